@@ -1,0 +1,60 @@
+// Package level describes a place to play in, and reads one from a Tiled map.
+//
+// A [Level] is plain data in metres, with y pointing down. It holds what the
+// map's objects mean and nothing of how Tiled stored them, so a .tmx file and
+// its .tmj export give equal levels.
+package level
+
+import "github.com/gatherer/gatherer/nav"
+
+// Level is everything that a map puts in the world.
+type Level struct {
+	Name       string    `json:"name"`
+	Size       nav.Vec   `json:"size"`
+	Regrow     float64   `json:"regrow,omitempty"`    // seconds until a felled tree is back; 0 for never
+	Goal       int       `json:"goal,omitempty"`      // logs to stockpile; 0 for no goal
+	GoalText   string    `json:"goal_text,omitempty"` // the goal in the player's words
+	Obstacles  []Area    `json:"obstacles,omitempty"` // block walking and sight
+	Water      []Area    `json:"water,omitempty"`     // blocks walking only
+	Trees      []Tree    `json:"trees,omitempty"`
+	Stockpiles []nav.Vec `json:"stockpiles"`
+	Spawns     []nav.Vec `json:"spawns,omitempty"`
+	Beasts     []Actor   `json:"beasts,omitempty"`
+	Guards     []Actor   `json:"guards,omitempty"`
+	Items      []Marker  `json:"items,omitempty"`
+	Bonfires   []Marker  `json:"bonfires,omitempty"`
+	Props      []Marker  `json:"props,omitempty"` // decoration only
+	Roads      []Road    `json:"roads,omitempty"` // decoration only
+}
+
+// Area is ground that nobody can enter.
+type Area struct {
+	Look    string      `json:"look,omitempty"` // the object's name in lower case, such as "rock" or "tent"
+	Outline nav.Polygon `json:"outline"`
+}
+
+// Tree is a source of wood.
+type Tree struct {
+	Look string  `json:"look,omitempty"` // the object's name in lower case, such as "oak"
+	At   nav.Vec `json:"at"`
+	Wood int     `json:"wood"`
+}
+
+// Actor is a beast or a guard at its starting place.
+type Actor struct {
+	Name  string    `json:"name,omitempty"`
+	At    nav.Vec   `json:"at"`
+	Brain string    `json:"brain,omitempty"` // empty for its kind's default
+	Route []nav.Vec `json:"route,omitempty"`
+}
+
+// Marker is a named point.
+type Marker struct {
+	Name string  `json:"name,omitempty"`
+	At   nav.Vec `json:"at"`
+}
+
+// Road is a strip of worn earth.
+type Road struct {
+	Points []nav.Vec `json:"points"`
+}
