@@ -1,0 +1,79 @@
+package ai
+
+import (
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+)
+
+// Brain is a compiled node. It never changes, so any number of agents, on any
+// number of goroutines, can share it.
+type Brain[A any] struct {
+	root    Runner[A]
+	outline Outline
+	board   Blackboard
+	used    []uint64
+	bounds  []bound
+	runners map[NodeID]inspectable
+	shape   uint64 // tells the saved minds of this brain from those of another
+}
+
+// NewBrain compiles a machine, a tree or a single task. The blackboard declares
+// the entries that its nodes use, and may be nil.
+func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
+	if root == nil {
+		return nil, errors.New("a brain needs a root node")
+	}
+	b := &Builder{open: NoNode, runners: map[NodeID]inspectable{}}
+	brain := &Brain[A]{root: root.Build(b)}
+	brain.outline, brain.used, brain.bounds, brain.runners = b.outline, b.used, b.bounds, b.runners
+	if board != nil {
+		brain.board.entries = board.Entries()
+	}
+	names := map[string]bool{}
+	for _, entry := range brain.board.entries {
+		if names[entry.name] {
+			b.Errorf("the blackboard has two entries named %q", entry.name)
+		}
+		names[entry.name] = true
+	}
+	if err := b.err(); err != nil {
+		return nil, err
+	}
+	brain.shape = brain.fingerprint()
+	return brain, nil
+}
+
+func (b *Brain[A]) fingerprint() uint64 {
+	hash := fnv.New64a()
+	for _, info := range b.outline {
+		fmt.Fprintln(hash, info.Kind, info.Name, info.End)
+	}
+	for _, entry := range b.board.entries {
+		fmt.Fprintln(hash, entry.name, entry.Type())
+	}
+	fmt.Fprintln(hash, b.used)
+	return hash.Sum64()
+}
+
+// Outline returns the brain's nodes. Do not change it.
+func (b *Brain[A]) Outline() Outline { return b.outline }
+
+// Entries returns the entries of the brain's blackboard.
+func (b *Brain[A]) Entries() []Entry { return b.board.Entries() }
+
+// Entry returns the blackboard entry with a name.
+func (b *Brain[A]) Entry(name string) (Entry, bool) { return b.board.Find(name) }
+
+// NewMind returns the memory that one agent needs to use the brain. Minds with
+// the same seed make the same choices.
+func (b *Brain[A]) NewMind(seed uint64) *Mind[A] {
+	m := &Mind[A]{}
+	m.c.seed, m.c.cause = seed, NoNode
+	m.c.source.Seed(seed, ^seed)
+	m.c.random = *rand.New(&m.c.source)
+	m.c.events, m.c.raised = m.eventRoom[0][:0], m.eventRoom[1][:0]
+	m.adopt(b)
+	return m
+}

@@ -1,0 +1,125 @@
+package ai
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"slices"
+)
+
+const mindFormat = 1
+
+// ErrOtherBrain is returned for a saved mind whose brain had other nodes,
+// entries or memory than this mind's.
+var ErrOtherBrain = errors.New("the mind was saved with another brain")
+
+var errDamaged = errors.New("the saved mind is damaged")
+
+// AppendBinary appends all that the mind remembers. Equal minds give equal
+// bytes, so they also serve for a hash. The observer and reasons are left out.
+func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
+	c, le := &m.c, binary.LittleEndian
+	b = append(b, mindFormat)
+	for _, word := range [...]uint64{m.brain.shape, c.seed, c.ticks, math.Float64bits(c.now)} {
+		b = le.AppendUint64(b, word)
+	}
+	b, err := c.source.AppendBinary(b)
+	b = binary.AppendUvarint(b, uint64(c.doing+1))
+	for i, word := range c.words {
+		b = binary.AppendUvarint(b, word&m.brain.used[i])
+	}
+	for id, status := range c.statuses {
+		b = append(b, byte(status)|byte(m.Forced(NodeID(id)))<<2)
+	}
+	for _, v := range c.values {
+		b = binary.AppendUvarint(binary.AppendUvarint(b, math.Float64bits(v.x)), math.Float64bits(v.y))
+		b = appendText(b, v.text)
+	}
+	b = binary.AppendUvarint(b, uint64(len(c.raised)))
+	for _, event := range c.raised {
+		b = appendText(b, event)
+	}
+	return b, err
+}
+
+// MarshalBinary returns the bytes that [Mind.AppendBinary] appends.
+func (m *Mind[A]) MarshalBinary() ([]byte, error) { return m.AppendBinary(nil) }
+
+// UnmarshalBinary makes the mind what it was when it was saved, without
+// entering or leaving any action. On an error the mind is unchanged.
+func (m *Mind[A]) UnmarshalBinary(data []byte) error {
+	const sourceSize = 20 // what rand.PCG writes
+	r, le := reader{data: data}, binary.LittleEndian
+	if r.take(1)[0] != mindFormat {
+		return errors.New("the saved mind is damaged, or from a newer version")
+	}
+	if shape := le.Uint64(r.take(wordSize)); !r.short && shape != m.brain.shape {
+		return ErrOtherBrain
+	}
+	c := m.c
+	c.seed, c.ticks, c.now = le.Uint64(r.take(wordSize)), le.Uint64(r.take(wordSize)), math.Float64frombits(le.Uint64(r.take(wordSize)))
+	err := c.source.UnmarshalBinary(r.take(sourceSize))
+	doing := r.number()
+	c.doing, c.lastWhy = NodeID(doing)-1, ""
+	c.words, c.statuses = newMemory(len(c.words), len(c.statuses))
+	for i := range c.words {
+		c.words[i] = r.number()
+	}
+	c.overrides = make([]Override, len(c.statuses))
+	for id, both := range r.take(len(c.statuses)) {
+		c.statuses[id], c.overrides[id] = Status(both&3), Override(both>>2&3)
+	}
+	if slices.Max(c.overrides) == Unforced {
+		c.overrides = nil
+	}
+	c.values = slices.Clone(c.values)
+	for i := range c.values {
+		v := &c.values[i]
+		v.x, v.y, v.text = math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()
+	}
+	c.events, c.raised = nil, nil
+	for n := r.number(); n > 0 && !r.short; n-- {
+		c.raised = append(c.raised, r.text())
+	}
+	outOfBounds := slices.ContainsFunc(m.brain.bounds, func(b bound) bool { return c.words[b.word] >= b.limit })
+	if err != nil || r.short || len(r.data) > 0 || doing > uint64(len(c.statuses)) || outOfBounds {
+		return errDamaged
+	}
+	m.c = c
+	m.c.notify(Swapped, 0)
+	return nil
+}
+
+func appendText(b []byte, text string) []byte {
+	return append(binary.AppendUvarint(b, uint64(len(text))), text...)
+}
+
+// reader yields zeros once it runs short, so that one check at the end serves.
+type reader struct {
+	data  []byte
+	short bool
+}
+
+func (r *reader) take(n int) []byte {
+	if n > len(r.data) {
+		r.data, r.short = nil, true
+		return make([]byte, n)
+	}
+	taken := r.data[:n]
+	r.data = r.data[n:]
+	return taken
+}
+
+func (r *reader) number() uint64 {
+	number, size := binary.Uvarint(r.data)
+	if size <= 0 {
+		r.data, r.short = nil, true
+		return 0
+	}
+	r.data = r.data[size:]
+	return number
+}
+
+func (r *reader) text() string {
+	return string(r.take(int(min(r.number(), uint64(len(r.data)+1)))))
+}

@@ -1,0 +1,169 @@
+package ai
+
+// Machine describes a state machine. It is a [Node]: compile it with
+// [NewBrain], or put it in a tree or in another machine's state.
+//
+// The first tick begins by entering the start state. Each tick then takes the
+// first transition that holds, any-transitions before the state's own and each
+// in the order added, and ticks the current state. A transition to the current
+// state changes nothing, but still hides those after it. An action that
+// finishes does not move the machine: [Succeeded] and [Failed] tell of it on the
+// next tick, and if the machine stays, the action is entered again.
+type Machine[A any] struct {
+	caption     Caption
+	start       string
+	states      []*State[A]
+	transitions []*Transition[A]
+}
+
+// State is one state of a [Machine].
+type State[A any] struct {
+	name    string
+	caption Caption
+	body    Node[A]
+	end     Status
+}
+
+// Transition is one way from a state, or from any state, to another.
+type Transition[A any] struct {
+	from, to string
+	fromAny  bool
+	restart  bool
+	caption  Caption
+	when     []Question[A]
+}
+
+// NewMachine returns a machine with no states.
+func NewMachine[A any]() *Machine[A] { return &Machine[A]{} }
+
+// AddState adds a state that runs a task, a tree or a machine; with nil, it
+// does nothing. The first state added is the start, unless SetStart names another.
+func (m *Machine[A]) AddState(name string, body Node[A]) *State[A] {
+	if len(m.states) == 0 && m.start == "" {
+		m.start = name
+	}
+	state := &State[A]{name: name, body: body}
+	m.states = append(m.states, state)
+	return state
+}
+
+// SetStart names the state to begin in.
+func (m *Machine[A]) SetStart(name string) { m.start = name }
+
+// SetCaption gives the machine a caption for people to read.
+func (m *Machine[A]) SetCaption(caption Caption) { m.caption = caption }
+
+// AddTransition adds a way between two states, taken when all the questions hold.
+func (m *Machine[A]) AddTransition(from, to string, when ...Question[A]) *Transition[A] {
+	transition := &Transition[A]{from: from, to: to, when: when}
+	m.transitions = append(m.transitions, transition)
+	return transition
+}
+
+// AddAnyTransition adds a way from every state, asked before each state's own.
+func (m *Machine[A]) AddAnyTransition(to string, when ...Question[A]) *Transition[A] {
+	transition := m.AddTransition("", to, when...)
+	transition.fromAny = true
+	return transition
+}
+
+// End makes the machine finish, with Success or Failure, on the tick that it
+// reaches this state.
+func (s *State[A]) End(status Status) { s.end = status }
+
+// SetCaption gives the state a caption for people to read.
+func (s *State[A]) SetCaption(caption Caption) { s.caption = caption }
+
+// Restart makes the transition leave and enter its target even when that is the
+// current state.
+func (t *Transition[A]) Restart() { t.restart = true }
+
+// SetCaption gives the transition a caption for people to read.
+func (t *Transition[A]) SetCaption(caption Caption) { t.caption = caption }
+
+// Build implements [Node].
+func (m *Machine[A]) Build(b *Builder) Runner[A] {
+	r := &machineRunner[A]{id: b.Open(Info{Kind: KindMachine, Caption: m.caption})}
+	defer b.Close(r.id)
+	r.current, r.since = ReserveIndex(b, len(m.states)), Reserve[float64](b, 1)
+	b.runners[r.id] = r
+
+	index, ok := m.indexStates(b)
+	if !ok {
+		return r
+	}
+	own := make([][]*Transition[A], len(m.states))
+	for _, t := range m.transitions {
+		if t.fromAny {
+			r.any = append(r.any, t.build(b, index))
+		} else {
+			own[index[t.from]] = append(own[index[t.from]], t)
+		}
+	}
+	for i, s := range m.states {
+		r.states = append(r.states, s.build(b, own[i], index))
+	}
+	r.start = index[m.start]
+	r.linkOutline(b.outline)
+	return r
+}
+
+// indexStates numbers the states by name, and checks every use of a name.
+func (m *Machine[A]) indexStates(b *Builder) (index map[string]int, ok bool) {
+	faults := len(b.errs)
+	index = map[string]int{}
+	for i, s := range m.states {
+		if _, twice := index[s.name]; twice {
+			b.Errorf("the machine has two states named %q", s.name)
+		}
+		index[s.name] = i
+	}
+	need := func(name, role string) {
+		if _, known := index[name]; !known {
+			b.Errorf("%s %q, which is not a state; add it with AddState", role, name)
+		}
+	}
+	need(m.start, "the machine starts in")
+	for _, t := range m.transitions {
+		need(t.to, "a transition leads to")
+		if !t.fromAny {
+			need(t.from, "a transition leaves")
+		}
+	}
+	return index, len(b.errs) == faults
+}
+
+func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int) stateRunner[A] {
+	r := stateRunner[A]{id: b.Open(Info{Kind: KindState, Name: s.name, Caption: s.caption}), end: s.end}
+	defer b.Close(r.id)
+	if s.body != nil {
+		r.body = s.body.Build(b)
+	}
+	for _, t := range next {
+		r.next = append(r.next, t.build(b, index))
+	}
+	return r
+}
+
+func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner[A] {
+	r := transitionRunner[A]{id: b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption}), to: index[t.to], restart: t.restart}
+	defer b.Close(r.id)
+	for _, question := range t.when {
+		r.when = append(r.when, question.build(b))
+	}
+	return r
+}
+
+// linkOutline points the outline at the states, which have their ids only now.
+func (m *machineRunner[A]) linkOutline(outline Outline) {
+	link := func(transitions []transitionRunner[A]) {
+		for _, t := range transitions {
+			outline[t.id].Target = m.states[t.to].id
+		}
+	}
+	outline[m.id].Target = m.states[m.start].id
+	link(m.any)
+	for _, s := range m.states {
+		link(s.next)
+	}
+}

@@ -1,0 +1,74 @@
+package ai
+
+// NodeID numbers the nodes of one brain from 0, parents before their children.
+type NodeID int32
+
+// NoNode stands where there is no node.
+const NoNode NodeID = -1
+
+// Kind says what sort of node something is. Other packages add their own.
+type Kind string
+
+// The kinds of node in this package, spelt as in brain files.
+const (
+	KindAction     Kind = "do"
+	KindCondition  Kind = "if"
+	KindAll        Kind = "all"
+	KindAny        Kind = "any"
+	KindNot        Kind = "unless"
+	KindMachine    Kind = "machine"
+	KindState      Kind = "state"
+	KindTransition Kind = "transition"
+)
+
+// Caption is what people are told about a node. Running it needs none of this.
+type Caption struct {
+	Label  string // the name that its designer gave this one node
+	Detail string // its parameters, in a few words
+	Source string // where it was written, such as "guard.yaml:12:7"
+}
+
+// Info describes one node of a brain, for tools that draw or explain it.
+//
+// A machine's children are its any-transitions and then its states. A state's
+// children are what it does, if anything, and then its transitions. A
+// transition's children are its guards.
+type Info struct {
+	Kind Kind
+	Name string // of the action, condition or state
+	Caption
+
+	Parent NodeID
+	End    NodeID // the nodes under this one are those after it and before End
+	Target NodeID // the state that a transition leads to, or that a machine starts in
+
+	Abort   string // a flow's abort type, if it has one
+	Watched bool   // whether an abort can watch this condition
+}
+
+// Title returns the best short name for the node: its label, name or kind.
+func (i Info) Title() string {
+	switch {
+	case i.Label != "":
+		return i.Label
+	case i.Name != "":
+		return i.Name
+	default:
+		return string(i.Kind)
+	}
+}
+
+// Outline lists the nodes of a brain, indexed by [NodeID].
+type Outline []Info
+
+// Children returns the nodes directly under one, in order.
+func (o Outline) Children(id NodeID) []NodeID {
+	var children []NodeID
+	for child := id + 1; child < o[id].End; child = o[child].End {
+		children = append(children, child)
+	}
+	return children
+}
+
+// Holds reports whether inner is outer itself or lies under it.
+func (o Outline) Holds(outer, inner NodeID) bool { return outer <= inner && inner < o[outer].End }

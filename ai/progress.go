@@ -1,0 +1,75 @@
+package ai
+
+// Progress is a mind's record of which nodes are running and how the others
+// ended. It is for those who write a [Runner]; actions do not need it.
+type Progress Context
+
+// Progress returns the record of the agent's nodes.
+func (c *Context) Progress() *Progress { return (*Progress)(c) }
+
+// Status returns how a node stands.
+func (p *Progress) Status(id NodeID) Status { return p.statuses[id] }
+
+// Set changes how a node stands, and tells nobody.
+func (p *Progress) Set(id NodeID, status Status) { p.statuses[id] = status }
+
+// Forget makes the nodes from first up to, but not including, end idle.
+func (p *Progress) Forget(first, end NodeID) { clear(p.statuses[first:end]) }
+
+// Start marks a node as running, and tells the observer that it was entered.
+func (p *Progress) Start(id NodeID) {
+	p.statuses[id] = Running
+	(*Context)(p).notify(Entered, id)
+}
+
+// Report records the result of a node's tick, with the reason last given to the
+// context. A node that gives none so passes on the reason of its last child.
+func (p *Progress) Report(id NodeID, status Status) {
+	p.statuses[id] = status
+	if p.observer != nil {
+		(*Context)(p).evaluated(id, status)
+	}
+}
+
+// Interrupted makes a running node idle, and tells the observer.
+func (p *Progress) Interrupted(id NodeID) {
+	p.statuses[id] = Idle
+	(*Context)(p).notify(Interrupted, id)
+}
+
+// Notify tells the observer of a step that changes no status.
+func (p *Progress) Notify(kind EventKind, id NodeID) { (*Context)(p).notify(kind, id) }
+
+// Blame names the node that causes the interrupts that follow, and returns the
+// one that was named before, to be put back afterwards.
+func (p *Progress) Blame(cause NodeID) NodeID {
+	p.cause, cause = cause, p.cause
+	return cause
+}
+
+// Aside runs work that is not what the agent is mainly doing, so that
+// [Mind.Doing] and [Mind.Reason] stay as they are.
+func (p *Progress) Aside(work func()) {
+	doing, why := p.doing, p.lastWhy
+	work()
+	p.doing, p.lastWhy = doing, why
+}
+
+// Override returns the experiment that is under way on a node.
+func (p *Progress) Override(id NodeID) Override {
+	if p.overrides == nil {
+		return Unforced
+	}
+	return p.overrides[id]
+}
+
+// Override is an experiment on one node of one mind.
+type Override uint8
+
+// The experiments.
+const (
+	Unforced    Override = iota
+	ForceTrue            // a question is true, whatever the world says
+	ForceFalse           // a question is false
+	SwitchedOff          // a branch, state or transition is passed over
+)
