@@ -1,0 +1,157 @@
+package level
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// The types here mirror Tiled's files. Each reads both XML and JSON, so that
+// the two formats cannot come to differ in meaning.
+
+type tiledMap struct {
+	XMLName     xml.Name       `json:"-"`
+	Type        string         `xml:"-" json:"type"`
+	Orientation string         `xml:"orientation,attr" json:"orientation"`
+	Infinite    bool           `xml:"infinite,attr" json:"infinite"`
+	Width       float64        `xml:"width,attr" json:"width"`
+	Height      float64        `xml:"height,attr" json:"height"`
+	TileWidth   float64        `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight  float64        `xml:"tileheight,attr" json:"tileheight"`
+	Properties  properties     `xml:"properties>property" json:"properties"`
+	Tilesets    []tiledTileset `xml:"tileset" json:"tilesets"`
+	Layers      []tiledLayer   `xml:",any" json:"layers"`
+}
+
+// tiledLayer is an object layer or a group. Any other layer reads as empty.
+type tiledLayer struct {
+	OffsetX float64       `xml:"offsetx,attr" json:"offsetx"`
+	OffsetY float64       `xml:"offsety,attr" json:"offsety"`
+	Objects []tiledObject `xml:"object" json:"objects"`
+	Layers  []tiledLayer  `xml:",any" json:"layers"`
+}
+
+func (l *tiledLayer) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
+	if start.Name.Local != "objectgroup" && start.Name.Local != "group" {
+		return d.Skip()
+	}
+	type plain tiledLayer
+	return d.DecodeElement((*plain)(l), &start)
+}
+
+// tiledObject has pointers where a template's value holds unless one is given.
+type tiledObject struct {
+	ID         int        `xml:"id,attr" json:"id"`
+	Template   string     `xml:"template,attr" json:"template"`
+	Name       *string    `xml:"name,attr" json:"name"`
+	Type       string     `xml:"type,attr" json:"type"`
+	Class      string     `xml:"class,attr" json:"class"`
+	X          float64    `xml:"x,attr" json:"x"`
+	Y          float64    `xml:"y,attr" json:"y"`
+	Width      *float64   `xml:"width,attr" json:"width"`
+	Height     *float64   `xml:"height,attr" json:"height"`
+	Rotation   *float64   `xml:"rotation,attr" json:"rotation"`
+	GID        uint32     `xml:"gid,attr" json:"gid"`
+	Point      mark       `xml:"point" json:"point"`
+	Ellipse    mark       `xml:"ellipse" json:"ellipse"`
+	Capsule    mark       `xml:"capsule" json:"capsule"`
+	Polygon    points     `xml:"polygon" json:"polygon"`
+	Polyline   points     `xml:"polyline" json:"polyline"`
+	Properties properties `xml:"properties>property" json:"properties"`
+
+	line int // 0 in a JSON file, where it is looked up only when needed
+}
+
+func (o *tiledObject) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
+	type plain tiledObject
+	o.line, _ = d.InputPos()
+	return d.DecodeElement((*plain)(o), &start)
+}
+
+type tiledTemplate struct {
+	Tileset tiledTileset `xml:"tileset" json:"tileset"`
+	Object  *tiledObject `xml:"object" json:"object"`
+}
+
+type tiledTileset struct {
+	FirstGID   uint32      `xml:"firstgid,attr" json:"firstgid"`
+	Source     string      `xml:"source,attr" json:"source"`
+	TileWidth  float64     `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight float64     `xml:"tileheight,attr" json:"tileheight"`
+	Alignment  string      `xml:"objectalignment,attr" json:"objectalignment"`
+	Tiles      []tiledTile `xml:"tile" json:"tiles"`
+}
+
+type tiledTile struct {
+	ID         uint32     `xml:"id,attr" json:"id"`
+	Type       string     `xml:"type,attr" json:"type"`
+	Class      string     `xml:"class,attr" json:"class"`
+	Properties properties `xml:"properties>property" json:"properties"`
+}
+
+// mark is true for an empty XML element, or for JSON's true.
+type mark bool
+
+func (m *mark) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
+	*m = true
+	return d.Skip()
+}
+
+// points are the corners of a polygon or polyline, from the object's position.
+type points []nav.Vec
+
+func (p *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
+	var element struct {
+		Points string `xml:"points,attr"`
+	}
+	if err := d.DecodeElement(&element, &start); err != nil {
+		return err
+	}
+	*p = points{}
+	for pair := range strings.FieldsSeq(strings.ReplaceAll(element.Points, ", ", ",")) {
+		first, second, _ := strings.Cut(pair, ",")
+		x, errX := strconv.ParseFloat(first, 64)
+		y, errY := strconv.ParseFloat(second, 64)
+		if errX != nil || errY != nil {
+			return fmt.Errorf("the point %q is not of the form x,y", pair)
+		}
+		*p = append(*p, nav.Vec{X: x, Y: y})
+	}
+	return nil
+}
+
+type property struct {
+	Name  string `xml:"name,attr" json:"name"`
+	Type  string `xml:"type,attr" json:"type"`
+	Value scalar `xml:"value,attr" json:"value"`
+	Text  string `xml:",chardata" json:"-"` // XML keeps a value of several lines here
+}
+
+// scalar is a property's value as it was spelt.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if bytes.HasPrefix(data, []byte(`"`)) {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = scalar(data)
+	return nil
+}
+
+// properties are in order of precedence: an object's, its template's, its tile's.
+type properties []property
+
+// find returns a property's value, trimmed, and its Tiled type.
+func (ps properties) find(name string) (value, kind string) {
+	for _, p := range ps {
+		if strings.EqualFold(strings.TrimSpace(p.Name), name) {
+			return strings.TrimSpace(string(p.Value) + p.Text), p.Type
+		}
+	}
+	return "", ""
+}

@@ -1,0 +1,75 @@
+package level
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// The limits of a level.
+const (
+	MaxSide    = 4096 // metres
+	MaxObjects = 200_000
+	MaxAmount  = 1_000_000_000 // of wood, or of seconds
+
+	farthest = 1_000_000 // metres from the origin, for shapes that cross the edge
+)
+
+// Validate reports the first reason why the level cannot be played.
+func (l *Level) Validate() error {
+	if err := checkSize(l.Size); err != nil {
+		return err
+	}
+	if len(l.Stockpiles) == 0 {
+		return errors.New(`the map has no stockpile; add a point object with the class "stockpile"`)
+	}
+	if !(l.Regrow >= 0 && l.Regrow <= MaxAmount) {
+		return fmt.Errorf("regrow is %v; make it a number from 0 to %d", l.Regrow, MaxAmount)
+	}
+	points := slices.Concat(l.Stockpiles, l.Spawns)
+	for _, tree := range l.Trees {
+		if tree.Wood < 0 || tree.Wood > MaxAmount {
+			return fmt.Errorf("a tree has %d wood; make it a whole number from 0 to %d", tree.Wood, MaxAmount)
+		}
+		points = append(points, tree.At)
+	}
+	for _, area := range slices.Concat(l.Obstacles, l.Water) {
+		points = append(points, area.Outline...)
+	}
+	for _, actor := range slices.Concat(l.Beasts, l.Guards) {
+		points = append(append(points, actor.At), actor.Route...)
+	}
+	for _, marker := range slices.Concat(l.Items, l.Bonfires, l.Props) {
+		points = append(points, marker.At)
+	}
+	for _, road := range l.Roads {
+		points = append(points, road.Points...)
+	}
+	return checkPoints(points...)
+}
+
+func checkSize(size nav.Vec) error {
+	switch {
+	case !(size.X >= 1 && size.Y >= 1):
+		return errors.New("the map has no size; in Tiled, set one with Map > Resize Map")
+	case size.X > MaxSide || size.Y > MaxSide:
+		return fmt.Errorf("the map is %.0f by %.0f m, past the limit of %d m a side; make it smaller", size.X, size.Y, MaxSide)
+	}
+	return nil
+}
+
+func checkPoints(points ...nav.Vec) error {
+	for _, p := range points {
+		if !(math.Abs(p.X) <= farthest && math.Abs(p.Y) <= farthest) {
+			return fmt.Errorf("the point %g,%g is not within %d m of the map; move it onto the map", p.X, p.Y, farthest)
+		}
+	}
+	return nil
+}
+
+func tooManyObjects(count int) error {
+	return fmt.Errorf("the map has %d objects, past the limit of %d; remove some", count, MaxObjects)
+}

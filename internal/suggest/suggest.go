@@ -1,0 +1,62 @@
+// Package suggest finds the word that someone meant to type.
+package suggest
+
+import (
+	"fmt"
+	"strings"
+)
+
+const (
+	longestWord = 64 // anything longer is no slip of the hand
+	mostListed  = 12
+)
+
+// Closest returns the known word that is nearest to a mistyped one, if any is near.
+func Closest(word string, known []string) (string, bool) {
+	typed := []rune(strings.ToLower(word))
+	if len(typed) > longestWord {
+		return "", false
+	}
+	best, bestDistance := "", len(typed)/3+2
+	for _, candidate := range known {
+		if d := distance(typed, []rune(strings.ToLower(candidate))); d < bestDistance && d < len(typed) {
+			best, bestDistance = candidate, d
+		}
+	}
+	return best, best != ""
+}
+
+// Cure ends an error message about an unknown word: with the word that was
+// probably meant, or else with the known ones.
+func Cure(word string, known []string) string {
+	switch closest, ok := Closest(word, known); {
+	case ok:
+		return fmt.Sprintf("did you mean %q?", closest)
+	case len(known) == 0:
+		return "there are none"
+	case len(known) > mostListed:
+		return "use one of " + strings.Join(known[:mostListed], ", ") + ", …"
+	default:
+		return "use one of " + strings.Join(known, ", ")
+	}
+}
+
+// distance counts the letters to add, remove or change to turn a into b.
+func distance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			change := diagonal
+			if a[i] != b[j] {
+				change++
+			}
+			diagonal, row[j+1] = row[j+1], min(change, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
