@@ -73,3 +73,22 @@ type Polygon []Vec
 
 // Rect is a box whose sides follow the axes.
 type Rect struct{ Min, Max Vec }
+
+// Contains reports whether p is inside the box or on its edge.
+func (r Rect) Contains(p Vec) bool {
+	return p.X >= r.Min.X && p.X <= r.Max.X && p.Y >= r.Min.Y && p.Y <= r.Max.Y
+}
+
+// Polygon returns the box's outline.
+func (r Rect) Polygon() Polygon {
+	return Polygon{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
+}
+
+// Length returns the length of a path.
+func Length(path []Vec) float64 {
+	sum := 0.0
+	for i := 1; i < len(path); i++ {
+		sum += path[i].Dist(path[i-1])
+	}
+	return sum
+}

@@ -1,0 +1,180 @@
+package nav
+
+import "strconv"
+
+// MoveState says how an agent's last order stands.
+type MoveState uint8
+
+// The states of an agent.
+const (
+	Idle        MoveState = iota // it has no order
+	Moving                       // it is on its way, or waits for a path
+	Arrived                      // it is at its goal, or as near as it can get
+	Unreachable                  // no path leads to its goal
+)
+
+// String returns the name of the state.
+func (s MoveState) String() string {
+	if s > Unreachable {
+		return "MoveState(" + strconv.Itoa(int(s)) + ")"
+	}
+	return [...]string{"Idle", "Moving", "Arrived", "Unreachable"}[s]
+}
+
+const (
+	maxSpeed  = 1000
+	leastGap  = 0.02 // the nearest to its goal that an agent is asked to come
+	sameTrip  = 1.0  // a goal that moves less than this is still the same trip
+	stallSpan = 0.5  // an agent that stays within this of one spot is stalling
+)
+
+// Agent is one member of a [Crowd].
+type Agent struct {
+	position, velocity Vec
+	wish               Vec     // the velocity it would take if lesser agents made way
+	rank               rank    // its right of way: its own, or lent by whoever pushes it
+	pressing           float64 // seconds for which it will still insist on that right
+	flow               float64 // seconds since it, or the queue ahead of it, last got anywhere
+	radius, speed      float64
+	index              int32
+	state              MoveState
+	request            request
+	active             bool
+	easing             bool // it has arrived, and is taking its last small step
+
+	goal     Vec
+	within   float64
+	path     []Vec
+	reach    float64 // how near to the path's end is near enough
+	searched Vec     // the goal for which the path was last searched
+	ticket   uint32  // the step at which the trip began
+	pinned   uint32  // how many of the path's first points lead round posts
+	detours  uint8   // detours searched since the last corner of the plain path
+	hand     int8    // the way that it is going round something: 1 left, -1 right
+
+	closest float64 // the least distance so far to the path's next point
+	blocked float64 // seconds since that shrank
+	snagged float64 // those of them spent at a post
+	jammed  float64 // seconds of pressing in vain
+	anchor  Vec     // the spot at which it may be stalling
+	stalled float64
+
+	clearance float64 // no wall is nearer than this; only ever saves a look-up
+	crowd     *Crowd
+}
+
+// Index returns how many agents were added to the crowd before this one.
+func (a *Agent) Index() int { return int(a.index) }
+
+// Position returns the agent's centre.
+func (a *Agent) Position() Vec { return a.position }
+
+// Velocity returns how the agent moved in the last step, in metres a second.
+// It is exactly zero once the agent has settled.
+func (a *Agent) Velocity() Vec { return a.velocity }
+
+// Radius returns the agent's radius.
+func (a *Agent) Radius() float64 { return a.radius }
+
+// Speed returns the agent's top speed.
+func (a *Agent) Speed() float64 { return a.speed }
+
+// Active reports whether the agent is in the world.
+func (a *Agent) Active() bool { return a.active }
+
+// State returns how the agent's last order stands. An agent that is pushed
+// away after it arrived is Moving again until it is back.
+func (a *Agent) State() MoveState { return a.state }
+
+// Path returns the corners still ahead, and last the end of the way. The slice
+// is the agent's own: read it before the next step, and do not change it.
+func (a *Agent) Path() []Vec {
+	if a.state != Moving {
+		return nil
+	}
+	return a.path
+}
+
+// Stalled returns the seconds for which the agent, with somewhere to go, has
+// stayed within half a metre of one spot. Time spent in a queue whose head is
+// moving does not count. Stop and arrival reset it; a new MoveTo does not.
+func (a *Agent) Stalled() float64 { return a.stalled }
+
+// MoveTo sends the agent to within a distance of goal. A goal off the mesh
+// stands for the nearest point on it. If a post or settled agents fill the
+// goal, the agent arrives beside them.
+//
+// It is cheap to call at every step, with a goal that stays or drifts.
+func (a *Agent) MoveTo(goal Vec, within float64) {
+	if !goal.finite() {
+		a.halt(Unreachable)
+		return
+	}
+	goal, within = intoWorld(goal), max(bounded(within, MaxCoordinate), leastGap)
+	if a.state != Idle && a.state != Unreachable && goal == a.goal && within == a.within {
+		return
+	}
+	near := a.state != Idle && goal.Dist(a.goal) < sameTrip
+	switch {
+	case near && a.state == Arrived && a.position.Dist(goal) <= within:
+		a.easing = true
+	case near && a.state == Moving:
+	default:
+		a.state, a.easing, a.ticket = Moving, false, a.crowd.steps
+		a.path, a.pinned, a.detours = a.path[:0], 0, 0
+		a.blocked, a.snagged, a.jammed = 0, 0, 0
+	}
+	a.goal, a.within, a.request = goal, within, max(a.request, wantsNewEnd)
+}
+
+// Stop cancels the agent's order. It slows to a stand, and from then on holds
+// its ground unless someone cannot get by.
+func (a *Agent) Stop() {
+	a.halt(Idle)
+	a.anchor, a.stalled = a.position, 0
+}
+
+func (a *Agent) halt(state MoveState) {
+	a.state, a.request, a.easing = state, wantsNothing, false
+	a.path, a.pinned = a.path[:0], 0
+}
+
+// SetSpeed sets the agent's top speed, in metres a second.
+func (a *Agent) SetSpeed(speed float64) { a.speed = bounded(speed, maxSpeed) }
+
+// Place stops the agent and puts it at the nearest place to at that is on the
+// mesh and outside every post. If there is none, it stays where it is.
+func (a *Agent) Place(at Vec) {
+	if p, ok := a.crowd.mesh.Nearest(at); ok {
+		a.position = a.crowd.freePlace(p, a)
+	}
+	a.clearance = 0
+	a.standStill()
+}
+
+// SetActive takes the agent out of the world, which stops it, or puts it back
+// where it was. While it is out it does not move and nobody notices it.
+func (a *Agent) SetActive(active bool) {
+	if active == a.active {
+		return
+	}
+	if a.active = active; active {
+		a.position, a.clearance = a.crowd.freePlace(a.position, a), 0
+		a.crowd.nearby.stale = true
+	} else {
+		a.standStill()
+	}
+}
+
+func (a *Agent) standStill() {
+	a.Stop()
+	a.velocity, a.wish, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
+	a.crowd.nearby.stale = true
+}
+
+// walking reports whether the agent is following a path.
+func (a *Agent) walking() bool { return len(a.path) > 0 && (a.state == Moving || a.easing) }
+
+// bearing returns a direction of the agent's own, to settle ties. The golden
+// angle keeps the bearings of any run of agents well apart.
+func bearing(index int32) Vec { return Vec{1, 0}.Rotate(float64(float64(index) * 137.50776405)) }

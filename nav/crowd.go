@@ -1,0 +1,148 @@
+package nav
+
+import (
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	longestStep = 1.0 / 20 // seconds; a longer step is taken in parts
+	maxParts    = 1200     // so that no step, however long, hangs the caller
+	batch       = 256      // agents that a goroutine takes at a time
+	maxRadius   = 1000
+)
+
+// Crowd moves round agents over a mesh: along shortest paths, round posts and
+// past one another. Its tuning assumes metres, seconds and roughly human sizes.
+//
+// The same calls give the same bits on every platform and any number of cores.
+// Between steps, goroutines may read the crowd and give orders (MoveTo, Stop,
+// SetSpeed) to different agents at once. All other changes need it alone.
+type Crowd struct {
+	mesh   *Mesh
+	query  *Query
+	agents []*Agent
+	spare  []Agent // the next agents come from here, to lie side by side in memory
+	posts  postGrid
+	nearby agentGrid
+	widest float64 // the greatest radius of an agent
+
+	steps  uint32
+	served int // the agent whose path request comes first in the next step
+
+	detour   detour
+	steerers []*steerer
+	taken    atomic.Int64 // agents handed to steerers in this step
+	running  sync.WaitGroup
+}
+
+// NewCrowd returns an empty crowd on a mesh.
+func NewCrowd(m *Mesh) *Crowd {
+	c := &Crowd{mesh: m, query: NewQuery(m)}
+	c.posts.index(m.bounds, postMargin)
+	return c
+}
+
+// Mesh returns the mesh that the crowd walks on.
+func (c *Crowd) Mesh() *Mesh { return c.mesh }
+
+// SetMesh swaps the mesh, after obstacles have changed. Agents that are off it
+// move to its nearest point. Those with somewhere to go plan again over the
+// next steps, and meanwhile keep to their old paths as far as walls allow.
+func (c *Crowd) SetMesh(m *Mesh) {
+	c.mesh, c.query = m, NewQuery(m)
+	for _, a := range c.agents {
+		a.clearance = 0
+		if p, ok := m.Nearest(a.position); ok && p != a.position {
+			a.position, a.path = c.freePlace(p, a), a.path[:0]
+			c.nearby.stale = true
+		}
+		if a.state == Moving || a.state == Unreachable {
+			a.state, a.request = Moving, wantsPath
+		}
+	}
+}
+
+// Add puts a new agent at the nearest place that is on the mesh and outside
+// every post. Speed is in metres a second. A radius greater than the mesh's
+// keeps other agents further off, but not walls.
+func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
+	if len(c.spare) == 0 {
+		c.spare = make([]Agent, min(len(c.agents)+8, 1024))
+	}
+	a := &c.spare[0]
+	c.spare = c.spare[1:]
+	*a = Agent{crowd: c, index: int32(len(c.agents)), radius: bounded(radius, maxRadius), active: true, rank: lowestRank}
+	c.agents = append(c.agents, a)
+	c.widest = max(c.widest, a.radius)
+	if margin := c.widest + lookAhead; margin > c.posts.margin {
+		c.posts.index(c.mesh.bounds, 2*margin)
+	}
+	a.position, _ = c.mesh.Nearest(c.mesh.bounds.Min)
+	a.SetSpeed(speed)
+	a.Place(at)
+	return a
+}
+
+// bounded returns x within 0 and most, and 0 for NaN.
+func bounded(x, most float64) float64 {
+	if x > 0 {
+		return min(x, most)
+	}
+	return 0
+}
+
+// Near appends the active agents whose centres are within radius of p. Their
+// order depends only on where the agents are.
+func (c *Crowd) Near(buf []*Agent, p Vec, radius float64) []*Agent {
+	c.nearby.refresh(c.agents)
+	if !(radius >= 0) || !p.finite() {
+		return buf
+	}
+	for slot := range c.nearby.within(p, radius) {
+		buf = append(buf, c.agents[c.nearby.slots[slot].agent])
+	}
+	return buf
+}
+
+// Step moves the crowd on by dt seconds, at most a minute.
+func (c *Crowd) Step(dt float64) {
+	if dt = bounded(dt, maxParts*longestStep); dt < 1e-9 {
+		return
+	}
+	parts := math.Ceil(dt / longestStep)
+	for range int(parts) {
+		c.steps++
+		c.nearby.refresh(c.agents)
+		c.servePaths()
+		c.nearby.observe(c.agents)
+		c.steerAll(dt / parts)
+		c.nearby.stale = true
+	}
+	c.nearby.refresh(c.agents)
+}
+
+// steerAll moves every agent. Each sees the others as they were when the step
+// began and changes only itself, so the work can be shared out in any way.
+func (c *Crowd) steerAll(dt float64) {
+	workers := 1
+	if n := len(c.nearby.slots); n >= 2*batch {
+		workers = min(runtime.GOMAXPROCS(0), n/batch)
+	}
+	for len(c.steerers) < workers {
+		s := &steerer{crowd: c}
+		s.help = func() { s.work(); c.running.Done() }
+		c.steerers = append(c.steerers, s)
+	}
+	c.taken.Store(0)
+	c.running.Add(workers - 1)
+	for i, s := range c.steerers[:workers] {
+		if s.dt = dt; i > 0 {
+			go s.help()
+		}
+	}
+	c.steerers[0].work()
+	c.running.Wait()
+}

@@ -1,0 +1,129 @@
+package nav
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+const (
+	detourWindow = 4.0 // metres round the agent that the first search covers
+	widestDetour = 4   // times that the window may double
+	detourPosts  = 160 // the most posts that one search looks at
+)
+
+// octagon holds the corners of the octagon round the unit circle.
+var octagon = func() (corners [8]Vec) {
+	for i := range corners {
+		corners[i] = Vec{1, math.Sqrt2 - 1}.Rotate(float64(45 * i))
+	}
+	return corners
+}()
+
+// detour finds the way out for an agent whom posts have trapped, which steering
+// alone cannot do in a pocket. It is A* over the points round the nearby posts
+// and walls, with each line of sight tested only when it is needed.
+type detour struct {
+	posts  []*Post
+	points []waypoint
+	open   queue
+	route  []Vec
+}
+
+type waypoint struct {
+	at     Vec
+	length float64
+	parent int32
+	done   bool
+}
+
+// plan puts a way round the posts at the front of the agent's path. It reports
+// false if even the widest search finds none.
+func (d *detour) plan(c *Crowd, a *Agent) bool {
+	for level := min(a.detours/2, widestDetour); level <= widestDetour; level++ {
+		window := float64(detourWindow * float64(int(1)<<level))
+		rejoin := 0
+		for rejoin < len(a.path)-1 && (rejoin < int(a.pinned) || a.path[rejoin].Dist(a.position) < window/2 ||
+			c.posts.covering(a.path[rejoin], a.radius) != nil) {
+			rejoin++
+		}
+		reach := 0.0
+		if rejoin == len(a.path)-1 {
+			reach = a.reach
+		}
+		d.gather(c, a, window)
+		if d.search(c, a, a.path[rejoin], reach, window) {
+			a.path, a.pinned = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
+			a.closest, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*widestDetour)
+			return true
+		}
+	}
+	return false
+}
+
+// gather collects the points at which a detour may bend.
+func (d *detour) gather(c *Crowd, a *Agent, window float64) {
+	box := around(a.position, window)
+	d.posts = d.posts[:0]
+	for cell := range c.posts.cellsIn(box) {
+		for _, p := range c.posts.cells[cell] {
+			if p.solid && p.centre.Dist(a.position)-p.radius < window && !slices.Contains(d.posts, p) {
+				d.posts = append(d.posts, p)
+			}
+		}
+	}
+	slices.SortStableFunc(d.posts, func(p, q *Post) int {
+		return cmp.Compare(p.centre.Dist(a.position), q.centre.Dist(a.position))
+	})
+	d.points = append(d.points[:0], waypoint{at: a.position, parent: none})
+	add := func(p Vec) {
+		if c.posts.covering(p, a.radius) == nil && c.mesh.Contains(p) {
+			d.points = append(d.points, waypoint{at: p, length: math.Inf(1)})
+		}
+	}
+	for _, p := range d.posts[:min(len(d.posts), detourPosts)] {
+		for _, corner := range octagon {
+			add(p.centre.Add(corner.Scale(p.radius + a.radius + leastGap)))
+		}
+	}
+	for i := range c.mesh.wallsIn(box) {
+		w := &c.mesh.walls[i]
+		if box.Contains(w.a) && len(d.points) < 2*len(octagon)*detourPosts {
+			add(w.a)
+		}
+	}
+}
+
+// search leaves in d.route the bends of the shortest way to within reach of
+// the target. Of the last leg, only the part near the window must be free of posts.
+func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) bool {
+	d.open = d.open[:0]
+	d.open.push(0, 0)
+	for len(d.open) > 0 {
+		i := d.open.pop()
+		from := &d.points[i]
+		if from.done {
+			continue
+		}
+		from.done = true
+		leg := target.Sub(from.at)
+		stop := from.at.Add(leg.limit(min(max(leg.Len()-reach, 0), 2*window)))
+		if !c.posts.blocks(from.at, stop, a.radius) && c.mesh.sees(from.at, target) {
+			for d.route = d.route[:0]; i > 0; i = d.points[i].parent {
+				d.route = append(d.route, d.points[i].at)
+			}
+			slices.Reverse(d.route)
+			return true
+		}
+		c.query.work += len(d.points)
+		for j := range d.points {
+			to := &d.points[j]
+			length := from.length + from.at.Dist(to.at)
+			if !to.done && length < to.length && !c.posts.blocks(from.at, to.at, a.radius) && c.mesh.sees(from.at, to.at) {
+				to.length, to.parent = length, i
+				d.open.push(length+to.at.Dist(target), int32(j))
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,31 @@
+// Package nav finds shortest paths in a 2D world and moves crowds along them.
+//
+// It has three layers, and each can be used without those after it.
+//
+// Build. [Build] turns a map's obstacles and a unit's radius into a [Mesh] of
+// convex polygons: the places where the unit's centre may be. Obstacles may be
+// any polygons at all. The mesh never changes; when the obstacles do, build
+// another. It answers the quick questions: [Mesh.Contains], [Mesh.Nearest],
+// [Mesh.Region] and [Mesh.Raycast].
+//
+//	mesh, err := nav.Build(nav.Rect{Max: nav.Vec{X: 40, Y: 24}}, rocks, 0.35)
+//
+// Query. A [Query] finds paths that are truly the shortest, at any angle, and
+// knows at once when there is none.
+//
+//	path, ok := nav.NewQuery(mesh).Path(nil, from, to)
+//
+// Crowd. A [Crowd] walks each [Agent] to its goal, round every [Post] and past
+// the other agents. They queue at gates, make way, and never overlap.
+//
+//	crowd := nav.NewCrowd(mesh)
+//	agent := crowd.Add(from, 0.35, 3.5)
+//	agent.MoveTo(to, 0.1)
+//	for agent.State() == nav.Moving {
+//		crowd.Step(1.0 / 60)
+//	}
+//
+// Everything is deterministic: the same calls give the same bits on every
+// platform and with any number of cores, which is what replays and lockstep
+// multiplayer need. [Crowd.AppendBinary] saves a crowd in mid-stride.
+package nav

@@ -1,0 +1,228 @@
+package nav
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	braking    = 10.0 // metres a second squared, on arrival
+	overstep   = 0.1  // how far inside its reach an agent aims to stop
+	pushedAway = 0.3  // how far an agent that has arrived may be moved before it walks back
+	lookEvery  = 8    // steps between looks along the path
+	nearCorner = 0.8  // metres within which it looks at every step
+	snagLimit  = 0.4  // seconds at a post without progress before it plans a detour
+	shoveAfter = 0.8  // seconds without progress before it stops going round those who stand
+)
+
+// follow returns the velocity that takes the agent along its path.
+func (s *steerer) follow() Vec {
+	a := s.agent
+	if len(a.path) == 0 {
+		return Vec{}
+	}
+	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+pushedAway {
+		a.state, a.easing, a.request, a.ticket = Moving, false, wantsPath, s.crowd.steps
+	}
+	if !a.walking() {
+		return Vec{}
+	}
+	s.passCorners()
+	offset := a.path[0].Sub(a.position)
+	distance, speed := offset.Len(), a.speed
+	ahead := distance
+	s.trackProgress(distance)
+	if len(a.path) == 1 {
+		ahead -= max(a.reach-overstep, 0)
+		if s.arrive(distance, ahead) {
+			return Vec{}
+		}
+		// The linear part allows for the lag of the velocity, so he never overshoots.
+		speed = min(speed, math.Sqrt(2*braking*ahead), ahead/(2.5*response))
+	}
+	if distance == 0 {
+		return Vec{}
+	}
+	return s.skirt(offset.Scale(1/distance), min(ahead, lookAhead)).Scale(speed)
+}
+
+// passCorners drops the points of the path that the agent no longer needs, and
+// asks for a new path if it has been pushed out of sight of the next.
+func (s *steerer) passCorners() {
+	a, c := s.agent, s.crowd
+	due := (c.steps+uint32(a.index))%lookEvery == 0
+	for len(a.path) > 1 {
+		distance := a.position.Dist(a.path[0])
+		if distance > nearCorner && !due || !c.mesh.sees(a.position, a.path[1]) {
+			break
+		}
+		if a.pinned > 0 && distance > overstep && c.posts.blocks(a.position, a.position.Add(s.pinnedLeg()), a.radius) {
+			break
+		}
+		a.path, a.pinned = slices.Delete(a.path, 0, 1), max(a.pinned, 1)-1
+		a.closest, due = a.position.Dist(a.path[0]), false
+	}
+	// In the open nothing can come between, so it is enough to look near walls.
+	if due && s.nearWall() && !c.mesh.sees(a.position, a.path[0]) {
+		a.request = wantsPath
+	}
+}
+
+// pinnedLeg returns as much of the way to the path's second point as must be free of posts.
+func (s *steerer) pinnedLeg() Vec {
+	a := s.agent
+	leg := a.path[1].Sub(a.position)
+	if len(a.path) == 2 {
+		leg = leg.limit(max(leg.Len()-a.reach, 0))
+	}
+	return leg.limit(a.position.Dist(a.path[0]) + lookAhead)
+}
+
+func (s *steerer) nearWall() bool {
+	for range s.crowd.mesh.wallsIn(around(s.agent.position, lookAhead)) {
+		return true
+	}
+	return false
+}
+
+func (s *steerer) trackProgress(distance float64) {
+	a := s.agent
+	if a.blocked += s.dt; distance < a.closest-float64(a.speed*patience/3) {
+		a.closest, a.blocked, a.snagged = distance, 0, 0
+	}
+	if a.blocked < patience || a.state != Moving || a.speed == 0 {
+		return
+	}
+	for _, p := range s.posts {
+		if p.centre.Len() < p.radius+lookAhead/2 {
+			a.snagged += s.dt
+			break
+		}
+	}
+	if a.snagged > snagLimit {
+		a.snagged, a.request = -snagLimit, max(a.request, wantsDetour)
+	}
+}
+
+// arrive notes the agent's arrival, and reports whether it should now stand.
+func (s *steerer) arrive(distance, ahead float64) bool {
+	a := s.agent
+	if a.state == Moving && a.request == wantsNothing {
+		if distance > a.reach && a.blocked > patience && s.goalIsFull(distance) {
+			a.reach = distance
+		}
+		if distance <= a.reach && s.crowd.mesh.sees(a.position, a.path[0]) {
+			a.state, a.easing = Arrived, true
+		}
+	}
+	if a.easing && (ahead < leastGap || a.blocked > shoveAfter || s.touchesAnyone()) {
+		a.easing = false
+	}
+	return !a.walking() || ahead <= 0
+}
+
+// goalIsFull reports whether the agent has come up against others who have
+// settled on a goal too small to share.
+func (s *steerer) goalIsFull(distance float64) bool {
+	a := s.agent
+	if a.within > 2*a.radius {
+		return false
+	}
+	for i := range s.neighbours {
+		n := &s.neighbours[i]
+		if n.arrived && n.gap < 3*elbowRoom && n.goal.Dist(a.goal) < a.radius+n.radius &&
+			a.position.Add(n.offset).Dist(a.path[0]) < distance {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *steerer) touchesAnyone() bool {
+	return len(s.neighbours) > 0 && s.neighbours[0].gap < leastGap
+}
+
+// skirt returns the direction nearest to dir that misses the posts and the
+// standing agents within a distance.
+func (s *steerer) skirt(dir Vec, distance float64) Vec {
+	a := s.agent
+	s.discs = append(s.discs[:0], s.posts...)
+	if a.blocked < shoveAfter && a.state == Moving {
+		for i := range s.neighbours {
+			if n := &s.neighbours[i]; !n.walking && !n.pressing {
+				s.discs = append(s.discs, disc{n.offset, n.radius + a.radius})
+			}
+		}
+	}
+	for {
+		if s.firstInWay(dir, distance) == nil {
+			a.hand = 0
+			return dir
+		}
+		left, leftScore := s.sweep(dir, distance, 1)
+		right, rightScore := s.sweep(dir, distance, -1)
+		const loyalty = 0.3 // to the side already chosen
+		switch {
+		case leftScore+float64(loyalty*float64(a.hand)) > rightScore && leftScore > noWay:
+			a.hand = 1
+			return left
+		case rightScore > noWay:
+			a.hand = -1
+			return right
+		case len(s.discs) == len(s.posts):
+			return dir
+		}
+		s.discs = s.discs[:len(s.posts)] // agents can make way, and posts cannot
+	}
+}
+
+const noWay = -10
+
+// sweep turns dir to one hand until it misses every disc. The score is the
+// cosine of the turn, or noWay if that leads back or into a wall.
+func (s *steerer) sweep(dir Vec, distance, hand float64) (turned Vec, score float64) {
+	turned = dir
+	pass := 0.0
+	for range 8 {
+		d := s.firstInWay(turned, distance)
+		if d == nil {
+			if !s.crowd.mesh.sees(s.agent.position, s.agent.position.Add(turned.Scale(pass))) {
+				break
+			}
+			return turned, turned.Dot(dir)
+		}
+		room := float64(elbowRoom * min(d.centre.Len()-d.radius, 1))
+		turned, pass = tangent(d.centre, d.radius+max(room, 0)+leastGap/2, hand)
+		if pass += overstep; turned.Dot(dir) < -0.2 {
+			break
+		}
+	}
+	return dir, noWay
+}
+
+// firstInWay returns the nearest disc that a walk in direction dir runs into.
+func (s *steerer) firstInWay(dir Vec, distance float64) (first *disc) {
+	for i := range s.discs {
+		d := &s.discs[i]
+		along, aside := d.centre.Dot(dir), d.centre.Cross(dir)
+		if along <= 1e-9 || math.Abs(aside) >= d.radius {
+			continue
+		}
+		if entry := along - math.Sqrt(float64(d.radius*d.radius)-float64(aside*aside)); entry < distance {
+			first, distance = d, entry
+		}
+	}
+	return first
+}
+
+// tangent returns the direction from the origin that grazes a circle on its
+// left (hand 1) or right (-1), and how far off it does so. From inside the
+// circle it is the direction round it.
+func tangent(centre Vec, radius, hand float64) (dir Vec, distance float64) {
+	squared := centre.squared()
+	if squared <= radius*radius {
+		return centre.Perp().Unit().Scale(hand), 0
+	}
+	distance = math.Sqrt(squared - float64(radius*radius))
+	return centre.Scale(distance).Add(centre.Perp().Scale(radius * hand)).Scale(1 / squared), distance
+}

@@ -1,0 +1,89 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/nav/internal/exact"
+)
+
+// snap returns the nearest point of the grid on which side and turn are exact.
+func snap(p Vec) Vec { return Vec(exact.Snap(p.X, p.Y)) }
+
+// side is 1 if p is left of the line from a to b, -1 if right, 0 if on it.
+// Left is the side that [Vec.Perp] points to.
+func side(a, b, p Vec) int { return turn(b.Sub(a), p.Sub(a)) }
+
+// turn is 1 if v points left of u, -1 if right, 0 if they are parallel.
+func turn(u, v Vec) int { return exact.Turn(exact.Point(u), exact.Point(v)) }
+
+// closestOn returns the point of the segment ab that is nearest to p.
+func closestOn(a, b, p Vec) Vec {
+	d := b.Sub(a)
+	along, whole := p.Sub(a).Dot(d), d.Dot(d)
+	switch {
+	case along <= 0:
+		return a
+	case along >= whole:
+		return b
+	}
+	return a.Add(d.Scale(along / whole))
+}
+
+// meet returns where the line through from, in direction dir, meets the
+// segment ab, or the end of the segment that is nearer to that.
+func meet(from, dir, a, b Vec) Vec {
+	t := dir.Cross(from.Sub(a)) / dir.Cross(b.Sub(a))
+	switch {
+	case t >= 1:
+		return b
+	case t > 0:
+		return a.Lerp(b, t)
+	}
+	return a
+}
+
+func (v Vec) squared() float64 { return v.Dot(v) }
+
+func (v Vec) finite() bool {
+	return math.Abs(v.X) <= math.MaxFloat64 && math.Abs(v.Y) <= math.MaxFloat64
+}
+
+// limit returns v, shortened to length if it is longer.
+func (v Vec) limit(length float64) Vec {
+	if s := v.squared(); s > length*length {
+		return v.Scale(length / math.Sqrt(s))
+	}
+	return v
+}
+
+// grow returns the box with each side moved out by margin.
+func (r Rect) grow(margin float64) Rect {
+	return Rect{r.Min.Sub(Vec{margin, margin}), r.Max.Add(Vec{margin, margin})}
+}
+
+// around returns the square that holds a circle.
+func around(centre Vec, radius float64) Rect { return Rect{centre, centre}.grow(radius) }
+
+func (r Rect) overlaps(s Rect) bool {
+	return r.Min.X <= s.Max.X && s.Min.X <= r.Max.X && r.Min.Y <= s.Max.Y && s.Min.Y <= r.Max.Y
+}
+
+func (p Polygon) bounds() Rect {
+	r := Rect{p[0], p[0]}
+	for _, v := range p {
+		r = Rect{Vec{min(r.Min.X, v.X), min(r.Min.Y, v.Y)}, Vec{max(r.Max.X, v.X), max(r.Max.Y, v.Y)}}
+	}
+	return r
+}
+
+// world holds every point that the package accepts.
+var world = around(Vec{}, MaxCoordinate)
+
+// intoWorld pulls a finite point in from beyond MaxCoordinate, keeping its
+// direction from the origin.
+func intoWorld(p Vec) Vec {
+	if far := max(math.Abs(p.X), math.Abs(p.Y)); far > MaxCoordinate {
+		return p.Scale((MaxCoordinate - 1) / far)
+	}
+	return p
+}

@@ -1,0 +1,131 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/nav/internal/exact"
+)
+
+// onWall is how far off the mesh a point may be and still count as on its
+// boundary: more than snapping moves a wall.
+const onWall = 8 * exact.Step
+
+// spot is a grid point together with a polygon that holds it exactly.
+type spot struct {
+	at      Vec
+	polygon int32
+}
+
+// Contains reports whether p is on the mesh.
+func (m *Mesh) Contains(p Vec) bool {
+	_, ok := m.locate(p)
+	return ok
+}
+
+// Region returns the number of the connected part of the mesh that holds p,
+// or -1 if p is off the mesh. Two points in one region have a path.
+func (m *Mesh) Region(p Vec) int {
+	s, ok := m.locate(p)
+	if !ok {
+		return none
+	}
+	return int(m.regionOf(s))
+}
+
+// Nearest returns the point of the mesh that is nearest to p, which is p
+// itself if it is on the mesh. It fails if the mesh is empty or p is not finite.
+func (m *Mesh) Nearest(p Vec) (Vec, bool) { return m.nearestIn(none, p) }
+
+// NearestReachable returns the point nearest to to that can be reached from
+// from. A start that is off the mesh counts as the nearest point on it.
+func (m *Mesh) NearestReachable(from, to Vec) (Vec, bool) {
+	from, ok := m.Nearest(from)
+	if !ok {
+		return Vec{}, false
+	}
+	return m.nearestIn(int32(m.Region(from)), to)
+}
+
+// nearestIn is Nearest within one region, or within any if region is none.
+func (m *Mesh) nearestIn(region int32, p Vec) (Vec, bool) {
+	if !p.finite() {
+		return Vec{}, false
+	}
+	if s, ok := m.locate(p); ok && (region == none || m.regionOf(s) == region) {
+		return p, true
+	}
+	p = intoWorld(p)
+	// Starting from the edge of the map saves searching the void beyond it.
+	edge := Vec{min(max(p.X, m.bounds.Min.X), m.bounds.Max.X), min(max(p.Y, m.bounds.Min.Y), m.bounds.Max.Y)}
+	for reach := p.Dist(edge) + m.wallIndex.Size; reach < 16*MaxCoordinate && len(m.walls) > 0; reach *= 2 {
+		if s, ok := m.nearestWall(region, p, reach); ok {
+			return s.at, true
+		}
+	}
+	return Vec{}, false
+}
+
+func (m *Mesh) regionOf(s spot) int32 { return m.polygons[s.polygon].region }
+
+func (m *Mesh) locate(p Vec) (spot, bool) {
+	if !m.bounds.grow(onWall).Contains(p) {
+		return spot{}, false
+	}
+	p = snap(p)
+	for _, polygon := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
+		if m.holds(polygon, p) {
+			return spot{p, polygon}, true
+		}
+	}
+	return m.nearestWall(none, p, onWall)
+}
+
+func (m *Mesh) holds(polygon int32, p Vec) bool {
+	edges := m.edgesOf(polygon)
+	a := edges[len(edges)-1].from.Sub(p)
+	for i := range edges {
+		b := edges[i].from.Sub(p)
+		if turn(a, b) < 0 {
+			return false
+		}
+		a = b
+	}
+	return true
+}
+
+// nearestWall returns the nearest spot on a wall within reach of p.
+func (m *Mesh) nearestWall(region int32, p Vec, reach float64) (spot, bool) {
+	best, least := spot{polygon: none}, reach*reach
+	for i := range m.wallsIn(around(p, reach)) {
+		w := &m.walls[i]
+		q := closestOn(w.a, w.b, p)
+		if d := q.Sub(p).squared(); d < least && (region == none || m.polygons[w.polygon].region == region) {
+			best, least = spot{q, w.polygon}, d
+		}
+	}
+	if best.polygon == none {
+		return spot{}, false
+	}
+	return m.settle(best.polygon, best.at), true
+}
+
+// settle returns a grid point of a polygon close to p, which is on its
+// boundary but may have been rounded to the wrong side.
+func (m *Mesh) settle(polygon int32, p Vec) spot {
+	p = snap(p)
+	const s = exact.Step
+	for _, nudge := range [...]Vec{{}, {s, 0}, {-s, 0}, {0, s}, {0, -s}, {s, s}, {-s, s}, {s, -s}, {-s, -s}} {
+		if q := p.Add(nudge); m.holds(polygon, q) {
+			return spot{q, polygon}
+		}
+	}
+	// The polygon is thinner than the grid here: take its nearest corner.
+	var tip Vec
+	least := math.Inf(1)
+	for _, e := range m.edgesOf(polygon) {
+		if d := e.from.Dist(p); d < least {
+			tip, least = e.from, d
+		}
+	}
+	return spot{tip, polygon}
+}

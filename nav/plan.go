@@ -1,0 +1,133 @@
+package nav
+
+import "slices"
+
+// request is the planning that an agent waits for. A greater one includes the lesser.
+type request uint8
+
+const (
+	wantsNothing request = iota
+	wantsNewEnd          // the goal has moved
+	wantsDetour          // posts bar the way
+	wantsPath            // the way itself is in doubt
+)
+
+const (
+	// Planning is rationed by work done, never by the clock, so that runs repeat.
+	workPerStep    = 3000
+	workPerRequest = 6
+
+	cornerRoom = 0.2 // how wide of a corner an agent aims, where there is room
+)
+
+// servePaths plans for the agents that wait, in turn, until the step's work is spent.
+func (c *Crowd) servePaths() {
+	c.query.work = 0
+	budget := workPerStep + len(c.agents)/4
+	for range c.agents {
+		if a := c.agents[c.served]; a.request != wantsNothing && a.active {
+			if c.query.work >= budget {
+				return
+			}
+			c.query.work += workPerRequest
+			c.plan(a)
+		}
+		if c.served++; c.served == len(c.agents) {
+			c.served = 0
+		}
+	}
+}
+
+func (c *Crowd) plan(a *Agent) {
+	request := a.request
+	a.request = wantsNothing
+	end, ok := c.endFor(a)
+	if !ok {
+		a.halt(Unreachable)
+		return
+	}
+	if request == wantsPath || !c.moveEnd(a, end) {
+		if !c.search(a, end) {
+			a.halt(Unreachable)
+			return
+		}
+	}
+	if request == wantsDetour && !c.detour.plan(c, a) {
+		a.halt(Unreachable)
+	}
+}
+
+// endFor returns the point at which an agent's path should end, and sets how
+// near to it is near enough.
+func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
+	region := int32(c.mesh.Region(a.position))
+	end, ok = c.mesh.Nearest(a.goal)
+	if !ok || region == none {
+		return end, false
+	}
+	if int32(c.mesh.Region(end)) != region {
+		if end, ok = c.mesh.nearestIn(region, a.goal); !ok || end.Dist(a.goal) > a.within {
+			return end, false
+		}
+	}
+	a.reach = max(a.within-end.Dist(a.goal), leastGap)
+	if post := c.posts.covering(end, a.radius); post != nil {
+		a.reach = max(a.reach, post.radius+a.radius-post.centre.Dist(end)+overstep+elbowRoom)
+	}
+	return end, true
+}
+
+// moveEnd keeps an agent's path and changes only its end, if that will do.
+func (c *Crowd) moveEnd(a *Agent, end Vec) bool {
+	last := len(a.path) - 1
+	if last < 0 {
+		return false
+	}
+	from := a.position
+	if last > 0 {
+		from = a.path[last-1]
+	}
+	if last > 0 && a.goal.Dist(a.searched) > sameTrip || !c.mesh.sees(from, end) {
+		return false
+	}
+	if last == 0 { // the goal's own motion is neither progress nor a setback
+		a.closest += from.Dist(end) - from.Dist(a.path[0])
+	}
+	a.path[last] = end
+	return true
+}
+
+// search gives an agent a new path.
+func (c *Crowd) search(a *Agent, end Vec) bool {
+	path, ok := c.query.Path(slices.Grow(a.path[:0], 8), a.position, end)
+	if !ok {
+		return false
+	}
+	c.widen(path)
+	a.path, a.pinned, a.searched = slices.Delete(path, 0, 1), 0, a.goal
+	a.closest = a.position.Dist(a.path[0])
+	return true
+}
+
+// widen moves a path's corners a little off the walls, so that agents sweep
+// round them at full speed.
+func (c *Crowd) widen(path []Vec) {
+	before := path[0]
+	for i := 1; i < len(path)-1; i++ {
+		at := path[i]
+		in, out := at.Sub(before).Unit(), path[i+1].Sub(at).Unit()
+		away := in.Sub(out).Unit()
+		free, _ := c.mesh.Raycast(at, at.Add(away.Scale(2*cornerRoom)))
+		if wide := at.Lerp(free, 0.5); c.mesh.sees(path[i-1], wide) && c.mesh.sees(wide, path[i+1]) {
+			path[i] = wide
+		}
+		before = at
+		c.query.work += workPerRequest
+	}
+}
+
+// sees reports whether the straight way between two points is on the mesh.
+func (m *Mesh) sees(from, to Vec) bool {
+	_, hit := m.Raycast(from, to)
+	return !hit
+}

@@ -1,0 +1,251 @@
+package nav
+
+import "slices"
+
+// The search is Polyanya (Cui, Harabor and Grastien, 2017): A* over cones of
+// light. A cone shines from a root, which is the start or a corner, through
+// part of an edge. Crossing a polygon splits it among the far edges, and a
+// corner that it grazes becomes the root of cones into the shadow behind.
+//
+// A cone's sides are kept as directions between grid points, never as rounded
+// points on an edge, so every decision is exact. Only costs are rounded.
+
+// root is a point at which a path starts or bends.
+type root struct {
+	at     Vec
+	length float64 // of the path to here
+	parent int32
+	corner int32
+}
+
+// cone is the light from a root that enters a polygon by one edge. Seen from
+// the root, that edge runs from left to right.
+type cone struct {
+	left, right Vec
+	root, edge  int32
+}
+
+// visit is the shortest way found to a corner.
+type visit struct {
+	length float64
+	search uint32
+}
+
+// find returns the last root of the shortest path.
+func (q *Query) find(start, goal Vec) int32 {
+	m := q.mesh
+	if q.search++; q.search == 0 {
+		clear(q.best)
+		q.search++
+	}
+	q.goal, q.cones, q.open = goal, q.cones[:0], q.open[:0]
+	q.roots = append(q.roots[:0], root{start, 0, none, none})
+	for _, p := range q.starts {
+		if slices.Contains(q.goals, p) {
+			return 0
+		}
+		for _, e := range m.edgesOf(p) {
+			right, left := e.from.Sub(start), m.edges[e.next].from.Sub(start)
+			if q.leadsOn(e.twin) && turn(right, left) > 0 {
+				q.cones = append(q.cones, cone{left, right, 0, e.twin})
+			}
+		}
+	}
+	q.enqueue(0)
+	for len(q.open) > 0 {
+		c := q.cones[q.open.pop()]
+		if r := &q.roots[c.root]; r.corner != none && r.length > q.best[r.corner].length {
+			continue
+		}
+		if q.holdsGoal(c.edge) {
+			if last := q.finish(c); last != none {
+				return last
+			}
+			continue
+		}
+		// A cone with one successor needs no turn in the queue.
+		mark := len(q.cones)
+		for q.expand(c); len(q.cones) == mark+1 && q.cones[mark].root == c.root && !q.holdsGoal(q.cones[mark].edge); q.expand(c) {
+			c, q.cones = q.cones[mark], q.cones[:mark]
+		}
+		q.enqueue(mark)
+	}
+	return none
+}
+
+func (q *Query) holdsGoal(entry int32) bool {
+	return slices.Contains(q.goals, q.mesh.edges[entry].polygon)
+}
+
+// leadsOn reports whether entering a polygon by an edge can be of any use.
+func (q *Query) leadsOn(entry int32) bool {
+	return entry != none && (q.mesh.polygons[q.mesh.edges[entry].polygon].doors > 1 || q.holdsGoal(entry))
+}
+
+// expand appends the cones that leave the polygon which c enters.
+func (q *Query) expand(c cone) {
+	q.work++
+	edges := q.mesh.edges
+	from, first := q.roots[c.root].at, edges[c.edge].next
+	p := edges[first].from.Sub(from)
+	pRight, pLeft := turn(c.right, p), -1
+	grazesRight := pRight == 0
+	for e := first; e != c.edge && pLeft < 0; e = edges[e].next {
+		n := edges[edges[e].next].from.Sub(from)
+		nRight, nLeft := 1, -1
+		if pRight <= 0 {
+			nRight = turn(c.right, n)
+		}
+		if nRight > 0 {
+			nLeft = turn(c.left, n)
+		} else if e == first && grazesRight {
+			q.bendRight(c)
+		}
+		if twin := edges[e].twin; nRight > 0 && q.leadsOn(twin) {
+			lit := cone{c.left, c.right, c.root, twin}
+			if pRight >= 0 {
+				lit.right = p
+			}
+			if nLeft <= 0 {
+				lit.left = n
+			}
+			q.cones = append(q.cones, lit)
+		}
+		if nLeft >= 0 && edges[e].next != c.edge && turn(c.left, edges[c.edge].from.Sub(from)) == 0 {
+			q.bendLeft(c)
+		}
+		p, pRight, pLeft = n, nRight, nLeft
+	}
+}
+
+// bendRight lights the shadow behind the right end of c's edge.
+func (q *Query) bendRight(c cone) {
+	m := q.mesh
+	e := m.edges[c.edge].next
+	r := q.bend(c.root, e, c.right, -1)
+	if r == none {
+		return
+	}
+	q.shine(r, m.edges[e].next, c.edge, Vec{}, c.right)
+	for entry := m.edges[e].twin; q.leadsOn(entry); entry = m.edges[e].twin {
+		if q.holdsGoal(entry) {
+			q.cones = append(q.cones, cone{root: r, edge: entry})
+			return
+		}
+		e = m.edges[entry].next
+		q.shine(r, m.edges[e].next, entry, Vec{}, Vec{})
+	}
+}
+
+// bendLeft lights the shadow behind the left end of c's edge.
+func (q *Query) bendLeft(c cone) {
+	m := q.mesh
+	r := q.bend(c.root, c.edge, c.left, 1)
+	if r == none {
+		return
+	}
+	e := m.previous(c.edge)
+	q.shine(r, m.edges[c.edge].next, e, c.left, Vec{})
+	for entry := m.edges[e].twin; q.leadsOn(entry); entry = m.edges[e].twin {
+		if q.holdsGoal(entry) {
+			q.cones = append(q.cones, cone{root: r, edge: entry})
+			return
+		}
+		e = m.previous(entry)
+		q.shine(r, m.edges[entry].next, e, Vec{}, Vec{})
+	}
+}
+
+// bend makes a root at the start of edge e, for a path that comes in direction
+// dir and turns left (1) or right (-1). It returns none if the path would not
+// be taut there, or if one as short has been there already.
+func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
+	edge, before := &q.mesh.edges[e], &q.roots[parent]
+	if edge.corner == none {
+		return none
+	}
+	if c := &q.mesh.corners[edge.corner]; turn(dir, c.back) == -way || turn(dir, c.on) == -way {
+		return none
+	}
+	length := before.length + before.at.Dist(edge.from)
+	best := &q.best[edge.corner]
+	if best.search == q.search && best.length <= length {
+		return none
+	}
+	*best = visit{length, q.search}
+	q.roots = append(q.roots, root{edge.from, length, parent, edge.corner})
+	return int32(len(q.roots) - 1)
+}
+
+// shine appends cones from a root on a polygon's boundary through its edges
+// from first up to end, kept between two directions. A zero one is no bound.
+func (q *Query) shine(root, first, end int32, right, left Vec) {
+	edges, from := q.mesh.edges, q.roots[root].at
+	for e := first; e != end; e = edges[e].next {
+		if !q.leadsOn(edges[e].twin) {
+			continue
+		}
+		c := cone{edges[edges[e].next].from.Sub(from), edges[e].from.Sub(from), root, edges[e].twin}
+		switch {
+		case right != Vec{} && turn(right, c.left) <= 0, left != Vec{} && turn(left, c.right) >= 0:
+			continue
+		case right != Vec{} && turn(right, c.right) < 0:
+			c.right = right
+		case left != Vec{} && turn(left, c.left) > 0:
+			c.left = left
+		}
+		q.cones = append(q.cones, c)
+	}
+}
+
+// enqueue queues the cones from number first on.
+func (q *Query) enqueue(first int) {
+	for i := first; i < len(q.cones); i++ {
+		q.open.push(q.estimate(&q.cones[i]), int32(i))
+	}
+}
+
+// estimate returns the length of the shortest path through a cone to the goal,
+// were there no walls beyond its edge.
+func (q *Query) estimate(c *cone) float64 {
+	r, goal := &q.roots[c.root], q.goal
+	if c.left == (Vec{}) { // the root is on the goal's polygon
+		return r.length + r.at.Dist(goal)
+	}
+	a, b := q.mesh.edges[c.edge].from, q.mesh.to(c.edge)
+	along := b.Sub(a)
+	if depth := along.Cross(goal.Sub(a)); depth < 0 { // the path must come back: mirror the goal
+		goal = goal.Sub(along.Perp().Scale(2 * depth / along.squared()))
+	}
+	var via Vec
+	switch direct := goal.Sub(r.at); {
+	case c.right.Cross(direct) < 0:
+		via = meet(r.at, c.right, a, b)
+	case c.left.Cross(direct) > 0:
+		via = meet(r.at, c.left, a, b)
+	default:
+		return r.length + direct.Len()
+	}
+	return r.length + r.at.Dist(via) + via.Dist(goal)
+}
+
+// finish returns the last root of the path through a cone that enters the
+// goal's polygon, or none if the goal is in a shadow that no corner lights.
+func (q *Query) finish(c cone) int32 {
+	from := q.roots[c.root].at
+	var end *edge
+	var dir Vec
+	switch direct := q.goal.Sub(from); {
+	case turn(c.right, direct) < 0:
+		end, dir = &q.mesh.edges[q.mesh.edges[c.edge].next], c.right
+	case turn(c.left, direct) > 0:
+		end, dir = &q.mesh.edges[c.edge], c.left
+	default:
+		return c.root
+	}
+	if turn(dir, end.from.Sub(from)) != 0 {
+		return none
+	}
+	q.roots = append(q.roots, root{at: end.from, parent: c.root})
+	return int32(len(q.roots) - 1)
+}

@@ -1,0 +1,134 @@
+package nav
+
+import (
+	"iter"
+
+	"github.com/gatherer/gatherer/nav/internal/cells"
+	"github.com/gatherer/gatherer/nav/internal/exact"
+)
+
+const (
+	postMargin   = lookAhead + 0.5
+	postCell     = 4 // metres
+	maxPostCells = 1 << 18
+)
+
+// Post is a round thing that stands still, such as a tree. Agents steer round
+// it and never enter it. It is not cut out of the mesh, so it costs nothing to
+// switch on and off, and [Query.Path] knows nothing of it.
+type Post struct {
+	disc
+	solid bool
+}
+
+type disc struct {
+	centre Vec
+	radius float64
+}
+
+// AddPost adds a solid post.
+func (c *Crowd) AddPost(at Vec, radius float64) *Post {
+	p := &Post{disc{at, bounded(radius, maxRadius)}, true}
+	c.posts.all = append(c.posts.all, p)
+	c.posts.insert(p)
+	return p
+}
+
+// SetSolid says whether the post is in the way. An agent that it closes on walks out.
+func (p *Post) SetSolid(solid bool) { p.solid = solid }
+
+// Solid reports whether the post is in the way.
+func (p *Post) Solid() bool { return p.solid }
+
+// postGrid lists, for each cell, the posts whose edge is within margin of it.
+// One cell is therefore all that an agent needs to read.
+type postGrid struct {
+	all    []*Post
+	grid   cells.Grid
+	cells  [][]*Post
+	margin float64
+}
+
+func (g *postGrid) index(bounds Rect, margin float64) {
+	size := bounds.Max.Sub(bounds.Min)
+	count := min(size.X*size.Y/(postCell*postCell), maxPostCells)
+	g.grid = cells.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
+	g.cells, g.margin = make([][]*Post, g.grid.Columns*g.grid.Rows), margin
+	for _, p := range g.all {
+		g.insert(p)
+	}
+}
+
+func (g *postGrid) insert(p *Post) {
+	if p.centre.finite() {
+		for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
+			g.cells[cell] = append(g.cells[cell], p)
+		}
+	}
+}
+
+func (g *postGrid) cellsIn(box Rect) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		first, last := g.grid.Column(box.Min.X), g.grid.Column(box.Max.X)
+		for row, end := g.grid.Row(box.Min.Y), g.grid.Row(box.Max.Y); row <= end; row++ {
+			for column := first; column <= last; column++ {
+				if !yield(row*g.grid.Columns + column) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// near returns the posts within margin of p, and some more.
+func (g *postGrid) near(p Vec) []*Post { return g.cells[g.grid.Cell(exact.Point(p))] }
+
+// covering returns a solid post that an agent at p would overlap, or nil.
+func (g *postGrid) covering(p Vec, radius float64) *Post {
+	for _, post := range g.near(p) {
+		if r := post.radius + radius; post.solid && post.centre.Sub(p).squared() < r*r {
+			return post
+		}
+	}
+	return nil
+}
+
+// blocks reports whether an agent going from a to b would run into a post.
+// Moving away from one that it touches already is allowed.
+func (g *postGrid) blocks(a, b Vec, radius float64) bool {
+	dir, length := b.Sub(a).Unit(), a.Dist(b)
+	for along := 0.0; along < length; along += lookAhead {
+		for _, post := range g.near(a.Add(dir.Scale(along))) {
+			r := post.radius + radius
+			if post.solid && post.centre.Sub(a).Dot(dir) > 0 && closestOn(a, b, post.centre).Sub(post.centre).squared() < r*r {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// freePlace returns p, which is on the mesh, or if a post stands there, a
+// place in sight of it that is clear of posts.
+func (c *Crowd) freePlace(p Vec, a *Agent) Vec {
+	post := c.posts.covering(p, a.radius)
+	if post == nil {
+		return p
+	}
+	out := p.Sub(post.centre).Unit()
+	if out == (Vec{}) {
+		out = bearing(a.index)
+	}
+	const rings, turns = 4, 16
+	for ring := range rings {
+		distance := post.radius + float64(a.radius*float64(1+2*ring)) + leastGap
+		for i := range turns {
+			degrees := float64((i+1)/2*(1-i%2*2)) * (360.0 / turns)
+			q := post.centre.Add(out.Rotate(degrees).Scale(distance))
+			if _, hit := c.mesh.Raycast(p, q); !hit && c.posts.covering(q, a.radius) == nil {
+				return q
+			}
+		}
+	}
+	return p
+}
