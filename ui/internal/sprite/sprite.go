@@ -1,0 +1,98 @@
+// Package sprite names the pictures of the atlas and says where each lies in it.
+package sprite
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"github.com/gatherer/gatherer/assets"
+)
+
+// The atlas's measures.
+const (
+	IndexVersion = 1
+	Density      = 3        // pixels to an SVG unit
+	Metre        = 32       // SVG units to a metre
+	Unit         = 1.0 / 32 // metres to an SVG unit
+	Margin       = 4        // clear pixels round each sprite
+	Alignment    = 8        // every frame starts and ends on a multiple of this
+)
+
+// Frame is a sprite's box in the atlas, in pixels.
+type Frame struct {
+	X       int `json:"x"`
+	Y       int `json:"y"`
+	W       int `json:"w"`
+	H       int `json:"h"`
+	OriginX int `json:"origin_x"` // from the box's corner
+	OriginY int `json:"origin_y"`
+}
+
+// Index is the content of atlas.json.
+type Index struct {
+	Version int              `json:"version"`
+	Sources string           `json:"sources"` // hash of the SVG files that were baked
+	Frames  map[string]Frame `json:"frames"`
+}
+
+var embedded = sync.OnceValue(func() (index Index) {
+	if err := json.Unmarshal(assets.AtlasIndex, &index); err != nil {
+		panic(fmt.Sprintf("atlas.json: %v; run go generate ./assets", err))
+	}
+	return index
+})
+
+// Named returns a sprite that the code relies on. It is meant for package
+// variables, so that a missing one fails every test at once.
+func Named(name string) *Frame {
+	frame, ok := embedded().Frames[name]
+	if !ok {
+		panic(fmt.Sprintf("the atlas has no sprite %q; draw it in assets/art and run go generate ./assets", name))
+	}
+	return &frame
+}
+
+// Family returns the sprites whose names are prefix and each of the endings.
+func Family(prefix string, endings ...string) []*Frame {
+	frames := make([]*Frame, len(endings))
+	for i, ending := range endings {
+		frames[i] = Named(prefix + ending)
+	}
+	return frames
+}
+
+// Sheet is one SVG file of sprites.
+type Sheet struct {
+	Name string
+	SVG  []byte
+}
+
+// Art is all that an atlas is baked from.
+type Art struct {
+	Sheets []Sheet
+	Hash   string
+}
+
+// Sources reads the SVG files of a folder.
+func Sources(folder fs.FS) (Art, error) {
+	names, err := fs.Glob(folder, "*.svg")
+	if err != nil {
+		return Art{}, err
+	}
+	var art Art
+	hash := sha256.New()
+	for _, name := range names {
+		svg, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return Art{}, err
+		}
+		hash.Write(svg)
+		art.Sheets = append(art.Sheets, Sheet{name, svg})
+	}
+	art.Hash = hex.EncodeToString(hash.Sum(nil)[:8])
+	return art, nil
+}
