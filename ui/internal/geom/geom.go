@@ -1,0 +1,94 @@
+// Package geom holds the plane geometry that drawing needs. Unlike the world's
+// arithmetic, it need not give the same bits on every platform.
+package geom
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// Vec is a point or a direction.
+type Vec = nav.Vec
+
+// V returns the vector x, y.
+func V(x, y float64) Vec { return Vec{X: x, Y: y} }
+
+// Polar returns the vector of a length and an angle in radians.
+func Polar(length, angle float64) Vec {
+	sin, cos := math.Sincos(angle)
+	return V(length*cos, length*sin)
+}
+
+// Clamp returns the number nearest to x between low and high.
+func Clamp(x, low, high float64) float64 { return max(low, min(high, x)) }
+
+// Mix returns the number that lies the share t of the way from a to b.
+func Mix(a, b, t float64) float64 { return a + (b-a)*t }
+
+// Ease goes gently from 0 to 1 as t does.
+func Ease(t float64) float64 {
+	t = Clamp(t, 0, 1)
+	return t * t * (3 - 2*t)
+}
+
+// Rect is a box whose sides follow the axes.
+type Rect struct{ Min, Max Vec }
+
+// Box returns the box with a top left corner and a size.
+func Box(x, y, w, h float64) Rect { return Rect{V(x, y), V(x+w, y+h)} }
+
+// Around returns the box with a centre and a size.
+func Around(centre Vec, w, h float64) Rect { return Box(centre.X-w/2, centre.Y-h/2, w, h) }
+
+// Bounds returns the smallest box that holds the points, of which there must be one.
+func Bounds(points []Vec) Rect {
+	r := Rect{points[0], points[0]}
+	for _, p := range points[1:] {
+		r = Rect{V(min(r.Min.X, p.X), min(r.Min.Y, p.Y)), V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))}
+	}
+	return r
+}
+
+// W returns the width.
+func (r Rect) W() float64 { return r.Max.X - r.Min.X }
+
+// H returns the height.
+func (r Rect) H() float64 { return r.Max.Y - r.Min.Y }
+
+// Centre returns the middle.
+func (r Rect) Centre() Vec { return r.Min.Lerp(r.Max, 0.5) }
+
+// Grow returns r with every side moved outwards.
+func (r Rect) Grow(by float64) Rect { return Rect{r.Min.Sub(V(by, by)), r.Max.Add(V(by, by))} }
+
+// Move returns r shifted.
+func (r Rect) Move(by Vec) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
+
+// Has reports whether p is in r.
+func (r Rect) Has(p Vec) bool {
+	return p.X >= r.Min.X && p.X < r.Max.X && p.Y >= r.Min.Y && p.Y < r.Max.Y
+}
+
+// Overlaps reports whether the boxes share more than an edge.
+func (r Rect) Overlaps(s Rect) bool {
+	return r.Min.X < s.Max.X && s.Min.X < r.Max.X && r.Min.Y < s.Max.Y && s.Min.Y < r.Max.Y
+}
+
+// Nearest returns the point of r that is nearest to p.
+func (r Rect) Nearest(p Vec) Vec {
+	return V(Clamp(p.X, r.Min.X, r.Max.X), Clamp(p.Y, r.Min.Y, r.Max.Y))
+}
+
+// Corners returns the outline of r.
+func (r Rect) Corners() []Vec { return []Vec{r.Min, V(r.Max.X, r.Min.Y), r.Max, V(r.Min.X, r.Max.Y)} }
+
+// Frame returns four boxes that cover what lies in outer and not in r.
+func (r Rect) Frame(outer Rect) [4]Rect {
+	return [4]Rect{
+		{outer.Min, V(outer.Max.X, r.Min.Y)},
+		{V(outer.Min.X, r.Max.Y), outer.Max},
+		{V(outer.Min.X, r.Min.Y), V(r.Min.X, r.Max.Y)},
+		{V(r.Max.X, r.Min.Y), V(outer.Max.X, r.Max.Y)},
+	}
+}

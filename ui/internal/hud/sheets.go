@@ -1,0 +1,65 @@
+package hud
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/paint"
+	"github.com/gatherer/gatherer/ui/internal/sprite"
+	"github.com/gatherer/gatherer/ui/internal/theme"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+// Control is one line of the help.
+type Control struct {
+	Keys, Does string
+	Icon       *sprite.Frame // of the button that does the same
+}
+
+// Help shows the controls over the game, in two columns where one would be too tall.
+func (h *HUD) Help(controls []Control, dismiss func()) {
+	const head, foot = 54, 12
+	rows, room := float64(len(controls)), h.inside.H()-head-foot
+	if rows*22 > room && h.inside.W() > 600 {
+		rows = math.Ceil(rows / 2)
+	}
+	columns, row := math.Ceil(float64(len(controls))/rows), min(29, room/rows)
+	box := geom.Around(h.inside.Centre(), min(h.inside.W(), columns*430), head+rows*row+foot)
+	h.Veil(dismiss)
+	h.Panel(box)
+	h.Label("How to play", box.Min.Add(geom.V(16, 28)), theme.Heading, paint.Left, theme.Text)
+	h.Button(geom.Box(box.Max.X-46, box.Min.Y+10, 36, 36), widget.Button{Icon: closeIcon, Tap: dismiss})
+	width := (box.W() - 20) / columns
+	font, keys := theme.Body, 150.0
+	if width < 400 {
+		font, keys = theme.Small, 122
+	}
+	h.Decor(func(c *paint.Canvas) {
+		for i, control := range controls {
+			at := box.Min.Add(geom.V(16+width*math.Floor(float64(i)/rows), head+row*(math.Mod(float64(i), rows)+0.5)))
+			used := c.Width(control.Keys, theme.Small) + 12
+			c.RoundRect(geom.Box(at.X, at.Y-10, used, 20), 6, theme.Raised)
+			c.Text(control.Keys, at.Add(geom.V(6, 0)), theme.Small, paint.Left, theme.Running)
+			if control.Icon != nil {
+				c.Sprite(control.Icon, paint.At(at.Add(geom.V(used+15, 0)), 0.9), theme.Muted)
+			}
+			c.Text(c.Shorten(control.Does, font, width-keys-8), at.Add(geom.V(keys, 0)), font, paint.Left, theme.Text)
+		}
+	})
+}
+
+// Won tells the player that the goal is reached.
+func (h *HUD) Won(summary string, playOn, restart func()) {
+	box := geom.Around(h.inside.Centre(), min(360, h.inside.W()), 220)
+	middle := box.Centre().X
+	h.Veil(nil)
+	h.Panel(box)
+	h.Decor(func(c *paint.Canvas) {
+		c.Disc(geom.V(middle, box.Min.Y+48), 34, theme.Raised)
+		c.Sprite(bundle, paint.At(geom.V(middle, box.Min.Y+48), 1.5).Turn(-10).Move(0, 9), paint.White)
+	})
+	h.Label("Goal reached!", geom.V(middle, box.Min.Y+106), theme.Title, paint.Centre, theme.Text)
+	h.Label(summary, geom.V(middle, box.Min.Y+136), theme.Body, paint.Centre, theme.Muted)
+	h.Button(geom.Box(middle-146, box.Max.Y-58, 140, 42), widget.Button{Label: "Start again", Tap: restart})
+	h.Button(geom.Box(middle+6, box.Max.Y-58, 140, 42), widget.Button{Label: "Play on", Lit: true, Tap: playOn})
+}
