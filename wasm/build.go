@@ -1,0 +1,126 @@
+// Package wasm builds the game for the browser, as a static site, and serves it.
+package wasm
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/internal/atomicfile"
+)
+
+const (
+	module = "github.com/gatherer/gatherer"
+
+	// gameFile is packed here and unpacked by the page, so it is small on hosts that compress nothing.
+	gameFile = "game.wasm.gz"
+)
+
+//go:embed page
+var page embed.FS
+
+// Site is the files of the page, by name.
+type Site map[string][]byte
+
+// Build compiles the game with the go command. It must run inside the game's source tree.
+func Build(ctx context.Context) (Site, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return nil, errors.New("building the page needs Go; install it from https://go.dev/dl")
+	}
+	if _, err := goCommand(ctx, "list", "-m", module); err != nil {
+		return nil, errors.New("the page is built from the game's source; run this inside a checkout of " + module)
+	}
+	game, err := compile(ctx)
+	if err != nil {
+		return nil, err
+	}
+	support, err := supportScript(ctx)
+	if err != nil {
+		return nil, err
+	}
+	site := Site{gameFile: game, "wasm_exec.js": support, "font-licence.txt": assets.FontLicence}
+	files, err := page.ReadDir("page")
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		if site[file.Name()], err = fs.ReadFile(page, "page/"+file.Name()); err != nil {
+			return nil, err
+		}
+	}
+	site["index.html"] = bytes.Replace(site["index.html"], []byte("GAME_BYTES"), []byte(strconv.Itoa(len(game))), 1)
+	return site, nil
+}
+
+func compile(ctx context.Context) (packed []byte, err error) {
+	folder, err := os.MkdirTemp("", "gatherer-web-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	output := filepath.Join(folder, "game.wasm")
+	if _, err := goCommand(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, module); err != nil {
+		return nil, err
+	}
+	game, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	var buffer bytes.Buffer
+	packer := gzip.NewWriter(&buffer)
+	_, err = packer.Write(game)
+	err = errors.Join(err, packer.Close())
+	return buffer.Bytes(), err
+}
+
+// supportScript returns the JavaScript half of Go's runtime, which must match the compiler.
+func supportScript(ctx context.Context) ([]byte, error) {
+	root, err := goCommand(ctx, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+}
+
+func goCommand(ctx context.Context, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	var complaints strings.Builder
+	cmd.Stderr = &complaints
+	output, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(complaints.String()))
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// Size returns how many bytes the site's files have.
+func (s Site) Size() (size int) {
+	for _, content := range s {
+		size += len(content)
+	}
+	return size
+}
+
+// Write puts the site in a folder, which it makes if need be. It leaves other files there alone.
+func (s Site) Write(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for name, content := range s {
+		if err := atomicfile.Write(filepath.Join(folder, name), content); err != nil {
+			return err
+		}
+	}
+	return nil
+}

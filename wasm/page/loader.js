@@ -1,0 +1,74 @@
+// Downloads the game behind a loading bar and runs it, or says in plain words why it cannot.
+// The game calls gatherer.ready() at its first frame, and gatherer.fail() if it has to stop.
+"use strict";
+
+var gatherer = (function () {
+  var gameBytes = Number(document.currentScript.dataset.bytes);
+  var failed = false;
+
+  function element(id) { return document.getElementById(id); }
+
+  function fail(message, detail) {
+    if (failed) return; // the first cause is the true one
+    failed = true;
+    element("cover").hidden = false;
+    element("bar").hidden = true;
+    element("message").textContent = message;
+    element("detail").textContent = detail;
+  }
+
+  function ready() { element("cover").hidden = !failed; }
+
+  function showProgress(share) {
+    var percent = Math.min(100, Math.round(share * 100));
+    element("fill").style.width = percent + "%";
+    element("bar").setAttribute("aria-valuenow", percent);
+  }
+
+  function missingFeature() {
+    if (typeof WebAssembly !== "object") return "WebAssembly";
+    if (typeof DecompressionStream !== "function") return "DecompressionStream";
+    var gl = document.createElement("canvas").getContext("webgl2");
+    if (!gl) return "WebGL 2";
+    var release = gl.getExtension("WEBGL_lose_context");
+    if (release) release.loseContext();
+    return "";
+  }
+
+  async function download() {
+    var response = await fetch("game.wasm.gz");
+    if (!response.ok) throw new Error("game.wasm.gz: the server answered " + response.status);
+    var reader = response.body.getReader(), chunks = [], received = 0;
+    for (var part = await reader.read(); !part.done; part = await reader.read()) {
+      chunks.push(part.value);
+      showProgress((received += part.value.length) / gameBytes);
+    }
+    // Some hosts mark a .gz file as encoded, and then the browser has unpacked it already.
+    var file = new Blob(chunks), packed = chunks.length > 0 && chunks[0][0] === 0x1f;
+    return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
+  }
+
+  async function start() {
+    var missing = missingFeature();
+    if (missing) {
+      return fail("This browser cannot run the game: it has no " + missing + ".",
+        "Try a current Firefox, Chrome or Safari, with hardware acceleration switched on.");
+    }
+    if (location.protocol === "file:") {
+      return fail("The game cannot start from a file.", "Put this folder on a web server, or run: gatherer web");
+    }
+    element("message").textContent = "Loading…";
+    try {
+      var go = new Go();
+      var game = await WebAssembly.instantiate(await download(), go.importObject);
+    } catch (error) {
+      return fail("The game could not be loaded. Check the connection, and reload.", String(error));
+    }
+    element("message").textContent = "Starting…";
+    var cause = await go.run(game.instance).catch(String);
+    fail("The game has stopped. Reload to play again.", cause || "");
+  }
+
+  start();
+  return { ready: ready, fail: fail };
+})();
