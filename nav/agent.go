@@ -35,6 +35,7 @@ type Agent struct {
 	rank               rank    // its right of way: its own, or lent by whoever pushes it
 	pressing           float64 // seconds for which it will still insist on that right
 	flow               float64 // seconds since it, or the queue ahead of it, last got anywhere
+	carefree           float64 // seconds for which nothing can come in its way
 	radius, speed      float64
 	index              int32
 	state              MoveState
@@ -124,7 +125,7 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 		a.path, a.pinned, a.detours = a.path[:0], 0, 0
 		a.blocked, a.snagged, a.jammed = 0, 0, 0
 	}
-	a.goal, a.within, a.request = goal, within, max(a.request, wantsNewEnd)
+	a.goal, a.within, a.request, a.carefree = goal, within, max(a.request, wantsNewEnd), 0
 }
 
 // Stop cancels the agent's order. It slows to a stand, and from then on holds
@@ -136,11 +137,15 @@ func (a *Agent) Stop() {
 
 func (a *Agent) halt(state MoveState) {
 	a.state, a.request, a.easing = state, wantsNothing, false
-	a.path, a.pinned = a.path[:0], 0
+	a.path, a.pinned, a.carefree = a.path[:0], 0, 0
 }
 
 // SetSpeed sets the agent's top speed, in metres a second.
-func (a *Agent) SetSpeed(speed float64) { a.speed = bounded(speed, maxSpeed) }
+func (a *Agent) SetSpeed(speed float64) {
+	if speed = bounded(speed, maxSpeed); speed != a.speed {
+		a.speed, a.carefree = speed, 0
+	}
+}
 
 // Place stops the agent and puts it at the nearest place to at that is on the
 // mesh and outside every post. If there is none, it stays where it is.

@@ -1,7 +1,5 @@
 package nav
 
-import "math"
-
 // Avoidance has three layers.
 //
 // Walkers who would meet each take half the turn that avoids it, as in ORCA
@@ -12,33 +10,17 @@ import "math"
 // more than half of any gap, so agents never overlap.
 
 const (
-	foresight       = 0.9 // seconds ahead that walkers look for collisions
-	pushForesight   = 0.35
-	pushNotice      = 1.2 // metres within which a standing agent notices being pressed
-	patience        = 0.3 // seconds without progress before an agent presses
-	pressFor        = 0.5 // seconds that he keeps it up afterwards
-	giveUpAfter     = 1.0 // seconds of pressing in vain before he lets others go first
-	separationSpeed = 1.2 // metres a second at which overlapping agents part
-	queueMoves      = 0.6 // seconds within which a queue must have moved to count as moving
+	foresight       = 0.9  // seconds ahead that walkers look for collisions
+	pushForesight   = 0.35 // and that a push is felt
+	pushNotice      = 1.2  // metres within which a standing agent notices being pressed
+	cushion         = 0.2  // seconds of gap kept to whoever is ahead
+	fileGap         = 1.0  // metres within which one agent counts as following another
+	patience        = 0.3  // seconds without progress before an agent presses
+	pressFor        = 0.5  // seconds that he keeps it up afterwards
+	giveUpAfter     = 1.0  // seconds of pressing in vain before he lets others go first
+	separationSpeed = 1.2  // metres a second at which overlapping agents part
+	queueMoves      = 0.6  // seconds within which a queue must have moved to count as moving
 )
-
-// rank is a right of way, and the smaller goes first. It is the step at which
-// a trip began, then the agent's index, then how many times it was passed on.
-type rank uint64
-
-const (
-	lowestRank   rank = math.MaxUint64
-	longestChain      = 24
-)
-
-func (a *Agent) ownRank() rank {
-	if a.state != Moving {
-		return lowestRank
-	}
-	return rank(a.ticket)<<32 | rank(a.index)<<8
-}
-
-func (r rank) lendable() bool { return r&0xff < longestChain }
 
 // separation returns the velocity that takes the agent out of whatever it was
 // put down on.
@@ -61,6 +43,10 @@ func (s *steerer) separation() (away Vec) {
 	return away.limit(separationSpeed)
 }
 
+func (s *steerer) overlapsAnyone() bool {
+	return len(s.neighbours) > 0 && s.neighbours[0].gap < -leastGap/2
+}
+
 // avoid sets the agent's wish, the velocity nearest to the preferred one that
 // is polite to others, and reports whether he is giving way to someone.
 func (s *steerer) avoid(preferred Vec) (yielding bool) {
@@ -70,54 +56,35 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	if a.state == Moving && a.blocked > patience {
 		a.pressing = pressFor
 	}
-	a.rank = own
-	if pusher := s.pusher(preferred); pusher != nil {
-		a.rank, a.pressing, yielding = pusher.rank+1, max(a.pressing, s.dt/2), true
-		preferred = s.stepAside(preferred, pusher)
+	if a.state != Moving && s.overlapsAnyone() { // those round him must make room too
+		own, a.pressing = rank(s.crowd.steps)<<32, max(a.pressing, s.dt/2)
+	}
+	a.rank = s.borrowRank(own, preferred)
+	preferred, pushed := s.makeWay(preferred)
+	if pushed {
+		a.pressing = max(a.pressing, s.dt/2)
 	}
 
 	s.limits.reset(preferred, max(a.speed, separationSpeed))
 	s.keepOffScenery(wallNotice)
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
-		case n.pressing && n.rank < a.rank:
-			if s.collides(n, s.limits.best.Sub(n.wish), pushForesight) {
+		case n.pressing && s.outranks(n):
+			if s.collides(n, preferred.Sub(n.wish), pushForesight) {
 				normal := s.escape(n, a.velocity.Sub(n.wish))
-				s.limits.prefer(normal, normal.Dot(n.wish))
+				s.limits.prefer(normal, max(normal.Dot(n.wish), 0))
 			}
-		case a.pressing > 0 && a.rank < n.rank, a.state != Moving, !n.walking:
+		case a.pressing > 0 && !s.outranks(n), a.state != Moving, !n.walking:
 		case s.collides(n, preferred.Sub(n.velocity), foresight):
 			normal := s.escape(n, a.velocity.Sub(n.velocity))
 			s.limits.prefer(normal, normal.Dot(a.velocity.Add(n.velocity))/2)
 		}
 	}
 	a.wish = s.limits.best
-	return yielding
-}
-
-// pusher returns the highest neighbour who presses on the agent, or nil.
-func (s *steerer) pusher(preferred Vec) (pusher *neighbour) {
-	best := s.agent.rank
-	for i := range s.neighbours {
-		n := &s.neighbours[i]
-		if n.pressing && n.rank < best && n.rank.lendable() && n.wish.Dot(n.towards) < 0 &&
-			s.collides(n, preferred.Sub(n.wish), pushForesight) {
-			pusher, best = n, n.rank
-		}
+	if pushed { // what walls take off a push is given back, or it would die out along a queue
+		a.wish = a.wish.Scale(2).limit(max(preferred.Len(), a.wish.Len())).limit(s.limits.speed)
 	}
-	return pusher
-}
-
-// stepAside adds to a velocity a step out of a pusher's lane.
-func (s *steerer) stepAside(preferred Vec, pusher *neighbour) Vec {
-	aside := pusher.wish.Perp()
-	if aside.Dot(pusher.offset) > 0 {
-		aside = aside.Scale(-1)
-	}
-	if inward := preferred.Dot(aside); inward < 0 {
-		preferred = preferred.Sub(aside.Scale(inward / aside.squared()))
-	}
-	return preferred.Add(aside.Scale(0.5))
+	return a.rank != own
 }
 
 // collides reports whether a velocity relative to a neighbour brings the agent
@@ -157,6 +124,23 @@ func (s *steerer) keepOffScenery(seconds float64) {
 	}
 }
 
+// cushioned returns the agent's wish, slowed so that he comes up against his
+// neighbours gently.
+func (s *steerer) cushioned() Vec {
+	wish := s.agent.wish
+	if len(s.neighbours) == 0 || wish == (Vec{}) {
+		return wish
+	}
+	s.limits.reset(wish, wish.Len())
+	s.keepOffScenery(wallNotice)
+	for i := range s.neighbours {
+		if n := &s.neighbours[i]; n.gap > -s.agent.radius {
+			s.limits.require(n.towards, max(n.gap/cushion+n.velocity.Dot(n.towards), 0))
+		}
+	}
+	return s.limits.best
+}
+
 // withoutCollision returns the nearest velocity that touches nothing in this
 // step. Standing still always qualifies.
 func (s *steerer) withoutCollision(velocity Vec) Vec {
@@ -172,38 +156,4 @@ func (s *steerer) withoutCollision(velocity Vec) Vec {
 		}
 	}
 	return s.limits.best
-}
-
-// trackStall keeps the measure of stalling, and makes an agent who presses in
-// vain, as into a blind alley, go to the back of the queue.
-func (s *steerer) trackStall(preferred Vec, yielding bool) {
-	a := s.agent
-	a.flow += s.dt
-	if a.position.Sub(a.anchor).squared() > stallSpan*stallSpan {
-		a.anchor, a.stalled, a.flow, a.jammed = a.position, 0, 0, 0
-		return
-	}
-	if a.state != Moving {
-		if a.state == Arrived {
-			a.stalled = 0
-		}
-		return
-	}
-	// News of movement ages as it passes down a queue, so a ring of agents who
-	// wait for each other cannot keep it fresh.
-	queueing := false
-	for i := range s.neighbours {
-		n := &s.neighbours[i]
-		if n.gap < a.radius && n.flow < queueMoves && (n.towards.Dot(preferred) > 0 || yielding && n.rank < a.rank) {
-			a.flow, queueing = min(a.flow, n.flow+s.dt), true
-		}
-	}
-	if !queueing {
-		a.stalled += s.dt
-	}
-	if a.pressing > 0 && !yielding && !queueing {
-		if a.jammed += s.dt; a.jammed > giveUpAfter {
-			a.ticket, a.jammed = s.crowd.steps, 0
-		}
-	}
 }

@@ -54,7 +54,7 @@ func (c *Crowd) Mesh() *Mesh { return c.mesh }
 func (c *Crowd) SetMesh(m *Mesh) {
 	c.mesh, c.query = m, NewQuery(m)
 	for _, a := range c.agents {
-		a.clearance = 0
+		a.clearance, a.carefree = 0, 0
 		if p, ok := m.Nearest(a.position); ok && p != a.position {
 			a.position, a.path = c.freePlace(p, a), a.path[:0]
 			c.nearby.stale = true
@@ -78,7 +78,7 @@ func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
 	c.agents = append(c.agents, a)
 	c.widest = max(c.widest, a.radius)
 	if margin := c.widest + lookAhead; margin > c.posts.margin {
-		c.posts.index(c.mesh.bounds, 2*margin)
+		c.posts.index(c.mesh.bounds, 1.25*margin)
 	}
 	a.position, _ = c.mesh.Nearest(c.mesh.bounds.Min)
 	a.SetSpeed(speed)
@@ -112,6 +112,7 @@ func (c *Crowd) Step(dt float64) {
 	if dt = bounded(dt, maxParts*longestStep); dt < 1e-9 {
 		return
 	}
+	c.posts.pack()
 	parts := math.Ceil(dt / longestStep)
 	for range int(parts) {
 		c.steps++

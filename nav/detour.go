@@ -66,8 +66,8 @@ func (d *detour) gather(c *Crowd, a *Agent, window float64) {
 	box := around(a.position, window)
 	d.posts = d.posts[:0]
 	for cell := range c.posts.cellsIn(box) {
-		for _, p := range c.posts.cells[cell] {
-			if p.solid && p.centre.Dist(a.position)-p.radius < window && !slices.Contains(d.posts, p) {
+		for _, l := range c.posts.cells[cell] {
+			if p := l.post; p.solid && p.centre.Dist(a.position)-p.radius < window && !slices.Contains(d.posts, p) {
 				d.posts = append(d.posts, p)
 			}
 		}

@@ -9,7 +9,7 @@ const (
 	braking    = 10.0 // metres a second squared, on arrival
 	overstep   = 0.1  // how far inside its reach an agent aims to stop
 	pushedAway = 0.3  // how far an agent that has arrived may be moved before it walks back
-	lookEvery  = 8    // steps between looks along the path
+	lookEvery  = 8    // steps between looks along the path; a multiple of thinkEvery
 	nearCorner = 0.8  // metres within which it looks at every step
 	snagLimit  = 0.4  // seconds at a post without progress before it plans a detour
 	shoveAfter = 0.8  // seconds without progress before it stops going round those who stand
@@ -31,9 +31,12 @@ func (s *steerer) follow() Vec {
 	offset := a.path[0].Sub(a.position)
 	distance, speed := offset.Len(), a.speed
 	ahead := distance
-	s.trackProgress(distance)
 	if len(a.path) == 1 {
 		ahead -= max(a.reach-overstep, 0)
+	}
+	s.ahead = ahead
+	s.trackProgress(distance, ahead)
+	if len(a.path) == 1 {
 		if s.arrive(distance, ahead) {
 			return Vec{}
 		}
@@ -85,9 +88,9 @@ func (s *steerer) nearWall() bool {
 	return false
 }
 
-func (s *steerer) trackProgress(distance float64) {
+func (s *steerer) trackProgress(distance, ahead float64) {
 	a := s.agent
-	if a.blocked += s.dt; distance < a.closest-float64(a.speed*patience/3) {
+	if a.blocked += s.dt; distance < a.closest-min(float64(a.speed*patience/3), max(ahead/2, leastGap)) {
 		a.closest, a.blocked, a.snagged = distance, 0, 0
 	}
 	if a.blocked < patience || a.state != Moving || a.speed == 0 {
@@ -108,7 +111,7 @@ func (s *steerer) trackProgress(distance float64) {
 func (s *steerer) arrive(distance, ahead float64) bool {
 	a := s.agent
 	if a.state == Moving && a.request == wantsNothing {
-		if distance > a.reach && a.blocked > patience && s.goalIsFull(distance) {
+		if distance > a.reach && a.blocked > patience-s.dt && s.goalIsFull(distance) {
 			a.reach = distance
 		}
 		if distance <= a.reach && s.crowd.mesh.sees(a.position, a.path[0]) {
@@ -186,7 +189,7 @@ func (s *steerer) sweep(dir Vec, distance, hand float64) (turned Vec, score floa
 	for range 8 {
 		d := s.firstInWay(turned, distance)
 		if d == nil {
-			if !s.crowd.mesh.sees(s.agent.position, s.agent.position.Add(turned.Scale(pass))) {
+			if a := s.agent; a.clearance < pass+leastGap && !s.crowd.mesh.sees(a.position, a.position.Add(turned.Scale(pass))) {
 				break
 			}
 			return turned, turned.Dot(dir)

@@ -11,12 +11,13 @@ const agentCell = 3.0 // metres
 // agentGrid holds the active agents sorted by cell. The grid wraps round at
 // its sides, so its size follows the number of agents and not the map's area.
 type agentGrid struct {
-	side   int     // cells along each side: a power of two
-	start  []int32 // for each cell, its first slot
-	slots  []slot
-	bodies []body // for each agent
-	homes  []slot // scratch: the slots in the order of the agents
-	stale  bool
+	side    int     // cells along each side: a power of two
+	start   []int32 // for each cell, its first slot
+	slots   []slot
+	bodies  []body  // for each agent
+	homes   []slot  // scratch: the slots in the order of the agents
+	fastest float64 // the greatest speed of an agent
+	stale   bool
 }
 
 type slot struct {
@@ -70,7 +71,11 @@ func (g *agentGrid) refresh(agents []*Agent) {
 // observe records how every agent looks as the step begins.
 func (g *agentGrid) observe(agents []*Agent) {
 	g.bodies = resize(g.bodies, len(agents))
+	g.fastest = separationSpeed
 	for i, a := range agents {
+		if a.speed > g.fastest {
+			g.fastest = a.speed
+		}
 		b := &g.bodies[i]
 		b.velocity, b.wish, b.goal, b.rank = a.velocity, a.wish, a.goal, a.rank
 		b.radius, b.flow = a.radius, a.flow

@@ -17,7 +17,7 @@ const (
 	workPerStep    = 3000
 	workPerRequest = 6
 
-	cornerRoom = 0.2 // how wide of a corner an agent aims, where there is room
+	cornerRoom = 0.25 // how wide of a corner an agent aims, where there is room
 )
 
 // servePaths plans for the agents that wait, in turn, until the step's work is spent.
@@ -40,7 +40,7 @@ func (c *Crowd) servePaths() {
 
 func (c *Crowd) plan(a *Agent) {
 	request := a.request
-	a.request = wantsNothing
+	a.request, a.carefree = wantsNothing, 0
 	end, ok := c.endFor(a)
 	if !ok {
 		a.halt(Unreachable)

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/cells"
 	"github.com/gatherer/gatherer/nav/internal/exact"
@@ -43,17 +44,36 @@ func (p *Post) Solid() bool { return p.solid }
 // postGrid lists, for each cell, the posts whose edge is within margin of it.
 // One cell is therefore all that an agent needs to read.
 type postGrid struct {
-	all    []*Post
-	grid   cells.Grid
-	cells  [][]*Post
-	margin float64
+	all       []*Post
+	grid      cells.Grid
+	cells     [][]listing
+	scattered bool // posts were added since the cells were last packed
+	margin    float64
+}
+
+// listing repeats a post's place, so that passing over it touches no other memory.
+type listing struct {
+	disc
+	post *Post
+}
+
+// pack lays the cells end to end in memory.
+func (g *postGrid) pack() {
+	if !g.scattered {
+		return
+	}
+	packed := slices.Concat(g.cells...)
+	for i, cell := range g.cells {
+		g.cells[i], packed = packed[:len(cell):len(cell)], packed[len(cell):]
+	}
+	g.scattered = false
 }
 
 func (g *postGrid) index(bounds Rect, margin float64) {
 	size := bounds.Max.Sub(bounds.Min)
 	count := min(size.X*size.Y/(postCell*postCell), maxPostCells)
 	g.grid = cells.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
-	g.cells, g.margin = make([][]*Post, g.grid.Columns*g.grid.Rows), margin
+	g.cells, g.margin = make([][]listing, g.grid.Columns*g.grid.Rows), margin
 	for _, p := range g.all {
 		g.insert(p)
 	}
@@ -62,8 +82,9 @@ func (g *postGrid) index(bounds Rect, margin float64) {
 func (g *postGrid) insert(p *Post) {
 	if p.centre.finite() {
 		for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-			g.cells[cell] = append(g.cells[cell], p)
+			g.cells[cell] = append(g.cells[cell], listing{p.disc, p})
 		}
+		g.scattered = true
 	}
 }
 
@@ -81,13 +102,13 @@ func (g *postGrid) cellsIn(box Rect) iter.Seq[int] {
 }
 
 // near returns the posts within margin of p, and some more.
-func (g *postGrid) near(p Vec) []*Post { return g.cells[g.grid.Cell(exact.Point(p))] }
+func (g *postGrid) near(p Vec) []listing { return g.cells[g.grid.Cell(exact.Point(p))] }
 
 // covering returns a solid post that an agent at p would overlap, or nil.
 func (g *postGrid) covering(p Vec, radius float64) *Post {
-	for _, post := range g.near(p) {
-		if r := post.radius + radius; post.solid && post.centre.Sub(p).squared() < r*r {
-			return post
+	for _, l := range g.near(p) {
+		if r := l.radius + radius; l.centre.Sub(p).squared() < r*r && l.post.solid {
+			return l.post
 		}
 	}
 	return nil
@@ -98,9 +119,9 @@ func (g *postGrid) covering(p Vec, radius float64) *Post {
 func (g *postGrid) blocks(a, b Vec, radius float64) bool {
 	dir, length := b.Sub(a).Unit(), a.Dist(b)
 	for along := 0.0; along < length; along += lookAhead {
-		for _, post := range g.near(a.Add(dir.Scale(along))) {
-			r := post.radius + radius
-			if post.solid && post.centre.Sub(a).Dot(dir) > 0 && closestOn(a, b, post.centre).Sub(post.centre).squared() < r*r {
+		for _, l := range g.near(a.Add(dir.Scale(along))) {
+			r := l.radius + radius
+			if l.centre.Sub(a).Dot(dir) > 0 && closestOn(a, b, l.centre).Sub(l.centre).squared() < r*r && l.post.solid {
 				return true
 			}
 		}

@@ -101,7 +101,7 @@ func (a *Agent) code(c *coder) {
 		c.vec(v)
 	}
 	for _, x := range [...]*float64{
-		&a.speed, &a.within, &a.reach, &a.pressing, &a.flow, &a.closest, &a.blocked, &a.snagged, &a.jammed, &a.stalled,
+		&a.speed, &a.within, &a.reach, &a.pressing, &a.flow, &a.closest, &a.blocked, &a.snagged, &a.jammed, &a.stalled, &a.carefree,
 	} {
 		c.number(x, math.MaxFloat32)
 	}
@@ -130,7 +130,7 @@ func (a *Agent) code(c *coder) {
 // sound reports whether a restored agent is one that a crowd could have made.
 func (a *Agent) sound() bool {
 	return a.state <= Unreachable && a.request <= wantsPath && a.detours <= 2*widestDetour &&
-		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 &&
+		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.carefree <= wallNotice &&
 		a.velocity.Len() <= 2*maxSpeed && a.wish.Len() <= 2*maxSpeed
 }
 

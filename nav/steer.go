@@ -9,6 +9,7 @@ const (
 	response      = 0.07 // seconds in which its velocity follows its wish
 	acceleration  = 8.0  // top speeds a second
 	restSpeed     = 0.03 // slower than this, an agent that wants to stand does
+	thinkEvery    = 4    // steps between the decisions of an agent who is in the clear
 	wallNotice    = 0.1  // seconds before a wall at which it starts to slow
 )
 
@@ -24,6 +25,8 @@ type steerer struct {
 	walls      []contact
 	discs      []disc // the posts, and then the agents that stand
 	limits     limits
+	postGap    float64 // to the nearest post, even one that is not solid now
+	ahead      float64 // how far the agent has to go to his next corner or his stop
 
 	_ [64]byte // keeps two steerers off one cache line
 }
@@ -50,30 +53,88 @@ func (s *steerer) work() {
 			return
 		}
 		for _, a := range c.agents[first:min(first+batch, len(c.agents))] {
-			if a.active {
-				s.steer(a)
+			switch s.agent = a; {
+			case !a.active:
+			case a.carefree >= s.dt && (c.steps+uint32(a.index))%thinkEvery != 0:
+				s.coast()
+			default:
+				s.steer()
 			}
 		}
 	}
 }
 
-// steer takes one agent through one step.
-func (s *steerer) steer(a *Agent) {
-	s.agent = a
+// coast takes an agent through a step in which he can meet nothing, on the
+// strength of his last decision. Most steps of most agents are such.
+func (s *steerer) coast() {
+	a := s.agent
+	s.neighbours, s.walls = s.neighbours[:0], s.walls[:0]
+	if a.carefree -= s.dt; a.walking() {
+		a.blocked += s.dt
+		s.move(s.accelerate(a.wish))
+	}
+	s.trackStall(a.wish, false)
+}
+
+// leeway returns for how many seconds the agent, having just moved, may coast.
+func (s *steerer) leeway() float64 {
+	a := s.agent
+	if a.pressing > 0 || !a.walking() && (a.velocity != Vec{} || a.wish != Vec{}) {
+		return 0
+	}
+	seconds, speed := wallNotice, s.stride()/wallNotice
+	if a.walking() {
+		if len(s.walls) > 0 || s.ahead < nearCorner {
+			return 0
+		}
+		seconds = min(seconds, s.postGap/speed)
+	}
+	if len(s.neighbours) > 0 {
+		gap := s.neighbours[0].gap + s.neighbours[0].radius - s.crowd.widest
+		seconds = min(seconds, gap/(speed+s.crowd.nearby.fastest))
+	}
+	return max(seconds-s.dt, 0)
+}
+
+// steer takes an agent through a step, heeding all that is round him.
+func (s *steerer) steer() {
+	a := s.agent
 	s.senseAgents()
 	s.sensePosts()
 	preferred := s.follow().Add(s.separation())
+	if preferred == (Vec{}) && a.velocity == (Vec{}) && a.state != Moving && !s.disturbed() {
+		a.wish, a.rank, a.pressing = Vec{}, lowestRank, 0
+		s.trackStall(preferred, false)
+		a.carefree = s.leeway()
+		return
+	}
 	s.senseWalls()
 	yielding := s.avoid(preferred)
-
-	top := max(a.speed, separationSpeed)
-	change := a.wish.Sub(a.velocity).Scale(min(s.dt/response, 1)).limit(float64(acceleration*top) * s.dt)
-	velocity := a.velocity.Add(change)
-	if a.wish.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {
-		velocity = Vec{}
-	}
-	s.move(s.withoutCollision(velocity))
+	s.move(s.withoutCollision(s.accelerate(s.cushioned())))
 	s.trackStall(preferred, yielding)
+	a.carefree = s.leeway()
+}
+
+// disturbed reports whether an agent who stands may have to make room.
+func (s *steerer) disturbed() bool {
+	for i := range s.neighbours {
+		if s.neighbours[i].pressing {
+			return true
+		}
+	}
+	return s.overlapsAnyone()
+}
+
+// accelerate returns the agent's velocity, brought smoothly towards a target.
+func (s *steerer) accelerate(target Vec) Vec {
+	a := s.agent
+	most := float64(acceleration*max(a.speed, separationSpeed)) * s.dt
+	change := target.Sub(a.velocity).Scale(min(s.dt/response, 1)).limit(most)
+	velocity := a.velocity.Add(change)
+	if target.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {
+		return Vec{}
+	}
+	return velocity
 }
 
 func (s *steerer) senseAgents() {
@@ -113,19 +174,24 @@ func (s *steerer) senseAgents() {
 
 func (s *steerer) sensePosts() {
 	a := s.agent
-	s.posts = s.posts[:0]
+	s.posts, s.postGap = s.posts[:0], lookAhead
 	for _, p := range s.crowd.posts.near(a.position) {
 		d := disc{p.centre.Sub(a.position), p.radius + a.radius}
-		if sight := d.radius + lookAhead; d.centre.squared() < sight*sight && p.solid {
-			s.posts = append(s.posts, d)
+		if squared, sight := d.centre.squared(), d.radius+lookAhead; squared < sight*sight {
+			if s.postGap = min(s.postGap, math.Sqrt(squared)-d.radius); p.post.solid {
+				s.posts = append(s.posts, d)
+			}
 		}
 	}
 }
 
 // stride returns the furthest that the agent could go while it heeds a wall or a post.
 func (s *steerer) stride() float64 {
-	a := s.agent
-	return float64(max(a.speed, separationSpeed, a.velocity.Len()) * wallNotice)
+	speed := max(s.agent.speed, separationSpeed)
+	if squared := s.agent.velocity.squared(); squared > speed*speed {
+		speed = math.Sqrt(squared)
+	}
+	return float64(speed * wallNotice)
 }
 
 func (s *steerer) senseWalls() {
@@ -135,10 +201,13 @@ func (s *steerer) senseWalls() {
 	if a.clearance > stride+leastGap {
 		return
 	}
-	nearest := stride + 1
+	nearest := stride + lookAhead
 	for i := range m.wallsIn(around(a.position, nearest)) {
 		w := &m.walls[i]
 		offset := closestOn(w.a, w.b, a.position).Sub(a.position)
+		if offset.squared() > nearest*nearest && nearest > stride+leastGap {
+			continue
+		}
 		gap := offset.Len()
 		nearest = min(nearest, gap)
 		if gap > stride {

@@ -1,0 +1,112 @@
+package nav
+
+import "math"
+
+// rank is a right of way, and the smaller goes first. It is the step at which
+// a trip began, then the agent's index, then how many times it was passed on.
+type rank uint64
+
+const (
+	lowestRank   rank = math.MaxUint64
+	longestChain      = 24
+)
+
+func (a *Agent) ownRank() rank {
+	if a.state != Moving {
+		return lowestRank
+	}
+	return rank(a.ticket)<<32 | rank(a.index)<<8
+}
+
+func (r rank) lendable() bool { return r&0xff < longestChain }
+
+// outranks reports whether a neighbour goes before the agent.
+func (s *steerer) outranks(n *neighbour) bool {
+	return n.rank < s.agent.rank || n.rank == s.agent.rank && n.index < s.agent.index
+}
+
+// borrowRank returns the best rank that the agent can claim: his own, that of
+// someone who pushes him, or that of someone he follows, so that a gate passes
+// whole files at a time.
+func (s *steerer) borrowRank(own rank, preferred Vec) rank {
+	for i := range s.neighbours {
+		if n := &s.neighbours[i]; n.rank < own && n.rank.lendable() &&
+			(s.pushedBy(n) || n.gap < fileGap && alike(preferred, n.towards) && alike(preferred, n.wish)) {
+			own = n.rank + 1
+		}
+	}
+	return own
+}
+
+func (s *steerer) pushedBy(n *neighbour) bool {
+	return n.pressing && s.collides(n, n.wish.Scale(-1), pushForesight)
+}
+
+// alike reports whether two directions differ by less than 45 degrees.
+func alike(u, v Vec) bool { return u.Dot(v) > math.Abs(u.Cross(v)) }
+
+// makeWay bends a velocity to take the agent out of the lanes of those who push
+// him: sideways, and the closer they are, the more straight away from them.
+// Where walls leave no side to step to, that is backing off.
+func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
+	a := s.agent
+	var away Vec
+	urgency := 0.0
+	for i := range s.neighbours {
+		n := &s.neighbours[i]
+		if !s.outranks(n) || !s.pushedBy(n) {
+			continue
+		}
+		if pushed = true; alike(preferred, n.towards.Scale(-1)) {
+			continue
+		}
+		aside := n.wish.Unit().Perp()
+		offLane := -aside.Dot(n.offset)
+		if offLane < 0 {
+			aside, offLane = aside.Scale(-1), -offLane
+		}
+		closeness := min(max(1-n.gap/pushNotice, 0), 1)
+		inLane := min(max(1-offLane/(a.radius+n.radius+elbowRoom), 0)*4, 1)
+		away = away.Add(aside.Scale(0.4).Sub(n.towards.Scale(closeness)).Scale(inLane))
+		urgency = max(urgency, min(inLane*2, 1))
+	}
+	haste := 0.8
+	if a.state != Moving {
+		haste = 0.4 // he is only making room
+	}
+	return preferred.Scale(1 - urgency).Add(away.limit(1).Scale(a.speed * haste)), pushed
+}
+
+// trackStall keeps the measure of stalling, and makes an agent who presses in
+// vain, as into a blind alley, go to the back of the queue.
+func (s *steerer) trackStall(preferred Vec, yielding bool) {
+	a := s.agent
+	a.flow += s.dt
+	if a.position.Sub(a.anchor).squared() > stallSpan*stallSpan {
+		a.anchor, a.stalled, a.flow, a.jammed = a.position, 0, 0, 0
+		return
+	}
+	if a.state != Moving {
+		if a.state == Arrived {
+			a.stalled = 0
+		}
+		return
+	}
+	// News of movement ages as it passes down a queue, so a ring of agents who
+	// wait for each other cannot keep it fresh.
+	queueing := false
+	for i := range s.neighbours {
+		n := &s.neighbours[i]
+		if n.gap < a.radius && n.flow < queueMoves && (n.towards.Dot(preferred) > 0 || yielding && n.rank < a.rank) {
+			a.flow, queueing = min(a.flow, n.flow+s.dt), true
+		}
+	}
+	if !queueing {
+		a.stalled += s.dt
+	}
+	if a.pressing > 0 && !yielding && !queueing {
+		if a.jammed += s.dt; a.jammed > giveUpAfter {
+			a.ticket, a.jammed = s.crowd.steps, 0
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package nav_test
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+	"math"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// market is a busy crowd among rocks and trees, with 25 m² for each agent. Its
+// orders depend only on the step, so a restored one can go on from any point.
+type market struct {
+	*nav.Crowd
+	agents []*nav.Agent
+	trees  []*nav.Post
+	places []nav.Vec
+}
+
+func marketRocks(agents int) (rocks []nav.Polygon, size float64) {
+	r, size := rand.New(rand.NewPCG(1, 8)), 5*math.Sqrt(float64(agents))
+	for range agents/10 + 1 {
+		at, rock := v(r.Float64(), r.Float64()).Scale(size), nav.Polygon{}
+		for i := range 6 {
+			rock = append(rock, at.Add(v(float64(7+r.IntN(4))/10, 0).Rotate(float64(60*i))))
+		}
+		rocks = append(rocks, rock)
+	}
+	return rocks, size
+}
+
+func newMarket(t testing.TB, agents int) *market {
+	rocks, size := marketRocks(agents)
+	r, m := rand.New(rand.NewPCG(2, 8)), &market{Crowd: nav.NewCrowd(build(t, size, size, radius, rocks...))}
+	for range agents {
+		m.places = append(m.places, v(r.Float64(), r.Float64()).Scale(size))
+		m.trees = append(m.trees, m.AddPost(v(r.Float64(), r.Float64()).Scale(size), 0.4))
+	}
+	for _, p := range m.places {
+		m.agents = append(m.agents, m.Add(p, radius, speed))
+	}
+	return m
+}
+
+func (m *market) run(from, to int) {
+	const tripSteps = 300
+	for step := from; step < to; step++ {
+		for i := step % tripSteps; i < len(m.agents); i += tripSteps {
+			m.agents[i].MoveTo(m.places[i].Add(v(9, 0).Rotate(float64(i*37+step/tripSteps*140))), 1)
+			m.trees[i].SetSolid((i+step/tripSteps)%5 > 0)
+		}
+		m.Step(dt)
+	}
+}
+
+func (m *market) bytes(t testing.TB) []byte {
+	b, err := m.AppendBinary(nil)
+	require.NoError(t, err)
+	return b
+}
+
+func TestARestoredCrowdRunsOnAsIfItHadNeverStopped(t *testing.T) {
+	straight, rewound := newMarket(t, 150), newMarket(t, 150)
+	for step := 0; step < 900; step += 45 {
+		fresh, saved := newMarket(t, 150), straight.bytes(t)
+		rewound.run(step+7, step+30)
+		straight.run(step, step+45)
+		for _, m := range []*market{fresh, rewound} {
+			require.NoError(t, m.UnmarshalBinary(saved))
+			m.run(step, step+45)
+			require.True(t, slices.Equal(straight.bytes(t), m.bytes(t)), "from step %d", step)
+		}
+	}
+}
+
+func TestAnyNumberOfCoresGivesTheSameBits(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	var sums []uint32
+	for _, cores := range []int{1, 2, 5} {
+		runtime.GOMAXPROCS(cores)
+		m := newMarket(t, 1500)
+		m.run(0, 120)
+		b := m.bytes(t)
+		sums = append(sums, binary.LittleEndian.Uint32(b[len(b)-4:]))
+	}
+	assert.Len(t, slices.Compact(sums), 1)
+}
+
+func TestASampleOfVersionOneStillLoads(t *testing.T) {
+	sample, err := os.ReadFile("testdata/crowd-v1.bin")
+	require.NoError(t, err)
+	m := newMarket(t, 4)
+	require.NoError(t, m.UnmarshalBinary(sample))
+	assert.Equal(t, nav.Moving, m.agents[0].State())
+	assert.Equal(t, sample, m.bytes(t))
+}
+
+func TestDamagedBytesAreRefusedAndChangeNothing(t *testing.T) {
+	m := newMarket(t, 4)
+	m.run(0, 30)
+	good := m.bytes(t)
+	for i := range good {
+		bad := slices.Clone(good)
+		bad[i] ^= 0x10
+		require.Error(t, m.UnmarshalBinary(bad))
+		require.Error(t, m.UnmarshalBinary(good[:i]))
+	}
+	assert.Equal(t, good, m.bytes(t))
+	assert.ErrorContains(t, newMarket(t, 5).UnmarshalBinary(good), "has 4 agents and 4 posts, and this one has 5 and 5")
+}
+
+func TestAStepAllocatesNothing(t *testing.T) {
+	m := newMarket(t, 100)
+	m.run(0, 3000)
+	assert.Zero(t, testing.AllocsPerRun(300, func() { m.run(0, 1) }))
+}
+
+// FuzzUnmarshalBinary mends the checksum, to reach the checks behind it.
+func FuzzUnmarshalBinary(f *testing.F) {
+	m := newMarket(f, 4)
+	m.run(0, 30)
+	good := m.bytes(f)
+	f.Add(good[:len(good)-4])
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if m.UnmarshalBinary(binary.LittleEndian.AppendUint32(slices.Clip(data), crc32.ChecksumIEEE(data))) != nil {
+			return
+		}
+		m.run(10, 40)
+		for _, a := range m.agents {
+			require.True(t, m.Mesh().Contains(a.Position()))
+		}
+	})
+}
