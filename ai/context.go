@@ -49,9 +49,13 @@ func (c *Context) Passed(seconds, since float64) bool {
 	return c.now-since >= seconds-clockSlack
 }
 
-// TimeInState returns the seconds since the nearest enclosing state was
-// entered. Outside any machine it is the age of the mind.
-func (c *Context) TimeInState() float64 { return c.now - c.state.since }
+// StateEntered returns the agent's clock when the nearest enclosing state was
+// entered. Outside any machine it is 0.
+func (c *Context) StateEntered() float64 { return c.state.since }
+
+// Outcome returns, to a transition's guard, how what the current state does
+// stood after the last tick.
+func (c *Context) Outcome() Status { return c.state.outcome }
 
 // Rand returns the agent's own stream of chance. It is for actions: a draw
 // changes the stream, so a condition uses [Context.Chance].

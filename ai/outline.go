@@ -25,7 +25,13 @@ const (
 type Caption struct {
 	Label  string // the name that its designer gave this one node
 	Detail string // its parameters, in a few words
-	Source string // where it was written, such as "guard.yaml:12:7"
+	Source Source // where it was written, if in a file
+}
+
+// Source is a place in a file, with lines and columns from 1.
+type Source struct {
+	File         string
+	Line, Column int
 }
 
 // Info describes one node of a brain, for tools that draw or explain it.
@@ -43,7 +49,7 @@ type Info struct {
 	Target NodeID // the state that a transition leads to, or that a machine starts in
 
 	Abort   string // a flow's abort type, if it has one
-	Watched bool   // whether an abort can watch this condition
+	Watched bool   // whether an abort can watch this condition, or this flow's abort can watch one
 }
 
 // Title returns the best short name for the node: its label, name or kind.

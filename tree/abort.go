@@ -17,17 +17,24 @@ type reach[A any] struct {
 	allows bool     // whether the condition is watched when this is the nearest running flow
 }
 
-// watches returns, in tree order, the conditions that can ever be watched.
+// watches returns, in tree order, the conditions that can ever be watched. It
+// marks them in the outline, with the flows whose aborts cause that.
 func (c *compiler[A]) watches() []watch[A] {
 	var watches []watch[A]
 	for _, question := range c.questions {
 		w := watch[A]{question, reachOf(question)}
-		for _, r := range w.flows {
+		causes := 0
+		for i, r := range w.flows {
 			if r.allows && r.branch.index < len(r.children)-1 {
-				c.Outline()[question.id].Watched = true
-				watches = append(watches, w)
-				break
+				causes = max(i, 1)
 			}
+		}
+		for _, r := range w.flows[:causes] {
+			c.Outline()[r.id].Watched = true
+		}
+		if causes > 0 {
+			c.Outline()[question.id].Watched = true
+			watches = append(watches, w)
 		}
 	}
 	return watches

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// A Command is something that the player does. It is plain data, so a list of
+// commands and their ticks replays a game.
+type Command interface {
+	apply(w *World) error
+}
+
+// Do applies a command, between two ticks. One that is refused changes nothing,
+// and the error says why in words for the player.
+func (w *World) Do(command Command) error {
+	w.events = w.events[:0]
+	return command.apply(w)
+}
+
+var errOffMap = errors.New("that is too far off the map")
+
+func (w *World) nearMap(p nav.Vec) bool {
+	const margin = 1000
+	size := w.setup.Level.Size
+	return p.X > -margin && p.Y > -margin && p.X < size.X+margin && p.Y < size.Y+margin
+}
+
+func (w *World) withUnit(id int, do func(*Unit) error) error {
+	u := w.Unit(id)
+	if u == nil {
+		return fmt.Errorf("there is no unit %d; the ids are 1 to %d", id, len(w.units))
+	}
+	return do(u)
+}
+
+// Switch is the [Command] to switch a unit on or off. One that is switched off
+// drops its load, and comes back at its starting place.
+type Switch struct {
+	Unit int  `json:"unit"`
+	On   bool `json:"on"`
+}
+
+func (c Switch) apply(w *World) error {
+	return w.withUnit(c.Unit, func(u *Unit) error { u.switchOn(c.On); return nil })
+}
+
+// Send is the [Command] to order a unit to a place, or to the tree, bundle or
+// bonfire that is there.
+type Send struct {
+	Unit int     `json:"unit"`
+	To   nav.Vec `json:"to"`
+}
+
+func (c Send) apply(w *World) error {
+	return w.withUnit(c.Unit, func(u *Unit) error {
+		switch {
+		case !u.Active():
+			return fmt.Errorf("%s cannot take orders now", u.Name())
+		case !w.nearMap(c.To):
+			return errOffMap
+		}
+		u.state.Order = u.orderAt(c.To)
+		w.emit(Event{Kind: Ordered, Unit: u.id, At: u.state.Order.At})
+		return nil
+	})
+}
+
+// CallTiger is the [Command] to send the nearest beast to a place.
+type CallTiger struct {
+	To nav.Vec `json:"to"`
+}
+
+func (c CallTiger) apply(w *World) error {
+	nearest, distance := 0, math.Inf(1)
+	for _, beast := range w.enemies {
+		if d := beast.Position().Dist(c.To); beast.Active() && d < distance {
+			nearest, distance = beast.id, d
+		}
+	}
+	if nearest == 0 {
+		return errors.New("there is no tiger to call")
+	}
+	return Send{Unit: nearest, To: c.To}.apply(w)
+}
+
+// SetBrain is the [Command] to give a brain to one unit; or, with Unit 0, to all
+// that have the brain named Instead; or, with neither, to all footmen.
+type SetBrain struct {
+	Brain   string `json:"brain"`
+	Unit    int    `json:"unit,omitempty"`
+	Instead string `json:"instead,omitempty"`
+}
+
+func (c SetBrain) apply(w *World) error {
+	brain, err := w.setup.Brains(c.Brain)
+	if err != nil {
+		return err
+	}
+	swap := func(u *Unit) error {
+		u.brain = c.Brain
+		u.mind.Swap(u, brain)
+		return nil
+	}
+	if c.Unit != 0 {
+		return w.withUnit(c.Unit, swap)
+	}
+	for _, u := range w.units {
+		if u.brain == c.Instead || c.Instead == "" && u.kind == Footman {
+			err = errors.Join(err, swap(u))
+		}
+	}
+	return err
+}
+
+// SetEntry is the [Command] to change a value on a unit's blackboard.
+type SetEntry struct {
+	Unit  int      `json:"unit"`
+	Name  string   `json:"name"`
+	Value ai.Value `json:"value"`
+}
+
+func (c SetEntry) apply(w *World) error {
+	return w.withUnit(c.Unit, func(u *Unit) error {
+		entry, ok := u.mind.Brain().Entry(c.Name)
+		if !ok {
+			return fmt.Errorf("the blackboard of %s has no entry %q", u.Name(), c.Name)
+		}
+		if !entry.Set(u.mind.Context(), c.Value) {
+			return fmt.Errorf("%s holds a %s, not a %s", c.Name, entry.Type(), c.Value.Type())
+		}
+		return nil
+	})
+}
+
+// Force is the [Command] to force the answer of a condition in a unit's brain,
+// to switch a branch off, or to end such an experiment.
+type Force struct {
+	Unit     int         `json:"unit"`
+	Node     ai.NodeID   `json:"node"`
+	Override ai.Override `json:"override"`
+}
+
+func (c Force) apply(w *World) error {
+	return w.withUnit(c.Unit, func(u *Unit) error { return u.mind.Force(c.Node, c.Override) })
+}

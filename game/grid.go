@@ -1,0 +1,108 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// grid finds things that stand still, by place. Its answers do not depend on
+// the order in which things were added and removed.
+type grid struct {
+	cells         [][]placed
+	columns, rows int
+	side          float64
+}
+
+type placed struct {
+	at nav.Vec
+	id int
+}
+
+// found is a thing and how far away it is.
+type found struct {
+	id       int
+	distance float64
+}
+
+// newGrid sizes the cells so that a search for the few nearest visits few.
+func newGrid(size nav.Vec, things int) grid {
+	const perCell, smallestSide = 3, 4
+	side := max(smallestSide, math.Sqrt(size.X*size.Y*perCell/float64(things+perCell)))
+	g := grid{columns: int(size.X/side) + 1, rows: int(size.Y/side) + 1, side: side}
+	g.cells = make([][]placed, g.columns*g.rows)
+	const roomEach = 2 * perCell
+	room := make([]placed, len(g.cells)*roomEach)
+	for i := range g.cells {
+		g.cells[i] = room[i*roomEach:][:0:roomEach]
+	}
+	return g
+}
+
+func (g *grid) locate(p nav.Vec) (column, row int) {
+	return min(max(int(p.X/g.side), 0), g.columns-1), min(max(int(p.Y/g.side), 0), g.rows-1)
+}
+
+func (g *grid) cell(p nav.Vec) *[]placed {
+	column, row := g.locate(p)
+	return &g.cells[row*g.columns+column]
+}
+
+func (g *grid) add(id int, at nav.Vec) {
+	cell := g.cell(at)
+	*cell = append(*cell, placed{at, id})
+}
+
+func (g *grid) remove(id int, at nav.Vec) {
+	cell := g.cell(at)
+	*cell = slices.DeleteFunc(*cell, func(p placed) bool { return p.id == id })
+}
+
+func (g *grid) clear() {
+	for i := range g.cells {
+		g.cells[i] = g.cells[i][:0]
+	}
+}
+
+// nearest fills best, up to its capacity, with the nearest things within a
+// distance that keep accepts: nearest first, and the lower id first in a tie.
+func (g *grid) nearest(best []found, from nav.Vec, within float64, keep func(id int) bool) []found {
+	column, row := g.locate(from)
+	rings := max(column, row, g.columns-1-column, g.rows-1-row)
+	for ring := 0; ring <= rings && float64(ring-1)*g.side <= within; ring++ {
+		for y := max(row-ring, 0); y <= min(row+ring, g.rows-1); y++ {
+			stride := 1
+			if y != row-ring && y != row+ring {
+				stride = 2 * ring // only the two ends of this row are on the ring
+			}
+			for x := column - ring; x <= column+ring; x += stride {
+				if x < 0 || x >= g.columns {
+					continue
+				}
+				for _, thing := range g.cells[y*g.columns+x] {
+					if distance := thing.at.Dist(from); distance <= within && keep(thing.id) {
+						if best = insertFound(best, found{thing.id, distance}); len(best) == cap(best) {
+							within = best[len(best)-1].distance
+						}
+					}
+				}
+			}
+		}
+	}
+	return best
+}
+
+// insertFound keeps best sorted, and drops the farthest when it is full.
+func insertFound(best []found, f found) []found {
+	at := len(best)
+	for at > 0 && (f.distance < best[at-1].distance || f.distance == best[at-1].distance && f.id < best[at-1].id) {
+		at--
+	}
+	if at < cap(best) {
+		best = best[:min(len(best)+1, cap(best))]
+		copy(best[at+1:], best[at:])
+		best[at] = f
+	}
+	return best
+}

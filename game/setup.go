@@ -1,0 +1,165 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// Brain is a brain that a unit can own.
+type Brain = ai.Brain[*Unit]
+
+// Setup is all that a world is made from.
+type Setup struct {
+	Level   *level.Level
+	Seed    uint64
+	Footmen int    // how many start switched on
+	Brain   string // the footmen's brain; empty for the default
+	// Brains finds a brain by name. One name must always give the same brain.
+	Brains func(name string) (*Brain, error)
+}
+
+// CheckFootmen reports whether a world can have so many footmen.
+func CheckFootmen(footmen int) error {
+	if footmen < 0 || footmen > MaxFootmen {
+		return fmt.Errorf("%d footmen is past the limit; ask for 0 to %d", footmen, MaxFootmen)
+	}
+	return nil
+}
+
+// New makes a world at tick 0.
+func New(setup Setup) (*World, error) {
+	if err := CheckFootmen(setup.Footmen); err != nil {
+		return nil, err
+	}
+	if err := setup.Level.Validate(); err != nil {
+		return nil, err
+	}
+	w := &World{setup: setup}
+	var err error
+	if w.mesh, err = w.buildMesh(nil); err != nil {
+		return nil, err
+	}
+	w.crowd = nav.NewCrowd(w.mesh)
+	w.placeThings()
+	if err := w.placeUnits(); err != nil {
+		return nil, err
+	}
+	w.findRegions()
+	w.triggers.init(w)
+	return w, nil
+}
+
+func (w *World) buildMesh(fences []Fence) (*nav.Mesh, error) {
+	l := w.setup.Level
+	mesh, err := nav.Build(nav.Rect{Max: l.Size}, outlines(fences, l.Obstacles, l.Water), FootmanRadius)
+	if err != nil {
+		return nil, err
+	}
+	if _, ok := mesh.Nearest(nav.Vec{}); !ok {
+		return nil, errors.New("obstacles and water cover the whole map; leave some ground to walk on")
+	}
+	return mesh, nil
+}
+
+func outlines(fences []Fence, groups ...[]level.Area) []nav.Polygon {
+	var all []nav.Polygon
+	for _, areas := range groups {
+		for _, area := range areas {
+			all = append(all, area.Outline)
+		}
+	}
+	for _, fence := range fences {
+		all = append(all, fence.Outline())
+	}
+	return all
+}
+
+func (w *World) placeThings() {
+	l := w.setup.Level
+	w.sources.init(l.Size, len(l.Trees))
+	for i := range l.Trees {
+		w.plant(i)
+	}
+	w.homes = newGrid(l.Size, len(l.Stockpiles))
+	for i, at := range l.Stockpiles {
+		at = w.snap(at)
+		w.stockpiles = append(w.stockpiles, &Stockpile{at: at})
+		w.homes.add(i, at)
+		w.crowd.AddPost(at, StockpileRadius)
+	}
+	for _, marker := range l.Bonfires {
+		at := w.snap(marker.At)
+		w.bonfires = append(w.bonfires, Bonfire{Name: marker.Name, At: at})
+		w.crowd.AddPost(at, BonfireRadius)
+	}
+	for i, marker := range l.Items {
+		w.items = append(w.items, &Item{index: i, name: cmp.Or(marker.Name, "item"), at: w.snap(marker.At)})
+	}
+}
+
+func (w *World) placeUnits() error {
+	l := w.setup.Level
+	footmen := max(w.setup.Footmen, SquadSize)
+	// One block, so that a tick walks through memory in order.
+	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
+	add := func(kind Kind, actor level.Actor) error {
+		u := &block[len(w.units)]
+		w.units = append(w.units, u)
+		return u.init(w, len(w.units), kind, actor)
+	}
+	for i := range footmen {
+		if err := add(Footman, level.Actor{At: w.spawnPoint(i), Brain: w.setup.Brain}); err != nil {
+			return err
+		}
+		if i >= w.setup.Footmen {
+			w.units[i].switchOn(false)
+		}
+	}
+	for _, beast := range l.Beasts {
+		if err := add(Beast, beast); err != nil {
+			return err
+		}
+	}
+	w.enemies = w.units[footmen:len(w.units):len(w.units)]
+	for _, guard := range l.Guards {
+		if err := add(Guard, guard); err != nil {
+			return err
+		}
+	}
+	w.events = w.events[:0]
+	return nil
+}
+
+// spawnPoint shares the footmen among the spawns, or else the stockpiles, and
+// stands them round each as seeds stand in a sunflower.
+func (w *World) spawnPoint(footman int) nav.Vec {
+	const goldenAngle, areaEach = 137.5, 0.5
+	places, clearance := w.setup.Level.Spawns, 0.0
+	if len(places) == 0 {
+		places, clearance = w.setup.Level.Stockpiles, StockpileRadius+Reach
+	}
+	centre, turn := w.snap(places[footman%len(places)]), float64(footman/len(places))
+	distance := math.Sqrt(float64(clearance*clearance) + float64(areaEach*turn))
+	at, _ := w.mesh.NearestReachable(centre, centre.Add(nav.Vec{Y: distance}.Rotate(float64(turn*goldenAngle))))
+	return at
+}
+
+// findRegions notes which connected part of the mesh each thing stands in.
+func (w *World) findRegions() {
+	clear(w.sources.stocked)
+	for _, s := range w.sources.all {
+		s.region = w.regionAt(s.state.At)
+		if s.state.Wood > 0 {
+			w.sources.stocked[s.region]++
+		}
+	}
+	for _, pile := range w.stockpiles {
+		pile.region = w.regionAt(pile.at)
+	}
+}

@@ -1,0 +1,178 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// Source is wood that can be gathered: a tree, or a bundle that someone dropped.
+type Source struct {
+	state  sourceState
+	region int
+	// claimed is the wood that units are on their way to take, and claimants
+	// are how many they are. Both follow from the units' targets.
+	claimed, claimants int32
+	id                 int
+	tree               *level.Tree // nil for a bundle
+	post               *nav.Post
+}
+
+type sourceState struct {
+	At       nav.Vec
+	Wood     int64
+	RegrowAt int64 // the tick from which a felled tree may be back; 0 for never
+}
+
+// ID returns the source's number, from 1. Trees come first, in the level's
+// order. The number of a bundle that is gone may be given to a new one.
+func (s *Source) ID() int { return s.id }
+
+// Position returns where the source is.
+func (s *Source) Position() nav.Vec { return s.state.At }
+
+// Wood returns the logs that are left.
+func (s *Source) Wood() int { return int(s.state.Wood) }
+
+// Depleted reports whether the source is gone.
+func (s *Source) Depleted() bool { return s.state.Wood == 0 }
+
+// Claimed reports whether those on their way to the source will take all of it.
+func (s *Source) Claimed() bool { return int64(s.claimed) >= s.state.Wood }
+
+// Tree returns the tree as its level describes it, or nil for a bundle.
+func (s *Source) Tree() *level.Tree { return s.tree }
+
+// Radius returns the source's size. Nobody has to walk round a bundle.
+func (s *Source) Radius() float64 {
+	if s.tree == nil {
+		return 0
+	}
+	return TreeRadius
+}
+
+// Name returns a name such as "oak 14" or "a bundle".
+func (s *Source) Name() string {
+	if s.tree == nil {
+		return "a bundle"
+	}
+	return fmt.Sprintf("%s %d", cmp.Or(s.tree.Look, "tree"), s.id)
+}
+
+// sources holds the trees and bundles, with what makes them quick to find.
+type sources struct {
+	all       []*Source
+	spare     []Source    // room for more, so that they lie together in memory
+	grid      grid        // those that have wood
+	stocked   map[int]int // how many have wood, in each region of the mesh
+	felled    []*Source   // waiting to regrow, soonest first
+	trees     int
+	firstFree int // no bundle before this index can be reused
+}
+
+func (s *sources) init(size nav.Vec, trees int) {
+	*s = sources{grid: newGrid(size, trees), stocked: map[int]int{}, trees: trees, firstFree: trees, spare: make([]Source, trees)}
+}
+
+func (s *sources) add() *Source {
+	if len(s.spare) == 0 {
+		s.spare = make([]Source, 16+len(s.all)/8)
+	}
+	source := &s.spare[0]
+	source.id, s.spare = len(s.all)+1, s.spare[1:]
+	s.all = append(s.all, source)
+	return source
+}
+
+// setWood is the one place where a source's wood changes.
+func (s *sources) setWood(source *Source, wood int64) {
+	had, has := source.state.Wood > 0, wood > 0
+	source.state.Wood = wood
+	switch {
+	case had == has:
+		return
+	case has:
+		s.grid.add(source.id, source.state.At)
+		s.stocked[source.region]++
+	default:
+		s.grid.remove(source.id, source.state.At)
+		s.stocked[source.region]--
+		s.noteFree(source)
+	}
+	if source.post != nil {
+		source.post.SetSolid(has)
+	}
+}
+
+func (s *sources) noteFree(source *Source) {
+	if source.tree == nil {
+		s.firstFree = min(s.firstFree, source.id-1)
+	}
+}
+
+// freeBundle returns the first bundle that is gone and that nobody is after, or a new one.
+func (s *sources) freeBundle() *Source {
+	for ; s.firstFree < len(s.all); s.firstFree++ {
+		if bundle := s.all[s.firstFree]; bundle.Depleted() && bundle.claimants == 0 {
+			return bundle
+		}
+	}
+	return s.add()
+}
+
+// Sources returns the trees and then the bundles, depleted ones included, in order of id.
+func (w *World) Sources() []*Source { return w.sources.all }
+
+// Source returns the source with an id, or nil.
+func (w *World) Source(id int) *Source {
+	if id < 1 || id > len(w.sources.all) {
+		return nil
+	}
+	return w.sources.all[id-1]
+}
+
+func (w *World) plant(index int) {
+	tree, source := &w.setup.Level.Trees[index], w.sources.add()
+	source.tree, source.state.At = tree, w.snap(tree.At)
+	source.post = w.crowd.AddPost(source.state.At, TreeRadius)
+	source.post.SetSolid(false)
+	w.sources.setWood(source, int64(tree.Wood))
+	w.state.Start += int64(tree.Wood)
+}
+
+func (w *World) fell(tree *Source, by *Unit) {
+	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.id, At: tree.state.At})
+	if regrow := w.setup.Level.Regrow; regrow > 0 {
+		tree.state.RegrowAt = w.state.Tick + ticksIn(regrow)
+		w.sources.felled = append(w.sources.felled, tree)
+	}
+}
+
+// regrowTrees brings back the trees whose time has come, unless someone stands there.
+func (w *World) regrowTrees() {
+	felled := w.sources.felled
+	due := 0
+	for due < len(felled) && felled[due].state.RegrowAt <= w.state.Tick {
+		due++
+	}
+	if due > 0 {
+		waiting := slices.DeleteFunc(felled[:due], w.regrow)
+		w.sources.felled = append(waiting, felled[due:]...)
+	}
+}
+
+func (w *World) regrow(tree *Source) bool {
+	const elbowRoom = 0.05
+	w.near = w.crowd.Near(w.near[:0], tree.state.At, TreeRadius+traits[Beast].radius+elbowRoom)
+	if len(w.near) > 0 {
+		return false
+	}
+	tree.state.RegrowAt = 0
+	w.sources.setWood(tree, int64(tree.tree.Wood))
+	w.state.Grown += int64(tree.tree.Wood)
+	w.emit(Event{Kind: Regrew, Source: tree.id, At: tree.state.At})
+	return true
+}

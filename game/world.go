@@ -1,0 +1,109 @@
+package game
+
+import (
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// World is one running game. Make one with [New]. The slices that its methods
+// return are its own: read them, and do not keep them past the next change.
+type World struct {
+	setup Setup
+	state worldState
+
+	units      []*Unit
+	enemies    []*Unit // the beasts among them
+	sources    sources
+	stockpiles []*Stockpile
+	homes      grid // the stockpiles, by place
+	items      []*Item
+	bonfires   []Bonfire
+	inventory  []Holding
+	fences     []Fence
+
+	mesh      *nav.Mesh
+	sightMesh *nav.Mesh // built when first needed
+	crowd     *nav.Crowd
+	triggers  triggers
+
+	events []Event
+	near   []*nav.Agent // scratch
+}
+
+// worldState is the part of the world's own state that has a fixed size.
+type worldState struct {
+	Tick         int64
+	Start        int64 // logs at tick 0
+	Grown, Spent int64
+	Flees        int64
+	LongestStall int64 // ticks
+}
+
+// Step advances the world by one tick.
+func (w *World) Step() {
+	w.events = w.events[:0]
+	w.state.Tick++
+	w.regrowTrees()
+	w.regrowItems()
+	w.triggers.update(w)
+	for _, u := range w.units {
+		if u.state.On {
+			u.think()
+		}
+	}
+	w.crowd.Step(TickSeconds)
+	for _, u := range w.units {
+		if u.state.On {
+			u.settle()
+			w.state.LongestStall = max(w.state.LongestStall, u.state.Stall.Ticks)
+		}
+	}
+}
+
+// Tick returns how many steps the world has taken.
+func (w *World) Tick() int { return int(w.state.Tick) }
+
+// Seconds returns the game time.
+func (w *World) Seconds() float64 { return float64(w.state.Tick) / TicksPerSecond }
+
+// Level returns the map that the world was made from. Do not change it.
+func (w *World) Level() *level.Level { return w.setup.Level }
+
+// Mesh returns the ground that units can walk on. A fence makes a new one.
+func (w *World) Mesh() *nav.Mesh { return w.mesh }
+
+// Units returns all units, switched on or not, in order of id: footmen from 1,
+// then beasts, then guards.
+func (w *World) Units() []*Unit { return w.units }
+
+// Unit returns the unit with an id, or nil.
+func (w *World) Unit(id int) *Unit {
+	if id < 1 || id > len(w.units) {
+		return nil
+	}
+	return w.units[id-1]
+}
+
+// Flees returns how often a footman has started to flee.
+func (w *World) Flees() int { return int(w.state.Flees) }
+
+// LongestStall returns the most seconds for which a unit that had somewhere to
+// go has stayed within half a metre of one spot, without being cornered or
+// waiting behind units that move.
+func (w *World) LongestStall() float64 { return float64(w.state.LongestStall) / TicksPerSecond }
+
+// snap returns the nearest point of the mesh.
+func (w *World) snap(p nav.Vec) nav.Vec {
+	if on, ok := w.mesh.Nearest(p); ok {
+		return on
+	}
+	return p
+}
+
+// regionAt returns the connected part of the mesh that is at or nearest to p.
+func (w *World) regionAt(p nav.Vec) int {
+	if region := w.mesh.Region(p); region >= 0 {
+		return region
+	}
+	return w.mesh.Region(w.snap(p))
+}
