@@ -1,0 +1,91 @@
+package brain
+
+import (
+	"reflect"
+	"sync"
+
+	"github.com/gatherer/gatherer/ai"
+)
+
+// arguments are a behaviour's struct with the file's values in it, and the
+// parameters that are read from the blackboard instead.
+type arguments struct {
+	value    reflect.Value
+	bindings []binding
+}
+
+type binding struct {
+	param *Param
+	entry ai.Entry
+}
+
+// bound is a behaviour with $parameters. All agents share it, so each call
+// borrows a copy and fills that from the caller's blackboard.
+type bound[T any] struct {
+	fixed    T
+	bindings []binding
+	copies   sync.Pool
+}
+
+func newBound[T any](args arguments) *bound[T] {
+	return &bound[T]{args.value.Interface().(T), args.bindings, sync.Pool{New: func() any { return new(T) }}}
+}
+
+func (b *bound[T]) borrow(c *ai.Context) *T {
+	behaviour := b.copies.Get().(*T)
+	*behaviour = b.fixed
+	fields := reflect.ValueOf(behaviour).Elem()
+	for _, binding := range b.bindings {
+		binding.param.store(fields, binding.entry.Get(c))
+	}
+	return behaviour
+}
+
+// ifHas calls use with the filled behaviour, if that has the methods of I.
+func ifHas[I, T any](b *bound[T], c *ai.Context, use func(I)) {
+	behaviour := b.borrow(c)
+	if has, ok := any(behaviour).(I); ok {
+		use(has)
+	}
+	b.copies.Put(behaviour)
+}
+
+type boundCondition[A any, T ai.Condition[A]] struct{ *bound[T] }
+
+func (b boundCondition[A, T]) Holds(agent A, c *ai.Context) bool {
+	condition := b.borrow(c)
+	defer b.copies.Put(condition)
+	return (*condition).Holds(agent, c)
+}
+
+type boundAction[A any, T ai.Action[A]] struct{ *bound[T] }
+
+func (b boundAction[A, T]) Enter(agent A, c *ai.Context) {
+	ifHas(b.bound, c, func(action interface{ Enter(A, *ai.Context) }) { action.Enter(agent, c) })
+}
+
+func (b boundAction[A, T]) Tick(agent A, c *ai.Context) ai.Status {
+	action := b.borrow(c)
+	defer b.copies.Put(action)
+	return (*action).Tick(agent, c)
+}
+
+func (b boundAction[A, T]) Exit(agent A, c *ai.Context) {
+	ifHas(b.bound, c, func(action interface{ Exit(A, *ai.Context) }) { action.Exit(agent, c) })
+}
+
+type boundActionWith[A, M any, T ai.ActionWith[A, M]] struct{ *bound[T] }
+
+func (b boundActionWith[A, M, T]) Enter(agent A, c *ai.Context, memory *M) {
+	ifHas(b.bound, c, func(action interface{ Enter(A, *ai.Context, *M) }) { action.Enter(agent, c, memory) })
+}
+
+func (b boundActionWith[A, M, T]) Tick(agent A, c *ai.Context, memory *M) ai.Status {
+	action := b.borrow(c)
+	defer b.copies.Put(action)
+	return (*action).Tick(agent, c, memory)
+}
+
+func (b boundActionWith[A, M, T]) Exit(agent A, c *ai.Context, memory *M) {
+	ifHas(b.bound, c, func(action interface{ Exit(A, *ai.Context, *M) }) { action.Exit(agent, c, memory) })
+}

@@ -1,0 +1,27 @@
+// Package brain loads state machines and behavior trees from YAML files, so
+// that designers can write and test them without Go. It is generic over your
+// agent's type.
+//
+// A [Catalogue] lists the behaviours that files may name. Each is a struct whose
+// tagged fields are its parameters, and the value that you add gives their defaults:
+//
+//	type Bark struct {
+//		Volume float64 `yaml:"volume" help:"How loud, from 0 to 1." min:"0" max:"1"`
+//	}
+//
+//	catalogue := brain.NewCatalogue[*Dog]()
+//	brain.AddAction(catalogue, Bark{Volume: 0.5}, "Barks once.")
+//	dogBrain, err := catalogue.Load("dog.yaml")
+//
+// A file then says {do: Bark, with: {volume: 1}}, or reads the parameter from the
+// agent's blackboard with {volume: $mood}. From that one line the behaviour also
+// appears in [Catalogue.Schema], [Catalogue.Reference] and an editor's palette.
+//
+// A parameter is a bool, int, float64, string, [ai.Unit], or a struct of X and Y
+// such as [ai.Point]. An [ai.Key] or [ai.Entry] names a blackboard entry to write
+// to, and an [ai.Value] is a value of that entry's type. Besides yaml and help,
+// the tags are min, max, choices (separated by commas) and required.
+//
+// [Catalogue.Open] gives a [File], which can also be checked and run its embedded
+// tests. Every [Problem] names the file, the line and the cure.
+package brain

@@ -1,0 +1,157 @@
+package brain
+
+import (
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/yamldoc"
+)
+
+var (
+	machineKeys    = []string{"states", "start", "any", "any-at"}
+	stateKeys      = []string{"do", "with", "tree", "machine", "use", "next", "end", "budget", "on-interrupt", "name", "at", "disabled"}
+	transitionKeys = []string{"to", "if", "unless", "with", "restart", "name", "disabled"}
+)
+
+// machineDraft is a machine while its states are read.
+type machineDraft[A any] struct {
+	*ai.Machine[A]
+	names   []string
+	enabled map[string]bool // has the disabled states too, as false
+}
+
+func (b *builder[A]) machine(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
+	if !b.isMap(n, "a machine", machineKeys...) {
+		return standIn[A]()
+	}
+	m := &machineDraft[A]{Machine: ai.NewMachine[A](), enabled: map[string]bool{}}
+	m.SetCaption(caption)
+	states := b.pairs(n.Get("states"), "states")
+	for _, pair := range states {
+		name := pair.Key.Text
+		if m.enabled[name] = !b.flag(pair.Value, "disabled"); m.enabled[name] {
+			m.names = append(m.names, name)
+		}
+	}
+	if len(m.names) == 0 {
+		b.errorf(n, "the machine has no states; add some under states:")
+		return standIn[A]()
+	}
+	if start := b.text(n, "start"); start != "" && b.isState(m, n.Get("start"), start) {
+		if m.SetStart(start); !m.enabled[start] {
+			b.errorf(n.Get("start"), "the machine starts in %s, which is disabled; start in another state", start)
+		}
+	}
+	b.transitions(m, n.Get("any"), m.AddAnyTransition)
+	for _, pair := range states {
+		if m.enabled[pair.Key.Text] && b.descend(pair.Key) {
+			b.state(m, pair)
+			b.ascend()
+		}
+	}
+	return m.Machine
+}
+
+func (b *builder[A]) isState(m *machineDraft[A], at *yamldoc.Node, name string) bool {
+	_, known := m.enabled[name]
+	if !known && len(b.problems) < mostProblems {
+		b.errorf(at, "unknown state %q; %s", name, suggest.Cure(name, m.names))
+	} else if !known {
+		b.errorf(at, "unknown state %q", name)
+	}
+	return known
+}
+
+func (b *builder[A]) state(m *machineDraft[A], pair yamldoc.Pair) {
+	name, n := pair.Key.Text, pair.Value
+	if !n.Empty() && !b.isMap(n, "the state "+name, stateKeys...) {
+		return
+	}
+	caption := b.caption(n)
+	caption.Source.Line, caption.Source.Column = pair.Key.Line, pair.Key.Column
+	state := m.AddState(name, b.stateBody(n))
+	state.SetCaption(caption)
+	switch end := b.text(n, "end"); end {
+	case "":
+	case "success", "failure":
+		state.End(ai.StatusOf(end == "success"))
+	default:
+		b.errorf(n.Get("end"), "end cannot be %q; write success or failure", end)
+	}
+	b.transitions(m, n.Get("next"), func(to string, when ...ai.Question[A]) *ai.Transition[A] {
+		return m.AddTransition(name, to, when...)
+	})
+}
+
+// stateBody builds what a state does, which may be nothing.
+func (b *builder[A]) stateBody(n *yamldoc.Node) ai.Node[A] {
+	kinds := slices.DeleteFunc([]string{"do", "tree", "machine", "use"}, func(key string) bool { return n.Get(key) == nil })
+	if len(kinds) > 1 {
+		b.errorf(n, "this state has both %s and %s; keep one", kinds[0], kinds[1])
+	}
+	if n.Get("tree") == nil {
+		b.refuseTreeKeys(n)
+	}
+	if n.Get("do") == nil && n.Get("use") == nil {
+		b.checkWith(n, n.Get("with"), Behaviour{Name: "a state with no do or use"})
+	}
+	if len(kinds) == 0 {
+		return nil
+	}
+	content := n.Get(kinds[0])
+	caption := ai.Caption{Source: b.caption(content).Source}
+	switch kinds[0] {
+	case "do":
+		return b.task(content, n.Get("with"), caption)
+	case "tree":
+		return b.tree(n, caption)
+	case "machine":
+		return b.machine(content, caption)
+	default:
+		return b.use(n, caption)
+	}
+}
+
+func (b *builder[A]) transitions(m *machineDraft[A], list *yamldoc.Node, add func(string, ...ai.Question[A]) *ai.Transition[A]) {
+	for _, n := range list.Each() {
+		if !b.isMap(n, "a transition", transitionKeys...) || b.flag(n, "disabled") {
+			continue
+		}
+		if n.Get("to") == nil {
+			b.errorf(n, "this transition leads nowhere; add to: with a state's name")
+		}
+		to, when := b.text(n, "to"), b.when(n)
+		if to == "" || !b.isState(m, n.Get("to"), to) || !m.enabled[to] {
+			continue
+		}
+		transition := add(to, when...)
+		transition.SetCaption(b.caption(n))
+		if b.flag(n, "restart") {
+			transition.Restart()
+		}
+	}
+}
+
+// when builds a transition's guards: its ifs, and then its unlesses.
+func (b *builder[A]) when(n *yamldoc.Node) []ai.Question[A] {
+	all := slices.Concat(n.Get("if").Each(), n.Get("unless").Each())
+	if len(all) == 0 {
+		b.nodes++ // guards are counted, so that a transition is at least one node
+	}
+	for _, key := range []string{"if", "unless"} {
+		if value := n.Get(key); value != nil && value.Empty() {
+			b.errorf(value, "%s needs a condition; name one, or remove it", key)
+		}
+	}
+	with := n.Get("with")
+	if !with.Empty() && (len(all) != 1 || all[0].Kind != yamldoc.Scalar) {
+		b.errorf(with, "with here needs exactly one condition beside it; write each as {if: Name, with: {…}}")
+		with = nil
+	}
+	when := b.guards(n.Get("if"), with)
+	for _, question := range b.guards(n.Get("unless"), with) {
+		when = append(when, ai.Not(question))
+	}
+	return when
+}

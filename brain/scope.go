@@ -1,0 +1,125 @@
+package brain
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/tree"
+)
+
+// scope is one use of one file, with its own blackboard.
+type scope struct {
+	caller  *scope
+	path    string
+	prefix  string // of its entries' names on the brain's one blackboard
+	entries map[string]ai.Entry
+}
+
+func (b *builder[A]) declare(name string, initial ai.Value) {
+	b.scope.entries[name] = b.board.Add(b.scope.prefix+name, initial)
+}
+
+// entry finds the blackboard entry that a value names, with or without its $.
+func (b *builder[A]) entry(n *yamldoc.Node) (ai.Entry, bool) {
+	name := strings.TrimPrefix(strings.TrimSpace(n.Text), "$")
+	entry, ok := b.scope.entries[name]
+	switch {
+	case ok:
+	case n.Kind != yamldoc.Scalar:
+		b.errorf(n, "this must name a blackboard entry, not be %s; write $name", n.Describe())
+	case len(b.scope.entries) == 0:
+		b.errorf(n, "$%s is not on the blackboard; add it, with a default, under blackboard:", name)
+	default:
+		b.errorf(n, "$%s is not on the blackboard; %s", name, suggest.Cure(name, slices.Sorted(maps.Keys(b.scope.entries))))
+	}
+	return entry, ok
+}
+
+// use builds another file in place of a node.
+func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
+	doc := b.usedDocument(n)
+	if doc == nil {
+		return standIn[A]()
+	}
+	caller := b.scope
+	defer func() { b.scope, b.file = caller, caller.path }()
+	if !b.open(doc) {
+		return standIn[A]()
+	}
+	name := strings.TrimSuffix(filepath.Base(doc.path), filepath.Ext(doc.path))
+	inner := &scope{caller: caller, path: doc.path, prefix: name + ".", entries: map[string]ai.Entry{}}
+	if b.uses[name]++; b.uses[name] > 1 {
+		inner.prefix = fmt.Sprintf("%s#%d.", name, b.uses[name])
+	}
+	initials, names := map[string]ai.Value{}, []string{}
+	for _, pair := range b.pairs(doc.root.Get("blackboard"), "blackboard") {
+		initials[pair.Key.Text], names = b.initialValue(pair), append(names, pair.Key.Text)
+	}
+	b.nodes += len(names) / 16 // entries cost memory too, in every use
+
+	b.file = caller.path
+	for _, pair := range b.pairs(n.Get("with"), "with") {
+		key := pair.Key.Text
+		if initial, ok := initials[key]; !ok {
+			b.errorf(pair.Key, "%s has no blackboard entry %q; %s", doc.path, key, suggest.Cure(key, names))
+		} else if given := b.operand(pair.Value, key, initial.Type()); given.bound {
+			inner.entries[key] = given.entry
+		} else {
+			initials[key] = given.value
+		}
+	}
+
+	b.scope, b.file = inner, doc.path
+	for _, name := range names {
+		if _, bound := inner.entries[name]; !bound {
+			b.declare(name, initials[name])
+		}
+	}
+	if caption.Label == "" {
+		caption.Label = name
+	}
+	root := b.root(doc.root)
+	if subtree, ok := root.(tree.Tree[A]); ok {
+		return subtree.Captioned(caption)
+	}
+	return tree.New(root).Captioned(caption)
+}
+
+// usedDocument finds the file that a node uses, beside the one that uses it.
+func (b *builder[A]) usedDocument(n *yamldoc.Node) *document {
+	at, name := n.Get("use"), b.text(n, "use")
+	if name == "" {
+		return nil
+	}
+	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(b.scope.path), path)
+	}
+	if filepath.Ext(path) == "" {
+		path += ".yaml"
+	}
+	chain := filepath.Base(path)
+	for s := b.scope; s != nil; s = s.caller {
+		if chain = filepath.Base(s.path) + " uses " + chain; filepath.Clean(s.path) == path {
+			b.errorf(at, "this use makes a cycle: %s; remove one of them", chain)
+			return nil
+		}
+	}
+	switch doc := b.document(path); {
+	case errors.Is(doc.readErr, fs.ErrNotExist):
+		b.errorf(at, "there is no file %s; give a path from the folder of this file", path)
+	case doc.readErr != nil:
+		b.errorf(at, "%v", doc.readErr)
+	default:
+		return doc
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package brain
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/yamldoc"
+)
+
+// test is one of a file's embedded tests.
+type test struct {
+	name       string
+	at         *yamldoc.Node
+	script     map[string][]ai.Status
+	blackboard []yamldoc.Pair
+	expect     []*yamldoc.Node
+}
+
+// tests reads the file's tests.
+func (b *builder[A]) tests() []test {
+	b.file = b.path
+	var tests []test
+	for _, n := range b.document(b.path).root.Get("tests").Each() {
+		if !b.isMap(n, "a test", "name", "script", "blackboard", "expect") {
+			continue
+		}
+		t := test{b.text(n, "name"), n, map[string][]ai.Status{}, b.pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
+		for _, pair := range b.pairs(n.Get("script"), "script") {
+			t.script[pair.Key.Text] = b.results(pair)
+		}
+		if len(t.expect) == 0 {
+			b.errorf(n, "this test expects nothing; add expect: with one line for each tick")
+		}
+		for _, line := range t.expect {
+			if line.Kind == yamldoc.Map || slices.ContainsFunc(line.Items, func(event *yamldoc.Node) bool { return event.Kind != yamldoc.Scalar }) {
+				b.errorf(line, "a tick's line is text, not %s; write its events with commas between them", line.Describe())
+			}
+		}
+		tests = append(tests, t)
+	}
+	return tests
+}
+
+var resultWords = map[string]ai.Status{
+	"success": ai.Success, "failure": ai.Failure, "running": ai.Running, "true": ai.Success, "false": ai.Failure,
+}
+
+func (r *reporter) results(line yamldoc.Pair) []ai.Status {
+	var results []ai.Status
+	for _, item := range line.Value.Each() {
+		status, ok := resultWords[strings.ToLower(strings.TrimSpace(item.Text))]
+		if !ok {
+			r.errorf(item, "%s is not a result; write a list of success, failure and running", item.Describe())
+		}
+		results = append(results, status)
+	}
+	if results == nil {
+		r.errorf(line.Key, "%s has no results; give at least one, as in [success]", line.Key.Text)
+	}
+	return results
+}
+
+// eventsOf returns a line of expect: in the form in which a run writes it.
+func eventsOf(line *yamldoc.Node) string {
+	var events []string
+	for _, part := range line.Each() {
+		for event := range strings.SplitSeq(part.Text, ",") {
+			if words := strings.Fields(event); len(words) > 0 {
+				events = append(events, strings.Join(words, " "))
+			}
+		}
+	}
+	return strings.Join(events, ", ")
+}
+
+// scriptFor returns the name under which a test scripts a leaf. The run may be nil.
+func (run *testRun) scriptFor(name, label string) (string, bool) {
+	if run == nil {
+		return "", false
+	}
+	if len(run.script[label]) > 0 {
+		return label, true
+	}
+	_, ok := run.script[name]
+	return name, ok
+}
+
+func (run *testRun) result(name string) ai.Status {
+	results := run.script[name]
+	if len(results) == 0 {
+		run.complain(name + " runs in this test but has no results; add it under script:")
+		return ai.Failure
+	}
+	return results[min(run.tick, len(results)-1)]
+}
+
+func scriptedTask[A any](run *testRun, name string) ai.Task[A] {
+	return ai.DoFunc(name, func(A, *ai.Context) ai.Status { return run.result(name) })
+}
+
+func scriptedQuestion[A any](run *testRun, name string) ai.Question[A] {
+	return ai.IfFunc(name, func(A, *ai.Context) bool {
+		status := run.result(name)
+		if status == ai.Running {
+			run.complain(name + " is a condition, which is never running; script it with success and failure")
+		}
+		return status == ai.Success
+	})
+}

@@ -1,0 +1,97 @@
+package brain
+
+import (
+	"errors"
+
+	"github.com/gatherer/gatherer/ai"
+)
+
+func addStock[A any](c *Catalogue[A]) {
+	AddActionWith(c, wait[A]{Seconds: 1}, "Does nothing for a while, and then succeeds.")
+	AddAction(c, set[A]{}, "Writes a value to the blackboard, and succeeds.")
+	AddCondition(c, compare[A]{Is: "=="}, "Compares an entry of the blackboard with a value.")
+	AddCondition(c, chance[A]{Probability: 0.5}, "Holds by chance, drawn anew on each tick.")
+	AddCondition(c, after[A]{Seconds: 1}, "Holds once the agent has been in the current state for a while. Outside a machine, it counts from the agent's first tick.")
+	AddCondition(c, event[A]{}, "Holds for the one tick after an event was raised on the agent.")
+	AddCondition(c, succeeded[A]{}, "Holds when what the current state does succeeded on the last tick.")
+	AddCondition(c, failed[A]{}, "Holds when what the current state does failed on the last tick.")
+}
+
+type wait[A any] struct {
+	Seconds float64 `yaml:"seconds" help:"How long to wait." min:"0"`
+}
+
+func (wait[A]) Enter(_ A, c *ai.Context, since *float64) { *since = c.Now() }
+
+func (w wait[A]) Tick(_ A, c *ai.Context, since *float64) ai.Status {
+	if c.Passed(w.Seconds, *since) {
+		return ai.Success
+	}
+	return ai.Running
+}
+
+type set[A any] struct {
+	Entry ai.Entry `yaml:"entry" help:"The entry to write."`
+	To    ai.Value `yaml:"to" help:"Its new value."`
+}
+
+func (s set[A]) Tick(_ A, c *ai.Context) ai.Status { return ai.StatusOf(s.Entry.Set(c, s.To)) }
+
+type compare[A any] struct {
+	Entry ai.Entry `yaml:"entry" help:"The entry to look at."`
+	Is    string   `yaml:"is" help:"How to compare. Only numbers have an order." choices:"==,!=,<,<=,>,>="`
+	Value ai.Value `yaml:"value" help:"What to compare it with."`
+}
+
+func (k compare[A]) check() error {
+	if k.Is != "==" && k.Is != "!=" && k.Entry.Type() != ai.NumberType {
+		return errors.New("only numbers have an order; use == or !=")
+	}
+	return nil
+}
+
+func (k compare[A]) Holds(_ A, c *ai.Context) bool {
+	have := k.Entry.Get(c)
+	c.Explain(func() string { return k.Entry.Name() + " is " + have.String() })
+	a, b := ai.As[float64](have), ai.As[float64](k.Value)
+	switch k.Is {
+	case "!=":
+		return have != k.Value
+	case "<":
+		return a < b
+	case "<=":
+		return a <= b
+	case ">":
+		return a > b
+	case ">=":
+		return a >= b
+	default:
+		return have == k.Value
+	}
+}
+
+type chance[A any] struct {
+	Probability float64 `yaml:"probability" help:"How likely it is to hold." min:"0" max:"1"`
+}
+
+func (k chance[A]) Holds(_ A, c *ai.Context) bool { return c.Chance(k.Probability) }
+
+type after[A any] struct {
+	Seconds float64 `yaml:"seconds" help:"How long." min:"0"`
+}
+
+func (a after[A]) Holds(_ A, c *ai.Context) bool { return c.Passed(a.Seconds, c.StateEntered()) }
+
+type event[A any] struct {
+	Name string `yaml:"name" help:"The event's name, such as damage." required:""`
+}
+
+func (e event[A]) Holds(_ A, c *ai.Context) bool { return c.Happened(e.Name) }
+
+type succeeded[A any] struct{}
+
+func (succeeded[A]) Holds(_ A, c *ai.Context) bool { return c.Outcome() == ai.Success }
+
+type failed[A any] struct{}
+
+func (failed[A]) Holds(_ A, c *ai.Context) bool { return c.Outcome() == ai.Failure }

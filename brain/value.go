@@ -1,0 +1,115 @@
+package brain
+
+import (
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/yamldoc"
+)
+
+// zeros has the zero value of each type, in the order of the types.
+var zeros = [...]ai.Value{ai.ValueOf(false), ai.ValueOf(0.0), ai.ValueOf(""), ai.ValueOf(ai.Point{}), ai.ValueOf(ai.Unit(0))}
+
+func typeNames() []string {
+	var names []string
+	for _, zero := range zeros {
+		names = append(names, zero.Type().String())
+	}
+	return names
+}
+
+// initialValue reads a blackboard entry, whose type follows from its default
+// unless it is given as {type: unit}.
+func (r *reporter) initialValue(entry yamldoc.Pair) ai.Value {
+	n, name := entry.Value, entry.Key.Text
+	if n.Get("type") != nil && r.isMap(n, "a blackboard entry", "type", "default") {
+		typeName := r.text(n, "type")
+		for _, zero := range zeros {
+			if zero.Type().String() == typeName {
+				if n.Get("default") == nil {
+					return zero
+				}
+				return r.literal(n.Get("default"), name, zero.Type())
+			}
+		}
+		r.errorf(n.Get("type"), "unknown type %q; %s", typeName, suggest.Cure(typeName, typeNames()))
+		return ai.Value{}
+	}
+	_, isNumber := n.Number()
+	switch word := strings.ToLower(n.Text); {
+	case n.Kind == yamldoc.Null:
+		r.errorf(entry.Key, "%s has no default, so its type is unknown; give one such as 0, false, \"\", [0, 0] or {type: unit}", name)
+		return ai.Value{}
+	case n.Kind != yamldoc.Scalar:
+		return r.literal(n, name, ai.PointType)
+	case !n.Quoted && isNumber:
+		return r.literal(n, name, ai.NumberType)
+	case !n.Quoted && (word == "true" || word == "false"):
+		return r.literal(n, name, ai.BoolType)
+	default:
+		return ai.ValueOf(n.Text)
+	}
+}
+
+// literal reads a value that must be of a type.
+func (r *reporter) literal(n *yamldoc.Node, name string, t ai.Type) ai.Value {
+	if point, ok := pointOf(n); ok && t == ai.PointType {
+		return ai.ValueOf(point)
+	}
+	if flag, ok := n.Bool(); ok && t == ai.BoolType {
+		return ai.ValueOf(flag)
+	}
+	switch {
+	case n.Kind != yamldoc.Scalar && t == ai.PointType:
+		r.errorf(n, "%s is not a point; write two numbers, as in [3, 4]", name)
+	case n.Kind != yamldoc.Scalar:
+		r.errorf(n, "%s needs a %s, not %s; write one after the colon", name, t, n.Describe())
+	default:
+		value, err := t.Parse(n.Text)
+		if err == nil {
+			return value
+		}
+		r.errorf(n, "%s: %v", name, err)
+	}
+	return zeros[t]
+}
+
+// pointOf reads [x, y] or {x: …, y: …}.
+func pointOf(n *yamldoc.Node) (ai.Point, bool) {
+	first, second := n.Get("x"), n.Get("y")
+	if len(n.Items) == 2 {
+		first, second = n.Items[0], n.Items[1]
+	}
+	x, okX := first.Number()
+	y, okY := second.Number()
+	return ai.Point{X: x, Y: y}, okX && okY && len(n.Pairs) <= 2
+}
+
+// operand is what a file gives for a parameter: a value, or a blackboard entry.
+type operand struct {
+	value ai.Value
+	entry ai.Entry
+	bound bool
+}
+
+// operand reads a value of a type, or $entry. Text that starts with $ is written with $$.
+func (b *builder[A]) operand(n *yamldoc.Node, name string, t ai.Type) operand {
+	if t == ai.TextType && strings.HasPrefix(n.Text, "$$") {
+		return operand{value: ai.ValueOf(n.Text[1:])}
+	}
+	if !strings.HasPrefix(n.Text, "$") {
+		return operand{value: b.literal(n, name, t)}
+	}
+	entry, ok := b.typedEntry(n, name, t)
+	return operand{zeros[t], entry, ok}
+}
+
+func (b *builder[A]) typedEntry(n *yamldoc.Node, name string, t ai.Type) (ai.Entry, bool) {
+	entry, ok := b.entry(n)
+	if ok && entry.Type() != t {
+		b.errorf(n, "%s needs a %s, and %s is a %s; name another entry, or change its default", name, t, n.Text, entry.Type())
+		return entry, false
+	}
+	return entry, ok
+}

@@ -1,0 +1,112 @@
+package brain
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/yamldoc"
+)
+
+// checkWith complains of parameters that a behaviour does not have or must have.
+func (b *builder[A]) checkWith(at, with *yamldoc.Node, behaviour Behaviour) {
+	var names []string
+	for _, p := range behaviour.Params {
+		names = append(names, p.Name)
+	}
+	faults := b.faults
+	for _, pair := range b.pairs(with, "with") {
+		switch key := pair.Key.Text; {
+		case names == nil:
+			b.errorf(pair.Key, "%s has no parameters; remove %q", behaviour.Name, key)
+		case !slices.Contains(names, key):
+			b.errorf(pair.Key, "%s has no parameter %q; %s", behaviour.Name, key, suggest.Cure(key, names))
+		}
+	}
+	for _, p := range behaviour.Params {
+		if p.Required && with.Get(p.Name) == nil && b.faults == faults {
+			b.errorf(at, "%s needs its parameter %q; add with: {%s: …}", behaviour.Name, p.Name, p.Name)
+		}
+	}
+}
+
+// plain reads a parameter that is a value or $entry, and holds a value to its limits.
+func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
+	faults := b.faults
+	given := b.operand(n, p.Name, p.Type)
+	number, text := ai.As[float64](given.value), ai.As[string](given.value)
+	switch {
+	case given.bound || b.faults > faults:
+	case p.Type == ai.NumberType && (number < p.Min || number > p.Max || p.Whole && number != math.Trunc(number)):
+		p.Form = Plain
+		b.errorf(n, "%s cannot be %s; make it a %s", p.Name, n.Text, p.TypeName())
+	case p.Choices != nil && !slices.Contains(p.Choices, text):
+		b.errorf(n, "%s cannot be %q; %s", p.Name, text, suggest.Cure(text, p.Choices))
+	}
+	return given
+}
+
+// arguments fills a copy of a behaviour's defaults from a with: map.
+func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
+	faults := b.faults
+	b.checkWith(at, with, l.Behaviour)
+	args := arguments{value: reflect.New(l.defaults.Type()).Elem()}
+	args.value.Set(l.defaults)
+	var subject ai.Entry // whose type an AnyValue has
+	for i := range l.Params {
+		p := &l.Params[i]
+		n := with.Get(p.Name)
+		var given operand
+		switch {
+		case n == nil:
+			continue
+		case p.Form == AnyEntry:
+			subject, _ = b.entry(n)
+			p.storeEntry(args.value, subject)
+			continue
+		case p.Form == Entry:
+			entry, _ := b.typedEntry(n, p.Name, p.Type)
+			p.storeEntry(args.value, entry)
+			continue
+		case p.Form == AnyValue && subject.Name() == "":
+			if b.faults == faults {
+				given.value = b.initialValue(yamldoc.Pair{Key: &yamldoc.Node{Text: p.Name, Line: n.Line}, Value: n})
+			}
+		case p.Form == AnyValue:
+			given = b.operand(n, p.Name, subject.Type())
+		default:
+			given = b.plain(n, *p)
+		}
+		if given.bound {
+			args.bindings = append(args.bindings, binding{p, given.entry})
+		} else {
+			p.store(args.value, given.value)
+		}
+	}
+	if checker, ok := args.value.Interface().(interface{ check() error }); ok && b.faults == faults {
+		if err := checker.check(); err != nil {
+			b.errorf(at, "%s: %v", l.Name, err)
+		}
+	}
+	return args
+}
+
+// detail writes a with: map in a few words.
+func detail(n *yamldoc.Node) string {
+	const longest = 120
+	if n == nil {
+		return ""
+	}
+	text := n.Text
+	for i := 0; i < len(n.Items)+len(n.Pairs) && len(text) < longest; i++ {
+		if n.Kind == yamldoc.List {
+			text += " " + n.Items[i].Text
+		} else {
+			text += ", " + n.Pairs[i].Key.Text + ": " + detail(n.Pairs[i].Value)
+		}
+	}
+	return strings.TrimLeft(text, ", ")
+}
