@@ -1,0 +1,25 @@
+// Package assets holds the files that are built into the game: its maps,
+// brains, art and fonts.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// Content has the built-in maps under maps/ and brains under brains/.
+//
+//go:embed maps/*.tmx brains/*.yaml
+var Content embed.FS
+
+// Names returns the names, without their endings, of the files in a folder of [Content].
+func Names(folder string) []string {
+	entries, _ := fs.ReadDir(Content, folder) // a folder that is not there has no names
+	var names []string
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), path.Ext(entry.Name())))
+	}
+	return names
+}

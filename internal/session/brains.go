@@ -1,0 +1,92 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/game"
+)
+
+// revisionMark parts a brain's name from the number of its revision.
+const revisionMark = " #"
+
+// BrainTitle returns what to show for a unit's [game.Unit.BrainName].
+func BrainTitle(name string) string { return filepath.Base(unrevised(name)) }
+
+func unrevised(name string) string {
+	if i := strings.LastIndex(name, revisionMark); i >= 0 && strings.Trim(name[i+len(revisionMark):], "0123456789") == "" {
+		return name[:i]
+	}
+	return name
+}
+
+// newest returns the name of the last revision of a brain.
+func (l *library) newest(name string) (newest string, revision int) {
+	name = unrevised(name)
+	for newest, revision = name, 1; ; revision++ {
+		next := fmt.Sprintf("%s%s%d", name, revisionMark, revision+1)
+		if l.sources[next] == nil {
+			return newest, revision
+		}
+		newest = next
+	}
+}
+
+// SwapBrain gives a footman, or with 0 all of them, the next of the gatherer
+// brains: the machine, the tree, and the one that the game was started with. It
+// returns that brain's title.
+func (s *Session) SwapBrain(unit int) (string, error) {
+	u := s.world.Unit(max(unit, 1))
+	if u == nil || u.Kind() != game.Footman {
+		return "", errors.New("only a footman's brain can be swapped; select one, or nobody for all")
+	}
+	cycle := []string{"gatherer-machine", "gatherer-tree"}
+	if own := s.options.Brain; own != "" && !slices.Contains(cycle, own) {
+		cycle = append(cycle, own)
+	}
+	next, _ := s.library.newest(cycle[(slices.Index(cycle, unrevised(u.BrainName()))+1)%len(cycle)])
+	return BrainTitle(next), s.Do(game.SetBrain{Brain: next, Unit: unit})
+}
+
+// BrainSource returns the text of a brain that a unit has or had. Do not change it.
+func (s *Session) BrainSource(name string) *BrainSource { return s.library.sources[name] }
+
+// ReviseBrain gives all units that have a brain a new text for it. If that does
+// not load, they keep the old one.
+func (s *Session) ReviseBrain(name, text string) error {
+	source := newSource(unrevised(name))
+	source.Files[filepath.ToSlash(source.Path)] = text
+	_, err := s.revise(name, source)
+	return err
+}
+
+// revise reports whether the source differs from the brain's newest.
+func (s *Session) revise(name string, source *BrainSource) (bool, error) {
+	name = unrevised(name)
+	newest, revision := s.library.newest(name)
+	next := fmt.Sprintf("%s%s%d", name, revisionMark, revision+1)
+	if _, err := s.library.add(next, source); err != nil {
+		return false, err
+	}
+	if old := s.library.sources[newest]; old != nil && maps.Equal(old.Files, source.Files) {
+		delete(s.library.sources, next)
+		delete(s.library.brains, next)
+		next = newest
+	}
+	var outdated []string
+	for _, u := range s.world.Units() {
+		if has := u.BrainName(); has != next && unrevised(has) == name && !slices.Contains(outdated, has) {
+			outdated = append(outdated, has)
+		}
+	}
+	for _, old := range outdated {
+		if err := s.Do(game.SetBrain{Brain: next, Instead: old}); err != nil {
+			return false, err
+		}
+	}
+	return next != newest, nil
+}

@@ -1,0 +1,94 @@
+package session
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/states"
+)
+
+// Catalogue is what the game's brain files can name.
+var Catalogue = states.Catalogue()
+
+// Brains returns the names of the built-in brains.
+func Brains() []string { return assets.Names("brains") }
+
+func isBuiltInBrain(name string) bool { return slices.Contains(Brains(), name) }
+
+// BrainSource is the text of a brain and of the files that it uses, as they
+// were when it was loaded.
+type BrainSource struct {
+	Path    string            `json:"path"`
+	BuiltIn bool              `json:"built_in,omitempty"`
+	Files   map[string]string `json:"files"`
+}
+
+// OpenBrain returns a built-in brain's file by its name, or else the one at a path.
+func OpenBrain(name string) *brain.File[*game.Unit] {
+	source := newSource(name)
+	return Catalogue.Open(source.Path, source.fetch)
+}
+
+func newSource(name string) *BrainSource {
+	if isBuiltInBrain(name) {
+		return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{}}
+	}
+	return &BrainSource{Path: name, Files: map[string]string{}}
+}
+
+// fetch reads a file and keeps its text. A file may use a built-in brain as if
+// that lay beside it.
+func (s *BrainSource) fetch(path string) (data []byte, err error) {
+	if text, ok := s.Files[filepath.ToSlash(path)]; ok {
+		return []byte(text), nil
+	}
+	if !s.BuiltIn {
+		data, err = textfile.Read(path)
+	}
+	base := filepath.Base(path)
+	if s.BuiltIn || errors.Is(err, fs.ErrNotExist) && path != s.Path && isBuiltInBrain(strings.TrimSuffix(base, ".yaml")) {
+		data, err = readBuiltIn("brains/" + base)
+	}
+	if err != nil {
+		return nil, explainMissing(err, "brain", path, Brains())
+	}
+	s.Files[filepath.ToSlash(path)] = string(textfile.Decode(data))
+	return data, nil
+}
+
+// library holds the brains of one game. A name always stands for the same text,
+// so that a recording can carry them all; a changed file gets a new name.
+type library struct {
+	sources map[string]*BrainSource
+	brains  map[string]*game.Brain
+}
+
+func newLibrary() *library {
+	return &library{map[string]*BrainSource{}, map[string]*game.Brain{}}
+}
+
+func (l *library) find(name string) (*game.Brain, error) {
+	if compiled, ok := l.brains[name]; ok {
+		return compiled, nil
+	}
+	source, ok := l.sources[name]
+	if !ok {
+		source = newSource(name)
+	}
+	return l.add(name, source)
+}
+
+func (l *library) add(name string, source *BrainSource) (*game.Brain, error) {
+	compiled, err := Catalogue.Open(source.Path, source.fetch).Brain()
+	if err == nil {
+		l.sources[name], l.brains[name] = source, compiled
+	}
+	return compiled, err
+}

@@ -1,0 +1,49 @@
+package states
+
+import (
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+)
+
+// Attack strikes the nearest unit within reach until it is down.
+type Attack struct {
+	Kind      Whom    `yaml:"kind" help:"Whom to strike." choices:"enemy,footman,beast,guard,anyone"`
+	Damage    float64 `yaml:"damage" help:"Health that each blow takes, of 100." min:"0" max:"100"`
+	PerSecond float64 `yaml:"per-second" help:"Blows each second." min:"0.1" max:"60"`
+}
+
+// Tick implements [ai.Action].
+func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
+	const lunge = 2 * game.Reach // a blow that has begun still lands on someone who steps back
+	victim := a.Kind.nearestSeen(u, lunge, 360)
+	if victim == nil {
+		return c.Fail("nobody is within reach")
+	}
+	u.Face(victim.Position())
+	if u.Swing(a.PerSecond) {
+		u.Hit(victim, a.Damage)
+	}
+	if victim.Dazed() {
+		return c.Succeed("its foe is down")
+	}
+	return ai.Running
+}
+
+// FaceAttacker turns to where the last blow came from.
+type FaceAttacker struct {
+	Seconds float64 `yaml:"seconds" help:"How long it is taken aback." min:"0"`
+}
+
+// Enter turns the unit.
+func (FaceAttacker) Enter(u *game.Unit, c *ai.Context, since *float64) {
+	u.Face(u.HurtFrom())
+	*since = c.Now()
+}
+
+// Tick implements [ai.ActionWith].
+func (f FaceAttacker) Tick(_ *game.Unit, c *ai.Context, since *float64) ai.Status {
+	if c.Passed(f.Seconds, *since) {
+		return ai.Success
+	}
+	return ai.Running
+}

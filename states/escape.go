@@ -1,0 +1,98 @@
+package states
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// Escape is what a fleeing unit remembers: the point that it is running to.
+type Escape struct {
+	goal     nav.Vec
+	chosenAt float64
+	chosen   bool
+	cornered bool
+	dashing  bool // past the enemy, so that coming nearer to it is no reason to turn
+}
+
+const (
+	nextPointWithin = 1.0  // metres from one point at which he picks the next
+	shortestRun     = 1.5  // a way out must be longer than this
+	rethinkAfter    = 0.25 // seconds between second thoughts
+	dashWithin      = 2.5  // cornered, he runs past an enemy that comes this near
+	fanStep         = 15.0 // degrees between the ways out that he weighs
+)
+
+// follow is one tick of a flight from some threats.
+func (e *Escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance float64) ai.Status {
+	at := u.Position()
+	arrived := !e.cornered && at.Dist(e.goal) <= nextPointWithin
+	doubtful := e.cornered || u.Stalled() > 2*rethinkAfter || !e.dashing && clearance(e.goal, threats) < clearance(at, threats)
+	if !e.chosen || arrived || doubtful && c.Passed(rethinkAfter, e.chosenAt) {
+		e.choose(u, threats, distance)
+		e.chosen, e.chosenAt = true, c.Now()
+	}
+	u.SetCornered(e.cornered)
+	if e.cornered {
+		u.Halt()
+		u.Face(threats[0])
+		return c.Continue("cornered")
+	}
+	u.SetRunning(true)
+	if u.GoTo(e.goal, nextPointWithin/4) == nav.Unreachable {
+		e.chosen = false
+	}
+	return ai.Running
+}
+
+// choose picks the point directly away from the threats, if the way there is
+// open; else the best of a fan of others, which slips him along a wall.
+func (e *Escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
+	at, away := u.Position(), awayFrom(u, threats)
+	now, blocked := clearance(at, threats), e.chosen && !e.cornered && u.Stalled() > 2*rethinkAfter
+	last := e.goal.Sub(at).Unit()
+	best, bestScore := at, math.Inf(-1)
+	for i := range int(360 / fanStep) {
+		turn := float64((i+1)/2*(1-i%2*2)) * fanStep // 0, -15, 15, -30, …
+		heading := away.Rotate(turn)
+		end, hit := u.World().Mesh().Raycast(at, at.Add(heading.Scale(distance)))
+		if end.Dist(at) < shortestRun || u.OnStockpile(end) || blocked && heading.Dot(last) > 0.5 {
+			continue
+		}
+		if i == 0 && !hit && clearance(end, threats) > now {
+			best = end
+			break
+		}
+		// A good way out ends far from the threats, and does not brush past them.
+		if score := clearance(end, threats) + clearance(at.Lerp(end, 0.4), threats); score > bestScore {
+			best, bestScore = end, score
+		}
+	}
+	gains := clearance(best, threats) > now && clearance(at.Lerp(best, 0.4), threats) >= now-game.FootmanRadius
+	e.goal, e.dashing = best, !gains
+	e.cornered = best == at || !gains && now > dashWithin
+}
+
+// awayFrom returns the direction away from all threats, the nearer weighing more.
+func awayFrom(u *game.Unit, threats []nav.Vec) nav.Vec {
+	var sum nav.Vec
+	for _, threat := range threats {
+		offset := u.Position().Sub(threat)
+		sum = sum.Add(offset.Unit().Scale(1 / max(offset.Len(), game.FootmanRadius)))
+	}
+	if sum == (nav.Vec{}) {
+		return u.Facing()
+	}
+	return sum.Unit()
+}
+
+// clearance returns the distance from a point to the nearest threat.
+func clearance(p nav.Vec, threats []nav.Vec) float64 {
+	nearest := math.Inf(1)
+	for _, threat := range threats {
+		nearest = min(nearest, p.Dist(threat))
+	}
+	return nearest
+}

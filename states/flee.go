@@ -1,0 +1,75 @@
+package states
+
+import (
+	"fmt"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// Flee drops the footman's wood, and runs from the enemies that alarm him.
+type Flee struct {
+	fugitive
+	Distance float64 `yaml:"distance" help:"How far away each point that he runs to is." min:"2" max:"50"`
+}
+
+// Tick implements [ai.ActionWith].
+func (f Flee) Tick(u *game.Unit, c *ai.Context, route *Escape) ai.Status {
+	if !u.Alarmed() {
+		return c.Succeed("nothing alarms him")
+	}
+	return route.follow(u, c, u.Threats(), f.Distance)
+}
+
+// RunAway runs from the nearest unit of some kind until none is near. Unlike
+// [Flee] it needs no trigger volume, so beasts and guards can use it.
+type RunAway struct {
+	fugitive
+	Kind  Whom    `yaml:"kind" help:"Whom to run from." choices:"enemy,footman,beast,guard,anyone"`
+	Until float64 `yaml:"until" help:"How far away is far enough." min:"1" max:"100"`
+}
+
+// Tick implements [ai.ActionWith].
+func (r RunAway) Tick(u *game.Unit, c *ai.Context, route *Escape) ai.Status {
+	const stride = 5
+	pursuer := r.Kind.nearest(u, r.Until)
+	if pursuer == nil {
+		return c.Succeed("got away")
+	}
+	return route.follow(u, c, []nav.Vec{pursuer.Position()}, stride)
+}
+
+// fugitive is how every flight begins and ends.
+type fugitive struct{}
+
+// Enter drops the load and starts to run.
+func (fugitive) Enter(u *game.Unit, _ *ai.Context, _ *Escape) {
+	u.SetTarget(nil)
+	u.DropWood()
+	u.SetFleeing(true)
+}
+
+// Exit restores the unit's look and speed, however the flight ended.
+func (fugitive) Exit(u *game.Unit, _ *ai.Context, _ *Escape) {
+	u.SetFleeing(false)
+	u.Halt()
+}
+
+// EnemyDetected holds while the footman's trigger volume is alarmed.
+type EnemyDetected struct{}
+
+// Holds implements [ai.Condition].
+func (EnemyDetected) Holds(u *game.Unit, c *ai.Context) bool {
+	c.Explain(func() string {
+		switch {
+		case u.EnemyInside():
+			return fmt.Sprintf("tiger at %.1f m", clearance(u.Position(), u.Threats()))
+		case u.Alarmed():
+			return "the tiger has only just left"
+		default:
+			return "no tiger near"
+		}
+	})
+	return u.Alarmed()
+}

@@ -1,0 +1,82 @@
+package states
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+)
+
+// SearchForResource picks the source that a footman will gather from next.
+type SearchForResource struct {
+	Among        int     `yaml:"among" help:"How many of the nearest sources he picks from." min:"1" max:"16"`
+	BundleWithin float64 `yaml:"bundle-within" help:"He prefers a dropped bundle that is this near." min:"0" max:"100"`
+	EnemyWithin  float64 `yaml:"enemy-within" help:"He passes over a source with an enemy this near it." min:"0" max:"100"`
+}
+
+// Tick implements [ai.Action].
+func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
+	u.SetTarget(nil)
+	if u.Full() {
+		return c.Fail("he can carry no more")
+	}
+	var room [game.MostSources]*game.Source
+	choices, sensible := s.choices(u, room[:0:s.Among])
+	if len(choices) == 0 {
+		return c.Fail("there is no wood left that he can reach")
+	}
+	if u.Carried() > 0 && !sensible {
+		return c.Fail("no source is worth the walk")
+	}
+	source := choices[c.Rand().IntN(len(choices))]
+	if u.Carried() > game.Capacity/2 && homeIsNearer(u, source) {
+		return c.Fail("home is nearer than the next tree")
+	}
+	u.SetTarget(source)
+	c.Explain(func() string {
+		return fmt.Sprintf("chose %s, %.1f m away", source.Name(), source.Position().Dist(u.Position()))
+	})
+	return ai.Success
+}
+
+// choices returns the sources to pick from, and whether they are free of other
+// men's claims and of enemies. They are not only if no source is.
+func (s SearchForResource) choices(u *game.Unit, room []*game.Source) (choices []*game.Source, sensible bool) {
+	unwise := func(source *game.Source) bool {
+		return source.Claimed() || u.World().BeastNear(source.Position(), s.EnemyWithin)
+	}
+	wise := func(source *game.Source) bool { return !unwise(source) }
+	wiseBundle := func(source *game.Source) bool { return source.Tree() == nil && wise(source) }
+	all := func(*game.Source) bool { return true }
+
+	if choices = u.NearestSources(room[:0:1], s.BundleWithin, wiseBundle); len(choices) > 0 {
+		return choices, true
+	}
+	if choices = slices.DeleteFunc(u.NearestSources(room, math.Inf(1), all), unwise); len(choices) > 0 {
+		return choices, true
+	}
+	if choices = u.NearestSources(room, math.Inf(1), wise); len(choices) > 0 {
+		return choices, true
+	}
+	return u.NearestSources(room, math.Inf(1), all), false
+}
+
+func homeIsNearer(u *game.Unit, source *game.Source) bool {
+	home, at := u.ChooseStockpile(), u.Position()
+	return home != nil && at.Dist(home.Position()) < at.Dist(source.Position())
+}
+
+// HasTarget holds while the unit is after a source that has wood.
+type HasTarget struct{}
+
+// Holds implements [ai.Condition].
+func (HasTarget) Holds(u *game.Unit, c *ai.Context) bool {
+	target := u.Target()
+	if target == nil || target.Depleted() {
+		return false
+	}
+	c.Explain(target.Name)
+	return true
+}

@@ -1,0 +1,60 @@
+package states
+
+import (
+	"fmt"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+)
+
+// Whom picks out other units: a kind's name, [Enemy] or [Anyone].
+type Whom string
+
+// The groups that are not kinds.
+const (
+	Enemy  Whom = "enemy" // beasts, or to a beast everyone else
+	Anyone Whom = "anyone"
+)
+
+func (w Whom) includes(self, other *game.Unit) bool {
+	return w == Anyone || w == Enemy && self.Kind().Fights(other.Kind()) || string(w) == other.Kind().String()
+}
+
+func (w Whom) nearest(u *game.Unit, within float64) *game.Unit {
+	return u.Nearest(within, func(other *game.Unit) bool { return w.includes(u, other) })
+}
+
+func (w Whom) nearestSeen(u *game.Unit, within, angle float64) *game.Unit {
+	return u.Nearest(within, func(other *game.Unit) bool { return w.includes(u, other) && u.Sees(other.Position(), angle) })
+}
+
+// noticed reports whether there is another unit, and explains who and where.
+func noticed(u, other *game.Unit, c *ai.Context) bool {
+	if other != nil {
+		c.Explain(func() string { return fmt.Sprintf("%s at %.1f m", other.Name(), other.Position().Dist(u.Position())) })
+	}
+	return other != nil
+}
+
+// CanSee holds when another unit is in range, in front, and not behind an obstacle.
+type CanSee struct {
+	Kind   Whom    `yaml:"kind" help:"Whom to look for." choices:"enemy,footman,beast,guard,anyone"`
+	Within float64 `yaml:"within" help:"How far it sees." min:"0" max:"100"`
+	Angle  float64 `yaml:"angle" help:"How wide it sees, in degrees." min:"0" max:"360"`
+}
+
+// Holds implements [ai.Condition].
+func (s CanSee) Holds(u *game.Unit, c *ai.Context) bool {
+	return noticed(u, s.Kind.nearestSeen(u, s.Within, s.Angle), c)
+}
+
+// IsNear holds when another unit is near, whether or not it can be seen.
+type IsNear struct {
+	Kind   Whom    `yaml:"kind" help:"Whom to listen for." choices:"enemy,footman,beast,guard,anyone"`
+	Within float64 `yaml:"within" help:"How near." min:"0" max:"100"`
+}
+
+// Holds implements [ai.Condition].
+func (n IsNear) Holds(u *game.Unit, c *ai.Context) bool {
+	return noticed(u, n.Kind.nearest(u, n.Within), c)
+}
