@@ -1,0 +1,93 @@
+// Package cli is the command line: a file for each command.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/session"
+)
+
+// The exit codes.
+const (
+	exitOK = iota
+	exitFailed
+	exitWrongCall
+)
+
+type commands struct {
+	Sim   simCommand   `cmd:"" help:"Run the world with no screen, and report."`
+	Check checkCommand `cmd:"" help:"Check maps and brains."`
+	Test  testCommand  `cmd:"" help:"Run the tests that are embedded in brain files."`
+}
+
+// Streams are where a command reads and writes: results to Out, errors and progress to Err.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// worldFlags say which world to make.
+type worldFlags struct {
+	Map     string `placeholder:"M" default:"camp" help:"A built-in map (${maps}) or a Tiled file."`
+	Seed    uint64 `placeholder:"N" default:"1" help:"The seed of all chance; ${default} unless given."`
+	Footmen int    `placeholder:"N" default:"8" help:"How many footmen start switched on; ${default} unless given."`
+	Brain   string `placeholder:"B" help:"The footmen's brain: a built-in one (${brains}) or a file."`
+}
+
+// Validate is called by the parser, so that a number past the limit is a wrong call.
+func (f worldFlags) Validate() error { return game.CheckFootmen(f.Footmen) }
+
+func (f worldFlags) start(streams Streams) (*session.Session, error) {
+	s, err := session.New(session.Options{Map: f.Map, Brain: f.Brain, Seed: f.Seed, Footmen: f.Footmen})
+	if err == nil {
+		warn(streams, s.Warnings())
+	}
+	return s, err
+}
+
+func warn(streams Streams, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(streams.Err, "warning:", warning)
+	}
+}
+
+// errReported is the error of a command that has already said what failed.
+var errReported = errors.New("already reported")
+
+func complain(streams Streams, err error) {
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(streams.Err, err)
+	}
+}
+
+// Run carries out a command line, without the program's name, and returns the exit code.
+func Run(args []string, streams Streams) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("gatherer"),
+		kong.Description("Footmen gather wood and flee a tiger, and you can see what they think. With no command, it plays."),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"maps": strings.Join(session.Maps(), ", "), "brains": strings.Join(session.Brains(), ", ")},
+		kong.Bind(streams),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return exitOK
+	case err != nil:
+		fmt.Fprintf(streams.Err, "gatherer: %v; see gatherer --help\n", strings.TrimSuffix(err.Error(), "?"))
+		return exitWrongCall
+	}
+	if err := command.Run(); err != nil {
+		complain(streams, err)
+		return exitFailed
+	}
+	return exitOK
+}
