@@ -61,6 +61,7 @@ func (b *Board) Place(wanted geom.Rect) (geom.Rect, bool) {
 			try(wanted.Min.X, other.Min.Y-gap-wanted.H())
 			try(other.Min.X-gap-wanted.W(), wanted.Min.Y)
 			try(other.Max.X+gap, wanted.Min.Y)
+			try(wanted.Min.X, other.Max.Y+gap)
 		}
 	}
 	if shortest > maxMove {
