@@ -20,6 +20,8 @@ const (
 )
 
 type commands struct {
+	Play  playCommand  `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
+	Web   webCommand   `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
 	Sim   simCommand   `cmd:"" help:"Run the world with no screen, and report."`
 	Check checkCommand `cmd:"" help:"Check maps and brains."`
 	Test  testCommand  `cmd:"" help:"Run the tests that are embedded in brain files."`

@@ -10,7 +10,7 @@ import (
 // Zooms, in points to the metre.
 const (
 	largeZoom   = 40 // the most that a large screen opens at
-	phoneZoom   = 22 // the least that a small screen opens at
+	phoneZoom   = 20 // the least that a small screen opens at
 	closestZoom = 96
 	widestZoom  = 1.1
 )

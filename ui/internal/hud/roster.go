@@ -54,7 +54,7 @@ func (f Footman) paint(c *paint.Canvas, box geom.Rect, tunic int, feel widget.Fe
 	c.RoundFrame(box, 9, 1.2, theme.Panel.Mix(color, 0.8))
 	gauge := geom.Box(box.Min.X+6, box.Max.Y-11, box.W()-12, 6)
 	size := box.H() / 57
-	rig.Bust(c, paint.At(geom.V(box.Centre().X+4, gauge.Min.Y+1.5*size), size), act, tunic, tint)
+	rig.Bust(c, paint.At(geom.V(box.Centre().X+4, gauge.Min.Y+2.5*size), size*1.05), act, tunic, tint)
 	c.Text(strconv.Itoa(tunic+1), box.Min.Add(geom.V(9*size, 12*size)), theme.SmallBold, paint.Centre, ink)
 	if f.On {
 		widget.Bar(c, gauge, f.Load, theme.Wood)
@@ -80,7 +80,10 @@ type Card struct {
 // Card shows the selected unit: beside the roster if there is room, or else above it.
 func (h *HUD) Card(card Card) {
 	const height, size = 78, 32
-	width := min(336, h.inside.W())
+	width := 336.0
+	if h.inside.W() < 440 {
+		width = h.inside.W()
+	}
 	box := geom.Box(h.inside.Min.X, h.roster.Max.Y-height, width, height)
 	if box.Grow(gap).Overlaps(h.roster) {
 		box = box.Move(geom.V(0, -h.roster.H()-6))

@@ -1,6 +1,6 @@
 // Package paint draws sprites, smooth shapes and text.
 //
-// A [Canvas] gathers sprites and shapes into one batch of triangles over one
+// A [Canvas] gathers all of them into one batch of triangles over one
 // texture, so ten thousand figures take a few draw calls. Its [View] says what
 // the coordinates mean: metres for the scene, points for the interface.
 package paint
@@ -43,7 +43,9 @@ type Canvas struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	outline  []geom.Vec // scratch
-	fonts    fonts
+
+	regular, bold *typeface
+	glyphs        glyphStore
 }
 
 // NewCanvas loads the embedded atlas and fonts.
@@ -53,8 +55,14 @@ func NewCanvas() (*Canvas, error) {
 		return nil, fmt.Errorf("reading the atlas: %w", err)
 	}
 	c := &Canvas{}
+	if c.regular, err = newTypeface(assets.RegularFont); err != nil {
+		return nil, err
+	}
+	if c.bold, err = newTypeface(assets.BoldFont); err != nil {
+		return nil, err
+	}
 	c.upload(atlas)
-	return c, c.fonts.load()
+	return c, nil
 }
 
 // upload puts the atlas and its halvings in one texture, so that sprites of
@@ -62,7 +70,8 @@ func NewCanvas() (*Canvas, error) {
 func (c *Canvas) upload(atlas image.Image) {
 	size := atlas.Bounds().Size()
 	w, h := float64(size.X), float64(size.Y)
-	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, size.X*3/2, size.Y), &ebiten.NewImageOptions{Unmanaged: true})
+	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, size.X*3/2, size.Y+glyphRoom), &ebiten.NewImageOptions{Unmanaged: true})
+	c.glyphs = newGlyphStore(image.Rect(0, size.Y, size.X*3/2, size.Y+glyphRoom))
 	c.corners = [levels]geom.Vec{{}, geom.V(w, 0), geom.V(w, h/2), geom.V(w*5/4, h/2)}
 	level := ebiten.NewImageFromImage(atlas)
 	for _, corner := range c.corners {
@@ -79,7 +88,7 @@ func (c *Canvas) upload(atlas image.Image) {
 	}
 	level.Deallocate()
 	c.white = geom.V(w*3/2-4, h-4)
-	corner := c.texture.Bounds().Max
+	corner := image.Pt(c.glyphs.room.Max.X, c.glyphs.room.Min.Y)
 	c.texture.SubImage(image.Rectangle{Min: corner.Sub(image.Pt(8, 8)), Max: corner}).(*ebiten.Image).Fill(White)
 }
 

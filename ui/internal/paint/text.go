@@ -1,14 +1,9 @@
 package paint
 
 import (
-	"bytes"
-	"fmt"
 	"math"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-
-	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 )
 
@@ -28,45 +23,43 @@ const (
 	Right  Align = 1
 )
 
-const (
-	capitalHeight = 0.714 // of the font's size
-	measuringSize = 64
-)
+const capitalHeight = 0.714 // of the font's size
 
-type fonts struct{ regular, bold *text.GoTextFaceSource }
-
-func (f *fonts) load() (err error) {
-	if f.regular, err = text.NewGoTextFaceSource(bytes.NewReader(assets.RegularFont)); err == nil {
-		f.bold, err = text.NewGoTextFaceSource(bytes.NewReader(assets.BoldFont))
+func (c *Canvas) typeface(font Font) *typeface {
+	if font.Bold {
+		return c.bold
 	}
-	if err != nil {
-		return fmt.Errorf("reading the font: %w", err)
-	}
-	return nil
-}
-
-func (f *fonts) face(bold bool, pixels float64) *text.GoTextFace {
-	if bold {
-		return &text.GoTextFace{Source: f.bold, Size: pixels}
-	}
-	return &text.GoTextFace{Source: f.regular, Size: pixels}
+	return c.regular
 }
 
 // Text draws one line, with the middle of its capitals at the height of at.
 // Glyphs are made at the size of the target's pixels, so they are always sharp.
 func (c *Canvas) Text(line string, at geom.Vec, font Font, align Align, color Color) {
-	c.Flush()
-	face := c.fonts.face(font.Bold, font.Size*c.view.Scale)
-	pixel := c.view.pixel(at.Add(geom.V(-c.Width(line, font)*float64(align), font.Size*capitalHeight/2)))
-	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(pixel.X), math.Round(pixel.Y)-face.Metrics().HAscent)
-	options.ColorScale.ScaleWithColor(color)
-	text.Draw(c.target, line, face, &options)
+	face, pixels := c.typeface(font), font.Size*c.view.Scale
+	start := c.view.pixel(at.Add(geom.V(-c.Width(line, font)*float64(align), font.Size*capitalHeight/2)))
+	pen, last := math.Round(start.X), rune(0)
+	for _, character := range line {
+		pen += face.step(last, character) * pixels
+		last = character
+		g := c.glyph(glyphKey{face, character, min(math.Round(pixels*4)/4, maxPixels), int((pen - math.Floor(pen)) * phases)})
+		from := geom.Box(float64(g.from.Min.X), float64(g.from.Min.Y), float64(g.from.Dx()), float64(g.from.Dy()))
+		shift := geom.V(math.Floor(pen)+float64(g.offset.X), math.Round(start.Y)+float64(g.offset.Y)).Sub(from.Min)
+		first := c.start()
+		for _, corner := range [4]geom.Vec(from.Corners()) {
+			c.vertex(corner.Add(shift), corner, color)
+		}
+		c.quad(first, first+1, first+2, first+3)
+	}
 }
 
 // Width returns how wide a line is, in the units of its font.
 func (c *Canvas) Width(line string, font Font) float64 {
-	return text.Advance(line, c.fonts.face(font.Bold, measuringSize)) * font.Size / measuringSize
+	face, width, last := c.typeface(font), 0.0, rune(0)
+	for _, character := range line {
+		width += face.step(last, character)
+		last = character
+	}
+	return (width + face.step(last, 0)) * font.Size
 }
 
 // Shorten cuts a line, with an ellipsis, until it fits a width.

@@ -18,7 +18,7 @@ var (
 	pack    = sprite.Named("footman-pack")
 	packLog = sprite.Named("footman-log")
 	swoosh  = sprite.Named("fx-swoosh")
-	faces   = sprite.Family("footman-face", "", "", "-scared", "-fierce", "-dazed") // by Act
+	faces   = sprite.Family("footman-face", "", "", "-scared", "-fierce", "", "-dazed") // by Act
 
 	bodies, helmets   = inEveryTunic("body"), inEveryTunic("helmet")
 	farArms, nearArms = inEveryTunic("arm-far"), inEveryTunic("arm-near")
@@ -69,7 +69,7 @@ func Footman(c *paint.Canvas, feet paint.Transform, p Pose, tunic int, load floa
 	switch p.Act {
 	case Run: // stuck in his belt
 		c.Sprite(axe, torso.Move(-3, -5).Turn(-80).Scale(-0.72, 0.72), paint.White)
-	case Idle, Walk:
+	case Idle, Walk, Stoop:
 		wield(c, far, p.Tool)
 	case Attack:
 		near = torso.Move(-3+p.Lean/8, -12).Turn(p.ArmNear)

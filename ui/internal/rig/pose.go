@@ -17,6 +17,7 @@ const (
 	Walk
 	Run
 	Attack
+	Stoop
 	Dazed
 )
 
@@ -25,7 +26,7 @@ type Motion struct {
 	Act    Act
 	Time   float64 // seconds, for what goes on by itself, such as breathing
 	Stride float64 // metres walked, so that feet keep pace with the ground
-	Swing  float64 // in an attack: 0 at its start, 1 at the strike, 2 at its end
+	Swing  float64 // in an attack or a stoop: 0 at its start, 1 at the strike, 2 at its end
 }
 
 // Pose is the angles of a figure's joints, in degrees clockwise, and its offsets in SVG units.
@@ -88,6 +89,10 @@ func Person(m Motion) Pose {
 			Pose{Act: Attack, Lift: -0.5, Lean: -12, LegFar: -26, LegNear: 22, ArmFar: -200, ArmNear: -232, Tool: 200},
 			Pose{Act: Attack, Lift: -1.6, Lean: 17, LegFar: -24, LegNear: 38, ArmFar: -78, ArmNear: -82, Tool: 162, Swoosh: 1},
 			m.Swing)
+	case Stoop:
+		upright := Pose{Act: Stoop, LegFar: -4, LegNear: 4, ArmFar: -42, ArmNear: 18, Tool: 68}
+		bent := Pose{Act: Stoop, Lift: -2.5, Lean: 48, LegFar: -34, LegNear: 30, ArmFar: -70, ArmNear: -75, Head: -14, Tool: 20}
+		return upright.Blend(bent, geom.Ease(1-math.Abs(1-m.Swing)))
 	case Dazed:
 		return Pose{Act: Dazed, Lift: 5, Fall: -78, LegFar: -30, LegNear: -8, ArmFar: -110, ArmNear: 40,
 			Head: 14 + 7*math.Sin(m.Time*5), Hat: 1, Tool: 68}
@@ -110,6 +115,8 @@ func Cat(m Motion) Pose {
 		apart, _ := gait(m.Stride, 3)
 		return Pose{Act: Run, Lift: 4 + 4*apart, Lean: -3 - 5*apart, LegFar: 22 + 36*apart, LegNear: 4 + 38*apart,
 			ArmFar: -40 - 44*apart, ArmNear: -6 - 46*apart, Hat: 7, Tool: -18 + 10*apart}
+	case Stoop:
+		return Pose{Act: Stoop, Lift: -3, Lean: 7, ArmFar: -30, Hat: -10 * geom.Ease(1-math.Abs(1-m.Swing))}
 	case Attack:
 		return swing(
 			Pose{Act: Attack, ArmNear: 10, Hat: 3},

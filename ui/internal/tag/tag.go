@@ -105,4 +105,4 @@ func (b *Board) Pin(c *paint.Canvas, on geom.Vec, t Tag) {
 	c.Text(t.Text, geom.V(box.Min.X+lead+8, mark.Y), t.Font, paint.Left, t.Color)
 }
 
-var badgeFont = paint.Font{Size: 10.5, Bold: true}
+var badgeFont = paint.Font{Size: 11, Bold: true}

@@ -30,7 +30,7 @@ var (
 	Title     = paint.Font{Size: 24, Bold: true}
 	Heading   = paint.Font{Size: 16, Bold: true}
 	Body      = paint.Font{Size: 13.5}
-	Strong    = paint.Font{Size: 13.5, Bold: true}
+	Strong    = paint.Font{Size: 14, Bold: true}
 	Small     = paint.Font{Size: 12}
 	SmallBold = paint.Font{Size: 12, Bold: true}
 )

@@ -1,0 +1,31 @@
+// Gatherer in a browser. The page that loads it is in package wasm.
+package main
+
+import (
+	"strings"
+	"syscall/js"
+
+	"github.com/gatherer/gatherer/internal/query"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui"
+)
+
+func main() {
+	page := js.Global().Get("gatherer")
+	if err := play(func() { page.Call("ready") }); err != nil {
+		page.Call("fail", "The game cannot run.", err.Error())
+	}
+}
+
+func play(ready func()) error {
+	address := js.Global().Get("location").Get("search").String()
+	options, err := query.Parse(strings.TrimPrefix(address, "?"))
+	if err != nil {
+		return err
+	}
+	s, err := session.New(options.Options)
+	if err != nil {
+		return err
+	}
+	return ui.Run(s, ui.Options{Debug: options.Debug, Ready: ready})
+}

@@ -1,0 +1,165 @@
+// Package app is the game on the screen: it reads the player's input, sends
+// commands to the session, and puts the scene, the overlay and the HUD together.
+package app
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/overlay"
+	"github.com/gatherer/gatherer/ui/internal/paint"
+	"github.com/gatherer/gatherer/ui/internal/pointer"
+	"github.com/gatherer/gatherer/ui/internal/tag"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+const (
+	longestUpdate = 0.1 // seconds; after a longer gap the game goes on from where it was
+	noticeSeconds = 3
+)
+
+// App is an [ebiten.Game].
+type App struct {
+	play
+	flow *ai.Mind[*App]
+
+	// Settings, which outlast a change of map.
+	first  session.Options
+	debug  bool
+	layers overlay.Layers
+
+	// The present update.
+	seconds float64
+	input   Input
+	tracker pointer.Tracker
+	last    time.Time
+
+	notice     string
+	noticeLeft float64
+
+	screen geom.Rect // in points
+	scale  float64   // pixels to a point
+	canvas *paint.Canvas
+	layer  widget.Layer
+	board  tag.Board
+}
+
+// New returns the game of a session, with the debug overlay on or off.
+func New(s *session.Session, debug bool) (*App, error) {
+	canvas, err := paint.NewCanvas()
+	if err != nil {
+		return nil, err
+	}
+	flow, err := newFlow()
+	if err != nil {
+		return nil, err
+	}
+	a := &App{
+		flow: flow.NewMind(0), first: s.Options(), debug: debug, screen: geom.Box(0, 0, 1280, 720), scale: 1, canvas: canvas,
+		layers: overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true},
+		layer:  widget.Layer{Canvas: canvas},
+	}
+	a.begin(s)
+	return a, nil
+}
+
+// Input is what the player did since the last update.
+type Input struct {
+	Gesture  pointer.Gesture
+	Keys     []Key
+	Steering geom.Vec // of the arrow keys
+}
+
+// Update implements [ebiten.Game].
+func (a *App) Update() error {
+	sample := pointer.Read(a.scale)
+	seconds := min(sample.Time.Sub(a.last).Seconds(), longestUpdate)
+	a.last = sample.Time
+	for _, brain := range a.reloader.Poll(sample.Time) {
+		a.say("Reloaded " + brain)
+	}
+	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering()})
+	ebiten.SetCursorShape(a.cursor())
+	return nil
+}
+
+// Advance is an update of so many seconds, with the input given and not read.
+func (a *App) Advance(seconds float64, input Input) {
+	a.seconds, a.input = seconds, input
+	a.noticeLeft -= seconds
+	a.flow.Tick(a, seconds)
+}
+
+func (a *App) cursor() ebiten.CursorShapeType {
+	switch {
+	case a.layer.Pointing():
+		return ebiten.CursorShapePointer
+	case a.tool != noTool:
+		return ebiten.CursorShapeCrosshair
+	default:
+		return ebiten.CursorShapeDefault
+	}
+}
+
+// Draw implements [ebiten.Game].
+func (a *App) Draw(screen *ebiten.Image) {
+	c := a.canvas
+	a.scene.DrawGround(c, screen, a.scale)
+	if a.debug {
+		a.overlay.DrawGround(c, a.layers, a.selected)
+	}
+	a.scene.DrawThings(c, a.selected)
+	a.drawTool(c)
+
+	c.Begin(screen, paint.View{Scale: a.scale})
+	a.scene.DrawHealth(c)
+	a.board.Clear(a.screen, a.layer.Boxes())
+	if a.debug && a.layers.States {
+		a.overlay.DrawLabels(c, &a.board, a.selected)
+	} else {
+		a.scene.DrawCounters(c, &a.board)
+	}
+	a.layer.Draw(c)
+	c.Flush()
+}
+
+// LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
+func (a *App) LayoutF(width, height float64) (float64, float64) {
+	device := ebiten.Monitor().DeviceScaleFactor()
+	pixels := geom.V(max(1, width*device), max(1, height*device))
+	a.Resize(pixels, device)
+	return pixels.X, pixels.Y
+}
+
+// Layout implements [ebiten.Game]. Ebitengine calls LayoutF instead.
+func (a *App) Layout(width, height int) (int, int) { return width, height }
+
+// Resize fits the game to a screen of some pixels and a device scale. On a very
+// large screen points grow, and on a very small one they shrink, so the HUD always fits.
+func (a *App) Resize(pixels geom.Vec, device float64) {
+	a.scale = max(device, min(pixels.X/1600, pixels.Y/900))
+	a.scale = min(a.scale, pixels.X/360, pixels.Y/360)
+	a.screen = geom.Rect{Max: pixels.Scale(1 / a.scale)}
+	a.camera.SetViewport(a.screen)
+	if !a.framed {
+		a.framed = true
+		a.camera.Open(a.openingPlace())
+	}
+}
+
+// do sends a command, and tells the player if it is refused.
+func (a *App) do(command game.Command) bool {
+	if err := a.session.Do(command); err != nil {
+		a.say(err.Error())
+		return false
+	}
+	a.scene.AfterCommand()
+	return true
+}
+
+func (a *App) say(notice string) { a.notice, a.noticeLeft = capital(notice), noticeSeconds }

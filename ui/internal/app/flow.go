@@ -1,0 +1,100 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/ui/internal/hud"
+)
+
+// The states of the game's flow, and the events that move it.
+const (
+	playing = "Playing"
+	paused  = "Paused"
+	help    = "Help"
+	maps    = "Maps"
+	won     = "Won"
+
+	askedForHelp = "help"
+	askedForMaps = "maps"
+	dismissed    = "dismiss"
+)
+
+// newFlow returns the machine that decides which screen has the input. It runs
+// on the same engine as the footmen's brains, once in each update.
+func newFlow() (*ai.Brain[*App], error) {
+	m := ai.NewMachine[*App]()
+	screen := func(name string, update func(*App)) {
+		m.AddState(name, ai.DoFunc(name, func(a *App, _ *ai.Context) ai.Status {
+			update(a)
+			return ai.Running
+		}))
+	}
+	is := func(name string, holds func(*App) bool) ai.Question[*App] {
+		return ai.IfFunc(name, func(a *App, _ *ai.Context) bool { return holds(a) })
+	}
+	wantsPause := is("WantsPause", func(a *App) bool { return a.paused })
+
+	screen(playing, (*App).updatePlaying)
+	screen(paused, (*App).updatePaused)
+	screen(help, (*App).updateHelp)
+	screen(maps, (*App).updateMaps)
+	screen(won, (*App).updateWon)
+
+	m.AddAnyTransition(help, ai.On[*App](askedForHelp))
+	m.AddAnyTransition(maps, ai.On[*App](askedForMaps))
+	m.AddTransition(playing, won, is("GoalReached", (*App).goalReached))
+	m.AddTransition(playing, paused, wantsPause)
+	m.AddTransition(paused, playing, ai.Not(wantsPause))
+	for _, sheet := range []string{help, maps, won} {
+		m.AddTransition(sheet, paused, ai.On[*App](dismissed), wantsPause)
+		m.AddTransition(sheet, playing, ai.On[*App](dismissed))
+	}
+	return ai.NewBrain(m, nil)
+}
+
+func (a *App) updatePlaying() {
+	a.runClock()
+	a.control()
+}
+
+func (a *App) updatePaused() {
+	a.owed = 1 // the picture shows the very tick that the world is at
+	a.scene.SetBetween(1)
+	a.control()
+}
+
+func (a *App) updateHelp() {
+	a.layer.Clear(a.screen)
+	hud.New(&a.layer).Help(controls(), a.dismiss)
+	a.layer.Handle(a.input.Gesture)
+	if a.pressed("h", "?", "Esc", "Enter") {
+		a.dismiss()
+	}
+}
+
+func (a *App) updateWon() {
+	a.celebrated = true
+	seconds := int(a.world.Seconds())
+	summary := fmt.Sprintf("%d logs stockpiled in %d:%02d", a.world.Stockpiled(), seconds/60, seconds%60)
+	a.layer.Clear(a.screen)
+	hud.New(&a.layer).Won(summary, a.dismiss, func() {
+		a.dismiss()
+		a.load(a.session.Options())
+	})
+	a.layer.Handle(a.input.Gesture)
+	if a.pressed("Esc", "Enter") {
+		a.dismiss()
+	}
+}
+
+func (a *App) askForHelp() { a.flow.Raise(askedForHelp) }
+
+func (a *App) askForMaps() { a.flow.Raise(askedForMaps) }
+
+func (a *App) dismiss() { a.flow.Raise(dismissed) }
+
+func (a *App) pressed(keys ...Key) bool {
+	return slices.ContainsFunc(a.input.Keys, func(key Key) bool { return slices.Contains(keys, key) })
+}

@@ -1,0 +1,110 @@
+package app
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/hud"
+)
+
+// Key is a key that was pressed: a character in lower case, or a name such as "Tab".
+type Key string
+
+// Letters and digits go by their place on the keyboard, so they work in any
+// alphabet and do not repeat. Signs go by what they type, since layouts move them.
+var (
+	placedKeys = map[ebiten.Key]Key{
+		ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
+		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
+		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyM: "m", ebiten.KeyT: "t",
+		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
+		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
+	}
+	typedKeys = ".-+=?"
+)
+
+func readKeys() (keys []Key) {
+	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		return nil // the system's or the browser's
+	}
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		if name, ok := placedKeys[key]; ok {
+			keys = append(keys, name)
+		}
+	}
+	for _, character := range ebiten.AppendInputChars(nil) {
+		if strings.ContainsRune(typedKeys, character) {
+			keys = append(keys, Key(character))
+		}
+	}
+	return keys
+}
+
+func readSteering() geom.Vec {
+	held := func(arrow, letter ebiten.Key) float64 {
+		if ebiten.IsKeyPressed(arrow) || ebiten.IsKeyPressed(letter) {
+			return 1
+		}
+		return 0
+	}
+	return geom.V(
+		held(ebiten.KeyArrowRight, ebiten.KeyD)-held(ebiten.KeyArrowLeft, ebiten.KeyA),
+		held(ebiten.KeyArrowDown, ebiten.KeyS)-held(ebiten.KeyArrowUp, ebiten.KeyW))
+}
+
+func (a *App) press(key Key) {
+	switch key {
+	case "1", "2", "3", "4", "5", "6", "7", "8":
+		a.switchFootman(int(key[0] - '0'))
+	case "Tab":
+		a.selectNext()
+	case "f":
+		a.toggleFollow()
+	case "b":
+		a.swapBrains()
+	case "t":
+		a.callTiger(a.pointedAt())
+	case "g":
+		a.toggleTool(fenceTool)
+	case "F1":
+		a.toggleDebug()
+	case " ":
+		a.togglePause()
+	case ".":
+		a.stepOnce()
+	case "-":
+		a.slower()
+	case "+", "=":
+		a.faster()
+	case "h", "?":
+		a.askForHelp()
+	case "m":
+		a.askForMaps()
+	case "Esc":
+		a.cancel()
+	}
+}
+
+// controls is the list that the help shows.
+func controls() []hud.Control {
+	return []hud.Control{
+		{Keys: "1 – 8", Does: "Switch a footman on or off"},
+		{Keys: "Click, tap, Tab", Does: "Select a unit"},
+		{Keys: "Right click, hold", Does: "Send him to a place, tree or fire"},
+		{Keys: "F", Icon: followIcon, Does: "Follow him with the camera"},
+		{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
+		{Keys: "Wheel, pinch", Does: "Zoom"},
+		{Keys: "F1 or `", Icon: eyeIcon, Does: "See what everyone is thinking"},
+		{Keys: "T", Icon: pawIcon, Does: "Call the tiger to the pointer"},
+		{Keys: "G", Icon: fenceIcon, Does: "Put up or take down a fence"},
+		{Keys: "B", Icon: brainIcon, Does: "Swap brains: machine or tree"},
+		{Keys: "M", Icon: mapIcon, Does: "Play another map"},
+		{Keys: "Space", Does: "Pause"},
+		{Keys: "Full stop", Does: "Advance one tick"},
+		{Keys: "− and +", Does: "Slower and faster"},
+		{Keys: "Esc", Does: "Put the tool away, or deselect"},
+	}
+}

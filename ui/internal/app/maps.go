@@ -1,0 +1,63 @@
+package app
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/hud"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+const crowdSize = 10_000
+
+// updateMaps offers the built-in maps, and the one that the game was started with.
+func (a *App) updateMaps() {
+	names := session.Maps()
+	if !slices.Contains(names, a.first.Map) {
+		names = append(names, a.first.Map)
+	}
+	var choices []widget.Button
+	for _, name := range names {
+		options := a.optionsFor(name)
+		label := capital(strings.ReplaceAll(filepath.Base(name), "-", " "))
+		if name == session.CrowdMap {
+			label += " of 10,000"
+		}
+		choices = append(choices, widget.Button{Label: label, Lit: name == a.session.Options().Map, Tap: func() {
+			a.dismiss()
+			a.load(options)
+		}})
+	}
+	a.layer.Clear(a.screen)
+	hud.New(&a.layer).Menu("Start a new game on", choices, a.dismiss)
+	a.layer.Handle(a.input.Gesture)
+	if a.pressed("m", "Esc") {
+		a.dismiss()
+	}
+}
+
+// optionsFor keeps the seed and the brain that the game was started with.
+func (a *App) optionsFor(name string) session.Options {
+	options := a.first
+	switch {
+	case name == session.CrowdMap:
+		options.Footmen = crowdSize
+	case name != a.first.Map:
+		options.Footmen = game.SquadSize
+	}
+	options.Map = name
+	return options
+}
+
+// load leaves this session for a new one.
+func (a *App) load(options session.Options) {
+	s, err := session.New(options)
+	if err != nil {
+		a.say(err.Error())
+		return
+	}
+	a.begin(s)
+}

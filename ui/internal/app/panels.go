@@ -1,0 +1,89 @@
+package app
+
+import (
+	"fmt"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/hud"
+	"github.com/gatherer/gatherer/ui/internal/scene"
+	"github.com/gatherer/gatherer/ui/internal/sprite"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+var (
+	eyeIcon, pawIcon     = sprite.Named("icon-eye"), sprite.Named("icon-paw")
+	fenceIcon, brainIcon = sprite.Named("icon-fence"), sprite.Named("icon-brain")
+	mapIcon              = sprite.Named("icon-map")
+	followIcon, helpIcon = sprite.Named("icon-follow"), sprite.Named("icon-help")
+)
+
+// showHUD fills the layer with the panels of the running game.
+func (a *App) showHUD() {
+	a.layer.Clear(a.screen)
+	h, level := hud.New(&a.layer), a.world.Level()
+	h.Wood(a.world.Stockpiled(), level.Goal, level.GoalText)
+	h.Clock(hud.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster})
+	h.Tools(
+		widget.Button{Icon: eyeIcon, Tip: "See what everyone is thinking (F1)", Lit: a.debug, Tap: a.toggleDebug},
+		widget.Button{Icon: pawIcon, Tip: "Call the tiger (T)", Lit: a.tool == tigerTool, Tap: func() { a.toggleTool(tigerTool) }},
+		widget.Button{Icon: fenceIcon, Tip: "Fences (G)", Lit: a.tool == fenceTool, Tap: func() { a.toggleTool(fenceTool) }},
+		widget.Button{Icon: brainIcon, Tip: "Swap brains (B)", Tap: a.swapBrains},
+		widget.Button{Icon: mapIcon, Tip: "Other maps, and a crowd of 10,000 (M)", Tap: a.askForMaps},
+		widget.Button{Icon: helpIcon, Tip: "How to play (H)", Tap: a.askForHelp},
+	)
+	h.Roster(a.roster())
+	if a.selected != nil {
+		h.Card(a.card(a.selected))
+	}
+	if l := &a.layers; a.debug {
+		h.Switches(
+			hud.Switch{Label: "States", On: &l.States}, hud.Switch{Label: "Paths", On: &l.Paths},
+			hud.Switch{Label: "Triggers", On: &l.Triggers}, hud.Switch{Label: "Sight", On: &l.Sight},
+			hud.Switch{Label: "Mesh", On: &l.Mesh})
+	}
+	if err := a.reloader.Err(); err != nil {
+		h.Problem("The saved brain has a fault; the old one runs on", err.Error())
+	}
+	switch {
+	case a.noticeLeft > 0:
+		h.Notice(a.notice)
+	case a.tool != noTool:
+		h.Notice(a.toolHint())
+	case a.paused:
+		h.Notice(fmt.Sprintf("Paused at tick %d", a.world.Tick()))
+	}
+}
+
+func (a *App) roster() []hud.Footman {
+	footmen := make([]hud.Footman, game.SquadSize)
+	for i, u := range a.world.Units()[:game.SquadSize] {
+		footmen[i] = hud.Footman{
+			On: u.On(), Selected: u == a.selected, Fleeing: u.Fleeing(), Load: float64(u.Carried()) / game.Capacity,
+			Switch: func() { a.switchFootman(u.ID()) },
+		}
+	}
+	return footmen
+}
+
+func (a *App) card(u *game.Unit) hud.Card {
+	card := hud.Card{
+		Name: capital(u.Name()), Facts: session.BrainTitle(u.BrainName()), Doing: u.Doing(), Reason: u.Reason(), Color: scene.Color(u),
+		Following: a.following, Follow: a.toggleFollow, Close: func() { a.choose(nil) },
+	}
+	if u.Kind() == game.Footman {
+		card.Facts += fmt.Sprintf(" · carries %d", u.Carried())
+		card.SwapBrain = a.swapBrains
+	}
+	return card
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"time"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/camera"
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/overlay"
+	"github.com/gatherer/gatherer/ui/internal/scene"
+)
+
+// speeds are the choices of game seconds to a real one.
+var speeds = [...]float64{0.25, 0.5, 1, 2, 4, 8}
+
+const (
+	normalSpeed = 2
+	// tickBudget is how long an update may spend on ticks. A world that needs
+	// more runs slowly, and the window still answers.
+	tickBudget = 25 * time.Millisecond
+)
+
+// play is the state of the screen that belongs to one session.
+type play struct {
+	session  *session.Session
+	reloader *session.Reloader
+	world    *game.World
+	camera   *camera.Camera
+	scene    *scene.Scene
+	overlay  *overlay.Overlay
+	framed   bool // the camera has met the real screen
+
+	paused     bool
+	speed      int     // of speeds
+	owed       float64 // ticks that the clock has run and the world has not
+	celebrated bool
+
+	selected  *game.Unit
+	following bool
+	tool      tool
+	post      *geom.Vec // where the fence that is being planned starts
+	built     geom.Vec  // the point of the screen at which the last fence was ended
+}
+
+// begin puts a session on the screen.
+func (a *App) begin(s *session.Session) {
+	a.play = play{session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
+	a.camera = camera.New(a.world.Level().Size, a.openingPlace(), a.screen)
+	a.scene = scene.New(a.world, a.camera)
+	a.overlay = &overlay.Overlay{World: a.world, Scene: a.scene, Camera: a.camera}
+}
+
+// openingPlace is just below the stockpile that is nearest to the first footman.
+func (p *play) openingPlace() geom.Vec {
+	home, piles := p.world.Unit(1).Home(), p.world.Stockpiles()
+	place := piles[0].Position()
+	for _, pile := range piles {
+		if pile.Position().Dist(home) < place.Dist(home) {
+			place = pile.Position()
+		}
+	}
+	return place.Add(geom.V(-0.75, 0.7))
+}
+
+// runClock steps the world as often as the time of this update is worth.
+func (a *App) runClock() {
+	began := time.Now()
+	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1; a.owed-- {
+		a.step()
+		if time.Since(began) > tickBudget {
+			a.owed = min(a.owed, 1.999)
+		}
+	}
+	a.scene.SetBetween(a.owed)
+}
+
+func (a *App) step() {
+	a.session.Step()
+	a.scene.AfterStep()
+}
+
+func (a *App) togglePause() { a.paused = !a.paused }
+
+func (a *App) stepOnce() {
+	a.paused = true
+	a.step()
+}
+
+func (a *App) slower() { a.speed = max(0, a.speed-1) }
+
+func (a *App) faster() { a.speed = min(len(speeds)-1, a.speed+1) }
+
+func (p *play) goalReached() bool {
+	goal := p.world.Level().Goal
+	return goal > 0 && !p.celebrated && p.world.Stockpiled() >= goal
+}

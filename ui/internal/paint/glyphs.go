@@ -1,0 +1,132 @@
+package paint
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Glyphs are made by x/image and kept in the canvas's own texture. Ebitengine's
+// text package would break the batch at every label, and its shaper, which
+// Latin, Greek and Cyrillic do not need, adds over a megabyte to the page.
+
+const (
+	glyphRoom = 512  // rows of the texture that hold glyphs
+	phases    = 3    // places within a pixel at which a glyph can start
+	em        = 1024 // the size at which text is measured
+	maxPixels = 320  // of a font's size
+)
+
+// typeface is one weight of the font.
+type typeface struct {
+	font  *opentype.Font
+	ruler font.Face
+	steps map[[2]rune]float64
+}
+
+func newTypeface(file []byte) (*typeface, error) {
+	parsed, err := opentype.Parse(file)
+	if err != nil {
+		return nil, fmt.Errorf("reading the font: %w", err)
+	}
+	t := &typeface{font: parsed, steps: map[[2]rune]float64{}}
+	t.ruler, err = t.face(em)
+	return t, err
+}
+
+func (t *typeface) face(pixels float64) (font.Face, error) {
+	return opentype.NewFace(t.font, &opentype.FaceOptions{Size: pixels, DPI: 72})
+}
+
+// drawable returns a character, or what stands for it if the font has none.
+func (t *typeface) drawable(character rune) rune {
+	if unicode.IsSpace(character) {
+		return ' '
+	}
+	if _, ok := t.ruler.GlyphAdvance(character); !ok {
+		return unicode.ReplacementChar
+	}
+	return character
+}
+
+// step returns how far the pen moves from one character to the next, as a share of the font's size.
+func (t *typeface) step(from, to rune) float64 {
+	step, known := t.steps[[2]rune{from, to}]
+	if !known && from != 0 {
+		advance, _ := t.ruler.GlyphAdvance(t.drawable(from))
+		step = float64(advance+t.ruler.Kern(from, to)) / 64 / em
+		t.steps[[2]rune{from, to}] = step
+	}
+	return step
+}
+
+type glyphKey struct {
+	typeface  *typeface
+	character rune
+	pixels    float64
+	phase     int
+}
+
+// glyph is a picture in the texture, and the step from the pen to its corner.
+type glyph struct {
+	from   image.Rectangle
+	offset image.Point
+}
+
+// glyphStore fills its room in the texture shelf by shelf, and starts again when that is full.
+type glyphStore struct {
+	room   image.Rectangle
+	next   image.Point
+	bottom int
+	made   map[glyphKey]glyph
+}
+
+func newGlyphStore(room image.Rectangle) glyphStore {
+	return glyphStore{room: room, next: room.Min, made: map[glyphKey]glyph{}}
+}
+
+func (c *Canvas) glyph(key glyphKey) glyph {
+	g, made := c.glyphs.made[key]
+	if made {
+		return g
+	}
+	face, err := key.typeface.face(key.pixels)
+	if err != nil {
+		return glyph{}
+	}
+	box, mask, corner, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}, key.typeface.drawable(key.character))
+	if !box.Empty() {
+		padded := image.NewRGBA(box.Inset(-1))
+		for y := range box.Dy() {
+			for x := range box.Dx() {
+				_, _, _, cover := mask.At(corner.X+x, corner.Y+y).RGBA()
+				ink := uint8(255 * math.Pow(float64(cover)/0xffff, 0.8)) // light text on dark looks thin without this
+				copy(padded.Pix[padded.PixOffset(box.Min.X+x, box.Min.Y+y):], []uint8{ink, ink, ink, ink})
+			}
+		}
+		g = glyph{from: c.shelve(padded.Rect.Size()), offset: padded.Rect.Min}
+		c.texture.SubImage(g.from).(*ebiten.Image).WritePixels(padded.Pix)
+	}
+	c.glyphs.made[key] = g
+	return g
+}
+
+func (c *Canvas) shelve(size image.Point) image.Rectangle {
+	s := &c.glyphs
+	if s.next.X+size.X > s.room.Max.X {
+		s.next = image.Pt(s.room.Min.X, s.bottom)
+	}
+	if s.next.Y+size.Y > s.room.Max.Y {
+		c.Flush() // the batch may use glyphs that are about to be written over
+		*s = newGlyphStore(s.room)
+	}
+	place := image.Rectangle{Max: size}.Add(s.next)
+	s.next.X, s.bottom = place.Max.X, max(s.bottom, place.Max.Y)
+	return place
+}
