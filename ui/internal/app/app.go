@@ -3,6 +3,7 @@
 package app
 
 import (
+	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,7 +20,7 @@ import (
 )
 
 const (
-	longestUpdate = 0.1 // seconds; after a longer gap the game goes on from where it was
+	longestUpdate = 0.25 // seconds; after a longer gap the game goes on from where it was
 	noticeSeconds = 3
 )
 
@@ -131,7 +132,9 @@ func (a *App) Draw(screen *ebiten.Image) {
 // LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
 func (a *App) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()
-	pixels := geom.V(max(1, width*device), max(1, height*device))
+	// With part of a pixel left over, the whole picture would be resampled and blur.
+	whole := func(points float64) float64 { return max(1, math.Floor(points*device+1e-6)) }
+	pixels := geom.V(whole(width), whole(height))
 	a.Resize(pixels, device)
 	return pixels.X, pixels.Y
 }

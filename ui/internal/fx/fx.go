@@ -107,7 +107,10 @@ func (ps *Particles) Log(from, to geom.Vec) {
 // Draw paints the particles, in metres.
 func (ps *Particles) Draw(c *paint.Canvas, now float64) {
 	for _, p := range ps.alive {
-		age := max(0, now-p.born)
+		age := now - p.born
+		if age <= 0 { // or a puff made in a pause would hang there
+			continue
+		}
 		share := min(1, age/p.life)
 		at := p.at.Add(p.velocity.Scale(age)).Add(geom.V(0, p.gravity*age*age/2))
 		place := paint.At(at, (p.size+p.growth*share)*sprite.Unit).Turn(p.angle + p.spin*age)

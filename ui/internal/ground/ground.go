@@ -20,8 +20,9 @@ type Ground struct {
 // New returns the ground of a dressed map.
 func New(d *dressing.Dressing) *Ground { return &Ground{dressing: d} }
 
-// Draw covers the screen with the visible ground, and aims the canvas at the screen with the view.
-func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, visible geom.Rect) {
+// Draw covers the screen with the visible ground, and aims the canvas at the screen
+// with the view. From afar, the standing scenery is part of the ground too.
+func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, visible geom.Rect, afar bool) {
 	resized := g.picture == nil || g.picture.Bounds() != screen.Bounds()
 	if resized {
 		if g.picture != nil {
@@ -34,6 +35,11 @@ func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, vi
 		g.picture.Fill(grass)
 		c.Begin(g.picture, view)
 		(&painter{Canvas: c, Dressing: g.dressing, visible: visible, features: g.dressing.Features.In(visible)}).paint()
+		if afar {
+			for prop := range g.dressing.Standing(visible.Grow(4)) {
+				prop.Draw(c, 0)
+			}
+		}
 	}
 	c.Begin(screen, view)
 	screen.DrawImage(g.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})

@@ -59,7 +59,11 @@ func (h *HUD) stackWidth() float64 { return h.inside.W() - 56 }
 
 // Wood shows the stockpile's count and, if there is one, the goal.
 func (h *HUD) Wood(logs, goal int, goalText string) {
-	box := h.push(h.pick(252, 148), h.pick(68, 46))
+	width := h.pick(252, 148)
+	if goal == 0 {
+		width = h.pick(200, 148)
+	}
+	box := h.push(width, h.pick(68, 46))
 	h.Panel(box)
 	h.Decor(func(c *paint.Canvas) {
 		font, of, left := theme.Title, "wood", box.Min.X+h.pick(72, 42)

@@ -34,12 +34,12 @@ func (o *Overlay) DrawLabels(c *paint.Canvas, board *tag.Board, selected *game.U
 		// The end of a path says the most, so it is cut from the front.
 		room := widest
 		if u != selected {
-			room = min(room, 260)
+			room = min(room/3, 260)
 		}
 		label.Text = strings.Join(steps, " › ")
 		for len(steps) > 1 && c.Width(label.Text, label.Font) > room {
 			steps = steps[1:]
-			label.Text = "… › " + strings.Join(steps, " › ")
+			label.Text = "… " + strings.Join(steps, " › ")
 		}
 		label.Text = c.Shorten(label.Text, label.Font, widest)
 		board.Pin(c, o.Scene.Anchor(u), label)

@@ -22,6 +22,7 @@ import (
 const (
 	tallest    = 4.5 // metres that a sprite may reach from where it stands
 	detailZoom = 9   // with fewer points to a metre, limbs and particles are left out
+	afarZoom   = 4   // with fewer still, it cannot be seen what is in front of what
 	longAgo    = -1e9
 )
 
@@ -71,6 +72,8 @@ func (s *Scene) now() float64 { return s.world.Seconds() - s.lag }
 
 func (s *Scene) detailed() bool { return s.camera.Zoom() >= detailZoom }
 
+func (s *Scene) afar() bool { return s.camera.Zoom() < afarZoom }
+
 // Where returns the place at which a unit is drawn.
 func (s *Scene) Where(u *game.Unit) geom.Vec {
 	return u.Position().Sub(u.Velocity().Scale(s.lag)).Add(s.actor(u).lunge)
@@ -83,7 +86,7 @@ func (s *Scene) Seen() []*game.Unit { return s.seen }
 // leaves the canvas in metres. What lies on the ground is drawn next, then [Scene.DrawThings].
 func (s *Scene) DrawGround(c *paint.Canvas, screen *ebiten.Image, scale float64) {
 	view := paint.View{Scale: s.camera.Zoom() * scale, Offset: s.camera.ToScreen(geom.Vec{}).Scale(scale)}
-	s.ground.Draw(c, screen, view, s.camera.Visible())
+	s.ground.Draw(c, screen, view, s.camera.Visible(), s.afar())
 	region := s.region()
 	s.seen = s.seen[:0]
 	for _, u := range s.world.Units() {
@@ -116,7 +119,9 @@ func (s *Scene) DrawThings(c *paint.Canvas, selected *game.Unit) {
 		s.drawSelection(c, selected)
 	}
 	s.gather()
-	slices.SortFunc(s.queue, func(a, b thing) int { return cmp.Or(cmp.Compare(a.y, b.y), a.index-b.index) })
+	if !s.afar() {
+		slices.SortFunc(s.queue, func(a, b thing) int { return cmp.Or(cmp.Compare(a.y, b.y), a.index-b.index) })
+	}
 	for _, t := range s.queue {
 		if t.prop != nil {
 			s.drawProp(c, *t.prop)
@@ -141,16 +146,15 @@ func (s *Scene) gather() {
 	addProp := func(prop *dressing.Prop) {
 		s.queue = append(s.queue, thing{y: prop.At.Y, index: int(prop.At.X * 100), prop: prop})
 	}
-	for prop := range s.dressing.Standing(region) {
-		addProp(prop)
+	if !s.afar() {
+		for prop := range s.dressing.Standing(region) {
+			addProp(prop)
+		}
 	}
 	for i := range s.fences {
 		if region.Has(s.fences[i].At) {
 			addProp(&s.fences[i])
 		}
-	}
-	for _, u := range s.seen {
-		add(s.Where(u), u.ID(), (*Scene).drawUnit)
 	}
 	for _, source := range s.world.Sources() {
 		add(source.Position(), source.ID(), (*Scene).drawSource)
@@ -164,5 +168,8 @@ func (s *Scene) gather() {
 	}
 	for i, item := range s.world.Items() {
 		add(item.Position(), i, (*Scene).drawItem)
+	}
+	for _, u := range s.seen {
+		add(s.Where(u), u.ID(), (*Scene).drawUnit)
 	}
 }

@@ -48,11 +48,15 @@ func (b *Board) Full() bool { return b.pinned >= maxTags }
 // Place takes the free box that is nearest to the wanted one, if one is near.
 func (b *Board) Place(wanted geom.Rect) (geom.Rect, bool) {
 	room := geom.Rect{Min: b.screen.Min.Add(geom.V(gap, gap)), Max: b.screen.Max.Sub(geom.V(wanted.W()+gap, wanted.H()+gap))}
-	best, shortest := geom.Rect{}, math.Inf(1)
+	best, cheapest := geom.Rect{}, math.Inf(1)
 	try := func(x, y float64) {
 		move := room.Nearest(geom.V(x, y)).Sub(wanted.Min)
-		if box := wanted.Move(move); move.Len() < shortest && !slices.ContainsFunc(b.taken, box.Overlaps) {
-			best, shortest = box, move.Len()
+		cost := move.Len()
+		if move.Y > 0 { // a last resort, since it covers the unit
+			cost += maxMove
+		}
+		if box := wanted.Move(move); move.Len() <= maxMove && cost < cheapest && !slices.ContainsFunc(b.taken, box.Overlaps) {
+			best, cheapest = box, cost
 		}
 	}
 	try(wanted.Min.X, wanted.Min.Y)
@@ -64,7 +68,7 @@ func (b *Board) Place(wanted geom.Rect) (geom.Rect, bool) {
 			try(wanted.Min.X, other.Max.Y+gap)
 		}
 	}
-	if shortest > maxMove {
+	if math.IsInf(cheapest, 1) {
 		return geom.Rect{}, false
 	}
 	b.taken = append(b.taken, best)

@@ -4,11 +4,11 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
 	"image/gif"
-	"io"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,21 +18,16 @@ import (
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/app"
 	"github.com/gatherer/gatherer/ui/internal/geom"
-	"github.com/gatherer/gatherer/ui/internal/pointer"
 )
 
 const (
-	width, height = 1120, 630
+	width, height = 1024, 576
 	hundredths    = 5 // of a second, for each frame
-	frames        = 170
+	frames        = 120
+	overlayFrame  = 80
+	maxBytes      = 3_000_000
 	warmUpSeconds = 95
 )
-
-// script is what the player does, by frame.
-var script = map[int]app.Input{
-	1:   {Keys: []app.Key{"t"}, Gesture: pointer.Gesture{At: geom.V(600, 440), Hovering: true}},
-	110: {Keys: []app.Key{"F1"}},
-}
 
 func main() {
 	if len(os.Args) != 2 {
@@ -50,8 +45,8 @@ func film(path string) error {
 	if err != nil {
 		return err
 	}
-	for range warmUpSeconds * game.TicksPerSecond {
-		s.Step()
+	if err := setStage(s); err != nil {
+		return err
 	}
 	shown, err := app.New(s, false)
 	if err != nil {
@@ -65,7 +60,33 @@ func film(path string) error {
 	if len(c.shots) < frames {
 		return errors.New("the window was closed too soon")
 	}
-	return atomicfile.Stream(path, func(w io.Writer) error { return gif.EncodeAll(w, animation(c.shots)) })
+	var file bytes.Buffer
+	if err := gif.EncodeAll(&file, animation(c.shots)); err != nil {
+		return err
+	}
+	if file.Len() > maxBytes {
+		return fmt.Errorf("the animation has %d bytes, and a README should load no more than %d; shorten it", file.Len(), maxBytes)
+	}
+	return atomicfile.Write(path, file.Bytes())
+}
+
+// setStage lets the rack fill, then calls the tiger to it and waits until it is near.
+func setStage(s *session.Session) error {
+	const near = 12 // metres
+	for range warmUpSeconds * game.TicksPerSecond {
+		s.Step()
+	}
+	rack, tiger := s.World().Stockpiles()[0].Position(), s.World().Unit(game.SquadSize+1)
+	if err := s.Do(game.CallTiger{To: rack.Add(geom.V(-2, 3))}); err != nil {
+		return err
+	}
+	for range warmUpSeconds * game.TicksPerSecond {
+		if tiger.Position().Dist(rack) < near {
+			return nil
+		}
+		s.Step()
+	}
+	return errors.New("the tiger never came to the stockpile")
 }
 
 // camera plays the game a fixed time for each frame, however slowly it is drawn.
@@ -79,7 +100,11 @@ func (c *camera) Update() error {
 	if len(c.shots) == frames {
 		return ebiten.Termination
 	}
-	c.app.Advance(hundredths/100.0, script[len(c.shots)])
+	var input app.Input
+	if len(c.shots) == overlayFrame {
+		input.Keys = []app.Key{"F1"}
+	}
+	c.app.Advance(hundredths/100.0, input)
 	c.app.Draw(c.screen)
 	shot := image.NewRGBA(c.screen.Bounds())
 	c.screen.ReadPixels(shot.Pix)

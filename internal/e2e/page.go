@@ -1,0 +1,154 @@
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/require"
+)
+
+// Device is the screen that a browser pretends to have.
+type Device struct {
+	Size  image.Point // in points
+	Scale float64
+	Touch bool
+}
+
+// Page is a tab of headless Chromium.
+type Page struct {
+	t      *testing.T
+	ctx    context.Context
+	device Device
+}
+
+// OpenBrowser starts Chromium with an empty tab. It ends with the test.
+func OpenBrowser(t *testing.T, device Device) *Page {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
+		chromedp.WSURLReadTimeout(patience),
+	)
+	browser, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(closeBrowser)
+	tab, closeTab := chromedp.NewContext(browser)
+	t.Cleanup(closeTab)
+
+	p := &Page{t: t, ctx: tab, device: device}
+	traits := []chromedp.EmulateViewportOption{chromedp.EmulateScale(device.Scale)}
+	if device.Touch {
+		traits = append(traits, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	p.do(chromedp.EmulateViewport(int64(device.Size.X), int64(device.Size.Y), traits...))
+	return p
+}
+
+func (p *Page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	require.NoError(p.t, chromedp.Do(p.ctx, steps...))
+}
+
+// Before runs a script ahead of each page that is visited from now on.
+func (p *Page) Before(script string) {
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	require.NoError(p.t, err)
+}
+
+// Visit opens an address and waits until the game has drawn or given up. It
+// returns the page's text, which is empty while the game runs.
+func (p *Page) Visit(address string) string {
+	p.t.Helper()
+	p.do(chromedp.Navigate(address))
+	_, err := chromedp.Run(p.ctx, chromedp.Poll[bool](
+		`document.getElementById("cover").hidden || document.getElementById("bar").hidden`, chromedp.WithPollingTimeout(patience)))
+	require.NoError(p.t, err)
+	text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](`document.body.innerText.trim()`))
+	require.NoError(p.t, err)
+	return text
+}
+
+// awaitFrames returns once the game has had the chance to take all input so far.
+func (p *Page) awaitFrames() {
+	p.do(chromedp.Evaluate[chromedp.Void](
+		`(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) })()`, chromedp.EvalAwaitPromise))
+}
+
+// Press implements [Player].
+func (p *Page) Press(key string) {
+	if code, named := map[string]string{"F1": kb.F1, "Tab": kb.Tab, "Escape": kb.Escape}[key]; named {
+		key = code
+	}
+	p.do(chromedp.KeyEvent(key))
+}
+
+// Click implements [Player].
+func (p *Page) Click(at image.Point) {
+	if p.device.Touch {
+		p.do(chromedp.TapXY(float64(at.X), float64(at.Y)))
+	} else {
+		p.do(chromedp.MouseClickXY(float64(at.X), float64(at.Y)))
+	}
+}
+
+// Order implements [Player].
+func (p *Page) Order(at image.Point) {
+	if !p.device.Touch {
+		p.do(chromedp.MouseClickXY(float64(at.X), float64(at.Y), chromedp.ButtonRight))
+		return
+	}
+	p.touch(input.DispatchTouchEventTypeTouchStart, at)
+	p.do(chromedp.Evaluate[chromedp.Void](`new Promise(held => setTimeout(held, 700))`, chromedp.EvalAwaitPromise))
+	p.awaitFrames()
+	p.touch(input.DispatchTouchEventTypeTouchEnd)
+}
+
+// Drag implements [Player].
+func (p *Page) Drag(from, to image.Point) {
+	if p.device.Touch {
+		p.Swipe([]image.Point{from}, []image.Point{to})
+		return
+	}
+	mouse := func(kind input.DispatchMouseEventType, at image.Point) {
+		p.do(chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), chromedp.ButtonLeft))
+		p.awaitFrames()
+	}
+	mouse(chromedp.MousePressed, from)
+	mouse(chromedp.MouseMoved, to)
+	mouse(chromedp.MouseReleased, to)
+}
+
+// Swipe moves fingers together, as in a pinch.
+func (p *Page) Swipe(from, to []image.Point) {
+	p.touch(input.DispatchTouchEventTypeTouchStart, from...)
+	p.touch(input.DispatchTouchEventTypeTouchMove, to...)
+	p.touch(input.DispatchTouchEventTypeTouchEnd)
+}
+
+func (p *Page) touch(kind input.DispatchTouchEventType, fingers ...image.Point) {
+	event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
+	for id, at := range fingers {
+		event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: float64(at.X), Y: float64(at.Y), ID: new(float64(id))})
+	}
+	_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+	require.NoError(p.t, err)
+}
+
+// Look implements [Player].
+func (p *Page) Look() Picture {
+	shot, err := chromedp.Call(p.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)})
+	require.NoError(p.t, err)
+	picture, err := png.Decode(bytes.NewReader(shot.Data))
+	require.NoError(p.t, err)
+	return Picture{picture, p.device.Scale}
+}

@@ -1,0 +1,66 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var desktop = image.Pt(1280, 720)
+
+func TestWindow(t *testing.T) {
+	game := filepath.Join(t.TempDir(), "gatherer")
+	output, err := exec.Command(need(t, "go"), "build", "-o", game, "../..").CombinedOutput()
+	require.NoError(t, err, "%s", output)
+
+	t.Run("plays with keys and mouse", func(t *testing.T) {
+		playWithKeysAndMouse(t, OpenWindow(t, desktop, game, "--seed", "1"))
+	})
+
+	t.Run("zooms, and fits a narrow window", func(t *testing.T) {
+		w := OpenWindow(t, desktop, game, "--footmen", "3", "--debug")
+		See(t, w, "three footmen and the overlay", func(p Picture) bool { return onlyOn(1, 2, 3)(p) && overlayIsOn(p) })
+		w.Press("F1")
+		before := See(t, w, "no overlay", func(p Picture) bool { return !overlayIsOn(p) })
+		w.WheelUp(desktop.Div(2))
+		See(t, w, "a larger camp", func(p Picture) bool { return p.Count(field(p), earth) > before.Count(field(p), earth)*115/100 })
+		w.Resize(image.Pt(360, 720))
+		See(t, w, "the buttons within 360 pixels", func(p Picture) bool {
+			return onlyOn(1, 2, 3)(p) && middle(p.Find(bottom(p), buttonColors[2])).X < 140
+		})
+	})
+
+	t.Run("shows a broken save of a brain until it is mended", func(t *testing.T) {
+		whole, err := os.ReadFile("../../assets/brains/gatherer-tree.yaml")
+		require.NoError(t, err)
+		file := filepath.Join(t.TempDir(), "mine.yaml")
+		require.NoError(t, os.WriteFile(file, whole, 0o644))
+		w := OpenWindow(t, desktop, game, "--brain", file)
+		complains := func(p Picture) bool { return p.Count(image.Rect(0, 120, 600, 220), 0xef6a5e) > 600 }
+		See(t, w, "the game", func(p Picture) bool { return onlyOn(everyone...)(p) && !complains(p) })
+		require.NoError(t, os.WriteFile(file, []byte("tree: [unfinished"), 0o644))
+		See(t, w, "the fault", complains)
+		require.NoError(t, os.WriteFile(file, whole, 0o644))
+		See(t, w, "the fault go", func(p Picture) bool { return !complains(p) })
+	})
+
+	t.Run("says in one line that there is no display", func(t *testing.T) {
+		for _, display := range []string{"", "nonsense"} {
+			cmd := exec.Command(game)
+			cmd.Env = append(os.Environ(), "DISPLAY="+display)
+			output, err := cmd.CombinedOutput()
+			require.Error(t, err)
+			assert.Equal(t, 1, cmd.ProcessState.ExitCode())
+			assert.Contains(t, string(output), "display")
+			assert.Equal(t, 1, strings.Count(string(output), "\n"), "%s", output)
+		}
+	})
+}
