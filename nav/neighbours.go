@@ -42,7 +42,7 @@ func (g *agentGrid) refresh(agents []*Agent) {
 	if !g.stale && g.side > 0 {
 		return
 	}
-	for g.side = 1; g.side*g.side < 2*len(agents) && len(agents) > 16; {
+	for g.side = 1; g.side*g.side < len(agents) && len(agents) > 16; {
 		g.side *= 2
 	}
 	g.start = resize(g.start, g.side*g.side+1)

@@ -20,6 +20,7 @@ const (
 type Post struct {
 	disc
 	solid bool
+	grid  *postGrid
 }
 
 type disc struct {
@@ -29,14 +30,26 @@ type disc struct {
 
 // AddPost adds a solid post.
 func (c *Crowd) AddPost(at Vec, radius float64) *Post {
-	p := &Post{disc{at, bounded(radius, maxRadius)}, true}
+	p := &Post{disc{at, bounded(radius, maxRadius)}, true, &c.posts}
 	c.posts.all = append(c.posts.all, p)
 	c.posts.insert(p)
 	return p
 }
 
 // SetSolid says whether the post is in the way. An agent that it closes on walks out.
-func (p *Post) SetSolid(solid bool) { p.solid = solid }
+func (p *Post) SetSolid(solid bool) {
+	if p.solid == solid {
+		return
+	}
+	p.solid = solid
+	for cell := range p.grid.cellsIn(around(p.centre, p.radius+p.grid.margin)) {
+		for i, l := range p.grid.cells[cell] {
+			if l.post == p {
+				p.grid.cells[cell][i].solid = solid
+			}
+		}
+	}
+}
 
 // Solid reports whether the post is in the way.
 func (p *Post) Solid() bool { return p.solid }
@@ -51,10 +64,11 @@ type postGrid struct {
 	margin    float64
 }
 
-// listing repeats a post's place, so that passing over it touches no other memory.
+// listing repeats a post's facts, so that reading them touches no other memory.
 type listing struct {
 	disc
-	post *Post
+	solid bool
+	post  *Post
 }
 
 // pack lays the cells end to end in memory.
@@ -82,7 +96,7 @@ func (g *postGrid) index(bounds Rect, margin float64) {
 func (g *postGrid) insert(p *Post) {
 	if p.centre.finite() {
 		for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-			g.cells[cell] = append(g.cells[cell], listing{p.disc, p})
+			g.cells[cell] = append(g.cells[cell], listing{p.disc, p.solid, p})
 		}
 		g.scattered = true
 	}
@@ -107,7 +121,7 @@ func (g *postGrid) near(p Vec) []listing { return g.cells[g.grid.Cell(exact.Poin
 // covering returns a solid post that an agent at p would overlap, or nil.
 func (g *postGrid) covering(p Vec, radius float64) *Post {
 	for _, l := range g.near(p) {
-		if r := l.radius + radius; l.centre.Sub(p).squared() < r*r && l.post.solid {
+		if r := l.radius + radius; l.centre.Sub(p).squared() < r*r && l.solid {
 			return l.post
 		}
 	}
@@ -121,7 +135,7 @@ func (g *postGrid) blocks(a, b Vec, radius float64) bool {
 	for along := 0.0; along < length; along += lookAhead {
 		for _, l := range g.near(a.Add(dir.Scale(along))) {
 			r := l.radius + radius
-			if l.centre.Sub(a).Dot(dir) > 0 && closestOn(a, b, l.centre).Sub(l.centre).squared() < r*r && l.post.solid {
+			if l.centre.Sub(a).Dot(dir) > 0 && closestOn(a, b, l.centre).Sub(l.centre).squared() < r*r && l.solid {
 				return true
 			}
 		}

@@ -73,7 +73,7 @@ func (c *Crowd) UnmarshalBinary(b []byte) error {
 		return errDamaged
 	}
 	for i, p := range c.posts.all {
-		p.solid = solid[i]
+		p.SetSolid(solid[i])
 	}
 	for i, a := range c.agents {
 		*a = agents[i]

@@ -178,7 +178,7 @@ func (s *steerer) sensePosts() {
 	for _, p := range s.crowd.posts.near(a.position) {
 		d := disc{p.centre.Sub(a.position), p.radius + a.radius}
 		if squared, sight := d.centre.squared(), d.radius+lookAhead; squared < sight*sight {
-			if s.postGap = min(s.postGap, math.Sqrt(squared)-d.radius); p.post.solid {
+			if s.postGap = min(s.postGap, math.Sqrt(squared)-d.radius); p.solid {
 				s.posts = append(s.posts, d)
 			}
 		}

@@ -1,0 +1,15 @@
+module github.com/gatherer/gatherer/bench
+
+go 1.26.0
+
+require (
+	github.com/gatherer/gatherer v0.0.0
+	github.com/stretchr/testify v1.12.1
+)
+
+require (
+	go.yaml.in/yaml/v3 v3.0.5 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)
+
+replace github.com/gatherer/gatherer => ../
