@@ -45,6 +45,29 @@ func newAnimator() *Brain {
 	return brain
 }
 
+// pose is what the animation machine last saw.
+type pose struct {
+	Moving, Fleeing, Dazed, Swinging bool
+	Steady                           bool  // that tick left it in the state that it was in
+	Owed                             int32 // ticks since then
+}
+
+// animate ticks the animation machine, but only now and then while nothing that
+// it asks about changes. In a crowd that saves a tenth of the world's tick.
+func (u *Unit) animate(speed float64) {
+	const longestRest = TicksPerSecond / 2
+	last := &u.state.Pose
+	last.Owed++
+	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), u.Swinging(), true, last.Owed}
+	if now == *last && last.Owed < longestRest {
+		return
+	}
+	before := u.animation.State()
+	u.animation.Tick(u, float64(float64(last.Owed)*TickSeconds))
+	now.Steady, now.Owed = u.animation.State() == before, 0
+	*last = now
+}
+
 // Animation returns the state of the unit's animation machine.
 func (u *Unit) Animation() string {
 	if state := u.animation.State(); state != "" {
@@ -81,6 +104,7 @@ func (u *Unit) Swing(perSecond float64) (strikes bool) {
 	if !u.Swinging() {
 		u.state.Swing = swing{Length: int32(max(1, ticksIn(1/max(perSecond, slowest))))}
 		u.animation.Raise(swingEvent)
+		u.state.Pose.Steady = false
 	}
 	return u.state.Swing.Age == u.state.Swing.strike()
 }

@@ -27,6 +27,7 @@ const (
 type triggers struct {
 	space    *resolv.Space
 	volumes  []*resolv.Circle // by footman
+	agents   []*nav.Agent     // the footmen, to find where they are without touching the rest of them
 	centres  []nav.Vec        // of the volumes
 	contacts []contact        // sorted
 	previous []contact
@@ -48,7 +49,8 @@ func (t *triggers) init(w *World) {
 		if u.kind == Footman {
 			at := u.Position()
 			volume := resolv.NewCircle(at.X, at.Y, DetectionRadius)
-			volume.SetData(u)
+			volume.SetData(len(t.volumes))
+			t.agents = append(t.agents, u.agent)
 			t.space.Add(volume)
 			t.volumes, t.centres = append(t.volumes, volume), append(t.centres, at)
 		}
@@ -76,7 +78,7 @@ func (t *triggers) findContacts(w *World) {
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
 	for i, centre := range t.centres {
-		at := w.units[i].Position()
+		at := t.agents[i].Position()
 		if drift := at.Sub(centre); drift.Dot(drift) > triggerSlack*triggerSlack {
 			t.centres[i] = at
 			t.volumes[i].SetPosition(at.X, at.Y)
@@ -91,8 +93,8 @@ func (t *triggers) findContacts(w *World) {
 			Min: resolv.NewVector(at.X-triggerSlack, at.Y-triggerSlack),
 			Max: resolv.NewVector(at.X+triggerSlack, at.Y+triggerSlack),
 		}).ForEach(func(volume resolv.IShape) bool {
-			if footman := volume.Data().(*Unit); footman.Active() && footman.Position().Dist(at) <= DetectionRadius {
-				t.contacts = append(t.contacts, contact{int32(footman.id), int32(enemy.id)})
+			if i := volume.Data().(int); t.agents[i].Position().Dist(at) <= DetectionRadius && w.units[i].Active() {
+				t.contacts = append(t.contacts, contact{int32(w.units[i].id), int32(enemy.id)})
 			}
 			return true
 		})

@@ -41,6 +41,7 @@ type unitState struct {
 	Health                float64
 	Walked                float64
 	Facing                nav.Vec
+	Pose                  pose
 	Stall                 stall
 	HurtFrom              nav.Vec
 	Order                 orderState
@@ -82,7 +83,7 @@ func (u *Unit) settle() {
 	}
 	u.state.Walked += float64(speed * TickSeconds)
 	u.state.Stall.measure(u)
-	u.animation.Tick(u, TickSeconds)
+	u.animate(speed)
 	u.state.Swing.advance()
 }
 
@@ -102,6 +103,7 @@ func (u *Unit) comeBack() {
 	u.state.Health, u.state.DazedUntil = FullHealth, 0
 	u.agent.Place(u.home)
 	u.animation.Stop(u)
+	u.state.Pose = pose{}
 	u.world.emit(Event{Kind: Appeared, Unit: u.id, At: u.Position()})
 }
 

@@ -25,6 +25,8 @@ type World struct {
 	sightMesh *nav.Mesh // built when first needed
 	crowd     *nav.Crowd
 	triggers  triggers
+	warmed    int // keeps the compiler from dropping the reads of warm
+	settlers  []*settler
 
 	events []Event
 	near   []*nav.Agent // scratch
@@ -46,18 +48,9 @@ func (w *World) Step() {
 	w.regrowTrees()
 	w.regrowItems()
 	w.triggers.update(w)
-	for _, u := range w.units {
-		if u.state.On {
-			u.think()
-		}
-	}
+	w.thinkAll()
 	w.crowd.Step(TickSeconds)
-	for _, u := range w.units {
-		if u.state.On {
-			u.settle()
-			w.state.LongestStall = max(w.state.LongestStall, u.state.Stall.Ticks)
-		}
-	}
+	w.settleAll()
 }
 
 // Tick returns how many steps the world has taken.

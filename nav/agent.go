@@ -125,7 +125,8 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 		a.path, a.pinned, a.detours = a.path[:0], 0, 0
 		a.blocked, a.snagged, a.jammed = 0, 0, 0
 	}
-	a.goal, a.within, a.request, a.carefree = goal, within, max(a.request, wantsNewEnd), 0
+	a.goal, a.within, a.request = goal, within, max(a.request, wantsNewEnd)
+	a.alert()
 }
 
 // Stop cancels the agent's order. It slows to a stand, and from then on holds
@@ -136,14 +137,21 @@ func (a *Agent) Stop() {
 }
 
 func (a *Agent) halt(state MoveState) {
+	if a.state != state {
+		a.alert()
+	}
 	a.state, a.request, a.easing = state, wantsNothing, false
-	a.path, a.pinned, a.carefree = a.path[:0], 0, 0
+	a.path, a.pinned = a.path[:0], 0
 }
+
+// alert makes the next step look at the agent afresh.
+func (a *Agent) alert() { a.carefree, a.crowd.changed[a.index] = 0, true }
 
 // SetSpeed sets the agent's top speed, in metres a second.
 func (a *Agent) SetSpeed(speed float64) {
 	if speed = bounded(speed, maxSpeed); speed != a.speed {
-		a.speed, a.carefree = speed, 0
+		a.speed = speed
+		a.alert()
 	}
 }
 
@@ -166,6 +174,7 @@ func (a *Agent) SetActive(active bool) {
 	if a.active = active; active {
 		a.position, a.clearance = a.crowd.freePlace(a.position, a), 0
 		a.crowd.nearby.stale = true
+		a.alert()
 	} else {
 		a.standStill()
 	}
@@ -175,6 +184,7 @@ func (a *Agent) standStill() {
 	a.Stop()
 	a.velocity, a.wish, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
 	a.crowd.nearby.stale = true
+	a.alert()
 }
 
 // walking reports whether the agent is following a path.

@@ -21,13 +21,14 @@ const (
 // Between steps, goroutines may read the crowd and give orders (MoveTo, Stop,
 // SetSpeed) to different agents at once. All other changes need it alone.
 type Crowd struct {
-	mesh   *Mesh
-	query  *Query
-	agents []*Agent
-	spare  []Agent // the next agents come from here, to lie side by side in memory
-	posts  postGrid
-	nearby agentGrid
-	widest float64 // the greatest radius of an agent
+	mesh    *Mesh
+	query   *Query
+	agents  []*Agent
+	changed []bool  // for each agent, whether it got an order or waits for a path
+	spare   []Agent // the next agents come from here, to lie side by side in memory
+	posts   postGrid
+	nearby  agentGrid
+	widest  float64 // the greatest radius of an agent
 
 	steps  uint32
 	served int // the agent whose path request comes first in the next step
@@ -54,7 +55,8 @@ func (c *Crowd) Mesh() *Mesh { return c.mesh }
 func (c *Crowd) SetMesh(m *Mesh) {
 	c.mesh, c.query = m, NewQuery(m)
 	for _, a := range c.agents {
-		a.clearance, a.carefree = 0, 0
+		a.clearance = 0
+		a.alert()
 		if p, ok := m.Nearest(a.position); ok && p != a.position {
 			a.position, a.path = c.freePlace(p, a), a.path[:0]
 			c.nearby.stale = true
@@ -75,7 +77,8 @@ func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
 	a := &c.spare[0]
 	c.spare = c.spare[1:]
 	*a = Agent{crowd: c, index: int32(len(c.agents)), radius: bounded(radius, maxRadius), active: true, rank: lowestRank}
-	c.agents = append(c.agents, a)
+	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
+	c.nearby.add()
 	c.widest = max(c.widest, a.radius)
 	if margin := c.widest + lookAhead; margin > c.posts.margin {
 		c.posts.index(c.mesh.bounds, 1.25*margin)
@@ -118,11 +121,10 @@ func (c *Crowd) Step(dt float64) {
 		c.steps++
 		c.nearby.refresh(c.agents)
 		c.servePaths()
-		c.nearby.observe(c.agents)
 		c.steerAll(dt / parts)
-		c.nearby.stale = true
+		c.nearby.bodies, c.nearby.next = c.nearby.next, c.nearby.bodies
+		c.nearby.sort()
 	}
-	c.nearby.refresh(c.agents)
 }
 
 // steerAll moves every agent. Each sees the others as they were when the step

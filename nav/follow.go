@@ -9,7 +9,7 @@ const (
 	braking    = 10.0 // metres a second squared, on arrival
 	overstep   = 0.1  // how far inside its reach an agent aims to stop
 	pushedAway = 0.3  // how far an agent that has arrived may be moved before it walks back
-	lookEvery  = 8    // steps between looks along the path; a multiple of thinkEvery
+	lookEvery  = 10   // steps between looks along the path; a multiple of thinkEvery
 	nearCorner = 0.8  // metres within which it looks at every step
 	snagLimit  = 0.4  // seconds at a post without progress before it plans a detour
 	shoveAfter = 0.8  // seconds without progress before it stops going round those who stand
@@ -23,6 +23,7 @@ func (s *steerer) follow() Vec {
 	}
 	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+pushedAway {
 		a.state, a.easing, a.request, a.ticket = Moving, false, wantsPath, s.crowd.steps
+		a.blocked = 0
 	}
 	if !a.walking() {
 		return Vec{}
@@ -111,7 +112,7 @@ func (s *steerer) trackProgress(distance, ahead float64) {
 func (s *steerer) arrive(distance, ahead float64) bool {
 	a := s.agent
 	if a.state == Moving && a.request == wantsNothing {
-		if distance > a.reach && a.blocked > patience-s.dt && s.goalIsFull(distance) {
+		if distance > a.reach && a.blocked > patience && s.goalIsFull(distance) {
 			a.reach = distance
 		}
 		if distance <= a.reach && s.crowd.mesh.sees(a.position, a.path[0]) {

@@ -11,13 +11,13 @@ const agentCell = 3.0 // metres
 // agentGrid holds the active agents sorted by cell. The grid wraps round at
 // its sides, so its size follows the number of agents and not the map's area.
 type agentGrid struct {
-	side    int     // cells along each side: a power of two
-	start   []int32 // for each cell, its first slot
-	slots   []slot
-	bodies  []body  // for each agent
-	homes   []slot  // scratch: the slots in the order of the agents
-	fastest float64 // the greatest speed of an agent
-	stale   bool
+	side   int     // cells along each side: a power of two
+	start  []int32 // for each cell, its first slot
+	slots  []slot
+	homes  []slot // the slots in the order of the agents
+	bodies []body // each agent as the step began
+	next   []body // and as it ends
+	stale  bool
 }
 
 type slot struct {
@@ -27,17 +27,23 @@ type slot struct {
 
 // body is what others can see of an agent during a step.
 type body struct {
-	velocity, wish    Vec
-	goal              Vec
-	rank              rank
-	radius, flow      float64
-	walking, pressing bool
-	arrived           bool
+	velocity, wish      Vec
+	goal                Vec
+	rank                rank
+	radius, speed, flow float64
+	walking, pressing   bool
+	arrived             bool
 }
 
 func cellOf(x float64) int { return int(math.Floor(x * (1 / agentCell))) }
 
-// refresh sorts the agents again if any has moved.
+// add makes room for one more agent.
+func (g *agentGrid) add() {
+	g.bodies, g.next, g.homes = append(g.bodies, body{}), append(g.next, body{}), append(g.homes, slot{})
+	g.stale = true
+}
+
+// refresh sorts the agents again if any was moved between steps.
 func (g *agentGrid) refresh(agents []*Agent) {
 	if !g.stale && g.side > 0 {
 		return
@@ -45,15 +51,27 @@ func (g *agentGrid) refresh(agents []*Agent) {
 	for g.side = 1; g.side*g.side < len(agents) && len(agents) > 16; {
 		g.side *= 2
 	}
+	for _, a := range agents {
+		g.note(a)
+	}
+	g.sort()
+}
+
+// note records where an agent is.
+func (g *agentGrid) note(a *Agent) {
+	cell := g.side * g.side // past the last: nobody looks there
+	if a.active {
+		cell = cellOf(a.position.Y)&(g.side-1)*g.side + cellOf(a.position.X)&(g.side-1)
+	}
+	g.homes[a.index] = slot{a.position, a.index, int32(cell)}
+}
+
+// sort is a counting sort of the noted agents by cell.
+func (g *agentGrid) sort() {
 	g.start = resize(g.start, g.side*g.side+1)
 	clear(g.start)
-	g.homes = g.homes[:0]
-	for _, a := range agents {
-		if a.active {
-			cell := cellOf(a.position.Y)&(g.side-1)*g.side + cellOf(a.position.X)&(g.side-1)
-			g.homes = append(g.homes, slot{a.position, a.index, int32(cell)})
-			g.start[cell]++
-		}
+	for i := range g.homes {
+		g.start[g.homes[i].cell]++
 	}
 	sum := int32(0)
 	for cell, count := range g.start {
@@ -68,18 +86,13 @@ func (g *agentGrid) refresh(agents []*Agent) {
 	g.stale = false
 }
 
-// observe records how every agent looks as the step begins.
-func (g *agentGrid) observe(agents []*Agent) {
-	g.bodies = resize(g.bodies, len(agents))
-	g.fastest = separationSpeed
-	for i, a := range agents {
-		if a.speed > g.fastest {
-			g.fastest = a.speed
-		}
-		b := &g.bodies[i]
-		b.velocity, b.wish, b.goal, b.rank = a.velocity, a.wish, a.goal, a.rank
-		b.radius, b.flow = a.radius, a.flow
-		b.walking, b.pressing, b.arrived = a.state == Moving, a.pressing > 0, a.state == Arrived
+// show writes how the agent looks to others.
+func (a *Agent) show(b *body) {
+	b.velocity, b.wish, b.rank = a.velocity, a.wish, a.rank
+	b.radius, b.speed, b.flow = a.radius, a.speed, a.flow
+	b.walking, b.pressing, b.arrived = a.state == Moving, a.pressing > 0, a.state == Arrived
+	if b.arrived {
+		b.goal = a.goal
 	}
 }
 

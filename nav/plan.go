@@ -20,20 +20,23 @@ const (
 	cornerRoom = 0.25 // how wide of a corner an agent aims, where there is room
 )
 
-// servePaths plans for the agents that wait, in turn, until the step's work is spent.
+// servePaths plans for the agents that wait, in turn, until the step's work is
+// spent, and shows the others what has become of those who got orders.
 func (c *Crowd) servePaths() {
 	c.query.work = 0
-	budget := workPerStep + len(c.agents)/4
-	for range c.agents {
-		if a := c.agents[c.served]; a.request != wantsNothing && a.active {
-			if c.query.work >= budget {
-				return
+	budget, first := workPerStep+len(c.agents)/4, c.served
+	for _, run := range [2][2]int{{first, len(c.agents)}, {0, first}} {
+		for i := run[0]; i < run[1]; i++ {
+			if !c.changed[i] {
+				continue
 			}
-			c.query.work += workPerRequest
-			c.plan(a)
-		}
-		if c.served++; c.served == len(c.agents) {
-			c.served = 0
+			a := c.agents[i]
+			if a.request != wantsNothing && a.active && c.query.work < budget {
+				c.query.work += workPerRequest
+				c.plan(a)
+				c.served = (i + 1) % len(c.agents)
+			}
+			a.show(&c.nearby.bodies[i])
 		}
 	}
 }

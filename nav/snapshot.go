@@ -76,7 +76,7 @@ func (c *Crowd) UnmarshalBinary(b []byte) error {
 		p.SetSolid(solid[i])
 	}
 	for i, a := range c.agents {
-		*a = agents[i]
+		*a, c.changed[i] = agents[i], true
 	}
 	c.steps, c.served, c.nearby.stale = saved.steps, int(saved.served), true
 	c.nearby.refresh(c.agents)
@@ -130,7 +130,7 @@ func (a *Agent) code(c *coder) {
 // sound reports whether a restored agent is one that a crowd could have made.
 func (a *Agent) sound() bool {
 	return a.state <= Unreachable && a.request <= wantsPath && a.detours <= 2*widestDetour &&
-		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.carefree <= wallNotice &&
+		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.carefree <= longestDoze &&
 		a.velocity.Len() <= 2*maxSpeed && a.wish.Len() <= 2*maxSpeed
 }
 

@@ -9,7 +9,9 @@ const (
 	response      = 0.07 // seconds in which its velocity follows its wish
 	acceleration  = 8.0  // top speeds a second
 	restSpeed     = 0.03 // slower than this, an agent that wants to stand does
-	thinkEvery    = 4    // steps between the decisions of an agent who is in the clear
+	thinkEvery    = 5    // steps between the decisions of an agent who walks in the clear
+	dozeEvery     = 15   // and of one who stands with nobody walking near
+	longestDoze   = 0.3  // seconds
 	wallNotice    = 0.1  // seconds before a wall at which it starts to slow
 )
 
@@ -26,6 +28,7 @@ type steerer struct {
 	discs      []disc // the posts, and then the agents that stand
 	limits     limits
 	postGap    float64 // to the nearest post, even one that is not solid now
+	warmed     float64 // keeps the compiler from dropping the reads of warm
 	ahead      float64 // how far the agent has to go to his next corner or his stop
 
 	_ [64]byte // keeps two steerers off one cache line
@@ -52,16 +55,49 @@ func (s *steerer) work() {
 		if first >= len(c.agents) {
 			return
 		}
-		for _, a := range c.agents[first:min(first+batch, len(c.agents))] {
+		agents := c.agents[first:min(first+batch, len(c.agents))]
+		if len(c.agents) > batch {
+			s.warm(agents)
+		}
+		for _, a := range agents {
 			switch s.agent = a; {
 			case !a.active:
-			case a.carefree >= s.dt && (c.steps+uint32(a.index))%thinkEvery != 0:
+			case a.carefree >= s.dt && !a.dueToThink():
 				s.coast()
 			default:
 				s.steer()
 			}
+			a.show(&c.nearby.next[a.index])
+			c.nearby.note(a)
+			c.changed[a.index] = a.request != wantsNothing
 		}
 	}
+}
+
+// warm reads what steering the agents is about to need. In a large crowd most
+// time goes in waiting for memory, and in a loop this short the waits overlap.
+func (s *steerer) warm(agents []*Agent) {
+	sum := 0.0
+	for _, a := range agents {
+		sum += a.position.X + a.speed + a.reach + a.stalled + a.clearance + s.crowd.nearby.next[a.index].radius
+		if len(a.path) > 0 {
+			sum += a.path[0].X
+		}
+	}
+	for _, a := range agents {
+		if a.carefree < s.dt || a.dueToThink() {
+			if posts := s.crowd.posts.near(a.position); len(posts) > 0 {
+				sum += posts[0].radius + posts[len(posts)/2].radius + posts[len(posts)-1].radius
+			}
+		}
+	}
+	s.warmed = sum
+}
+
+// dueToThink spreads the agents' decisions evenly over the steps.
+func (a *Agent) dueToThink() bool {
+	turn := a.crowd.steps + uint32(a.index)
+	return turn%dozeEvery == 0 || turn%thinkEvery == 0 && a.walking()
 }
 
 // coast takes an agent through a step in which he can meet nothing, on the
@@ -82,16 +118,20 @@ func (s *steerer) leeway() float64 {
 	if a.pressing > 0 || !a.walking() && (a.velocity != Vec{} || a.wish != Vec{}) {
 		return 0
 	}
-	seconds, speed := wallNotice, s.stride()/wallNotice
+	seconds, speed := longestDoze, s.stride()/wallNotice
 	if a.walking() {
 		if len(s.walls) > 0 || s.ahead < nearCorner {
 			return 0
 		}
-		seconds = min(seconds, s.postGap/speed)
+		seconds = min(wallNotice, s.postGap/speed)
 	}
-	if len(s.neighbours) > 0 {
-		gap := s.neighbours[0].gap + s.neighbours[0].radius - s.crowd.widest
-		seconds = min(seconds, gap/(speed+s.crowd.nearby.fastest))
+	for i := range s.neighbours {
+		// One who stands need only wake in time to be pushed, and nobody can overlap him.
+		if n := &s.neighbours[i]; n.pressing || a.walking() {
+			seconds = min(seconds, n.gap/(speed+n.speed))
+		} else if n.walking {
+			seconds = min(seconds, wallNotice)
+		}
 	}
 	return max(seconds-s.dt, 0)
 }

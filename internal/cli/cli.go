@@ -23,6 +23,7 @@ type commands struct {
 	Play  playCommand  `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
 	Web   webCommand   `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
 	Sim   simCommand   `cmd:"" help:"Run the world with no screen, and report."`
+	Path  pathCommand  `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
 	Check checkCommand `cmd:"" help:"Check maps and brains."`
 	Test  testCommand  `cmd:"" help:"Run the tests that are embedded in brain files."`
 }

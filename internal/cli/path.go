@@ -1,0 +1,198 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/movingai"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/nav"
+)
+
+type pathCommand struct {
+	Map       string  `arg:"" help:"A built-in map (${maps}), a Tiled file, or a Moving AI .map file."`
+	From      *point  `placeholder:"X,Y" help:"Where the path starts, in metres."`
+	To        *point  `placeholder:"X,Y" help:"Where it ends."`
+	Radius    float64 `placeholder:"R" help:"How far it keeps from obstacles and the map's edge; 0 unless given. A footman needs 0.35."`
+	Scenarios string  `placeholder:"FILE" help:"Run every search of a Moving AI .scen file instead."`
+	JSON      bool    `help:"Report as JSON."`
+}
+
+// point is a place as it is typed: X,Y.
+type point nav.Vec
+
+// Decode takes the next word whatever it begins with, so that -3,4 is a point and not a flag.
+func (p *point) Decode(ctx *kong.DecodeContext) error {
+	var text string
+	if token := ctx.Scan.Pop(); !token.IsEOL() {
+		text = fmt.Sprint(token.Value)
+	}
+	first, second, _ := strings.Cut(strings.Trim(text, "()[] "), ",")
+	x, errX := strconv.ParseFloat(strings.TrimSpace(first), 64)
+	y, errY := strconv.ParseFloat(strings.TrimSpace(second), 64)
+	if errX != nil || errY != nil || math.IsNaN(x+y) || math.IsInf(x+y, 0) {
+		return fmt.Errorf("%q is not a point; write two numbers, such as 3.5,8", text)
+	}
+	*p = point{x, y}
+	return nil
+}
+
+func (p *point) String() string { return fmt.Sprintf("%g,%g", p.X, p.Y) }
+
+func (c *pathCommand) Validate() error {
+	switch {
+	case !(c.Radius >= 0 && c.Radius <= movingai.MaxSide):
+		return fmt.Errorf("--radius cannot be %g; ask for 0 to %d", c.Radius, movingai.MaxSide)
+	case c.Scenarios == "" && (c.From == nil || c.To == nil):
+		return errors.New("give --from and --to, or --scenarios")
+	case c.Scenarios != "" && (c.From != nil || c.To != nil || c.Radius != 0):
+		return errors.New("a scenario has its own ends, and radius 0; leave out --from, --to and --radius")
+	}
+	return nil
+}
+
+func (c *pathCommand) Run(streams Streams) error {
+	if c.Scenarios != "" {
+		return c.runScenarios(streams)
+	}
+	bounds, obstacles, err := c.shapes(streams)
+	if err != nil {
+		return err
+	}
+	mesh, err := nav.Build(bounds, obstacles, c.Radius)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Map, err)
+	}
+	path, ok := nav.NewQuery(mesh).Path(nil, nav.Vec(*c.From), nav.Vec(*c.To))
+	if !ok {
+		return fmt.Errorf("%s: no path: %s", c.Map, c.whyNoPath(mesh))
+	}
+	result := struct {
+		Length float64      `json:"length"`
+		Points [][2]float64 `json:"points"`
+	}{Length: nav.Length(path)}
+	text := fmt.Sprintf("%.6f m, through:\n", result.Length)
+	for _, p := range path {
+		result.Points = append(result.Points, [2]float64{p.X, p.Y})
+		text += fmt.Sprintf("%.3f,%.3f\n", p.X, p.Y)
+	}
+	if c.JSON {
+		return json.NewEncoder(streams.Out).Encode(result)
+	}
+	_, err = fmt.Fprint(streams.Out, text)
+	return err
+}
+
+func (c *pathCommand) shapes(streams Streams) (bounds nav.Rect, obstacles []nav.Polygon, err error) {
+	if strings.EqualFold(filepath.Ext(c.Map), ".map") {
+		grid, err := c.readGrid()
+		if err != nil {
+			return bounds, nil, err
+		}
+		return grid.Bounds(), grid.Obstacles(), nil
+	}
+	place, warnings, err := session.LoadMap(c.Map, game.SquadSize)
+	if err != nil {
+		return bounds, nil, err
+	}
+	warn(streams, warnings)
+	for _, area := range slices.Concat(place.Obstacles, place.Water) {
+		obstacles = append(obstacles, area.Outline)
+	}
+	return nav.Rect{Max: place.Size}, obstacles, nil
+}
+
+func (c *pathCommand) readGrid() (*movingai.Map, error) {
+	data, err := textfile.Read(c.Map)
+	if err != nil {
+		return nil, err
+	}
+	return movingai.ParseMap(c.Map, data)
+}
+
+func (c *pathCommand) whyNoPath(mesh *nav.Mesh) string {
+	for _, end := range []*point{c.From, c.To} {
+		nearest, ok := mesh.Nearest(nav.Vec(*end))
+		switch size := mesh.Bounds().Max; {
+		case !mesh.Bounds().Contains(nav.Vec(*end)):
+			return fmt.Sprintf("%v is outside the map; pick a point from 0,0 to %g,%g", end, size.X, size.Y)
+		case !ok:
+			return fmt.Sprintf("there is no room anywhere for a radius of %g", c.Radius)
+		case !mesh.Contains(nav.Vec(*end)):
+			return fmt.Sprintf("%v is in an obstacle, or within the radius of one or of the edge; the nearest free point is %.3f,%.3f", end, nearest.X, nearest.Y)
+		}
+	}
+	nearest, _ := mesh.NearestReachable(nav.Vec(*c.From), nav.Vec(*c.To))
+	return fmt.Sprintf("%v is cut off from %v; the nearest point that can be reached is %.3f,%.3f", c.To, c.From, nearest.X, nearest.Y)
+}
+
+// scenarioReport has a nil length where there is no path.
+type scenarioReport struct {
+	Lengths []*float64 `json:"lengths"`
+	BuildMS float64    `json:"build_ms"`
+	QueryUS float64    `json:"query_us"`
+}
+
+func (c *pathCommand) runScenarios(streams Streams) error {
+	grid, err := c.readGrid()
+	if err != nil {
+		return err
+	}
+	data, err := textfile.Read(c.Scenarios)
+	if err != nil {
+		return err
+	}
+	scenarios, err := grid.ParseScenarios(c.Scenarios, data)
+	if err != nil {
+		return err
+	}
+	start := time.Now()
+	mesh, err := nav.Build(grid.Bounds(), grid.Obstacles(), 0)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Map, err)
+	}
+	result := scenarioReport{Lengths: make([]*float64, len(scenarios)), BuildMS: float64(time.Since(start).Microseconds()) / 1e3}
+
+	query, bar := nav.NewQuery(mesh), newProgress(streams, len(scenarios), "scenarios")
+	var path []nav.Vec
+	var spent time.Duration
+	for i, s := range scenarios {
+		var ok bool
+		start = time.Now()
+		path, ok = query.Path(path[:0], s.From, s.To)
+		if spent += time.Since(start); ok {
+			result.Lengths[i] = new(nav.Length(path))
+		}
+		bar.step()
+	}
+	bar.finish()
+	result.QueryUS = float64(spent/time.Duration(max(len(scenarios), 1))) / 1e3
+	if c.JSON {
+		return json.NewEncoder(streams.Out).Encode(result)
+	}
+	_, err = fmt.Fprint(streams.Out, result)
+	return err
+}
+
+func (r scenarioReport) String() string {
+	var text strings.Builder
+	for _, length := range r.Lengths {
+		if length == nil {
+			text.WriteString("no path\n")
+		} else {
+			fmt.Fprintf(&text, "%.6f\n", *length)
+		}
+	}
+	fmt.Fprintf(&text, "%d scenarios: %.1f ms to build, %.1f µs a query\n", len(r.Lengths), r.BuildMS, r.QueryUS)
+	return text.String()
+}
