@@ -108,6 +108,9 @@ func (w *World) placeUnits() error {
 	footmen := max(w.setup.Footmen, SquadSize)
 	// One block, so that a tick walks through memory in order.
 	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
+	for i := range block { // made apart, so that the brains' minds lie side by side too
+		block[i].animation = animator.NewMind(0)
+	}
 	add := func(kind Kind, actor level.Actor) error {
 		u := &block[len(w.units)]
 		w.units = append(w.units, u)

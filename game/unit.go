@@ -48,7 +48,7 @@ type unitState struct {
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
-	*u = Unit{world: w, id: id, kind: kind, name: actor.Name, home: w.snap(actor.At), route: actor.Route}
+	*u = Unit{world: w, id: id, kind: kind, name: actor.Name, home: w.snap(actor.At), route: actor.Route, animation: u.animation}
 	u.brain = cmp.Or(actor.Brain, kind.DefaultBrain())
 	brain, err := w.setup.Brains(u.brain)
 	if err != nil {
@@ -56,7 +56,6 @@ func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 	}
 	const stride = 0x9e3779b97f4a7c15 // keeps the streams of neighbouring seeds and ids apart
 	u.mind = brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
-	u.animation = animator.NewMind(0)
 	u.agent = w.crowd.Add(u.home, u.Radius(), traits[kind].walk)
 	u.state = unitState{On: true, Health: FullHealth, Facing: nav.Vec{X: 1}}
 	return nil

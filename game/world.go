@@ -25,7 +25,6 @@ type World struct {
 	sightMesh *nav.Mesh // built when first needed
 	crowd     *nav.Crowd
 	triggers  triggers
-	warmed    int // keeps the compiler from dropping the reads of warm
 	settlers  []*settler
 
 	events []Event
@@ -48,7 +47,11 @@ func (w *World) Step() {
 	w.regrowTrees()
 	w.regrowItems()
 	w.triggers.update(w)
-	w.thinkAll()
+	for _, u := range w.units { // in order of id, because brains claim and take wood
+		if u.state.On {
+			u.think()
+		}
+	}
 	w.crowd.Step(TickSeconds)
 	w.settleAll()
 }

@@ -17,32 +17,46 @@ import (
 
 type finder func(from, to nav.Vec) (length float64, ok bool)
 
-var contenders = []struct {
-	name  string
-	build func(b *testing.B, m *movingai.Map) finder
-}{
-	{"nav", func(b *testing.B, m *movingai.Map) finder {
-		mesh, err := nav.Build(m.Bounds(), m.Obstacles(), 0)
-		require.NoError(b, err)
-		q, path := nav.NewQuery(mesh), []nav.Vec{}
-		return func(from, to nav.Vec) (length float64, ok bool) {
-			path, ok = q.Path(path[:0], from, to)
-			return nav.Length(path), ok
+// contender is a pathfinder made ready for one map, and what it has done.
+type contender struct {
+	name         string
+	find         finder
+	built, spent time.Duration
+	lengths      []float64 // 0 where it found no path
+}
+
+func timed(work func()) time.Duration {
+	start := time.Now()
+	work()
+	return time.Since(start)
+}
+
+func contendersFor(b *testing.B, m *movingai.Map) []*contender {
+	ours, peer, plain := &contender{name: "nav"}, &contender{name: "detour"}, &contender{name: "grid"}
+	var mesh *nav.Mesh
+	var err error
+	ours.built = timed(func() { mesh, err = nav.Build(m.Bounds(), m.Obstacles(), 0) })
+	require.NoError(b, err)
+	q, path := nav.NewQuery(mesh), []nav.Vec{}
+	ours.find = func(from, to nav.Vec) (length float64, ok bool) {
+		path, ok = q.Path(path[:0], from, to)
+		return nav.Length(path), ok
+	}
+
+	open := make([]byte, m.Width*m.Height)
+	for i := range open {
+		if m.Open(i%m.Width, i/m.Width) {
+			open[i] = 1
 		}
-	}},
-	{"detour", func(b *testing.B, m *movingai.Map) finder {
-		open := make([]byte, m.Width*m.Height)
-		for i := range open {
-			if m.Open(i%m.Width, i/m.Width) {
-				open[i] = 1
-			}
-		}
-		world, err := detour.Build(open, m.Width, 1, 0.01) // every corner kept, so all search the same map
-		require.NoError(b, err)
-		b.Cleanup(world.Close)
-		return world.Length
-	}},
-	{"grid", func(_ *testing.B, m *movingai.Map) finder { return grid.New(m).Length }},
+	}
+	peer.built = timed(func() { require.Positive(b, detour.Recast(open, m.Width)) })
+	world, err := detour.Load(mesh, 1)
+	require.NoError(b, err)
+	b.Cleanup(world.Close)
+	peer.find = world.Length
+
+	plain.built = timed(func() { plain.find = grid.New(m).Length })
+	return []*contender{ours, peer, plain}
 }
 
 // BenchmarkPaths runs every scenario of every map through each contender in
@@ -59,35 +73,30 @@ func BenchmarkPaths(b *testing.B) {
 	for _, file := range files {
 		b.Run(strings.TrimSuffix(filepath.Base(file), ".map"), func(b *testing.B) {
 			m, scenarios := load(b, file)
-			finders, spent := make([]finder, len(contenders)), make([]time.Duration, len(contenders))
-			lengths, built := make([][]float64, len(contenders)), make([]time.Duration, len(contenders))
-			for i, c := range contenders {
-				start := time.Now()
-				finders[i] = c.build(b, m)
-				built[i], lengths[i] = time.Since(start), make([]float64, len(scenarios))
-			}
+			contenders := contendersFor(b, m)
 			for b.Loop() {
-				for i, find := range finders {
-					start := time.Now()
-					for j, s := range scenarios {
-						if length, ok := find(s.From, s.To); ok {
-							lengths[i][j] = length
+				for _, c := range contenders {
+					c.lengths = make([]float64, len(scenarios))
+					c.spent += timed(func() {
+						for j, s := range scenarios {
+							if length, ok := c.find(s.From, s.To); ok {
+								c.lengths[j] = length
+							}
 						}
-					}
-					spent[i] += time.Since(start)
+					})
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			for i, c := range contenders {
-				b.ReportMetric(built[i].Seconds()*1e3, c.name+"-build-ms")
-				b.ReportMetric(spent[i].Seconds()*1e6/float64(b.N*len(scenarios)), c.name+"-query-µs")
-				if i > 0 {
-					b.ReportMetric(float64(spent[i])/float64(spent[0]), c.name+"-time/nav")
-					compareLengths(b, c.name, lengths[0], lengths[i])
+			for _, c := range contenders {
+				b.ReportMetric(c.built.Seconds()*1e3, c.name+"-build-ms")
+				b.ReportMetric(c.spent.Seconds()*1e6/float64(b.N*len(scenarios)), c.name+"-query-µs")
+				if ours := contenders[0]; c != ours {
+					b.ReportMetric(float64(c.spent)/float64(ours.spent), c.name+"-time/nav")
+					compareLengths(b, c.name, ours.lengths, c.lengths)
 				}
 			}
 			for j, s := range scenarios {
-				require.InDelta(b, s.GridLength, lengths[2][j], 0.01, "the grid's length is not the published one")
+				require.InDelta(b, s.GridLength, contenders[2].lengths[j], 0.01, "the grid's length is not the published one")
 			}
 		})
 	}

@@ -7,8 +7,8 @@
 #include <DetourNavMeshQuery.h>
 #include <Recast.h>
 
-#include <algorithm>
 #include <memory>
+#include <vector>
 
 namespace {
 
@@ -30,24 +30,25 @@ struct World {
 	float corners[3 * maxPath];
 
 	dtPolyRef locate(float x, float y, float* on) {
-		const float at[3] = {x, 1, y}, reach[3] = {0.4f, 4, 0.4f};
+		const float at[3] = {x, 0, y}, reach[3] = {0.4f, 4, 0.4f};
 		dtPolyRef polygon = 0;
 		query.findNearestPoly(at, reach, &filter, &polygon, on);
 		return polygon;
 	}
 };
 
-// worldBuild runs Recast's stages on a flat field of open cells. The cells go in
-// as spans, so it is spared rasterising triangles, and it needs no detail mesh.
-// Regions are monotone: watershed ones lose small obstacles, and are far slower.
-World* worldBuild(const unsigned char* open, int width, int height, float cell, float maxError) {
+// recastPolygons runs Recast's stages on a flat field of open cells, and counts
+// the polygons. The cells go in as spans, so it is spared rasterising triangles,
+// and its regions are monotone, the quickest kind to build.
+int recastPolygons(const unsigned char* open, int width, int height) {
+	const float cell = 1, maxError = 0.01f;
 	rcContext context(false);
 	const float low[3] = {0, 0, 0}, high[3] = {width * cell, 4, height * cell};
 	auto field = own(rcAllocHeightfield(), rcFreeHeightField);
 	auto compact = own(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
 	auto contours = own(rcAllocContourSet(), rcFreeContourSet);
 	auto polygons = own(rcAllocPolyMesh(), rcFreePolyMesh);
-	if (!rcCreateHeightfield(&context, *field, width, height, low, high, cell, 1)) return nullptr;
+	if (!rcCreateHeightfield(&context, *field, width, height, low, high, cell, 1)) return 0;
 	for (int i = 0; i < width * height; i++) {
 		if (open[i]) rcAddSpan(&context, *field, i % width, i / width, 0, 1, RC_WALKABLE_AREA, 1);
 	}
@@ -55,25 +56,28 @@ World* worldBuild(const unsigned char* open, int width, int height, float cell, 
 	    !rcBuildRegionsMonotone(&context, *compact, 0, 0, 0) ||
 	    !rcBuildContours(&context, *compact, maxError, 0, *contours) ||
 	    !rcBuildPolyMesh(&context, *contours, cornersPerPolygon, *polygons)) {
-		return nullptr;
+		return 0;
 	}
-	std::fill_n(polygons->flags, polygons->npolys, 1);
+	return polygons->npolys;
+}
 
+World* worldLoad(const unsigned short* verts, int vertCount, const unsigned short* polys, int polyCount, float cell) {
+	const std::vector<unsigned short> flags(polyCount, 1);
+	const std::vector<unsigned char> areas(polyCount, 0);
 	dtNavMeshCreateParams p = {};
-	p.verts = polygons->verts;
-	p.vertCount = polygons->nverts;
-	p.polys = polygons->polys;
-	p.polyAreas = polygons->areas;
-	p.polyFlags = polygons->flags;
-	p.polyCount = polygons->npolys;
-	p.nvp = polygons->nvp;
+	p.verts = verts;
+	p.vertCount = vertCount;
+	p.polys = polys;
+	p.polyAreas = areas.data();
+	p.polyFlags = flags.data();
+	p.polyCount = polyCount;
+	p.nvp = cornersPerPolygon;
 	p.walkableHeight = headroom;
 	p.walkableClimb = 1;
 	p.cs = cell;
 	p.ch = 1;
 	p.buildBvTree = true;
-	dtVcopy(p.bmin, polygons->bmin);
-	dtVcopy(p.bmax, polygons->bmax);
+	dtVset(p.bmax, 65535 * cell, 4, 65535 * cell);
 	unsigned char* data = nullptr;
 	int size = 0;
 	auto w = std::make_unique<World>();
@@ -118,7 +122,7 @@ int worldAddAgent(World* w, float x, float y, float radius, float speed) {
 	p.maxAcceleration = 8 * speed;
 	p.collisionQueryRange = 3.2f;  // as far as nav's agents look
 	p.updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE;
-	const float at[3] = {x, 1, y};
+	const float at[3] = {x, 0, y};
 	return w->crowd.addAgent(at, &p);
 }
 

@@ -11,6 +11,7 @@ import "C"
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/gatherer/gatherer/nav"
 )
@@ -18,14 +19,47 @@ import (
 // World is a Detour mesh with a query and a crowd on it.
 type World struct{ c *C.World }
 
-// Build makes a mesh of the cells that are not 0, given row by row. Its outline
-// may stray from theirs by maxError cells.
-func Build(open []byte, width int, cell, maxError float64) (*World, error) {
-	w := C.worldBuild((*C.uchar)(&open[0]), C.int(width), C.int(len(open)/width), C.float(cell), C.float(maxError))
-	if w == nil {
-		return nil, errors.New("no mesh came out of Recast")
+// Recast builds a mesh of the cells that are not 0, given row by row, and
+// returns its number of polygons.
+func Recast(open []byte, width int) int {
+	return int(C.recastPolygons((*C.uchar)(&open[0]), C.int(width), C.int(len(open)/width)))
+}
+
+// Load gives Detour the polygons of a mesh, their corners rounded to cell.
+// Recast's own meshes cut through obstacles that touch at a corner, so paths
+// on them could not be compared.
+func Load(mesh *nav.Mesh, cell float64) (*World, error) {
+	const most, missing = 6, 0xffff // corners of a polygon; Detour's mark for none
+	var verts, polys []C.ushort
+	numbers, owners := map[nav.Vec]C.ushort{}, map[[2]C.ushort]int{}
+	for polygon := range mesh.Polygons() {
+		var corners []C.ushort
+		for _, p := range slices.Backward(polygon) {
+			if _, ok := numbers[p]; !ok {
+				numbers[p] = C.ushort(len(numbers))
+				verts = append(verts, C.ushort(p.X/cell+0.5), 0, C.ushort(p.Y/cell+0.5))
+			}
+			corners = append(corners, numbers[p])
+		}
+		for len(corners) > 2 {
+			piece, first := corners[:min(len(corners), most)], len(polys)
+			polys = append(polys, slices.Repeat([]C.ushort{missing}, 2*most)...)
+			for i, a := range piece {
+				b := piece[(i+1)%len(piece)]
+				polys[first+i], owners[[2]C.ushort{a, b}] = a, first+most+i
+				if twin, ok := owners[[2]C.ushort{b, a}]; ok {
+					polys[first+most+i], polys[twin] = C.ushort(twin/(2*most)), C.ushort(first/(2*most))
+				}
+			}
+			corners = slices.Delete(corners, 1, len(piece)-1)
+		}
 	}
-	return &World{w}, nil
+	if count := len(polys) / (2 * most); count > 0 && count < 1<<15 && len(numbers) < missing {
+		if w := C.worldLoad(&verts[0], C.int(len(numbers)), &polys[0], C.int(count), C.float(cell)); w != nil {
+			return &World{w}, nil
+		}
+	}
+	return nil, errors.New("the mesh does not fit one tile of Detour")
 }
 
 // Close frees the world.

@@ -5,7 +5,8 @@ extern "C" {
 
 typedef struct World World;
 
-World* worldBuild(const unsigned char* open, int width, int height, float cell, float maxError);
+int recastPolygons(const unsigned char* open, int width, int height);
+World* worldLoad(const unsigned short* verts, int vertCount, const unsigned short* polys, int polyCount, float cell);
 void worldFree(World* w);
 float worldPathLength(World* w, float fromX, float fromY, float toX, float toY);
 int worldStartCrowd(World* w, int agents, float radius);

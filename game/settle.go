@@ -1,37 +1,6 @@
 package game
 
-import (
-	"runtime"
-	"slices"
-)
-
-// thinkAll runs the brains in order of id, because they claim and take wood.
-func (w *World) thinkAll() {
-	const batch = 64
-	for units := range slices.Chunk(w.units, batch) {
-		if len(w.units) > 8*batch {
-			w.warm(units)
-		}
-		for _, u := range units {
-			if u.state.On {
-				u.think()
-			}
-		}
-	}
-}
-
-// warm reads what the units' brains are about to need. In a crowd most time
-// goes in waiting for memory, and in a loop this short the waits overlap.
-func (w *World) warm(units []*Unit) {
-	sum := 0
-	for _, u := range units {
-		sum += len(u.mind.State()) + len(u.mind.Reason()) + int(u.mind.Context().Now()) + int(u.agent.State()) + int(u.agent.Position().X+u.agent.Stalled()+u.state.Facing.X)
-		if target := u.Target(); target != nil {
-			sum += target.Wood()
-		}
-	}
-	w.warmed = sum
-}
+import "runtime"
 
 // settler settles one share of the units. Settling touches no other unit, so
 // the shares may run at once, and their number changes nothing.
