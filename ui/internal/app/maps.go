@@ -22,11 +22,7 @@ func (a *App) updateMaps() {
 	var choices []widget.Button
 	for _, name := range names {
 		options := a.optionsFor(name)
-		label := capital(strings.ReplaceAll(filepath.Base(name), "-", " "))
-		if name == session.CrowdMap {
-			label += " of 10,000"
-		}
-		choices = append(choices, widget.Button{Label: label, Lit: name == a.session.Options().Map, Tap: func() {
+		choices = append(choices, widget.Button{Label: mapLabel(name), Lit: name == a.session.Options().Map, Tap: func() {
 			a.dismiss()
 			a.load(options)
 		}})
@@ -36,6 +32,17 @@ func (a *App) updateMaps() {
 	a.layer.Handle(a.input.Gesture)
 	if a.pressed("m", "Esc") {
 		a.dismiss()
+	}
+}
+
+func mapLabel(name string) string {
+	switch {
+	case name == session.CrowdMap:
+		return "Crowd of 10,000"
+	case filepath.Ext(name) != "":
+		return filepath.Base(name)
+	default:
+		return capital(strings.ReplaceAll(name, "-", " "))
 	}
 }
 

@@ -35,7 +35,7 @@ func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, vi
 		g.picture.Fill(grass)
 		c.Begin(g.picture, view)
 		(&painter{Canvas: c, Dressing: g.dressing, visible: visible, features: g.dressing.Features.In(visible)}).paint()
-		if afar {
+		if afar && visible.W()*visible.H() < sceneryView {
 			for prop := range g.dressing.Standing(visible.Grow(4)) {
 				prop.Draw(c, 0)
 			}

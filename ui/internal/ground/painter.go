@@ -13,6 +13,7 @@ var (
 	grass       = paint.Hex(0x7fb05a)
 	patches     = []paint.Color{paint.Hex(0x6a9c4c).Fade(0.4), paint.Hex(0x96c468).Fade(0.5), paint.Hex(0x8cbc60).Fade(0.6)}
 	forestFloor = paint.Hex(0x5f944b)
+	canopy      = paint.Hex(0x2c5f38)
 	deepWoods   = paint.Hex(0x173626)
 	verge       = paint.Hex(0x9dbb62)
 	earthEdge   = paint.Hex(0xb38f58)
@@ -29,8 +30,11 @@ var (
 	rockRim     = paint.Hex(0x8d949c)
 )
 
-// detailView is how many square metres may be in view before small things are left out.
-const detailView = 110 * 110
+// How many square metres may be in view before something is left out.
+const (
+	detailView  = 110 * 110 // tufts and flowers
+	sceneryView = 520 * 300 // the trees of the woods and the boulders, for which plain colour stands in
+)
 
 // painter paints one view of the ground. Each layer is painted for all shapes
 // before the next, so shapes that overlap merge into one.
@@ -55,6 +59,10 @@ func (p *painter) paint() {
 		for prop := range p.Litter(p.visible.Grow(2)) {
 			prop.Draw(p.Canvas, 0)
 		}
+	}
+	if p.visible.W()*p.visible.H() >= sceneryView {
+		p.areas(dressing.Forest, geom.Vec{}, 0.5, canopy)
+		p.areas(dressing.Boulder, geom.Vec{}, 0.1, rockRim)
 	}
 	p.gloom()
 }

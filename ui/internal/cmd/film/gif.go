@@ -11,7 +11,7 @@ import (
 
 // animation turns shots into a GIF in which each frame holds only what has changed.
 func animation(shots []*image.RGBA) *gif.GIF {
-	const unnoticed = 36 * 36 // a squared distance between colours
+	const unnoticed = 20 * 20 // a squared distance between colours
 	palette, box := commonColors(shots), shots[0].Rect
 	indexes := map[color.RGBA]uint8{}
 	shown := image.NewRGBA(box)

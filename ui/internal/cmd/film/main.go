@@ -23,8 +23,8 @@ import (
 const (
 	width, height = 1024, 576
 	hundredths    = 5 // of a second, for each frame
-	frames        = 120
-	overlayFrame  = 80
+	frames        = 110
+	overlayFrame  = 76
 	maxBytes      = 3_000_000
 	warmUpSeconds = 95
 )
