@@ -20,12 +20,15 @@ const (
 )
 
 type commands struct {
-	Play  playCommand  `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
-	Web   webCommand   `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
-	Sim   simCommand   `cmd:"" help:"Run the world with no screen, and report."`
-	Path  pathCommand  `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
-	Check checkCommand `cmd:"" help:"Check maps and brains."`
-	Test  testCommand  `cmd:"" help:"Run the tests that are embedded in brain files."`
+	Play      playCommand      `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
+	Web       webCommand       `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
+	Sim       simCommand       `cmd:"" help:"Run the world with no screen, and report."`
+	Path      pathCommand      `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
+	Check     checkCommand     `cmd:"" help:"Check maps and brains."`
+	Test      testCommand      `cmd:"" help:"Run the tests that are embedded in brain files."`
+	Show      showCommand      `cmd:"" help:"Print a built-in brain, to start your own from."`
+	Schema    schemaCommand    `cmd:"" help:"Print the JSON Schema of brain files, for completion in text editors."`
+	Reference referenceCommand `cmd:"" help:"Print every behaviour that a brain file can name."`
 }
 
 // Streams are where a command reads and writes: results to Out, errors and progress to Err.
@@ -62,6 +65,9 @@ func warn(streams Streams, warnings []string) {
 // errReported is the error of a command that has already said what failed.
 var errReported = errors.New("already reported")
 
+// wrongCall is the error of a flag that proves wrong only when the command runs.
+type wrongCall struct{ error }
+
 func complain(streams Streams, err error) {
 	if !errors.Is(err, errReported) {
 		fmt.Fprintln(streams.Err, err)
@@ -90,6 +96,9 @@ func Run(args []string, streams Streams) int {
 	}
 	if err := command.Run(); err != nil {
 		complain(streams, err)
+		if _, ok := errors.AsType[wrongCall](err); ok {
+			return exitWrongCall
+		}
 		return exitFailed
 	}
 	return exitOK

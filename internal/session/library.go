@@ -22,6 +22,12 @@ func Brains() []string { return assets.Names("brains") }
 
 func isBuiltInBrain(name string) bool { return slices.Contains(Brains(), name) }
 
+// BuiltInBrainText returns the file of one of [Brains].
+func BuiltInBrainText(name string) string {
+	data, _ := readBuiltIn("brains/" + name + ".yaml") // any other name has no text
+	return string(data)
+}
+
 // BrainSource is the text of a brain and of the files that it uses, as they
 // were when it was loaded.
 type BrainSource struct {

@@ -1,0 +1,43 @@
+package brain
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Reference returns Markdown that describes every behaviour and its parameters.
+func (c *Catalogue[A]) Reference() string {
+	headings := [...]string{
+		Action:    "## Actions\n\nWritten `do: Name`.",
+		Condition: "## Conditions\n\nWritten `if: Name`, or in a transition also `unless: Name`.",
+		Flow:      "## Flows\n\nWritten `name: [children]`.",
+		Decorator: "## Decorators\n\nWritten `name: child`.",
+	}
+	var out strings.Builder
+	behaviours := c.Behaviours()
+	for i, b := range behaviours {
+		if i == 0 || behaviours[i-1].Role != b.Role {
+			fmt.Fprintf(&out, "\n%s\n", headings[b.Role])
+		}
+		fmt.Fprintf(&out, "\n### %s\n\n%s\n", b.Name, b.Help)
+		if len(b.Params) > 0 {
+			out.WriteString("\n| parameter | takes | default | meaning |\n|---|---|---|---|\n")
+		}
+		for _, p := range b.Params {
+			fallback := p.defaultText()
+			if p.Required {
+				fallback = "must be given"
+			}
+			fmt.Fprintf(&out, "| `%s` | %s | %s | %s |\n", p.Name, p.TypeName(), fallback, strings.ReplaceAll(p.Help, "|", `\|`))
+		}
+	}
+	return out.String()
+}
+
+// defaultText is empty for a parameter that has no default to show.
+func (p Param) defaultText() string {
+	if p.Required || p.Form != Plain {
+		return ""
+	}
+	return p.Default.String()
+}
