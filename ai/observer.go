@@ -1,5 +1,7 @@
 package ai
 
+import "slices"
+
 // An Observer is told of each step that one mind takes. It must change nothing.
 type Observer interface {
 	Observe(Event)
@@ -72,6 +74,9 @@ func (t *Trace) Node(id NodeID) NodeTrace {
 	}
 	return t.nodes[id]
 }
+
+// Clone returns a copy that goes its own way.
+func (t *Trace) Clone() Trace { return Trace{slices.Clone(t.nodes)} }
 
 // Observe implements [Observer].
 func (t *Trace) Observe(e Event) {

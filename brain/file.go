@@ -71,6 +71,13 @@ func (f *File[A]) Brain() (*ai.Brain[A], error) {
 // Check returns all that is wrong or suspect in the file, its tests included,
 // in the order of their lines. It runs no test.
 func (f *File[A]) Check() Problems {
+	_, problems := f.Outline()
+	return problems
+}
+
+// Outline returns the file's nodes, to draw, and what [File.Check] does. Unlike
+// [File.Brain] it accepts leaves that only the tests know. After an error it is nil.
+func (f *File[A]) Outline() (outline ai.Outline, problems Problems) {
 	b := &builder[A]{File: f, scripted: map[string]bool{}}
 	for _, test := range b.tests() {
 		for name := range test.script {
@@ -78,12 +85,13 @@ func (f *File[A]) Check() Problems {
 		}
 	}
 	if brain := b.compile(); brain != nil {
-		b.review(brain.Outline())
+		outline = brain.Outline()
+		b.review(outline)
 	}
 	slices.SortStableFunc(b.problems, func(p, q Problem) int {
 		return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Line, q.Line))
 	})
-	return b.problems
+	return outline, b.problems
 }
 
 // About returns what the file says of itself under about:.

@@ -31,7 +31,7 @@ func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Q
 	}
 	l := b.find(name, Condition)
 	if l == nil {
-		return standIn[A]().Captioned(caption)
+		return ai.IfFunc(name.Text, func(A, *ai.Context) bool { return false }).Captioned(caption)
 	}
 	args := b.arguments(name, with, l)
 	if b.test != nil && !l.stock {

@@ -20,21 +20,21 @@ var errOtherWorld = errors.New("the snapshot is damaged, or of another world")
 // Hash returns 16 hexadecimal digits that cover all that can change in the
 // world. What files and brains are called is no part of it.
 func (w *World) Hash() string {
-	var p pack.Writer
-	w.writeState(&p)
-	sum := sha256.Sum256(p.Bytes)
-	return hex.EncodeToString(sum[:8])
+	_, hash := w.Snapshot()
+	return hash
 }
 
-// Snapshot returns all that has changed in the world since [New].
-func (w *World) Snapshot() []byte {
+// Snapshot returns all that has changed in the world since [New], and its hash.
+func (w *World) Snapshot() (data []byte, hash string) {
 	var p pack.Writer
 	pack.Put(&p, snapshotFormat)
 	for _, u := range w.units {
 		p.Text(u.brain)
 	}
+	names := len(p.Bytes)
 	w.writeState(&p)
-	return p.Bytes
+	sum := sha256.Sum256(p.Bytes[names:])
+	return p.Bytes, hex.EncodeToString(sum[:8])
 }
 
 func (w *World) writeState(p *pack.Writer) {

@@ -23,9 +23,11 @@ type commands struct {
 	Play      playCommand      `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
 	Web       webCommand       `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
 	Sim       simCommand       `cmd:"" help:"Run the world with no screen, and report."`
+	Replay    replayCommand    `cmd:"" help:"Watch a recording, or with --json run it with no screen."`
 	Path      pathCommand      `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
 	Check     checkCommand     `cmd:"" help:"Check maps and brains."`
 	Test      testCommand      `cmd:"" help:"Run the tests that are embedded in brain files."`
+	Graph     graphCommand     `cmd:"" help:"Print a brain as Mermaid or DOT."`
 	Show      showCommand      `cmd:"" help:"Print a built-in brain, to start your own from."`
 	Schema    schemaCommand    `cmd:"" help:"Print the JSON Schema of brain files, for completion in text editors."`
 	Reference referenceCommand `cmd:"" help:"Print every behaviour that a brain file can name."`

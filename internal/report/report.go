@@ -24,6 +24,7 @@ type Report struct {
 	Hash          string      `json:"hash"`
 	TickTime      TickTime    `json:"tick_ms"`
 	AllocsPerTick float64     `json:"allocs_per_tick"`
+	Why           []string    `json:"why,omitempty"` // the story of one unit, if it was asked for
 }
 
 // TickTime is what a tick cost, in milliseconds.
@@ -68,6 +69,9 @@ func (r Report) Write(out io.Writer, asJSON bool) error {
 		encoder := json.NewEncoder(out)
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(r)
+	}
+	for _, line := range r.Why {
+		fmt.Fprintln(out, line)
 	}
 	wood := r.Wood
 	_, err := fmt.Fprintf(out, `seed %d, %d footmen, %d ticks (%v of game time)

@@ -59,6 +59,9 @@ func (s *Session) BrainSource(name string) *BrainSource { return s.library.sourc
 // not load, they keep the old one.
 func (s *Session) ReviseBrain(name, text string) error {
 	source := newSource(unrevised(name))
+	if old := s.library.sources[name]; old != nil {
+		maps.Copy(source.Files, old.Files) // the files that it uses need not be on this machine
+	}
 	source.Files[filepath.ToSlash(source.Path)] = text
 	_, err := s.revise(name, source)
 	return err

@@ -34,6 +34,8 @@ type BrainSource struct {
 	Path    string            `json:"path"`
 	BuiltIn bool              `json:"built_in,omitempty"`
 	Files   map[string]string `json:"files"`
+
+	sealed bool // it came in a save or a recording, which must not reach the disk
 }
 
 // OpenBrain returns a built-in brain's file by its name, or else the one at a path.
@@ -46,7 +48,7 @@ func newSource(name string) *BrainSource {
 	if isBuiltInBrain(name) {
 		return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{}}
 	}
-	return &BrainSource{Path: name, Files: map[string]string{}}
+	return &BrainSource{Path: filepath.ToSlash(name), Files: map[string]string{}}
 }
 
 // fetch reads a file and keeps its text. A file may use a built-in brain as if
@@ -55,7 +57,7 @@ func (s *BrainSource) fetch(path string) (data []byte, err error) {
 	if text, ok := s.Files[filepath.ToSlash(path)]; ok {
 		return []byte(text), nil
 	}
-	if !s.BuiltIn {
+	if err = fs.ErrNotExist; !s.BuiltIn && !s.sealed {
 		data, err = textfile.Read(path)
 	}
 	base := filepath.Base(path)
@@ -74,10 +76,11 @@ func (s *BrainSource) fetch(path string) (data []byte, err error) {
 type library struct {
 	sources map[string]*BrainSource
 	brains  map[string]*game.Brain
+	sealed  bool // it adds only built-in brains by itself
 }
 
 func newLibrary() *library {
-	return &library{map[string]*BrainSource{}, map[string]*game.Brain{}}
+	return &library{sources: map[string]*BrainSource{}, brains: map[string]*game.Brain{}}
 }
 
 func (l *library) find(name string) (*game.Brain, error) {
@@ -87,6 +90,7 @@ func (l *library) find(name string) (*game.Brain, error) {
 	source, ok := l.sources[name]
 	if !ok {
 		source = newSource(name)
+		source.sealed = l.sealed
 	}
 	return l.add(name, source)
 }

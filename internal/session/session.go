@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/internal/history"
 )
 
 // The options that a game has unless it is given others.
@@ -17,10 +18,10 @@ const (
 
 // Options say what to play.
 type Options struct {
-	Map     string // a built-in name or a path; empty for the default
-	Brain   string // the same, for the footmen
-	Seed    uint64
-	Footmen int
+	Map     string `json:"map"`             // a built-in name or a path; empty for the default
+	Brain   string `json:"brain,omitempty"` // the same, for the footmen
+	Seed    uint64 `json:"seed"`
+	Footmen int    `json:"footmen"`
 }
 
 // Session is a world and what surrounds it.
@@ -29,6 +30,11 @@ type Session struct {
 	world    *game.World
 	library  *library
 	warnings []string
+	events   []game.Event
+
+	script    script
+	timeline  timeline
+	chronicle *history.Chronicle // nil until Remember
 }
 
 // New starts a game.
@@ -65,8 +71,41 @@ func (s *Session) Warnings() []string { return s.warnings }
 // World returns the world, to read.
 func (s *Session) World() *game.World { return s.world }
 
-// Step advances the world by one tick.
-func (s *Session) Step() { s.world.Step() }
+// Events returns what the last Step or Do caused, replayed commands included.
+func (s *Session) Events() []game.Event { return s.events }
 
-// Do applies a player's command at once. The error is in words for the player.
-func (s *Session) Do(command game.Command) error { return s.world.Do(command) }
+// Step advances the world by one tick. In the past, it does again what the
+// player did then.
+func (s *Session) Step() {
+	s.chronicle.Begin()
+	s.world.Step()
+	s.events = append(s.events[:0], s.world.Events()...)
+	s.chronicle.Stepped(s.world)
+	s.mark()
+	s.redo()
+}
+
+// Do applies a player's command at once. In the past, that discards the future.
+// The error is in words for the player.
+func (s *Session) Do(command game.Command) error {
+	s.events = s.events[:0]
+	if err := s.apply(command, true); err != nil {
+		return err
+	}
+	s.script.commands = append(s.script.commands, stamped{s.world.Tick(), command})
+	s.script.next++
+	return nil
+}
+
+func (s *Session) apply(command game.Command, fresh bool) error {
+	s.chronicle.Begin()
+	if err := s.world.Do(command); err != nil {
+		return err
+	}
+	if fresh {
+		s.dropFuture()
+	}
+	s.events = append(s.events, s.world.Events()...)
+	s.chronicle.Commanded(s.world, command, fresh)
+	return nil
+}

@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/ui"
+)
+
+type replayCommand struct {
+	File   string   `arg:"" help:"A recording, or a save to play on from."`
+	Output runFlags `embed:""`
+}
+
+func (c *replayCommand) Run(streams Streams) error {
+	data, err := textfile.Read(c.File)
+	if err != nil {
+		return err
+	}
+	s, err := session.Load(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if c.Output == (runFlags{}) {
+		return ui.Run(s, ui.Options{})
+	}
+	_, end := s.Span()
+	if err := c.Output.run(s, end-s.World().Tick(), streams); err != nil {
+		return err
+	}
+	if err := s.Departure(); err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package diagram
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/tree"
+)
+
+// OfBrain draws a brain: a tree as branches, and a machine as states and transitions.
+func OfBrain(outline ai.Outline) *Graph {
+	d := &brainDrawer{outline: outline, states: map[ai.NodeID]int{}}
+	d.draw(0)
+	return &d.Graph
+}
+
+type brainDrawer struct {
+	Graph
+	outline ai.Outline
+	states  map[ai.NodeID]int
+}
+
+func lines(parts ...string) string {
+	return strings.Join(slices.Compact(slices.DeleteFunc(parts, func(part string) bool { return part == "" })), "\n")
+}
+
+// draw adds a node with all under it, and returns where an arrow to it should end.
+func (d *brainDrawer) draw(id ai.NodeID) int {
+	info, children := d.outline[id], d.outline.Children(id)
+	switch info.Kind {
+	case ai.KindMachine:
+		return d.machine(id)
+	case ai.KindAction:
+		return d.Node(lines(info.Label, info.Name, info.Detail), Box)
+	case ai.KindCondition, ai.KindAll, ai.KindAny, ai.KindNot:
+		return d.Node(lines(info.Label, d.question(id)), Question)
+	case tree.KindTree:
+		if info.Label == "" && len(children) == 1 {
+			return d.draw(children[0])
+		}
+	}
+	abort := ""
+	if info.Abort != "" {
+		abort = "abort: " + info.Abort
+	}
+	node := d.Node(lines(info.Label, string(info.Kind), info.Detail, abort), Rounded)
+	for _, child := range children {
+		if d.outline[child].Kind == tree.KindHandler {
+			d.DashedEdge(node, d.draw(child+1), "on interrupt of "+d.outline[child].Detail)
+		} else {
+			d.Edge(node, d.draw(child), "")
+		}
+	}
+	return node
+}
+
+func (d *brainDrawer) machine(id ai.NodeID) int {
+	start, anyState := d.Node(lines(d.outline[id].Label, "start"), Dot), -1
+	var transitions []ai.NodeID
+	for _, child := range d.outline.Children(id) {
+		if d.outline[child].Kind == ai.KindState {
+			transitions = append(transitions, d.state(child)...)
+			continue
+		}
+		if anyState < 0 {
+			anyState = d.Node("any state", Dot)
+		}
+		d.states[id], transitions = anyState, append(transitions, child)
+	}
+	d.Edge(start, d.states[d.outline[id].Target], "")
+	for _, t := range transitions {
+		d.Edge(d.states[d.outline[t].Parent], d.states[d.outline[t].Target], d.questions(t, " and "))
+	}
+	return start
+}
+
+// state draws a state with what it does, and returns its transitions.
+func (d *brainDrawer) state(id ai.NodeID) (transitions []ai.NodeID) {
+	name, children := d.outline[id].Name, d.outline.Children(id)
+	switch {
+	case len(children) == 0 || d.outline[children[0]].Kind == ai.KindTransition:
+		d.states[id] = d.Node(name, Rounded)
+		return children
+	case d.outline[id+1].Kind == ai.KindAction:
+		d.states[id] = d.Node(lines(name, d.outline[id+1].Name, d.outline[id+1].Detail), Rounded)
+	default:
+		d.states[id] = d.Node(name, Rounded)
+		d.DashedEdge(d.states[id], d.draw(id+1), "runs")
+	}
+	return children[1:]
+}
+
+func (d *brainDrawer) question(id ai.NodeID) string {
+	switch info := d.outline[id]; {
+	case info.Kind == ai.KindNot:
+		return "not " + d.question(id+1)
+	case info.Kind == ai.KindAll:
+		return "(" + d.questions(id, " and ") + ")"
+	case info.Kind == ai.KindAny:
+		return "(" + d.questions(id, " or ") + ")"
+	case info.Detail != "":
+		return info.Name + " (" + info.Detail + ")"
+	default:
+		return info.Name
+	}
+}
+
+func (d *brainDrawer) questions(parent ai.NodeID, joint string) string {
+	var parts []string
+	for _, child := range d.outline.Children(parent) {
+		parts = append(parts, d.question(child))
+	}
+	return strings.Join(parts, joint)
+}

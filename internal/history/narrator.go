@@ -1,0 +1,144 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/tree"
+)
+
+// narrator turns the steps of a mind into lines, as they happen.
+type narrator struct{ *Diary }
+
+// Observe implements [ai.Observer].
+func (n narrator) Observe(e ai.Event) {
+	if e.Kind == ai.Swapped {
+		n.view = view{Animation: n.Animation}
+		return
+	}
+	info, before := &n.outline()[e.Node], n.Brain.Node(e.Node)
+	n.Brain.Observe(e)
+	flipped := e.Kind == ai.Evaluated && isQuestion(info.Kind) && before.Status != e.Status
+	if askedJustNow := e.Time-before.Time < 1.5*game.TickSeconds; flipped && before.Status.Finished() && askedJustNow {
+		n.changed = append(n.changed, e.Node)
+	}
+	switch tick := n.unit.World().Tick(); {
+	case e.Kind == ai.Taken:
+		n.Transition, n.because = Step{e.Node, tick}, n.cause(e.Node)
+	case e.Kind == ai.Aborted:
+		n.Abort, n.changed = Step{e.Node, tick}, append(n.changed, e.Node)
+	case info.Kind == ai.KindAction:
+		n.tellAction(e, info)
+	}
+	n.chronicle.checkBreakpoints(n.Diary, e, flipped)
+}
+
+func (n narrator) tellAction(e ai.Event, info *ai.Info) {
+	line := Line{Node: e.Node}
+	switch e.Kind {
+	case ai.Entered:
+		line.Tone, line.Text = Started, withCause("started "+info.Title(), n.because)
+	case ai.Interrupted:
+		line.Tone, line.Text = Interrupted, withCause("stopped "+info.Title(), n.cause(e.Cause))
+	case ai.Exited:
+		line.Tone, line.Text = Succeeded, n.result(e.Node)
+		if e.Status == ai.Failure {
+			line.Tone = Failed
+		}
+		// An action that is over at once needs no line for its start, unless that has a reason.
+		if last := len(n.draft) - 1; last >= 0 && n.draft[last].Node == e.Node && n.draft[last].Text == "started "+info.Title() {
+			n.draft = n.draft[:last]
+		}
+	default:
+		return
+	}
+	n.draft, n.because = append(n.draft, line), ""
+}
+
+func withCause(text, cause string) string {
+	if cause == "" {
+		return text
+	}
+	return text + ", because " + cause
+}
+
+func withReason(text, reason string) string {
+	if reason == "" {
+		return text
+	}
+	return text + " (" + reason + ")"
+}
+
+// result says how a node last ended.
+func (d *Diary) result(id ai.NodeID) string {
+	news, verb := d.Brain.Node(id), " succeeded"
+	if news.Status == ai.Failure {
+		verb = " failed"
+	}
+	return withReason(d.outline()[id].Title()+verb, news.Reason)
+}
+
+// cause says what a node did that made the brain change course.
+func (d *Diary) cause(id ai.NodeID) string {
+	if id == ai.NoNode {
+		return ""
+	}
+	switch info := d.outline()[id]; {
+	case info.Kind == ai.KindTransition && info.End == id+1:
+		return "the transition to " + info.Name + " has no condition"
+	case info.Kind == ai.KindTransition:
+		return d.answers(d.outline().Children(id))
+	case isQuestion(info.Kind):
+		return d.answer(id)
+	case info.Kind == tree.KindTimeout && d.Brain.Node(id).Status == ai.Running:
+		return "its time ran out"
+	case info.Kind == ai.KindState:
+		return "the machine reached its end, " + info.Name
+	default:
+		return d.result(id)
+	}
+}
+
+func isQuestion(kind ai.Kind) bool {
+	return kind == ai.KindCondition || kind == ai.KindAll || kind == ai.KindAny || kind == ai.KindNot
+}
+
+func (d *Diary) answers(ids []ai.NodeID) string {
+	var clauses []string
+	for _, id := range ids {
+		clauses = append(clauses, d.answer(id))
+	}
+	return strings.Join(clauses, " and ")
+}
+
+// answer says what a question last answered, by the conditions that decided it.
+func (d *Diary) answer(id ai.NodeID) string {
+	info, news := d.outline()[id], d.Brain.Node(id)
+	if parts := d.outline().Children(id); len(parts) > 0 && news.Reason != "forced" {
+		decisive := ai.StatusOf(info.Kind == ai.KindAny)
+		if i := slices.IndexFunc(parts, func(part ai.NodeID) bool { return d.Brain.Node(part).Status == decisive }); i >= 0 && news.Status == decisive {
+			parts = parts[i : i+1]
+		}
+		return d.answers(parts)
+	}
+	verb := " was "
+	if slices.Contains(d.changed, id) {
+		verb = " became "
+	}
+	switch {
+	case info.Name == "Succeeded" && news.Status == ai.Success:
+		return "the last action succeeded"
+	case info.Name == "Failed" && news.Status == ai.Success:
+		return "the last action failed"
+	}
+	return withReason(info.Title()+verb+truth(news.Status), news.Reason)
+}
+
+func truth(status ai.Status) string {
+	if status == ai.Success {
+		return "true"
+	}
+	return "false"
+}

@@ -1,0 +1,111 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gatherer/gatherer/game"
+)
+
+// markEvery is the ticks between two hashes of a recording, and between two
+// keyframes of the timeline: at most so many are run again by a seek.
+const markEvery = 4 * game.TicksPerSecond
+
+// script is all that has happened since the session's origin: with the setup,
+// enough to make any of its ticks again.
+type script struct {
+	origin   []byte // the snapshot that it was loaded from; nil for tick 0
+	commands []stamped
+	next     int // the first command that the world has not had
+	end      int // the last tick that has been reached
+
+	hashing bool
+	hashes  []Checkpoint
+
+	replay    *Checkpoint // in a replay, how the recording ended
+	departure *Departure
+}
+
+// stamped is a command that was given after so many ticks.
+type stamped struct {
+	tick    int
+	command game.Command
+}
+
+// Checkpoint is the world's hash at a tick.
+type Checkpoint struct {
+	Tick int    `json:"tick"`
+	Hash string `json:"hash"`
+}
+
+// Departure says that a replay no longer shows what was recorded.
+type Departure struct{ After, By int }
+
+func (d *Departure) Error() string {
+	return fmt.Sprintf("the replay departs from the recording between tick %d and tick %d; it was made by a version with other rules, so replay it with that one", d.After, d.By)
+}
+
+// Departure returns where a replay departed from its recording, or nil.
+func (s *Session) Departure() error {
+	if s.script.departure == nil {
+		return nil
+	}
+	return s.script.departure
+}
+
+// Replaying reports whether the session is a replay that the player has not taken over.
+func (s *Session) Replaying() bool { return s.script.replay != nil }
+
+// KeepHashes makes a [Session.Recording] carry a hash every few seconds, and
+// not only at its end, so that a replay can tell when it departs.
+func (s *Session) KeepHashes() { s.script.hashing = true }
+
+// mark notes the tick that the world has just reached, before its commands.
+func (s *Session) mark() {
+	tick, script := s.world.Tick(), &s.script
+	script.end = max(script.end, tick)
+	if tick%markEvery != 0 || !script.hashing {
+		return
+	}
+	i, known := script.findHash(tick)
+	if known && script.replay == nil && s.timeline.has(tick) {
+		return
+	}
+	snapshot, hash := s.world.Snapshot()
+	if known {
+		s.verify(script.hashes[i].Hash == hash)
+	} else {
+		script.hashes = slices.Insert(script.hashes, i, Checkpoint{tick, hash})
+	}
+	s.keepFrame(snapshot)
+}
+
+func (s *script) findHash(tick int) (int, bool) {
+	return slices.BinarySearchFunc(s.hashes, tick, func(c Checkpoint, tick int) int { return c.Tick - tick })
+}
+
+// redo gives the world the commands that the script has for its tick.
+func (s *Session) redo() {
+	script := &s.script
+	for ; script.next < len(script.commands) && script.commands[script.next].tick <= s.world.Tick(); script.next++ {
+		s.verify(s.apply(script.commands[script.next].command, false) == nil)
+	}
+	if script.replay != nil && script.replay.Tick == s.world.Tick() {
+		s.verify(s.world.Hash() == script.replay.Hash)
+	}
+}
+
+func (s *Session) verify(same bool) {
+	if tick := s.world.Tick(); !same && s.script.departure == nil {
+		s.script.departure = &Departure{After: max(tick-1, 0) / markEvery * markEvery, By: tick}
+	}
+}
+
+// dropFuture forgets all that lay after the world's present.
+func (s *Session) dropFuture() {
+	tick, script := s.world.Tick(), &s.script
+	later, _ := script.findHash(tick + 1)
+	script.commands, script.hashes, script.end, script.replay = script.commands[:script.next], script.hashes[:later], tick, nil
+	s.timeline.dropAfter(tick)
+	s.chronicle.DropAfter(tick)
+}
