@@ -111,7 +111,9 @@ func (p *Page) Order(at image.Point) {
 	}
 	p.touch(input.DispatchTouchEventTypeTouchStart, at)
 	p.do(chromedp.Evaluate[chromedp.Void](`new Promise(held => setTimeout(held, 700))`, chromedp.EvalAwaitPromise))
-	p.awaitFrames()
+	for range 3 { // a long press is counted in frames as well
+		p.awaitFrames()
+	}
 	p.touch(input.DispatchTouchEventTypeTouchEnd)
 }
 

@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"bufio"
 	"image"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,7 +18,7 @@ import (
 
 var desktop = image.Pt(1280, 720)
 
-func TestWindow(t *testing.T) {
+func TestProgram(t *testing.T) {
 	game := filepath.Join(t.TempDir(), "gatherer")
 	output, err := exec.Command(need(t, "go"), "build", "-o", game, "../..").CombinedOutput()
 	require.NoError(t, err, "%s", output)
@@ -50,6 +52,19 @@ func TestWindow(t *testing.T) {
 		See(t, w, "the fault", complains)
 		require.NoError(t, os.WriteFile(file, whole, 0o644))
 		See(t, w, "the fault go", func(p Picture) bool { return !complains(p) })
+	})
+
+	t.Run("web serves the page at the address that it prints", func(t *testing.T) {
+		cmd := exec.Command(game, "web", "--addr", "localhost:0")
+		output, err := cmd.StdoutPipe()
+		require.NoError(t, err)
+		start(t, cmd)
+		address, err := bufio.NewReader(output).ReadString('\n')
+		require.NoError(t, err)
+		answer, err := http.Head(strings.TrimSpace(address) + "game.wasm.gz")
+		require.NoError(t, err)
+		require.NoError(t, answer.Body.Close())
+		assert.Greater(t, answer.ContentLength, int64(1_000_000))
 	})
 
 	t.Run("says in one line that there is no display", func(t *testing.T) {

@@ -124,6 +124,13 @@ func TestATapOnAPanelDoesNotReachTheWorld(t *testing.T) {
 	assert.Nil(t, a.selected)
 }
 
+func TestASlowFingerStillPressesAButton(t *testing.T) {
+	a, pause := camp(t), geom.V(1077, 41)
+	a.Advance(0, Input{Gesture: pointer.Gesture{At: pause, From: pause, Down: true}})
+	a.Advance(0, Input{Gesture: pointer.Gesture{At: pause, From: pause, Down: true, Order: true}})
+	assert.True(t, a.paused)
+}
+
 func TestCountersFollowTheWorldsEventsAndItsJumps(t *testing.T) {
 	a := camp(t)
 	early := a.world.Snapshot()

@@ -12,6 +12,7 @@ import (
 const (
 	slop        = 7 // points that a press may wander and still be a tap
 	longPress   = 500 * time.Millisecond
+	longSamples = 7 // a long press lasts this many too, since a stalled frame holds back a tap's end
 	zoomByNotch = 1.15
 )
 
@@ -45,6 +46,7 @@ type Tracker struct {
 	contacts int
 	spread   float64
 	since    time.Time
+	samples  int // of this press
 	dragging bool
 	spent    bool // this press can no longer be a tap
 }
@@ -63,11 +65,12 @@ func (t *Tracker) Update(s Sample) Gesture {
 	case t.contacts == 0 && (s.Cursor != t.cursor || s.Right || s.Notches != 0):
 		g.At, g.Hovering = s.Cursor, true
 	}
+	t.samples++
 	g.Down, g.Order = contacts > 0, s.Right
 
 	switch {
 	case t.contacts == 0:
-		g.From, t.since, t.dragging, t.spent = g.At, s.Time, false, false
+		g.From, t.since, t.samples, t.dragging, t.spent = g.At, s.Time, 1, false, false
 	case contacts == 0:
 		g.Tap = !t.spent && !s.Cancelled
 	case contacts != t.contacts: // At has jumped, though no finger has
@@ -79,7 +82,7 @@ func (t *Tracker) Update(s Sample) Gesture {
 		}
 	case g.At.Dist(g.From) > slop:
 		g.Drag, t.dragging = g.At.Sub(g.From), true
-	case !t.spent && !g.Hovering && s.Time.Sub(t.since) >= longPress:
+	case !t.spent && !g.Hovering && s.Time.Sub(t.since) >= longPress && t.samples >= longSamples:
 		g.Order, t.spent = true, true
 	}
 	t.dragging = t.dragging || contacts == 2

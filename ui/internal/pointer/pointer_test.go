@@ -61,3 +61,12 @@ func TestGestures(t *testing.T) {
 		assert.Equal(t, c.want, play(c.samples...), story)
 	}
 }
+
+func TestAStalledFrameDoesNotTurnATapIntoAnOrder(t *testing.T) {
+	var tracker Tracker
+	finger := touching(10)
+	tracker.Update(finger)
+	finger.Time = finger.Time.Add(2 * time.Second)
+	assert.False(t, tracker.Update(finger).Order)
+	assert.True(t, tracker.Update(Sample{Time: finger.Time}).Tap)
+}

@@ -67,7 +67,8 @@ func (l *Layer) Handle(g pointer.Gesture) bool {
 		l.captured = under >= 0
 	}
 	l.gesture = g
-	if g.Tap && l.captured && under >= 0 && l.elements[under].Tap != nil {
+	pressedLong := g.Order && !g.Hovering // on a button, a slow finger means no more than a quick one
+	if (g.Tap || pressedLong) && l.captured && under >= 0 && l.elements[under].Tap != nil {
 		l.elements[under].Tap()
 	}
 	return l.captured
