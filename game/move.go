@@ -39,7 +39,13 @@ func (u *Unit) GoTo(goal nav.Vec, within float64) nav.MoveState {
 	if u.Position().Dist(goal) <= within {
 		return nav.Arrived
 	}
+	// The crowd plans between two calls, and asking again would wipe its answer.
+	if u.agent.State() == nav.Unreachable && goal.Dist(u.state.Goal) < Reach {
+		u.agent.Stop()
+		return nav.Unreachable
+	}
 	u.state.Swing.abandon()
+	u.state.Goal = goal
 	u.agent.MoveTo(goal, within)
 	return u.agent.State()
 }

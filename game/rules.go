@@ -45,7 +45,7 @@ var traits = [...]struct {
 }{
 	Footman: {"footman", "footman", "gatherer-machine", FootmanRadius, 3.5, 6},
 	Beast:   {"beast", "tiger", "tiger-roam", 0.5, 2.5, 5},
-	Guard:   {"guard", "guard", "guard", FootmanRadius, 2.5, 4.5},
+	Guard:   {"guard", "guard", "guard", FootmanRadius, 2.5, 3.5},
 }
 
 // String returns the kind as maps and brain files spell it.

@@ -43,6 +43,7 @@ type unitState struct {
 	Facing                nav.Vec
 	Pose                  pose
 	Stall                 stall
+	Goal                  nav.Vec // of the last walk
 	HurtFrom              nav.Vec
 	Order                 orderState
 }

@@ -38,7 +38,7 @@ func Catalogue() *brain.Catalogue[*game.Unit] {
 	brain.AddAction(c, Attack{Kind: Enemy, Damage: 20, PerSecond: 1.5}, "Strikes the nearest unit within reach, until it is down. Fails if there is none.")
 	brain.AddActionWith(c, Investigate{Kind: Enemy, Within: 6, Seconds: 2}, "Walks to where the nearest unit was, seen or not, and looks around.")
 	brain.AddActionWith(c, FaceAttacker{Seconds: 0.15}, "Turns to where the last blow came from.")
-	brain.AddActionWith(c, RunAway{Kind: Enemy, Until: 12}, "Runs from the nearest unit until none is near.")
+	brain.AddActionWith(c, RunAway{Kind: Enemy, Until: 10}, "Runs from the nearest unit until none is near.")
 	brain.AddAction(c, Recover{PerSecond: 10, SafeBeyond: 5}, "Rests until its health is full. Fails if an enemy comes near.")
 	brain.AddCondition(c, CanSee{Kind: Enemy, Within: 8, Angle: game.SightAngle}, "A unit is in range, in front, and not behind an obstacle.")
 	brain.AddCondition(c, IsNear{Kind: Enemy, Within: 6}, "A unit is near, in any direction, seen or not.")

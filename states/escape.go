@@ -47,32 +47,44 @@ func (e *Escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance
 	return ai.Running
 }
 
-// choose picks the point directly away from the threats, if the way there is
-// open; else the best of a fan of others, which slips him along a wall.
+// choose picks the next point to run to, or finds that he is cornered.
 func (e *Escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
+	at := u.Position()
+	now := clearance(at, threats)
+	goal := e.wayOut(u, threats, distance)
+	if clearance(goal, threats) <= now && now <= game.DetectionRadius {
+		// Out of a corner, every way leads nearer to the threat before it leads away.
+		if longer := e.wayOut(u, threats, 2*distance); clearance(longer, threats) > now {
+			goal = longer
+		}
+	}
+	gains := clearance(goal, threats) > now
+	e.goal, e.dashing = goal, !gains
+	e.cornered = goal == at || !gains && now > dashWithin
+}
+
+// wayOut returns the point directly away from the threats, if the way there is
+// open; else the best of a fan of others, which slips him along a wall.
+func (e *Escape) wayOut(u *game.Unit, threats []nav.Vec, distance float64) nav.Vec {
 	at, away := u.Position(), awayFrom(u, threats)
-	now, blocked := clearance(at, threats), e.chosen && !e.cornered && u.Stalled() > 2*rethinkAfter
-	last := e.goal.Sub(at).Unit()
+	blocked, last := e.chosen && u.Stalled() > 2*rethinkAfter, e.goal.Sub(at).Unit()
 	best, bestScore := at, math.Inf(-1)
 	for i := range int(360 / fanStep) {
-		turn := float64((i+1)/2*(1-i%2*2)) * fanStep // 0, -15, 15, -30, …
-		heading := away.Rotate(turn)
+		heading := away.Rotate(float64((i+1)/2*(1-i%2*2)) * fanStep) // 0, -15, 15, -30, …
 		end, hit := u.World().Mesh().Raycast(at, at.Add(heading.Scale(distance)))
 		if end.Dist(at) < shortestRun || u.OnStockpile(end) || blocked && heading.Dot(last) > 0.5 {
 			continue
 		}
-		if i == 0 && !hit && clearance(end, threats) > now {
-			best = end
-			break
-		}
 		// A good way out ends far from the threats, and does not brush past them.
-		if score := clearance(end, threats) + clearance(at.Lerp(end, 0.4), threats); score > bestScore {
-			best, bestScore = end, score
+		ends, passes := clearance(end, threats), clearance(at.Lerp(end, 0.4), threats)
+		if i == 0 && !hit && min(ends, passes) > clearance(at, threats) {
+			return end
+		}
+		if ends+passes > bestScore {
+			best, bestScore = end, ends+passes
 		}
 	}
-	gains := clearance(best, threats) > now && clearance(at.Lerp(best, 0.4), threats) >= now-game.FootmanRadius
-	e.goal, e.dashing = best, !gains
-	e.cornered = best == at || !gains && now > dashWithin
+	return best
 }
 
 // awayFrom returns the direction away from all threats, the nearer weighing more.

@@ -95,8 +95,9 @@ func TestFootmanBetweenTwoTigersRunsFromBoth(t *testing.T) {
 
 func TestFootmanSlipsAlongAWallAndOutOfACorner(t *testing.T) {
 	for name, c := range map[string]struct{ footman, tiger nav.Vec }{
-		"wall":   {at(39.5, 20), at(36.5, 20)},
-		"corner": {at(39.5, 39.5), at(37.5, 37.5)},
+		"wall":                           {at(39.5, 20), at(36.5, 20)},
+		"corner":                         {at(39.5, 39.5), at(37.5, 37.5)},
+		"corner, with the tiger farther": {at(39.5, 39.5), at(36.8, 36.8)},
 	} {
 		field := gametest.Field()
 		field.Spawns, field.Beasts = []nav.Vec{c.footman}, []level.Actor{{At: c.tiger, Brain: statue}}
@@ -107,7 +108,7 @@ func TestFootmanSlipsAlongAWallAndOutOfACorner(t *testing.T) {
 }
 
 func TestFootmanShowsCommonSense(t *testing.T) {
-	near, far := level.Tree{At: at(12, 20), Wood: 15}, level.Tree{At: at(30, 20), Wood: 99}
+	near, far := level.Tree{At: at(12, 20), Wood: 15}, level.Tree{At: at(30, 20), Wood: 999}
 	t.Run("he leaves a tree to those who have claimed its wood", func(t *testing.T) {
 		w := gametest.World(t, fieldWith(near, far), 8, "")
 		w.Step()

@@ -111,17 +111,20 @@ func TestNavigateArrivesOrSaysWhyItCannot(t *testing.T) {
 			l.Guards[0].Brain, l.Guards[0].Route = toWaypoint, []nav.Vec{at(30, 42)}
 		},
 		"stuck on the way": func(l *level.Level) {
-			l.Items, l.Obstacles = berries, []level.Area{gametest.Box(24, -1, 26, 19.4), gametest.Box(24, 20.6, 26, 41)}
-			l.Trees = []level.Tree{{At: at(25, 20), Wood: 1}}
+			alley := []level.Area{gametest.Box(24, 18, 31, 19.6), gametest.Box(24, 20.4, 31, 22), gametest.Box(30.4, 18, 31, 22)}
+			l.Items, l.Obstacles = berries, alley
+			l.Guards = append(l.Guards, level.Actor{At: at(30, 20), Brain: statue})
 		},
 	} {
 		field := gametest.Field()
 		field.Guards = []level.Actor{{At: at(15, 20), Brain: toItem}}
 		arrange(field)
-		w := gametest.World(t, field, 0, "")
-		guard := w.Unit(9)
-		gametest.Until(t, w, 20, func() bool { return guard.Mind().Status(0).Finished() })
-		assert.Equal(t, reason, guard.Reason())
-		assert.Equal(t, reason == "arrived", guard.Position().Dist(at(30, 20)) <= 0.25, reason)
+		t.Run(reason, func(t *testing.T) {
+			w := gametest.World(t, field, 0, "")
+			guard := w.Unit(9)
+			gametest.Until(t, w, 20, func() bool { return guard.Mind().Status(0).Finished() })
+			assert.Equal(t, reason, guard.Reason())
+			assert.Equal(t, reason == "arrived", guard.Position().Dist(at(30, 20)) <= 0.25)
+		})
 	}
 }
