@@ -133,7 +133,7 @@ func TestASlowFingerStillPressesAButton(t *testing.T) {
 
 func TestCountersFollowTheWorldsEventsAndItsJumps(t *testing.T) {
 	a := camp(t)
-	early := a.world.Snapshot()
+	early, _ := a.world.Snapshot()
 	agree := func() (carried int) {
 		for _, u := range a.world.Units() {
 			require.Equal(t, strconv.Itoa(u.Carried()), a.scene.Counter(u).Text)
