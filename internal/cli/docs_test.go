@@ -1,0 +1,62 @@
+package cli_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v4"
+)
+
+func manual(t *testing.T, name string) string {
+	data, err := os.ReadFile("../../docs/" + name)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestTheGeneratedPagesAreCurrent(t *testing.T) {
+	for command, page := range map[string]string{"reference": "behaviours.md", "schema": "brain.schema.json"} {
+		assert.True(t, output(t, command) == manual(t, page), "run: go run . %s > docs/%s", command, page)
+	}
+}
+
+func TestEveryWholeBrainInTheManualIsCleanAndPassesItsTests(t *testing.T) {
+	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "first-brain.md")+manual(t, "brains.md"), -1)
+	require.GreaterOrEqual(t, len(blocks), 4)
+	for _, block := range blocks {
+		among(t, map[string]string{"b.yaml": block[1]})
+		code, _, complaint := gatherer("check b.yaml")
+		assert.Zero(t, code)
+		assert.Empty(t, complaint)
+		output(t, "test b.yaml")
+		output(t, "sim --ticks 60 --brain b.yaml")
+	}
+}
+
+func TestTheSchemaAcceptsTheBuiltInBrainsAndCatchesSlips(t *testing.T) {
+	document, err := jsonschema.UnmarshalJSON(strings.NewReader(output(t, "schema")))
+	require.NoError(t, err)
+	compiler := jsonschema.NewCompiler()
+	require.NoError(t, compiler.AddResource("brain.json", document))
+	schema, err := compiler.Compile("brain.json")
+	require.NoError(t, err)
+	validate := func(text string) error {
+		var brain any // the validator takes nothing narrower
+		require.NoError(t, yaml.Unmarshal([]byte(text), &brain))
+		return schema.Validate(brain)
+	}
+	for _, name := range session.Brains() {
+		assert.NoError(t, validate(output(t, "show "+name)), name)
+	}
+	for _, slip := range []string{
+		"tree: {do: Fleee}", "tree: {do: Flee, with: {distanse: 3}}", "tree: {do: Flee, with: {distance: 0}}", "tree: {timeout: {do: Flee}}",
+		"tree: {do: Flee, if: Full}", "tree: {sequence: [], abort: all}", "machine: {states: {A: {next: [{to: A, if: Flee}]}}}",
+	} {
+		assert.Error(t, validate(slip), slip)
+	}
+}
