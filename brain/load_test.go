@@ -143,10 +143,10 @@ func TestAFaultyFileNamesTheLineAndTheCure(t *testing.T) {
 		"machine: {states: {A: }}\nbudget: 2":          "budget belongs to a tree",
 		"about: nothing":                               "the file has no brain in it",
 
-		"blackboard: {n: text}\ntree: {do: Say, with: {times: $n}}":                 "times needs a number, and $n is a text",
-		"blackboard: {n: 1}\ntree: {do: Set, with: {entry: n, to: many}}":           `"many" is not a number`,
+		"blackboard: {n: text}\ntree: {do: Say, with: {times: $n}}":                  "times needs a number, and $n is a text",
+		"blackboard: {n: 1}\ntree: {do: Set, with: {entry: n, to: many}}":            `"many" is not a number`,
 		"blackboard: {n: a}\ntree: {if: Compare, with: {entry: n, is: <, value: b}}": "only numbers have an order",
-		"tree: {random: [{do: Patrol}], with: {weights: [1, 2]}}":                   "2 weights for 1 children",
+		"tree: {random: [{do: Patrol}], with: {weights: [1, 2]}}":                    "2 weights for 1 children",
 	} {
 		_, err := file(text).Brain()
 		assert.ErrorContains(t, err, want)

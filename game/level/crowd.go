@@ -28,7 +28,7 @@ func Crowd(footmen int) *Level {
 	level := &Level{Name: "crowd", Size: nav.Vec{X: side, Y: side}, Regrow: crowdRegrow}
 	random := rand.New(rand.NewPCG(1, uint64(footmen)))
 	jitter := func(reach float64) nav.Vec {
-		return nav.Vec{X: random.Float64() - 0.5, Y: random.Float64() - 0.5}.Scale(2 * reach)
+		return nav.Vec{X: float64(random.IntN(201) - 100), Y: float64(random.IntN(201) - 100)}.Scale(reach / 100)
 	}
 	corner := func(plot int) nav.Vec {
 		return nav.Vec{X: float64(plot % across), Y: float64(plot / across)}.Scale(step)
@@ -39,7 +39,7 @@ func Crowd(footmen int) *Level {
 	for i := range plots {
 		plot := corner(i * across * across / plots)
 		level.Trees = append(level.Trees, Tree{At: plot.Add(nav.Vec{X: step, Y: step}.Scale(0.5)).Add(jitter(0.5)), Wood: DefaultWood})
-		level.Spawns = append(level.Spawns, plot.Add(nav.Vec{X: step / 2, Y: 0.5}).Add(jitter(0.1)))
+		level.Spawns = append(level.Spawns, plot.Add(nav.Vec{X: float64(step / 2), Y: 0.5}).Add(jitter(0.1)))
 	}
 	taken := map[int]bool{}
 	for _, plot := range spread(max(1, footmen/footmenPerPile), across) {

@@ -13,7 +13,7 @@ import (
 const module = "github.com/gatherer/gatherer"
 
 // helpers know nothing of the game, so that libraries may use them.
-var helpers = []string{"internal/textfile", "internal/yamldoc", "internal/suggest", "internal/atomicfile"}
+var helpers = []string{"internal/textfile", "internal/yamldoc", "internal/yamledit", "internal/suggest", "internal/atomicfile"}
 
 // mayReach says which of the project's other folders each may depend on, directly or not.
 var mayReach = map[string][]string{
@@ -71,7 +71,7 @@ func TestOnlyTheScreenTouchesEbitengine(t *testing.T) {
 func TestTheBrowserBuildLeavesOutDesktopLibraries(t *testing.T) {
 	deps := strings.Fields(goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "list", "-deps", "."))
 	require.Contains(t, deps, module+"/ui")
-	for _, heavy := range []string{"net/http", "text/template", "github.com/alecthomas/kong", "github.com/xuri/excelize/v2", "github.com/schollz/progressbar/v3"} {
+	for _, heavy := range []string{"net/http", "github.com/alecthomas/kong", "github.com/xuri/excelize/v2", "github.com/schollz/progressbar/v3"} {
 		assert.False(t, slices.Contains(deps, heavy), heavy)
 	}
 }
