@@ -83,3 +83,27 @@ func encodingOf(data []byte) encoding.Encoding {
 func LineAt(data []byte, offset int) int {
 	return 1 + bytes.Count(data[:min(max(offset, 0), len(data))], []byte("\n"))
 }
+
+// EncodeLike returns text, as [Decode] gives it, in the encoding and with the
+// line ends of another file. Text that Windows-1252 cannot hold becomes UTF-8.
+func EncodeLike(model, text []byte) []byte {
+	if bytes.Equal(Decode(model), text) {
+		return model
+	}
+	to := encodingOf(model)
+	if to != nil {
+		model, _ = to.NewDecoder().Bytes(model) // these decoders replace what they cannot read
+	}
+	if bytes.Contains(model, []byte("\r\n")) {
+		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
+	}
+	if bytes.HasPrefix(model, []byte("\ufeff")) {
+		text = append([]byte("\ufeff"), text...)
+	}
+	if to != nil {
+		if encoded, err := to.NewEncoder().Bytes(text); err == nil {
+			return encoded
+		}
+	}
+	return text
+}
