@@ -114,7 +114,7 @@ func (s *steerer) escape(n *neighbour, relative Vec) Vec {
 // keepOffScenery forbids the velocities that reach a wall or a post in so many seconds.
 func (s *steerer) keepOffScenery(seconds float64) {
 	for _, w := range s.walls {
-		s.limits.require(w.towards, max(w.gap-leastGap/10, 0)/seconds)
+		s.limits.require(w.towards, max(w.gap-wallSkin, 0)/seconds)
 	}
 	reach := float64(s.limits.speed * seconds)
 	for _, p := range s.posts {

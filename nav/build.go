@@ -2,6 +2,7 @@ package nav
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 	"github.com/gatherer/gatherer/nav/internal/planar"
@@ -62,6 +63,7 @@ func checkInput(bounds Rect, obstacles []Polygon, radius float64) error {
 	return nil
 }
 
+// snapAll returns the map's frame and then the distinct obstacles, on the grid.
 func snapAll(shapes []Polygon) [][]exact.Point {
 	outlines := make([][]exact.Point, len(shapes))
 	for i, shape := range shapes {
@@ -70,5 +72,8 @@ func snapAll(shapes []Polygon) [][]exact.Point {
 			outlines[i][j] = exact.Snap(p.X, p.Y)
 		}
 	}
-	return outlines
+	// Copies of one shape add nothing, and would all be tried against each other.
+	obstacles := outlines[1:]
+	slices.SortFunc(obstacles, func(a, b []exact.Point) int { return slices.CompareFunc(a, b, exact.Compare) })
+	return outlines[:1+len(slices.CompactFunc(obstacles, slices.Equal))]
 }

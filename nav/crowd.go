@@ -11,6 +11,7 @@ const (
 	longestStep = 1.0 / 20 // seconds; a longer step is taken in parts
 	maxParts    = 1200     // so that no step, however long, hangs the caller
 	batch       = 256      // agents that a goroutine takes at a time
+	usualPath   = 8        // points
 	maxRadius   = 1000
 )
 
@@ -26,6 +27,7 @@ type Crowd struct {
 	agents  []*Agent
 	changed []bool  // for each agent, whether it got an order or waits for a path
 	spare   []Agent // the next agents come from here, to lie side by side in memory
+	paths   []Vec   // and room for their paths
 	posts   postGrid
 	nearby  agentGrid
 	widest  float64 // the greatest radius of an agent
@@ -73,10 +75,12 @@ func (c *Crowd) SetMesh(m *Mesh) {
 func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
 	if len(c.spare) == 0 {
 		c.spare = make([]Agent, min(len(c.agents)+8, 1024))
+		c.paths = make([]Vec, len(c.spare)*usualPath)
 	}
 	a := &c.spare[0]
 	c.spare = c.spare[1:]
 	*a = Agent{crowd: c, index: int32(len(c.agents)), radius: bounded(radius, maxRadius), active: true, rank: lowestRank}
+	a.path, c.paths = c.paths[:0:usualPath], c.paths[usualPath:]
 	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
 	c.nearby.add()
 	c.widest = max(c.widest, a.radius)

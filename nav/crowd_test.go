@@ -3,6 +3,7 @@ package nav_test
 import (
 	"math"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,9 +50,9 @@ func (s *scene) add(at nav.Vec) *nav.Agent {
 	return s.agents[len(s.agents)-1]
 }
 
-func (s *scene) post(at nav.Vec, radius float64) *nav.Post {
+func (s *scene) post(at nav.Vec, radius float64) {
 	s.posts = append(s.posts, post{at, radius})
-	return s.AddPost(at, radius)
+	s.AddPost(at, radius)
 }
 
 func (s *scene) step() {
@@ -228,7 +229,10 @@ func TestNobodyIsTrappedInAThickForest(t *testing.T) {
 		for i := range 4 {
 			s.add(v(2, 4+5*float64(i))).MoveTo(v(38, 19-5*float64(i)), 0.1)
 		}
-		s.settle(40)
-		assert.Less(t, s.stall, 3.0, "seed %d", seed)
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			s.t = t
+			s.settle(40)
+			assert.Less(t, s.stall, 3.0)
+		})
 	}
 }

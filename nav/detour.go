@@ -81,7 +81,28 @@ func (d *detour) gather(c *Crowd, a *Agent, window float64) {
 			d.points = append(d.points, waypoint{at: p, length: math.Inf(1)})
 		}
 	}
-	for _, p := range d.posts[:min(len(d.posts), detourPosts)] {
+	for _, corner := range octagon { // for backing out of a notch
+		add(a.position.Add(corner.Scale(a.radius / 3)))
+		add(a.position.Add(corner.Perp().Add(corner).Scale(a.radius / 2)))
+	}
+	// A gap too tight for the octagons gets a point in its throat and one at each mouth.
+	addGap := func(p *Post, other disc) {
+		r, across := p.radius+a.radius, other.centre.Sub(p.centre)
+		if gap := across.Len() - r - other.radius; gap > 0 && gap < r/3 {
+			throat, along := p.centre.Add(across.Unit().Scale(r+float64(gap/2))), across.Unit().Perp().Scale(r/2)
+			add(throat)
+			add(throat.Add(along))
+			add(throat.Sub(along))
+		}
+	}
+	d.posts = d.posts[:min(len(d.posts), detourPosts)]
+	for i, p := range d.posts {
+		for _, q := range d.posts[:i] {
+			addGap(p, disc{q.centre, q.radius + a.radius})
+		}
+		for w := range c.mesh.wallsIn(around(p.centre, 2*(p.radius+a.radius))) {
+			addGap(p, disc{centre: closestOn(c.mesh.walls[w].a, c.mesh.walls[w].b, p.centre)})
+		}
 		for _, corner := range octagon {
 			add(p.centre.Add(corner.Scale(p.radius + a.radius + leastGap)))
 		}
@@ -97,6 +118,7 @@ func (d *detour) gather(c *Crowd, a *Agent, window float64) {
 // search leaves in d.route the bends of the shortest way to within reach of
 // the target. Of the last leg, only the part near the window must be free of posts.
 func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) bool {
+	radius := a.radius + 2*wallSkin
 	d.open = d.open[:0]
 	d.open.push(0, 0)
 	for len(d.open) > 0 {
@@ -108,7 +130,7 @@ func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) b
 		from.done = true
 		leg := target.Sub(from.at)
 		stop := from.at.Add(leg.limit(min(max(leg.Len()-reach, 0), 2*window)))
-		if !c.posts.blocks(from.at, stop, a.radius) && c.mesh.sees(from.at, target) {
+		if !c.posts.blocks(from.at, stop, radius) && c.mesh.sees(from.at, target) {
 			for d.route = d.route[:0]; i > 0; i = d.points[i].parent {
 				d.route = append(d.route, d.points[i].at)
 			}
@@ -119,7 +141,7 @@ func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) b
 		for j := range d.points {
 			to := &d.points[j]
 			length := from.length + from.at.Dist(to.at)
-			if !to.done && length < to.length && !c.posts.blocks(from.at, to.at, a.radius) && c.mesh.sees(from.at, to.at) {
+			if !to.done && length < to.length && !c.posts.blocks(from.at, to.at, radius) && c.mesh.sees(from.at, to.at) {
 				to.length, to.parent = length, i
 				d.open.push(length+to.at.Dist(target), int32(j))
 			}

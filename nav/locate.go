@@ -109,17 +109,25 @@ func (m *Mesh) nearestWall(region int32, p Vec, reach float64) (spot, bool) {
 	return m.settle(best.polygon, best.at), true
 }
 
-// settle returns a grid point of a polygon close to p, which is on its
+// settle returns a spot close to p, which is on a polygon's
 // boundary but may have been rounded to the wrong side.
 func (m *Mesh) settle(polygon int32, p Vec) spot {
 	p = snap(p)
 	const s = exact.Step
-	for _, nudge := range [...]Vec{{}, {s, 0}, {-s, 0}, {0, s}, {0, -s}, {s, s}, {-s, s}, {s, -s}, {-s, -s}} {
+	nudges := [...]Vec{{}, {s, 0}, {-s, 0}, {0, s}, {0, -s}, {s, s}, {-s, s}, {s, -s}, {-s, -s}}
+	for _, nudge := range nudges {
 		if q := p.Add(nudge); m.holds(polygon, q) {
 			return spot{q, polygon}
 		}
 	}
-	// The polygon is thinner than the grid here: take its nearest corner.
+	// The polygon is thinner than the grid here: take a neighbour, or else its nearest corner.
+	for _, other := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
+		for _, nudge := range nudges {
+			if q := p.Add(nudge.Scale(2)); m.polygons[other].region == m.polygons[polygon].region && m.holds(other, q) {
+				return spot{q, other}
+			}
+		}
+	}
 	var tip Vec
 	least := math.Inf(1)
 	for _, e := range m.edgesOf(polygon) {

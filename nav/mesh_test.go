@@ -2,6 +2,7 @@ package nav_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -152,29 +153,43 @@ func FuzzBuild(f *testing.F) {
 	f.Add([]byte{0x11, 0x15, 0x55, 0xff, 0x55, 0x99, 0x59, 0xff, 0x28, 0x82}, 0.0, 0.0, 1.0)
 	f.Add([]byte{0x11, 0x99, 0x19, 0x91, 0xff, 0x33}, 0.35, 30.0, 1.0)
 	f.Add([]byte{0x10, 0x9a, 0x29, 0x81, 0xe3, 0x07}, 0.0, 17.0, 1e-9)
-	f.Fuzz(func(t *testing.T, data []byte, radius, degrees, scale float64) {
-		obstacles := []nav.Polygon{nil}
-		for _, b := range data[:min(len(data), 60)] {
-			if b == 0xff {
-				obstacles = append(obstacles, nil)
-				continue
+	f.Fuzz(checkDrawing)
+}
+
+func TestShapesAsSmallAsTheGridStillGiveASoundMesh(t *testing.T) {
+	for seed := range seeds(300) {
+		r, data := rand.New(rand.NewPCG(seed, 9)), make([]byte, 16)
+		for i := range data {
+			if data[i] = byte(r.IntN(255)); r.IntN(6) == 0 {
+				data[i] = 0xff
 			}
-			last := &obstacles[len(obstacles)-1]
-			*last = append(*last, v(float64(b>>4)-7, float64(b&15)-7).Rotate(degrees).Scale(scale).Add(v(6, 6)))
 		}
-		m, err := nav.Build(nav.Rect{Max: v(12, 12)}, obstacles, radius)
-		if err != nil {
-			require.Contains(t, err.Error(), "use ")
-			return
+		checkDrawing(t, data, []float64{0, 0, 1e-9, 0.35}[seed%4], float64(r.IntN(3)*17), []float64{1e-9, 4e-9, 1}[seed%3])
+	}
+}
+
+func checkDrawing(t *testing.T, data []byte, radius, degrees, scale float64) {
+	obstacles := []nav.Polygon{nil}
+	for _, b := range data[:min(len(data), 60)] {
+		if b == 0xff {
+			obstacles = append(obstacles, nil)
+			continue
 		}
-		q, corners := nav.NewQuery(m), slices.Concat(slices.Collect(m.Polygons())...)
-		for i, from := range corners[:min(len(corners), 40)] {
-			to, ok := m.NearestReachable(from, corners[(i*31+7)%len(corners)])
-			require.True(t, ok)
-			there, ok := q.Path(nil, from, to)
-			require.True(t, ok, "%v to %v", from, to)
-			back, _ := q.Path(nil, to, from)
-			require.InDelta(t, nav.Length(there), nav.Length(back), 1e-6, "%v and %v", there, back)
-		}
-	})
+		last := &obstacles[len(obstacles)-1]
+		*last = append(*last, v(float64(b>>4)-7, float64(b&15)-7).Rotate(degrees).Scale(scale).Add(v(6, 6)))
+	}
+	m, err := nav.Build(nav.Rect{Max: v(12, 12)}, obstacles, radius)
+	if err != nil {
+		require.Contains(t, err.Error(), "use ")
+		return
+	}
+	q, corners := nav.NewQuery(m), slices.Concat(slices.Collect(m.Polygons())...)
+	for i, from := range corners[:min(len(corners), 40)] {
+		to, ok := m.NearestReachable(from, corners[(i*31+7)%len(corners)])
+		require.True(t, ok)
+		there, ok := q.Path(nil, from, to)
+		require.True(t, ok, "%v to %v", from, to)
+		back, _ := q.Path(nil, to, from)
+		require.InDelta(t, nav.Length(there), nav.Length(back), 1e-6, "%v and %v", there, back)
+	}
 }

@@ -102,7 +102,7 @@ func (c *Crowd) moveEnd(a *Agent, end Vec) bool {
 
 // search gives an agent a new path.
 func (c *Crowd) search(a *Agent, end Vec) bool {
-	path, ok := c.query.Path(slices.Grow(a.path[:0], 8), a.position, end)
+	path, ok := c.query.Path(a.path[:0], a.position, end)
 	if !ok {
 		return false
 	}

@@ -3,16 +3,17 @@ package nav
 import "math"
 
 const (
-	lookAhead     = 2.5  // metres beyond its own edge at which an agent notices things
-	maxNeighbours = 10   // the nearest agents that it heeds
-	elbowRoom     = 0.06 // the gap that it likes to leave
-	response      = 0.07 // seconds in which its velocity follows its wish
-	acceleration  = 8.0  // top speeds a second
-	restSpeed     = 0.03 // slower than this, an agent that wants to stand does
-	thinkEvery    = 5    // steps between the decisions of an agent who walks in the clear
-	dozeEvery     = 15   // and of one who stands with nobody walking near
-	longestDoze   = 0.3  // seconds
-	wallNotice    = 0.1  // seconds before a wall at which it starts to slow
+	lookAhead     = 2.5   // metres beyond its own edge at which an agent notices things
+	maxNeighbours = 10    // the nearest agents that it heeds
+	elbowRoom     = 0.06  // the gap that it likes to leave
+	response      = 0.07  // seconds in which its velocity follows its wish
+	acceleration  = 8.0   // top speeds a second
+	restSpeed     = 0.03  // slower than this, an agent that wants to stand does
+	wallSkin      = 0.002 // metres short of a wall at which it stops
+	thinkEvery    = 5     // steps between the decisions of an agent who walks in the clear
+	dozeEvery     = 15    // and of one who stands with nobody walking near
+	longestDoze   = 0.3   // seconds
+	wallNotice    = 0.1   // seconds before a wall at which it starts to slow
 )
 
 // steerer moves one agent at a time, and owns the memory for that.

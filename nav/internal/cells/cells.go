@@ -126,6 +126,15 @@ func NewIndex(g Grid, count int, shape func(buf []exact.Point, i int) []exact.Po
 	return x
 }
 
+// Pairs returns how often two shapes share a cell.
+func (x *Index) Pairs() (pairs int64) {
+	for cell := range len(x.start) - 1 {
+		n := int64(len(x.In(cell)))
+		pairs += n * (n - 1) / 2
+	}
+	return pairs
+}
+
 // In returns the shapes that touch a cell, in rising order.
 func (x *Index) In(cell int) []int32 { return x.items[x.start[cell]:x.start[cell+1]] }
 

@@ -27,17 +27,33 @@ type segment struct {
 // rounded crossing that one of its own points would snap to, which is known
 // to make no new crossing.
 func untangle(segments []segment, frame []exact.Point) ([]segment, error) {
-	lo, hi := box(frame)
-	grid := cells.NewGrid(lo, hi, 2*len(segments))
-	index, corners := indexSegments(grid, segments), starts(segments)
+	index, corners := fittingIndex(segments, frame), starts(segments)
 	if welded := bend(segments, &index, corners, touches); len(welded) > len(segments) {
-		segments, index = welded, indexSegments(grid, welded)
+		segments, index = welded, indexSegments(index.Grid, welded)
 	}
 	points, err := crossings(segments, &index)
 	if err != nil {
 		return nil, err
 	}
 	return bend(segments, &index, distinct(append(points, corners...)), exact.Visits), nil
+}
+
+// fittingIndex makes its cells finer for as long as that pays, since the
+// obstacles of a large map may all be in one corner.
+func fittingIndex(segments []segment, frame []exact.Point) cells.Index {
+	const mostCells, fewPairs = 1 << 24, 100
+	lo, hi := box(frame)
+	count := 2 * len(segments)
+	index := indexSegments(cells.NewGrid(lo, hi, count), segments)
+	for pairs := index.Pairs(); pairs > fewPairs*int64(len(segments)) && count < mostCells/16; {
+		count *= 16
+		finer := indexSegments(cells.NewGrid(lo, hi, count), segments)
+		if finer.Pairs() > pairs {
+			break
+		}
+		index, pairs = finer, finer.Pairs()
+	}
+	return index
 }
 
 func indexSegments(grid cells.Grid, segments []segment) cells.Index {
