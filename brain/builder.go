@@ -13,7 +13,7 @@ import (
 // mostProblems keeps a thoroughly broken file from burying its first fault.
 const mostProblems = 50
 
-var fileKeys = []string{"version", "about", "blackboard", "tree", "machine", "budget", "on-interrupt", "tests"}
+var fileKeys = []string{"version", "about", "blackboard", "tree", "machine", "budget", "on-interrupt", "tests", "at", "group", "groups", "loose"}
 
 // builder turns a file into nodes, once. It goes on after a fault, with a
 // stand-in for what is broken, so that one run reports them all.

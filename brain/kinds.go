@@ -7,7 +7,7 @@ import (
 )
 
 // nodeKeys are what a node may have besides its one kind.
-var nodeKeys = []string{"name", "with", "abort", "at", "disabled"}
+var nodeKeys = []string{"name", "with", "abort", "at", "group", "disabled"}
 
 var abortNames = []string{"none", "self", "lower-priority", "both"}
 

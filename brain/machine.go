@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	machineKeys    = []string{"states", "start", "any", "any-at"}
-	stateKeys      = []string{"do", "with", "tree", "machine", "use", "next", "end", "budget", "on-interrupt", "name", "at", "disabled"}
+	machineKeys    = []string{"states", "start", "any", "at", "group"}
+	stateKeys      = []string{"do", "with", "tree", "machine", "use", "next", "end", "budget", "on-interrupt", "name", "at", "group", "disabled"}
 	transitionKeys = []string{"to", "if", "unless", "with", "restart", "name", "disabled"}
 )
 

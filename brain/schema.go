@@ -64,7 +64,10 @@ func (c *Catalogue[A]) Schema() []byte {
 		"about":      typed("What the brain is for.", "string"),
 		"blackboard": namedBy("Each agent's own entries, with their defaults.", &schema{}),
 		"machine":    ref("machine"),
-		"tests":      oneOrList("Tests that need no Go.", testSchema()),
+		"at":         ref("place"), "group": ref("group"),
+		"groups": namedBy("The editor's titled frames, by id.", typed("", "object")),
+		"loose":  oneOrList("Nodes that are connected to nothing, and do not run.", typed("", "object")),
+		"tests":  oneOrList("Tests that need no Go.", testSchema()),
 	})
 	maps.Copy(root.Properties, treeFields())
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "A brain"
@@ -73,6 +76,7 @@ func (c *Catalogue[A]) Schema() []byte {
 		"node": nodeSchema(behaviours), "machine": machineSchema(behaviours),
 		"action": nameSchema(behaviours, Action), "condition": nameSchema(behaviours, Condition),
 		"entry": {Type: []string{"string"}, Pattern: `^\$`, Description: "An entry of the blackboard."},
+		"group": typed("The id of its group in the editor.", "string"),
 		"place": typed("Its place in the editor.", "array", "object"),
 	}
 	for _, b := range behaviours {
@@ -88,7 +92,7 @@ func (c *Catalogue[A]) Schema() []byte {
 func treeFields() fields {
 	handler := object(fields{
 		"of":  typed("The name of the node whose interrupt wakes the handler.", "string"),
-		"run": ref("node"), "at": ref("place"), "disabled": typed("", "boolean"),
+		"run": ref("node"), "disabled": typed("", "boolean"),
 	}, "of", "run")
 	return fields{
 		"tree":         ref("node"),
@@ -100,7 +104,7 @@ func treeFields() fields {
 // itemFields are what nodes and states share.
 func itemFields() fields {
 	return fields{
-		"do": ref("action"), "machine": ref("machine"), "at": ref("place"),
+		"do": ref("action"), "machine": ref("machine"), "at": ref("place"), "group": ref("group"),
 		"use":      typed("Another brain file, as a subtree.", "string"),
 		"name":     typed("A name for people, and for interrupt handlers.", "string"),
 		"with":     typed("Parameters. $x reads the blackboard.", "object", "null"),
@@ -144,7 +148,7 @@ func machineSchema(behaviours []Behaviour) *schema {
 	state.Properties["next"] = oneOrList("Its transitions, asked in order.", transition)
 	state.Properties["end"] = &schema{Description: "The machine finishes when it gets here.", Enum: []string{"success", "failure"}}
 	return object(fields{
-		"start": typed("The first state.", "string"), "any-at": ref("place"),
+		"start": typed("The first state.", "string"), "at": ref("place"), "group": ref("group"),
 		"any":    oneOrList("Transitions from every state, asked first.", transition),
 		"states": namedBy("The states, by name.", state),
 	}, "states")

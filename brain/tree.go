@@ -26,7 +26,7 @@ func (b *builder[A]) tree(owner *yamldoc.Node, caption ai.Caption) tree.Tree[A] 
 		t = t.Budget(int(min(leaves, math.MaxInt32)))
 	}
 	for _, handler := range owner.Get("on-interrupt").Each() {
-		if !b.isMap(handler, "an interrupt handler", "of", "run", "at", "disabled") || b.flag(handler, "disabled") {
+		if !b.isMap(handler, "an interrupt handler", "of", "run", "disabled") || b.flag(handler, "disabled") {
 			continue
 		}
 		if handler.Get("of") == nil || handler.Get("run") == nil {

@@ -44,6 +44,18 @@ func OpenBrain(name string) *brain.File[*game.Unit] {
 	return Catalogue.Open(source.Path, source.fetch)
 }
 
+// OpenBrainText is [OpenBrain] for a file whose text is not, or not yet, on disk.
+func OpenBrainText(path string, text []byte) *brain.File[*game.Unit] {
+	source := newSource(path)
+	source.Files[source.Path] = string(text)
+	return Catalogue.Open(path, func(other string) ([]byte, error) {
+		if other == path {
+			other = source.Path
+		}
+		return source.fetch(other)
+	})
+}
+
 func newSource(name string) *BrainSource {
 	if isBuiltInBrain(name) {
 		return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{}}

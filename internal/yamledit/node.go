@@ -7,6 +7,7 @@
 package yamledit
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -147,6 +148,7 @@ func (n *Node) Replace(old, value *Node) {
 		return
 	}
 	value.Key, value.merged, value.head, value.forKey = old.Key, false, old.head, old.forKey
+	value.gap = cmp.Or(value.gap, " ")
 	if value.Line == 0 {
 		value.lead, value.trail, value.base, value.before, value.after = old.lead, old.trail, old.base, old.before, old.after
 		old.lead, old.trail = "", ""

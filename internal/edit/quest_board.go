@@ -1,0 +1,107 @@
+package edit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/internal/yamledit"
+)
+
+var questEntryTypes = []string{string(CharacterPort), string(ItemPort)}
+
+func entryType(entry *yamledit.Node) string {
+	if entry.Get("type").String() == string(ItemPort) {
+		return string(ItemPort)
+	}
+	return string(CharacterPort)
+}
+
+func entryTitle(entry *yamledit.Node) string {
+	return cmp.Or(entry.Get("called").String(), capital(entry.Get("builtin").String()), entry.Get("name").String())
+}
+
+func pictureOf(entry *yamledit.Node) string {
+	return cmp.Or(entry.Get("picture").String(), entry.Get("builtin").String())
+}
+
+func isUnset(entry *yamledit.Node) bool {
+	return entry.Get("called").Empty() && entry.Get("builtin").Empty()
+}
+
+func (q questDialect) nameTaken(name string) bool {
+	return slices.ContainsFunc(q.root().Get("blackboard").Entries(), func(entry *yamledit.Node) bool { return entry.Get("name").String() == name })
+}
+
+func (q questDialect) addEntry(kind string) *yamledit.Node {
+	name := map[string]string{"character": "stranger", "item": "keepsake"}[kind]
+	entry := yamledit.Map().Set("name", yamledit.Text(freeName(name, q.nameTaken))).Set("type", yamledit.Text(kind)).Inline()
+	q.section("blackboard").Set(newID('e'), entry)
+	return entry
+}
+
+// adoptEntry returns the id that an entry from the clipboard has in this quest, and adds it if it has none.
+func (q questDialect) adoptEntry(entry *yamledit.Node) string {
+	for _, own := range q.root().Get("blackboard").Entries() {
+		if own.Key == entry.Key || own.Get("name").String() == entry.Get("name").String() && entryType(own) == entryType(entry) {
+			return own.Key
+		}
+	}
+	adopted := entry.Clone().Set("name", yamledit.Text(freeName(entry.Get("name").String(), q.nameTaken)))
+	q.section("blackboard").Set(entry.Key, adopted)
+	return entry.Key
+}
+
+func (q questDialect) nodesFor(entry *yamledit.Node) []*Node {
+	return slices.DeleteFunc(slices.Clone(q.view.Nodes), func(n *Node) bool { return n.yaml.Get("entry").String() != entry.Key })
+}
+
+func (q questDialect) removeEntry(entry *Node) {
+	q.remove(q.nodesFor(entry.yaml))
+	q.root().Get("blackboard").Remove(entry.yaml)
+}
+
+func (v questViewer) entry(from *yamledit.Node, uses int) *Node {
+	n := v.box(from, entryType(from), entryTitle(from))
+	name := from.Get("name").String()
+	n.Picture, n.Unset, n.Subtitle = pictureOf(from), isUnset(from), "{"+name+"}"
+	if n.Unset {
+		n.Subtitle = "unset: generated"
+	}
+	if uses > 0 {
+		n.Subtitle += fmt.Sprintf(" · %d node%s", uses, strings.Repeat("s", min(uses-1, 1)))
+	}
+	n.add(fieldRow(nameField(name, v.q.nameTaken, func(to string) { v.q.renameEntry(from, to) }).help("Text names the entry as {" + name + "}.")))
+	if !from.Get("builtin").Empty() {
+		return n
+	}
+	called := textField(from, "called", "Called").placeholder("unset: generated").help("What players see. Empty it to have one generated.")
+	pictures := append([]option{{"generated", ""}}, plainOptions(v.tools.Pictures[n.Kind]...)...)
+	n.add(
+		fieldRow(choiceField("type", n.Kind, plainOptions(questEntryTypes...), func(to string) { v.q.retype(from, to) }).labelled("Type")),
+		fieldRow(called), fieldRow(keyChoice(from, "picture", "Picture", pictures)),
+	)
+	return n
+}
+
+// retype changes an entry's type, and cuts the wires that no longer fit.
+func (q questDialect) retype(entry *yamledit.Node, to string) {
+	entry.Set("type", yamledit.Text(to)).Delete("picture")
+	stands := map[string]bool{}
+	for _, n := range q.nodesFor(entry) {
+		stands[n.Name] = true
+	}
+	cutWiresTo(q.root(), stands)
+}
+
+// renameEntry rewrites {name} in every text, in every language.
+func (q questDialect) renameEntry(entry *yamledit.Node, to string) {
+	from := "{" + entry.Get("name").String() + "}"
+	q.root().Walk(func(n *yamledit.Node) {
+		if strings.Contains(n.String(), from) {
+			n.Text, n.Quoted = strings.ReplaceAll(n.Text, from, "{"+to+"}"), true
+		}
+	})
+	entry.Set("name", yamledit.Text(to))
+}
