@@ -14,7 +14,7 @@ const (
 	footmenPerRock  = 10
 	footmenPerPile  = 50
 	footmenPerTiger = 100
-	crowdRegrow     = 30.0
+	crowdRegrow     = 8.0 // seconds; any slower, and the footmen cut wood faster than it grows
 	fewestPlots     = 16
 )
 
