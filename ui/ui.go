@@ -8,18 +8,24 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime"
+	"syscall"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/app"
+	"github.com/gatherer/gatherer/ui/internal/store"
 )
 
 // Options say how the game starts.
 type Options struct {
 	Debug bool   // with the debug overlay on
 	Ready func() // if not nil, called when the first frame has been drawn
+	// Record, if not nil, is given a recording of the game on the screen every few seconds, and at the end.
+	Record func(recording []byte) error
 }
 
 // Run plays a session until the window is closed. Call it once, from the main goroutine.
@@ -31,28 +37,60 @@ func Run(s *session.Session, options Options) error {
 	if err != nil {
 		return err
 	}
+	game.Store = store.Open()
 	ebiten.SetWindowTitle("Gatherer")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the app keeps the world's fixed tick itself
 	ebiten.SetScreenClearedEveryFrame(false)
-	if err := ebiten.RunGame(&announcer{App: game, ready: options.Ready}); err != nil {
+	r := &runner{App: game, options: options, interrupted: make(chan os.Signal, 1)}
+	signal.Notify(r.interrupted, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(r.interrupted)
+	if err := r.record(); err != nil { // at once, so that a wrong path does not cost a game
+		return err
+	}
+	if err := ebiten.RunGame(r); err != nil {
 		return fmt.Errorf("cannot show the game (is the display working?): %w", err)
 	}
-	return nil
+	return r.record()
 }
 
-// announcer tells when there is first something to see.
-type announcer struct {
+const recordEvery = 10 * time.Second
+
+// runner is the app with what surrounds it in a process.
+type runner struct {
 	*app.App
-	ready func()
+	options     Options
+	interrupted chan os.Signal
+	recorded    time.Time
 }
 
-func (a *announcer) Draw(screen *ebiten.Image) {
-	a.App.Draw(screen)
-	if a.ready != nil {
-		a.ready()
-		a.ready = nil
+func (r *runner) Update() error {
+	if len(r.interrupted) > 0 {
+		return ebiten.Termination
 	}
+	if time.Since(r.recorded) > recordEvery {
+		_ = r.record() // it is tried again, and the last try is reported
+	}
+	return r.App.Update()
+}
+
+func (r *runner) Draw(screen *ebiten.Image) {
+	r.App.Draw(screen)
+	if r.options.Ready != nil {
+		r.options.Ready()
+		r.options.Ready = nil
+	}
+}
+
+func (r *runner) record() error {
+	if r.recorded = time.Now(); r.options.Record == nil {
+		return nil
+	}
+	recording, err := r.Session().Recording()
+	if err != nil {
+		return err
+	}
+	return r.options.Record(recording)
 }

@@ -1,10 +1,14 @@
 package cli
 
-import "github.com/gatherer/gatherer/ui"
+import (
+	"github.com/gatherer/gatherer/internal/atomicfile"
+	"github.com/gatherer/gatherer/ui"
+)
 
 type playCommand struct {
-	World worldFlags `embed:""`
-	Debug bool       `help:"Start with the debug overlay on."`
+	World  worldFlags `embed:""`
+	Debug  bool       `help:"Start with the debug overlay on."`
+	Record string     `placeholder:"FILE" help:"Write a recording, for gatherer replay."`
 }
 
 func (c *playCommand) Run(streams Streams) error {
@@ -12,5 +16,9 @@ func (c *playCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	return ui.Run(s, ui.Options{Debug: c.Debug})
+	options := ui.Options{Debug: c.Debug}
+	if c.Record != "" {
+		options.Record = func(recording []byte) error { return atomicfile.Write(c.Record, recording) }
+	}
+	return ui.Run(s, options)
 }

@@ -4,12 +4,15 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/png"
 	"os"
+	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -42,9 +45,9 @@ func OpenBrowser(t *testing.T, device Device) *Page {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
 		chromedp.WSURLReadTimeout(patience),
 	)
-	browser, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	process, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
-	tab, closeTab := chromedp.NewContext(browser)
+	tab, closeTab := chromedp.NewContext(process)
 	t.Cleanup(closeTab)
 
 	p := &Page{t: t, ctx: tab, device: device}
@@ -53,6 +56,7 @@ func OpenBrowser(t *testing.T, device Device) *Page {
 		traits = append(traits, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	p.do(chromedp.EmulateViewport(int64(device.Size.X), int64(device.Size.Y), traits...))
+	p.Before(`window.gathererTranscript = ""`)
 	return p
 }
 
@@ -88,11 +92,41 @@ func (p *Page) awaitFrames() {
 
 // Press implements [Player].
 func (p *Page) Press(key string) {
-	if code, named := map[string]string{"F1": kb.F1, "Tab": kb.Tab, "Escape": kb.Escape}[key]; named {
-		key = code
+	named := map[string]string{"F1": kb.F1, "F5": kb.F5, "F9": kb.F9, "Tab": kb.Tab, "Escape": kb.Escape, "Return": kb.Enter, "Delete": kb.Delete, "BackSpace": kb.Backspace}
+	letter, ctrl := strings.CutPrefix(key, "ctrl+")
+	if !ctrl {
+		p.do(chromedp.KeyEvent(cmp.Or(named[key], key)))
+		return
 	}
-	p.do(chromedp.KeyEvent(key))
+	send := func(kind input.DispatchKeyEventType, key, code string) {
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: key, Code: code, Modifiers: int64(kb.ModifierCtrl)})
+		require.NoError(p.t, err)
+	}
+	send("rawKeyDown", "Control", "ControlLeft")
+	send("rawKeyDown", letter, "Key"+strings.ToUpper(letter))
+	p.awaitFrames()
+	send("keyUp", letter, "Key"+strings.ToUpper(letter))
+	send("keyUp", "Control", "ControlLeft")
 }
+
+// Type implements [Player].
+func (p *Page) Type(text string) { p.do(chromedp.KeyEvent(text)) }
+
+// Read implements [Player].
+func (p *Page) Read() Words {
+	data, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](`window.gathererTranscript`))
+	require.NoError(p.t, err)
+	return parseWords(p.t, []byte(data), p.device.Scale)
+}
+
+// DownloadTo saves what the page downloads in a folder.
+func (p *Page) DownloadTo(folder string) {
+	_, err := chromedp.Call(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	require.NoError(p.t, err)
+}
+
+// Upload chooses a file, once the page has asked for one.
+func (p *Page) Upload(path string) { p.do(chromedp.SetUploadFiles("#upload", []string{path})) }
 
 // Click implements [Player].
 func (p *Page) Click(at image.Point) {

@@ -88,8 +88,8 @@ func TestStaticSitePlaysByTouchAlone(t *testing.T) {
 	before := page.Look()
 	page.Swipe([]image.Point{{50, 340}, {290, 340}}, []image.Point{{110, 340}, {230, 340}})
 	See(t, page, "the pond, after a pinch", func(p Picture) bool { return p.Count(field(p), water) > before.Count(field(p), water)+200 })
-	page.Click(tool(5))
-	See(t, page, "the help", HelpIsOpen)
+	Choose(t, page, "How to play (H)")
+	See(t, page, "the help", helpIsOpen)
 }
 
 func TestPageSaysWhyItCannotRun(t *testing.T) {

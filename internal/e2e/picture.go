@@ -19,7 +19,7 @@ const patience = 90 * time.Second
 
 // Player is someone at the game's controls. Places are in points.
 type Player interface {
-	// Press types a key: a character, or "F1", "Tab" or "Escape".
+	// Press types a key: a character, or a name such as "F1", "Return" or "ctrl+s".
 	Press(key string)
 	// Click clicks or taps.
 	Click(at image.Point)
@@ -29,6 +29,10 @@ type Player interface {
 	Drag(from, to image.Point)
 	// Look returns what is on the screen.
 	Look() Picture
+	// Read returns the words of the last frame.
+	Read() Words
+	// Type types a text, all at once.
+	Type(text string)
 }
 
 // Picture is a screenshot with Scale pixels to a point.
@@ -97,11 +101,16 @@ func See(t *testing.T, player Player, what string, shows func(Picture) bool) Pic
 			return picture
 		}
 		if time.Now().After(deadline) {
-			file, err := os.CreateTemp("", strings.ReplaceAll(t.Name(), "/", "-")+"-*.png")
-			require.NoError(t, err)
-			require.NoError(t, png.Encode(file, picture))
-			require.NoError(t, file.Close())
-			t.Fatalf("never saw %s; the screen was %s", what, filepath.ToSlash(file.Name()))
+			t.Fatalf("never saw %s; the screen was %s", what, keep(t, picture))
 		}
 	}
+}
+
+// keep writes a picture to a file that outlasts the test, and returns its path.
+func keep(t *testing.T, picture Picture) string {
+	file, err := os.CreateTemp("", strings.ReplaceAll(t.Name(), "/", "-")+"-*.png")
+	require.NoError(t, err)
+	require.NoError(t, png.Encode(file, picture))
+	require.NoError(t, file.Close())
+	return filepath.ToSlash(file.Name())
 }

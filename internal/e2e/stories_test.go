@@ -64,6 +64,11 @@ func onlyOn(footmen ...int) func(Picture) bool {
 
 var everyone = []int{1, 2, 3, 4, 5, 6, 7, 8}
 
+func helpIsOpen(p Picture) bool {
+	middle := image.Rect(-150, -100, 150, 100).Add(p.Size().Div(2))
+	return p.Count(middle, panel) > middle.Dx()*middle.Dy()/2
+}
+
 func isPaused(p Picture) bool { return p.Count(corner(p), amber) > 500 }
 
 func overlayIsOn(p Picture) bool { return p.Count(image.Rect(0, 60, 300, 190), green) > 300 }

@@ -20,10 +20,12 @@ import (
 
 // Window is the game on an X display of its own, which it fills.
 type Window struct {
-	t       *testing.T
-	display string
-	frame   string // the file in which Xvfb keeps the screen
-	id      string
+	t          *testing.T
+	display    string
+	frame      string // the file in which Xvfb keeps the screen
+	id         string
+	game       *exec.Cmd
+	transcript string
 }
 
 // OpenWindow starts a display of a size, and the game's binary on it. Both end with the test.
@@ -40,9 +42,11 @@ func OpenWindow(t *testing.T, size image.Point, game string, args ...string) *Wi
 	require.NoError(t, err, "Xvfb did not start")
 	w := &Window{t: t, display: "DISPLAY=:" + strings.TrimSpace(number), frame: filepath.Join(folder, "Xvfb_screen0")}
 
-	cmd := exec.Command(game, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), w.display), t.Output()
-	start(t, cmd)
+	w.game, w.transcript = exec.Command(game, args...), filepath.Join(folder, "transcript.json")
+	// The windows of one test share their saves and drafts, and never touch the user's.
+	w.game.Env = append(os.Environ(), w.display, "GATHERER_TRANSCRIPT="+w.transcript, "XDG_CONFIG_HOME="+filepath.Dir(folder))
+	w.game.Stderr = t.Output()
+	start(t, w.game)
 	See(t, w, "a window", func(p Picture) bool { return p.Count(p.All(), 0x000000) < size.X*size.Y/2 })
 	w.id = w.xdotool("search", "--name", "^Gatherer")
 	w.xdotool("windowmove", w.id, "0", "0", "windowfocus", w.id)
@@ -106,25 +110,29 @@ func (w *Window) Drag(from, to image.Point) {
 	w.Point(from)
 	w.xdotool("mousedown", "1")
 	// The game reads where the mouse is once a frame, so it must see the press before the move.
-	w.awaitFrames()
+	Await(w.t, w)
 	w.Point(to)
-	w.awaitFrames()
+	Await(w.t, w)
 	w.xdotool("mouseup", "1")
+	Await(w.t, w)
 }
 
-// awaitFrames returns once the game has taken all input so far. It opens the
-// help and closes it, which leaves the game as it was.
-func (w *Window) awaitFrames() {
-	w.Press("h")
-	See(w.t, w, "the help", HelpIsOpen)
-	w.Press("h")
-	See(w.t, w, "the help close", func(p Picture) bool { return !HelpIsOpen(p) })
+// Type implements [Player].
+func (w *Window) Type(text string) { w.xdotool("type", "--", text) }
+
+// Read implements [Player].
+func (w *Window) Read() Words {
+	data, _ := os.ReadFile(w.transcript) // there is none before the first frame
+	return parseWords(w.t, data, 1)
 }
 
-// HelpIsOpen reports whether a dark sheet covers the middle of the screen.
-func HelpIsOpen(p Picture) bool {
-	middle := image.Rect(-150, -100, 150, 100).Add(p.Size().Div(2))
-	return p.Count(middle, 0x1c2230) > middle.Dx()*middle.Dy()/2
+// Kill ends the game with no warning, as a crash does.
+func (w *Window) Kill() { require.NoError(w.t, w.game.Process.Kill()) }
+
+// Quit interrupts the game, and waits for it to end.
+func (w *Window) Quit() {
+	require.NoError(w.t, w.game.Process.Signal(os.Interrupt))
+	require.NoError(w.t, w.game.Wait())
 }
 
 // Look implements [Player]. Xvfb's file is in the XWD format, with pixels as blue, green, red and a spare.

@@ -18,10 +18,16 @@ import (
 
 var desktop = image.Pt(1280, 720)
 
-func TestProgram(t *testing.T) {
+// program builds the game.
+func program(t *testing.T) string {
 	game := filepath.Join(t.TempDir(), "gatherer")
 	output, err := exec.Command(need(t, "go"), "build", "-o", game, "../..").CombinedOutput()
 	require.NoError(t, err, "%s", output)
+	return game
+}
+
+func TestProgram(t *testing.T) {
+	game := program(t)
 
 	t.Run("plays with keys and mouse", func(t *testing.T) {
 		playWithKeysAndMouse(t, OpenWindow(t, desktop, game, "--seed", "1"))

@@ -12,10 +12,13 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/overlay"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/pointer"
+	"github.com/gatherer/gatherer/ui/internal/store"
 	"github.com/gatherer/gatherer/ui/internal/tag"
+	"github.com/gatherer/gatherer/ui/internal/transcript"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
@@ -27,6 +30,7 @@ const (
 // App is an [ebiten.Game].
 type App struct {
 	play
+	saving
 	flow *ai.Mind[*App]
 
 	// Settings, which outlast a change of map.
@@ -38,6 +42,7 @@ type App struct {
 	seconds float64
 	input   Input
 	tracker pointer.Tracker
+	typist  keyboard.Reader
 	last    time.Time
 
 	notice     string
@@ -48,6 +53,7 @@ type App struct {
 	canvas *paint.Canvas
 	layer  widget.Layer
 	board  tag.Board
+	words  *transcript.Transcript
 }
 
 // New returns the game of a session, with the debug overlay on or off.
@@ -64,6 +70,7 @@ func New(s *session.Session, debug bool) (*App, error) {
 		flow: flow.NewMind(0), first: s.Options(), debug: debug, screen: geom.Box(0, 0, 1280, 720), scale: 1, canvas: canvas,
 		layers: overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true},
 		layer:  widget.Layer{Canvas: canvas},
+		saving: saving{Store: store.Memory{}}, words: transcript.Of(canvas),
 	}
 	a.begin(s)
 	return a, nil
@@ -74,7 +81,11 @@ type Input struct {
 	Gesture  pointer.Gesture
 	Keys     []Key
 	Steering geom.Vec // of the arrow keys
+	Typed    keyboard.Input
 }
+
+// Session returns the game that is on the screen, which loading or another map replaces.
+func (a *App) Session() *session.Session { return a.session }
 
 // Update implements [ebiten.Game].
 func (a *App) Update() error {
@@ -84,20 +95,29 @@ func (a *App) Update() error {
 	for _, brain := range a.reloader.Poll(sample.Time) {
 		a.say("Reloaded " + brain)
 	}
-	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering()})
+	field, caret := a.layer.Typing()
+	typed := a.typist.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
+	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	ebiten.SetCursorShape(a.cursor())
-	return nil
+	return a.words.EndFrame()
 }
 
 // Advance is an update of so many seconds, with the input given and not read.
 func (a *App) Advance(seconds float64, input Input) {
+	if a.layer.Busy() { // the keys are a field's or a menu's alone
+		input.Keys, input.Steering = nil, geom.Vec{}
+	}
+	input.Typed.Strokes = a.layer.Type(input.Typed)
 	a.seconds, a.input = seconds, input
+	a.receiveFile()
 	a.noticeLeft -= seconds
 	a.flow.Tick(a, seconds)
 }
 
 func (a *App) cursor() ebiten.CursorShapeType {
 	switch {
+	case a.layer.OverText():
+		return ebiten.CursorShapeText
 	case a.layer.Pointing():
 		return ebiten.CursorShapePointer
 	case a.tool != noTool:
@@ -119,7 +139,7 @@ func (a *App) Draw(screen *ebiten.Image) {
 
 	c.Begin(screen, paint.View{Scale: a.scale})
 	a.scene.DrawHealth(c)
-	a.board.Clear(a.screen, a.layer.Boxes())
+	a.board.Clear(a.worldRoom(), a.layer.Boxes())
 	if a.debug && a.layers.States {
 		a.overlay.DrawLabels(c, &a.board, a.selected)
 	} else {
@@ -148,12 +168,15 @@ func (a *App) Resize(pixels geom.Vec, device float64) {
 	a.scale = max(device, min(pixels.X/1600, pixels.Y/900))
 	a.scale = min(a.scale, pixels.X/360, pixels.Y/360)
 	a.screen = geom.Rect{Max: pixels.Scale(1 / a.scale)}
-	a.camera.SetViewport(a.screen)
+	a.camera.SetViewport(a.worldRoom())
 	if !a.framed {
 		a.framed = true
 		a.camera.Open(a.openingPlace())
 	}
 }
+
+// worldRoom is the part of the screen that the debugger leaves to the world.
+func (a *App) worldRoom() geom.Rect { return a.debugger.Rooms(a.screen).World }
 
 // do sends a command, and tells the player if it is refused.
 func (a *App) do(command game.Command) bool {
@@ -161,7 +184,7 @@ func (a *App) do(command game.Command) bool {
 		a.say(err.Error())
 		return false
 	}
-	a.scene.AfterCommand()
+	a.scene.AfterCommand(a.session.Events())
 	return true
 }
 

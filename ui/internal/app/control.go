@@ -13,6 +13,7 @@ func (a *App) control() {
 	for _, key := range a.input.Keys {
 		a.press(key)
 	}
+	a.camera.SetViewport(a.worldRoom())
 	a.showHUD()
 	if !a.layer.Handle(a.input.Gesture) {
 		a.point(a.input.Gesture)
@@ -52,10 +53,10 @@ func (a *App) pan(by geom.Vec) {
 
 // pointedAt returns the point under the mouse, or with no mouse the middle of the screen.
 func (a *App) pointedAt() geom.Vec {
-	if g := a.input.Gesture; g.Hovering && a.screen.Has(g.At) {
+	if g := a.input.Gesture; g.Hovering && a.worldRoom().Has(g.At) {
 		return g.At
 	}
-	return a.screen.Centre()
+	return a.worldRoom().Centre()
 }
 
 // choose selects a unit, or with nil none.
@@ -105,7 +106,7 @@ func (a *App) swapBrains() {
 		a.say(err.Error())
 		return
 	}
-	a.scene.AfterCommand()
+	a.scene.AfterCommand(a.session.Events())
 	a.say(whose + " now runs " + brain)
 }
 
@@ -115,9 +116,11 @@ func (a *App) callTiger(point geom.Vec) {
 	}
 }
 
-// cancel takes back the latest of a half-planned fence, a tool and a selection.
+// cancel takes back the latest of a failure's message, a half-planned fence, a tool and a selection.
 func (a *App) cancel() {
 	switch {
+	case a.trouble != trouble{}:
+		a.trouble = trouble{}
 	case a.post != nil:
 		a.post = nil
 	case a.tool != noTool:

@@ -14,11 +14,13 @@ const (
 	paused  = "Paused"
 	help    = "Help"
 	maps    = "Maps"
+	saves   = "Saves"
 	won     = "Won"
 
-	askedForHelp = "help"
-	askedForMaps = "maps"
-	dismissed    = "dismiss"
+	askedForHelp  = "help"
+	askedForMaps  = "maps"
+	askedForSaves = "saves"
+	dismissed     = "dismiss"
 )
 
 // newFlow returns the machine that decides which screen has the input. It runs
@@ -40,14 +42,16 @@ func newFlow() (*ai.Brain[*App], error) {
 	screen(paused, (*App).updatePaused)
 	screen(help, (*App).updateHelp)
 	screen(maps, (*App).updateMaps)
+	screen(saves, (*App).updateSaves)
 	screen(won, (*App).updateWon)
 
 	m.AddAnyTransition(help, ai.On[*App](askedForHelp))
 	m.AddAnyTransition(maps, ai.On[*App](askedForMaps))
+	m.AddAnyTransition(saves, ai.On[*App](askedForSaves))
 	m.AddTransition(playing, won, is("GoalReached", (*App).goalReached))
 	m.AddTransition(playing, paused, wantsPause)
 	m.AddTransition(paused, playing, ai.Not(wantsPause))
-	for _, sheet := range []string{help, maps, won} {
+	for _, sheet := range []string{help, maps, saves, won} {
 		m.AddTransition(sheet, paused, ai.On[*App](dismissed), wantsPause)
 		m.AddTransition(sheet, playing, ai.On[*App](dismissed))
 	}
@@ -56,6 +60,7 @@ func newFlow() (*ai.Brain[*App], error) {
 
 func (a *App) updatePlaying() {
 	a.runClock()
+	a.autosave()
 	a.control()
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/gatherer/gatherer/ui/internal/debugger"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/hud"
 )
@@ -21,9 +22,10 @@ var (
 		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
 		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyM: "m", ebiten.KeyT: "t",
 		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
+		ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9",
 		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
 	}
-	typedKeys = ".-+=?"
+	typedKeys = ".,[]-+=?"
 )
 
 func readKeys() (keys []Key) {
@@ -75,6 +77,16 @@ func (a *App) press(key Key) {
 		a.togglePause()
 	case ".":
 		a.stepOnce()
+	case ",":
+		a.seek(a.world.Tick() - 1)
+	case "[", "]":
+		debugger.Jump(a.debuggerHost(), key == "]")
+	case "i":
+		a.toggleDebugger()
+	case "F5":
+		a.quickSave()
+	case "F9":
+		a.loadSlot(quickSave)
 	case "-":
 		a.slower()
 	case "+", "=":
@@ -98,12 +110,15 @@ func controls() []hud.Control {
 		{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
 		{Keys: "Wheel, pinch", Does: "Zoom"},
 		{Keys: "F1 or `", Icon: eyeIcon, Does: "See what everyone is thinking"},
+		{Keys: "I", Does: "Inspect his brain, and rewind"},
 		{Keys: "T", Icon: pawIcon, Does: "Call the tiger to the pointer"},
 		{Keys: "G", Icon: fenceIcon, Does: "Put up or take down a fence"},
 		{Keys: "B", Icon: brainIcon, Does: "Swap brains: machine or tree"},
 		{Keys: "M", Icon: mapIcon, Does: "Play another map"},
 		{Keys: "Space", Does: "Pause"},
-		{Keys: "Full stop", Does: "Advance one tick"},
+		{Keys: "Comma, full stop", Does: "One tick back, or on"},
+		{Keys: "[ and ]", Does: "To the last or the next change"},
+		{Keys: "F5 and F9", Does: "Save and load"},
 		{Keys: "− and +", Does: "Slower and faster"},
 		{Keys: "Esc", Does: "Put the tool away, or deselect"},
 	}

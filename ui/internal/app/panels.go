@@ -8,6 +8,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/hud"
+	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/scene"
 	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/widget"
@@ -22,38 +23,59 @@ var (
 
 // showHUD fills the layer with the panels of the running game.
 func (a *App) showHUD() {
-	a.layer.Clear(a.screen)
+	a.layer.Clear(a.worldRoom())
 	h, level := hud.New(&a.layer), a.world.Level()
-	h.Wood(a.world.Stockpiled(), level.Goal, level.GoalText)
-	h.Clock(hud.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster})
-	h.Tools(
-		widget.Button{Icon: eyeIcon, Tip: "See what everyone is thinking (F1)", Lit: a.debug, Tap: a.toggleDebug},
-		widget.Button{Icon: pawIcon, Tip: "Call the tiger (T)", Lit: a.tool == tigerTool, Tap: func() { a.toggleTool(tigerTool) }},
-		widget.Button{Icon: fenceIcon, Tip: "Fences (G)", Lit: a.tool == fenceTool, Tap: func() { a.toggleTool(fenceTool) }},
-		widget.Button{Icon: brainIcon, Tip: "Swap brains (B)", Tap: a.swapBrains},
-		widget.Button{Icon: mapIcon, Tip: "Other maps, and a crowd of 10,000 (M)", Tap: a.askForMaps},
-		widget.Button{Icon: helpIcon, Tip: "How to play (H)", Tap: a.askForHelp},
-	)
-	h.Roster(a.roster())
-	if a.selected != nil {
-		h.Card(a.card(a.selected))
+	tools := []widget.Button{
+		{Icon: eyeIcon, Tip: "See what everyone is thinking (F1)", Lit: a.debug, Tap: a.toggleDebug},
+		{Icon: pawIcon, Tip: "Call the tiger (T)", Lit: a.tool == tigerTool, Tap: func() { a.toggleTool(tigerTool) }},
+		{Icon: fenceIcon, Tip: "Fences (G)", Lit: a.tool == fenceTool, Tap: func() { a.toggleTool(fenceTool) }},
+		{Icon: brainIcon, Tip: "Swap brains (B)", Tap: a.swapBrains},
 	}
+	if a.debugger.Open {
+		h.Wood(a.world.Stockpiled(), level.Goal, "")
+	} else {
+		h.Wood(a.world.Stockpiled(), level.Goal, level.GoalText)
+		h.Clock(hud.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster})
+		h.Roster(a.roster())
+		if a.selected != nil {
+			h.Card(a.card(a.selected))
+		}
+		tools = append(tools,
+			widget.Button{Mark: icon.Search, Tip: "Inspect a brain, and rewind (I)", Tap: a.toggleDebugger},
+			widget.Button{Mark: icon.Save, Tip: "Save and load", Tap: a.askForSaves},
+			widget.Button{Icon: mapIcon, Tip: "Other maps, and a crowd of 10,000 (M)", Tap: a.askForMaps},
+			widget.Button{Icon: helpIcon, Tip: "How to play (H)", Tap: a.askForHelp})
+	}
+	h.Tools(tools...)
 	if l := &a.layers; a.debug {
 		h.Switches(
 			hud.Switch{Label: "States", On: &l.States}, hud.Switch{Label: "Paths", On: &l.Paths},
 			hud.Switch{Label: "Triggers", On: &l.Triggers}, hud.Switch{Label: "Sight", On: &l.Sight},
 			hud.Switch{Label: "Mesh", On: &l.Mesh})
 	}
+	a.showMessages(h)
+	if a.layer.Screen = a.screen; a.debugger.Open {
+		a.debugger.Show(&a.layer, a.debuggerHost())
+	}
+}
+
+func (a *App) showMessages(h *hud.HUD) {
 	if err := a.reloader.Err(); err != nil {
-		h.Problem("The saved brain has a fault; the old one runs on", err.Error())
+		h.Problem("The saved brain has a fault; the old one runs on", err.Error(), nil)
+	}
+	if err := a.session.Departure(); err != nil && a.session.Replaying() {
+		h.Problem("This is no longer what was recorded", capital(err.Error()), nil)
+	}
+	if a.trouble != (trouble{}) {
+		h.Problem(a.trouble.title, a.trouble.cause, a.cancel)
 	}
 	switch {
 	case a.noticeLeft > 0:
 		h.Notice(a.notice)
 	case a.tool != noTool:
 		h.Notice(a.toolHint())
-	case a.paused:
-		h.Notice(fmt.Sprintf("Paused at tick %d", a.world.Tick()))
+	case a.timeNotice() != "":
+		h.Notice(a.timeNotice())
 	}
 }
 

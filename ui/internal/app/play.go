@@ -6,6 +6,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/camera"
+	"github.com/gatherer/gatherer/ui/internal/debugger"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/overlay"
 	"github.com/gatherer/gatherer/ui/internal/scene"
@@ -29,12 +30,14 @@ type play struct {
 	camera   *camera.Camera
 	scene    *scene.Scene
 	overlay  *overlay.Overlay
+	debugger debugger.Debugger
 	framed   bool // the camera has met the real screen
 
 	paused     bool
 	speed      int     // of speeds
 	owed       float64 // ticks that the clock has run and the world has not
 	celebrated bool
+	replayed   bool // a replay has stopped at its end
 
 	selected  *game.Unit
 	following bool
@@ -45,7 +48,9 @@ type play struct {
 
 // begin puts a session on the screen.
 func (a *App) begin(s *session.Session) {
+	s.Remember()
 	a.play = play{session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
+	a.celebrated = a.goalReached() // in a game that is loaded, that is old news
 	a.camera = camera.New(a.world.Level().Size, a.openingPlace(), a.screen)
 	a.scene = scene.New(a.world, a.camera)
 	a.overlay = &overlay.Overlay{World: a.world, Scene: a.scene, Camera: a.camera}
@@ -66,18 +71,19 @@ func (p *play) openingPlace() geom.Vec {
 // runClock steps the world as often as the time of this update is worth.
 func (a *App) runClock() {
 	began := time.Now()
-	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1; a.owed-- {
+	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1 && !a.paused; a.owed-- {
 		a.step()
 		if time.Since(began) > tickBudget {
 			a.owed = min(a.owed, 1.999)
 		}
 	}
-	a.scene.SetBetween(a.owed)
+	a.scene.SetBetween(min(a.owed, 1))
 }
 
 func (a *App) step() {
 	a.session.Step()
-	a.scene.AfterStep()
+	a.scene.AfterStep(a.session.Events())
+	a.stopIfAsked()
 }
 
 func (a *App) togglePause() { a.paused = !a.paused }

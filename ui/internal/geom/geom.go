@@ -65,6 +65,47 @@ func (r Rect) Grow(by float64) Rect { return Rect{r.Min.Sub(V(by, by)), r.Max.Ad
 // Move returns r shifted.
 func (r Rect) Move(by Vec) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
 
+// Size returns the width and the height.
+func (r Rect) Size() Vec { return r.Max.Sub(r.Min) }
+
+// Pad returns r with its sides moved inwards, by x at the left and right and by y at the top and bottom.
+func (r Rect) Pad(x, y float64) Rect { return Rect{r.Min.Add(V(x, y)), r.Max.Sub(V(x, y))} }
+
+// West returns the middle of the left side.
+func (r Rect) West() Vec { return V(r.Min.X, (r.Min.Y+r.Max.Y)/2) }
+
+// East returns the middle of the right side.
+func (r Rect) East() Vec { return V(r.Max.X, (r.Min.Y+r.Max.Y)/2) }
+
+// Union returns the smallest box that holds both.
+func (r Rect) Union(s Rect) Rect {
+	return Rect{V(min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)), V(max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y))}
+}
+
+// CutTop takes a strip off r, and returns it.
+func (r *Rect) CutTop(height float64) Rect {
+	r.Min.Y += height
+	return Box(r.Min.X, r.Min.Y-height, r.W(), height)
+}
+
+// CutBottom takes a strip off r, and returns it.
+func (r *Rect) CutBottom(height float64) Rect {
+	r.Max.Y -= height
+	return Box(r.Min.X, r.Max.Y, r.W(), height)
+}
+
+// CutLeft takes a strip off r, and returns it.
+func (r *Rect) CutLeft(width float64) Rect {
+	r.Min.X += width
+	return Box(r.Min.X-width, r.Min.Y, width, r.H())
+}
+
+// CutRight takes a strip off r, and returns it.
+func (r *Rect) CutRight(width float64) Rect {
+	r.Max.X -= width
+	return Box(r.Max.X, r.Min.Y, width, r.H())
+}
+
 // Has reports whether p is in r.
 func (r Rect) Has(p Vec) bool {
 	return p.X >= r.Min.X && p.X < r.Max.X && p.Y >= r.Min.Y && p.Y < r.Max.Y

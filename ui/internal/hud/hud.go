@@ -3,6 +3,7 @@
 package hud
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
@@ -36,7 +37,7 @@ const gap = 8
 func New(layer *widget.Layer) *HUD {
 	h := &HUD{Layer: layer, compact: layer.Screen.W() < 640 || layer.Screen.H() < 480}
 	h.inside = layer.Screen.Grow(-h.pick(16, 8))
-	h.stack = h.inside.Min.Y
+	h.stack, h.column = h.inside.Min.Y, h.inside.Min.Y
 	return h
 }
 
@@ -140,13 +141,17 @@ func (h *HUD) Clock(clock Clock) {
 	h.Label(speed, geom.V(place(3*size+4).Min.X+readout/2, box.Centre().Y), font, paint.Centre, theme.Text)
 }
 
-// Tools shows a column of buttons under the clock.
+// Tools shows a column of buttons under the clock, or two where one would be too tall.
 func (h *HUD) Tools(tools ...widget.Button) {
 	size, pad := h.pick(36, 34), h.pick(7, 6)
-	box := geom.Box(h.inside.Max.X-size-2*pad, h.column, size+2*pad, float64(len(tools))*(size+4)-4+2*pad)
+	rows, width := len(tools), size+2*pad
+	if h.column+float64(rows)*(size+4)+2*pad > cmp.Or(h.roster.Min.Y, h.inside.Max.Y) {
+		rows, width = (rows+1)/2, width+size+4
+	}
+	box := geom.Box(h.inside.Max.X-width, h.column, width, float64(rows)*(size+4)-4+2*pad)
 	h.Panel(box)
 	for i, tool := range tools {
-		h.Button(geom.Box(box.Min.X+pad, box.Min.Y+pad+float64(i)*(size+4), size, size), tool)
+		h.Button(geom.Box(box.Min.X+pad+float64(i/rows)*(size+4), box.Min.Y+pad+float64(i%rows)*(size+4), size, size), tool)
 	}
 }
 
@@ -176,8 +181,8 @@ func (h *HUD) Switches(switches ...Switch) {
 	}
 }
 
-// Problem shows an error for as long as it lasts.
-func (h *HUD) Problem(title, detail string) {
+// Problem shows an error for as long as it lasts, or with dismiss until it is closed.
+func (h *HUD) Problem(title, detail string, dismiss func()) {
 	const line, maxLines = 17, 8
 	width := min(560, h.stackWidth())
 	lines := h.Canvas.Wrap(detail, theme.Small, width-28)
@@ -188,11 +193,14 @@ func (h *HUD) Problem(title, detail string) {
 	h.Panel(box)
 	h.Decor(func(c *paint.Canvas) {
 		c.RoundFrame(box, 13, 1.5, theme.Failure)
-		c.Text(c.Shorten(title, theme.Strong, width-28), box.Min.Add(geom.V(14, 19)), theme.Strong, paint.Left, theme.Failure)
+		c.Text(c.Shorten(title, theme.Strong, width-52), box.Min.Add(geom.V(14, 19)), theme.Strong, paint.Left, theme.Failure)
 		for i, text := range lines {
 			c.Text(text, box.Min.Add(geom.V(14, 40+line*float64(i))), theme.Small, paint.Left, theme.Text)
 		}
 	})
+	if dismiss != nil {
+		h.Button(geom.Box(box.Max.X-32, box.Min.Y+6, 26, 26), widget.Button{Icon: closeIcon, Tip: "Close (Esc)", Tap: dismiss})
+	}
 }
 
 // Notice shows a passing line: at the top if there is room, or else under the panels at the top left.

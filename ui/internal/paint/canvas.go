@@ -46,6 +46,9 @@ type Canvas struct {
 
 	regular, bold *typeface
 	glyphs        glyphStore
+
+	// OnText, if set, is told of each line that is drawn, and its box in pixels.
+	OnText func(line string, box geom.Rect)
 }
 
 // NewCanvas loads the embedded atlas and fonts.
@@ -96,6 +99,26 @@ func (c *Canvas) upload(atlas image.Image) {
 func (c *Canvas) Begin(target *ebiten.Image, view View) {
 	c.Flush()
 	c.target, c.view = target, view
+}
+
+// Inside draws through another view, which is relative to the present one, and only within a box.
+func (c *Canvas) Inside(box geom.Rect, view View, draw func()) {
+	target, outer := c.target, c.view
+	from, to := outer.pixel(box.Min), outer.pixel(box.Max)
+	window := image.Rect(int(from.X+0.5), int(from.Y+0.5), int(to.X+0.5), int(to.Y+0.5)).Intersect(target.Bounds())
+	if window.Empty() {
+		return
+	}
+	c.Begin(target.SubImage(window).(*ebiten.Image), View{Scale: outer.Scale * view.Scale, Offset: outer.pixel(view.Offset)})
+	draw()
+	c.Begin(target, outer)
+}
+
+// Tell passes a text that belongs to a box on to OnText, if the box's middle can be seen.
+func (c *Canvas) Tell(text string, box geom.Rect) {
+	if at := c.view.pixel(box.Centre()); c.OnText != nil && image.Pt(int(at.X), int(at.Y)).In(c.target.Bounds()) {
+		c.OnText(text, geom.Rect{Min: c.view.pixel(box.Min), Max: c.view.pixel(box.Max)})
+	}
 }
 
 // Flush sends the batch to the target.

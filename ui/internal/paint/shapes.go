@@ -143,6 +143,31 @@ func (c *Canvas) RoundRect(r geom.Rect, radius float64, color Color) {
 	}
 }
 
+// RoundTop fills a box whose upper corners are round.
+func (c *Canvas) RoundTop(r geom.Rect, radius float64, color Color) {
+	c.outline = c.outline[:0]
+	c.arc(r.Min.Add(geom.V(radius, radius)), radius, radius, math.Pi, math.Pi*3/2)
+	c.arc(geom.V(r.Max.X-radius, r.Min.Y+radius), radius, radius, math.Pi*3/2, 2*math.Pi)
+	c.outline = append(c.outline, r.Max, geom.V(r.Min.X, r.Max.Y))
+	c.Fan(r.Centre(), c.outline, color)
+}
+
+// DashedFrame is [Canvas.RoundFrame] with gaps along its sides.
+func (c *Canvas) DashedFrame(r geom.Rect, radius, width float64, color Color) {
+	const dash, period = 5, 9
+	r = r.Grow(-width / 2)
+	inner := r.Grow(-radius).Corners()
+	for i, corner := range inner {
+		angle := math.Pi * (1 + float64(i)/2)
+		c.Arc(corner, radius, angle+0.3, angle+math.Pi/2-0.3, width, color)
+		out := geom.Polar(radius, angle+math.Pi/2)
+		from, to := corner.Add(out), inner[(i+1)%4].Add(out)
+		for along, length := 2.0, from.Dist(to); along < length; along += period {
+			c.Line(from.Lerp(to, along/length), from.Lerp(to, min(1, (along+dash)/length)), width, color)
+		}
+	}
+}
+
 // RoundFrame draws the outline of a box with round corners, just inside it.
 func (c *Canvas) RoundFrame(r geom.Rect, radius, width float64, color Color) {
 	c.Outline(c.rounded(r.Grow(-width/2), radius-width/2), width, color)

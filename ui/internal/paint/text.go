@@ -37,6 +37,10 @@ func (c *Canvas) typeface(font Font) *typeface {
 func (c *Canvas) Text(line string, at geom.Vec, font Font, align Align, color Color) {
 	face, pixels := c.typeface(font), font.Size*c.view.Scale
 	start := c.view.pixel(at.Add(geom.V(-c.Width(line, font)*float64(align), font.Size*capitalHeight/2)))
+	if c.OnText != nil {
+		width := c.Width(line, font)
+		c.Tell(line, geom.Box(at.X-width*float64(align), at.Y-font.Size/2, width, font.Size))
+	}
 	pen, last := math.Round(start.X), rune(0)
 	for _, character := range line {
 		pen += face.step(last, character) * pixels

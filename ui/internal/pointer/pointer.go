@@ -13,6 +13,7 @@ const (
 	slop        = 7 // points that a press may wander and still be a tap
 	longPress   = 500 * time.Millisecond
 	longSamples = 7 // a long press lasts this many too, since a stalled frame holds back a tap's end
+	doubleTap   = 400 * time.Millisecond
 	zoomByNotch = 1.15
 )
 
@@ -21,6 +22,8 @@ type Sample struct {
 	Time      time.Time
 	Cursor    geom.Vec
 	Held      bool       // the left or middle button
+	Middle    bool       // the middle button
+	Shift     bool       // Shift or Ctrl is held
 	Right     bool       // the right button has just gone down
 	Notches   float64    // of the wheel; positive away from the user
 	Fingers   []geom.Vec // oldest first
@@ -34,6 +37,9 @@ type Gesture struct {
 	Hovering bool     // a mouse was used last, so At counts even with nothing down
 	Down     bool
 	Tap      bool     // a press ended where it began
+	Double   bool     // and it closely followed another tap there
+	Middle   bool     // the press is of the middle button
+	Shift    bool     // Shift or Ctrl is held
 	Order    bool     // a right click or a long press
 	Drag     geom.Vec // since the last update
 	Zoom     float64  // a factor about At; 1 for none
@@ -46,6 +52,8 @@ type Tracker struct {
 	contacts int
 	spread   float64
 	since    time.Time
+	tapped   time.Time // when the last tap ended, and where
+	tappedAt geom.Vec
 	samples  int // of this press
 	dragging bool
 	spent    bool // this press can no longer be a tap
@@ -67,12 +75,16 @@ func (t *Tracker) Update(s Sample) Gesture {
 	}
 	t.samples++
 	g.Down, g.Order = contacts > 0, s.Right
+	g.Middle, g.Shift = s.Middle, s.Shift
 
 	switch {
 	case t.contacts == 0:
 		g.From, t.since, t.samples, t.dragging, t.spent = g.At, s.Time, 1, false, false
 	case contacts == 0:
-		g.Tap = !t.spent && !s.Cancelled
+		if g.Tap = !t.spent && !s.Cancelled; g.Tap {
+			g.Double = s.Time.Sub(t.tapped) < doubleTap && g.From.Dist(t.tappedAt) < slop
+			t.tapped, t.tappedAt = s.Time, g.From
+		}
 	case contacts != t.contacts: // At has jumped, though no finger has
 		t.dragging = true
 	case t.dragging:

@@ -6,20 +6,20 @@ import (
 )
 
 // AfterStep follows one tick of the world.
-func (s *Scene) AfterStep() {
+func (s *Scene) AfterStep(events []game.Event) {
 	s.particles.Advance(s.world.Seconds())
 	if s.detailed() {
 		for _, u := range s.seen {
 			s.animate(u)
 		}
 	}
-	s.AfterCommand()
+	s.AfterCommand(events)
 }
 
 // AfterCommand follows the events of the world's last change.
-func (s *Scene) AfterCommand() {
+func (s *Scene) AfterCommand(events []game.Event) {
 	region := s.region()
-	for _, e := range s.world.Events() {
+	for _, e := range events {
 		s.remember(e)
 		if s.detailed() && region.Has(e.At) {
 			s.throw(e)

@@ -14,6 +14,13 @@ var (
 	Running = paint.Hex(0xf2b53c)
 	Success = paint.Hex(0x5cc98a)
 	Failure = paint.Hex(0xef6a5e)
+
+	Interrupted = paint.Hex(0xbda0f5)
+	Watched     = paint.Hex(0x7fe6da)
+	Link        = paint.Hex(0x8db8f5) // text that can be pressed, and the focused field
+	Chosen      = paint.Hex(0x3b74c9) // behind selected text
+	Card        = paint.Hex(0x283044) // a node
+	Board       = paint.Hex(0x151924) // behind a graph
 )
 
 // The colours that the interface shares with the art.

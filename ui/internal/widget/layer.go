@@ -2,12 +2,11 @@
 //
 // A panel describes itself afresh in each update, by adding to a [Layer]. The
 // layer then takes the pointer's gesture, and later draws what was added. So
-// what can be pressed is exactly what is seen, and no widget keeps state.
+// what can be pressed is exactly what is seen. No widget keeps state: the layer
+// remembers what is being dragged, the one focused field and the one open menu.
 package widget
 
 import (
-	"slices"
-
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/pointer"
@@ -17,12 +16,51 @@ import (
 // Feel is what the pointer is doing to an element.
 type Feel struct{ Hovered, Pressed bool }
 
-// Element is a box of the interface. It hides the world and earlier elements from the pointer.
+// Element is a box of the interface. It hides the world and earlier elements from
+// the pointer, but passes a drag, the wheel or a right click that it has no use
+// for on to those behind it in the same [Layer.Inside].
 type Element struct {
 	Box   geom.Rect
 	Tip   string // shown while the mouse rests on it
+	Press func(at geom.Vec)
 	Tap   func()
+	Menu  func() // a right click or a long press
+	Drag  func(Drag)
+	Wheel func(at geom.Vec, zoom float64)
 	Paint func(c *paint.Canvas, feel Feel)
+
+	field string // the id of the text field that it is
+	space *space
+}
+
+// Drag is one update of a press that has moved, in the coordinates of the element that it began on.
+type Drag struct {
+	From, At, By geom.Vec
+	Began, Ended bool
+}
+
+// space is a window of the screen with coordinates of its own. Nil is the screen itself.
+type space struct {
+	box  geom.Rect
+	view paint.View
+}
+
+func (s *space) local(p geom.Vec) geom.Vec {
+	if s == nil {
+		return p
+	}
+	return p.Sub(s.view.Offset).Scale(1 / s.view.Scale)
+}
+
+func (s *space) onScreen(r geom.Rect) geom.Rect {
+	if s == nil {
+		return r
+	}
+	return geom.Rect{Min: r.Min.Scale(s.view.Scale), Max: r.Max.Scale(s.view.Scale)}.Move(s.view.Offset)
+}
+
+func (e *Element) has(p geom.Vec) bool {
+	return e.Box.Has(e.space.local(p)) && (e.space == nil || e.space.box.Has(p))
 }
 
 // Layer is the elements of one update, back to front.
@@ -30,21 +68,46 @@ type Layer struct {
 	Screen   geom.Rect
 	Canvas   *paint.Canvas // for measuring text
 	elements []Element
+	space    *space // that is being added to
 	gesture  pointer.Gesture
 	captured bool // the present press began on an element
+
+	held     Element // what takes the present press if it moves
+	heldAt   geom.Vec
+	dragging bool
+	focus    *focus
+	menu     *openMenu
 }
 
 // Clear begins an update.
-func (l *Layer) Clear(screen geom.Rect) { l.Screen, l.elements = screen, l.elements[:0] }
+func (l *Layer) Clear(screen geom.Rect) {
+	if l.focus != nil {
+		l.focus.shown = false
+	}
+	l.Screen, l.elements = screen, l.elements[:0]
+}
 
 // Add puts an element in front of the others.
-func (l *Layer) Add(e Element) { l.elements = append(l.elements, e) }
+func (l *Layer) Add(e Element) {
+	e.space = l.space
+	l.elements = append(l.elements, e)
+}
+
+// Inside adds elements that are placed through a view, and show only within a box of the screen.
+func (l *Layer) Inside(box geom.Rect, view paint.View, add func()) {
+	l.space = &space{box, view}
+	add()
+	l.space = nil
+}
+
+// Gesture returns what the pointer did last.
+func (l *Layer) Gesture() pointer.Gesture { return l.gesture }
 
 // Boxes returns the room that the elements take.
 func (l *Layer) Boxes() []geom.Rect {
 	var boxes []geom.Rect
 	for _, e := range l.elements {
-		if e.Box.W() > 0 {
+		if e.Box.W() > 0 && e.space == nil {
 			boxes = append(boxes, e.Box)
 		}
 	}
@@ -52,51 +115,141 @@ func (l *Layer) Boxes() []geom.Rect {
 }
 
 func (l *Layer) at(p geom.Vec) int {
-	for i, e := range slices.Backward(l.elements) {
-		if e.Box.Has(p) {
+	for i := len(l.elements) - 1; i >= 0; i-- {
+		if l.elements[i].has(p) {
 			return i
 		}
 	}
 	return -1
 }
 
+// taker returns the element at a point that wants something, or none.
+func (l *Layer) taker(p geom.Vec, wants func(*Element) bool) Element {
+	for i, top := l.at(p), l.at(p); i >= 0 && l.elements[i].space == l.elements[top].space; i-- {
+		if e := &l.elements[i]; e.has(p) && wants(e) {
+			return *e
+		} else if e.space == nil {
+			break
+		}
+	}
+	return Element{}
+}
+
 // Handle gives a gesture to the element under it, and reports whether there was one.
 func (l *Layer) Handle(g pointer.Gesture) bool {
-	under := l.at(g.From)
-	if !l.gesture.Down {
-		l.captured = under >= 0
+	l.showMenu()
+	if l.focus != nil && !l.focus.shown {
+		l.Blur()
 	}
+	wasDown := l.gesture.Down
 	l.gesture = g
-	pressedLong := g.Order && !g.Hovering // on a button, a slow finger means no more than a quick one
-	if (g.Tap || pressedLong) && l.captured && under >= 0 && l.elements[under].Tap != nil {
-		l.elements[under].Tap()
+	under := l.taker(g.From, func(*Element) bool { return true })
+	if !wasDown {
+		l.captured = l.at(g.From) >= 0
+	}
+	if !wasDown && (g.Down || g.Order) {
+		l.press(under)
+	}
+	if e := l.taker(g.At, func(e *Element) bool { return e.Wheel != nil }); e.Wheel != nil && g.Zoom > 0 && g.Zoom != 1 {
+		e.Wheel(g.At, g.Zoom)
+	}
+	l.drag()
+	menu := l.taker(g.From, func(e *Element) bool { return e.Menu != nil }).Menu
+	switch {
+	case !l.captured:
+	case g.Order && menu != nil:
+		menu()
+	case under.Tap != nil && (g.Tap || g.Order && !g.Hovering): // on a button, a slow finger means no more than a quick one
+		under.Tap()
 	}
 	return l.captured
+}
+
+func (l *Layer) press(under Element) {
+	g := l.gesture
+	if l.focus != nil && l.focus.field.ID != under.field && l.menu == nil {
+		l.Blur()
+	}
+	l.held = l.taker(g.From, func(e *Element) bool { return e.Drag != nil && (!g.Middle || e.Wheel != nil) })
+	l.heldAt, l.dragging = g.From, false
+	if under.Press != nil && g.Down && !g.Middle {
+		under.Press(under.space.local(g.From))
+	}
+}
+
+func (l *Layer) drag() {
+	g, e := l.gesture, l.held
+	if e.Drag == nil || !l.dragging && g.Drag == (geom.Vec{}) {
+		return
+	}
+	by := e.space.local(g.Drag).Sub(e.space.local(geom.Vec{}))
+	d := Drag{From: e.space.local(l.heldAt), At: e.space.local(g.At), By: by, Began: !l.dragging, Ended: !g.Down}
+	if l.dragging = g.Down; d.Ended {
+		l.held = Element{}
+	}
+	e.Drag(d)
 }
 
 // Pointing reports whether the mouse is over something that can be pressed.
 func (l *Layer) Pointing() bool {
 	under := l.at(l.gesture.At)
-	return l.gesture.Hovering && under >= 0 && l.elements[under].Tap != nil
+	return l.gesture.Hovering && under >= 0 && l.elements[under].Tap != nil && l.elements[under].Drag == nil
+}
+
+// OverText reports whether the mouse is over a text field.
+func (l *Layer) OverText() bool {
+	under := l.at(l.gesture.At)
+	return l.gesture.Hovering && under >= 0 && l.elements[under].field != ""
 }
 
 // Draw paints the elements, in points.
 func (l *Layer) Draw(c *paint.Canvas) {
 	under := l.at(l.gesture.At)
-	for i, e := range l.elements {
-		e.Paint(c, Feel{Hovered: i == under && l.gesture.Hovering, Pressed: i == under && l.gesture.Down && l.captured})
+	for next := 0; next < len(l.elements); {
+		first, within := next, l.elements[next].space
+		for next < len(l.elements) && l.elements[next].space == within {
+			next++
+		}
+		if within == nil {
+			l.paint(c, first, next, under)
+		} else {
+			c.Inside(within.box, within.view, func() { l.paint(c, first, next, under) })
+		}
 	}
 	if under >= 0 && l.gesture.Hovering && !l.gesture.Down && l.elements[under].Tip != "" {
 		l.tip(c, l.elements[under])
 	}
 }
 
-func (l *Layer) tip(c *paint.Canvas, e Element) {
-	width, at := c.Width(e.Tip, theme.Small)+20, geom.V(e.Box.Centre().X, e.Box.Max.Y+26)
-	if at.Y > l.Screen.Centre().Y {
-		at.Y = e.Box.Min.Y - 26
+func (l *Layer) paint(c *paint.Canvas, from, to, under int) {
+	for i := from; i < to; i++ {
+		e := &l.elements[i]
+		if e.Paint != nil {
+			e.Paint(c, Feel{Hovered: i == under && l.gesture.Hovering, Pressed: i == under && l.gesture.Down && l.captured})
+		}
+		if e.Tip != "" {
+			c.Tell(e.Tip, e.Box)
+		}
 	}
-	at.X = geom.Clamp(at.X, width/2+4, l.Screen.Max.X-width/2-4)
-	c.RoundRect(geom.Around(at, width, 24), 8, theme.Text)
-	c.Text(e.Tip, at, theme.Small, paint.Centre, theme.Panel)
+}
+
+func (l *Layer) tip(c *paint.Canvas, e Element) {
+	const line = 17
+	lines, width, owner := c.Wrap(e.Tip, theme.Small, min(360, l.Screen.W()-28)), 0.0, e.space.onScreen(e.Box)
+	for _, text := range lines {
+		width = max(width, c.Width(text, theme.Small)+20)
+	}
+	height := line*float64(len(lines)) + 7
+	at := geom.V(geom.Clamp(owner.Centre().X, width/2+4, l.Screen.Max.X-width/2-4), owner.Max.Y+14+height/2)
+	if at.Y > l.Screen.Centre().Y {
+		at.Y = owner.Min.Y - 14 - height/2
+	}
+	box := geom.Around(at, width, height)
+	c.RoundRect(box, 8, theme.Text)
+	listener := c.OnText
+	c.OnText = nil // the tip has been told already, at its owner's place
+	for i, text := range lines {
+		c.Text(text, box.Min.Add(geom.V(10, 12+line*float64(i))), theme.Small, paint.Left, theme.Panel)
+	}
+	c.OnText = listener
 }

@@ -1,7 +1,12 @@
 package widget
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/theme"
@@ -36,6 +41,10 @@ func (l *Layer) Label(text string, at geom.Vec, font paint.Font, align paint.Ali
 // Button is an icon, a label or both, to be pressed.
 type Button struct {
 	Icon  *sprite.Frame
+	Mark  icon.Icon   // in place of Icon
+	Small bool        // with a small label
+	Dim   bool        // it can do nothing now
+	Fill  paint.Color // while it is lit, if not amber
 	Label string
 	Tip   string
 	Lit   bool // its mode is on, or it is the thing to press
@@ -47,23 +56,139 @@ func (l *Layer) Button(box geom.Rect, b Button) {
 	l.Add(Element{Box: box, Tip: b.Tip, Tap: b.Tap, Paint: func(c *paint.Canvas, feel Feel) {
 		fill, ink := theme.Raised, theme.Text
 		if b.Lit {
-			fill, ink = theme.Running, theme.Panel
+			fill, ink = cmp.Or(b.Fill, theme.Running), theme.Panel
 		}
-		c.RoundRect(box, 9, feel.Shade(fill))
+		if b.Dim {
+			ink, feel = theme.Muted.Fade(0.6), Feel{}
+		}
+		c.RoundRect(box, min(9, box.H()/3.5), feel.Shade(fill))
 		const iconRoom = 24
 		at := box.Centre()
-		if b.Icon != nil {
-			icon := at
+		if b.Icon != nil || b.Mark != nil {
+			place := at
 			if b.Label != "" {
-				icon.X -= c.Width(b.Label, theme.Strong)/2 + 3
+				place.X -= c.Width(b.Label, b.font())/2 + 3
 				at.X += iconRoom / 2
 			}
-			c.Sprite(b.Icon, paint.At(icon, 1), ink)
+			if b.Mark != nil {
+				b.Mark.Draw(c, place, ink)
+			} else {
+				c.Sprite(b.Icon, paint.At(place, 1), ink)
+			}
 		}
 		if b.Label != "" {
-			c.Text(b.Label, at, theme.Strong, paint.Centre, ink)
+			c.Text(b.Label, at, b.font(), paint.Centre, ink)
 		}
 	}})
+}
+
+func (b Button) font() paint.Font {
+	if b.Small {
+		return theme.SmallBold
+	}
+	return theme.Strong
+}
+
+// ButtonWidth returns how wide a button of some height wants to be.
+func (l *Layer) ButtonWidth(b Button, height float64) float64 {
+	if b.Label == "" {
+		return height
+	}
+	width := l.Canvas.Width(b.Label, b.font()) + height*0.65
+	if b.Icon != nil || b.Mark != nil {
+		width += 20
+	}
+	return width
+}
+
+// Buttons adds buttons at the left of a row, and takes their room off it.
+func (l *Layer) Buttons(row *geom.Rect, buttons ...Button) {
+	for _, b := range buttons {
+		l.Button(row.CutLeft(l.ButtonWidth(b, row.H())), b)
+		row.CutLeft(5)
+	}
+}
+
+// ButtonsRight is [Layer.Buttons] at the right of the row.
+func (l *Layer) ButtonsRight(row *geom.Rect, buttons ...Button) {
+	for _, b := range slices.Backward(buttons) {
+		l.Button(row.CutRight(l.ButtonWidth(b, row.H())), b)
+		row.CutRight(5)
+	}
+}
+
+// Fill adds a plain box.
+func (l *Layer) Fill(box geom.Rect, color paint.Color) {
+	l.Add(Element{Box: box, Paint: func(c *paint.Canvas, _ Feel) { c.Rect(box, color) }})
+}
+
+// Line adds a line of text at the left of a box, shortened to fit it.
+func (l *Layer) Line(box geom.Rect, text string, font paint.Font, color paint.Color) {
+	l.Decor(func(c *paint.Canvas) {
+		c.Text(c.Shorten(text, font, box.W()+0.01), box.West(), font, paint.Left, color)
+	})
+}
+
+// Paragraph adds wrapped text at the top of some room, and takes its height off that.
+func (l *Layer) Paragraph(room *geom.Rect, text string, font paint.Font, color paint.Color) {
+	for _, line := range l.Canvas.Wrap(text, font, room.W()) {
+		l.Label(line, room.CutTop(LineHeight(font)).West(), font, paint.Left, color)
+	}
+}
+
+// ParagraphHeight returns how much room [Layer.Paragraph] takes.
+func (l *Layer) ParagraphHeight(text string, font paint.Font, width float64) float64 {
+	return float64(len(l.Canvas.Wrap(text, font, width))) * LineHeight(font)
+}
+
+// LineHeight is the distance between two lines of a font.
+func LineHeight(font paint.Font) float64 { return math.Round(font.Size * 1.4) }
+
+// Link adds text that can be pressed.
+func (l *Layer) Link(box geom.Rect, text string, tap func()) {
+	l.Add(Element{Box: box, Tap: tap, Paint: func(c *paint.Canvas, feel Feel) {
+		color := theme.Link
+		if feel.Hovered {
+			color = paint.White
+		}
+		c.Text(text, box.West(), theme.Small, paint.Left, color)
+	}})
+}
+
+// Sheet opens a titled panel over the dimmed screen, and returns the room for content of a size.
+func (l *Layer) Sheet(title string, width, height float64, dismiss func()) geom.Rect {
+	const margin, head = 16, 40
+	box := geom.Around(l.Screen.Centre(), min(l.Screen.W()-margin, width+2*margin), min(l.Screen.H()-margin, height+head+2*margin))
+	l.Veil(dismiss)
+	l.Panel(box)
+	room := box.Grow(-margin)
+	top := room.CutTop(head).Move(geom.V(0, -8)).Pad(0, 4)
+	l.ButtonsRight(&top, Button{Mark: icon.Close, Tip: "Close (Esc)", Tap: dismiss})
+	l.Line(top, title, theme.Heading, theme.Text)
+	return room
+}
+
+// Scroller is how far a list has been scrolled. The zero value shows its top.
+type Scroller struct{ Offset, height float64 }
+
+// Scroll shows, in a box, content that takes its room off the top of what it is given.
+func (l *Layer) Scroll(box geom.Rect, s *Scroller, content func(room *geom.Rect)) {
+	s.Offset = geom.Clamp(s.Offset, 0, max(0, s.height-box.H()))
+	l.Inside(box, paint.View{Scale: 1}, func() {
+		l.Add(Element{
+			Box:   box,
+			Drag:  func(d Drag) { s.Offset -= d.By.Y },
+			Wheel: func(_ geom.Vec, zoom float64) { s.Offset -= 400 * math.Log(zoom) },
+		})
+		room := box.Move(geom.V(0, -s.Offset))
+		content(&room)
+		s.height = room.Min.Y + s.Offset - box.Min.Y
+	})
+	if share := box.H() / s.height; share < 1 {
+		length := max(16, box.H()*share)
+		thumb := geom.Box(box.Max.X-4, box.Min.Y+(box.H()-length)*s.Offset/(s.height-box.H()), 3, length)
+		l.Decor(func(c *paint.Canvas) { c.RoundRect(thumb, 2, theme.Muted.Fade(0.5)) })
+	}
 }
 
 // Shade returns a button's colour as the pointer changes it.

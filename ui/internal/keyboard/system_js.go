@@ -1,0 +1,31 @@
+package keyboard
+
+import "syscall/js"
+
+// PastesByItself is whether pasted text arrives in a field as if it were typed.
+const PastesByItself = true
+
+// kept is what was copied last. A page may not read the clipboard without asking.
+var kept string
+
+// Copy puts text on the clipboard.
+func Copy(text string) {
+	kept = text
+	js.Global().Get("gatherer").Call("copy", text)
+}
+
+// Paste returns the text that was copied last on this page.
+func Paste() string { return kept }
+
+// claimKeys focuses Ebitengine's hidden text area. By itself that waits for the next
+// release of a key or a finger, as phones demand, and the first letter would be lost.
+func claimKeys() {
+	document := js.Global().Get("document")
+	if area := document.Call("getElementById", "ebitengine-textinput"); area.Truthy() && !onScreenKeyboard() && !area.Equal(document.Get("activeElement")) {
+		area.Call("focus")
+	}
+}
+
+func onScreenKeyboard() bool {
+	return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
