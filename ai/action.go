@@ -24,52 +24,51 @@ type ActionWith[A, M any] interface {
 // Task is an action as a node: a machine's state, or a tree's leaf.
 type Task[A any] struct {
 	info Info
-	bind func(*Builder) steps[A]
-}
-
-// steps are an action's methods, bound to its memory. Only tick is never nil.
-type steps[A any] struct {
-	enter, exit func(A, *Context)
-	tick        func(A, *Context) Status
+	bind func(*Builder) Action[A]
 }
 
 // Do makes a node of an action, named after its type.
 func Do[A any](action Action[A]) Task[A] {
-	s := steps[A]{tick: action.Tick}
-	if a, ok := action.(interface{ Enter(A, *Context) }); ok {
-		s.enter = a.Enter
-	}
-	if a, ok := action.(interface{ Exit(A, *Context) }); ok {
-		s.exit = a.Exit
-	}
-	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(*Builder) steps[A] { return s }}
+	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(*Builder) Action[A] { return action }}
 }
 
 // DoWith makes a node of an action that has memory, named after its type.
 func DoWith[A, M any](action ActionWith[A, M]) Task[A] {
-	enterer, _ := action.(interface{ Enter(A, *Context, *M) })
-	exiter, _ := action.(interface{ Exit(A, *Context, *M) })
-	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(b *Builder) steps[A] {
-		memory := Reserve[M](b, 1)
-		s := steps[A]{
-			tick: func(agent A, c *Context) Status { return action.Tick(agent, c, memory.Of(c)) },
-			enter: func(agent A, c *Context) {
-				clear(memory.All(c))
-				if enterer != nil {
-					enterer.Enter(agent, c, memory.Of(c))
-				}
-			},
-		}
-		if exiter != nil {
-			s.exit = func(agent A, c *Context) { exiter.Exit(agent, c, memory.Of(c)) }
-		}
-		return s
+	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(b *Builder) Action[A] {
+		return &remembering[A, M]{action, Reserve[M](b, 1)}
 	}}
 }
 
 // DoFunc makes a node of an action that is only a tick.
 func DoFunc[A any](name string, tick func(agent A, c *Context) Status) Task[A] {
-	return Task[A]{Info{Kind: KindAction, Name: name}, func(*Builder) steps[A] { return steps[A]{tick: tick} }}
+	return Do(actionFunc[A](tick)).As(name)
+}
+
+type actionFunc[A any] func(A, *Context) Status
+
+func (f actionFunc[A]) Tick(agent A, c *Context) Status { return f(agent, c) }
+
+// remembering is an action bound to its place in each mind.
+type remembering[A, M any] struct {
+	action ActionWith[A, M]
+	memory Memory[M]
+}
+
+func (r *remembering[A, M]) Enter(agent A, c *Context) {
+	clear(r.memory.All(c))
+	if action, ok := r.action.(interface{ Enter(A, *Context, *M) }); ok {
+		action.Enter(agent, c, r.memory.Of(c))
+	}
+}
+
+func (r *remembering[A, M]) Tick(agent A, c *Context) Status {
+	return r.action.Tick(agent, c, r.memory.Of(c))
+}
+
+func (r *remembering[A, M]) Exit(agent A, c *Context) {
+	if action, ok := r.action.(interface{ Exit(A, *Context, *M) }); ok {
+		action.Exit(agent, c, r.memory.Of(c))
+	}
 }
 
 // As returns the task under another name than its type's.
@@ -82,20 +81,24 @@ func (t Task[A]) Captioned(caption Caption) Task[A] { t.info.Caption = caption; 
 func (t Task[A]) Build(b *Builder) Runner[A] {
 	id := b.Open(t.info)
 	defer b.Close(id)
-	return &taskRunner[A]{id, t.bind(b)}
+	r := &taskRunner[A]{id: id, action: t.bind(b)}
+	r.enterer, _ = r.action.(interface{ Enter(A, *Context) })
+	r.exiter, _ = r.action.(interface{ Exit(A, *Context) })
+	return r
 }
 
 type taskRunner[A any] struct {
-	id NodeID
-	steps[A]
+	id      NodeID
+	action  Action[A]
+	enterer interface{ Enter(A, *Context) }
+	exiter  interface{ Exit(A, *Context) }
 }
 
 func (t *taskRunner[A]) Enter(agent A, c *Context) {
-	c.statuses[t.id] = Running
 	c.doing, c.node = t.id, t.id
-	c.notify(Entered, t.id)
-	if t.enter != nil {
-		t.enter(agent, c)
+	c.Progress().Start(t.id)
+	if t.enterer != nil {
+		t.enterer.Enter(agent, c)
 	}
 }
 
@@ -104,13 +107,25 @@ func (t *taskRunner[A]) Tick(agent A, c *Context) Status {
 		t.Enter(agent, c)
 	}
 	c.doing, c.node, c.reason = t.id, t.id, ""
-	status := t.tick(agent, c)
-	if status != Running && status != Success && status != Failure {
+	if c.probe != nil {
+		c.probe.reason = ""
+	}
+	status := t.action.Tick(agent, c)
+	if status == Running && c.probe == nil {
+		return Running
+	}
+	return t.conclude(agent, c, status)
+}
+
+// conclude is the rest of a tick, when the action has finished or someone is watching.
+func (t *taskRunner[A]) conclude(agent A, c *Context, status Status) Status {
+	if status != Running && !status.Finished() {
 		status = c.Fail("it returned no status")
 	}
-	c.lastWhy = c.reason
-	c.Progress().Report(t.id, status)
-	if status != Running {
+	if c.probe != nil && c.probe.reason == "" {
+		c.probe.reason = c.reason
+	}
+	if c.Progress().Report(t.id, status); status != Running {
 		c.notify(Exited, t.id)
 		t.leave(agent, c)
 	}
@@ -125,8 +140,8 @@ func (t *taskRunner[A]) Interrupt(agent A, c *Context) {
 }
 
 func (t *taskRunner[A]) leave(agent A, c *Context) {
-	if t.exit != nil {
-		t.exit(agent, c)
+	if t.exiter != nil {
+		t.exiter.Exit(agent, c)
 	}
 }
 

@@ -136,14 +136,14 @@ func (e Entry) Name() string { return e.name }
 func (e Entry) Type() Type { return e.initial.typ }
 
 // Get returns the agent's value.
-func (e Entry) Get(c *Context) Value { return c.values[e.index] }
+func (e Entry) Get(c *Context) Value { return c.extras.values[e.index] }
 
 // Set changes the agent's value, and reports false if v is of the wrong type.
 func (e Entry) Set(c *Context, v Value) bool {
 	if v.typ != e.initial.typ {
 		return false
 	}
-	c.values[e.index] = v
+	c.extras.values[e.index] = v
 	return true
 }
 

@@ -4,16 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
-	"math/rand/v2"
 )
 
 // Brain is a compiled node. It never changes, so any number of agents, on any
 // number of goroutines, can share it.
 type Brain[A any] struct {
 	root    Runner[A]
+	machine *machineRunner[A] // the root, if it is one
 	outline Outline
 	board   Blackboard
-	used    []uint64
+	used    []byte
 	bounds  []bound
 	runners map[NodeID]inspectable
 	shape   uint64 // tells the saved minds of this brain from those of another
@@ -28,6 +28,7 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 	b := &Builder{open: NoNode, runners: map[NodeID]inspectable{}}
 	brain := &Brain[A]{root: root.Build(b)}
 	brain.outline, brain.used, brain.bounds, brain.runners = b.outline, b.used, b.bounds, b.runners
+	brain.machine, _ = brain.root.(*machineRunner[A])
 	if board != nil {
 		brain.board.entries = board.Entries()
 	}
@@ -69,11 +70,8 @@ func (b *Brain[A]) Entry(name string) (Entry, bool) { return b.board.Find(name) 
 // NewMind returns the memory that one agent needs to use the brain. Minds with
 // the same seed make the same choices.
 func (b *Brain[A]) NewMind(seed uint64) *Mind[A] {
-	m := &Mind[A]{}
-	m.c.seed, m.c.cause = seed, NoNode
+	m := &Mind[A]{c: Context{seed: seed}}
 	m.c.source.Seed(seed, ^seed)
-	m.c.random = *rand.New(&m.c.source)
-	m.c.events, m.c.raised = m.eventRoom[0][:0], m.eventRoom[1][:0]
 	m.adopt(b)
 	return m
 }

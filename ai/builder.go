@@ -29,7 +29,7 @@ type Runner[A any] interface {
 type Builder struct {
 	outline Outline
 	open    NodeID
-	used    []uint64 // for each word of memory, the bits that are not padding
+	used    []byte // for each byte of memory, all ones unless it is padding
 	bounds  []bound
 	runners map[NodeID]inspectable
 	errs    []error

@@ -10,20 +10,24 @@ type Condition[A any] interface {
 
 // Question is a condition as a node: a transition's guard, or a tree's leaf.
 type Question[A any] struct {
-	info  Info
-	holds func(A, *Context) bool
-	parts []Question[A]
+	info      Info
+	condition Condition[A]
+	parts     []Question[A]
 }
 
 // If makes a node of a condition, named after its type.
 func If[A any](condition Condition[A]) Question[A] {
-	return IfFunc(typeName(reflect.TypeOf(condition)), condition.Holds)
+	return Question[A]{info: Info{Kind: KindCondition, Name: typeName(reflect.TypeOf(condition))}, condition: condition}
 }
 
 // IfFunc makes a node of a condition that is only a function.
 func IfFunc[A any](name string, holds func(agent A, c *Context) bool) Question[A] {
-	return Question[A]{info: Info{Kind: KindCondition, Name: name}, holds: holds}
+	return If(conditionFunc[A](holds)).As(name)
 }
+
+type conditionFunc[A any] func(A, *Context) bool
+
+func (f conditionFunc[A]) Holds(agent A, c *Context) bool { return f(agent, c) }
 
 // All stacks questions into one, which asks them in order until one is false.
 func All[A any](questions ...Question[A]) Question[A] {
@@ -42,17 +46,17 @@ func Not[A any](question Question[A]) Question[A] {
 
 // Succeeded holds when what the current state does ended in success on the last tick.
 func Succeeded[A any]() Question[A] {
-	return IfFunc("Succeeded", func(_ A, c *Context) bool { return c.state.outcome == Success })
+	return IfFunc("Succeeded", func(_ A, c *Context) bool { return c.outcome == Success })
 }
 
 // Failed holds when what the current state does ended in failure on the last tick.
 func Failed[A any]() Question[A] {
-	return IfFunc("Failed", func(_ A, c *Context) bool { return c.state.outcome == Failure })
+	return IfFunc("Failed", func(_ A, c *Context) bool { return c.outcome == Failure })
 }
 
 // After holds once the agent has been in the current state for so many seconds.
 func After[A any](seconds float64) Question[A] {
-	return IfFunc("After", func(_ A, c *Context) bool { return c.Passed(seconds, c.state.since) })
+	return IfFunc("After", func(_ A, c *Context) bool { return c.Passed(seconds, c.since) })
 }
 
 // On holds for the one tick that follows a [Mind.Raise] of the event.
@@ -70,7 +74,7 @@ func (q Question[A]) Captioned(caption Caption) Question[A] { q.info.Caption = c
 func (q Question[A]) Build(b *Builder) Runner[A] { return q.build(b) }
 
 func (q Question[A]) build(b *Builder) *questionRunner[A] {
-	r := &questionRunner[A]{id: b.Open(q.info), holds: q.holds, negate: q.info.Kind == KindNot, decisive: q.info.Kind == KindAny}
+	r := &questionRunner[A]{id: b.Open(q.info), condition: q.condition, negate: q.info.Kind == KindNot, decisive: q.info.Kind == KindAny}
 	defer b.Close(r.id)
 	for _, part := range q.parts {
 		r.parts = append(r.parts, part.build(b))
@@ -80,38 +84,51 @@ func (q Question[A]) build(b *Builder) *questionRunner[A] {
 }
 
 type questionRunner[A any] struct {
-	id       NodeID
-	holds    func(A, *Context) bool
-	parts    []*questionRunner[A]
-	decisive bool // the answer of a part that ends the asking
-	negate   bool
+	id        NodeID
+	condition Condition[A]
+	parts     []*questionRunner[A]
+	decisive  bool // the answer of a part that ends the asking
+	negate    bool
 }
 
 func (*questionRunner[A]) Enter(A, *Context)     {}
 func (*questionRunner[A]) Interrupt(A, *Context) {}
 
 func (q *questionRunner[A]) Tick(agent A, c *Context) Status {
-	status := StatusOf(q.ask(agent, c))
-	c.statuses[q.id] = status
-	return status
+	var answer bool
+	if c.node = q.id; q.condition != nil && c.probe == nil {
+		answer = q.condition.Holds(agent, c)
+	} else {
+		answer = q.ask(agent, c)
+	}
+	c.statuses[q.id] = StatusOf(answer)
+	return StatusOf(answer)
 }
 
 // ask answers the question and tells the observer, but leaves the mind as it was.
 func (q *questionRunner[A]) ask(agent A, c *Context) bool {
-	var answer bool
+	if c.probe != nil {
+		return q.askProbed(agent, c)
+	}
+	if q.condition != nil {
+		c.node = q.id
+		return q.condition.Holds(agent, c)
+	}
+	return q.askParts(agent, c) != q.negate
+}
+
+func (q *questionRunner[A]) askProbed(agent A, c *Context) (answer bool) {
+	c.probe.reason = ""
 	switch forced := c.Progress().Override(q.id); {
 	case forced == ForceTrue || forced == ForceFalse:
-		answer, c.detail = forced == ForceTrue, "forced"
-	case q.holds != nil:
+		answer, c.probe.reason = forced == ForceTrue, "forced"
+	case q.condition != nil:
 		c.node = q.id
-		answer = q.holds(agent, c)
+		answer = q.condition.Holds(agent, c)
 	default:
-		answer = q.askParts(agent, c) != q.negate
+		answer, c.probe.reason = q.askParts(agent, c) != q.negate, ""
 	}
-	if c.observer != nil {
-		c.reason = ""
-		c.evaluated(q.id, StatusOf(answer))
-	}
+	c.evaluated(q.id, StatusOf(answer))
 	return answer
 }
 

@@ -3,6 +3,7 @@ package ai
 import (
 	"math/rand/v2"
 	"slices"
+	"unsafe"
 )
 
 // clockSlack absorbs the rounding of a clock that adds up sixtieths, so that
@@ -12,33 +13,46 @@ const clockSlack = 1e-6
 // Context is what an action or a condition may know besides its agent: the
 // agent's clock, chance, events and blackboard. It also takes their reasons.
 type Context struct {
-	statuses  []Status
-	words     []uint64
-	overrides []Override // nil until the first experiment
-	observer  Observer
-	outline   []Info
-
-	now     float64
-	ticks   uint64
-	state   stateView
-	node    NodeID // the leaf being asked or ticked
-	cause   NodeID // what set off the interrupt under way
-	doing   NodeID
-	reason  string
-	detail  string // the reason in full, kept only for an observer
-	lastWhy string // the reason of the action in doing
-
-	events, raised []string
-	values         []Value
-	seed           uint64
-	source         rand.PCG
-	random         rand.Rand
+	// A crowd has thousands of these, so what few agents need is behind pointers.
+	probe    *probe
+	extras   *extras
+	statuses []Status
+	memory   unsafe.Pointer // see Memory
+	now      float64
+	since    float64 // when the state that is being run was entered
+	reason   string  // of the action in doing
+	ticks    uint32
+	node     NodeID // the leaf being asked or ticked
+	doing    NodeID
+	outcome  Status // of that state's body, on the last tick
+	busy     bool   // actions may be running
+	seed     uint64
+	source   rand.PCG
 }
 
-// stateView is what conditions may know about the state that they are asked in.
-type stateView struct {
-	since   float64
-	outcome Status
+// probe is there only while a mind is observed or experimented on, so one nil
+// check spares all others the cost.
+type probe struct {
+	observer  Observer
+	overrides []Override
+	cause     NodeID // what set off the interrupt under way
+	reason    string // of the node that was evaluated last, in full
+}
+
+// extras are there once a mind has a blackboard, an event, or a change that must wait.
+type extras struct {
+	values         []Value
+	events, raised []string
+	eventRoom      [2][1]string
+	deferred       []func()
+}
+
+func (c *Context) needExtras() *extras {
+	if c.extras == nil {
+		x := &extras{}
+		x.events, x.raised, c.extras = x.eventRoom[0][:0], x.eventRoom[1][:0], x
+	}
+	return c.extras
 }
 
 // Now returns the agent's clock: the sum of the seconds given to [Mind.Tick].
@@ -51,27 +65,29 @@ func (c *Context) Passed(seconds, since float64) bool {
 
 // StateEntered returns the agent's clock when the nearest enclosing state was
 // entered. Outside any machine it is 0.
-func (c *Context) StateEntered() float64 { return c.state.since }
+func (c *Context) StateEntered() float64 { return c.since }
 
 // Outcome returns, to a transition's guard, how what the current state does
 // stood after the last tick.
-func (c *Context) Outcome() Status { return c.state.outcome }
+func (c *Context) Outcome() Status { return c.outcome }
 
 // Rand returns the agent's own stream of chance. It is for actions: a draw
 // changes the stream, so a condition uses [Context.Chance].
-func (c *Context) Rand() *rand.Rand { return &c.random }
+func (c *Context) Rand() *rand.Rand { return rand.New(&c.source) }
 
 // Chance is true with probability p. The answer depends only on the agent, the
 // node and the tick, so asking changes nothing.
 func (c *Context) Chance(p float64) bool {
 	const golden = 0x9e3779b97f4a7c15 // spreads neighbouring numbers over all bits
 	var source rand.PCG
-	source.Seed(c.seed+uint64(c.node)*golden, c.ticks*golden)
+	source.Seed(c.seed+uint64(c.node)*golden, uint64(c.ticks)*golden)
 	return float64(source.Uint64()>>11) < p*(1<<53)
 }
 
 // Happened reports whether [Mind.Raise] raised the event for this tick.
-func (c *Context) Happened(event string) bool { return slices.Contains(c.events, event) }
+func (c *Context) Happened(event string) bool {
+	return c.extras != nil && slices.Contains(c.extras.events, event)
+}
 
 // Succeed returns Success, and records why.
 func (c *Context) Succeed(reason string) Status { c.reason = reason; return Success }
@@ -85,7 +101,7 @@ func (c *Context) Continue(reason string) Status { c.reason = reason; return Run
 // Explain records a fuller reason, such as "tiger at 3.8 m". The function is
 // called only while the agent is observed, so it may take time and allocate.
 func (c *Context) Explain(detail func() string) {
-	if c.observer != nil {
-		c.detail = detail()
+	if c.probe != nil && c.probe.observer != nil {
+		c.probe.reason = detail()
 	}
 }

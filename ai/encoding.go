@@ -7,7 +7,10 @@ import (
 	"slices"
 )
 
-const mindFormat = 1
+const (
+	mindFormat = 1
+	wordSize   = 8
+)
 
 // ErrOtherBrain is returned for a saved mind whose brain had other nodes,
 // entries or memory than this mind's.
@@ -20,23 +23,27 @@ var errDamaged = errors.New("the saved mind is damaged")
 func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
 	c, le := &m.c, binary.LittleEndian
 	b = append(b, mindFormat)
-	for _, word := range [...]uint64{m.brain.shape, c.seed, c.ticks, math.Float64bits(c.now)} {
+	for _, word := range [...]uint64{m.brain.shape, c.seed, uint64(c.ticks), math.Float64bits(c.now)} {
 		b = le.AppendUint64(b, word)
 	}
 	b, err := c.source.AppendBinary(b)
 	b = binary.AppendUvarint(b, uint64(c.doing+1))
-	for i, word := range c.words {
-		b = binary.AppendUvarint(b, word&m.brain.used[i])
+	for i, content := range c.bytes(len(m.brain.used)) {
+		b = append(b, content&m.brain.used[i])
 	}
 	for id, status := range c.statuses {
 		b = append(b, byte(status)|byte(m.Forced(NodeID(id)))<<2)
 	}
-	for _, v := range c.values {
+	for _, v := range c.values() {
 		b = binary.AppendUvarint(binary.AppendUvarint(b, math.Float64bits(v.x)), math.Float64bits(v.y))
 		b = appendText(b, v.text)
 	}
-	b = binary.AppendUvarint(b, uint64(len(c.raised)))
-	for _, event := range c.raised {
+	var raised []string
+	if c.extras != nil {
+		raised = c.extras.raised
+	}
+	b = binary.AppendUvarint(b, uint64(len(raised)))
+	for _, event := range raised {
 		b = appendText(b, event)
 	}
 	return b, err
@@ -57,35 +64,30 @@ func (m *Mind[A]) UnmarshalBinary(data []byte) error {
 		return ErrOtherBrain
 	}
 	c := m.c
-	c.seed, c.ticks, c.now = le.Uint64(r.take(wordSize)), le.Uint64(r.take(wordSize)), math.Float64frombits(le.Uint64(r.take(wordSize)))
+	c.seed, c.ticks, c.now = le.Uint64(r.take(wordSize)), uint32(le.Uint64(r.take(wordSize))), math.Float64frombits(le.Uint64(r.take(wordSize)))
 	err := c.source.UnmarshalBinary(r.take(sourceSize))
 	doing := r.number()
-	c.doing, c.lastWhy = NodeID(doing)-1, ""
-	c.words, c.statuses = newMemory(len(c.words), len(c.statuses))
-	for i := range c.words {
-		c.words[i] = r.number()
-	}
-	c.overrides = make([]Override, len(c.statuses))
+	c.doing, c.reason, c.extras = NodeID(doing)-1, "", nil
+	size := len(m.brain.used)
+	c.allocate(size, len(c.statuses))
+	copy(c.bytes(size), r.take(size))
+	overrides := make([]Override, len(c.statuses))
 	for id, both := range r.take(len(c.statuses)) {
-		c.statuses[id], c.overrides[id] = Status(both&3), Override(both>>2&3)
+		c.statuses[id], overrides[id] = Status(both&3), Override(both>>2&3)
 	}
-	if slices.Max(c.overrides) == Unforced {
-		c.overrides = nil
+	for _, entry := range m.brain.board.entries {
+		value := Value{entry.Type(), math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()}
+		c.needExtras().values = append(c.needExtras().values, value)
 	}
-	c.values = slices.Clone(c.values)
-	for i := range c.values {
-		v := &c.values[i]
-		v.x, v.y, v.text = math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()
-	}
-	c.events, c.raised = nil, nil
 	for n := r.number(); n > 0 && !r.short; n-- {
-		c.raised = append(c.raised, r.text())
+		c.needExtras().raised = append(c.needExtras().raised, r.text())
 	}
-	outOfBounds := slices.ContainsFunc(m.brain.bounds, func(b bound) bool { return c.words[b.word] >= b.limit })
+	outOfBounds := slices.ContainsFunc(m.brain.bounds, func(b bound) bool { return *b.index.Of(&c) >= b.limit })
 	if err != nil || r.short || len(r.data) > 0 || doing > uint64(len(c.statuses)) || outOfBounds {
 		return errDamaged
 	}
 	m.c = c
+	m.c.setOverrides(overrides)
 	m.c.notify(Swapped, 0)
 	return nil
 }

@@ -7,7 +7,34 @@ import (
 
 // Observe tells an observer of every step from now on. Nil stops that.
 func (m *Mind[A]) Observe(observer Observer) {
-	m.c.observer, m.c.detail = observer, ""
+	m.c.changeProbe(func(p *probe) { p.observer = observer })
+}
+
+func (c *Context) setOverrides(overrides []Override) {
+	if !slices.ContainsFunc(overrides, func(o Override) bool { return o != Unforced }) {
+		overrides = nil
+	}
+	if overrides != nil || c.probe != nil {
+		c.changeProbe(func(p *probe) { p.overrides = overrides })
+	}
+}
+
+// changeProbe makes the probe if it is missing, and drops it if it has no more to do.
+func (c *Context) changeProbe(change func(*probe)) {
+	if c.probe == nil {
+		c.probe = &probe{cause: NoNode}
+	}
+	if change(c.probe); c.probe.observer == nil && c.probe.overrides == nil && !c.busy {
+		c.probe = nil
+	}
+}
+
+func (c *Context) overrides() []Override {
+	overrides := make([]Override, len(c.statuses))
+	if c.probe != nil {
+		copy(overrides, c.probe.overrides)
+	}
+	return overrides
 }
 
 // Status returns how a node stands in this mind.
@@ -22,18 +49,15 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 	}
 	var last lastEvent
 	c := m.c
-	c.observer, c.state = &last, m.viewFrom(id)
-	return StatusOf(question.ask(agent, &c)), last.Reason
-}
-
-// viewFrom returns what a question would be told about its state in a tick.
-func (m *Mind[A]) viewFrom(id NodeID) stateView {
-	for ; id != NoNode; id = m.brain.outline[id].Parent {
-		if machine, ok := m.brain.runners[id].(*machineRunner[A]); ok {
-			return machine.view(&m.c)
+	c.probe = &probe{observer: &last, overrides: c.overrides()}
+	// A question inside a machine is told of that machine's current state.
+	for above := id; above != NoNode; above = m.brain.outline[above].Parent {
+		if machine, ok := m.brain.runners[above].(*machineRunner[A]); ok {
+			machine.showState(&c)
+			break
 		}
 	}
-	return stateView{}
+	return StatusOf(question.ask(agent, &c)), last.Reason
 }
 
 type lastEvent Event
@@ -49,13 +73,9 @@ func (m *Mind[A]) Force(id NodeID, override Override) error {
 	if _, ok := m.brain.runners[id].(*questionRunner[A]); !ok && (override == ForceTrue || override == ForceFalse) {
 		return fmt.Errorf("%s is not a condition, so it has no answer to force", m.brain.outline[id].Title())
 	}
-	if m.c.overrides == nil {
-		m.c.overrides = make([]Override, len(m.brain.outline))
-	}
-	m.c.overrides[id] = override
-	if slices.Max(m.c.overrides) == Unforced {
-		m.c.overrides = nil
-	}
+	overrides := m.c.overrides()
+	overrides[id] = override
+	m.c.setOverrides(overrides)
 	return nil
 }
 

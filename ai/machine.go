@@ -138,10 +138,12 @@ func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int
 	defer b.Close(r.id)
 	if s.body != nil {
 		r.body = s.body.Build(b)
+		r.task, _ = r.body.(*taskRunner[A])
 	}
 	for _, t := range next {
 		r.next = append(r.next, t.build(b, index))
 	}
+	r.after = NodeID(len(b.outline))
 	return r
 }
 
@@ -150,6 +152,13 @@ func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner
 	defer b.Close(r.id)
 	for _, question := range t.when {
 		r.when = append(r.when, question.build(b))
+	}
+	if len(r.when) == 1 {
+		only := r.when[0]
+		if r.wanted = !only.negate; only.negate {
+			only = only.parts[0]
+		}
+		r.only, r.onlyID = only.condition, only.id
 	}
 	return r
 }

@@ -5,17 +5,18 @@ type machineRunner[A any] struct {
 	start   int
 	any     []transitionRunner[A]
 	states  []stateRunner[A]
-	current Memory[uint64]
+	current Memory[uint32]
 	since   Memory[float64]
 }
 
 // A stateRunner is Running for as long as it is the current state. How its body
 // last ended is the body's own status.
 type stateRunner[A any] struct {
-	id   NodeID
-	body Runner[A]
-	next []transitionRunner[A]
-	end  Status
+	id, after NodeID // after is the first node that is not under it
+	body      Runner[A]
+	task      *taskRunner[A] // the body, if it is one: a call with no interface between
+	next      []transitionRunner[A]
+	end       Status
 }
 
 type transitionRunner[A any] struct {
@@ -23,6 +24,10 @@ type transitionRunner[A any] struct {
 	to      int
 	restart bool
 	when    []*questionRunner[A]
+	// Most transitions ask one condition, which is then kept here too, a call nearer.
+	only   Condition[A]
+	onlyID NodeID
+	wanted bool
 }
 
 func (m *machineRunner[A]) Enter(agent A, c *Context) {
@@ -34,88 +39,102 @@ func (m *machineRunner[A]) Tick(agent A, c *Context) Status {
 	if c.statuses[m.id] != Running {
 		m.Enter(agent, c)
 	}
-	outer := c.state
-	c.state = m.view(c)
-	current := int(*m.current.Of(c))
-	taken := m.firstThatHolds(agent, c, m.any)
-	if taken == nil {
-		taken = m.firstThatHolds(agent, c, m.states[current].next)
+	since, outcome := c.since, c.outcome
+	state := m.showState(c)
+	var taken *transitionRunner[A]
+asking:
+	for _, transitions := range [...]*[]transitionRunner[A]{&m.any, &state.next} {
+		for i := range *transitions {
+			t := &(*transitions)[i]
+			if c.node = t.onlyID; t.only != nil && c.probe == nil {
+				if t.only.Holds(agent, c) != t.wanted {
+					continue
+				}
+			} else if !m.holds(agent, c, t) {
+				continue
+			}
+			taken = t
+			break asking
+		}
 	}
-	if taken != nil && (taken.to != current || taken.restart) {
+	if taken != nil && (&m.states[taken.to] != state || taken.restart) {
 		c.notify(Taken, taken.id)
-		m.leaveState(agent, c, taken.id)
-		current = taken.to
-		m.enterState(agent, c, current)
-		c.state = stateView{since: c.now}
+		outer := c.Progress().Blame(taken.id)
+		m.leaveState(agent, c)
+		c.Progress().Blame(outer)
+		m.enterState(agent, c, taken.to)
+		state = m.showState(c)
 	}
-	status := m.tickState(agent, c, &m.states[current])
-	c.state = outer
+	if state.task != nil {
+		state.task.Tick(agent, c)
+	} else if state.body != nil {
+		state.body.Tick(agent, c)
+	}
+	c.since, c.outcome = since, outcome
+	if c.probe == nil && state.end == Idle {
+		return Running
+	}
+	return m.conclude(agent, c, state)
+}
+
+// conclude is the rest of a tick, in a state that is an end or when someone is watching.
+func (m *machineRunner[A]) conclude(agent A, c *Context, state *stateRunner[A]) Status {
+	status := Running
+	if c.Progress().Report(state.id, Running); state.end.Finished() {
+		outer := c.Progress().Blame(state.id)
+		m.leaveState(agent, c)
+		c.Progress().Blame(outer)
+		status = state.end
+	}
 	c.Progress().Report(m.id, status)
 	return status
 }
 
 func (m *machineRunner[A]) Interrupt(agent A, c *Context) {
 	if c.statuses[m.id] == Running {
-		m.leaveState(agent, c, c.cause)
+		m.leaveState(agent, c)
 		c.Progress().Interrupted(m.id)
 	}
 }
 
-func (m *machineRunner[A]) view(c *Context) stateView {
-	view := stateView{since: *m.since.Of(c)}
-	if state := &m.states[*m.current.Of(c)]; state.body != nil {
-		view.outcome = c.statuses[state.id+1]
-	}
-	return view
-}
-
-func (m *machineRunner[A]) firstThatHolds(agent A, c *Context, transitions []transitionRunner[A]) *transitionRunner[A] {
-next:
-	for i := range transitions {
-		t := &transitions[i]
-		if c.overrides != nil && (c.overrides[t.id] == SwitchedOff || c.overrides[m.states[t.to].id] == SwitchedOff) {
-			continue
-		}
-		for _, question := range t.when {
-			if !question.ask(agent, c) {
-				continue next
-			}
-		}
-		return t
-	}
-	return nil
-}
-
-func (m *machineRunner[A]) tickState(agent A, c *Context, state *stateRunner[A]) Status {
+// showState returns the current state, and tells the context what conditions may know of it.
+func (m *machineRunner[A]) showState(c *Context) *stateRunner[A] {
+	state := &m.states[*m.current.Of(c)]
+	c.since, c.outcome = *m.since.Of(c), Idle
 	if state.body != nil {
-		state.body.Tick(agent, c)
+		c.outcome = c.statuses[state.id+1]
 	}
-	c.Progress().Report(state.id, Running)
-	if !state.end.Finished() {
-		return Running
+	return state
+}
+
+func (m *machineRunner[A]) holds(agent A, c *Context, t *transitionRunner[A]) bool {
+	if p := c.Progress(); p.Override(t.id) == SwitchedOff || p.Override(m.states[t.to].id) == SwitchedOff {
+		return false
 	}
-	m.leaveState(agent, c, state.id)
-	return state.end
+	for _, question := range t.when {
+		if !question.ask(agent, c) {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *machineRunner[A]) enterState(agent A, c *Context, index int) {
 	state := &m.states[index]
-	*m.current.Of(c), *m.since.Of(c) = uint64(index), c.now
-	c.Progress().Forget(state.id, c.outline[state.id].End)
+	*m.current.Of(c), *m.since.Of(c) = uint32(index), c.now
+	c.Progress().Forget(state.id, state.after)
 	c.Progress().Start(state.id)
 	if state.body != nil {
 		state.body.Enter(agent, c)
 	}
 }
 
-func (m *machineRunner[A]) leaveState(agent A, c *Context, cause NodeID) {
+func (m *machineRunner[A]) leaveState(agent A, c *Context) {
 	state := &m.states[*m.current.Of(c)]
-	outer := c.Progress().Blame(cause)
 	if state.body != nil {
 		state.body.Interrupt(agent, c)
 	}
 	c.Progress().Interrupted(state.id)
-	c.Progress().Blame(outer)
 }
 
 // jump makes a state the current one without a transition.
@@ -126,7 +145,7 @@ func (m *machineRunner[A]) jump(agent A, c *Context, index int) {
 	case int(*m.current.Of(c)) == index:
 		return
 	default:
-		m.leaveState(agent, c, NoNode)
+		m.leaveState(agent, c)
 	}
 	m.enterState(agent, c, index)
 }

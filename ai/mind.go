@@ -10,52 +10,62 @@ import (
 // SetState, Swap and Stop may be called from an action, in the middle of a
 // tick; they then happen when that tick ends.
 type Mind[A any] struct {
-	brain     *Brain[A]
-	busy      bool
-	deferred  []func()
-	c         Context
-	eventRoom [2][1]string // spares most minds an allocation at their first event
+	brain *Brain[A]
+	c     Context
 }
 
 // Tick runs the brain once, for a step of so many seconds, and returns the
 // status of its root. A root that has finished starts afresh on the next tick.
 func (m *Mind[A]) Tick(agent A, seconds float64) Status {
-	if m.busy {
+	c := &m.c
+	if c.busy {
 		panic("ai: a mind was ticked from inside its own tick")
 	}
-	c := &m.c
 	c.now += seconds
 	c.ticks++
-	if len(c.events)+len(c.raised) > 0 {
-		c.events, c.raised = c.raised, c.events[:0]
+	if x := c.extras; x != nil && len(x.events)+len(x.raised) > 0 {
+		x.events, x.raised = x.raised, x.events[:0]
 	}
-	m.busy = true
-	status := m.brain.root.Tick(agent, c)
-	m.release()
+	c.busy = true
+	var status Status
+	if machine := m.brain.machine; machine != nil {
+		status = machine.Tick(agent, c)
+	} else {
+		status = m.brain.root.Tick(agent, c)
+	}
+	if c.extras != nil {
+		c.extras.catchUp()
+	}
+	c.busy = false
 	return status
 }
 
-// release ends a stretch in which actions may run, and does what they asked for.
-func (m *Mind[A]) release() {
-	for i := 0; i < len(m.deferred); i++ {
-		m.deferred[i]()
+// catchUp does what actions have asked for, and what that leads them to ask.
+func (x *extras) catchUp() {
+	for i := 0; i < len(x.deferred); i++ {
+		x.deferred[i]()
 	}
-	m.deferred, m.busy = nil, false
+	x.deferred = nil
 }
 
 // between runs work now, or at the end of the tick that is under way.
 func (m *Mind[A]) between(work func()) {
-	m.deferred = append(m.deferred, work)
-	if !m.busy {
-		m.busy = true
-		m.release()
+	c := &m.c
+	if c.busy {
+		c.needExtras().deferred = append(c.needExtras().deferred, work)
+		return
 	}
+	c.busy = true
+	if work(); c.extras != nil {
+		c.extras.catchUp()
+	}
+	c.busy = false
 }
 
 // Raise makes an event hold for exactly the agent's next tick.
 func (m *Mind[A]) Raise(event string) {
-	if !slices.Contains(m.c.raised, event) {
-		m.c.raised = append(m.c.raised, event)
+	if x := m.c.needExtras(); !slices.Contains(x.raised, event) {
+		x.raised = append(x.raised, event)
 	}
 }
 
@@ -67,7 +77,7 @@ func (m *Mind[A]) Stop(agent A) {
 func (m *Mind[A]) stop(agent A) {
 	m.brain.root.Interrupt(agent, &m.c)
 	clear(m.c.statuses)
-	m.c.doing, m.c.lastWhy = NoNode, ""
+	m.c.doing, m.c.reason = NoNode, ""
 }
 
 // Swap stops the brain and takes up another. The clock, the stream of chance,
@@ -75,7 +85,7 @@ func (m *Mind[A]) stop(agent A) {
 func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 	m.between(func() {
 		m.stop(agent)
-		old, values := m.brain, m.c.values
+		old, values := m.brain, m.c.values()
 		m.adopt(brain)
 		for _, entry := range brain.board.entries {
 			if same, ok := old.board.Find(entry.name); ok {
@@ -88,20 +98,29 @@ func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 
 func (m *Mind[A]) adopt(brain *Brain[A]) {
 	c := &m.c
-	m.brain, c.outline = brain, brain.outline
-	c.words, c.statuses = newMemory(len(brain.used), len(brain.outline))
-	c.overrides, c.doing, c.lastWhy = nil, NoNode, ""
-	c.values = make([]Value, len(brain.board.entries))
-	for i, entry := range brain.board.entries {
-		c.values[i] = entry.initial
+	m.brain, c.doing, c.reason = brain, NoNode, ""
+	c.allocate(len(brain.used), len(brain.outline))
+	c.setOverrides(nil)
+	if len(brain.board.entries)+len(c.values()) > 0 {
+		c.needExtras().values = make([]Value, len(brain.board.entries))
 	}
+	for i, entry := range brain.board.entries {
+		c.extras.values[i] = entry.initial
+	}
+}
+
+func (c *Context) values() []Value {
+	if c.extras == nil {
+		return nil
+	}
+	return c.extras.values
 }
 
 // SetState leaves the current state of the root machine and enters the named
 // one, whatever the transitions say. Naming the current state changes nothing.
 func (m *Mind[A]) SetState(agent A, name string) error {
-	machine, ok := m.brain.root.(*machineRunner[A])
-	if !ok {
+	machine := m.brain.machine
+	if machine == nil {
 		return fmt.Errorf("cannot set the state %q: the brain is not a state machine", name)
 	}
 	index := slices.IndexFunc(machine.states, func(s stateRunner[A]) bool { return m.brain.outline[s.id].Name == name })
@@ -120,8 +139,8 @@ func (m *Mind[A]) SetState(agent A, name string) error {
 // State returns the name of the root machine's current state, or "" if the
 // brain is not a machine or has not started.
 func (m *Mind[A]) State() string {
-	machine, ok := m.brain.root.(*machineRunner[A])
-	if !ok || m.c.statuses[machine.id] != Running {
+	machine := m.brain.machine
+	if machine == nil || m.c.statuses[machine.id] != Running {
 		return ""
 	}
 	return m.brain.outline[machine.states[*machine.current.Of(&m.c)].id].Name
@@ -138,4 +157,4 @@ func (m *Mind[A]) Context() *Context { return &m.c }
 func (m *Mind[A]) Doing() NodeID { return m.c.doing }
 
 // Reason returns the reason that the last action gave for its status.
-func (m *Mind[A]) Reason() string { return m.c.lastWhy }
+func (m *Mind[A]) Reason() string { return m.c.reason }

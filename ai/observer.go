@@ -36,20 +36,21 @@ type Event struct {
 }
 
 func (c *Context) notify(kind EventKind, id NodeID) {
-	if c.observer != nil {
+	if c.probe != nil {
 		c.tell(kind, id)
 	}
 }
 
 func (c *Context) tell(kind EventKind, id NodeID) {
-	c.observer.Observe(Event{Kind: kind, Node: id, Status: c.statuses[id], Cause: c.cause, Time: c.now})
+	if p := c.probe; p.observer != nil {
+		p.observer.Observe(Event{Kind: kind, Node: id, Status: c.statuses[id], Cause: p.cause, Time: c.now})
+	}
 }
 
 func (c *Context) evaluated(id NodeID, status Status) {
-	if c.detail != "" {
-		c.reason, c.detail = c.detail, ""
+	if p := c.probe; p.observer != nil {
+		p.observer.Observe(Event{Kind: Evaluated, Node: id, Status: status, Reason: p.reason, Cause: NoNode, Time: c.now})
 	}
-	c.observer.Observe(Event{Kind: Evaluated, Node: id, Status: status, Reason: c.reason, Cause: NoNode, Time: c.now})
 }
 
 // Trace is an [Observer] that keeps the last news of each node. It lives apart

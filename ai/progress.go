@@ -22,11 +22,19 @@ func (p *Progress) Start(id NodeID) {
 	(*Context)(p).notify(Entered, id)
 }
 
-// Report records the result of a node's tick, with the reason last given to the
-// context. A node that gives none so passes on the reason of its last child.
+// Because gives the reason for a status that is about to be reported, and returns the status.
+func (p *Progress) Because(status Status, reason string) Status {
+	if p.probe != nil {
+		p.probe.reason = reason
+	}
+	return status
+}
+
+// Report records the result of a node's tick. Unless [Progress.Because] has
+// given a reason, it passes on that of the node's last child.
 func (p *Progress) Report(id NodeID, status Status) {
 	p.statuses[id] = status
-	if p.observer != nil {
+	if p.probe != nil {
 		(*Context)(p).evaluated(id, status)
 	}
 }
@@ -43,24 +51,33 @@ func (p *Progress) Notify(kind EventKind, id NodeID) { (*Context)(p).notify(kind
 // Blame names the node that causes the interrupts that follow, and returns the
 // one that was named before, to be put back afterwards.
 func (p *Progress) Blame(cause NodeID) NodeID {
-	p.cause, cause = cause, p.cause
+	if p.probe != nil {
+		p.probe.cause, cause = cause, p.probe.cause
+	}
 	return cause
 }
 
 // Aside runs work that is not what the agent is mainly doing, so that
 // [Mind.Doing] and [Mind.Reason] stay as they are.
 func (p *Progress) Aside(work func()) {
-	doing, why := p.doing, p.lastWhy
+	doing, why := p.doing, p.reason
 	work()
-	p.doing, p.lastWhy = doing, why
+	p.doing, p.reason = doing, why
 }
+
+// Doing returns the action that ran last, or [NoNode].
+func (p *Progress) Doing() NodeID { return p.doing }
+
+// Quiet reports whether nobody observes the mind or experiments on it, so that a
+// runner may skip reports that change no status.
+func (p *Progress) Quiet() bool { return p.probe == nil }
 
 // Override returns the experiment that is under way on a node.
 func (p *Progress) Override(id NodeID) Override {
-	if p.overrides == nil {
+	if p.probe == nil || p.probe.overrides == nil {
 		return Unforced
 	}
-	return p.overrides[id]
+	return p.probe.overrides[id]
 }
 
 // Override is an experiment on one node of one mind.

@@ -104,13 +104,14 @@ func (b *builder[A]) questionNode(n *yamldoc.Node, kind string) (ai.Question[A],
 		return standIn[A](), false
 	}
 	b.checkWith(n, n.Get("with"), Behaviour{Name: kind})
+	b.refuseEmpty(n, kind)
 	parts := b.guards(content, nil)
 	switch {
 	case kind == "all":
 		return ai.All(parts...).Captioned(caption), true
 	case kind == "any":
 		return ai.Any(parts...).Captioned(caption), true
-	case len(content.Each()) != 1:
+	case len(content.Each()) > 1:
 		b.errorf(n, "invert takes one child; put several in an all or an any")
 	case len(parts) == 1:
 		return ai.Not(parts[0]).Captioned(caption), true

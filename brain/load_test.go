@@ -141,6 +141,8 @@ func TestAFaultyFileNamesTheLineAndTheCure(t *testing.T) {
 		"machine: {start: B, states: {A: }}":           `unknown state "B"`,
 		"machine: {states: {A: {next: [{if: Near}]}}}": "this transition leads nowhere",
 		"machine: {states: {A: }}\nbudget: 2":          "budget belongs to a tree",
+		"tree:\n  selector:":                           "main.yaml:3: this selector is empty; give it children",
+		"tree: {any: []}":                              "this any is empty",
 		"about: nothing":                               "the file has no brain in it",
 
 		"blackboard: {n: text}\ntree: {do: Say, with: {times: $n}}":                  "times needs a number, and $n is a text",

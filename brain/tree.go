@@ -133,10 +133,16 @@ func (b *builder[A]) children(n *yamldoc.Node, kind string) (children []ai.Node[
 			children, places = append(children, child), append(places, i)
 		}
 	}
-	if len(children) == 0 {
-		b.warnf(n, "this %s has no children; add some, or remove it", kind)
+	if b.refuseEmpty(n, kind); len(children) == 0 && len(n.Get(kind).Each()) > 0 {
+		b.warnf(n, "every child of this %s is disabled; enable one, or disable it too", kind)
 	}
 	return children, places
+}
+
+func (r *reporter) refuseEmpty(n *yamldoc.Node, kind string) {
+	if len(n.Get(kind).Each()) == 0 {
+		r.errorf(n, "this %s is empty; give it children, or remove it", kind)
+	}
 }
 
 func (b *builder[A]) flow(n *yamldoc.Node, kind Behaviour) tree.Branch[A] {

@@ -159,8 +159,8 @@ func (w *World) regrowTrees() {
 		due++
 	}
 	if due > 0 {
-		waiting := slices.DeleteFunc(felled[:due], w.regrow)
-		w.sources.felled = append(waiting, felled[due:]...)
+		waiting := len(slices.DeleteFunc(felled[:due], w.regrow))
+		w.sources.felled = slices.Delete(felled, waiting, due)
 	}
 }
 

@@ -1,6 +1,10 @@
 package tree
 
-import "github.com/gatherer/gatherer/ai"
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/ai"
+)
 
 // watch is a condition that an abort can keep asking.
 type watch[A any] struct {
@@ -13,8 +17,10 @@ type watch[A any] struct {
 // reach is a flow above a watched condition.
 type reach[A any] struct {
 	*flow[A]
-	branch *node[A] // the flow's child that holds the condition
-	allows bool     // whether the condition is watched when this is the nearest running flow
+	at ai.NodeID // its id, a load nearer
+	// watchedAfter is the place of the child that holds the condition. When this is
+	// the nearest running flow, the condition is watched while a later one runs.
+	watchedAfter uint32
 }
 
 // watches returns, in tree order, the conditions that can ever be watched. It
@@ -25,7 +31,7 @@ func (c *compiler[A]) watches() []watch[A] {
 		w := watch[A]{question, reachOf(question)}
 		causes := 0
 		for i, r := range w.flows {
-			if r.allows && r.branch.index < len(r.children)-1 {
+			if int64(r.watchedAfter) < int64(len(r.children)) {
 				causes = max(i, 1)
 			}
 		}
@@ -50,8 +56,11 @@ func reachOf[A any](question *node[A]) []reach[A] {
 			if !takesAbort(above.kind) {
 				return flows
 			}
-			own := len(flows) == 0
-			flows = append(flows, reach[A]{above, branch, !own || above.abort&Self != 0})
+			r := reach[A]{above, above.id, uint32(branch.index + 1)}
+			if own := len(flows) == 0; own && above.abort&Self == 0 {
+				r.watchedAfter = math.MaxUint32
+			}
+			flows = append(flows, r)
 			if above.abort&LowerPriority == 0 {
 				return flows
 			}
@@ -60,42 +69,40 @@ func reachOf[A any](question *node[A]) []reach[A] {
 	return flows
 }
 
-// watcher returns the flow on whose behalf the condition is watched now, if any.
-func (w *watch[A]) watcher(c *ai.Context) *reach[A] {
-	for i := range w.flows {
-		if r := &w.flows[i]; c.Progress().Status(r.id) == ai.Running {
-			if r.allows && r.running(c) > r.branch.index {
-				return r
+// checkWatches asks the watched conditions again, and aborts for each that has changed.
+func (r *runner[A]) checkWatches(agent A, c *ai.Context) {
+	p := c.Progress()
+	for i := range r.watches {
+		w := &r.watches[i]
+		before := p.Status(w.question.id)
+		if !before.Finished() {
+			continue
+		}
+		for j := range w.flows {
+			nearest := &w.flows[j]
+			if p.Status(nearest.at) != ai.Running {
+				continue
 			}
-			return nil
+			if *nearest.place.Of(c) > nearest.watchedAfter && (p.Quiet() || !switchedOff(c, w.question, nearest.node)) {
+				if answer := w.question.leaf.Tick(agent, c); answer != before {
+					r.abort(agent, c, w.question, nearest.flow, answer)
+				}
+			}
+			break
 		}
 	}
-	return nil
 }
 
-// check asks a condition again if it is watched, and aborts if it has changed.
-func (r *runner[A]) check(agent A, c *ai.Context, w *watch[A]) {
-	p, question := c.Progress(), w.question
-	before := p.Status(question.id)
-	if !before.Finished() {
-		return
-	}
-	watcher := w.watcher(c)
-	if watcher == nil || switchedOff(c, question, watcher.node) {
-		return
-	}
-	answer := question.leaf.Tick(agent, c)
-	if answer == before {
-		return
-	}
+// abort interrupts what a flow is running, and resumes at a question with its new answer.
+func (r *runner[A]) abort(agent A, c *ai.Context, question *node[A], watcher *flow[A], answer ai.Status) {
+	p := c.Progress()
 	p.Notify(ai.Aborted, question.id)
 	r.wakeHandlers(c, watcher.children[watcher.running(c)])
 	watcher.interruptChildren(agent, c, question.id)
 	p.Forget(question.end, watcher.end)
 
 	// Lead control back down to the question, where the answer waits for it.
-	*question.answer.Of(c) = answer == ai.Success
-	p.Set(question.id, ai.Running)
+	question.hold(c, answer)
 	for n := question; n != watcher.node; n = n.parent {
 		if n.parent != watcher.node {
 			p.Start(n.parent.id)

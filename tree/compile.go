@@ -40,13 +40,35 @@ func (c *compiler[A]) compile(from ai.Node[A], parent *node[A], index int) *node
 		c.Close(n.id)
 	case ai.Question[A]:
 		n.leaf, n.question = from.Build(c.Builder), true
-		n.answer = ai.Reserve[bool](c.Builder, 1)
 		c.questions = append(c.questions, n)
 	default:
 		n.leaf = from.Build(c.Builder)
 	}
+	if n.leaf != nil {
+		n.early = ai.Reserve[ai.Status](c.Builder, 1)
+	}
 	n.end = ai.NodeID(len(c.Outline()))
 	return n
+}
+
+// findDirect notes the actions under nodes that do nothing while their child runs.
+func (r *runner[A]) findDirect(n *node[A]) {
+	switch logic := n.logic.(type) {
+	case nil:
+		if !n.question && n.end == n.id+1 {
+			r.direct[n.id-r.id] = n
+		}
+	case *flow[A]:
+		if logic.mayReturn {
+			return
+		}
+	case *rewriter[A], *looper[A], *subtree[A]:
+	default:
+		return
+	}
+	for _, child := range n.children {
+		r.findDirect(child)
+	}
 }
 
 func (c *compiler[A]) branch(from Branch[A], n *node[A]) {

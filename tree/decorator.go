@@ -2,7 +2,7 @@ package tree
 
 import "github.com/gatherer/gatherer/ai"
 
-// Forever, as the times of [Repeat] or [Retry], sets no limit.
+// Forever sets no limit, as the times of [Repeat] or [Retry].
 const Forever = 0
 
 // Invert turns its child's success into failure, and failure into success.
@@ -106,7 +106,7 @@ func (t *timeout[A]) start(c *ai.Context) { *t.entered.Of(c) = c.Now() }
 func (t *timeout[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	if c.Passed(t.seconds.of(c), *t.entered.Of(c)) {
 		t.interruptChildren(agent, c, t.id)
-		return c.Fail("its time ran out"), budget
+		return c.Progress().Because(ai.Failure, "its time ran out"), budget
 	}
 	return t.children[0].tick(agent, c, budget)
 }
@@ -132,7 +132,7 @@ func (d *cooldown[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) 
 	m, child := d.memory.Of(c), d.children[0]
 	// After an abort the child is already running again.
 	if m.refusing && c.Progress().Status(child.id) != ai.Running {
-		return c.Fail("it is cooling down"), budget
+		return c.Progress().Because(ai.Failure, "it is cooling down"), budget
 	}
 	status, budget := child.tick(agent, c, budget)
 	if status == ai.Success {

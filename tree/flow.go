@@ -91,14 +91,14 @@ func takesAbort(kind ai.Kind) bool { return kind == KindSequence || kind == Kind
 type flow[A any] struct {
 	*node[A]
 	choose    chooser
-	place     ai.Memory[uint64] // one more than the running child's index; 0 on entry
+	place     ai.Memory[uint32] // one more than the running child's index; 0 on entry
 	mayReturn bool              // whether it can ask for a child twice
 	ran       ai.Memory[bool]   // the children that have run in this tick
 }
 
 func (f *flow[A]) running(c *ai.Context) int { return int(*f.place.Of(c)) - 1 }
 
-func (f *flow[A]) resumeAt(c *ai.Context, child int) { *f.place.Of(c) = uint64(child + 1) }
+func (f *flow[A]) resumeAt(c *ai.Context, child int) { *f.place.Of(c) = uint32(child + 1) }
 
 func (f *flow[A]) start(c *ai.Context) { f.resumeAt(c, Done) }
 
@@ -120,15 +120,15 @@ func (f *flow[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 		}
 		switch next := f.choose(c, step); {
 		case next == Done && step.Child == Done:
-			return c.Fail("it ran no child"), budget
+			return c.Progress().Because(ai.Failure, "it ran no child"), budget
 		case next == Done:
 			return step.Status, budget
 		case next < 0 || next >= len(f.children):
-			return c.Fail("the index of its next child is out of range"), budget
+			return c.Progress().Because(ai.Failure, "the index of its next child is out of range"), budget
 		default:
 			f.resumeAt(c, next)
 			if f.mayReturn && ran[next] {
-				return c.Continue("its next child has already run in this tick"), budget
+				return c.Progress().Because(ai.Running, "its next child has already run in this tick"), budget
 			}
 			step.Child = next
 		}

@@ -14,9 +14,10 @@ type node[A any] struct {
 
 	leaf     ai.Runner[A]
 	question bool
-	// answer holds, from an abort until control comes back to this question,
-	// the answer that caused it. The question is Running meanwhile.
-	answer ai.Memory[bool]
+	// early holds the leaf's result when that has come before control has come
+	// down to it: the answer that caused an abort, or the end of an action that
+	// was ticked by the shortcut. The leaf is Running meanwhile.
+	early ai.Memory[ai.Status]
 }
 
 // logic is what one kind of branch does with its children.
@@ -42,18 +43,25 @@ func (n *node[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 		status, budget := n.logic.tick(agent, c, budget)
 		p.Report(n.id, status)
 		return status, budget
-	case running && n.question:
-		status := ai.StatusOf(*n.answer.Of(c))
+	case running && *n.early.Of(c) != ai.Idle:
+		status := *n.early.Of(c)
+		*n.early.Of(c) = ai.Idle
 		p.Set(n.id, status)
 		return status, budget
 	case running:
 		return n.leaf.Tick(agent, c), budget
 	case budget == 0:
 		p.Set(n.id, ai.Idle)
-		return c.Continue("waiting for the budget"), 0
+		return c.Progress().Because(ai.Running, "waiting for the budget"), 0
 	default:
 		return n.leaf.Tick(agent, c), budget - 1
 	}
+}
+
+// hold keeps a leaf's result until control comes down to it.
+func (n *node[A]) hold(c *ai.Context, result ai.Status) {
+	*n.early.Of(c) = result
+	c.Progress().Set(n.id, ai.Running)
 }
 
 // passOver gives, for a node that is switched off, the result with which its
@@ -64,9 +72,9 @@ func (n *node[A]) passOver(agent A, c *ai.Context) ai.Status {
 	c.Progress().Blame(outer)
 	c.Progress().Forget(n.id, n.end)
 	if n.parent != nil && (n.parent.kind == KindSequence || n.parent.kind == KindParallel) {
-		return c.Succeed("switched off")
+		return c.Progress().Because(ai.Success, "switched off")
 	}
-	return c.Fail("switched off")
+	return c.Progress().Because(ai.Failure, "switched off")
 }
 
 // interrupt stops what runs under the node, left to right, and then the node.
@@ -75,6 +83,7 @@ func (n *node[A]) interrupt(agent A, c *ai.Context) {
 	switch {
 	case p.Status(n.id) != ai.Running:
 	case n.question:
+		*n.early.Of(c) = ai.Idle
 		p.Set(n.id, ai.Idle)
 	case n.leaf != nil:
 		n.leaf.Interrupt(agent, c)

@@ -44,7 +44,7 @@ func (p *parallel[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) 
 	case unfinished:
 		return ai.Running, budget
 	case p.race:
-		return c.Fail("it ran no child"), budget
+		return c.Progress().Because(ai.Failure, "it ran no child"), budget
 	default:
 		return ai.Success, budget
 	}

@@ -182,6 +182,9 @@ func TestSavingRestoringAndObservingChangeNothing(t *testing.T) {
 			require.NoError(t, restless.mind.UnmarshalBinary(data))
 			changes := g.changes()
 			assert.Equal(t, steady.tick(changes), restless.tick(changes))
+			one, _ := steady.mind.MarshalBinary()
+			other, _ := restless.mind.MarshalBinary()
+			assert.Equal(t, one, other)
 		}
 	})
 }

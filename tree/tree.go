@@ -50,6 +50,8 @@ func (t Tree[A]) Build(b *ai.Builder) ai.Runner[A] {
 	defer b.Close(r.id)
 	compiler := compiler[A]{Builder: b}
 	r.root = compiler.treeRoot(t, nil)
+	r.direct = make([]*node[A], r.root.end-r.id)
+	r.findDirect(r.root)
 	r.watches = compiler.watches()
 	r.handlers = compiler.handlers()
 	return r
@@ -61,6 +63,7 @@ type runner[A any] struct {
 	budget   int
 	watches  []watch[A]
 	handlers []handler[A]
+	direct   []*node[A] // by id from the tree's own: the actions that the shortcut may tick
 }
 
 // A handler is Running from the abort that wakes it until its branch finishes.
@@ -77,10 +80,16 @@ func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
 	if p.Status(r.id) != ai.Running {
 		r.Enter(agent, c)
 	}
-	for i := range r.watches {
-		r.check(agent, c, &r.watches[i])
+	r.checkWatches(agent, c)
+	status, budget := ai.Running, r.budget
+	if leaf := r.shortcut(c); leaf == nil {
+		status, budget = r.root.tick(agent, c, budget)
+	} else if result := leaf.leaf.Tick(agent, c); result != ai.Running {
+		leaf.hold(c, result)
+		status, budget = r.root.tick(agent, c, budget)
+	} else if len(r.handlers) == 0 {
+		return ai.Running
 	}
-	status, budget := r.root.tick(agent, c, r.budget)
 	p.Report(r.id, status)
 	if status != ai.Running {
 		p.Notify(ai.Completed, r.id)
@@ -95,6 +104,16 @@ func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
 		}
 	}
 	return status
+}
+
+// shortcut returns the running action if all that the nodes above it would do
+// is pass control down. Most ticks of most trees need no more than that.
+func (r *runner[A]) shortcut(c *ai.Context) *node[A] {
+	p := c.Progress()
+	if i := uint(p.Doing() - r.id); i < uint(len(r.direct)) && p.Quiet() && p.Status(p.Doing()) == ai.Running {
+		return r.direct[i]
+	}
+	return nil
 }
 
 func (r *runner[A]) Interrupt(agent A, c *ai.Context) {

@@ -52,7 +52,7 @@ func (o *object) takeFrom(template *tiledObject) {
 	o.Name, o.Rotation = cmp.Or(o.Name, template.Name), cmp.Or(o.Rotation, template.Rotation)
 	o.Width, o.Height = cmp.Or(o.Width, template.Width), cmp.Or(o.Height, template.Height)
 	o.GID = cmp.Or(o.GID, template.GID)
-	if !(o.Point || o.Ellipse || o.Capsule) && o.Polygon == nil && o.Polyline == nil {
+	if shaped := bool(o.Point || o.Ellipse || o.Capsule); !shaped && o.Polygon == nil && o.Polyline == nil {
 		o.Point, o.Ellipse, o.Capsule = template.Point, template.Ellipse, template.Capsule
 		o.Polygon, o.Polyline = template.Polygon, template.Polyline
 	}

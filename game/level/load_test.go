@@ -88,7 +88,7 @@ func TestClassAndPropertiesComeFromTheObjectElseItsTemplateElseItsTile(t *testin
 }
 
 func TestWoodMayBeAnySpellingOfAWholeNumber(t *testing.T) {
-	for spelling, want := range map[string]int{"40": 40, " 40 ": 40, "40.0": 40, "4e1": 40, "+040": 40, "": level.DefaultWood, "0": 0} {
+	for spelling, want := range map[string]int{"40": 40, "&#32;40&#32;": 40, "40.0": 40, "4e1": 40, "+040": 40, "": level.DefaultWood, "0": 0} {
 		l := mustRead(t, files{"m.tmx": objects(`<object type="tree"><properties><property name="wood" value="` + spelling + `"/></properties></object>`)}, "m.tmx")
 		assert.Equal(t, want, l.Trees[0].Wood, "%q", spelling)
 	}
@@ -123,10 +123,10 @@ func TestAMapAsWindowsSavesItIsTheSameMap(t *testing.T) {
 }
 
 func TestAnUnknownClassIsIgnoredWithAWarning(t *testing.T) {
-	l, warnings, err := files{"m.tmj": strings.Replace(tmj, "guard", "gaurd", 1)}.read("m.tmj")
+	l, warnings, err := files{"m.tmj": strings.Replace(tmj, "guard", "gard", 1)}.read("m.tmj")
 	require.NoError(t, err)
 	assert.Empty(t, l.Guards)
-	assert.Equal(t, []string{`m.tmj:6: object 3: its class "gaurd" is unknown, so it is ignored; did you mean "guard"?`}, warnings)
+	assert.Equal(t, []string{`m.tmj:6: object 3: its class "gard" is unknown, so it is ignored; did you mean "guard"?`}, warnings)
 }
 
 func TestAFaultyMapGetsOneLineWithTheCure(t *testing.T) {

@@ -130,7 +130,7 @@ func TestAMistakeGetsOneLineAndItsExitCode(t *testing.T) {
 		"sim --map huge.tmx":    {1, "limit of 64 MiB"},
 		"sim --map cmap":        {1, `did you mean "camp"?`},
 		"sim --brain bad.yaml":  {1, `bad.yaml:2: unknown action "Fleee"; did you mean "Flee"?`},
-		"sim --brain gaurd":     {1, `did you mean "guard"?`},
+		"sim --brain gard":      {1, `did you mean "guard"?`},
 		"sim --track no/such/t": {1, "cannot write no/such/t"},
 		"check gone.tmj":        {1, "gone.tmj: no such file"},
 		"check .":               {1, "this is a folder"},

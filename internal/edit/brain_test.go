@@ -55,13 +55,6 @@ func (e editor) add(item string, from edit.Ref) edit.ID {
 	return id
 }
 
-func (e editor) messages() (all []string) {
-	for _, f := range e.Findings() {
-		all = append(all, f.Message)
-	}
-	return all
-}
-
 func TestBuiltInBrainsOpenUnchangedAndAMoveChangesOneLine(t *testing.T) {
 	for _, name := range session.Brains() {
 		text := session.BuiltInBrainText(name)

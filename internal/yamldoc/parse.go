@@ -87,6 +87,10 @@ func explain(err error, text []byte) *Error {
 		return tooDeep(line)
 	case strings.Trim(indent, " ") != "":
 		return errorAt(line, "this line is indented with a tab or a no-break space; indent with plain spaces")
+	case bytes.Contains(text, []byte(":\u00a0")):
+		return errorAt(textfile.LineAt(text, bytes.Index(text, []byte(":\u00a0"))), "a no-break space follows the colon; type a plain space there")
+	case strings.HasPrefix(source, "```"):
+		return errorAt(line, "this line is a Markdown code fence; remove it")
 	case strings.Contains(load.ContextMsg, "quoted scalar") && strings.Contains(message, "end of stream"):
 		return errorAt(load.ContextMark.Line, "the quote that opens here is never closed; close it")
 	case strings.Contains(load.ContextMsg, "flow"):
