@@ -1,5 +1,10 @@
 package ai
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Machine describes a state machine. It is a [Node]: compile it with
 // [NewBrain], or put it in a tree or in another machine's state.
 //
@@ -104,7 +109,7 @@ func (m *Machine[A]) Build(b *Builder) Runner[A] {
 		r.states = append(r.states, s.build(b, own[i], index))
 	}
 	r.start = index[m.start]
-	r.linkOutline(b.outline)
+	r.link(b.outline)
 	return r
 }
 
@@ -148,7 +153,7 @@ func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int
 }
 
 func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner[A] {
-	r := transitionRunner[A]{id: b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption}), to: index[t.to], restart: t.restart}
+	r := transitionRunner[A]{id: b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption}), to: index[t.to], restart: t.restart, fromAny: t.fromAny}
 	defer b.Close(r.id)
 	for _, question := range t.when {
 		r.when = append(r.when, question.build(b))
@@ -163,16 +168,21 @@ func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner
 	return r
 }
 
-// linkOutline points the outline at the states, which have their ids only now.
-func (m *machineRunner[A]) linkOutline(outline Outline) {
-	link := func(transitions []transitionRunner[A]) {
-		for _, t := range transitions {
-			outline[t.id].Target = m.states[t.to].id
+// link chains the transitions in the order of asking, and points the outline at
+// the states, which have their ids only now.
+func (m *machineRunner[A]) link(outline Outline) {
+	chain := func(transitions []transitionRunner[A]) (first *transitionRunner[A]) {
+		for i := range slices.Backward(transitions) {
+			t := &transitions[i]
+			outline[t.id].Target, t.following, first = m.states[t.to].id, first, t
 		}
+		return first
 	}
 	outline[m.id].Target = m.states[m.start].id
-	link(m.any)
-	for _, s := range m.states {
-		link(s.next)
+	fromAny := chain(m.any)
+	for i := range m.states {
+		s := &m.states[i]
+		s.own = chain(s.next)
+		s.first = cmp.Or(fromAny, s.own)
 	}
 }

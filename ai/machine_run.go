@@ -12,11 +12,12 @@ type machineRunner[A any] struct {
 // A stateRunner is Running for as long as it is the current state. How its body
 // last ended is the body's own status.
 type stateRunner[A any] struct {
-	id, after NodeID // after is the first node that is not under it
-	body      Runner[A]
-	task      *taskRunner[A] // the body, if it is one: a call with no interface between
-	next      []transitionRunner[A]
-	end       Status
+	id, after  NodeID // after is the first node that is not under it
+	body       Runner[A]
+	task       *taskRunner[A]       // the body, if it is one
+	first, own *transitionRunner[A] // the first to ask, and the first of next
+	next       []transitionRunner[A]
+	end        Status
 }
 
 type transitionRunner[A any] struct {
@@ -28,6 +29,17 @@ type transitionRunner[A any] struct {
 	only   Condition[A]
 	onlyID NodeID
 	wanted bool
+
+	following *transitionRunner[A] // in the same list
+	fromAny   bool
+}
+
+// after returns the transition that is asked next in a state.
+func (t *transitionRunner[A]) after(state *stateRunner[A]) *transitionRunner[A] {
+	if t.following == nil && t.fromAny {
+		return state.own
+	}
+	return t.following
 }
 
 func (m *machineRunner[A]) Enter(agent A, c *Context) {
@@ -41,20 +53,14 @@ func (m *machineRunner[A]) Tick(agent A, c *Context) Status {
 	}
 	since, outcome := c.since, c.outcome
 	state := m.showState(c)
-	var taken *transitionRunner[A]
-asking:
-	for _, transitions := range [...]*[]transitionRunner[A]{&m.any, &state.next} {
-		for i := range *transitions {
-			t := &(*transitions)[i]
-			if c.node = t.onlyID; t.only != nil && c.probe == nil {
-				if t.only.Holds(agent, c) != t.wanted {
-					continue
-				}
-			} else if !m.holds(agent, c, t) {
-				continue
+	taken := state.first
+	for ; taken != nil; taken = taken.after(state) {
+		if c.node = taken.onlyID; taken.only != nil && c.probe == nil {
+			if taken.only.Holds(agent, c) == taken.wanted {
+				break
 			}
-			taken = t
-			break asking
+		} else if m.holds(agent, c, taken) {
+			break
 		}
 	}
 	if taken != nil && (&m.states[taken.to] != state || taken.restart) {
@@ -65,8 +71,12 @@ asking:
 		m.enterState(agent, c, taken.to)
 		state = m.showState(c)
 	}
-	if state.task != nil {
-		state.task.Tick(agent, c)
+	if task := state.task; task != nil && c.probe == nil && c.statuses[task.id] == Running {
+		// The usual case of taskRunner.Tick, without the call.
+		c.doing, c.node, c.reason = task.id, task.id, ""
+		if status := task.action.Tick(agent, c); status != Running {
+			task.conclude(agent, c, status)
+		}
 	} else if state.body != nil {
 		state.body.Tick(agent, c)
 	}
