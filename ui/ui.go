@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/ui/internal/app"
 	"github.com/gatherer/gatherer/ui/internal/store"
 )
@@ -23,6 +24,8 @@ import (
 // Options say how the game starts.
 type Options struct {
 	Debug bool   // with the debug overlay on
+	Edit  bool   // in the editor
+	File  string // that the editor opens: a path, a built-in name, or none
 	Ready func() // if not nil, called when the first frame has been drawn
 	// Record, if not nil, is given a recording of the game on the screen every few seconds, and at the end.
 	Record func(recording []byte) error
@@ -37,7 +40,21 @@ func Run(s *session.Session, options Options) error {
 	if err != nil {
 		return err
 	}
-	game.Store = store.Open()
+	if path := os.Getenv("GATHERER_FONT"); path != "" {
+		font, err := textfile.Read(path)
+		if err == nil {
+			err = game.AddFont(font)
+		}
+		if err != nil {
+			return fmt.Errorf("GATHERER_FONT: %w", err)
+		}
+	}
+	if game.Store = store.Open(); options.Edit {
+		if err := game.Edit(options.File); err != nil {
+			return err
+		}
+	}
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetWindowTitle("Gatherer")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
@@ -64,10 +81,14 @@ type runner struct {
 	options     Options
 	interrupted chan os.Signal
 	recorded    time.Time
+	closed      bool
 }
 
 func (r *runner) Update() error {
-	if len(r.interrupted) > 0 {
+	if ebiten.IsWindowBeingClosed() {
+		r.AskToQuit(func() { r.closed = true })
+	}
+	if r.closed || len(r.interrupted) > 0 {
 		return ebiten.Termination
 	}
 	if time.Since(r.recorded) > recordEvery {

@@ -76,6 +76,17 @@ func (h *history) record(before, after moment, typing Ref) {
 	h.undo, h.redo, h.typing = append(h.undo, stepBetween(after.data, before)), nil, typing
 }
 
+// Together makes one step of the history of several edits.
+func (d *Document) Together(edits func() error) error {
+	before, steps := d.moment(), len(d.history.undo)
+	err := edits()
+	if len(d.history.undo) > steps+1 {
+		d.history.undo = d.history.undo[:steps]
+		d.history.record(before, d.moment(), Ref{})
+	}
+	return err
+}
+
 // EndTyping makes the next [Document.SetField] a step of its own. Call it when a
 // field loses the focus, and after each word.
 func (d *Document) EndTyping() { d.history.typing = Ref{} }

@@ -14,6 +14,8 @@ import (
 type Options struct {
 	session.Options
 	Debug bool
+	Edit  bool   // start in the editor
+	File  string // the built-in brain or quest that it opens
 }
 
 // Parse reads a query such as "seed=1&footmen=8&debug". Unknown names are left
@@ -34,6 +36,7 @@ func Parse(query string) (Options, error) {
 			return Options{}, fmt.Errorf("footmen is %q; give a whole number from 0 to %d", text, game.MaxFootmen)
 		}
 	}
+	options.Edit, options.File = values.Has("edit"), values.Get("edit")
 	options.Debug = values.Has("debug") && values.Get("debug") != "0" && values.Get("debug") != "false"
 	return options, nil
 }

@@ -67,6 +67,25 @@ func (s *Session) ReviseBrain(name, text string) error {
 	return err
 }
 
+// ApplyBrain gives the text of a brain file to the units that run that file or, if
+// there are none, to all that share one unit's brain. It returns the brain's new name.
+func (s *Session) ApplyBrain(like *game.Unit, path, text string) (string, error) {
+	name := path
+	for _, u := range s.world.Units() {
+		if s.library.sources[u.BrainName()].Path == path {
+			name, like = u.BrainName(), u
+			break
+		}
+	}
+	if err := s.ReviseBrain(name, text); err != nil {
+		return "", err
+	}
+	if name, _ = s.library.newest(name); like.BrainName() == name {
+		return name, nil
+	}
+	return name, s.Do(game.SetBrain{Brain: name, Instead: like.BrainName()})
+}
+
 // revise reports whether the source differs from the brain's newest.
 func (s *Session) revise(name string, source *BrainSource) (bool, error) {
 	name = unrevised(name)

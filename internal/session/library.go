@@ -38,6 +38,9 @@ type BrainSource struct {
 	sealed bool // it came in a save or a recording, which must not reach the disk
 }
 
+// OnDisk reports whether the brain was read from a file of this machine.
+func (s *BrainSource) OnDisk() bool { return !s.BuiltIn && !s.sealed }
+
 // OpenBrain returns a built-in brain's file by its name, or else the one at a path.
 func OpenBrain(name string) *brain.File[*game.Unit] {
 	source := newSource(name)

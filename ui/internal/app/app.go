@@ -11,6 +11,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/editor"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/overlay"
@@ -37,9 +38,11 @@ type App struct {
 	first  session.Options
 	debug  bool
 	layers overlay.Layers
+	editor *editor.Editor // nil until it is first opened
 
 	// The present update.
 	seconds float64
+	now     time.Time // the sum of all updates
 	input   Input
 	tracker pointer.Tracker
 	typist  keyboard.Reader
@@ -84,6 +87,9 @@ type Input struct {
 	Typed    keyboard.Input
 }
 
+// AddFont gives the game a font for scripts that its own lacks.
+func (a *App) AddFont(file []byte) error { return a.canvas.AddFont(file) }
+
 // Session returns the game that is on the screen, which loading or another map replaces.
 func (a *App) Session() *session.Session { return a.session }
 
@@ -97,6 +103,7 @@ func (a *App) Update() error {
 	}
 	field, caret := a.layer.Typing()
 	typed := a.typist.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
+	a.editor.KeepDraft(sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	ebiten.SetCursorShape(a.cursor())
 	return a.words.EndFrame()
@@ -109,6 +116,7 @@ func (a *App) Advance(seconds float64, input Input) {
 	}
 	input.Typed.Strokes = a.layer.Type(input.Typed)
 	a.seconds, a.input = seconds, input
+	a.now = a.now.Add(time.Duration(seconds * float64(time.Second)))
 	a.receiveFile()
 	a.noticeLeft -= seconds
 	a.flow.Tick(a, seconds)
@@ -130,6 +138,16 @@ func (a *App) cursor() ebiten.CursorShapeType {
 // Draw implements [ebiten.Game].
 func (a *App) Draw(screen *ebiten.Image) {
 	c := a.canvas
+	if a.flow.State() != editing || a.editor.Peephole().W() > 0 {
+		a.drawWorld(screen)
+	}
+	c.Begin(screen, paint.View{Scale: a.scale})
+	a.layer.Draw(c)
+	c.Flush()
+}
+
+func (a *App) drawWorld(screen *ebiten.Image) {
+	c := a.canvas
 	a.scene.DrawGround(c, screen, a.scale)
 	if a.debug {
 		a.overlay.DrawGround(c, a.layers, a.selected)
@@ -145,8 +163,6 @@ func (a *App) Draw(screen *ebiten.Image) {
 	} else {
 		a.scene.DrawCounters(c, &a.board)
 	}
-	a.layer.Draw(c)
-	c.Flush()
 }
 
 // LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
@@ -175,8 +191,13 @@ func (a *App) Resize(pixels geom.Vec, device float64) {
 	}
 }
 
-// worldRoom is the part of the screen that the debugger leaves to the world.
-func (a *App) worldRoom() geom.Rect { return a.debugger.Rooms(a.screen).World }
+// worldRoom is the part of the screen that the debugger or the editor leaves to the world.
+func (a *App) worldRoom() geom.Rect {
+	if a.flow.State() == editing && a.editor.Peephole().W() > 0 {
+		return a.editor.Peephole()
+	}
+	return a.debugger.Rooms(a.screen).World
+}
 
 // do sends a command, and tells the player if it is refused.
 func (a *App) do(command game.Command) bool {
@@ -188,4 +209,4 @@ func (a *App) do(command game.Command) bool {
 	return true
 }
 
-func (a *App) say(notice string) { a.notice, a.noticeLeft = capital(notice), noticeSeconds }
+func (a *App) say(notice string) { a.notice, a.noticeLeft = widget.Capital(notice), noticeSeconds }

@@ -11,7 +11,7 @@ func (a *App) debuggerHost() debugger.Host {
 	return debugger.Host{
 		Session: a.session, Selected: a.selected, Following: a.following, Paused: a.paused, Speed: speeds[a.speed],
 		Select: a.inspect, Do: a.do, Seek: a.seek, Say: a.say,
-		Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster, Follow: a.toggleFollow, Close: a.toggleDebugger,
+		Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster, Follow: a.toggleFollow, Edit: a.editBrain, Close: a.toggleDebugger,
 	}
 }
 

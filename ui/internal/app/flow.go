@@ -15,12 +15,14 @@ const (
 	help    = "Help"
 	maps    = "Maps"
 	saves   = "Saves"
+	editing = "Editing"
 	won     = "Won"
 
-	askedForHelp  = "help"
-	askedForMaps  = "maps"
-	askedForSaves = "saves"
-	dismissed     = "dismiss"
+	askedForHelp   = "help"
+	askedForMaps   = "maps"
+	askedForSaves  = "saves"
+	askedForEditor = "editor"
+	dismissed      = "dismiss"
 )
 
 // newFlow returns the machine that decides which screen has the input. It runs
@@ -43,15 +45,17 @@ func newFlow() (*ai.Brain[*App], error) {
 	screen(help, (*App).updateHelp)
 	screen(maps, (*App).updateMaps)
 	screen(saves, (*App).updateSaves)
+	screen(editing, (*App).updateEditor)
 	screen(won, (*App).updateWon)
 
 	m.AddAnyTransition(help, ai.On[*App](askedForHelp))
 	m.AddAnyTransition(maps, ai.On[*App](askedForMaps))
 	m.AddAnyTransition(saves, ai.On[*App](askedForSaves))
+	m.AddAnyTransition(editing, ai.On[*App](askedForEditor))
 	m.AddTransition(playing, won, is("GoalReached", (*App).goalReached))
 	m.AddTransition(playing, paused, wantsPause)
 	m.AddTransition(paused, playing, ai.Not(wantsPause))
-	for _, sheet := range []string{help, maps, saves, won} {
+	for _, sheet := range []string{help, maps, saves, editing, won} {
 		m.AddTransition(sheet, paused, ai.On[*App](dismissed), wantsPause)
 		m.AddTransition(sheet, playing, ai.On[*App](dismissed))
 	}

@@ -22,7 +22,7 @@ var (
 		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
 		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyM: "m", ebiten.KeyT: "t",
 		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
-		ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9",
+		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9",
 		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
 	}
 	typedKeys = ".,[]-+=?"
@@ -83,6 +83,8 @@ func (a *App) press(key Key) {
 		debugger.Jump(a.debuggerHost(), key == "]")
 	case "i":
 		a.toggleDebugger()
+	case "e":
+		a.editBrain()
 	case "F5":
 		a.quickSave()
 	case "F9":
@@ -111,6 +113,7 @@ func controls() []hud.Control {
 		{Keys: "Wheel, pinch", Does: "Zoom"},
 		{Keys: "F1 or `", Icon: eyeIcon, Does: "See what everyone is thinking"},
 		{Keys: "I", Does: "Inspect his brain, and rewind"},
+		{Keys: "E", Does: "Edit his brain, or a quest"},
 		{Keys: "T", Icon: pawIcon, Does: "Call the tiger to the pointer"},
 		{Keys: "G", Icon: fenceIcon, Does: "Put up or take down a fence"},
 		{Keys: "B", Icon: brainIcon, Does: "Swap brains: machine or tree"},

@@ -42,7 +42,7 @@ func mapLabel(name string) string {
 	case filepath.Ext(name) != "":
 		return filepath.Base(name)
 	default:
-		return capital(strings.ReplaceAll(name, "-", " "))
+		return widget.Capital(strings.ReplaceAll(name, "-", " "))
 	}
 }
 

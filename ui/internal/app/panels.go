@@ -2,8 +2,6 @@ package app
 
 import (
 	"fmt"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
@@ -31,10 +29,9 @@ func (a *App) showHUD() {
 		{Icon: fenceIcon, Tip: "Fences (G)", Lit: a.tool == fenceTool, Tap: func() { a.toggleTool(fenceTool) }},
 		{Icon: brainIcon, Tip: "Swap brains (B)", Tap: a.swapBrains},
 	}
-	if a.debugger.Open {
-		h.Wood(a.world.Stockpiled(), level.Goal, "")
-	} else {
-		h.Wood(a.world.Stockpiled(), level.Goal, level.GoalText)
+	goal := ""
+	if !a.debugger.Open {
+		goal = level.GoalText
 		h.Clock(hud.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster})
 		h.Roster(a.roster())
 		if a.selected != nil {
@@ -42,11 +39,13 @@ func (a *App) showHUD() {
 		}
 		tools = append(tools,
 			widget.Button{Mark: icon.Search, Tip: "Inspect a brain, and rewind (I)", Tap: a.toggleDebugger},
+			widget.Button{Mark: icon.Pencil, Tip: "Edit brains and quests (E)", Tap: a.editBrain},
 			widget.Button{Mark: icon.Save, Tip: "Save and load", Tap: a.askForSaves},
 			widget.Button{Icon: mapIcon, Tip: "Other maps, and a crowd of 10,000 (M)", Tap: a.askForMaps},
 			widget.Button{Icon: helpIcon, Tip: "How to play (H)", Tap: a.askForHelp})
 	}
 	h.Tools(tools...)
+	h.Wood(a.world.Stockpiled(), level.Goal, goal)
 	if l := &a.layers; a.debug {
 		h.Switches(
 			hud.Switch{Label: "States", On: &l.States}, hud.Switch{Label: "Paths", On: &l.Paths},
@@ -64,7 +63,7 @@ func (a *App) showMessages(h *hud.HUD) {
 		h.Problem("The saved brain has a fault; the old one runs on", err.Error(), nil)
 	}
 	if err := a.session.Departure(); err != nil && a.session.Replaying() {
-		h.Problem("This is no longer what was recorded", capital(err.Error()), nil)
+		h.Problem("This is no longer what was recorded", widget.Capital(err.Error()), nil)
 	}
 	if a.trouble != (trouble{}) {
 		h.Problem(a.trouble.title, a.trouble.cause, a.cancel)
@@ -92,7 +91,7 @@ func (a *App) roster() []hud.Footman {
 
 func (a *App) card(u *game.Unit) hud.Card {
 	card := hud.Card{
-		Name: capital(u.Name()), Facts: session.BrainTitle(u.BrainName()), Doing: u.Doing(), Reason: u.Reason(), Color: scene.Color(u),
+		Name: widget.Capital(u.Name()), Facts: session.BrainTitle(u.BrainName()), Doing: u.Doing(), Reason: u.Reason(), Color: scene.Color(u),
 		Following: a.following, Follow: a.toggleFollow, Close: func() { a.choose(nil) },
 	}
 	if u.Kind() == game.Footman {
@@ -100,12 +99,4 @@ func (a *App) card(u *game.Unit) hud.Card {
 		card.SwapBrain = a.swapBrains
 	}
 	return card
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

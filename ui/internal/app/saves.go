@@ -34,7 +34,7 @@ type trouble struct{ title, cause string }
 
 func (a *App) report(title string, err error) bool {
 	if a.trouble = (trouble{}); err != nil {
-		a.trouble = trouble{title, capital(err.Error())}
+		a.trouble = trouble{title, widget.Capital(err.Error())}
 	}
 	return err == nil
 }

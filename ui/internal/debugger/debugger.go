@@ -5,8 +5,6 @@ package debugger
 import (
 	"fmt"
 	"math"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
@@ -31,7 +29,7 @@ type Host struct {
 	Say                    func(string)
 	Pause, Step            func()
 	Slower, Faster, Follow func()
-	Edit, Close            func() // a nil Edit has no button
+	Edit, Close            func()
 }
 
 // Debugger is what the screen remembers between updates. The zero value is ready.
@@ -111,12 +109,4 @@ func (d *Debugger) now() int { return d.host.Session.World().Tick() }
 func clock(tick int) string {
 	tenths := tick * 10 / game.TicksPerSecond
 	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -75,7 +75,7 @@ func (d *Debugger) showStory(page *geom.Rect, window geom.Rect) {
 		if page.Min.Y > window.Max.Y+400 {
 			return
 		}
-		text, ink := capital(line.Text)+".", theme.Text.Fade(0.75)
+		text, ink := widget.Capital(line.Text)+".", theme.Text.Fade(0.75)
 		row, latest := page.CutTop(d.ParagraphHeight(text, rowFont, page.W()-timeWidth-markWidth)+3), line.Tick == lines[len(lines)-1].Tick
 		if latest {
 			ink = theme.Text
@@ -185,6 +185,6 @@ func (d *Debugger) showBreakpoints(page *geom.Rect) {
 			node = u.Mind().Brain().Outline()[b.Node].Title()
 		}
 		d.ButtonsRight(&row, widget.Button{Mark: icon.Close, Tip: "Clear this breakpoint", Tap: func() { chronicle.Toggle(b) }})
-		d.Line(row, fmt.Sprintf("%s, on %s: %s", capital(u.Name()), b.When, node), rowFont, theme.Text)
+		d.Line(row, fmt.Sprintf("%s, on %s: %s", widget.Capital(u.Name()), b.When, node), rowFont, theme.Text)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/graph"
 	"github.com/gatherer/gatherer/ui/internal/graph/layout"
 	"github.com/gatherer/gatherer/ui/internal/paint"
+	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
 const (
@@ -111,7 +112,7 @@ func (b drafter) tree(root ai.NodeID) diagram {
 	)
 	visit = func(id ai.NodeID, parent int) {
 		info, index := b.Outline[id], len(parts)
-		c, inner, children := card{id: id, title: capital(info.Title()), status: true}, ai.NoNode, b.Children(id)
+		c, inner, children := card{id: id, title: widget.Capital(info.Title()), status: true}, ai.NoNode, b.Children(id)
 		switch {
 		case info.Kind == ai.KindMachine, info.Kind == tree.KindTree && id != root:
 			inner, children = id, nil

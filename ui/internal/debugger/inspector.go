@@ -57,10 +57,7 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 	if roomy {
 		follow.Label, edit.Label = "Follow", "Edit brain"
 	}
-	if edit.Tap != nil {
-		d.ButtonsRight(&buttons, edit)
-	}
-	d.ButtonsRight(&buttons, follow, widget.Button{Mark: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
+	d.ButtonsRight(&buttons, follow, edit, widget.Button{Mark: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
 	row.Max.X = buttons.Max.X
 	portrait, color := row.CutLeft(row.H()), scene.Color(u)
 	d.Decor(func(c *paint.Canvas) {
@@ -68,7 +65,7 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 		if size := portrait.H() / 46; u.Kind() == game.Footman {
 			rig.Bust(c, paint.At(geom.V(portrait.Centre().X, portrait.Max.Y-2*size), size), rig.Idle, theme.TunicOf(u.ID()), paint.White)
 		} else {
-			c.Text(capital(u.Kind().Noun())[:1], portrait.Centre(), theme.Heading, paint.Centre, theme.Text)
+			c.Text(widget.Capital(u.Kind().Noun())[:1], portrait.Centre(), theme.Heading, paint.Centre, theme.Text)
 		}
 		c.RoundFrame(portrait, 9, 1.5, color)
 	})
@@ -77,7 +74,7 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 	if u.Kind() == game.Footman {
 		facts += fmt.Sprintf(" · carries %d", u.Carried())
 	}
-	d.Line(row.CutTop(row.H()*0.55), capital(u.Name()), theme.Heading, theme.Text)
+	d.Line(row.CutTop(row.H()*0.55), widget.Capital(u.Name()), theme.Heading, theme.Text)
 	d.Line(row, facts, theme.Small, theme.Muted)
 }
 

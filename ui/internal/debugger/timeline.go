@@ -119,7 +119,7 @@ func (d *Debugger) showName(box geom.Rect, u *game.Unit) {
 			c.RoundRect(box, 5, theme.Raised)
 		}
 		c.Disc(box.West().Add(geom.V(9, 0)), 4.5, scene.Color(u))
-		c.Text(c.Shorten(capital(u.Name()), font, box.W()-20), box.West().Add(geom.V(19, 0)), font, paint.Left, ink)
+		c.Text(c.Shorten(widget.Capital(u.Name()), font, box.W()-20), box.West().Add(geom.V(19, 0)), font, paint.Left, ink)
 	}})
 }
 

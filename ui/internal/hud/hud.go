@@ -28,6 +28,7 @@ type HUD struct {
 	inside  geom.Rect // the screen less its margin
 	stack   float64   // where the next panel at the top left goes
 	column  float64   // where the tools begin
+	tools   float64   // how wide they are
 	roster  geom.Rect
 }
 
@@ -56,7 +57,7 @@ func (h *HUD) push(width, height float64) geom.Rect {
 }
 
 // stackWidth is the most that a panel at the top left may take, clear of the tools.
-func (h *HUD) stackWidth() float64 { return h.inside.W() - 56 }
+func (h *HUD) stackWidth() float64 { return h.inside.W() - max(56, h.tools+6) }
 
 // Wood shows the stockpile's count and, if there is one, the goal.
 func (h *HUD) Wood(logs, goal int, goalText string) {
@@ -145,9 +146,10 @@ func (h *HUD) Clock(clock Clock) {
 func (h *HUD) Tools(tools ...widget.Button) {
 	size, pad := h.pick(36, 34), h.pick(7, 6)
 	rows, width := len(tools), size+2*pad
-	if h.column+float64(rows)*(size+4)+2*pad > cmp.Or(h.roster.Min.Y, h.inside.Max.Y) {
+	if h.column+float64(rows)*(size+4)+2*pad > cmp.Or(h.roster.Min.Y, h.inside.Max.Y)-h.pick(0, cardHeight+6) {
 		rows, width = (rows+1)/2, width+size+4
 	}
+	h.tools = width
 	box := geom.Box(h.inside.Max.X-width, h.column, width, float64(rows)*(size+4)-4+2*pad)
 	h.Panel(box)
 	for i, tool := range tools {

@@ -69,6 +69,8 @@ func (f Footman) paint(c *paint.Canvas, box geom.Rect, tunic int, feel widget.Fe
 	}
 }
 
+const cardHeight = 78
+
 // Card is what is told of the selected unit. A nil function has no button.
 type Card struct {
 	Name, Facts, Doing, Reason string
@@ -79,7 +81,7 @@ type Card struct {
 
 // Card shows the selected unit: beside the roster if there is room, or else above it.
 func (h *HUD) Card(card Card) {
-	const height, size = 78, 32
+	const height, size = cardHeight, 32
 	width := 336.0
 	if h.inside.W() < 440 {
 		width = h.inside.W()

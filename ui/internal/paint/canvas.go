@@ -57,11 +57,11 @@ func NewCanvas() (*Canvas, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the atlas: %w", err)
 	}
-	c := &Canvas{}
-	if c.regular, err = newTypeface(assets.RegularFont); err != nil {
+	c, others := &Canvas{}, &fallbacks{chosen: map[rune]*typeface{}}
+	if c.regular, err = readTypeface(assets.RegularFont, others); err != nil {
 		return nil, err
 	}
-	if c.bold, err = newTypeface(assets.BoldFont); err != nil {
+	if c.bold, err = readTypeface(assets.BoldFont, others); err != nil {
 		return nil, err
 	}
 	c.upload(atlas)

@@ -25,17 +25,22 @@ const (
 
 // typeface is one weight of the font.
 type typeface struct {
-	font  *opentype.Font
-	ruler font.Face
-	steps map[[2]rune]float64
+	font   *opentype.Font
+	ruler  font.Face
+	steps  map[[2]rune]float64
+	others *fallbacks
 }
 
-func newTypeface(file []byte) (*typeface, error) {
+func readTypeface(file []byte, others *fallbacks) (*typeface, error) {
 	parsed, err := opentype.Parse(file)
 	if err != nil {
 		return nil, fmt.Errorf("reading the font: %w", err)
 	}
-	t := &typeface{font: parsed, steps: map[[2]rune]float64{}}
+	return newTypeface(parsed, others)
+}
+
+func newTypeface(parsed *opentype.Font, others *fallbacks) (t *typeface, err error) {
+	t = &typeface{font: parsed, steps: map[[2]rune]float64{}, others: others}
 	t.ruler, err = t.face(em)
 	return t, err
 }
@@ -44,22 +49,30 @@ func (t *typeface) face(pixels float64) (font.Face, error) {
 	return opentype.NewFace(t.font, &opentype.FaceOptions{Size: pixels, DPI: 72})
 }
 
-// drawable returns a character, or what stands for it if the font has none.
-func (t *typeface) drawable(character rune) rune {
-	if unicode.IsSpace(character) {
-		return ' '
+func (t *typeface) has(character rune) bool {
+	_, ok := t.ruler.GlyphAdvance(character)
+	return ok
+}
+
+// drawable returns a character and the font that has it, or what stands for it if none does.
+func (t *typeface) drawable(character rune) (*typeface, rune) {
+	switch {
+	case unicode.IsSpace(character):
+		return t, ' '
+	case t.has(character):
+		return t, character
+	case t.others.find(character) != nil:
+		return t.others.find(character), character
 	}
-	if _, ok := t.ruler.GlyphAdvance(character); !ok {
-		return unicode.ReplacementChar
-	}
-	return character
+	return t, unicode.ReplacementChar
 }
 
 // step returns how far the pen moves from one character to the next, as a share of the font's size.
 func (t *typeface) step(from, to rune) float64 {
 	step, known := t.steps[[2]rune{from, to}]
 	if !known && from != 0 {
-		advance, _ := t.ruler.GlyphAdvance(t.drawable(from))
+		owner, drawn := t.drawable(from)
+		advance, _ := owner.ruler.GlyphAdvance(drawn)
 		step = float64(advance+t.ruler.Kern(from, to)) / 64 / em
 		t.steps[[2]rune{from, to}] = step
 	}
@@ -96,11 +109,12 @@ func (c *Canvas) glyph(key glyphKey) glyph {
 	if made {
 		return g
 	}
-	face, err := key.typeface.face(key.pixels)
+	owner, drawn := key.typeface.drawable(key.character)
+	face, err := owner.face(key.pixels)
 	if err != nil {
 		return glyph{}
 	}
-	box, mask, corner, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}, key.typeface.drawable(key.character))
+	box, mask, corner, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}, drawn)
 	if !box.Empty() {
 		padded := image.NewRGBA(box.Inset(-1))
 		for y := range box.Dy() {

@@ -1,12 +1,15 @@
 package paint
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
 )
@@ -24,8 +27,31 @@ func TestBothWeightsHaveLatinGreekAndCyrillic(t *testing.T) {
 			_, has := face.ruler.GlyphAdvance(character)
 			assert.True(t, has, "%c", character)
 		}
-		assert.Equal(t, '�', face.drawable('木'))
 	}
+}
+
+func TestAGivenFontDrawsWhatTheEmbeddedOneLacks(t *testing.T) {
+	const club = '♣'
+	for _, given := range []bool{false, true} {
+		c, want := canvas(t), '�'
+		c.bold.others.listed = true // so that this machine's fonts are not searched
+		if given {
+			require.NoError(t, c.AddFont(goregular.TTF))
+			want = club
+		}
+		_, drawn := c.bold.drawable(club)
+		assert.Equal(t, want, drawn)
+	}
+	assert.Error(t, canvas(t).AddFont([]byte("no font")))
+}
+
+func TestASystemFontIsFoundForACharacter(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "other.ttf")
+	require.NoError(t, os.WriteFile(path, goregular.TTF, 0o644))
+	others := canvas(t).regular.others
+	others.system, others.listed = []string{path + ".gone", path}, true
+	assert.NotNil(t, others.find('♣'))
+	assert.Nil(t, others.find('木'))
 }
 
 func TestWrappedAndShortenedTextFitsItsWidth(t *testing.T) {

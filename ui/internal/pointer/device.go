@@ -17,7 +17,7 @@ func Read(scale float64) Sample {
 		Time:    time.Now(),
 		Cursor:  geom.V(float64(x), float64(y)).Scale(1 / scale),
 		Held:    held(ebiten.MouseButtonLeft) || held(ebiten.MouseButtonMiddle),
-		Middle:  held(ebiten.MouseButtonMiddle),
+		Middle:  held(ebiten.MouseButtonMiddle) || ebiten.IsKeyPressed(ebiten.KeySpace) || ebiten.IsKeyPressed(ebiten.KeyAlt),
 		Shift:   ebiten.IsKeyPressed(ebiten.KeyShift) || ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Right:   inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 		Notches: geom.Clamp(wheel/wheelNotch, -4, 4),

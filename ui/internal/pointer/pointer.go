@@ -22,7 +22,7 @@ type Sample struct {
 	Time      time.Time
 	Cursor    geom.Vec
 	Held      bool       // the left or middle button
-	Middle    bool       // the middle button
+	Middle    bool       // the middle button, or Space or Alt, which stand in for it
 	Shift     bool       // Shift or Ctrl is held
 	Right     bool       // the right button has just gone down
 	Notches   float64    // of the wheel; positive away from the user

@@ -17,6 +17,7 @@ type Field struct {
 	Hint      string // shown while it is empty
 	Tip       string
 	Multiline bool              // it wraps, and Shift+Enter starts a new line
+	Bare      bool              // it looks like a label until it is pointed at
 	Change    func(text string) // after each key
 	Commit    func(text string) // on Enter, or when the focus leaves a changed text
 	Enter     func()            // after that, on Enter
@@ -142,7 +143,9 @@ func (l *Layer) Field(box geom.Rect, field Field) {
 			point(d.At, true)
 		},
 		Paint: func(c *paint.Canvas, feel Feel) {
-			c.RoundRect(box, 6, theme.Well)
+			if !field.Bare || feel.Hovered || l.focused(field.ID) != nil {
+				c.RoundRect(box, 6, theme.Well)
+			}
 			if f := l.focused(field.ID); f != nil {
 				c.RoundFrame(box, 6, 1.3, theme.Link)
 				c.Inside(box.Pad(3, 0), paint.View{Scale: 1}, func() { l.paintFocused(c, f) })

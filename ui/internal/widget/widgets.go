@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/icon"
@@ -141,6 +143,15 @@ func (l *Layer) ParagraphHeight(text string, font paint.Font, width float64) flo
 	return float64(len(l.Canvas.Wrap(text, font, width))) * LineHeight(font)
 }
 
+// Capital returns a text with its first letter in upper case.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
 // LineHeight is the distance between two lines of a font.
 func LineHeight(font paint.Font) float64 { return math.Round(font.Size * 1.4) }
 
@@ -204,9 +215,14 @@ func (f Feel) Shade(fill paint.Color) paint.Color {
 
 // Check adds a labelled box that flips a setting.
 func (l *Layer) Check(box geom.Rect, label string, setting *bool) {
-	l.Add(Element{Box: box, Tap: func() { *setting = !*setting }, Paint: func(c *paint.Canvas, feel Feel) {
+	l.Toggle(box, label, *setting, func() { *setting = !*setting })
+}
+
+// Toggle is [Layer.Check] for a setting that is kept elsewhere.
+func (l *Layer) Toggle(box geom.Rect, label string, on bool, flip func()) {
+	l.Add(Element{Box: box, Tap: flip, Paint: func(c *paint.Canvas, feel Feel) {
 		mark := geom.V(box.Min.X+8, box.Centre().Y)
-		if *setting {
+		if on {
 			c.RoundRect(geom.Around(mark, 16, 16), 4, feel.Shade(theme.Success))
 			c.Sprite(tick, paint.At(mark, 0.9), theme.Panel)
 		} else {

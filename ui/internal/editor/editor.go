@@ -1,0 +1,178 @@
+// Package editor is the screen of the node editor. It draws an [edit.View] and
+// turns gestures into edits, and so is the same for trees, machines and quests.
+package editor
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/edit"
+	"github.com/gatherer/gatherer/internal/edit/gametools"
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/graph"
+	"github.com/gatherer/gatherer/ui/internal/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/paint"
+	"github.com/gatherer/gatherer/ui/internal/pointer"
+	"github.com/gatherer/gatherer/ui/internal/store"
+	"github.com/gatherer/gatherer/ui/internal/theme"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+// Host is the game behind the editor.
+type Host struct {
+	// Apply gives a brain's text to living units, and says to whom.
+	Apply func(path string, text []byte) (string, error)
+	// Running returns how the nodes of that text stand in the unit that is watched, by
+	// line and column. It is nil if he has another text.
+	Running func(text []byte) map[[2]int]ai.Status
+	// Leave goes back to the game. The editor keeps its work.
+	Leave func()
+}
+
+// Editor is one open file, and how it is being looked at.
+type Editor struct {
+	*widget.Layer
+	host  Host
+	tools edit.Tools
+	store store.Store
+	now   time.Time
+
+	work
+	question  *question
+	incoming  <-chan store.File
+	receive   func(store.File)
+	hidePanel bool
+	peephole  geom.Rect
+
+	notice      string
+	noticeColor paint.Color
+	noticeUntil time.Time
+}
+
+// work is the state that belongs to one file.
+type work struct {
+	file   *edit.File
+	onDisk bool // its path is where it is saved, and not only a name
+
+	board     board
+	view      graph.View
+	framed    bool
+	selection map[edit.ID]bool // nodes and groups
+	wire      edit.Wire        // that is selected
+	expanded  edit.ID          // the node or entry that shows all its rows
+	gesture   gesture
+	panel     widget.Scroller
+
+	findings  []edit.Finding
+	checked   int // the revision that they are of
+	changedAt time.Time
+	live      map[[2]int]ai.Status
+}
+
+const (
+	toolbarHeight, statusHeight, panelWidth = 48, 28, 216
+
+	checkAfter = 300 * time.Millisecond // of no edits
+	noticeFor  = 4 * time.Second
+)
+
+// New returns an editor with no file. Open one before the first update.
+func New(layer *widget.Layer, host Host, drafts store.Store) *Editor {
+	return &Editor{Layer: layer, host: host, tools: gametools.Tools(), store: drafts}
+}
+
+// Unsaved reports whether there is work that closing would lose.
+func (e *Editor) Unsaved() bool { return e != nil && e.file != nil && e.file.Unsaved() }
+
+// Peephole returns the box that the editor leaves open for the running world. It may be empty.
+func (e *Editor) Peephole() geom.Rect { return e.peephole }
+
+// Update takes the keys that no field took, fills the layer, and hands it the gesture.
+func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
+	e.now = now
+	select {
+	case file := <-e.incoming:
+		e.receive(file)
+	default:
+	}
+	for _, stroke := range strokes {
+		e.press(stroke)
+	}
+	e.Clear(screen)
+	room := screen
+	toolbar, status := room.CutTop(toolbarHeight), room.CutBottom(statusHeight)
+	var panel geom.Rect
+	if narrow := screen.W() < 700; narrow == e.hidePanel { // on a phone it starts hidden
+		panel = room.CutLeft(panelWidth)
+	}
+	e.view.Box = room
+	e.refresh()
+	e.showCanvas()
+	e.showPanel(panel)
+	e.showToolbar(toolbar)
+	e.showStatus(status)
+	e.showOverlays()
+	if e.question != nil {
+		e.showQuestion(e.question)
+	}
+	e.Handle(g)
+}
+
+// KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
+func (e *Editor) KeepDraft(now time.Time) {
+	if e != nil && e.file != nil {
+		e.try(e.file.KeepDraft(now))
+		store.WarnOnLeaving(e.file.Unsaved())
+	}
+}
+
+// refresh follows the document's changes.
+func (e *Editor) refresh() {
+	view := e.file.View()
+	if view != e.board.view {
+		e.changedAt = e.now
+		maps.DeleteFunc(e.selection, func(id edit.ID, _ bool) bool {
+			return view.Node(id) == nil && !slices.ContainsFunc(view.Groups, func(g edit.Group) bool { return g.ID == id })
+		})
+	}
+	focused, _ := e.Typing()
+	e.board.update(view, e.file.Kind(), measurer{e.Layer, e.file.Kind() != edit.Quest, e.expanded, focused})
+	if !e.framed || !e.view.Moved && e.board.room != e.view.Box && !e.file.CanUndo() {
+		e.framed, e.board.room = true, e.view.Box
+		e.frameOpening()
+	}
+	if e.checked != e.file.Revision() && (e.checked == 0 || e.now.Sub(e.changedAt) >= checkAfter) && !e.gesture.moving {
+		e.findings, e.checked = e.file.Findings(), e.file.Revision()
+	}
+	if e.live = nil; e.file.Kind() != edit.Quest {
+		e.live = e.host.Running(e.file.Bytes())
+	}
+}
+
+// frameOpening shows all of a file, or of a large one its beginning. A small one gets room to grow.
+func (e *Editor) frameOpening() {
+	const readable = 0.55
+	bounds := e.board.bounds()
+	bounds.Max.X = max(bounds.Max.X, bounds.Min.X+e.view.Box.W()-60)
+	first := bounds.Min
+	if len(e.board.boxes) > 0 {
+		first = e.board.boxes[0].at
+	}
+	e.view.FrameNear(bounds.Grow(12), first, readable)
+}
+
+// try shows why an edit was refused, and reports whether it was made.
+func (e *Editor) try(err error) bool {
+	if err != nil {
+		e.notice, e.noticeColor, e.noticeUntil = widget.Capital(err.Error()), theme.Failure, e.now.Add(noticeFor)
+	}
+	return err == nil
+}
+
+func (e *Editor) say(notice string) {
+	e.notice, e.noticeColor, e.noticeUntil = notice, theme.Text, e.now.Add(noticeFor)
+}
+
+func point(v geom.Vec) edit.Point { return edit.Point{X: v.X, Y: v.Y} }

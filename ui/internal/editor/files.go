@@ -1,0 +1,281 @@
+package editor
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/internal/edit"
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/store"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+// origin is where a file came from. The last one is stored, so that its draft is found after a crash.
+type origin struct {
+	Version int    `json:"version"`
+	Path    string `json:"path"`
+	Text    []byte `json:"text,omitempty"` // of a file that is not on disk
+}
+
+const originName, originVersion = "last-edited.json", 1
+
+func (e *Editor) load(from origin) (*edit.File, error) {
+	if from.Text == nil {
+		return edit.OpenFile(from.Path, edit.Tree, e.tools, e.store)
+	}
+	return edit.NewFile(from.Path, from.Text, e.tools, e.store)
+}
+
+func (e *Editor) open(from origin) error {
+	file, err := e.load(from)
+	if err != nil {
+		return err
+	}
+	e.begin(file, from)
+	return nil
+}
+
+func (e *Editor) begin(file *edit.File, from origin) {
+	e.work = work{file: file, onDisk: from.Text == nil, selection: map[edit.ID]bool{}}
+	e.view.Box = geom.Box(0, 0, 1, 1)
+	if e.remember(from); file.HasDraft() {
+		e.ask(question{title: "Take back your unsaved work?", text: "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",
+			answers: []answer{{"Take it back", func() { e.try(file.RestoreDraft()); e.framed = false }}, {"Discard it", file.DiscardDraft}}, insistent: true})
+	}
+}
+
+func (e *Editor) remember(from origin) {
+	from.Version = originVersion
+	if from.Text == nil {
+		from.Path, _ = filepath.Abs(from.Path) // with no working folder, only the offer after a crash is lost
+	}
+	if data, err := json.Marshal(from); err == nil {
+		_ = e.store.Write(originName, data) // a store that fails is reported when the first draft is kept
+	}
+}
+
+// OpenStart opens a file on disk, or a built-in one by its name. A path with nothing
+// there becomes a new file. With no name, it opens work that was left unsaved, or else asks.
+func (e *Editor) OpenStart(name string) error {
+	for _, from := range builtIns() {
+		if name+".yaml" == from.Path && !store.Exists(name) {
+			return e.open(from)
+		}
+	}
+	if name == "" && e.reopenUnsaved() {
+		return nil
+	}
+	if name == "" || store.InBrowser {
+		err := e.open(blank(edit.Tree))
+		e.askForKind(func(kind edit.Kind) { e.openOrTell(blank(kind)) })
+		return err
+	}
+	if err := e.open(origin{Path: name}); err != nil {
+		return err
+	}
+	if e.file.Unsaved() && !e.file.HasDraft() { // so there is nothing in it yet
+		e.askForKind(func(kind edit.Kind) {
+			if file, err := edit.OpenFile(name, kind, e.tools, e.store); e.try(err) {
+				e.begin(file, origin{Path: name})
+			}
+		})
+	}
+	return nil
+}
+
+func (e *Editor) reopenUnsaved() bool {
+	var last origin
+	if data, err := e.store.Read(originName); err != nil || json.Unmarshal(data, &last) != nil || last.Version != originVersion {
+		return false
+	}
+	file, err := e.load(last)
+	if err != nil || !file.HasDraft() {
+		return false
+	}
+	e.begin(file, last)
+	return true
+}
+
+// OpenBrain opens the brain that a unit runs, unless it is open already. Other unsaved work comes first.
+func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
+	from := origin{Path: path, Text: text}
+	if onDisk {
+		from.Text = nil
+	}
+	switch {
+	case e.file == nil && e.reopenUnsaved():
+	case e.file == nil:
+		if err := e.open(from); err != nil { // the file has been broken since he loaded it
+			e.openOrTell(origin{Path: path, Text: text})
+			e.tell("This is the text that he runs; the file does not open", err)
+		}
+	case e.file.Path() != path:
+		e.Guard(func() { e.openOrTell(from) })
+	}
+}
+
+func (e *Editor) openOrTell(from origin) {
+	if err := e.open(from); err != nil {
+		e.tell("The file does not open", err)
+	}
+}
+
+func blank(kind edit.Kind) origin {
+	return origin{Path: "new-" + string(kind) + ".yaml", Text: edit.Blank(kind)}
+}
+
+func builtIns() (files []origin) {
+	paths, _ := fs.Glob(assets.Content, "*/*.yaml") // the pattern is well formed
+	for _, name := range paths {
+		if text, err := fs.ReadFile(assets.Content, name); err == nil {
+			files = append(files, origin{Path: path.Base(name), Text: text})
+		}
+	}
+	return files
+}
+
+func (e *Editor) askForKind(start func(edit.Kind)) {
+	if e.question != nil {
+		return
+	}
+	e.ask(question{title: "What will it be?", text: "A behavior tree or a state machine is a brain for units. A quest is a story told at the bonfires. Open has the built-in ones to learn from.",
+		answers: []answer{{"Quest", func() { start(edit.Quest) }}, {"State machine", func() { start(edit.Machine) }}, {"Behavior tree", func() { start(edit.Tree) }}}})
+}
+
+func (e *Editor) openMenu() {
+	item := func(label, note string, from origin) widget.Item {
+		return widget.Item{Label: label, Note: note, Pick: func() { e.Guard(func() { e.openOrTell(from) }) }}
+	}
+	items := []widget.Item{
+		{Label: "A file…", Pick: func() { e.Guard(e.chooseFile) }},
+		item("New behavior tree", "", blank(edit.Tree)), item("New state machine", "", blank(edit.Machine)), item("New quest", "", blank(edit.Quest)),
+	}
+	if !store.InBrowser {
+		beside, _ := os.ReadDir(filepath.Dir(e.file.Path())) // a folder that cannot be listed offers nothing
+		for _, file := range beside {
+			if name := file.Name(); (filepath.Ext(name) == ".yaml" || filepath.Ext(name) == ".yml") && name[0] != '.' {
+				items = append(items, item(name, "in this folder", origin{Path: filepath.Join(filepath.Dir(e.file.Path()), name)}))
+			}
+		}
+	}
+	for _, from := range builtIns() {
+		items = append(items, item(strings.TrimSuffix(from.Path, ".yaml"), "built in", from))
+	}
+	e.Search(geom.Box(panelWidth, 0, 300, toolbarHeight-8), "Open", items)
+}
+
+func (e *Editor) chooseFile() {
+	e.fetch("Open a file", "", func(file store.File) {
+		from := origin{Path: file.Name}
+		if store.InBrowser {
+			from.Text = append([]byte{}, file.Data...)
+		}
+		e.openOrTell(from)
+	})
+}
+
+// fetch gets a file from the user: by its path, or in a browser by upload.
+func (e *Editor) fetch(title, suggestion string, use func(store.File)) {
+	e.receive = func(file store.File) {
+		if file.Err != nil {
+			e.tell("The file cannot be read", file.Err)
+		} else {
+			use(file)
+		}
+	}
+	if store.InBrowser {
+		e.incoming = store.Import("")
+		return
+	}
+	e.askForPath(title, suggestion, "Open", func(path string) { e.incoming = store.Import(path) })
+}
+
+func (e *Editor) askForPath(title, suggestion, verb string, use func(path string)) {
+	in, text := &input{text: suggestion, hint: "The file's path"}, ""
+	if folder, err := os.Getwd(); err == nil {
+		text = "A path may start from " + folder
+	}
+	e.ask(question{title: title, text: text, inputs: []*input{in}, answers: []answer{{verb, func() {
+		if path := strings.Trim(in.text, ` "`); path != "" {
+			use(path)
+		}
+	}}}})
+}
+
+// askWhereToWrite asks for a path, and again if a file is there. A browser downloads under the suggested name.
+func (e *Editor) askWhereToWrite(title, suggestion string, write func(path string)) {
+	if store.InBrowser {
+		write(suggestion)
+		return
+	}
+	e.askForPath(title, suggestion, "Write", func(path string) {
+		if !store.Exists(path) {
+			write(path)
+			return
+		}
+		e.ask(question{title: "Replace the file?", text: path + " exists.", answers: []answer{
+			{"Choose another name", func() { e.askWhereToWrite(title, path, write) }}, {"Replace it", func() { write(path) }}}})
+	})
+}
+
+// Guard goes on once no work would be lost, and asks if some would.
+func (e *Editor) Guard(then func()) {
+	if e.Blur(); !e.Unsaved() {
+		then()
+		return
+	}
+	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " has changes that are not saved.", answers: []answer{
+		{"Save them", func() { e.saveThen(then) }}, {"Discard them", func() { e.file.DiscardDraft(); then() }}, {"Cancel", func() {}}}})
+}
+
+func (e *Editor) save() { e.saveThen(nil) }
+
+func (e *Editor) saveThen(then func()) {
+	if !e.onDisk {
+		e.saveAs(then)
+		return
+	}
+	err := e.file.Save()
+	if !errors.Is(err, edit.ErrChangedOnDisk) {
+		e.saved(err, then)
+		return
+	}
+	e.ask(question{title: "The file has changed on disk", text: "Something else has written " + e.file.Path() + " since you opened it. Your work is kept here.", answers: []answer{
+		{"Save as", func() { e.saveAs(then) }}, {"Overwrite it", func() { e.saved(e.file.Overwrite(), then) }}, {"Cancel", func() {}}}})
+}
+
+func (e *Editor) saveAs(then func()) {
+	e.askWhereToWrite("Save as", e.file.Path(), func(path string) {
+		if store.InBrowser {
+			err := store.Export(path, e.file.Bytes())
+			if err == nil {
+				e.file.MarkSaved()
+				e.remember(origin{Path: path, Text: e.file.Bytes()})
+			}
+			e.saved(err, then)
+			return
+		}
+		err := e.file.SaveAs(path, true)
+		if err == nil {
+			e.onDisk = true
+			e.remember(origin{Path: path})
+		}
+		e.saved(err, then)
+	})
+}
+
+func (e *Editor) saved(err error, then func()) {
+	if err != nil {
+		e.ask(question{title: "The file was not saved", text: err.Error(), answers: []answer{{"Save as", func() { e.saveAs(then) }}, {"Cancel", func() {}}}})
+		return
+	}
+	if e.say("Saved " + filepath.Base(e.file.Path())); then != nil {
+		then()
+	}
+}
