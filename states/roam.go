@@ -1,6 +1,8 @@
 package states
 
 import (
+	"math/bits"
+
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/nav"
@@ -12,10 +14,25 @@ const waypointWithin = 1.0
 // Roam walks between random waypoints: those of the unit's route, or anywhere.
 type Roam struct{ walkerWith[Leg] }
 
-// Leg is what a roaming unit remembers: where it is going.
+// Leg is what a roaming unit remembers: where it is going, and where it has been.
 type Leg struct {
 	to      nav.Vec
+	visited uint64 // a bit for each waypoint; on a longer route, waypoints share bits
 	planned bool
+}
+
+// draw picks a waypoint that has not had its turn, so that chance cannot keep
+// the unit from any part of its route for long.
+func (l *Leg) draw(c *ai.Context, waypoints int) int {
+	if bits.OnesCount64(l.visited) >= min(waypoints, 64) {
+		l.visited = 0
+	}
+	for {
+		if i := c.Rand().IntN(waypoints); l.visited&(1<<(i%64)) == 0 {
+			l.visited |= 1 << (i % 64)
+			return i
+		}
+	}
 }
 
 // Tick implements [ai.ActionWith].
@@ -23,7 +40,7 @@ func (Roam) Tick(u *game.Unit, c *ai.Context, leg *Leg) ai.Status {
 	if !leg.planned {
 		var to nav.Vec
 		if route, size := u.Route(), u.World().Level().Size; len(route) > 0 {
-			to = route[c.Rand().IntN(len(route))]
+			to = route[leg.draw(c, len(route))]
 		} else {
 			to = nav.Vec{X: float64(c.Rand().Float64() * size.X), Y: float64(c.Rand().Float64() * size.Y)}
 		}
