@@ -61,8 +61,8 @@ func TestOnlyTheScreenTouchesEbitengine(t *testing.T) {
 	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 	require.Contains(t, all["./ui"], ebitengine)
 	for pkg, deps := range all {
-		// The entry point and its command line reach it only to start the screen.
-		if !under(pkg, "ui") && pkg != module && pkg != "./internal/cli" {
+		// Entry points, and the command line, reach it only to start a screen.
+		if !under(pkg, "ui") && !under(pkg, "examples") && pkg != module && pkg != "./internal/cli" {
 			assert.False(t, slices.Contains(deps, ebitengine), pkg)
 		}
 	}

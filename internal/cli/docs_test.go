@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -58,5 +59,28 @@ func TestTheSchemaAcceptsTheBuiltInBrainsAndCatchesSlips(t *testing.T) {
 		"tree: {do: Flee, if: Full}", "tree: {sequence: [], abort: all}", "machine: {states: {A: {next: [{to: A, if: Flee}]}}}",
 	} {
 		assert.Error(t, validate(slip), slip)
+	}
+}
+
+func TestTheTutorialsShowCodeThatIsCompiledAndRun(t *testing.T) {
+	for page, file := range map[string]string{"your-own-game.md": "../examples/cheese/main.go", "new-behaviour.md": "../states/example_test.go"} {
+		blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(manual(t, page), -1)
+		require.NotEmpty(t, blocks)
+		for _, block := range blocks {
+			assert.True(t, strings.Contains(manual(t, file), block[1]), "%s shows what %s does not have:\n%s", page, file, block[1])
+		}
+	}
+}
+
+func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
+	pages, err := filepath.Glob("../../docs/*.md")
+	require.NoError(t, err)
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
+		require.NoError(t, err)
+		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(string(text), -1) {
+			_, err := os.Stat(filepath.Join(filepath.Dir(page), link[1]))
+			assert.NoError(t, err, page)
+		}
 	}
 }
