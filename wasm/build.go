@@ -34,11 +34,9 @@ type Site map[string][]byte
 
 // Build compiles the game with the go command. It must run inside the game's source tree.
 func Build(ctx context.Context) (Site, error) {
-	if _, err := exec.LookPath("go"); err != nil {
-		return nil, errors.New("building the page needs Go; install it from https://go.dev/dl")
-	}
 	if _, err := goCommand(ctx, "list", "-m", module); err != nil {
-		return nil, errors.New("the page is built from the game's source; run this inside a checkout of " + module)
+		return nil, errors.New(`this program does not carry the page, which is built from the source; use a release archive, or with Go installed run "git clone https://` +
+			module + `" and there "go run . web"`)
 	}
 	game, err := compile(ctx)
 	if err != nil {

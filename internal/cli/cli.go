@@ -21,6 +21,8 @@ const (
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Play      playCommand      `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
 	Edit      editCommand      `cmd:"" help:"Edit a behavior tree, a state machine or a quest as a graph."`
 	Web       webCommand       `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
@@ -87,7 +89,7 @@ func Run(args []string, streams Streams) int {
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { helped = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
-		kong.Vars{"maps": strings.Join(session.Maps(), ", "), "brains": strings.Join(session.Brains(), ", ")},
+		kong.Vars{"version": "gatherer " + version(), "maps": strings.Join(session.Maps(), ", "), "brains": strings.Join(session.Brains(), ", ")},
 		kong.Bind(streams),
 	)
 	command, err := parser.Parse(args)

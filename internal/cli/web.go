@@ -47,6 +47,10 @@ func (c *webCommand) write(streams Streams) error {
 }
 
 func buildSite(streams Streams) (wasm.Site, error) {
-	fmt.Fprintln(streams.Err, "Building the page; the first time takes a minute.")
+	if site, err := wasm.Carried(); site != nil || err != nil {
+		return site, err
+	}
+	slow := time.AfterFunc(time.Second, func() { fmt.Fprintln(streams.Err, "Building the page; the first time takes a minute.") })
+	defer slow.Stop()
 	return wasm.Build(context.Background())
 }
