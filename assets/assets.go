@@ -9,9 +9,10 @@ import (
 	"strings"
 )
 
-// Content has the built-in maps under maps/ and brains under brains/.
+// Content has the built-in maps under maps/, brains under brains/, and both of
+// the campaign's under campaign/.
 //
-//go:embed maps/*.tmx brains/*.yaml
+//go:embed maps brains campaign
 var Content embed.FS
 
 // Names returns the names, without their endings, of the files in a folder of [Content].
@@ -19,7 +20,9 @@ func Names(folder string) []string {
 	entries, _ := fs.ReadDir(Content, folder) // a folder that is not there has no names
 	var names []string
 	for _, entry := range entries {
-		names = append(names, strings.TrimSuffix(entry.Name(), path.Ext(entry.Name())))
+		if !entry.IsDir() {
+			names = append(names, strings.TrimSuffix(entry.Name(), path.Ext(entry.Name())))
+		}
 	}
 	return names
 }

@@ -36,7 +36,9 @@ func (u *Unit) Hit(victim *Unit, damage float64) {
 		victim.mind.Raise(DamageEvent)
 		return
 	}
-	victim.dropEverything()
+	if victim.dropEverything(); victim.kind == Footman {
+		w.state.Knockouts++
+	}
 	victim.state.DazedUntil = w.state.Tick + ticksIn(DazedSeconds)
 	w.emit(Event{Kind: KnockedOut, Unit: victim.id, Other: u.id, At: victim.Position()})
 }

@@ -37,6 +37,7 @@ type worldState struct {
 	Start        int64 // logs at tick 0
 	Grown, Spent int64
 	Flees        int64
+	Knockouts    int64 // of footmen
 	LongestStall int64 // ticks
 }
 

@@ -11,11 +11,13 @@ import "github.com/gatherer/gatherer/nav"
 type Level struct {
 	Name       string    `json:"name"`
 	Size       nav.Vec   `json:"size"`
-	Regrow     float64   `json:"regrow,omitempty"`    // seconds until a felled tree is back; 0 for never
-	Goal       int       `json:"goal,omitempty"`      // logs to stockpile; 0 for no goal
-	GoalText   string    `json:"goal_text,omitempty"` // the goal in the player's words
-	Obstacles  []Area    `json:"obstacles,omitempty"` // block walking and sight
-	Water      []Area    `json:"water,omitempty"`     // blocks walking only
+	Regrow     float64   `json:"regrow,omitempty"`       // seconds until a felled tree is back; 0 for never
+	Goal       int       `json:"goal,omitempty"`         // logs to stockpile; 0 for no goal
+	GoalText   string    `json:"goal_text,omitempty"`    // the goal in the player's words
+	TimeToBeat float64   `json:"time_to_beat,omitempty"` // seconds in which to reach the goal; 0 for no limit
+	Lives      int       `json:"lives,omitempty"`        // knockouts of footmen at which the game is lost; 0 for no limit
+	Obstacles  []Area    `json:"obstacles,omitempty"`    // block walking and sight
+	Water      []Area    `json:"water,omitempty"`        // blocks walking only
 	Trees      []Tree    `json:"trees,omitempty"`
 	Stockpiles []nav.Vec `json:"stockpiles"`
 	Spawns     []nav.Vec `json:"spawns,omitempty"`

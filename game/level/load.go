@@ -72,6 +72,12 @@ func (l *loader) readHeader() error {
 	if l.level.Goal, err = file.Properties.wholeNumber("goal", 0); err != nil {
 		return l.headerError("goal", err.Error())
 	}
+	if l.level.TimeToBeat, err = file.Properties.number("time-to-beat", 0); err != nil {
+		return l.headerError("time-to-beat", err.Error())
+	}
+	if l.level.Lives, err = file.Properties.wholeNumber("lives", 0); err != nil {
+		return l.headerError("lives", err.Error())
+	}
 	l.level.GoalText, _ = file.Properties.find("goal-text")
 	return nil
 }

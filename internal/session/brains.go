@@ -44,6 +44,9 @@ func (s *Session) SwapBrain(unit int) (string, error) {
 	if u == nil || u.Kind() != game.Footman {
 		return "", errors.New("only a footman's brain can be swapped; select one, or nobody for all")
 	}
+	if inCampaign(s.options.Map, ".tmx") {
+		return "", errors.New("in the campaign a brain is mended, not swapped; select a footman and press E")
+	}
 	cycle := []string{"gatherer-machine", "gatherer-tree"}
 	if own := s.options.Brain; own != "" && !slices.Contains(cycle, own) {
 		cycle = append(cycle, own)

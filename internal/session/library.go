@@ -60,7 +60,7 @@ func OpenBrainText(path string, text []byte) *brain.File[*game.Unit] {
 }
 
 func newSource(name string) *BrainSource {
-	if isBuiltInBrain(name) {
+	if isBuiltInBrain(name) || inCampaign(name, ".yaml") {
 		return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{}}
 	}
 	return &BrainSource{Path: filepath.ToSlash(name), Files: map[string]string{}}
@@ -76,7 +76,9 @@ func (s *BrainSource) fetch(path string) (data []byte, err error) {
 		data, err = textfile.Read(path)
 	}
 	base := filepath.Base(path)
-	if s.BuiltIn || errors.Is(err, fs.ErrNotExist) && path != s.Path && isBuiltInBrain(strings.TrimSuffix(base, ".yaml")) {
+	if s.BuiltIn && inCampaign(filepath.ToSlash(path), "") {
+		data, err = readBuiltIn(path)
+	} else if s.BuiltIn || errors.Is(err, fs.ErrNotExist) && path != s.Path && isBuiltInBrain(strings.TrimSuffix(base, ".yaml")) {
 		data, err = readBuiltIn("brains/" + base)
 	}
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/game"
@@ -26,6 +27,8 @@ func LoadMap(name string, footmen int) (*level.Level, []string, error) {
 		return level.Crowd(footmen), nil, nil
 	case slices.Contains(Maps(), name):
 		return level.Read("maps/"+name+".tmx", readBuiltIn)
+	case inCampaign(name, ".tmx"):
+		return level.Read(name+".tmx", readBuiltIn)
 	}
 	place, warnings, err := level.Load(name)
 	if err != nil {
@@ -49,6 +52,12 @@ func CheckMap(name string) (warnings []string, err error) {
 		return nil, err
 	}
 	return s.warnings, nil
+}
+
+// inCampaign reports whether a name such as campaign/first-wood, with an ending, is a built-in file.
+func inCampaign(name, ending string) bool {
+	_, err := fs.Stat(assets.Content, name+ending)
+	return err == nil && strings.HasPrefix(name, "campaign/")
 }
 
 func readBuiltIn(path string) ([]byte, error) {

@@ -80,22 +80,6 @@ func TestInspectingNeverChangesTheHash(t *testing.T) {
 	})
 }
 
-func TestTheTimelineReachesBackItsMinutesAndNoFarther(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays for more than twenty minutes")
-	}
-	const span = session.RewindMinutes * 60 * game.TicksPerSecond
-	s := start(t, session.Options{Footmen: 8})
-	s.Remember()
-	run(s, span+3000)
-	first, last := s.Span()
-	assert.InDelta(t, span, last-first, 300)
-	assert.GreaterOrEqual(t, last-first, span)
-	require.NoError(t, s.Seek(0))
-	assert.Equal(t, first, s.World().Tick())
-	assert.LessOrEqual(t, s.History().Diary(1).Bands()[0].From, first)
-}
-
 func heapBytes() int {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -132,4 +116,27 @@ func BenchmarkSeek(b *testing.B) {
 		keyframe = (keyframe+37)%149 + 1
 		require.NoError(b, s.Seek(keyframe*240-1))
 	}
+}
+
+func TestTwoGameHoursLeaveMemoryFlat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays for two hours")
+	}
+	const halfHour = 30 * 60 * game.TicksPerSecond
+	s := start(t, session.Options{Footmen: 8})
+	s.Remember()
+	run(s, halfHour) // by now the timeline is full
+	before := heapBytes()
+	run(s, 3*halfHour)
+	grown := heapBytes() - before
+	t.Logf("the heap went from %d bytes by %+d", before, grown)
+	assert.Less(t, grown, 500_000)
+	assert.True(t, s.World().Wood().Balanced())
+
+	const span = session.RewindMinutes * 60 * game.TicksPerSecond
+	first, last := s.Span()
+	assert.InDelta(t, span+150, last-first, 150, "the timeline reaches back its minutes, and no farther")
+	require.NoError(t, s.Seek(0))
+	assert.Equal(t, first, s.World().Tick())
+	assert.LessOrEqual(t, s.History().Diary(1).Bands()[0].From, first)
 }

@@ -1,0 +1,28 @@
+package game
+
+// Outcome is how a game stands against its level's goal.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Undecided Outcome = iota
+	Won
+	Lost // the time to beat has passed, or the lives are gone
+)
+
+// Outcome says whether, at this tick, the goal is reached or can no longer be.
+// The world goes on either way.
+func (w *World) Outcome() Outcome {
+	switch l := w.setup.Level; {
+	case l.Goal == 0:
+		return Undecided
+	case l.TimeToBeat > 0 && w.Seconds() > l.TimeToBeat, l.Lives > 0 && w.Knockouts() >= l.Lives:
+		return Lost
+	case w.Stockpiled() >= l.Goal:
+		return Won
+	}
+	return Undecided
+}
+
+// Knockouts returns how often a footman has been knocked out.
+func (w *World) Knockouts() int { return int(w.state.Knockouts) }
