@@ -133,7 +133,13 @@ func (b *board) arrange(kind edit.Kind) map[edit.ID]geom.Vec {
 	case edit.Machine:
 		at = layout.Machine(sizes, edges, 1.9, geom.V(88, 44))
 	case edit.Quest:
-		at = layout.Flow(sizes, edges, geom.V(64, 2*groupPad))
+		groups := make([]int, len(b.boxes))
+		for i, x := range b.boxes {
+			groups[i] = int(x.Group)
+		}
+		at = layout.Bands(sizes, edges, groups, 3*groupPad+groupHeader, func(sizes []geom.Vec, edges []layout.Edge) []geom.Vec {
+			return layout.Flow(sizes, edges, max(1500, 300*math.Sqrt(float64(len(sizes)))), geom.V(60, 28))
+		})
 	default:
 		at = transposed(layout.Tree(transposed(sizes), edges, len(sizes), geom.V(14, 52)))
 	}

@@ -15,8 +15,8 @@ import (
 // press does what a key means while no field has the keyboard.
 func (e *Editor) press(s keyboard.Stroke) {
 	if e.question != nil {
-		if s.Key == "Esc" {
-			e.dismiss()
+		if s.Key == "Esc" && !e.question.insistent {
+			e.question = nil
 		}
 		return
 	}

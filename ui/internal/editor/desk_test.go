@@ -89,6 +89,8 @@ func (d *desk) drag(path ...geom.Vec) {
 		d.update(keyboard.Input{})
 	}
 	d.mouse.Held = false
+	d.update(keyboard.Input{})
+	d.draw() // the very frame in which it acts
 	d.wait()
 }
 

@@ -3,6 +3,7 @@
 package editor
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"time"
@@ -53,8 +54,9 @@ type Editor struct {
 
 // work is the state that belongs to one file.
 type work struct {
-	file   *edit.File
-	onDisk bool // its path is where it is saved, and not only a name
+	file      *edit.File
+	untouched []byte // its text when it was opened, until it is first saved
+	onDisk    bool   // its path is where it is saved, and not only a name
 
 	board     board
 	view      graph.View
@@ -84,12 +86,15 @@ func New(layer *widget.Layer, host Host, drafts store.Store) *Editor {
 }
 
 // Unsaved reports whether there is work that closing would lose.
-func (e *Editor) Unsaved() bool { return e != nil && e.file != nil && e.file.Unsaved() }
+func (e *Editor) Unsaved() bool {
+	return e != nil && e.file != nil && e.file.Unsaved() && !bytes.Equal(e.file.Bytes(), e.untouched)
+}
 
 // Peephole returns the box that the editor leaves open for the running world. It may be empty.
 func (e *Editor) Peephole() geom.Rect { return e.peephole }
 
-// Update takes the keys that no field took, fills the layer, and hands it the gesture.
+// Update takes the gesture and the keys that no field took, and then fills the
+// layer. The gesture goes to what was last drawn, and what is drawn is never out of date.
 func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
 	e.now = now
 	select {
@@ -97,7 +102,10 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 		e.receive(file)
 	default:
 	}
+	e.refresh()
+	e.Give(g)
 	for _, stroke := range strokes {
+		e.refresh()
 		e.press(stroke)
 	}
 	e.Clear(screen)
@@ -109,6 +117,7 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 	}
 	e.view.Box = room
 	e.refresh()
+	e.review()
 	e.showCanvas()
 	e.showPanel(panel)
 	e.showToolbar(toolbar)
@@ -117,15 +126,15 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 	if e.question != nil {
 		e.showQuestion(e.question)
 	}
-	e.Handle(g)
+	e.Finish()
 }
 
 // KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
 func (e *Editor) KeepDraft(now time.Time) {
-	if e != nil && e.file != nil {
+	if e != nil && e.file != nil && (e.Unsaved() || !e.file.Unsaved()) { // a new file that is still blank needs none
 		e.try(e.file.KeepDraft(now))
-		store.WarnOnLeaving(e.file.Unsaved())
 	}
+	store.WarnOnLeaving(e.Unsaved())
 }
 
 // refresh follows the document's changes.
@@ -139,6 +148,10 @@ func (e *Editor) refresh() {
 	}
 	focused, _ := e.Typing()
 	e.board.update(view, e.file.Kind(), measurer{e.Layer, e.file.Kind() != edit.Quest, e.expanded, focused})
+}
+
+// review brings up to date what the screen says about the document.
+func (e *Editor) review() {
 	if !e.framed || !e.view.Moved && e.board.room != e.view.Box && !e.file.CanUndo() {
 		e.framed, e.board.room = true, e.view.Box
 		e.frameOpening()
@@ -153,7 +166,7 @@ func (e *Editor) refresh() {
 
 // frameOpening shows all of a file, or of a large one its beginning. A small one gets room to grow.
 func (e *Editor) frameOpening() {
-	const readable = 0.55
+	const readable = 0.7
 	bounds := e.board.bounds()
 	bounds.Max.X = max(bounds.Max.X, bounds.Min.X+e.view.Box.W()-60)
 	first := bounds.Min

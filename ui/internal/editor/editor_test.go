@@ -149,6 +149,14 @@ func TestWorkOnANewFileIsOfferedBackAfterACrash(t *testing.T) {
 	assert.Contains(t, again.text(), "courage: 0")
 }
 
+func TestANewFileLeavesNoDraftUntilItIsChanged(t *testing.T) {
+	d := open(t, filepath.Join(t.TempDir(), "new.yaml"))
+	d.click("Quest")
+	assert.Nil(t, d.question)
+	assert.Equal(t, edit.Quest, d.file.Kind())
+	assert.False(t, d.Unsaved())
+}
+
 func TestAFileThatDoesNotLoadSaysWhereAndLeavesTheOpenOne(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "broken.yaml")
 	require.NoError(t, os.WriteFile(path, []byte("version: 1\ntree: [unfinished\n"), 0o644))

@@ -42,8 +42,8 @@ func (e *Editor) open(from origin) error {
 }
 
 func (e *Editor) begin(file *edit.File, from origin) {
-	e.work = work{file: file, onDisk: from.Text == nil, selection: map[edit.ID]bool{}}
-	e.view.Box = geom.Box(0, 0, 1, 1)
+	e.work = work{file: file, untouched: file.Bytes(), onDisk: from.Text == nil, selection: map[edit.ID]bool{}}
+	e.view.Box = e.Screen
 	if e.remember(from); file.HasDraft() {
 		e.ask(question{title: "Take back your unsaved work?", text: "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",
 			answers: []answer{{"Take it back", func() { e.try(file.RestoreDraft()); e.framed = false }}, {"Discard it", file.DiscardDraft}}, insistent: true})
@@ -275,6 +275,7 @@ func (e *Editor) saved(err error, then func()) {
 		e.ask(question{title: "The file was not saved", text: err.Error(), answers: []answer{{"Save as", func() { e.saveAs(then) }}, {"Cancel", func() {}}}})
 		return
 	}
+	e.untouched = nil
 	if e.say("Saved " + filepath.Base(e.file.Path())); then != nil {
 		then()
 	}

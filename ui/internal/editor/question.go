@@ -31,12 +31,6 @@ func (e *Editor) ask(q question) {
 	}
 }
 
-func (e *Editor) dismiss() {
-	if !e.question.insistent {
-		e.question = nil
-	}
-}
-
 func inputID(i int) string { return "question " + strconv.Itoa(i) }
 
 // tell shows a failure until it has been read.
@@ -52,7 +46,11 @@ func (e *Editor) showQuestion(q *question) {
 	if len(q.answers) > 0 {
 		height += buttonsHeight
 	}
-	room := e.Sheet(q.title, width, height, e.dismiss)
+	var dismiss func()
+	if !q.insistent {
+		dismiss = func() { e.question = nil }
+	}
+	room := e.Sheet(q.title, width, height, dismiss)
 	var buttons []widget.Button
 	for i, a := range slices.Backward(q.answers) {
 		buttons = append(buttons, widget.Button{Label: a.label, Small: width < 400, Lit: i == 0, Tap: give(a)})

@@ -135,12 +135,22 @@ func (l *Layer) taker(p geom.Vec, wants func(*Element) bool) Element {
 	return Element{}
 }
 
-// Handle gives a gesture to the element under it, and reports whether there was one.
+// Handle is [Layer.Finish] and then [Layer.Give].
 func (l *Layer) Handle(g pointer.Gesture) bool {
+	l.Finish()
+	return l.Give(g)
+}
+
+// Finish ends an update's adding. It puts the open menu on top, and takes the focus from a field that has gone.
+func (l *Layer) Finish() {
 	l.showMenu()
 	if l.focus != nil && !l.focus.shown {
 		l.Blur()
 	}
+}
+
+// Give gives a gesture to the element under it, and reports whether there was one.
+func (l *Layer) Give(g pointer.Gesture) bool {
 	wasDown := l.gesture.Down
 	l.gesture = g
 	under := l.taker(g.From, func(*Element) bool { return true })

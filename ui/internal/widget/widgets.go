@@ -174,7 +174,9 @@ func (l *Layer) Sheet(title string, width, height float64, dismiss func()) geom.
 	l.Panel(box)
 	room := box.Grow(-margin)
 	top := room.CutTop(head).Move(geom.V(0, -8)).Pad(0, 4)
-	l.ButtonsRight(&top, Button{Mark: icon.Close, Tip: "Close (Esc)", Tap: dismiss})
+	if dismiss != nil {
+		l.ButtonsRight(&top, Button{Mark: icon.Close, Tip: "Close (Esc)", Tap: dismiss})
+	}
 	l.Line(top, title, theme.Heading, theme.Text)
 	return room
 }

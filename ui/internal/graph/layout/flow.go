@@ -11,7 +11,8 @@ import (
 // Flow puts nodes in columns so that edges run from left to right, except those
 // that close a loop. Each node stands level with those that lead to it, where there
 // is room. One that only feeds others stands in the column just before them.
-func Flow(sizes []geom.Vec, edges []Edge, gap geom.Vec) []geom.Vec {
+// Columns that would start beyond a width go on below, as lines of text do.
+func Flow(sizes []geom.Vec, edges []Edge, width float64, gap geom.Vec) []geom.Vec {
 	order := flowOrder(len(sizes), edges)
 	turn := make([]int, len(sizes))
 	for i, n := range order {
@@ -32,8 +33,11 @@ func Flow(sizes []geom.Vec, edges []Edge, gap geom.Vec) []geom.Vec {
 		columns[column[n]] = append(columns[column[n]], n)
 	}
 
-	at, left := make([]geom.Vec, len(sizes)), 0.0
+	at, left, line, bottom := make([]geom.Vec, len(sizes)), 0.0, 0.0, 0.0
 	for _, nodes := range columns {
+		if left > width {
+			left, line = 0, bottom+gap.Y
+		}
 		for _, n := range nodes {
 			at[n].Y = math.Inf(1)
 			for _, before := range in[n] {
@@ -41,15 +45,46 @@ func Flow(sizes []geom.Vec, edges []Edge, gap geom.Vec) []geom.Vec {
 			}
 		}
 		slices.SortStableFunc(nodes, func(a, b int) int { return cmp.Compare(at[a].Y, at[b].Y) })
-		top, width := 0.0, 0.0
+		top, widest := line, 0.0
 		for _, n := range nodes {
 			if len(in[n]) > 0 {
 				top = max(top, at[n].Y)
 			}
 			at[n] = geom.V(left, top)
-			top, width = top+sizes[n].Y+gap.Y, max(width, sizes[n].X+gap.X)
+			top, widest = top+sizes[n].Y+gap.Y, max(widest, sizes[n].X+gap.X)
 		}
-		left += width
+		left, bottom = left+widest, max(bottom, top)
+	}
+	return at
+}
+
+// Bands lays out each part of a graph by itself, and stacks them in the order of their first nodes.
+func Bands(sizes []geom.Vec, edges []Edge, parts []int, gap float64, place func([]geom.Vec, []Edge) []geom.Vec) []geom.Vec {
+	type band struct {
+		nodes []int
+		sizes []geom.Vec
+		edges []Edge
+	}
+	bands, order, index := map[int]*band{}, []*band{}, make([]int, len(sizes))
+	for n, part := range parts {
+		if bands[part] == nil {
+			bands[part] = &band{}
+			order = append(order, bands[part])
+		}
+		b := bands[part]
+		index[n], b.nodes, b.sizes = len(b.nodes), append(b.nodes, n), append(b.sizes, sizes[n])
+	}
+	for _, e := range edges {
+		if b := bands[parts[e.From]]; parts[e.From] == parts[e.To] {
+			b.edges = append(b.edges, Edge{index[e.From], index[e.To]})
+		}
+	}
+	at, bottom := make([]geom.Vec, len(sizes)), 0.0
+	for _, b := range order {
+		top := bottom
+		for i, p := range place(b.sizes, b.edges) {
+			at[b.nodes[i]], bottom = geom.V(p.X, p.Y+top), max(bottom, p.Y+top+b.sizes[i].Y+gap)
+		}
 	}
 	return at
 }

@@ -16,7 +16,14 @@ var (
 		"tree":    func(s []geom.Vec, e []Edge) []geom.Vec { return Tree(s, e, len(s), gap) },
 		"list":    func(s []geom.Vec, e []Edge) []geom.Vec { return Tree(s, e, 1, gap) },
 		"machine": func(s []geom.Vec, e []Edge) []geom.Vec { return Machine(s, e, 1.6, gap) },
-		"flow":    func(s []geom.Vec, e []Edge) []geom.Vec { return Flow(s, e, gap) },
+		"flow":    func(s []geom.Vec, e []Edge) []geom.Vec { return Flow(s, e, 900, gap) },
+		"bands": func(s []geom.Vec, e []Edge) []geom.Vec {
+			parts := make([]int, len(s))
+			for n := range parts {
+				parts[n] = n % 3
+			}
+			return Bands(s, e, parts, 10, func(s []geom.Vec, e []Edge) []geom.Vec { return Flow(s, e, 900, gap) })
+		},
 	}
 )
 
@@ -51,7 +58,7 @@ func TestChildrenKeepTheirOrderAndAFlowRunsRightwards(t *testing.T) {
 	size := geom.V(100, 40)
 	sizes, edges := []geom.Vec{size, size, size, size}, []Edge{{0, 2}, {0, 1}, {1, 3}, {3, 1}}
 	assert.Equal(t, []geom.Vec{{X: 60}, {X: 120, Y: 70}, {Y: 70}, {X: 120, Y: 140}}, Tree(sizes, edges, 9, gap))
-	assert.Equal(t, []geom.Vec{{}, {X: 120, Y: 70}, {X: 120}, {X: 240, Y: 70}}, Flow(sizes, edges, gap))
+	assert.Equal(t, []geom.Vec{{}, {X: 120, Y: 70}, {X: 120}, {X: 240, Y: 70}}, Flow(sizes, edges, 900, gap))
 }
 
 func BenchmarkTwoThousandNodes(b *testing.B) {
