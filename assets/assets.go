@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// Content has the built-in maps under maps/, brains under brains/, and both of
-// the campaign's under campaign/.
+// Content has the built-in maps under maps/, brains under brains/, quests under
+// quests/, and the campaign's maps and brains under campaign/.
 //
-//go:embed maps brains campaign
+//go:embed maps brains quests campaign
 var Content embed.FS
 
 // Names returns the names, without their endings, of the files in a folder of [Content].

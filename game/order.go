@@ -43,6 +43,9 @@ func (u *Unit) EndOrder(arrived bool) {
 	case order.Bonfire != 0:
 		u.Face(order.At)
 		w.emit(Event{Kind: Visited, Unit: u.id, At: order.At})
+		if u.kind == Footman {
+			w.visitBonfire(w.bonfires[order.Bonfire-1].Name)
+		}
 	}
 }
 

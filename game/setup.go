@@ -9,6 +9,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
+	"github.com/gatherer/gatherer/quest"
 )
 
 // Brain is a brain that a unit can own.
@@ -18,8 +19,9 @@ type Brain = ai.Brain[*Unit]
 type Setup struct {
 	Level   *level.Level
 	Seed    uint64
-	Footmen int    // how many start switched on
-	Brain   string // the footmen's brain; empty for the default
+	Footmen int            // how many start switched on
+	Brain   string         // the footmen's brain; empty for the default
+	Quests  []*quest.Quest // each with an id of its own
 	// Brains finds a brain by name. One name must always give the same brain.
 	Brains func(name string) (*Brain, error)
 }
@@ -52,6 +54,7 @@ func New(setup Setup) (*World, error) {
 	}
 	w.findRegions()
 	w.triggers.init(w)
+	w.beginQuests()
 	return w, nil
 }
 

@@ -63,6 +63,7 @@ func (w *World) writeState(p *pack.Writer) {
 	}
 	pack.PutList(p, w.triggers.contacts)
 	p.Part(w.crowd)
+	p.Part(&w.story)
 }
 
 // Restore makes the world what it was at a [World.Snapshot] of a world with the
@@ -73,7 +74,7 @@ func (w *World) Restore(snapshot []byte) error {
 	if format := pack.Get[uint8](r); format != snapshotFormat {
 		return fmt.Errorf("the snapshot has format %d, and this version reads format %d", format, snapshotFormat)
 	}
-	for _, stage := range []func(*pack.Reader) error{w.restoreBrains, w.restoreGround, w.restoreThings, w.restoreUnits} {
+	for _, stage := range []func(*pack.Reader) error{w.restoreBrains, w.restoreGround, w.restoreThings, w.restoreUnits, w.restoreStory} {
 		if err := stage(r); r.Short() {
 			return errOtherWorld
 		} else if err != nil {

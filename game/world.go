@@ -20,6 +20,7 @@ type World struct {
 	bonfires   []Bonfire
 	inventory  []Holding
 	fences     []Fence
+	story      story
 
 	mesh      *nav.Mesh
 	sightMesh *nav.Mesh // built when first needed

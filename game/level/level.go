@@ -16,6 +16,7 @@ type Level struct {
 	GoalText   string    `json:"goal_text,omitempty"`    // the goal in the player's words
 	TimeToBeat float64   `json:"time_to_beat,omitempty"` // seconds in which to reach the goal; 0 for no limit
 	Lives      int       `json:"lives,omitempty"`        // knockouts of footmen at which the game is lost; 0 for no limit
+	Quests     []string  `json:"quests,omitempty"`       // built-in names, or paths from the map's folder
 	Obstacles  []Area    `json:"obstacles,omitempty"`    // block walking and sight
 	Water      []Area    `json:"water,omitempty"`        // blocks walking only
 	Trees      []Tree    `json:"trees,omitempty"`

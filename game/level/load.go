@@ -79,6 +79,12 @@ func (l *loader) readHeader() error {
 		return l.headerError("lives", err.Error())
 	}
 	l.level.GoalText, _ = file.Properties.find("goal-text")
+	quests, _ := file.Properties.find("quests")
+	for name := range strings.FieldsFuncSeq(quests, func(r rune) bool { return r == ',' || r == '\n' }) {
+		if name = strings.TrimSpace(name); name != "" {
+			l.level.Quests = append(l.level.Quests, name)
+		}
+	}
 	return nil
 }
 

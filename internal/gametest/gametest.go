@@ -71,7 +71,15 @@ func Until(t testing.TB, w *game.World, seconds float64, so func() bool) {
 func RandomCommand(random *rand.Rand, w *game.World) game.Command {
 	u, size := w.Units()[random.IntN(len(w.Units()))], w.Level().Size
 	somewhere := At(random.Float64()*size.X, random.Float64()*size.Y)
-	switch random.IntN(9) {
+	if w.Conversation() != nil && random.IntN(2) == 0 {
+		return game.Answer{Option: random.IntN(2)}
+	}
+	switch random.IntN(10) {
+	case 9:
+		if fires := w.Bonfires(); len(fires) > 0 {
+			somewhere = fires[random.IntN(len(fires))].At
+		}
+		return game.Send{Unit: u.ID(), To: somewhere}
 	case 0, 1:
 		return game.Switch{Unit: u.ID(), On: random.IntN(3) > 0}
 	case 2:

@@ -19,6 +19,7 @@ var commandKinds = map[string]game.Command{
 	"set-brain":    game.SetBrain{},
 	"set-entry":    game.SetEntry{},
 	"force":        game.Force{},
+	"answer":       game.Answer{},
 }
 
 type storedCommand struct {

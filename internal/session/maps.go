@@ -34,12 +34,17 @@ func LoadMap(name string, footmen int) (*level.Level, []string, error) {
 	if err != nil {
 		return nil, nil, explainMissing(err, "map", name, Maps())
 	}
-	// A map names a brain file from its own folder.
+	// A map names a brain or a quest file from its own folder.
 	for _, actors := range [][]level.Actor{place.Beasts, place.Guards} {
 		for i := range actors {
 			if brain := actors[i].Brain; brain != "" && !isBuiltInBrain(brain) && !filepath.IsAbs(brain) {
 				actors[i].Brain = filepath.Join(filepath.Dir(name), filepath.FromSlash(brain))
 			}
+		}
+	}
+	for i, quest := range place.Quests {
+		if !IsBuiltInQuest(quest) && !filepath.IsAbs(quest) {
+			place.Quests[i] = filepath.Join(filepath.Dir(name), filepath.FromSlash(quest))
 		}
 	}
 	return place, warnings, nil

@@ -29,6 +29,7 @@ type record struct {
 	Options  Options                 `json:"options"`
 	Level    *level.Level            `json:"level"`
 	Brains   map[string]*BrainSource `json:"brains"`
+	Quests   []questSource           `json:"quests,omitempty"`
 	Origin   []byte                  `json:"origin,omitempty"`
 	Commands []stamped               `json:"commands,omitempty"`
 	Hashes   []Checkpoint            `json:"hashes,omitempty"`
@@ -41,10 +42,10 @@ type recordHead struct {
 }
 
 func (s *Session) record(format string) record {
-	return record{recordHead: recordHead{format, recordVersion}, Options: s.options, Level: s.world.Level(), Brains: s.library.sources}
+	return record{recordHead: recordHead{format, recordVersion}, Options: s.options, Level: s.world.Level(), Brains: s.library.sources, Quests: s.quests}
 }
 
-// Save returns the game as it is now, with its map and brains.
+// Save returns the game as it is now, with its map, brains and quests.
 func (s *Session) Save() ([]byte, error) {
 	r := s.record(saveFormat)
 	r.End.Tick = s.world.Tick()
@@ -53,7 +54,7 @@ func (s *Session) Save() ([]byte, error) {
 }
 
 // Recording returns the game from its start, or from the save that it was
-// loaded from, up to now, with its map and brains.
+// loaded from, up to now, with its map, brains and quests.
 func (s *Session) Recording() ([]byte, error) {
 	r, script := s.record(recordingFormat), &s.script
 	r.End = Checkpoint{s.world.Tick(), s.world.Hash()}
@@ -79,7 +80,10 @@ func (r record) encode() ([]byte, error) {
 
 // Load makes a new session of a save, where it was saved, or of a recording, at
 // its start. Stepping then replays it. The error says what is wrong with the file.
-func Load(data []byte) (*Session, error) {
+// A save plays on with today's built-in quests; a recording keeps those that it was made with.
+func Load(data []byte) (*Session, error) { return load(data, nil) }
+
+func load(data []byte, questFiles []string) (*Session, error) {
 	r, err := decodeRecord(data)
 	if err != nil {
 		return nil, err
@@ -89,7 +93,7 @@ func Load(data []byte) (*Session, error) {
 	for name, source := range r.Brains {
 		source.sealed, brains.sources[name] = true, source
 	}
-	s, err := start(r.Options, r.Level, brains)
+	s, err := start(r.Options, r.Level, brains, r.Quests)
 	if err == nil && r.Origin != nil {
 		err = s.world.Restore(r.Origin)
 	}
@@ -103,10 +107,12 @@ func Load(data []byte) (*Session, error) {
 	if r.Format == recordingFormat {
 		s.script.replay, s.script.hashing = &r.End, true
 		s.redo()
-	} else if s.world.Hash() != r.End.Hash {
+		return s, nil
+	}
+	if s.world.Hash() != r.End.Hash {
 		return nil, damaged("its world is not the one that was saved")
 	}
-	return s, nil
+	return s.withEditedQuests(questFiles)
 }
 
 func damaged(how string) error { return fmt.Errorf("the file is damaged: %s; use another copy", how) }

@@ -4,6 +4,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
@@ -22,15 +23,19 @@ type Options struct {
 	Brain   string `json:"brain,omitempty"` // the same, for the footmen
 	Seed    uint64 `json:"seed"`
 	Footmen int    `json:"footmen"`
+	// Quests are played beside the map's own, and in place of any with the same id.
+	Quests []string `json:"quests,omitempty"`
 }
 
 // Session is a world and what surrounds it.
 type Session struct {
-	options  Options
-	world    *game.World
-	library  *library
-	warnings []string
-	events   []game.Event
+	options    Options
+	world      *game.World
+	library    *library
+	quests     []questSource
+	questFiles []string // those that were read from disk
+	warnings   []string
+	events     []game.Event
 
 	script    script
 	timeline  timeline
@@ -47,25 +52,34 @@ func New(options Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := start(options, place, newLibrary())
+	names := slices.Concat(place.Quests, options.Quests)
+	quests, err := readQuests(names)
+	if err != nil {
+		return nil, err
+	}
+	s, err := start(options, place, newLibrary(), quests)
 	if err == nil {
-		s.warnings = warnings
+		s.warnings, s.questFiles = warnings, slices.DeleteFunc(names, IsBuiltInQuest)
 	}
 	return s, err
 }
 
-func start(options Options, place *level.Level, brains *library) (*Session, error) {
-	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Brains: brains.find})
+func start(options Options, place *level.Level, brains *library, sources []questSource) (*Session, error) {
+	quests, sources, err := loadQuests(sources, place)
 	if err != nil {
 		return nil, err
 	}
-	return &Session{options: options, world: world, library: brains}, nil
+	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Brains: brains.find, Quests: quests})
+	if err != nil {
+		return nil, err
+	}
+	return &Session{options: options, world: world, library: brains, quests: sources}, nil
 }
 
 // Options returns what the game was started with.
 func (s *Session) Options() Options { return s.options }
 
-// Warnings returns what was odd, but not wrong, in the map.
+// Warnings returns what was odd, but not wrong, in the map or the save.
 func (s *Session) Warnings() []string { return s.warnings }
 
 // World returns the world, to read.

@@ -5,13 +5,20 @@ import (
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/edit"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/quest"
 )
 
 // Tools returns what the editor needs to edit this game's files.
 func Tools() edit.Tools {
+	stage := session.Stage()
 	return edit.Tools{
 		Behaviours: session.Catalogue.Behaviours(),
 		CheckBrain: func(path string, text []byte) brain.Problems { return session.OpenBrainText(path, text).Check() },
-		CheckQuest: func(string, []byte, func(string, edit.Finding)) {},
+		CheckQuest: func(path string, text []byte, report func(string, edit.Finding)) {
+			for _, f := range quest.Check(path, text, stage) {
+				report(f.Node, edit.Finding{Line: f.Line, Message: f.Message, Warning: f.Warning})
+			}
+		},
+		Pictures: map[string][]string{string(quest.Character): stage.Pictures[quest.Character], string(quest.Item): stage.Pictures[quest.Item]},
 	}
 }

@@ -1,0 +1,24 @@
+// Package quest runs branching stories that designers keep in YAML files.
+//
+// A quest is a graph. Dialogs say lines, choices and trades wait for the
+// player, conditions branch, set nodes change flags and items, and bonfire
+// nodes wait until the player arrives somewhere. A bonfire is any place that
+// your game has a name for.
+//
+//	q, err := quest.Parse(path, data)   // shared, and never changed by play
+//	run := q.Begin(world, cast, seed)   // one for each playthrough
+//	run.Visit("camp")                   // the player arrives
+//	for run.Talking() {
+//		scene := run.Scene("en")        // who speaks, what, and the options
+//		run.Choose(show(scene))
+//	}
+//
+// A run sees your game only through [World]. Its [State] is plain data for
+// your saves, and [Quest.Resume] takes it up again even if the file has been
+// edited since.
+//
+// [Check] explores every way through a quest and reports where a player could
+// get stuck. [Quest.Try] plays from any node with no game at all, and
+// [Test.Run] plays the play-throughs that a file embeds. Package sheet takes
+// the text to a spreadsheet and back.
+package quest

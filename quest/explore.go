@@ -1,0 +1,272 @@
+package quest
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// mostWork bounds an exploration, in steps taken and facts carried along them.
+const mostWork = 2_000_000
+
+// situation is a node, and all that matters there of how the player came.
+type situation struct {
+	node   *Node
+	facts  facts
+	from   int32 // the situation before it, or -1
+	output int
+}
+
+// explorer plays every way through a quest at once, breadth first, so that the
+// way it finds to any situation is a shortest one.
+type explorer struct {
+	situations []situation
+	edges      [][]int32
+	final      map[int32]bool  // play stops there, well or with a finding of its own
+	first      []int32         // by node: the first situation there, or -1
+	speechless map[*Node]int32 // choices that can offer nothing
+	complete   bool
+
+	variables map[subject]*variable
+	component []int32 // by node
+	known     map[string]int32
+	work      int
+}
+
+// subject names a variable. The zero value is that of a line which is not wired yet.
+type subject struct{ what, id string }
+
+func subjectOf(flag string, item *Entry) subject {
+	switch {
+	case item == nil:
+		return subject{didFlag, flag}
+	case item.Builtin != "":
+		return subject{didBuiltin, item.Builtin}
+	}
+	return subject{didItem, item.ID}
+}
+
+var distance = subject{what: "distance"}
+
+func (r Requirement) subject() subject {
+	if r.Distance {
+		return distance
+	}
+	return subjectOf(r.Flag, r.Item)
+}
+
+func (x *explorer) variable(s subject) *variable {
+	if x.variables[s] == nil {
+		x.variables[s] = &variable{id: len(x.variables), outside: s == distance || s.what == didBuiltin, rising: s == distance, lastAsked: math.MaxInt32, plenty: 1}
+	}
+	return x.variables[s]
+}
+
+func explore(q *Quest) *explorer {
+	x := &explorer{
+		first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, speechless: map[*Node]int32{},
+		variables: map[subject]*variable{}, known: map[string]int32{},
+	}
+	x.component, _ = components(q.edges(func(*Node) bool { return true }))
+	for _, n := range q.Nodes {
+		x.survey(n)
+	}
+	if q.Start != nil {
+		x.arrive(situation{node: q.Start, from: -1})
+	}
+	s := 0
+	for ; s < len(x.situations) && x.work < mostWork; s++ {
+		x.step(int32(s))
+	}
+	for x.complete = s == len(x.situations); s < len(x.situations); s++ {
+		x.final[int32(s)] = true
+	}
+	return x
+}
+
+// survey notes what a node asks about and takes.
+func (x *explorer) survey(n *Node) {
+	asked := func(s subject, count float64) {
+		v := x.variable(s)
+		v.lastAsked, v.plenty = min(v.lastAsked, x.component[n.index]), v.plenty+count
+	}
+	for _, check := range n.requirements() {
+		asked(check.subject(), check.AtLeast)
+	}
+	for _, line := range n.Lines {
+		if line.Once {
+			asked(subject{didAnswer, line.ID}, 1)
+		}
+	}
+	for _, change := range n.Changes {
+		if change.Remove {
+			x.variable(subjectOf(change.Flag, change.Item)).plenty += float64(change.Count)
+		}
+	}
+}
+
+func (x *explorer) arrive(s situation) int32 {
+	x.work += 4 + len(s.facts)
+	past := func(f fact) bool { return x.component[s.node.index] < f.lastAsked }
+	if slices.ContainsFunc(s.facts, past) {
+		s.facts = slices.DeleteFunc(slices.Clone(s.facts), past)
+	}
+	key := string(s.facts.appendKey(binary.AppendUvarint(nil, uint64(s.node.index))))
+	index, seen := x.known[key]
+	if !seen {
+		index = int32(len(x.situations))
+		x.known[key], x.situations, x.edges = index, append(x.situations, s), append(x.edges, nil)
+		if x.first[s.node.index] < 0 {
+			x.first[s.node.index] = index
+		}
+	}
+	return index
+}
+
+func (x *explorer) follow(from int32, output int, known facts) {
+	if to := x.situations[from].node.Outputs[output].To; to == nil {
+		x.final[from] = true
+	} else {
+		next := x.arrive(situation{to, known, from, output})
+		x.edges[from] = append(x.edges[from], next)
+	}
+}
+
+func (x *explorer) assume(known facts, check Requirement, holds bool) (facts, bool) {
+	x.work += len(known)
+	return known.assume(x.variable(check.subject()), check.AtLeast, holds != check.Not)
+}
+
+func (x *explorer) step(s int32) {
+	switch n, known := x.situations[s].node, x.situations[s].facts; n.Kind {
+	case End:
+		x.final[s] = true
+	case Start, Bonfire:
+		x.follow(s, 0, known.afterTravel())
+	case Choice:
+		x.choose(s, n, known)
+	case Condition:
+		x.branch(s, n, known)
+	case Trade:
+		paying, affordable := known, true
+		for _, ask := range n.requirements() {
+			if paying, affordable = x.assume(paying, ask, true); !affordable {
+				break
+			}
+		}
+		if affordable {
+			x.follow(s, 0, x.apply(n, paying))
+		}
+		x.follow(s, 1, known)
+	default:
+		x.follow(s, 0, x.apply(n, known))
+	}
+}
+
+// branch takes a condition's checks in turn: each either decides it, or leaves it to the next.
+func (x *explorer) branch(s int32, n *Node, known facts) {
+	decided, undecided := 1, 0
+	if n.Any {
+		decided, undecided = 0, 1
+	}
+	for _, check := range n.Checks {
+		if then, possible := x.assume(known, check, n.Any); possible {
+			x.follow(s, decided, then)
+		}
+		var possible bool
+		if known, possible = x.assume(known, check, !n.Any); !possible {
+			return
+		}
+	}
+	x.follow(s, undecided, known)
+}
+
+func (x *explorer) choose(s int32, n *Node, known facts) {
+	silent, canBeSilent := known, true // the facts under which no answer so far is offered
+	for i, answer := range n.Lines {
+		then, offered := known, true
+		used := x.variable(subject{didAnswer, answer.ID})
+		if answer.Once && known.of(used).lo > 0 {
+			continue
+		}
+		if answer.If != nil {
+			then, offered = x.assume(known, *answer.If, true)
+		}
+		if canBeSilent = canBeSilent && answer.If != nil; canBeSilent {
+			silent, canBeSilent = x.assume(silent, *answer.If, false)
+		}
+		if offered && answer.Once {
+			then = then.with(used, span{1, 2})
+		}
+		if offered {
+			x.follow(s, i, then)
+		}
+	}
+	if _, reported := x.speechless[n]; canBeSilent && !reported {
+		x.speechless[n] = s
+	}
+	if canBeSilent {
+		x.final[s] = true
+	}
+}
+
+func (x *explorer) apply(n *Node, known facts) facts {
+	for _, change := range n.effects() {
+		x.work += len(known)
+		switch v := x.variable(subjectOf(change.Flag, change.Item)); {
+		case change.Item != nil && change.Remove:
+			known = known.add(v, -float64(change.Count))
+		case change.Item != nil:
+			known = known.add(v, float64(change.Count))
+		case change.Remove:
+			known = known.with(v, v.initial())
+		default:
+			known = known.with(v, span{1, 2})
+		}
+	}
+	return known
+}
+
+// traps returns a situation in each loop that play can enter and never leave, one for each node.
+func (x *explorer) traps() (traps []int32) {
+	component, count := components(x.edges)
+	settled := make([]bool, count)
+	for s, edges := range x.edges {
+		if x.final[int32(s)] || slices.ContainsFunc(edges, func(to int32) bool { return component[to] != component[s] }) {
+			settled[component[s]] = true
+		}
+	}
+	reported := map[*Node]bool{}
+	for s, at := range x.situations {
+		if !settled[component[s]] && !reported[at.node] {
+			traps = append(traps, int32(s))
+			reported[at.node] = true
+		}
+		settled[component[s]] = true
+	}
+	return traps
+}
+
+// route tells the choices that lead to a situation, as the end of a message.
+func (x *explorer) route(s int32) string {
+	const mostTold, mostSteps = 12, 2000
+	var choices []string
+	for steps := 0; s >= 0 && x.situations[s].from >= 0; s, steps = x.situations[s].from, steps+1 {
+		if len(choices) == mostTold || steps == mostSteps {
+			choices = append(choices, "…")
+			break
+		}
+		at := x.situations[s]
+		if n := x.situations[at.from].node; n.Kind == Choice {
+			choices = append(choices, excerpt(n.Lines[at.output].Text.Source))
+		} else if n.Kind == Trade {
+			choices = append(choices, fmt.Sprintf("trade %s %s", n.ID, n.Outputs[at.output].Port))
+		}
+	}
+	if slices.Reverse(choices); len(choices) == 0 {
+		return ""
+	}
+	return " (the way there: " + strings.Join(choices, " → ") + ")"
+}

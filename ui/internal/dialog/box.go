@@ -1,0 +1,191 @@
+// Package dialog shows quests: the box in which people talk, and the journal.
+// The box draws any run, be it the world's or a trial in the editor.
+package dialog
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/paint"
+	"github.com/gatherer/gatherer/ui/internal/theme"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+const (
+	boxWidth, boxPad = 700, 16
+	narrow           = 520 // under this, the answers run below the portrait too
+	optionGap        = 6
+	goodsRow         = 36
+)
+
+var (
+	speech = paint.Font{Size: 16}
+	answer = paint.Font{Size: 14.5}
+)
+
+// Box is the dialog box. The zero value is ready.
+type Box struct {
+	scroller widget.Scroller
+	showing  string
+}
+
+// page is a scene in the words that the box shows.
+type page struct {
+	quest.Scene
+	language, title, heading string
+	color                    paint.Color
+}
+
+func pageOf(run *quest.Run, language string) page {
+	p := page{Scene: run.Scene(language), language: language, title: run.Say(run.Quest().Title, language), color: theme.Running}
+	p.heading = capital(p.Speaker.Name)
+	only := func(text string) []quest.Option { return []quest.Option{{Text: say(language, text)}} }
+	switch {
+	case p.Stuck:
+		p.heading, p.color = say(language, "The quest cannot go on from here."), theme.Failure
+	case p.Kind == quest.End && run.Talking():
+		p.heading, p.color, p.Options = say(language, "Quest complete"), theme.Success, only("Close")
+	case p.Kind == quest.End:
+		p.heading, p.color = say(language, "Quest complete"), theme.Success
+	case !run.Talking():
+		p.heading, p.Options = whereTo(p.Scene, language), only("Go there")
+	case p.Kind == quest.Trade:
+		p.Options[0].Text, p.Options[1].Text = say(language, "Trade"), say(language, "No, thanks")
+	case len(p.Options) == 0:
+		p.Options = only("Continue")
+	}
+	return p
+}
+
+// Key returns the option that a key takes: a digit its own, and Enter or Space the only one.
+func Key(run *quest.Run, key string) (option int, ok bool) {
+	options := pageOf(run, "").Options
+	if number, err := strconv.Atoi(key); err == nil && number >= 1 && number <= len(options) {
+		return number - 1, !options[number-1].Disabled
+	}
+	return 0, len(options) == 1 && (key == "Enter" || key == " ")
+}
+
+// Show adds the box at the foot of some room. Choose gets the option that is
+// pressed, for [quest.Run.Choose]; a run that waits at a bonfire offers 0, to go there.
+func (b *Box) Show(l *widget.Layer, room geom.Rect, run *quest.Run, language string, choose func(option int)) {
+	p := pageOf(run, language)
+	if showing := p.Node + p.Text; showing != b.showing {
+		b.showing, b.scroller = showing, widget.Scroller{}
+	}
+	room = room.Grow(-8)
+	width := min(boxWidth, room.W())
+	// The content is laid out twice: first on a layer that is thrown away, for its height.
+	measured := geom.Box(0, 0, width-2*boxPad, 0)
+	p.layOut(&widget.Layer{Canvas: l.Canvas}, &measured, choose)
+	height := min(measured.Min.Y+2*boxPad, room.H())
+	lift := min(room.H()-height, max(0, room.W()-width)/2, 20)
+	box := geom.Box(room.Centre().X-width/2, room.Max.Y-height-lift, width, height)
+	l.Panel(box)
+	l.Scroll(box.Pad(0, boxPad/2), &b.scroller, func(inner *geom.Rect) {
+		*inner = inner.Pad(boxPad, 0)
+		inner.CutTop(boxPad / 2)
+		p.layOut(l, inner, choose)
+	})
+}
+
+func (p page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
+	column, wide, foot := *room, room.W() >= narrow, room.Min.Y
+	if p.Speaker.Name != "" {
+		size := 72.0
+		if wide {
+			size = 112
+		}
+		portrait := geom.Box(column.Min.X, column.Min.Y, size, size)
+		l.Decor(func(c *paint.Canvas) { DrawPortrait(c, p.Speaker.Picture, portrait) })
+		column.Min.X, foot = portrait.Max.X+14, portrait.Max.Y
+	}
+	l.Line(takeTop(&column, 16), p.title, theme.Small, theme.Muted)
+	if p.heading != "" {
+		l.Line(takeTop(&column, 26), p.heading, theme.Heading, p.color)
+	}
+	if p.Text != "" {
+		paragraph(l, &column, p.Text, speech, theme.Text)
+	}
+	if !wide {
+		column.Min = geom.V(room.Min.X, max(column.Min.Y, foot))
+	}
+	takeTop(&column, 4)
+	p.layOutGoods(l, &column)
+	for i, option := range p.Options {
+		takeTop(&column, optionGap)
+		p.layOutOption(l, &column, i, option, choose)
+	}
+	room.Min.Y = max(column.Min.Y, foot)
+}
+
+// takeTop is CutTop for room that goes on below its box, as a list that scrolls does.
+func takeTop(room *geom.Rect, height float64) geom.Rect {
+	top := geom.Box(room.Min.X, room.Min.Y, room.W(), height)
+	room.Min.Y += height
+	return top
+}
+
+func paragraph(l *widget.Layer, room *geom.Rect, text string, font paint.Font, color paint.Color) {
+	lines := takeTop(room, l.ParagraphHeight(text, font, room.W()))
+	l.Paragraph(&lines, text, font, color)
+}
+
+func (p page) layOutGoods(l *widget.Layer, room *geom.Rect) {
+	row := func(goods quest.Goods, label, count, aside string, color paint.Color) {
+		takeTop(room, 4)
+		box := takeTop(room, goodsRow)
+		l.Decor(func(c *paint.Canvas) { c.RoundRect(box, 9, theme.Well) })
+		line := box.Pad(10, 0)
+		if label != "" {
+			l.Line(line.CutLeft(84), say(p.language, label), theme.Small, theme.Muted)
+		}
+		picture := geom.Around(line.CutLeft(28).Centre(), 28, 28)
+		l.Decor(func(c *paint.Canvas) { DrawItem(c, goods.Picture, picture) })
+		l.Line(line.CutRight(l.Canvas.Width(aside, theme.Small)+1), aside, theme.Small, theme.Muted)
+		l.Line(line.Pad(8, 0), count+" "+goods.Name, theme.Strong, color)
+	}
+	for _, goods := range p.Gained {
+		if goods.Count > 0 {
+			row(goods, "", "+"+strconv.Itoa(goods.Count), "", theme.Success)
+		} else {
+			row(goods, "", "−"+strconv.Itoa(-goods.Count), "", theme.Muted)
+		}
+	}
+	for _, goods := range p.Asks {
+		color := theme.Text
+		if goods.Have < goods.Count {
+			color = theme.Failure
+		}
+		row(goods, "You give", strconv.Itoa(goods.Count), fmt.Sprintf(say(p.language, "you have %d"), goods.Have), color)
+	}
+	for _, goods := range p.Offers {
+		row(goods, "You get", strconv.Itoa(goods.Count), "", theme.Text)
+	}
+}
+
+func (p page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest.Option, choose func(int)) {
+	const indent, pad = 40, 10
+	tap := func() { choose(i) }
+	if option.ID == "" { // it only goes on
+		row := takeTop(room, 38)
+		l.Button(row.CutRight(130), widget.Button{Label: option.Text, Lit: true, Tap: tap})
+		return
+	}
+	box := takeTop(room, l.ParagraphHeight(option.Text, answer, room.W()-indent-pad)+2*pad)
+	fill, ink, digit := theme.Raised, theme.Text, theme.Running
+	if option.Disabled {
+		fill, ink, digit, tap = theme.Raised.Fade(0.4), theme.Muted.Fade(0.7), theme.Muted.Fade(0.7), nil
+	}
+	l.Add(widget.Element{Box: box, Tap: tap, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		if option.Disabled {
+			feel = widget.Feel{}
+		}
+		c.RoundRect(box, 9, feel.Shade(fill))
+		c.Text(strconv.Itoa(i+1), box.West().Add(geom.V(indent/2, 0)), theme.Strong, paint.Centre, digit)
+	}})
+	text := geom.Rect{Min: box.Min.Add(geom.V(indent, pad)), Max: box.Max.Sub(geom.V(pad, 0))}
+	paragraph(l, &text, option.Text, answer, ink)
+}
