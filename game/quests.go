@@ -140,16 +140,12 @@ type storedStory struct {
 	Runs map[string]quest.State `json:"runs,omitempty"`
 }
 
-func (s *story) MarshalBinary() ([]byte, error) {
+func (s *story) AppendBinary(to []byte) ([]byte, error) {
 	stored := storedStory{s.storyState, map[string]quest.State{}}
 	for _, run := range s.runs {
 		stored.Runs[run.Quest().ID] = run.State()
 	}
-	return json.Marshal(stored)
-}
-
-func (s *story) AppendBinary(to []byte) ([]byte, error) {
-	data, err := s.MarshalBinary()
+	data, err := json.Marshal(stored)
 	return append(to, data...), err
 }
 

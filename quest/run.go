@@ -65,7 +65,6 @@ func (r *Run) Visit(bonfire string) bool {
 	if !r.Awaits(bonfire) {
 		return false
 	}
-	r.generate()
 	r.state.Bonfire, r.state.Rewound, r.state.Fresh = bonfire, false, len(r.state.Log)
 	r.leave(r.at(), 0)
 	return true

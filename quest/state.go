@@ -108,11 +108,10 @@ func (q *Quest) Resume(world World, cast Cast, state State) *Run {
 	r := &Run{quest: q, world: world, cast: cast, state: state.clone()}
 	s := &r.state
 	s.Fresh = min(max(s.Fresh, 0), len(s.Log))
-	if s.Node == "" {
+	if r.generate(); s.Node == "" {
 		s.Talking, s.Ended = false, false
 		return r
 	}
-	r.generate()
 	switch n := r.at(); {
 	case s.Ended:
 	case n == nil || !r.canStandAt(n):

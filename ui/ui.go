@@ -23,10 +23,11 @@ import (
 
 // Options say how the game starts.
 type Options struct {
-	Debug bool   // with the debug overlay on
-	Edit  bool   // in the editor
-	File  string // that the editor opens: a path, a built-in name, or none
-	Ready func() // if not nil, called when the first frame has been drawn
+	Debug    bool   // with the debug overlay on
+	Edit     bool   // in the editor
+	File     string // that the editor opens: a path, a built-in name, or none
+	Language string // of quests; if empty, the one that the player last chose
+	Ready    func() // if not nil, called when the first frame has been drawn
 	// Record, if not nil, is given a recording of the game on the screen every few seconds, and at the end.
 	Record func(recording []byte) error
 }
@@ -49,7 +50,8 @@ func Run(s *session.Session, options Options) error {
 			return fmt.Errorf("GATHERER_FONT: %w", err)
 		}
 	}
-	if game.Store = store.Open(); options.Edit {
+	game.Store, game.Language = store.Open(), options.Language
+	if game.RecallLanguage(); options.Edit {
 		if err := game.Edit(options.File); err != nil {
 			return err
 		}

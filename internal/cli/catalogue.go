@@ -25,10 +25,17 @@ Everything that a [brain file](brains.md) can name. Distances are metres and tim
 }
 
 type showCommand struct {
-	Name string `arg:"" enum:"${brains}" help:"One of ${brains}."`
+	Name string `arg:"" enum:"${brains}, ${quests}" help:"One of ${brains}, ${quests}."`
 }
 
 func (c showCommand) Run(streams Streams) error {
+	if session.IsBuiltInQuest(c.Name) {
+		data, err := session.ReadQuest(c.Name)
+		if err == nil {
+			_, err = streams.Out.Write(data)
+		}
+		return err
+	}
 	_, err := fmt.Fprint(streams.Out, session.BuiltInBrainText(c.Name))
 	return err
 }

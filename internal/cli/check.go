@@ -10,7 +10,7 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Maps (.tmx, .tmj) and brains (.yaml), or built-in names."`
+	Files []string `arg:"" name:"file" help:"Maps (.tmx, .tmj), brains and quests (.yaml), or built-in names."`
 }
 
 func (c *checkCommand) Run(streams Streams) error {
@@ -18,6 +18,8 @@ func (c *checkCommand) Run(streams Streams) error {
 		check := checkBrain
 		if isMap(name) {
 			check = checkMap
+		} else if isQuest(name) {
+			check = checkQuest
 		}
 		err := check(name, streams)
 		if err == nil {

@@ -29,10 +29,11 @@ type commands struct {
 	Sim       simCommand       `cmd:"" help:"Run the world with no screen, and report."`
 	Replay    replayCommand    `cmd:"" help:"Watch a recording, or with --json run it with no screen."`
 	Path      pathCommand      `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
-	Check     checkCommand     `cmd:"" help:"Check maps and brains."`
-	Test      testCommand      `cmd:"" help:"Run the tests that are embedded in brain files."`
-	Graph     graphCommand     `cmd:"" help:"Print a brain as Mermaid or DOT."`
-	Show      showCommand      `cmd:"" help:"Print a built-in brain, to start your own from."`
+	Check     checkCommand     `cmd:"" help:"Check maps, brains and quests."`
+	Test      testCommand      `cmd:"" help:"Run the tests that are embedded in brain and quest files."`
+	Graph     graphCommand     `cmd:"" help:"Print a brain or a quest as Mermaid or DOT."`
+	Quest     questCommands    `cmd:"" help:"Play a quest in the terminal, or take its text to a spreadsheet and back."`
+	Show      showCommand      `cmd:"" help:"Print a built-in brain or quest, to start your own from."`
 	Schema    schemaCommand    `cmd:"" help:"Print the JSON Schema of brain files, for completion in text editors."`
 	Reference referenceCommand `cmd:"" help:"Print every behaviour that a brain file can name."`
 }
@@ -45,17 +46,18 @@ type Streams struct {
 
 // worldFlags say which world to make.
 type worldFlags struct {
-	Map     string `placeholder:"M" default:"camp" help:"A built-in map (${maps}) or a Tiled file."`
-	Seed    uint64 `placeholder:"N" default:"1" help:"The seed of all chance; ${default} unless given."`
-	Footmen int    `placeholder:"N" default:"8" help:"How many footmen start switched on; ${default} unless given."`
-	Brain   string `placeholder:"B" help:"The footmen's brain: a built-in one (${brains}) or a file."`
+	Map     string   `placeholder:"M" default:"camp" help:"A built-in map (${maps}) or a Tiled file."`
+	Seed    uint64   `placeholder:"N" default:"1" help:"The seed of all chance; ${default} unless given."`
+	Footmen int      `placeholder:"N" default:"8" help:"How many footmen start switched on; ${default} unless given."`
+	Brain   string   `placeholder:"B" help:"The footmen's brain: a built-in one (${brains}) or a file."`
+	Quest   []string `placeholder:"Q" sep:"none" help:"A quest file to play beside the map's own. Repeat it for several."`
 }
 
 // Validate is called by the parser, so that a number past the limit is a wrong call.
 func (f worldFlags) Validate() error { return game.CheckFootmen(f.Footmen) }
 
 func (f worldFlags) start(streams Streams) (*session.Session, error) {
-	s, err := session.New(session.Options{Map: f.Map, Brain: f.Brain, Seed: f.Seed, Footmen: f.Footmen})
+	s, err := session.New(session.Options{Map: f.Map, Brain: f.Brain, Seed: f.Seed, Footmen: f.Footmen, Quests: f.Quest})
 	if err == nil {
 		warn(streams, s.Warnings())
 	}
@@ -89,7 +91,10 @@ func Run(args []string, streams Streams) int {
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { helped = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
-		kong.Vars{"version": "gatherer " + version(), "maps": strings.Join(session.Maps(), ", "), "brains": strings.Join(session.Brains(), ", ")},
+		kong.Vars{
+			"version": "gatherer " + version(), "maps": strings.Join(session.Maps(), ", "),
+			"brains": strings.Join(session.Brains(), ", "), "quests": strings.Join(session.Quests(), ", "),
+		},
 		kong.Bind(streams),
 	)
 	command, err := parser.Parse(args)

@@ -8,21 +8,35 @@ import (
 )
 
 type graphCommand struct {
-	File   string `arg:"" help:"A brain file, or a built-in name."`
+	File   string `arg:"" help:"A brain or quest file, or a built-in name."`
 	Format string `enum:"mermaid,dot" default:"mermaid" help:"mermaid, or dot for Graphviz."`
 	DOT    bool   `name:"dot" help:"Short for --format dot."`
 }
 
 func (c *graphCommand) Run(streams Streams) error {
-	outline, problems := session.OpenBrain(c.File).Outline()
-	if outline == nil {
-		return problems.Err()
+	graph, err := graphOf(c.File)
+	if err != nil {
+		return err
 	}
-	graph := diagram.OfBrain(outline)
 	text := graph.Mermaid()
 	if c.DOT || c.Format == "dot" {
 		text = graph.DOT()
 	}
-	_, err := fmt.Fprint(streams.Out, text)
+	_, err = fmt.Fprint(streams.Out, text)
 	return err
+}
+
+func graphOf(name string) (*diagram.Graph, error) {
+	if isQuest(name) {
+		q, err := openQuest(name)
+		if err != nil {
+			return nil, err
+		}
+		return diagram.OfQuest(q), nil
+	}
+	outline, problems := session.OpenBrain(name).Outline()
+	if outline == nil {
+		return nil, problems.Err()
+	}
+	return diagram.OfBrain(outline), nil
 }

@@ -8,6 +8,7 @@ import (
 type playCommand struct {
 	World  worldFlags `embed:""`
 	Debug  bool       `help:"Start with the debug overlay on."`
+	Lang   language   `placeholder:"TAG" help:"The language of quests, such as de."`
 	Record string     `placeholder:"FILE" help:"Write a recording, for gatherer replay."`
 }
 
@@ -16,7 +17,7 @@ func (c *playCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	options := ui.Options{Debug: c.Debug}
+	options := ui.Options{Debug: c.Debug, Language: c.Lang.tag()}
 	if c.Record != "" {
 		options.Record = func(recording []byte) error { return atomicfile.Write(c.Record, recording) }
 	}

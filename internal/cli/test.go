@@ -8,7 +8,7 @@ import (
 )
 
 type testCommand struct {
-	Files []string `arg:"" name:"file" help:"Brain files, or built-in names."`
+	Files []string `arg:"" name:"file" help:"Brain or quest files, or built-in names."`
 }
 
 // tally counts the tests of one run.
@@ -16,7 +16,12 @@ type tally struct{ passed, failed int }
 
 func (c *testCommand) Run(streams Streams) error {
 	var count tally
-	err := eachFile(c.Files, streams, func(name string) error { return testBrain(name, streams, &count) })
+	err := eachFile(c.Files, streams, func(name string) error {
+		if isQuest(name) {
+			return testQuest(name, streams, &count)
+		}
+		return testBrain(name, streams, &count)
+	})
 	fmt.Fprintf(streams.Out, "%d passed, %d failed\n", count.passed, count.failed)
 	if count.failed > 0 {
 		return errReported

@@ -71,15 +71,12 @@ func Until(t testing.TB, w *game.World, seconds float64, so func() bool) {
 func RandomCommand(random *rand.Rand, w *game.World) game.Command {
 	u, size := w.Units()[random.IntN(len(w.Units()))], w.Level().Size
 	somewhere := At(random.Float64()*size.X, random.Float64()*size.Y)
-	if w.Conversation() != nil && random.IntN(2) == 0 {
+	if w.Conversation() != nil && random.IntN(3) > 0 {
 		return game.Answer{Option: random.IntN(2)}
+	} else if fires := w.Bonfires(); len(w.Quests()) > 0 && random.IntN(5) == 0 {
+		return game.Send{Unit: u.ID(), To: fires[random.IntN(len(fires))].At}
 	}
-	switch random.IntN(10) {
-	case 9:
-		if fires := w.Bonfires(); len(fires) > 0 {
-			somewhere = fires[random.IntN(len(fires))].At
-		}
-		return game.Send{Unit: u.ID(), To: somewhere}
+	switch random.IntN(9) {
 	case 0, 1:
 		return game.Switch{Unit: u.ID(), On: random.IntN(3) > 0}
 	case 2:

@@ -8,14 +8,16 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/quest"
 )
 
 // Options are the command line's flags for playing, as a page is given them.
 type Options struct {
 	session.Options
-	Debug bool
-	Edit  bool   // start in the editor
-	File  string // the built-in brain or quest that it opens
+	Debug    bool
+	Language string
+	Edit     bool   // start in the editor
+	File     string // the built-in brain or quest that it opens
 }
 
 // Parse reads a query such as "seed=1&footmen=8&debug". Unknown names are left
@@ -37,6 +39,7 @@ func Parse(query string) (Options, error) {
 		}
 	}
 	options.Edit, options.File = values.Has("edit"), values.Get("edit")
+	options.Language = quest.LanguageTag(values.Get("lang"))
 	options.Debug = values.Has("debug") && values.Get("debug") != "0" && values.Get("debug") != "false"
 	return options, nil
 }

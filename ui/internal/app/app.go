@@ -32,6 +32,7 @@ const (
 type App struct {
 	play
 	saving
+	questing
 	flow *ai.Mind[*App]
 
 	// Settings, which outlast a change of map.
@@ -157,6 +158,7 @@ func (a *App) drawWorld(screen *ebiten.Image) {
 
 	c.Begin(screen, paint.View{Scale: a.scale})
 	a.scene.DrawHealth(c)
+	a.drawBeacons(c)
 	a.board.Clear(a.worldRoom(), a.layer.Boxes())
 	if a.debug && a.layers.States {
 		a.overlay.DrawLabels(c, &a.board, a.selected)

@@ -17,12 +17,15 @@ const (
 	saves   = "Saves"
 	editing = "Editing"
 	won     = "Won"
+	talking = "Dialog"
+	journal = "Journal"
 
-	askedForHelp   = "help"
-	askedForMaps   = "maps"
-	askedForSaves  = "saves"
-	askedForEditor = "editor"
-	dismissed      = "dismiss"
+	askedForHelp    = "help"
+	askedForMaps    = "maps"
+	askedForSaves   = "saves"
+	askedForEditor  = "editor"
+	askedForJournal = "journal"
+	dismissed       = "dismiss"
 )
 
 // newFlow returns the machine that decides which screen has the input. It runs
@@ -46,16 +49,24 @@ func newFlow() (*ai.Brain[*App], error) {
 	screen(maps, (*App).updateMaps)
 	screen(saves, (*App).updateSaves)
 	screen(editing, (*App).updateEditor)
+	screen(talking, (*App).updateDialog)
+	screen(journal, (*App).updateJournal)
 	screen(won, (*App).updateWon)
 
 	m.AddAnyTransition(help, ai.On[*App](askedForHelp))
 	m.AddAnyTransition(maps, ai.On[*App](askedForMaps))
 	m.AddAnyTransition(saves, ai.On[*App](askedForSaves))
 	m.AddAnyTransition(editing, ai.On[*App](askedForEditor))
+	m.AddAnyTransition(journal, ai.On[*App](askedForJournal))
+	conversing := is("Conversing", (*App).conversing)
+	m.AddTransition(playing, talking, conversing)
+	m.AddTransition(paused, talking, conversing)
+	m.AddTransition(talking, paused, ai.Not(conversing), wantsPause)
+	m.AddTransition(talking, playing, ai.Not(conversing))
 	m.AddTransition(playing, won, is("GoalReached", (*App).goalReached))
 	m.AddTransition(playing, paused, wantsPause)
 	m.AddTransition(paused, playing, ai.Not(wantsPause))
-	for _, sheet := range []string{help, maps, saves, editing, won} {
+	for _, sheet := range []string{help, journal, maps, saves, editing, won} {
 		m.AddTransition(sheet, paused, ai.On[*App](dismissed), wantsPause)
 		m.AddTransition(sheet, playing, ai.On[*App](dismissed))
 	}

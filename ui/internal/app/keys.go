@@ -20,7 +20,7 @@ var (
 	placedKeys = map[ebiten.Key]Key{
 		ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
 		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
-		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyM: "m", ebiten.KeyT: "t",
+		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyJ: "j", ebiten.KeyM: "m", ebiten.KeyT: "t",
 		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
 		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9",
 		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
@@ -95,6 +95,8 @@ func (a *App) press(key Key) {
 		a.faster()
 	case "h", "?":
 		a.askForHelp()
+	case "j":
+		a.askForJournal()
 	case "m":
 		a.askForMaps()
 	case "Esc":
@@ -117,6 +119,7 @@ func controls() []hud.Control {
 		{Keys: "T", Icon: pawIcon, Does: "Call the tiger to the pointer"},
 		{Keys: "G", Icon: fenceIcon, Does: "Put up or take down a fence"},
 		{Keys: "B", Icon: brainIcon, Does: "Swap brains: machine or tree"},
+		{Keys: "J", Does: "Journal, inventory and language"},
 		{Keys: "M", Icon: mapIcon, Does: "Play another map"},
 		{Keys: "Space", Does: "Pause"},
 		{Keys: "Comma, full stop", Does: "One tick back, or on"},

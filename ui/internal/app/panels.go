@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/hud"
 	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/scene"
@@ -40,6 +41,7 @@ func (a *App) showHUD() {
 		tools = append(tools,
 			widget.Button{Mark: icon.Search, Tip: "Inspect a brain, and rewind (I)", Tap: a.toggleDebugger},
 			widget.Button{Mark: icon.Pencil, Tip: "Edit brains and quests (E)", Tap: a.editBrain},
+			widget.Button{Mark: dialog.Book, Tip: "Journal (J)", Tap: a.askForJournal},
 			widget.Button{Mark: icon.Save, Tip: "Save and load", Tap: a.askForSaves},
 			widget.Button{Icon: mapIcon, Tip: "Other maps, and a crowd of 10,000 (M)", Tap: a.askForMaps},
 			widget.Button{Icon: helpIcon, Tip: "How to play (H)", Tap: a.askForHelp})

@@ -71,7 +71,7 @@ func (p *play) openingPlace() geom.Vec {
 // runClock steps the world as often as the time of this update is worth.
 func (a *App) runClock() {
 	began := time.Now()
-	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1 && !a.paused; a.owed-- {
+	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1 && !a.paused && !a.conversing(); a.owed-- {
 		a.step()
 		if time.Since(began) > tickBudget {
 			a.owed = min(a.owed, 1.999)

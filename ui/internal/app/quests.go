@@ -42,7 +42,8 @@ func (a *App) setLanguage(tag string) {
 // conversing reports whether a quest waits for the player's answer. In a replay, or
 // in the past, the answers have been given already.
 func (a *App) conversing() bool {
-	return a.world.Conversation() != nil && !a.session.AnswersAhead()
+	_, last := a.session.Span()
+	return a.world.Conversation() != nil && a.world.Tick() >= last
 }
 
 // updateDialog shows the conversation, while the world stands still.

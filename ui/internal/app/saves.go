@@ -76,7 +76,7 @@ func (a *App) loadSlot(slot string) {
 func (a *App) open(file store.File) {
 	var s *session.Session
 	if file.Err == nil {
-		s, file.Err = session.Load(file.Data)
+		s, file.Err = a.session.Load(file.Data)
 	}
 	if name := filepath.Base(file.Name); a.report(name+" was not loaded", file.Err) {
 		debugging, view := a.debugger.Open, *a.camera
@@ -89,6 +89,9 @@ func (a *App) open(file store.File) {
 			a.toggleDebugger()
 		}
 		a.say("Loaded " + name + ". Space plays or pauses")
+		if warnings := s.Warnings(); len(warnings) > 0 {
+			a.trouble = trouble{"A quest has changed", widget.Capital(strings.Join(warnings, "\n"))}
+		}
 	}
 }
 

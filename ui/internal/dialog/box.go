@@ -40,7 +40,7 @@ type page struct {
 
 func pageOf(run *quest.Run, language string) page {
 	p := page{Scene: run.Scene(language), language: language, title: run.Say(run.Quest().Title, language), color: theme.Running}
-	p.heading = capital(p.Speaker.Name)
+	p.heading = widget.Capital(p.Speaker.Name)
 	only := func(text string) []quest.Option { return []quest.Option{{Text: say(language, text)}} }
 	switch {
 	case p.Stuck:
@@ -102,41 +102,29 @@ func (p page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 		l.Decor(func(c *paint.Canvas) { DrawPortrait(c, p.Speaker.Picture, portrait) })
 		column.Min.X, foot = portrait.Max.X+14, portrait.Max.Y
 	}
-	l.Line(takeTop(&column, 16), p.title, theme.Small, theme.Muted)
+	l.Line(column.CutTop(16), p.title, theme.Small, theme.Muted)
 	if p.heading != "" {
-		l.Line(takeTop(&column, 26), p.heading, theme.Heading, p.color)
+		l.Line(column.CutTop(26), p.heading, theme.Heading, p.color)
 	}
 	if p.Text != "" {
-		paragraph(l, &column, p.Text, speech, theme.Text)
+		l.Paragraph(&column, p.Text, speech, theme.Text)
 	}
 	if !wide {
 		column.Min = geom.V(room.Min.X, max(column.Min.Y, foot))
 	}
-	takeTop(&column, 4)
+	column.CutTop(4)
 	p.layOutGoods(l, &column)
 	for i, option := range p.Options {
-		takeTop(&column, optionGap)
+		column.CutTop(optionGap)
 		p.layOutOption(l, &column, i, option, choose)
 	}
 	room.Min.Y = max(column.Min.Y, foot)
 }
 
-// takeTop is CutTop for room that goes on below its box, as a list that scrolls does.
-func takeTop(room *geom.Rect, height float64) geom.Rect {
-	top := geom.Box(room.Min.X, room.Min.Y, room.W(), height)
-	room.Min.Y += height
-	return top
-}
-
-func paragraph(l *widget.Layer, room *geom.Rect, text string, font paint.Font, color paint.Color) {
-	lines := takeTop(room, l.ParagraphHeight(text, font, room.W()))
-	l.Paragraph(&lines, text, font, color)
-}
-
 func (p page) layOutGoods(l *widget.Layer, room *geom.Rect) {
 	row := func(goods quest.Goods, label, count, aside string, color paint.Color) {
-		takeTop(room, 4)
-		box := takeTop(room, goodsRow)
+		room.CutTop(4)
+		box := room.CutTop(goodsRow)
 		l.Decor(func(c *paint.Canvas) { c.RoundRect(box, 9, theme.Well) })
 		line := box.Pad(10, 0)
 		if label != "" {
@@ -170,11 +158,11 @@ func (p page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest
 	const indent, pad = 40, 10
 	tap := func() { choose(i) }
 	if option.ID == "" { // it only goes on
-		row := takeTop(room, 38)
+		row := room.CutTop(38)
 		l.Button(row.CutRight(130), widget.Button{Label: option.Text, Lit: true, Tap: tap})
 		return
 	}
-	box := takeTop(room, l.ParagraphHeight(option.Text, answer, room.W()-indent-pad)+2*pad)
+	box := room.CutTop(l.ParagraphHeight(option.Text, answer, room.W()-indent-pad) + 2*pad)
 	fill, ink, digit := theme.Raised, theme.Text, theme.Running
 	if option.Disabled {
 		fill, ink, digit, tap = theme.Raised.Fade(0.4), theme.Muted.Fade(0.7), theme.Muted.Fade(0.7), nil
@@ -187,5 +175,5 @@ func (p page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest
 		c.Text(strconv.Itoa(i+1), box.West().Add(geom.V(indent/2, 0)), theme.Strong, paint.Centre, digit)
 	}})
 	text := geom.Rect{Min: box.Min.Add(geom.V(indent, pad)), Max: box.Max.Sub(geom.V(pad, 0))}
-	paragraph(l, &text, option.Text, answer, ink)
+	l.Paragraph(&text, option.Text, answer, ink)
 }

@@ -42,15 +42,15 @@ func (j Journal) Show(l *widget.Layer, scroller *widget.Scroller) {
 
 func (j Journal) layOut(l *widget.Layer, room *geom.Rect) {
 	if len(j.World.Quests()) == 0 {
-		paragraph(l, room, say(j.Language, "Nobody on this map has a quest."), theme.Body, theme.Muted)
+		l.Paragraph(room, say(j.Language, "Nobody on this map has a quest."), theme.Body, theme.Muted)
 	}
 	for _, run := range j.World.Quests() {
 		measured := geom.Box(0, 0, room.W()-24, 0)
 		j.layOutQuest(&widget.Layer{Canvas: l.Canvas}, &measured, run)
-		card := takeTop(room, measured.Min.Y+20)
+		card := room.CutTop(measured.Min.Y + 20)
 		l.Decor(func(c *paint.Canvas) { c.RoundRect(card, 10, theme.Card) })
 		j.layOutQuest(l, new(card.Pad(12, 10)), run)
-		takeTop(room, 8)
+		room.CutTop(8)
 	}
 	j.layOutInventory(l, room)
 	if len(j.Languages) > 0 {
@@ -66,18 +66,18 @@ func (j Journal) layOutQuest(l *widget.Layer, room *geom.Rect, run *quest.Run) {
 	} else if run.Started() {
 		status, color = "Under way", theme.Running
 	}
-	head, status := takeTop(room, 22), say(j.Language, status)
+	head, status := room.CutTop(22), say(j.Language, status)
 	l.Line(head.CutRight(l.Canvas.Width(status, theme.SmallBold)+1), status, theme.SmallBold, color)
 	l.Line(head, run.Say(run.Quest().Title, j.Language), theme.Strong, theme.Text)
 	if scene.Rewound {
-		paragraph(l, room, say(j.Language, "This quest has changed since you saved, and goes on from here."), theme.Small, theme.Interrupted)
+		l.Paragraph(room, say(j.Language, "This quest has changed since you saved, and goes on from here."), theme.Small, theme.Interrupted)
 	}
 	if scene.Text != "" {
-		paragraph(l, room, scene.Text, theme.Body, theme.Text)
+		l.Paragraph(room, scene.Text, theme.Body, theme.Text)
 	}
 	if scene.Kind == quest.Start || scene.Kind == quest.Bonfire {
-		takeTop(room, 4)
-		foot := takeTop(room, 32)
+		room.CutTop(4)
+		foot := room.CutTop(32)
 		l.ButtonsRight(&foot, widget.Button{Label: say(j.Language, "Send a footman"), Small: true, Tap: func() { j.Send(run) }})
 		l.Line(foot, whereTo(scene, j.Language), theme.Small, theme.Running)
 	}
@@ -99,7 +99,7 @@ func (j Journal) owned() []quest.Goods {
 }
 
 func (j Journal) layOutInventory(l *widget.Layer, room *geom.Rect) {
-	head := takeTop(room, 30)
+	head := room.CutTop(30)
 	walked := fmt.Sprintf(say(j.Language, "Footmen have walked %d m"), int(j.World.Walked()))
 	l.Line(head.CutRight(l.Canvas.Width(walked, theme.Small)+1), walked, theme.Small, theme.Muted)
 	l.Line(head, say(j.Language, "The camp owns"), theme.Strong, theme.Text)
@@ -116,7 +116,7 @@ func (j Journal) layOutInventory(l *widget.Layer, room *geom.Rect) {
 }
 
 func (j Journal) layOutLanguages(l *widget.Layer, room *geom.Rect) {
-	l.Line(takeTop(room, 30), say(j.Language, "Language"), theme.Strong, theme.Text)
+	l.Line(room.CutTop(30), say(j.Language, "Language"), theme.Strong, theme.Text)
 	row := flowing{room: room}
 	for _, tag := range slices.Concat([]string{""}, j.Languages) {
 		button := widget.Button{Label: cmp.Or(languageNames[tag], tag), Lit: tag == j.Language, Tap: func() { j.SetLanguage(tag) }}
@@ -135,8 +135,8 @@ type flowing struct {
 
 func (f *flowing) next(width float64) geom.Rect {
 	if width = min(width, f.room.W()); f.rest.W() < width {
-		f.rest = takeTop(f.room, goodsRow)
-		takeTop(f.room, optionGap)
+		f.rest = f.room.CutTop(goodsRow)
+		f.room.CutTop(optionGap)
 	}
 	box := f.rest.CutLeft(width)
 	f.rest.Min.X += optionGap

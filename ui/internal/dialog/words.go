@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/quest"
 )
@@ -16,12 +14,13 @@ var german = map[string]string{
 	"You give": "Du gibst", "You get": "Du bekommst", "you have %d": "du hast %d",
 	"Quest complete": "Abgeschlossen", "Journal": "Tagebuch", "The camp owns": "Das Lager besitzt", "Language": "Sprache",
 	"Footmen have walked %d m": "Zurückgelegt: %d m", "Send a footman": "Jemanden schicken", "Go there": "Hingehen",
-	"Rumour": "Gerücht", "Under way": "Begonnen", "At the %s fire": "Am Feuer: %s",
+	"Rumour": "Gerücht", "Under way": "Begonnen", "At the %s fire": "Am Feuer „%s“",
 	"At any fire": "An einem beliebigen Feuer", "At any other fire": "An einem anderen Feuer",
-	"camp": "Lager", "pond": "Teich", "grove": "Hain",
-	"Nobody on this map has a quest.": "Auf dieser Karte hat niemand eine Aufgabe.",
+	"%s, the story goes on (J)": "%s geht es weiter (J)",
+	"camp":                      "Lager", "pond": "Teich", "grove": "Hain",
+	"Nobody on this map has a quest.":                                "Auf dieser Karte hat niemand eine Aufgabe.",
 	"This quest has changed since you saved, and goes on from here.": "Diese Aufgabe wurde seit dem Speichern geändert und geht hier weiter.",
-	"The quest cannot go on from here.": "Die Aufgabe kann hier nicht weitergehen.",
+	"The quest cannot go on from here.":                              "Die Aufgabe kann hier nicht weitergehen.",
 }
 
 func say(language, english string) string {
@@ -51,14 +50,5 @@ func whereTo(scene quest.Scene, language string) string {
 
 // Hint returns in one line what a quest that waits wants of the player.
 func Hint(run *quest.Run, language string) string {
-	scene := run.Scene(language)
-	return whereTo(scene, language) + ": " + cmp.Or(scene.Text, run.Say(run.Quest().Title, language))
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
+	return fmt.Sprintf(say(language, "%s, the story goes on (J)"), whereTo(run.Scene(language), language))
 }

@@ -1,0 +1,113 @@
+package diagram
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gatherer/gatherer/quest"
+)
+
+var questShapes = map[quest.Kind]Shape{quest.Start: Rounded, quest.Bonfire: Rounded, quest.End: Rounded, quest.Choice: Question, quest.Condition: Question}
+
+// OfQuest returns a quest's flow. Characters and items are named where they are wired in.
+func OfQuest(q *quest.Quest) *Graph {
+	g, numbers := &Graph{}, map[*quest.Node]int{}
+	for _, n := range q.Nodes {
+		if n.Kind != quest.Property {
+			numbers[n] = g.Node(strings.Join(append([]string{questHeading(n)}, questDetails(n)...), "\n"), questShapes[n.Kind])
+		}
+	}
+	for _, n := range q.Nodes {
+		for i, out := range n.Outputs {
+			label := strings.TrimPrefix(out.Port, "next")
+			if n.Kind == quest.Choice {
+				label = answerLabel(n.Lines[i])
+			}
+			if out.To != nil {
+				g.Edge(numbers[n], numbers[out.To], label)
+			}
+		}
+	}
+	return g
+}
+
+func questHeading(n *quest.Node) string {
+	heading := string(n.Kind) + " " + n.ID
+	switch {
+	case n.Name != "":
+		return heading + ": " + n.Name
+	case n.Entry != nil:
+		return heading + ": " + n.Entry.Name
+	case n.Bonfire != "":
+		return heading + ": at " + n.Bonfire
+	}
+	return heading
+}
+
+func questDetails(n *quest.Node) (lines []string) {
+	if n.Text.Source != "" {
+		lines = append(lines, clip(n.Text.Source))
+	}
+	for _, line := range n.Lines {
+		if n.Kind == quest.Dialog {
+			lines = append(lines, clip(line.Text.Source))
+		}
+	}
+	for i, check := range n.Checks {
+		joint := map[bool]string{false: "and ", true: "or "}[n.Any]
+		lines = append(lines, strings.Repeat(joint, min(i, 1))+requirementLabel(check))
+	}
+	for _, ask := range n.Asks {
+		lines = append(lines, "asks "+amountLabel(ask))
+	}
+	for _, offer := range n.Offers {
+		lines = append(lines, "offers "+amountLabel(offer))
+	}
+	for _, change := range n.Changes {
+		if change.Flag != "" {
+			lines = append(lines, map[bool]string{false: "flag ", true: "unflag "}[change.Remove]+change.Flag)
+		} else {
+			lines = append(lines, map[bool]string{false: "give ", true: "take "}[change.Remove]+amountLabel(change.Amount))
+		}
+	}
+	return lines
+}
+
+func answerLabel(answer quest.Line) string {
+	label := clip(answer.Text.Source)
+	if answer.If != nil {
+		label += "\nif " + requirementLabel(*answer.If)
+	}
+	if answer.Once {
+		label += "\nonce"
+	}
+	return label
+}
+
+func requirementLabel(check quest.Requirement) string {
+	label := "flag " + check.Flag
+	if check.Distance {
+		label = fmt.Sprintf("walked %v m", check.AtLeast)
+	} else if check.Item != nil {
+		label = fmt.Sprintf("has %v %s", check.AtLeast, check.Item.Name)
+	}
+	if check.Not {
+		return "not " + label
+	}
+	return label
+}
+
+func amountLabel(amount quest.Amount) string {
+	if amount.Item == nil {
+		return "?"
+	}
+	return fmt.Sprint(amount.Count, " ", amount.Item.Name)
+}
+
+func clip(text string) string {
+	const most = 48
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
