@@ -27,5 +27,8 @@ func play(ready func()) error {
 	if err != nil {
 		return err
 	}
-	return ui.Run(s, ui.Options{Debug: options.Debug, Language: options.Language, Edit: options.Edit, File: options.File, Ready: ready})
+	return ui.Run(s, ui.Options{
+		Title: options.Map == "" && options.Brain == "", Debug: options.Debug, Language: options.Language,
+		Edit: options.Edit, File: options.File, Ready: ready,
+	})
 }

@@ -93,11 +93,3 @@ func (f *File[A]) Outline() (outline ai.Outline, problems Problems) {
 	})
 	return outline, b.problems
 }
-
-// About returns what the file says of itself under about:.
-func (f *File[A]) About() string {
-	if about := f.document(f.path).root.Get("about"); !about.Empty() {
-		return about.Text
-	}
-	return ""
-}

@@ -23,6 +23,7 @@ import (
 
 // Options say how the game starts.
 type Options struct {
+	Title    bool   // at the title screen
 	Debug    bool   // with the debug overlay on
 	Edit     bool   // in the editor
 	File     string // that the editor opens: a path, a built-in name, or none
@@ -50,8 +51,16 @@ func Run(s *session.Session, options Options) error {
 			return fmt.Errorf("GATHERER_FONT: %w", err)
 		}
 	}
-	game.Store, game.Language = store.Open(), options.Language
-	if game.RecallLanguage(); options.Edit {
+	game.Store = store.Open()
+	game.LoadSettings()
+	if options.Language != "" {
+		game.Language = options.Language
+	}
+	game.OpenSound()
+	if options.Title && !options.Edit {
+		game.ShowTitle()
+	}
+	if options.Edit {
 		if err := game.Edit(options.File); err != nil {
 			return err
 		}

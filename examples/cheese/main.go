@@ -64,6 +64,7 @@ func (Chase) Tick(g *Game, _ *ai.Context) ai.Status {
 		return ai.Running
 	}
 	g.caught++
+	g.cat.Place(cheese)
 	g.mouse.Stop()
 	g.mouse.Place(hole)
 	return ai.Success
@@ -99,7 +100,7 @@ func newGame() (*Game, error) {
 		return nil, err
 	}
 	crowd := nav.NewCrowd(mesh)
-	return &Game{crowd: crowd, cat: crowd.Add(cheese, 0.3, 3.6), mouse: crowd.Add(hole, 0.2, 3.5), mind: cat.NewMind(1)}, nil
+	return &Game{crowd: crowd, cat: crowd.Add(cheese, 0.3, 3), mouse: crowd.Add(hole, 0.2, 4), mind: cat.NewMind(1)}, nil
 }
 
 // Update implements [ebiten.Game].

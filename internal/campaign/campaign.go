@@ -33,7 +33,7 @@ var Levels = []Level{
 	},
 	{
 		Title:   "A heavy load",
-		Story:   "These men chop with a will, and then just stand there. Select one and press I to see which state he is stuck in. Press E to mend his brain, and apply it. The clock stops while you edit.",
+		Story:   "These men chop with a will, and then just stand there. Select one and press I to see which state he is stuck in. Press E to mend his brain, and apply it. Space stops the clock.",
 		Hint:    "Nothing leads out of Chop when he is full. Drag from Add transition on Chop to Go home, and give it the condition Full.",
 		Lesson:  "A state machine only leaves a state by a transition. An action that finishes does not move it.",
 		Options: options("heavy-load", "campaign/heavy-load", game.SquadSize),

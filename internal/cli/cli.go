@@ -46,7 +46,7 @@ type Streams struct {
 
 // worldFlags say which world to make.
 type worldFlags struct {
-	Map     string   `placeholder:"M" default:"camp" help:"A built-in map (${maps}) or a Tiled file."`
+	Map     string   `placeholder:"M" help:"A built-in map (${maps}) or a Tiled file; camp unless given."`
 	Seed    uint64   `placeholder:"N" default:"1" help:"The seed of all chance; ${default} unless given."`
 	Footmen int      `placeholder:"N" default:"8" help:"How many footmen start switched on; ${default} unless given."`
 	Brain   string   `placeholder:"B" help:"The footmen's brain: a built-in one (${brains}) or a file."`

@@ -17,7 +17,7 @@ func (c *playCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	options := ui.Options{Debug: c.Debug, Language: c.Lang.tag()}
+	options := ui.Options{Title: c.World.Map == "" && c.World.Brain == "", Debug: c.Debug, Language: c.Lang.tag()}
 	if c.Record != "" {
 		options.Record = func(recording []byte) error { return atomicfile.Write(c.Record, recording) }
 	}

@@ -78,7 +78,7 @@ func TestDebugger(t *testing.T) {
 		p, folder := OpenBrowser(t, Device{Size: image.Pt(640, 560), Scale: 1}), t.TempDir()
 		p.DownloadTo(folder)
 		address := serve(t, site(t))
-		require.Empty(t, p.Visit(address))
+		require.Empty(t, p.Visit(address+"?map=camp"))
 		p.Press(" ")
 		saved := tickOf(Expect(t, p, "Paused at"))
 		p.Press("F5")
@@ -87,7 +87,7 @@ func TestDebugger(t *testing.T) {
 		file := filepath.Join(folder, "game.save")
 		Until(t, p, "the download", func(Words) bool { _, err := os.Stat(file); return err == nil })
 
-		require.Empty(t, p.Visit(address+"?footmen=1"))
+		require.Empty(t, p.Visit(address+"?map=camp&footmen=1"))
 		p.Press("F9")
 		See(t, p, "the eight footmen of the save", onlyOn(everyone...))
 		assert.Equal(t, saved, tickOf(Expect(t, p, "Paused at")))

@@ -60,14 +60,14 @@ func TestPageLeavesOutWhatOnlyADesktopNeeds(t *testing.T) {
 
 func TestPagePlaysWithKeysAndMouse(t *testing.T) {
 	page := OpenBrowser(t, laptop)
-	require.Empty(t, page.Visit(serve(t, site(t))+"?seed=1"))
+	require.Empty(t, page.Visit(serve(t, site(t))+"?map=camp&seed=1"))
 	playWithKeysAndMouse(t, page)
 }
 
 func TestStaticSitePlaysByTouchAlone(t *testing.T) {
 	page, folder := OpenBrowser(t, phone), t.TempDir()
 	require.NoError(t, site(t).Write(folder))
-	require.Empty(t, page.Visit(serve(t, http.StripPrefix("/games", http.FileServer(http.Dir(folder))))+"/games/?seed=1&footmen=5&debug"))
+	require.Empty(t, page.Visit(serve(t, http.StripPrefix("/games", http.FileServer(http.Dir(folder))))+"/games/?map=camp&seed=1&footmen=5&debug"))
 	tool := func(n int) image.Point { return image.Pt(phone.Size.X-31, 83+38*n) }
 
 	start := See(t, page, "the options of the address", func(p Picture) bool { return onlyOn(1, 2, 3, 4, 5)(p) && overlayIsOn(p) })

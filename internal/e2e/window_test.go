@@ -30,11 +30,11 @@ func TestProgram(t *testing.T) {
 	game := program(t)
 
 	t.Run("plays with keys and mouse", func(t *testing.T) {
-		playWithKeysAndMouse(t, OpenWindow(t, desktop, game, "--seed", "1"))
+		playWithKeysAndMouse(t, OpenWindow(t, desktop, game, "--map", "camp"))
 	})
 
 	t.Run("zooms, and fits a narrow window", func(t *testing.T) {
-		w := OpenWindow(t, desktop, game, "--footmen", "3", "--debug")
+		w := OpenWindow(t, desktop, game, "--map", "camp", "--footmen", "3", "--debug")
 		See(t, w, "three footmen and the overlay", func(p Picture) bool { return onlyOn(1, 2, 3)(p) && overlayIsOn(p) })
 		w.Press("F1")
 		before := See(t, w, "no overlay", func(p Picture) bool { return !overlayIsOn(p) })

@@ -17,6 +17,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/overlay"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/pointer"
+	"github.com/gatherer/gatherer/ui/internal/sound"
 	"github.com/gatherer/gatherer/ui/internal/store"
 	"github.com/gatherer/gatherer/ui/internal/tag"
 	"github.com/gatherer/gatherer/ui/internal/transcript"
@@ -40,6 +41,12 @@ type App struct {
 	debug  bool
 	layers overlay.Layers
 	editor *editor.Editor // nil until it is first opened
+
+	settings settings
+	sound    sound.Player
+	crowd    int // how many footmen the crowd has
+	hinting  bool
+	hintAge  float64
 
 	// The present update.
 	seconds float64
@@ -72,8 +79,9 @@ func New(s *session.Session, debug bool) (*App, error) {
 	}
 	a := &App{
 		flow: flow.NewMind(0), first: s.Options(), debug: debug, screen: geom.Box(0, 0, 1280, 720), scale: 1, canvas: canvas,
-		layers: overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true},
-		layer:  widget.Layer{Canvas: canvas},
+		layers:   overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true},
+		layer:    widget.Layer{Canvas: canvas},
+		settings: defaultSettings(), crowd: crowdSize,
 		saving: saving{Store: store.Memory{}}, words: transcript.Of(canvas),
 	}
 	a.begin(s)
@@ -121,6 +129,7 @@ func (a *App) Advance(seconds float64, input Input) {
 	a.receiveFile()
 	a.noticeLeft -= seconds
 	a.flow.Tick(a, seconds)
+	a.mix()
 }
 
 func (a *App) cursor() ebiten.CursorShapeType {

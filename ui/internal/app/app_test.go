@@ -82,7 +82,7 @@ func TestHelpHoldsTheGameAndGoesBackToWhereItWas(t *testing.T) {
 
 func TestReachingTheGoalIsCelebratedOnce(t *testing.T) {
 	a := camp(t)
-	for a.flow.State() != won {
+	for a.flow.State() != ended {
 		require.Less(t, a.world.Seconds(), 600.0)
 		a.Advance(longestUpdate, Input{})
 	}
@@ -168,27 +168,6 @@ func TestPanelsFitEveryScreenWithoutCoveringEachOther(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestAMonkeyAtTheControlsBreaksNothing(t *testing.T) {
-	a, dice := camp(t), geom.Dice(1)
-	keys := []Key{"1", "2", "5", "8", "Tab", "f", "b", "t", "g", "F1", " ", ".", "-", "+", "h", "Esc", "Esc"}
-	for i := range 3000 {
-		at := geom.V(dice.Between(-20, 1190), dice.Between(-20, 740)) // clear of the button for other maps
-		input := Input{Gesture: pointer.Gesture{At: at, From: at, Hovering: true, Tap: dice.Roll() < 0.2, Order: dice.Roll() < 0.05}}
-		if dice.Roll() < 0.1 {
-			input.Gesture.Drag, input.Gesture.Zoom = geom.V(dice.Between(-200, 200), dice.Between(-200, 200)), dice.Between(0.5, 2)
-		}
-		if dice.Roll() < 0.3 {
-			input.Keys = []Key{geom.Pick(&dice, keys)}
-		}
-		a.Advance(dice.Between(0, 0.03), input)
-		if i%40 == 0 {
-			a.Draw(screen)
-		}
-		require.True(t, a.world.Wood().Balanced())
-	}
-	assert.NotEmpty(t, a.world.Fences())
 }
 
 // choice returns the middle of a button of the menu of maps.

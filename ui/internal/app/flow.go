@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
@@ -10,22 +9,30 @@ import (
 
 // The states of the game's flow, and the events that move it.
 const (
-	playing = "Playing"
-	paused  = "Paused"
-	help    = "Help"
-	maps    = "Maps"
-	saves   = "Saves"
-	editing = "Editing"
-	won     = "Won"
-	talking = "Dialog"
-	journal = "Journal"
+	playing   = "Playing"
+	paused    = "Paused"
+	help      = "Help"
+	maps      = "Maps"
+	saves     = "Saves"
+	editing   = "Editing"
+	ended     = "Ended"
+	title     = "Title"
+	levels    = "Levels"
+	showcases = "Showcases"
+	story     = "Story"
+	talking   = "Dialog"
+	journal   = "Journal"
 
-	askedForHelp    = "help"
-	askedForMaps    = "maps"
-	askedForSaves   = "saves"
-	askedForEditor  = "editor"
-	askedForJournal = "journal"
-	dismissed       = "dismiss"
+	askedForJournal   = "journal"
+	askedForHelp      = "help"
+	askedForMaps      = "maps"
+	askedForSaves     = "saves"
+	askedForEditor    = "editor"
+	askedForTitle     = "title"
+	askedForLevels    = "levels"
+	askedForShowcases = "showcases"
+	askedForStory     = "story"
+	dismissed         = "dismiss"
 )
 
 // newFlow returns the machine that decides which screen has the input. It runs
@@ -51,22 +58,30 @@ func newFlow() (*ai.Brain[*App], error) {
 	screen(editing, (*App).updateEditor)
 	screen(talking, (*App).updateDialog)
 	screen(journal, (*App).updateJournal)
-	screen(won, (*App).updateWon)
+	screen(ended, (*App).updateOutcome)
+	screen(title, (*App).updateTitle)
+	screen(levels, (*App).updateLevels)
+	screen(showcases, (*App).updateShowcases)
+	screen(story, (*App).updateStory)
 
 	m.AddAnyTransition(help, ai.On[*App](askedForHelp))
 	m.AddAnyTransition(maps, ai.On[*App](askedForMaps))
 	m.AddAnyTransition(saves, ai.On[*App](askedForSaves))
 	m.AddAnyTransition(editing, ai.On[*App](askedForEditor))
+	m.AddAnyTransition(title, ai.On[*App](askedForTitle))
+	m.AddAnyTransition(levels, ai.On[*App](askedForLevels))
+	m.AddAnyTransition(showcases, ai.On[*App](askedForShowcases))
+	m.AddAnyTransition(story, ai.On[*App](askedForStory))
 	m.AddAnyTransition(journal, ai.On[*App](askedForJournal))
 	conversing := is("Conversing", (*App).conversing)
 	m.AddTransition(playing, talking, conversing)
 	m.AddTransition(paused, talking, conversing)
 	m.AddTransition(talking, paused, ai.Not(conversing), wantsPause)
 	m.AddTransition(talking, playing, ai.Not(conversing))
-	m.AddTransition(playing, won, is("GoalReached", (*App).goalReached))
+	m.AddTransition(playing, ended, is("Decided", (*App).decided))
 	m.AddTransition(playing, paused, wantsPause)
 	m.AddTransition(paused, playing, ai.Not(wantsPause))
-	for _, sheet := range []string{help, journal, maps, saves, editing, won} {
+	for _, sheet := range []string{help, journal, maps, saves, editing, ended, title, levels, showcases, story} {
 		m.AddTransition(sheet, paused, ai.On[*App](dismissed), wantsPause)
 		m.AddTransition(sheet, playing, ai.On[*App](dismissed))
 	}
@@ -90,21 +105,6 @@ func (a *App) updateHelp() {
 	hud.New(&a.layer).Help(controls(), a.dismiss)
 	a.layer.Handle(a.input.Gesture)
 	if a.pressed("h", "?", "Esc", "Enter") {
-		a.dismiss()
-	}
-}
-
-func (a *App) updateWon() {
-	a.celebrated = true
-	seconds := int(a.world.Seconds())
-	summary := fmt.Sprintf("%d logs stockpiled in %d:%02d", a.world.Stockpiled(), seconds/60, seconds%60)
-	a.layer.Clear(a.screen)
-	hud.New(&a.layer).Won(summary, a.dismiss, func() {
-		a.dismiss()
-		a.load(a.session.Options())
-	})
-	a.layer.Handle(a.input.Gesture)
-	if a.pressed("Esc", "Enter") {
 		a.dismiss()
 	}
 }

@@ -22,7 +22,7 @@ var (
 		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
 		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyJ: "j", ebiten.KeyM: "m", ebiten.KeyT: "t",
 		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
-		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9",
+		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9", ebiten.KeyF11: "F11",
 		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
 	}
 	typedKeys = ".,[]-+=?"
@@ -85,6 +85,8 @@ func (a *App) press(key Key) {
 		a.toggleDebugger()
 	case "e":
 		a.editBrain()
+	case "F11":
+		toggleFullScreen()
 	case "F5":
 		a.quickSave()
 	case "F9":
@@ -120,12 +122,13 @@ func controls() []hud.Control {
 		{Keys: "G", Icon: fenceIcon, Does: "Put up or take down a fence"},
 		{Keys: "B", Icon: brainIcon, Does: "Swap brains: machine or tree"},
 		{Keys: "J", Does: "Journal, inventory and language"},
-		{Keys: "M", Icon: mapIcon, Does: "Play another map"},
+		{Keys: "M", Icon: mapIcon, Does: "Other maps, and the main menu"},
 		{Keys: "Space", Does: "Pause"},
 		{Keys: "Comma, full stop", Does: "One tick back, or on"},
 		{Keys: "[ and ]", Does: "To the last or the next change"},
 		{Keys: "F5 and F9", Does: "Save and load"},
 		{Keys: "− and +", Does: "Slower and faster"},
+		{Keys: "F11", Does: "Full screen"},
 		{Keys: "Esc", Does: "Put the tool away, or deselect"},
 	}
 }

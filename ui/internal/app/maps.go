@@ -21,12 +21,9 @@ func (a *App) updateMaps() {
 	}
 	var choices []widget.Button
 	for _, name := range names {
-		options := a.optionsFor(name)
-		choices = append(choices, widget.Button{Label: mapLabel(name), Lit: name == a.session.Options().Map, Tap: func() {
-			a.dismiss()
-			a.load(options)
-		}})
+		choices = append(choices, widget.Button{Label: mapLabel(name), Lit: name == a.session.Options().Map, Tap: func() { a.startOn(name) }})
 	}
+	choices = append(choices, widget.Button{Label: "Main menu", Tap: a.ShowTitle})
 	a.layer.Clear(a.screen)
 	hud.New(&a.layer).Menu("Start a new game on", choices, a.dismiss)
 	a.layer.Handle(a.input.Gesture)
@@ -51,7 +48,7 @@ func (a *App) optionsFor(name string) session.Options {
 	options := a.first
 	switch {
 	case name == session.CrowdMap:
-		options.Footmen = crowdSize
+		options.Footmen = a.crowd
 	case name != a.first.Map:
 		options.Footmen = game.SquadSize
 	}

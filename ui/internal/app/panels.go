@@ -32,7 +32,7 @@ func (a *App) showHUD() {
 	}
 	goal := ""
 	if !a.debugger.Open {
-		goal = level.GoalText
+		goal = a.goalText()
 		h.Clock(hud.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster})
 		h.Roster(a.roster())
 		if a.selected != nil {
@@ -77,6 +77,8 @@ func (a *App) showMessages(h *hud.HUD) {
 		h.Notice(a.toolHint())
 	case a.timeNotice() != "":
 		h.Notice(a.timeNotice())
+	default:
+		a.showHint(h)
 	}
 }
 

@@ -33,11 +33,12 @@ type play struct {
 	debugger debugger.Debugger
 	framed   bool // the camera has met the real screen
 
-	paused     bool
-	speed      int     // of speeds
-	owed       float64 // ticks that the clock has run and the world has not
-	celebrated bool
-	replayed   bool // a replay has stopped at its end
+	paused   bool
+	speed    int     // of speeds
+	owed     float64 // ticks that the clock has run and the world has not
+	told     bool    // of how the game ended
+	nextRoar float64 // in game seconds
+	replayed bool    // a replay has stopped at its end
 
 	selected  *game.Unit
 	following bool
@@ -50,7 +51,7 @@ type play struct {
 func (a *App) begin(s *session.Session) {
 	s.Remember()
 	a.play = play{session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
-	a.celebrated = a.goalReached() // in a game that is loaded, that is old news
+	a.told = a.decided() // in a game that is loaded, that is old news
 	a.camera = camera.New(a.world.Level().Size, a.openingPlace(), a.screen)
 	a.scene = scene.New(a.world, a.camera)
 	a.overlay = &overlay.Overlay{World: a.world, Scene: a.scene, Camera: a.camera}
@@ -83,6 +84,7 @@ func (a *App) runClock() {
 func (a *App) step() {
 	a.session.Step()
 	a.scene.AfterStep(a.session.Events())
+	a.hear(a.session.Events())
 	a.stopIfAsked()
 }
 
@@ -96,8 +98,3 @@ func (a *App) stepOnce() {
 func (a *App) slower() { a.speed = max(0, a.speed-1) }
 
 func (a *App) faster() { a.speed = min(len(speeds)-1, a.speed+1) }
-
-func (p *play) goalReached() bool {
-	goal := p.world.Level().Goal
-	return goal > 0 && !p.celebrated && p.world.Stockpiled() >= goal
-}

@@ -12,10 +12,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
-const (
-	languageSetting = "language"
-	hintSeconds     = 6
-)
+const hintSeconds = 6
 
 // questing is the state of the dialog box and the journal.
 type questing struct {
@@ -27,16 +24,9 @@ type questing struct {
 	languages []string
 }
 
-// RecallLanguage takes up the language that the player last chose, unless one is set.
-func (a *App) RecallLanguage() {
-	if tag, err := a.Store.Read(languageSetting); err == nil && a.Language == "" {
-		a.Language = quest.LanguageTag(string(tag))
-	}
-}
-
 func (a *App) setLanguage(tag string) {
-	a.Language = tag
-	a.report("The language will not be remembered", a.Store.Write(languageSetting, []byte(tag)))
+	a.Language, a.settings.Language = tag, tag
+	a.keepSettings()
 }
 
 // conversing reports whether a quest waits for the player's answer. In a replay, or

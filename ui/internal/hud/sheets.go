@@ -66,19 +66,3 @@ func (h *HUD) Help(controls []Control, dismiss func()) {
 		}
 	})
 }
-
-// Won tells the player that the goal is reached.
-func (h *HUD) Won(summary string, playOn, restart func()) {
-	box := geom.Around(h.inside.Centre(), min(360, h.inside.W()), 220)
-	middle := box.Centre().X
-	h.Veil(nil)
-	h.Panel(box)
-	h.Decor(func(c *paint.Canvas) {
-		c.Disc(geom.V(middle, box.Min.Y+48), 34, theme.Raised)
-		c.Sprite(bundle, paint.At(geom.V(middle, box.Min.Y+48), 1.5).Turn(-10).Move(0, 9), paint.White)
-	})
-	h.Label("Goal reached!", geom.V(middle, box.Min.Y+106), theme.Title, paint.Centre, theme.Text)
-	h.Label(summary, geom.V(middle, box.Min.Y+136), theme.Body, paint.Centre, theme.Muted)
-	h.Button(geom.Box(middle-146, box.Max.Y-58, 140, 42), widget.Button{Label: "Start again", Tap: restart})
-	h.Button(geom.Box(middle+6, box.Max.Y-58, 140, 42), widget.Button{Label: "Play on", Lit: true, Tap: playOn})
-}

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/internal/campaign"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/hud"
+	"github.com/gatherer/gatherer/ui/internal/widget"
+)
+
+// ShowTitle puts the title screen over the game, which lives on behind it.
+func (a *App) ShowTitle() { a.flow.Raise(askedForTitle) }
+
+func (a *App) updateTitle() {
+	a.runClock()
+	a.layer.Clear(a.screen)
+	h := hud.New(&a.layer)
+	h.Title(hud.Title{
+		Ways: []widget.Button{
+			{Label: "Sandbox", Lit: true, Tap: a.playSandbox},
+			{Label: "Campaign", Tap: func() { a.flow.Raise(askedForLevels) }},
+			{Label: "Brain showcases", Tap: func() { a.flow.Raise(askedForShowcases) }},
+			{Label: "Crowd of 10,000", Tap: func() { a.startOn(session.CrowdMap) }},
+			{Label: "Editor", Tap: func() { a.report("The editor did not open", a.Edit("")) }},
+		},
+		Volume: a.settings.share(), Quieter: func() { a.changeVolume(-1) }, Louder: func() { a.changeVolume(1) },
+		FullScreen: toggleFullScreen, Outside: a.playSandbox,
+	})
+	if a.noticeLeft > 0 {
+		h.Notice(a.notice)
+	}
+	a.layer.Handle(a.input.Gesture)
+	if a.pressed("F11") {
+		toggleFullScreen()
+	} else if len(a.input.Keys) > 0 {
+		// Someone who knows the game need not go through its menu.
+		a.playSandbox()
+		for _, key := range a.input.Keys {
+			if key != " " {
+				a.press(key)
+			}
+		}
+	}
+}
+
+func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+
+// playSandbox goes on with the game behind the title, unless that is another map's.
+func (a *App) playSandbox() {
+	a.hinting = true
+	if a.dismiss(); a.session.Options().Map != a.first.Map {
+		a.load(a.first)
+	}
+}
+
+func (a *App) startOn(name string) {
+	a.dismiss()
+	a.load(a.optionsFor(name))
+}
+
+// chooseFrom shows a menu that the title screen leads to.
+func (a *App) chooseFrom(heading string, choices []widget.Button) {
+	a.runClock()
+	a.layer.Clear(a.screen)
+	hud.New(&a.layer).List(heading, choices, a.ShowTitle)
+	a.layer.Handle(a.input.Gesture)
+	if a.pressed("Esc") {
+		a.ShowTitle()
+	}
+}
+
+func (a *App) updateShowcases() {
+	var choices []widget.Button
+	for _, name := range slices.DeleteFunc(session.Maps(), func(name string) bool { return name == session.DefaultMap || name == session.CrowdMap }) {
+		choices = append(choices, widget.Button{Label: mapLabel(name), Tap: func() {
+			a.startOn(name)
+			a.debug = true
+		}})
+	}
+	a.chooseFrom("Brain showcases", choices)
+}
+
+func (a *App) updateLevels() {
+	var choices []widget.Button
+	next := slices.IndexFunc(campaign.Levels, func(l campaign.Level) bool { return a.settings.Best[l.Options.Map] == 0 })
+	for i, level := range campaign.Levels {
+		label := levelName(i)
+		if best := a.settings.Best[level.Options.Map]; best > 0 {
+			label += " · won in " + clockText(best)
+		}
+		choices = append(choices, widget.Button{Label: label, Lit: i == next, Tap: func() { a.startLevel(i) }})
+	}
+	a.chooseFrom("Campaign", choices)
+}
