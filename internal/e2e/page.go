@@ -29,13 +29,13 @@ type Device struct {
 
 // Page is a tab of headless Chromium.
 type Page struct {
-	t      *testing.T
+	t      testing.TB
 	ctx    context.Context
 	device Device
 }
 
 // OpenBrowser starts Chromium with an empty tab. It ends with the test.
-func OpenBrowser(t *testing.T, device Device) *Page {
+func OpenBrowser(t testing.TB, device Device) *Page {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),

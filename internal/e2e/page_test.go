@@ -27,14 +27,14 @@ var (
 	buildSite = sync.OnceValues(func() (wasm.Site, error) { return wasm.Build(context.Background()) })
 )
 
-func site(t *testing.T) wasm.Site {
+func site(t testing.TB) wasm.Site {
 	need(t, "go")
 	built, err := buildSite()
 	require.NoError(t, err)
 	return built
 }
 
-func serve(t *testing.T, handler http.Handler) string {
+func serve(t testing.TB, handler http.Handler) string {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	return server.URL

@@ -10,7 +10,7 @@ import (
 )
 
 // need returns the path of the first of some programs that is installed.
-func need(t *testing.T, names ...string) string {
+func need(t testing.TB, names ...string) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("-short leaves out the tests that start the whole game")

@@ -27,7 +27,7 @@ type Word struct {
 // At returns the middle of the word.
 func (w Word) At() image.Point { return w.Box.Min.Add(w.Box.Max).Div(2) }
 
-func parseWords(t *testing.T, transcript []byte, scale float64) Words {
+func parseWords(t testing.TB, transcript []byte, scale float64) Words {
 	var frame struct {
 		Frame int
 		Texts []struct {

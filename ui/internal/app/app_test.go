@@ -173,7 +173,7 @@ func TestPanelsFitEveryScreenWithoutCoveringEachOther(t *testing.T) {
 // choice returns the middle of a button of the menu of maps.
 func (a *App) choice(n int) geom.Vec {
 	boxes := a.layer.Boxes()
-	return boxes[len(boxes)-len(session.Maps())+n].Centre()
+	return boxes[len(boxes)-1-len(session.Maps())+n].Centre() // the main menu is last
 }
 
 func TestTheHUDLeadsToTheCrowdAndBack(t *testing.T) {

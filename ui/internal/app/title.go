@@ -48,10 +48,10 @@ func (a *App) updateTitle() {
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 
-// playSandbox goes on with the game behind the title, unless that is another map's.
+// playSandbox goes on with the game behind the title, unless that is another map's or is over.
 func (a *App) playSandbox() {
 	a.hinting = true
-	if a.dismiss(); a.session.Options().Map != a.first.Map {
+	if a.dismiss(); a.session.Options().Map != a.first.Map || a.decided() {
 		a.load(a.first)
 	}
 }

@@ -77,7 +77,6 @@ func TestEachHintIsToldOnce(t *testing.T) {
 	a.playSandbox()
 	a.hit("Tab")
 	assert.Equal(t, 1, a.settings.Hints)
-	a.ticksIn(1)
 	for range len(hints) * (hintPatience + 1) {
 		a.Advance(1, Input{})
 	}

@@ -37,6 +37,9 @@ type playback struct {
 // Open starts to play through the machine's sound device, if there is one. It
 // uses oto itself, because an error in Ebitengine's audio would end the game.
 func (p *Player) Open() {
+	if !mayHaveDevice() {
+		return
+	}
 	go func() {
 		context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond})
 		if err != nil {

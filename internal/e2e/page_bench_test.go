@@ -1,0 +1,22 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// BenchmarkFirstFrame times the page from asking for it to its first frame, in a new browser each time.
+func BenchmarkFirstFrame(b *testing.B) {
+	built := site(b)
+	address := serve(b, built)
+	for b.Loop() {
+		b.StopTimer()
+		page := OpenBrowser(b, laptop)
+		b.StartTimer()
+		require.Empty(b, page.Visit(address))
+	}
+	b.ReportMetric(float64(built.Size())/1e6, "MB")
+}
