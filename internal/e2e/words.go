@@ -81,7 +81,7 @@ func Until(t *testing.T, player Player, what string, pass func(Words) bool) Word
 func Await(t *testing.T, player Player) {
 	t.Helper()
 	frame := player.Read().Frame
-	Until(t, player, "a later frame", func(w Words) bool { return w.Frame >= frame+4 })
+	Until(t, player, "a later frame", func(w Words) bool { return w.Frame >= frame+3 })
 }
 
 // Expect waits until the screen says something.

@@ -67,7 +67,7 @@ func (v questViewer) entry(from *yamledit.Node, uses int) *Node {
 	name := from.Get("name").String()
 	n.Picture, n.Unset, n.Subtitle = pictureOf(from), isUnset(from), "{"+name+"}"
 	if n.Unset {
-		n.Subtitle = "unset: generated"
+		n.Subtitle = "unset"
 	}
 	if uses > 0 {
 		n.Subtitle += fmt.Sprintf(" · %d node%s", uses, strings.Repeat("s", min(uses-1, 1)))

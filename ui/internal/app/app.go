@@ -115,7 +115,7 @@ func (a *App) Update() error {
 	a.editor.KeepDraft(sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	ebiten.SetCursorShape(a.cursor())
-	return a.words.EndFrame()
+	return a.words.Err()
 }
 
 // Advance is an update of so many seconds, with the input given and not read.
@@ -154,6 +154,7 @@ func (a *App) Draw(screen *ebiten.Image) {
 	c.Begin(screen, paint.View{Scale: a.scale})
 	a.layer.Draw(c)
 	c.Flush()
+	a.words.EndFrame()
 }
 
 func (a *App) drawWorld(screen *ebiten.Image) {

@@ -102,7 +102,7 @@ func (e *Editor) showCanvas() {
 		}
 		e.Decor(e.paintGesture)
 	})
-	if room, bounds := e.view.Box, e.board.bounds(); room.W() > 600 && room.H() > 360 && !(visible.Has(bounds.Min) && visible.Has(bounds.Max)) {
+	if room, bounds := e.view.Box, e.board.bounds(); e.trial == nil && room.W() > 600 && room.H() > 360 && !(visible.Has(bounds.Min) && visible.Has(bounds.Max)) {
 		e.view.Minimap(e.Layer, geom.Box(room.Max.X-172, room.Max.Y-120, 162, 110), bounds, func(yield func(geom.Rect, paint.Color) bool) {
 			for _, b := range e.board.boxes {
 				if !yield(b.rect(), b.color()) {
@@ -113,7 +113,12 @@ func (e *Editor) showCanvas() {
 	}
 }
 
-func (e *Editor) status(b *box) ai.Status { return e.live[[2]int{b.Source.Line, b.Source.Column}] }
+func (e *Editor) status(b *box) ai.Status {
+	if e.trial != nil && b.Name == e.trial.node {
+		return ai.Running
+	}
+	return e.live[[2]int{b.Source.Line, b.Source.Column}]
+}
 
 func (e *Editor) paintWires(c *paint.Canvas, visible geom.Rect) {
 	zoom := e.view.Zoom()
@@ -125,7 +130,7 @@ func (e *Editor) paintWires(c *paint.Canvas, visible geom.Rect) {
 		switch chosen := e.selection[w.From.Node] || e.selection[w.To.Node]; {
 		case w.Wire == e.wire:
 			curve.Draw(c, zoom, 8, theme.Chosen)
-		case w.Type == edit.FlowPort && e.status(w.to) == ai.Running:
+		case w.Type == edit.FlowPort && e.trial == nil && e.status(w.to) == ai.Running:
 			width, color = 3, theme.Running
 		case w.Type == edit.StatePort && !chosen: // a machine has many, so those of the selected state stand out
 			color = color.Fade(0.45)
@@ -214,10 +219,10 @@ func (e *Editor) paintNode(c *paint.Canvas, b *box, r geom.Rect, finding edit.Fi
 	switch status := e.status(b); {
 	case e.selection[b.ID]:
 		outline = theme.Text
-	case finding.Message != "":
-		outline = findingColor(finding)
 	case status == ai.Running:
 		outline = theme.Running
+	case finding.Message != "":
+		outline = findingColor(finding)
 	}
 	zoom := e.view.Zoom()
 	if zoom < rowsZoom {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/edit"
+	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/widget"
@@ -19,6 +20,13 @@ func (e *Editor) press(s keyboard.Stroke) {
 			e.question = nil
 		}
 		return
+	}
+	if e.trial != nil && !s.Ctrl {
+		if option, ok := dialog.Key(e.trial.Run, s.Key); ok {
+			e.choose(option)
+		} else if s.Key == "Esc" {
+			e.trial = nil
+		}
 	}
 	name := s.Key
 	if s.Shift && s.Ctrl {

@@ -67,6 +67,9 @@ type work struct {
 	gesture   gesture
 	panel     widget.Scroller
 
+	trial    *trial
+	starting map[string]*input // the trial's starting values, by label
+
 	findings  []edit.Finding
 	checked   int // the revision that they are of
 	changedAt time.Time
@@ -119,6 +122,9 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 	e.refresh()
 	e.review()
 	e.showCanvas()
+	if e.trial != nil {
+		e.showTrial()
+	}
 	e.showPanel(panel)
 	e.showToolbar(toolbar)
 	e.showStatus(status)

@@ -42,7 +42,7 @@ func (e *Editor) open(from origin) error {
 }
 
 func (e *Editor) begin(file *edit.File, from origin) {
-	e.work = work{file: file, untouched: file.Bytes(), onDisk: from.Text == nil, selection: map[edit.ID]bool{}}
+	e.work = work{file: file, untouched: file.Bytes(), onDisk: from.Text == nil, selection: map[edit.ID]bool{}, starting: map[string]*input{}}
 	e.view.Box = e.Screen
 	if e.remember(from); file.HasDraft() {
 		e.ask(question{title: "Take back your unsaved work?", text: "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",

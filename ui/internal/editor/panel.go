@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/edit"
+	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/paint"
@@ -149,6 +150,12 @@ func hasPicture(n *edit.Node) bool {
 }
 
 func paintPicture(c *paint.Canvas, n *edit.Node, box geom.Rect) {
-	c.RoundRect(box, 6, theme.Border)
-	c.Text("?", box.Centre(), theme.Heading, paint.Centre, theme.Muted)
+	switch c.RoundRect(box, 6, theme.Border); {
+	case n.Picture == "":
+		c.Text("?", box.Centre(), theme.Heading, paint.Centre, theme.Muted)
+	case n.Kind == string(edit.ItemPort):
+		dialog.DrawItem(c, n.Picture, box.Grow(-2))
+	default:
+		dialog.DrawPortrait(c, n.Picture, box)
+	}
 }

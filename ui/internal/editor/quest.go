@@ -2,8 +2,7 @@ package editor
 
 import "errors"
 
-var errNoQuests = errors.New("this version edits quests, but cannot run them")
+var errNoQuests = errors.New("this version has no dialog sheet")
 
-func (e *Editor) askToPlay()   { e.try(errNoQuests) }
 func (e *Editor) exportSheet() { e.try(errNoQuests) }
 func (e *Editor) importSheet() { e.try(errNoQuests) }

@@ -60,15 +60,17 @@ func (e *Editor) showQuestion(q *question) {
 		row.CutTop(10)
 		e.ButtonsRight(&row, buttons...)
 	}
-	for i, in := range slices.Backward(q.inputs) {
-		row := room.CutBottom(rowHeight).Pad(0, 3)
-		if in.label != "" {
-			e.Line(row.CutLeft(row.W()*0.4), in.label, theme.Body, theme.Muted)
-		}
-		e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0])})
-	}
 	e.Scroll(room, &q.scroll, func(page *geom.Rect) {
-		page.CutRight(8)
-		e.Paragraph(page, q.text, theme.Body, theme.Text)
+		words := *page
+		words.CutRight(8)
+		e.Paragraph(&words, q.text, theme.Body, theme.Text)
+		page.Min.Y = words.Min.Y + 7
+		for i, in := range q.inputs {
+			row := page.CutTop(rowHeight).Pad(0, 3)
+			if in.label != "" {
+				e.Line(row.CutLeft(row.W()*0.4), in.label, theme.Body, theme.Muted)
+			}
+			e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0])})
+		}
 	})
 }

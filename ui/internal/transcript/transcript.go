@@ -16,6 +16,7 @@ import (
 type Transcript struct {
 	Frame int    `json:"frame"`
 	Texts []text `json:"texts"`
+	err   error
 }
 
 // text is a line or a tooltip, with its box in pixels.
@@ -37,14 +38,21 @@ func Of(c *paint.Canvas) *Transcript {
 }
 
 // EndFrame publishes the frame that has been drawn.
-func (t *Transcript) EndFrame() error {
+func (t *Transcript) EndFrame() {
+	if t == nil {
+		return
+	}
+	var data []byte
+	if data, t.err = json.Marshal(t); t.err == nil {
+		t.err = publish(data)
+	}
+	t.Frame, t.Texts = t.Frame+1, t.Texts[:0]
+}
+
+// Err returns why the last frame could not be published.
+func (t *Transcript) Err() error {
 	if t == nil {
 		return nil
 	}
-	data, err := json.Marshal(t)
-	if err != nil {
-		return err
-	}
-	t.Frame, t.Texts = t.Frame+1, t.Texts[:0]
-	return publish(data)
+	return t.err
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
@@ -122,7 +123,7 @@ func (l *Layer) Field(box geom.Rect, field Field) {
 		}
 	}
 	l.Add(Element{
-		Box: box, Tip: field.Tip, field: field.ID,
+		Box: box, Tip: field.Tip, field: field.ID, text: field.Text,
 		Press: func(at geom.Vec) {
 			if l.focused(field.ID) != nil {
 				point(at, l.gesture.Shift)
@@ -219,6 +220,18 @@ func (l *Layer) Type(typed keyboard.Input) (left []keyboard.Stroke) {
 	return left
 }
 
+// focusNext gives the keyboard to the field after the focused one, or before it.
+func (l *Layer) focusNext(backwards bool) {
+	fields := slices.DeleteFunc(slices.Clone(l.elements), func(e Element) bool { return e.field == "" || e.space != l.focus.space })
+	if backwards {
+		slices.Reverse(fields)
+	}
+	i := slices.IndexFunc(fields, func(e Element) bool { return e.field == l.focus.field.ID })
+	if l.Blur(); i >= 0 && i+1 < len(fields) {
+		l.Focus(fields[i+1].field, fields[i+1].text)
+	}
+}
+
 func (f *focus) edit(change func()) {
 	was := f.Text
 	if change(); f.Text != was && f.field.Change != nil {
@@ -241,7 +254,7 @@ func (l *Layer) fieldKey(f *focus, s keyboard.Stroke) {
 			f.field.Enter()
 		}
 	case s.Key == "Tab":
-		l.Blur()
+		l.focusNext(s.Shift)
 	case s.Key == "Esc":
 		f.Buffer, l.focus = textedit.New(f.before), nil
 	case s.Ctrl && (s.Key == "c" || s.Key == "x") && f.Selected() != "":

@@ -29,8 +29,8 @@ type Element struct {
 	Wheel func(at geom.Vec, zoom float64)
 	Paint func(c *paint.Canvas, feel Feel)
 
-	field string // the id of the text field that it is
-	space *space
+	field, text string // the id and the text of the field that it is
+	space       *space
 }
 
 // Drag is one update of a press that has moved, in the coordinates of the element that it began on.
