@@ -10,7 +10,9 @@ import (
 )
 
 type questCommands struct {
-	Play questPlayCommand `cmd:"" help:"Play a quest in the terminal."`
+	Play   questPlayCommand   `cmd:"" help:"Play a quest in the terminal."`
+	Export questExportCommand `cmd:"" help:"Write the text of quests as a sheet, for writers and translators."`
+	Import questImportCommand `cmd:"" help:"Take what was changed in a sheet back into its quests."`
 }
 
 // language is a flag that holds a language tag.

@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gatherer/gatherer/internal/atomicfile"
+	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/quest/sheet"
+	"github.com/gatherer/gatherer/quest/sheet/xlsx"
+)
+
+type questExportCommand struct {
+	Quests []string `arg:"" name:"quest" help:"Quest files, or built-in names."`
+	Out    string   `short:"o" required:"" placeholder:"FILE" help:"The sheet to write: .csv or .xlsx, or - to print CSV."`
+}
+
+// Validate is called by the parser, so that a slip cannot put a sheet in a quest file's place.
+func (c *questExportCommand) Validate() error {
+	if ext := strings.ToLower(filepath.Ext(c.Out)); c.Out != "" && c.Out != "-" && ext != ".csv" && ext != ".xlsx" {
+		return fmt.Errorf("a sheet cannot be written as %q; end its name in .csv or .xlsx", c.Out)
+	}
+	return nil
+}
+
+func (c *questExportCommand) Run(streams Streams) error {
+	var quests []*quest.Quest
+	err := eachFile(c.Quests, streams, func(name string) error {
+		q, err := openQuest(name)
+		if err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(quests, func(other *quest.Quest) bool { return other.ID == q.ID }); i >= 0 {
+			return fmt.Errorf("%s: the quest has the id %s, as %s has; give one of them another", name, q.ID, quests[i].Path)
+		}
+		quests = append(quests, q)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	table := sheet.Export(time.Now(), quests...)
+	data := table.CSV()
+	if c.Out == "-" {
+		_, err := streams.Out.Write(data)
+		return err
+	} else if strings.EqualFold(filepath.Ext(c.Out), ".xlsx") {
+		if data, err = xlsx.Write(table); err != nil {
+			return err
+		}
+	}
+	if err := atomicfile.Write(c.Out, data); err != nil {
+		return err
+	}
+	fmt.Fprintf(streams.Out, "%s: %d rows\n", c.Out, len(table.Rows)-1)
+	return nil
+}
+
+type questImportCommand struct {
+	Sheet  string   `arg:"" help:"A sheet that was exported: CSV or xlsx, or - for standard input."`
+	Quests []string `arg:"" name:"quest" help:"The quest files to change."`
+	DryRun bool     `help:"Print the changes, and write nothing."`
+	Force  bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's."`
+}
+
+func (c *questImportCommand) Run(streams Streams) error {
+	var files []sheet.File
+	err := eachFile(c.Quests, streams, func(name string) error {
+		data, err := session.ReadQuest(name)
+		files = append(files, sheet.File{Path: name, Data: data})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	table, err := c.read(streams)
+	if err != nil {
+		return c.explain(err)
+	}
+	result, err := sheet.Import(table, files, c.Force)
+	if err != nil {
+		return c.explain(err)
+	}
+	warn(streams, result.Warnings)
+	summary := fmt.Sprintf("%d changes", len(result.Changes))
+	switch {
+	case len(result.Changes) == 0:
+		summary = "no changes"
+	case len(result.Changes) == 1:
+		summary = "1 change"
+	}
+	if c.DryRun {
+		summary += "; nothing was written"
+	} else if err := writeAll(result.Files, files); err != nil {
+		return err
+	}
+	for _, change := range result.Changes {
+		fmt.Fprintln(streams.Out, change)
+	}
+	fmt.Fprintln(streams.Out, summary)
+	return nil
+}
+
+func (c *questImportCommand) read(streams Streams) (sheet.Table, error) {
+	var data []byte
+	var err error
+	if c.Sheet != "-" {
+		data, err = textfile.Read(c.Sheet)
+	} else if data, err = io.ReadAll(io.LimitReader(streams.In, textfile.MaxSize+1)); len(data) > textfile.MaxSize {
+		err = fmt.Errorf("the sheet is larger than the limit of %d MiB; split it up", textfile.MaxSize>>20)
+	}
+	if err != nil {
+		return sheet.Table{}, err
+	} else if !xlsx.Is(data) {
+		return sheet.ReadCSV(data)
+	}
+	table, err := xlsx.Read(data)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", c.Sheet, err)
+	}
+	return table, err
+}
+
+// explain names the sheet before each of its problems.
+func (c *questImportCommand) explain(err error) error {
+	const mostShown = 50
+	problems, ok := errors.AsType[sheet.Problems](err)
+	if !ok {
+		return err
+	}
+	var text strings.Builder
+	for _, problem := range problems[:min(len(problems), mostShown)] {
+		fmt.Fprintf(&text, "%s: %v\n", c.Sheet, sheet.Problems{problem})
+	}
+	if len(problems) > mostShown {
+		fmt.Fprintf(&text, "… and %d more\n", len(problems)-mostShown)
+	}
+	if text.WriteString("nothing was imported"); problems.Conflicts() {
+		text.WriteString("; put the quest's text into those cells to keep it, or take the sheet's with --force")
+	}
+	return errors.New(text.String())
+}
+
+// writeAll replaces some files, and puts back those that it has written if one fails.
+func writeAll(changed, originals []sheet.File) error {
+	original := func(file sheet.File) []byte {
+		return originals[slices.IndexFunc(originals, func(f sheet.File) bool { return f.Path == file.Path })].Data
+	}
+	for _, file := range changed {
+		if session.IsBuiltInQuest(file.Path) {
+			return fmt.Errorf("%[1]s is built in, so nothing was imported; run gatherer show %[1]s > %[1]s.yaml, and import into that", file.Path)
+		} else if now, err := os.ReadFile(file.Path); err != nil || !bytes.Equal(now, original(file)) {
+			return fmt.Errorf("%s changed during the import, so nothing was imported; import again", file.Path)
+		}
+	}
+	for i, file := range changed {
+		if err := atomicfile.Write(file.Path, file.Data); err != nil {
+			for _, written := range changed[:i] {
+				err = errors.Join(err, atomicfile.Write(written.Path, original(written)))
+			}
+			return fmt.Errorf("nothing was imported: %w", err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gatherer/gatherer/internal/textfile"
+)
+
+const (
+	byteOrderMark = "\ufeff"
+	// MaxRows is as many rows as a spreadsheet holds.
+	MaxRows = 1 << 20
+)
+
+// CSV returns the table as UTF-8 with a byte-order mark, which tells Excel the encoding.
+func (t Table) CSV() []byte {
+	out := bytes.NewBufferString(byteOrderMark)
+	for _, row := range t.Rows {
+		for i, cell := range row {
+			if i > 0 {
+				out.WriteByte(',')
+			}
+			// More is quoted than encoding/csv would: LibreOffice also splits at semicolons and tabs.
+			if strings.ContainsAny(cell, ",;\t\"\r\n ") {
+				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			}
+			out.WriteString(cell)
+		}
+		out.WriteString("\r\n")
+	}
+	return out.Bytes()
+}
+
+// ReadCSV reads a sheet as a spreadsheet saved it: with commas, semicolons or
+// tabs, in UTF-8, UTF-16 or Windows-1252. An error is of type [Problems].
+func ReadCSV(data []byte) (Table, error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+		return Table{}, problem(1, "this is a workbook, not CSV; save it as CSV UTF-8")
+	}
+	text := textfile.Decode(data)
+	if bytes.Count(text, []byte("\n")) > 2*MaxRows {
+		return Table{}, problem(MaxRows, "the sheet is past the limit of %d rows; split it up", MaxRows)
+	}
+	separator, best := ',', 0
+	for _, candidate := range ",;\t|" {
+		rows, _ := records(text, candidate, true, headerRows) // what it read before a fault will do
+		if _, known := findHeader(rows); known > best {
+			separator, best = candidate, known
+		}
+	}
+	rows, err := records(text, separator, false, 2*MaxRows)
+	if errors.Is(err, csv.ErrBareQuote) { // typed by hand into a cell that is not quoted
+		rows, err = records(text, separator, true, 2*MaxRows)
+	}
+	if err != nil && best >= fewestColumns {
+		return Table{}, problem(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
+	}
+	wide := bytes.IndexByte(data, 0) >= 0
+	// A file in a code page is valid UTF-8 too, if all that was not ASCII became question marks.
+	return Table{Rows: rows, legacy: !wide && (!utf8.Valid(data) || !bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }))}, nil
+}
+
+// records keeps empty lines as rows, so that rows have the numbers that a spreadsheet shows.
+func records(text []byte, separator rune, lazy bool, most int) (rows [][]string, err error) {
+	reader := csv.NewReader(bytes.NewReader(text))
+	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, lazy, -1, separator != '\t'
+	for len(rows) < most {
+		rest := text[reader.InputOffset():]
+		row, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		rows = append(rows, make([][]string, len(rest)-len(bytes.TrimLeft(rest, "\n")))...)
+		if err != nil {
+			return rows, err
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}

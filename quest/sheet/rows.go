@@ -1,0 +1,172 @@
+package sheet
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/quest"
+)
+
+const (
+	headerRows    = 100 // in which the header is looked for
+	fewestColumns = 3   // by which it is known
+)
+
+var (
+	neededColumns = []string{"quest", "node", "line", "order", "text", "stamp"}
+	// nearTranslation is a header that was probably meant as text:xx.
+	nearTranslation = regexp.MustCompile(`^text\W*_?([a-z]{2}([-_][a-z]{2})?)\W*$`)
+)
+
+// row is one row of a sheet, by meaning.
+type row struct {
+	number int
+	quest  string
+	place
+	order string
+	texts map[string]string // by language, with "" for the source
+	stamp *stamp            // nil in a row that was added
+}
+
+func heading(cell string) string {
+	return strings.ToLower(strings.Join(strings.Fields(strings.Trim(cell, byteOrderMark)), ""))
+}
+
+// findHeader returns the row that has the most of the needed columns, and how many.
+func findHeader(rows [][]string) (index, known int) {
+	for i, cells := range rows[:min(len(rows), headerRows)] {
+		names := map[string]bool{}
+		for _, cell := range cells {
+			if name := heading(cell); slices.Contains(neededColumns, name) {
+				names[name] = true
+			}
+		}
+		if len(names) > known {
+			index, known = i, len(names)
+		}
+	}
+	return index, known
+}
+
+// HasHeader reports whether the table looks like a dialog sheet.
+func (t Table) HasHeader() bool {
+	_, known := findHeader(t.Rows)
+	return known >= fewestColumns
+}
+
+// columns are the indices of the cells that are read.
+type columns struct {
+	named     map[string]int
+	languages map[string]int
+}
+
+func (im *importer) readHeader(cells []string, number int) columns {
+	c := columns{map[string]int{}, map[string]int{}}
+	for i, cell := range cells {
+		name, into := heading(cell), c.named
+		if tag, translated := strings.CutPrefix(name, "text:"); translated {
+			if name, into = quest.LanguageTag(tag), c.languages; name == "" {
+				im.fail(number, "the column %q names no language; head it with a tag, such as text:de or text:pt-BR", cell)
+				continue
+			}
+		} else if near := nearTranslation.FindStringSubmatch(name); near != nil {
+			im.warn(number, "the column %q is not read; if it is a translation, head it text:%s", cell, near[1])
+			continue
+		} else if !slices.Contains(neededColumns, name) {
+			continue
+		}
+		if _, twice := into[name]; twice {
+			im.fail(number, "there are two columns %q; remove or rename one", cell)
+		}
+		into[name] = i
+	}
+	for _, name := range neededColumns {
+		if _, found := c.named[name]; !found {
+			im.fail(number, "the column %q is missing; put it back, or copy your changes into a fresh export", name)
+		}
+	}
+	c.languages[""] = c.named["text"]
+	return c
+}
+
+func (im *importer) readRows(t Table) (rows []*row) {
+	if !t.HasHeader() {
+		im.fail(1, "this is not a dialog sheet: no row has the headers %s; export one, and edit that", strings.Join(neededColumns, ", "))
+		return nil
+	}
+	header, _ := findHeader(t.Rows)
+	c := im.readHeader(t.Rows[header], header+1)
+	if len(im.problems) > 0 {
+		return nil
+	}
+	im.languages = slices.Sorted(maps.Keys(c.languages))
+	for i, cells := range t.Rows[header+1:] {
+		if r := im.readRow(c, cells, header+2+i); r != nil {
+			rows = append(rows, r)
+		}
+	}
+	// Sorting with the header taken for data leaves rows above it. A title is no such row.
+	for i, cells := range t.Rows[:header] {
+		if at := c.named["stamp"]; at < len(cells) && strings.HasPrefix(strings.ToLower(tidy(cells[at])), stampVersion+"_") {
+			if r := im.readRow(c, cells, i+1); r != nil {
+				rows = append(rows, r)
+			}
+		}
+	}
+	return rows
+}
+
+// readRow returns nil for a row that is empty, repeats the header or has a fault.
+func (im *importer) readRow(c columns, cells []string, number int) *row {
+	cell := func(i int) string {
+		if i >= len(cells) {
+			return ""
+		}
+		return content(cells[i])
+	}
+	named := func(name string) string { return cell(c.named[name]) }
+	r := &row{number: number, quest: named("quest"), place: place{named("node"), named("line")}, order: named("order"), texts: map[string]string{}}
+	worded := false
+	for tag, i := range c.languages {
+		r.texts[tag] = cell(i)
+		worded = worded || r.texts[tag] != ""
+	}
+	if !worded && r.line == "" || heading(named("stamp")) == "stamp" {
+		return nil
+	}
+	if named("stamp") != "" && r.line != "" {
+		var err error
+		if r.stamp, err = parseStamp(named("stamp")); err != nil {
+			im.fail(number, "%v", err)
+			return nil
+		}
+	}
+	return r
+}
+
+// position returns a row's order as a number. A row with none keeps its place, or goes last if it is new.
+func (r *row) position() (float64, error) {
+	if r.order == "" && r.stamp == nil {
+		return math.Inf(1), nil
+	} else if r.order == "" || strings.NewReplacer(",", "", ".", "", " ", "").Replace(r.order) == r.exported() && len(r.exported()) > 3 {
+		return float64(r.stamp.index + 1), nil
+	}
+	x, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(r.order), 64)
+	if err != nil || math.IsNaN(x) {
+		return 0, fmt.Errorf("the order %q is not a number; use one such as 2 or 2.5, and if the spreadsheet made a date of it, number the lines 1, 2, 3", r.order)
+	}
+	return x, nil
+}
+
+// exported returns the order that the row went out with, or "".
+func (r *row) exported() string {
+	if r.stamp == nil {
+		return ""
+	}
+	return strconv.Itoa(r.stamp.index + 1)
+}

@@ -1,0 +1,142 @@
+package sheet
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gatherer/gatherer/quest"
+)
+
+const (
+	stampVersion = "v1"
+	stampTime    = "20060102t1504z"
+	hashLength   = 8
+	markLength   = 4 // each half of a roster's entry
+	// neighbours is how many lines before and after its own a row remembers. A
+	// deleted row takes its stamp along, so the rows that stay must speak for it.
+	neighbours = 10
+)
+
+// stamp is what a row held when it was exported.
+type stamp struct {
+	when   time.Time
+	quest  string // hash of all the quest's text
+	row    string // hash of the row's ids
+	index  int
+	dialog string            // hash of the dialog's lines
+	roster string            // for each line near it, a hash of its id and one of its text
+	texts  map[string]string // hashes by language, with "" for the source
+}
+
+// hash returns letters that no spreadsheet takes for a number or a word.
+func hash(length int, parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	for i := range length {
+		sum[i] = "bcdfghjklmnpqrstvwxz"[sum[i]%20]
+	}
+	return string(sum[:length])
+}
+
+// hashText is "" for no text.
+func hashText(text string) string {
+	if text = tidy(text); text == "" {
+		return ""
+	}
+	return hash(hashLength, text)
+}
+
+func hashRow(questID string, at place) string { return hash(markLength, questID, at.node, at.line) }
+
+func rosterEntry(line quest.Line) string {
+	return hash(markLength, line.ID) + hash(markLength, tidy(line.Text.Source))
+}
+
+func rosterOf(n *quest.Node) string {
+	var roster strings.Builder
+	for _, line := range n.Lines {
+		roster.WriteString(rosterEntry(line))
+	}
+	return roster.String()
+}
+
+func hashQuest(passages []quest.Passage) string {
+	var parts []string
+	for _, p := range passages {
+		parts = append(parts, placeOf(p).String(), tidy(p.Source))
+		for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {
+			parts = append(parts, tag, tidy(p.Translations[tag].Text))
+		}
+	}
+	return hash(hashLength, parts...)
+}
+
+// stamper stamps a quest's passages in order.
+type stamper struct {
+	questID string
+	shared  stamp
+	dialog  *quest.Node
+}
+
+func newStamper(q *quest.Quest, passages []quest.Passage, now time.Time) *stamper {
+	return &stamper{questID: q.ID, shared: stamp{when: now.UTC(), quest: hashQuest(passages)}}
+}
+
+func (st *stamper) stamp(p quest.Passage) stamp {
+	if inDialog(p) && p.Node != st.dialog {
+		st.dialog, st.shared.roster = p.Node, rosterOf(p.Node)
+		st.shared.dialog = hash(hashLength, st.shared.roster)
+	}
+	s := st.shared
+	s.row, s.index, s.texts = hashRow(st.questID, placeOf(p)), p.Index, map[string]string{"": hashText(p.Source)}
+	for tag, translation := range p.Translations {
+		s.texts[tag] = hashText(translation.Text)
+	}
+	if inDialog(p) {
+		s.roster = s.roster[max(0, p.Index-neighbours)*2*markLength : min(len(p.Node.Lines), p.Index+neighbours+1)*2*markLength]
+	} else {
+		s.dialog, s.roster = "", ""
+	}
+	return s
+}
+
+// String ends in a checksum, so that a stamp which is cut short or typed over is never believed.
+func (s stamp) String() string {
+	fields := []string{stampVersion, s.when.Format(stampTime), s.quest, s.row, strconv.Itoa(s.index), s.dialog, s.roster}
+	for _, tag := range slices.Sorted(maps.Keys(s.texts)) {
+		fields = append(fields, strings.ToLower(tag)+"."+s.texts[tag])
+	}
+	return strings.Join(append(fields, hash(markLength, fields...)), "_")
+}
+
+func parseStamp(cell string) (*stamp, error) {
+	const fixed = 7
+	fields := strings.Split(strings.ToLower(cell), "_")
+	last := len(fields) - 1
+	if last <= fixed || fields[last] != hash(markLength, fields[:last]...) {
+		return nil, fmt.Errorf("the stamp %q is damaged, or the row's cells have shifted; copy the stamp from the sheet as it was exported", clip(cell))
+	}
+	when, badTime := time.Parse(stampTime, fields[1])
+	index, badIndex := strconv.Atoi(fields[4])
+	if fields[0] != stampVersion || badTime != nil || badIndex != nil || len(fields[6])%(2*markLength) != 0 {
+		return nil, fmt.Errorf("the stamp is of the format %s, and this program reads %s; update the program", fields[0], stampVersion)
+	}
+	s := &stamp{when, fields[2], fields[3], index, fields[5], fields[6], map[string]string{}}
+	for _, field := range fields[fixed:last] {
+		tag, sum, _ := strings.Cut(field, ".")
+		s.texts[quest.LanguageTag(tag)] = sum
+	}
+	return s, nil
+}
+
+func clip(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,136 @@
+// Package xlsx reads and writes a dialog sheet as an Excel workbook. It is apart
+// from package sheet so that a program which needs only CSV stays small.
+package xlsx
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/gatherer/gatherer/quest/sheet"
+	"github.com/xuri/excelize/v2"
+)
+
+const (
+	tabName      = "Dialog"
+	mostUnpacked = 256 << 20
+	textFormat   = 49 // "@": whatever is typed into the cell stays text
+)
+
+// Is reports whether a file is a workbook of some kind, and not text.
+func Is(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0"))
+}
+
+// Write returns a workbook whose cells are marked as text, under a header that stays in view.
+func Write(t sheet.Table) (data []byte, err error) {
+	book := excelize.NewFile()
+	defer func() { err = errors.Join(err, book.Close()) }()
+	if err := book.SetSheetName(book.GetSheetName(0), tabName); err != nil {
+		return nil, err
+	}
+	stream, err := book.NewStreamWriter(tabName)
+	if err != nil {
+		return nil, err
+	}
+	rows := t.Typed()
+	if len(rows) == 0 {
+		return nil, errors.New("the table has no header")
+	}
+	styles, err := layOut(book, stream, rows[0])
+	if err != nil {
+		return nil, err
+	}
+	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, NumFmt: textFormat})
+	if err != nil {
+		return nil, err
+	}
+	order := slices.Index(rows[0], "order")
+	for y, row := range rows {
+		cells := make([]any, len(row)) // excelize takes nothing narrower
+		for x, text := range row {
+			cell := excelize.Cell{StyleID: bold, Value: text}
+			if y > 0 && x < len(styles) {
+				cell.StyleID = styles[x]
+			}
+			if number, err := strconv.Atoi(text); x == order && err == nil {
+				cell.Value = number
+			} else if len(text) > excelize.TotalCellChars && len(utf16.Encode([]rune(text))) > excelize.TotalCellChars {
+				return nil, fmt.Errorf("row %d: a text is past Excel's limit of %d characters; shorten it, or export CSV", y+1, excelize.TotalCellChars)
+			}
+			cells[x] = cell
+		}
+		if err := stream.SetRow("A"+strconv.Itoa(y+1), cells); err != nil {
+			return nil, err
+		}
+	}
+	if err := stream.Flush(); err != nil {
+		return nil, err
+	}
+	buffer, err := book.WriteToBuffer()
+	if err != nil {
+		return nil, err
+	}
+	return buffer.Bytes(), nil
+}
+
+// layOut makes the columns that are edited wide and the others grey, and returns each one's style.
+func layOut(book *excelize.File, stream *excelize.StreamWriter, header []string) (styles []int, err error) {
+	for x, name := range header {
+		style := excelize.Style{NumFmt: textFormat, Alignment: &excelize.Alignment{Vertical: "top"}, Font: &excelize.Font{Color: "707070"}}
+		width := 12.0
+		switch {
+		case strings.HasPrefix(name, "text"):
+			style.Alignment.WrapText, style.Font, width = true, nil, 60
+		case name == "note":
+			style.Alignment.WrapText, width = true, 40
+		case name == "order":
+			style.NumFmt, style.Font, width = 0, nil, 7
+		}
+		id, err := book.NewStyle(&style)
+		if err = errors.Join(err, stream.SetColWidth(x+1, x+1, width), stream.SetColStyle(x+1, x+1, id)); err != nil {
+			return nil, err
+		}
+		styles = append(styles, id)
+	}
+	return styles, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+}
+
+// Read returns the tab of a workbook that holds the dialog sheet, with its cells as they are shown.
+func Read(data []byte) (t sheet.Table, err error) {
+	defer func() {
+		if fault := recover(); fault != nil { // excelize panics on some damaged files
+			t, err = sheet.Table{}, unreadable(fmt.Errorf("%v", fault))
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: mostUnpacked, UnzipXMLSizeLimit: mostUnpacked})
+	if err != nil {
+		return t, unreadable(err)
+	}
+	defer func() { err = errors.Join(err, book.Close()) }()
+	if book.SheetCount == 0 || len(book.GetSheetList()) == 0 {
+		return t, unreadable(errors.New("it has no tabs"))
+	}
+	var found []string
+	for _, name := range book.GetSheetList() {
+		rows, err := book.GetRows(name)
+		if err != nil {
+			return t, unreadable(err)
+		}
+		if tab := (sheet.Table{Rows: rows}); tab.HasHeader() {
+			t, found = tab, append(found, name)
+		}
+	}
+	if len(found) > 1 {
+		return sheet.Table{}, fmt.Errorf("the tabs %q and %q both hold a dialog sheet; keep only the one to import", found[0], found[1])
+	}
+	return t, nil
+}
+
+func unreadable(cause error) error {
+	return fmt.Errorf("the workbook cannot be read (%w); save it again as .xlsx with no password, or as CSV UTF-8", cause)
+}
