@@ -69,3 +69,20 @@ func ExampleBlackboard() {
 	fmt.Println(bones.Get(busy.Context()), bones.Get(lazy.Context()))
 	// Output: 1 0
 }
+
+// A Trace keeps the last news of each node, which the brain's outline names.
+func ExampleTrace() {
+	beg := ai.DoFunc("Beg", func(_ *Dog, c *ai.Context) ai.Status { return c.Fail("nobody is looking") })
+	brain, err := ai.NewBrain(beg, nil)
+	if err != nil {
+		panic(err)
+	}
+	var trace ai.Trace
+	mind := brain.NewMind(1)
+	mind.Observe(&trace)
+	mind.Tick(&Dog{}, 1.0/60)
+
+	news := trace.Node(mind.Doing())
+	fmt.Printf("%s: %v, because %s\n", brain.Outline()[mind.Doing()].Title(), news.Status, news.Reason)
+	// Output: Beg: failure, because nobody is looking
+}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -83,4 +84,39 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 			assert.NoError(t, err, page)
 		}
 	}
+}
+
+// TestTheCommandsThatTheManualShowsWork runs each page's shell lines in order, among
+// the files that they speak of. One that opens a window must get as far as asking
+// for a display. The end-to-end tests run web, and .ci/run the go tool's own.
+func TestTheCommandsThatTheManualShowsWork(t *testing.T) {
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("it takes a while, and only on Linux can a window be kept from opening")
+	}
+	pages, err := filepath.Glob("../../docs/*.md")
+	require.NoError(t, err)
+	var scripts []string
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
+		require.NoError(t, err)
+		scripts = append(scripts, strings.Join(regexp.MustCompile("(?s)```sh\n.*?```").FindAllString(string(text), -1), "\n"))
+	}
+	files := map[string]string{
+		"mine.yaml": output(t, "show gatherer-tree"), "yard.tmx": manual(t, "../assets/maps/camp.tmx"),
+		"arena.map": "type octile\nheight 1\nwidth 2\nmap\n..\n", "arena.map.scen": "version 1\n0 arena.map 2 1 0 0 1 0 1\n",
+	}
+	t.Setenv("DISPLAY", "")
+	ran := 0
+	for _, script := range scripts {
+		among(t, files)
+		output(t, "sim --ticks 60 --record bug.recording")
+		for _, line := range regexp.MustCompile(`(?m)^(?:gatherer|go run \.)( [^#>|\n]*)?(?:$|[#>|])`).FindAllStringSubmatch(script, -1) {
+			if !strings.HasPrefix(line[1], " web") {
+				code, _, complaint := gatherer(line[1])
+				assert.True(t, code == 0 || strings.Contains(complaint, "there is no display"), "%s: %s", line[0], complaint)
+				ran++
+			}
+		}
+	}
+	assert.Greater(t, ran, 10)
 }
