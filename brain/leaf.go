@@ -1,6 +1,8 @@
 package brain
 
 import (
+	"strings"
+
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/suggest"
 	"github.com/gatherer/gatherer/internal/yamldoc"
@@ -42,7 +44,7 @@ func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Q
 
 // find looks a leaf up in the catalogue, and says why if it is not there.
 func (b *builder[A]) find(name *yamldoc.Node, role Role) *leaf[A] {
-	l := b.catalogue.leaves[name.Text]
+	l := b.catalogue.leaves[strings.TrimSpace(name.Text)]
 	switch {
 	case name.Kind != yamldoc.Scalar:
 		b.errorf(name, "this needs the name of one %s, not %s; parameters go beside it, under with:", role, name.Describe())

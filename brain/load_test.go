@@ -118,6 +118,13 @@ func TestEveryKindOfNodeRunsFromAFile(t *testing.T) {
 	}
 }
 
+func TestAFileAsWindowsSavesItOrWithStraySpacesIsTheSameBrain(t *testing.T) {
+	const clean = "version: 1\ntree:\n  sequence:\n    - {do: Say, with: {times: 2}}\n"
+	for _, text := range []string{"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.NewReplacer("\n", "  \n \n", ": ", " :   ", "Say", `" Say "`).Replace(clean)} {
+		assert.Equal(t, said(t, files{"main.yaml": clean}.open(), 1), said(t, files{"main.yaml": text}.open(), 1))
+	}
+}
+
 func TestAFaultyFileNamesTheLineAndTheCure(t *testing.T) {
 	for text, want := range map[string]string{
 		"tree:\n  do: Patroll":                         `main.yaml:3: unknown action "Patroll"; did you mean "Patrol"?`,

@@ -42,6 +42,10 @@ func New(setup Setup) (*World, error) {
 	if err := setup.Level.Validate(); err != nil {
 		return nil, err
 	}
+	// With less than a square metre each they could only stand inside one another.
+	if room := max(SquadSize, int(setup.Level.Size.X*setup.Level.Size.Y)); setup.Footmen > room {
+		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
+	}
 	w := &World{setup: setup}
 	var err error
 	if w.mesh, err = w.buildMesh(nil); err != nil {

@@ -128,6 +128,7 @@ func TestAMistakeGetsOneLineAndItsExitCode(t *testing.T) {
 		"sim --map empty.tmx":   {1, "empty.tmx:1: the file is empty"},
 		"sim --map cut.tmx":     {1, "cut.tmx:1: broken XML"},
 		"sim --map huge.tmx":    {1, "limit of 64 MiB"},
+		"sim --footmen 100000":  {1, "use the map crowd"},
 		"sim --map cmap":        {1, `did you mean "camp"?`},
 		"sim --brain bad.yaml":  {1, `bad.yaml:2: unknown action "Fleee"; did you mean "Flee"?`},
 		"sim --brain gard":      {1, `did you mean "guard"?`},
