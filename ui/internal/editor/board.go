@@ -138,7 +138,7 @@ func (b *board) arrange(kind edit.Kind) map[edit.ID]geom.Vec {
 			groups[i] = int(x.Group)
 		}
 		at = layout.Bands(sizes, edges, groups, 3*groupPad+groupHeader, func(sizes []geom.Vec, edges []layout.Edge) []geom.Vec {
-			return layout.Flow(sizes, edges, max(1500, 300*math.Sqrt(float64(len(sizes)))), geom.V(60, 28))
+			return layout.Flow(sizes, edges, max(1150, 300*math.Sqrt(float64(len(sizes)))), geom.V(60, 28))
 		})
 	default:
 		at = transposed(layout.Tree(transposed(sizes), edges, len(sizes), geom.V(14, 52)))

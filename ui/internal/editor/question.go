@@ -70,7 +70,7 @@ func (e *Editor) showQuestion(q *question) {
 			if in.label != "" {
 				e.Line(row.CutLeft(row.W()*0.4), in.label, theme.Body, theme.Muted)
 			}
-			e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0])})
+			e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0]), Cancel: dismiss})
 		}
 	})
 }

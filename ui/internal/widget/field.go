@@ -22,6 +22,7 @@ type Field struct {
 	Change    func(text string) // after each key
 	Commit    func(text string) // on Enter, or when the focus leaves a changed text
 	Enter     func()            // after that, on Enter
+	Cancel    func()            // on Esc, after the text has been taken back
 }
 
 // FieldFont is the font of every field.
@@ -256,7 +257,9 @@ func (l *Layer) fieldKey(f *focus, s keyboard.Stroke) {
 	case s.Key == "Tab":
 		l.focusNext(s.Shift)
 	case s.Key == "Esc":
-		f.Buffer, l.focus = textedit.New(f.before), nil
+		if f.Buffer, l.focus = textedit.New(f.before), nil; f.field.Cancel != nil {
+			f.field.Cancel()
+		}
 	case s.Ctrl && (s.Key == "c" || s.Key == "x") && f.Selected() != "":
 		if keyboard.Copy(f.Selected()); s.Key == "x" {
 			f.Insert("")

@@ -1,0 +1,71 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/ui/internal/geom"
+)
+
+func TestASheetComesBackAfterAQuestionIfTheQuestHasChanged(t *testing.T) {
+	d, path := open(t, "lantern"), filepath.Join(t.TempDir(), "lines.csv")
+	name := func(button string) {
+		d.click(button)
+		d.write(path)
+		d.keys("Enter")
+	}
+	name("Export sheet")
+	csv, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(csv), "We'll find it.", "Leave it to us.", 1)), 0o644))
+
+	d.click("Lanterns don't walk.")
+	d.keys("Ctrl+a")
+	d.write("Nonsense.")
+	d.keys("Enter")
+	name("Import")
+	assert.Contains(t, d.texts(), "The sheet is older than the quest. Import it?")
+	assert.NotContains(t, d.text(), "Leave it to us.")
+	d.click("Take 1 change")
+	assert.Contains(t, d.texts(), "Leave it to us.")
+	assert.Contains(t, d.texts(), "Nonsense.")
+
+	d.keys("Ctrl+z")
+	d.click("We'll find it.")
+	d.write("!")
+	name("Import")
+	assert.Contains(t, d.texts(), "Both have changed the same text")
+	d.click("Take the sheet's", "Take 1 change")
+	assert.Contains(t, d.texts(), "Leave it to us.")
+}
+
+func TestAQuestPlaysFromTheSelectedNodeWithStartingValues(t *testing.T) {
+	for metres, line := range map[string]string{"1000": "Look at those boots", "": "Clean boots"} {
+		d := open(t, "lantern")
+		d.keys("Ctrl+f")
+		d.write("worn boots")
+		d.keys("Enter", "Ctrl+Enter")
+		d.write(metres)
+		d.keys("Enter")
+		require.NotNil(t, d.trial)
+		assert.Contains(t, d.trial.Scene("").Text, line)
+	}
+}
+
+func TestAnEntryIsDraggedOntoTheCanvasAndCutThenPastedWithItsID(t *testing.T) {
+	d := open(t, "")
+	d.click("Quest")
+	d.drag(d.find("Narrator"), geom.V(700, 200))
+	require.Len(t, d.selection, 1)
+	id := d.board.byID[d.selected()[0]].Name
+	d.keys("Ctrl+x")
+	assert.NotContains(t, d.text(), id)
+	d.keys("Ctrl+v", "Ctrl+v")
+	assert.Equal(t, 1, strings.Count(d.text(), id))
+	assert.Len(t, d.texts()["Property"], 2)
+}
