@@ -54,7 +54,7 @@ func (b *Brain[A]) fingerprint() uint64 {
 	for _, entry := range b.board.entries {
 		fmt.Fprintln(hash, entry.name, entry.Type())
 	}
-	fmt.Fprintln(hash, b.used)
+	fmt.Fprintf(hash, "%v\n", b.used)
 	return hash.Sum64()
 }
 

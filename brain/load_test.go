@@ -62,14 +62,12 @@ func (f files) open() *brain.File[*robot] {
 
 func file(text string) *brain.File[*robot] { return files{"main.yaml": "version: 1\n" + text}.open() }
 
-func said(t *testing.T, f *brain.File[*robot], ticks int) []string {
+func said(t *testing.T, f *brain.File[*robot]) []string {
 	t.Helper()
 	compiled, err := f.Brain()
 	require.NoError(t, err)
-	r, mind := &robot{}, compiled.NewMind(1)
-	for range ticks {
-		mind.Tick(r, 1)
-	}
+	r := &robot{}
+	compiled.NewMind(1).Tick(r, 1)
 	return r.said
 }
 
@@ -83,7 +81,7 @@ tree:
     - {if: Compare, with: {entry: times, is: ">", value: 98}}
     - {if: Near, with: {within: $times}}
     - {do: Say, with: {word: $word, times: $times, loud: $loud, at: $home, to: $friend}}
-`), 1), "a number from the blackboard is held to the parameter's range")
+`)), "a number from the blackboard is held to the parameter's range")
 }
 
 func TestReadingTheBlackboardInATickAllocatesNothing(t *testing.T) {
@@ -105,7 +103,7 @@ func TestEachUseHasItsOwnBlackboardWhichWithSetsOrBinds(t *testing.T) {
 		"parts/greet.yaml": `{version: 1, blackboard: {word: hi, times: 1}, tree: {sequence: [
 			{do: Say, with: {word: $word, times: $times}}, {do: Set, with: {entry: word, to: bye}}]}}`,
 	}.open()
-	lines := strings.Join(said(t, f, 1), "")
+	lines := strings.Join(said(t, f), "")
 	assert.Equal(t, "ahem hi{hi 1 false {0 0} 0}ahem hi{hi 2 false {0 0} 0}ahem hi{hi 1 false {0 0} 0}ahem bye{bye 1 false {0 0} 0}", lines)
 }
 
@@ -121,7 +119,7 @@ func TestEveryKindOfNodeRunsFromAFile(t *testing.T) {
 func TestAFileAsWindowsSavesItOrWithStraySpacesIsTheSameBrain(t *testing.T) {
 	const clean = "version: 1\ntree:\n  sequence:\n    - {do: Say, with: {times: 2}}\n"
 	for _, text := range []string{"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.NewReplacer("\n", "  \n \n", ": ", " :   ", "Say", `" Say "`).Replace(clean)} {
-		assert.Equal(t, said(t, files{"main.yaml": clean}.open(), 1), said(t, files{"main.yaml": text}.open(), 1))
+		assert.Equal(t, said(t, files{"main.yaml": clean}.open()), said(t, files{"main.yaml": text}.open()))
 	}
 }
 
