@@ -27,10 +27,10 @@ func tickOf(w Words) int {
 }
 
 // callTigerUntil keeps calling the tiger to the middle of the world's view, where the followed footman is.
-func callTigerUntil(t *testing.T, w *Window, what string, pass func(Words) bool) Words {
+func callTigerUntil(t *testing.T, w *Window, what string, pass func(Words) bool) {
 	w.Point(image.Pt(333, 270))
 	called := 0
-	return Until(t, w, what, func(words Words) bool {
+	Until(t, w, what, func(words Words) bool {
 		if !pass(words) && words.Frame > called+20 {
 			called = words.Frame
 			w.Press("t")

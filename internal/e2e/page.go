@@ -119,6 +119,18 @@ func (p *Page) Read() Words {
 	return parseWords(p.t, []byte(data), p.device.Scale)
 }
 
+// Compose is an input method that shows a text which is not settled yet.
+func (p *Page) Compose(text string) {
+	_, err := chromedp.Call(p.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text})
+	require.NoError(p.t, err)
+}
+
+// Settle is an input method that ends with a text.
+func (p *Page) Settle(text string) {
+	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	require.NoError(p.t, err)
+}
+
 // DownloadTo saves what the page downloads in a folder.
 func (p *Page) DownloadTo(folder string) {
 	_, err := chromedp.Call(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})

@@ -233,14 +233,14 @@ func rowText(outline ai.Outline, id ai.NodeID) string {
 	for _, child := range outline.Children(id) {
 		parts = append(parts, rowText(outline, child))
 	}
-	switch info := outline[id]; {
-	case info.Kind == ai.KindTransition:
+	switch info := outline[id]; info.Kind {
+	case ai.KindTransition:
 		return cmp.Or(strings.Join(parts, " and "), "always")
-	case info.Kind == ai.KindNot:
+	case ai.KindNot:
 		return "not " + strings.Join(parts, "")
-	case info.Kind == ai.KindAll:
+	case ai.KindAll:
 		return strings.Join(parts, " and ")
-	case info.Kind == ai.KindAny:
+	case ai.KindAny:
 		return "(" + strings.Join(parts, " or ") + ")"
 	default:
 		return strings.TrimSpace(info.Title() + " " + info.Detail)

@@ -102,7 +102,8 @@ func (e *Editor) showCanvas() {
 		}
 		e.Decor(e.paintGesture)
 	})
-	if room, bounds := e.view.Box, e.board.bounds(); e.trial == nil && room.W() > 600 && room.H() > 360 && !(visible.Has(bounds.Min) && visible.Has(bounds.Max)) {
+	room, bounds := e.view.Box, e.board.bounds()
+	if allInView := visible.Has(bounds.Min) && visible.Has(bounds.Max); !allInView && e.trial == nil && room.W() > 600 && room.H() > 360 {
 		e.view.Minimap(e.Layer, geom.Box(room.Max.X-172, room.Max.Y-120, 162, 110), bounds, func(yield func(geom.Rect, paint.Color) bool) {
 			for _, b := range e.board.boxes {
 				if !yield(b.rect(), b.color()) {

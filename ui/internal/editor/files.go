@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/edit"
+	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/store"
 	"github.com/gatherer/gatherer/ui/internal/widget"
@@ -105,7 +107,7 @@ func (e *Editor) reopenUnsaved() bool {
 // OpenBrain opens the brain that a unit runs, unless it is open already. Other unsaved work comes first.
 func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	from := origin{Path: path, Text: text}
-	if onDisk {
+	if onDisk && store.Exists(path) { // a brain that was only applied has a name and no file
 		from.Text = nil
 	}
 	switch {
@@ -115,9 +117,18 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 			e.openOrTell(origin{Path: path, Text: text})
 			e.tell("This is the text that he runs; the file does not open", err)
 		}
-	case e.file.Path() != path:
+	case e.file.Path() != path, e.outdated():
 		e.Guard(func() { e.openOrTell(from) })
 	}
+}
+
+// outdated reports whether the file has changed on disk, and not here.
+func (e *Editor) outdated() bool {
+	if !e.onDisk || e.Unsaved() {
+		return false
+	}
+	text, err := textfile.Read(e.file.Path())
+	return err == nil && !bytes.Equal(text, e.file.Bytes())
 }
 
 func (e *Editor) openOrTell(from origin) {

@@ -41,7 +41,7 @@ func (e *Editor) askToPlay() {
 		}
 		return e.starting[label]
 	}
-	walked, flags, items := value("Metres walked", "0"), value("Flags that are set", strings.Join(q.Flags(), ", ")), map[string]*input{}
+	walked, flags, items := value("Metres walked", "0"), value("Flags that are set", "none; it has "+strings.Join(q.Flags(), ", ")), map[string]*input{}
 	inputs := []*input{walked}
 	if len(q.Flags()) > 0 {
 		inputs = append(inputs, flags)

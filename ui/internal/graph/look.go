@@ -82,8 +82,10 @@ func AbortArrows(c *paint.Canvas, right geom.Vec, abort string) {
 
 // The ways in which a wire leaves or meets a node.
 var (
-	North, South = geom.V(0, -1), geom.V(0, 1)
-	West, East   = geom.V(-1, 0), geom.V(1, 0)
+	North = geom.V(0, -1)
+	South = geom.V(0, 1)
+	West  = geom.V(-1, 0)
+	East  = geom.V(1, 0)
 )
 
 // Wire is a cubic curve.
