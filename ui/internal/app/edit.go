@@ -14,20 +14,25 @@ import (
 
 func (a *App) needEditor() {
 	if a.editor == nil {
-		a.editor = editor.New(&a.layer, editor.Host{Apply: a.applyBrain, Running: a.runningNodes, Leave: a.dismiss}, a.Store)
+		a.editor = editor.New(&a.layer, editor.Host{
+			Apply: a.applyBrain, Running: a.runningNodes, Leave: a.dismiss,
+			Clock: a.editorClock, Pause: a.togglePause,
+		}, a.Store)
 	}
 }
 
 // Edit opens the editor on a file or a built-in name. With neither it asks what to make.
 func (a *App) Edit(name string) error {
+	a.edited = true
 	a.needEditor()
 	a.flow.Raise(askedForEditor)
 	return a.editor.OpenStart(name)
 }
 
-// editBrain opens the editor on the selected unit's brain. With nobody selected, it shows what it had.
+// editBrain opens the editor on the selected unit's brain. With nobody selected, it shows what it had in this game.
 func (a *App) editBrain() {
-	if a.editor == nil || a.selected != nil {
+	if !a.edited || a.selected != nil {
+		a.edited = true
 		a.needEditor()
 		source := a.session.BrainSource(a.watched().BrainName())
 		a.editor.OpenBrain(source.Path, []byte(source.Files[source.Path]), source.OnDisk())
@@ -50,11 +55,20 @@ func (a *App) updateEditor() {
 	if a.editor.Peephole().W() == 0 {
 		return
 	}
-	if !a.paused {
+	if !a.paused && !a.levelOver() {
 		a.runClock()
 	}
 	a.camera.SetViewport(a.worldRoom())
 	a.camera.Follow(a.scene.Where(a.watched()).Sub(geom.V(0, 1)), 3*a.seconds)
+}
+
+func (a *App) levelOver() bool { return a.world.Level().TimeToBeat > 0 && a.decided() }
+
+func (a *App) editorClock() (paused bool, goal string) {
+	if a.levelOver() {
+		return true, "The level is over: press E"
+	}
+	return a.paused, a.goalText()
 }
 
 // watched returns the unit whose brain the editor lights up.

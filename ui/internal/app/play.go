@@ -38,6 +38,7 @@ type play struct {
 	owed     float64 // ticks that the clock has run and the world has not
 	told     bool    // of how the game ended
 	nextRoar float64 // in game seconds
+	edited   bool    // the editor has been opened
 	replayed bool    // a replay has stopped at its end
 
 	selected  *game.Unit

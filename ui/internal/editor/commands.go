@@ -42,7 +42,7 @@ func (e *Editor) press(s keyboard.Stroke) {
 		"Ctrl+a": e.selectAll, "Ctrl+c": e.copy, "Ctrl+x": e.cut, "Ctrl+v": func() { e.paste(e.pointed()) }, "Ctrl+d": e.duplicate,
 		"Ctrl+f": e.search, "Ctrl+g": e.group, "Ctrl+Shift+g": e.ungroup,
 		"Delete": e.delete, "Backspace": e.delete, "Esc": func() { e.selectOnly() },
-		"Tab": func() { e.openPalette(e.pointed(), edit.Ref{}) }, "f": e.frameAll, "e": e.host.Leave,
+		"Tab": func() { e.openPalette(e.pointed(), edit.Ref{}) }, "Space": func() { e.spaceHeld = true }, "f": e.frameAll, "e": e.host.Leave,
 		"Left": pan(-1, 0), "Right": pan(1, 0), "Up": pan(0, -1), "Down": pan(0, 1),
 	}[name]; command != nil && !e.gesture.moving {
 		command()

@@ -36,6 +36,7 @@ func newDesk(t testing.TB, drafts store.Store) *desk {
 	require.NoError(t, err)
 	host := Host{
 		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {},
+		Clock: func() (bool, string) { return false, "" }, Pause: func() {},
 		Running: func([]byte) map[[2]int]ai.Status { return nil },
 	}
 	return &desk{Editor: New(&widget.Layer{Canvas: canvas}, host, drafts), t: t, screen: geom.Box(0, 0, 1280, 720)}

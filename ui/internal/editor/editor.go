@@ -28,6 +28,9 @@ type Host struct {
 	// Running returns how the nodes of that text stand in the unit that is watched, by
 	// line and column. It is nil if he has another text.
 	Running func(text []byte) map[[2]int]ai.Status
+	// Clock returns whether the world is paused, and its goal. Pause stops or starts it.
+	Clock func() (paused bool, goal string)
+	Pause func()
 	// Leave goes back to the game. The editor keeps its work.
 	Leave func()
 }
@@ -45,6 +48,7 @@ type Editor struct {
 	incoming  <-chan store.File
 	receive   func(store.File)
 	hidePanel bool
+	spaceHeld bool // and nothing has been dragged with it
 	peephole  geom.Rect
 
 	notice      string
@@ -111,6 +115,11 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 		e.refresh()
 		e.press(stroke)
 	}
+	// Space pans while it is held, so it is only on its release that it can mean a pause.
+	if e.spaceHeld && !g.Middle && e.peephole.W() > 0 {
+		e.host.Pause()
+	}
+	e.spaceHeld = e.spaceHeld && g.Middle && !g.Down
 	e.Clear(screen)
 	room := screen
 	toolbar, status := room.CutTop(toolbarHeight), room.CutBottom(statusHeight)

@@ -102,6 +102,30 @@ func TestBoxSelectionDuplicatesAndGroupsAsOne(t *testing.T) {
 	assert.InDelta(t, attack.X+30, d.find("Flow into Attack").X, 1)
 }
 
+func TestARowsLabelDragsAWireOrTheRow(t *testing.T) {
+	d := open(t, "gatherer-machine")
+	labels := d.texts()["Add transition"]
+	d.drag(labels[0].Centre(), d.find("State into HarvestResource"))
+	assert.Contains(t, d.text(), "    - {to: Obey, if: HasOrder}\n    - {to: HarvestResource}\n")
+	d.drag(d.texts()["Obey"][0].Centre(), d.texts()["Flee"][0].Centre())
+	assert.Contains(t, d.text(), "  any:\n    - {to: Obey, if: HasOrder}\n")
+}
+
+func TestSpacePausesUnlessItPans(t *testing.T) {
+	d, pauses := open(t, "guard"), 0
+	d.host.Pause = func() { pauses++ }
+	for _, path := range [][]geom.Vec{nil, {{X: 600, Y: 300}, {X: 640, Y: 300}}} {
+		before := d.find("Fight")
+		d.mouse.Middle = true
+		d.keys("Space")
+		d.drag(path...)
+		d.mouse.Middle = false
+		d.wait()
+		assert.Equal(t, 1, pauses)
+		assert.InDelta(t, before.X+20*float64(len(path)), d.find("Fight").X, 0.01)
+	}
+}
+
 func TestSavingNeverLosesWork(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, "mine.yaml")

@@ -241,7 +241,7 @@ func (e *Editor) Guard(then func()) {
 		then()
 		return
 	}
-	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " has changes that are not saved.", answers: []answer{
+	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " is about to be closed, and has changes that are not saved.", answers: []answer{
 		{"Save them", func() { e.saveThen(then) }}, {"Discard them", func() { e.file.DiscardDraft(); then() }}, {"Cancel", func() {}}}})
 }
 

@@ -30,10 +30,8 @@ func (e *Editor) showPanel(room geom.Rect) {
 	switch {
 	case quest && room.H() > 480:
 		e.showLegend(room.CutBottom(76).Pad(14, 0))
-	case e.peephole.W() > 0 && e.live != nil:
-		e.Line(room.CutBottom(26).Pad(14, 0), "Live: he runs this brain", theme.SmallBold, theme.Success)
 	case e.peephole.W() > 0:
-		e.Line(room.CutBottom(26).Pad(14, 0), "Apply, to see it light up", theme.Small, theme.Muted)
+		e.showClock(room.CutBottom(50).Pad(10, 6))
 	}
 	head := room.CutTop(46).Pad(12, 10)
 	add := head.CutRight(30)
@@ -64,6 +62,22 @@ func (e *Editor) showPanel(room geom.Rect) {
 			}
 		}
 	})
+}
+
+// showClock is the caption of the running world.
+func (e *Editor) showClock(room geom.Rect) {
+	paused, goal := e.host.Clock()
+	pause := widget.Button{Mark: icon.Pause, Tip: "Pause the world (Space)", Tap: e.host.Pause}
+	if paused {
+		pause = widget.Button{Mark: icon.Play, Tip: "Let the world run (Space)", Lit: true, Tap: e.host.Pause}
+	}
+	e.Button(room.CutRight(30).Pad(0, 4), pause)
+	if e.live != nil {
+		e.Line(room.CutTop(19), "Live: he runs this brain", theme.SmallBold, theme.Success)
+	} else {
+		e.Line(room.CutTop(19), "Apply, to see it light up", theme.Small, theme.Text)
+	}
+	e.Line(room, goal, paint.Font{Size: 11}, theme.Muted)
 }
 
 func (e *Editor) addEntry(kind string) {

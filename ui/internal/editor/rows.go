@@ -22,6 +22,16 @@ func (e *Editor) showRow(n *edit.Node, row edit.Row, room geom.Rect) {
 			e.Line(room.CutLeft(min(room.W(), m.labelWidth(text))), text, labelFont, color)
 		}
 	}
+	// A row with nothing to type in is all handle: for its place in a list, or for a new wire.
+	handle := widget.Element{Box: room, Tap: func() { e.tapNode(n.ID) }}
+	if row.List != "" {
+		handle.Drag = func(d widget.Drag) { e.dragRow(ref, d) }
+	} else if row.Out != nil && !row.Out.Wired && row.In == nil && !hasPicture(n) {
+		handle.Drag = func(d widget.Drag) { e.dragWire(edit.Ref{Node: n.ID, Key: row.Out.Key}, d) }
+	}
+	if handle.Drag != nil && len(row.Fields) == 0 {
+		e.Add(handle)
+	}
 	room.CutLeft(float64(row.Indent) * indentWidth)
 	if row.List != "" {
 		grip := room.CutLeft(gripWidth)

@@ -37,7 +37,7 @@ var (
 	}
 	single = map[ebiten.Key]string{
 		ebiten.KeyHome: "Home", ebiten.KeyEnd: "End", ebiten.KeyEnter: "Enter", ebiten.KeyNumpadEnter: "Enter",
-		ebiten.KeyEscape: "Esc", ebiten.KeyTab: "Tab",
+		ebiten.KeyEscape: "Esc", ebiten.KeyTab: "Tab", ebiten.KeySpace: "Space",
 	}
 )
 
