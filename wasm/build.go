@@ -29,6 +29,14 @@ const (
 //go:embed page
 var page embed.FS
 
+// seldomRun are the packages that no frame and no tick waits for. They are
+// compiled with no inlining, which makes the page about 400 kB smaller.
+var seldomRun = []string{
+	"go/...", "text/...", "net/...", "archive/...", "regexp/...", "log/...", "encoding/json", "encoding/gob", "encoding/xml", "encoding/csv",
+	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	module + "/internal/edit/...", module + "/internal/yaml...", module + "/quest/...", module + "/game/level",
+}
+
 // Site is the files of the page, by name.
 type Site map[string][]byte
 
@@ -67,7 +75,11 @@ func compile(ctx context.Context) (packed []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	output := filepath.Join(folder, "game.wasm")
-	if _, err := goCommand(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, module); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
+	for _, packages := range seldomRun {
+		args = append(args, "-gcflags="+packages+"=-l")
+	}
+	if _, err := goCommand(ctx, append(args, module)...); err != nil {
 		return nil, err
 	}
 	game, err := os.ReadFile(output)

@@ -1,12 +1,12 @@
 package edit
 
 import (
-	"crypto/rand"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/yamledit"
+	"github.com/gatherer/gatherer/quest"
 )
 
 // questDialect shows a quest, whose file is a graph already: nodes by id, and
@@ -17,8 +17,6 @@ const propertyItem = "property "
 
 // wireKeys are the keys, in a node or in one of its lines, that hold another node's id.
 var wireKeys = []string{"next", "then", "else", "accepted", "declined", "speaker", "item"}
-
-func newID(prefix byte) string { return string(prefix) + strings.ToLower(rand.Text()[:8]) }
 
 func blankQuest() []byte {
 	return fmt.Appendf(nil, `version: 1
@@ -32,7 +30,7 @@ blackboard:
 nodes:
   %s:
     kind: start
-`, newID('q'), newID('e'), newID('e'), newID('e'), newID('n'))
+`, quest.NewID('q'), quest.NewID('e'), quest.NewID('e'), quest.NewID('e'), quest.NewID('n'))
 }
 
 var (
@@ -64,7 +62,7 @@ func (q questDialect) palette() []Item {
 
 // newLine returns a line of a node's list, with an id and some keys and values.
 func newLine(prefix byte, pairs ...string) *yamledit.Node {
-	line := yamledit.Map().Set("id", yamledit.Text(newID(prefix))).Inline()
+	line := yamledit.Map().Set("id", yamledit.Text(quest.NewID(prefix))).Inline()
 	for pair := range slices.Chunk(pairs, 2) {
 		line.Set(pair[0], yamledit.Text(pair[1]))
 	}
@@ -91,7 +89,7 @@ func (q questDialect) add(item string, _ *Node) (*yamledit.Node, error) {
 	for _, list := range firstLists[item] {
 		appendTo(n, list, questLists[list]())
 	}
-	q.insert(newID('n'), n)
+	q.insert(quest.NewID('n'), n)
 	return n, nil
 }
 
@@ -162,10 +160,10 @@ func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.N
 	ids := map[string]string{}
 	for _, n := range pasted {
 		if ids[n.Key] = n.Key; !keepIDs {
-			ids[n.Key] = newID('n')
+			ids[n.Key] = quest.NewID('n')
 			n.Walk(func(line *yamledit.Node) {
 				if line.Get("id") != nil {
-					line.Set("id", yamledit.Text(newID('l')))
+					line.Set("id", yamledit.Text(quest.NewID('l')))
 				}
 			})
 		}

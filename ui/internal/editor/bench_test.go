@@ -34,6 +34,7 @@ func BenchmarkDrag(b *testing.B) {
 				if d.view.LookAt(held.at); all {
 					d.selectAll()
 				}
+				d.wait()
 				d.mouse.Cursor, d.mouse.Held = d.view.ToScreen(held.at.Add(geom.V(60, 14))), true
 				d.wait()
 				d.draw()
