@@ -91,5 +91,8 @@ func (r *Run) Figure(e *Entry, language string) Figure {
 
 // Say returns a text in a language, with each {entry} filled in.
 func (r *Run) Say(text Text, language string) string {
+	if text.In(language) == text.Source {
+		language = "" // so that a sentence is all in one language
+	}
 	return r.quest.expand(text.In(language), func(e *Entry) string { return r.Figure(e, language).Name })
 }

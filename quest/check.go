@@ -107,7 +107,7 @@ func (c *checker) checkEntries() {
 			c.warn(nil, e.Line, "there is no %s picture %q; %s", e.Type, e.Picture, suggest.Cure(e.Picture, known))
 		}
 		if known := c.stage.Builtins[e.Type]; known != nil && e.Builtin != "" && !slices.Contains(known, e.Builtin) {
-			c.fail(nil, e.Line, "the game has no builtin %s %q; %s", e.Type, e.Builtin, suggest.Cure(e.Builtin, known))
+			c.warn(nil, e.Line, "the game knows no builtin %s %q; %s", e.Type, e.Builtin, suggest.Cure(e.Builtin, known))
 		}
 	}
 }

@@ -146,20 +146,15 @@ func (x *explorer) step(s int32) {
 	case Start, Bonfire:
 		x.follow(s, 0, known.afterTravel())
 	case Choice:
-		x.choose(s, n, known)
+		if !x.split(s) {
+			x.choose(s, n, known)
+		}
 	case Condition:
 		x.branch(s, n, known)
 	case Trade:
-		paying, affordable := known, true
-		for _, ask := range n.requirements() {
-			if paying, affordable = x.assume(paying, ask, true); !affordable {
-				break
-			}
+		if !x.split(s) {
+			x.trade(s, n, known)
 		}
-		if affordable {
-			x.follow(s, 0, x.apply(n, paying))
-		}
-		x.follow(s, 1, known)
 	default:
 		x.follow(s, 0, x.apply(n, known))
 	}
@@ -183,32 +178,56 @@ func (x *explorer) branch(s int32, n *Node, known facts) {
 	x.follow(s, undecided, known)
 }
 
+// split divides a situation in which it is open what the player is offered, and reports whether
+// it did. A player who is too poor for the only way out is then a situation of his own.
+func (x *explorer) split(s int32) bool {
+	at := x.situations[s]
+	for _, check := range at.node.requirements() {
+		with, canHold := x.assume(at.facts, check, true)
+		without, canFail := x.assume(at.facts, check, false)
+		if canHold && canFail {
+			halves := []int32{x.arrive(situation{at.node, with, at.from, at.output}), x.arrive(situation{at.node, without, at.from, at.output})}
+			x.edges[s] = halves
+			return true
+		}
+	}
+	return false
+}
+
+func (x *explorer) holds(known facts, check Requirement) bool {
+	_, possible := x.assume(known, check, true)
+	return possible
+}
+
+func (x *explorer) trade(s int32, n *Node, known facts) {
+	if !slices.ContainsFunc(n.requirements(), func(ask Requirement) bool { return !x.holds(known, ask) }) {
+		x.follow(s, 0, x.apply(n, known))
+	}
+	x.follow(s, 1, known)
+}
+
 func (x *explorer) choose(s int32, n *Node, known facts) {
-	silent, canBeSilent := known, true // the facts under which no answer so far is offered
+	silent := true
 	for i, answer := range n.Lines {
-		then, offered := known, true
-		used := x.variable(subject{didAnswer, answer.ID})
-		if answer.Once && known.of(used).lo > 0 {
-			continue
+		then := known
+		if answer.Once {
+			used := x.variable(subject{didAnswer, answer.ID})
+			if known.of(used).lo > 0 {
+				continue
+			}
+			then = known.with(used, span{1, 2})
 		}
-		if answer.If != nil {
-			then, offered = x.assume(known, *answer.If, true)
-		}
-		if canBeSilent = canBeSilent && answer.If != nil; canBeSilent {
-			silent, canBeSilent = x.assume(silent, *answer.If, false)
-		}
-		if offered && answer.Once {
-			then = then.with(used, span{1, 2})
-		}
-		if offered {
+		if answer.If == nil || x.holds(known, *answer.If) {
+			silent = false
 			x.follow(s, i, then)
 		}
 	}
-	if _, reported := x.speechless[n]; canBeSilent && !reported {
-		x.speechless[n] = s
+	if !silent {
+		return
 	}
-	if canBeSilent {
-		x.final[s] = true
+	x.final[s] = true
+	if _, reported := x.speechless[n]; !reported {
+		x.speechless[n] = s
 	}
 }
 

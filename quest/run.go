@@ -65,7 +65,7 @@ func (r *Run) Visit(bonfire string) bool {
 	if !r.Awaits(bonfire) {
 		return false
 	}
-	r.state.Bonfire, r.state.Rewound, r.state.Fresh = bonfire, false, len(r.state.Log)
+	r.state.Bonfire, r.state.Heard, r.state.Rewound, r.state.Fresh = bonfire, "", false, len(r.state.Log)
 	r.leave(r.at(), 0)
 	return true
 }
@@ -141,6 +141,7 @@ func (r *Run) enter(n *Node) {
 // show puts a line on show. A last line that leads straight to a question stays up as its prompt.
 func (r *Run) show(n *Node, line int) {
 	r.state.Node, r.state.Line, r.state.Talking = n.ID, n.Lines[line].ID, true
+	r.state.Heard = r.state.Line
 	if next := n.Outputs[0].To; line == len(n.Lines)-1 && next != nil && (next.Kind == Trade || next.Kind == Choice && len(r.offered(next)) > 0) {
 		r.state.Node = next.ID
 	}

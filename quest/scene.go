@@ -1,6 +1,9 @@
 package quest
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Scene is what a run shows now, in one language.
 type Scene struct {
@@ -13,7 +16,7 @@ type Scene struct {
 	// Rewound is set when an edit has sent the run back here: see [Quest.Resume].
 	Rewound bool
 
-	Speaker Figure
+	Speaker Figure // who spoke last
 	// Text is a line, a hint or an outcome. In a choice or a trade it is the
 	// line that led there, if one did.
 	Text string
@@ -64,8 +67,11 @@ func (r *Run) Scene(language string) Scene {
 	default:
 		scene.Options = r.options(n, language)
 		scene.Asks, scene.Offers = r.goods(n.price(), language), r.goods(n.Offers, language)
+		if dialog := r.quest.dialogs[cmp.Or(s.Line, s.Heard)]; dialog != nil {
+			scene.Speaker = r.Figure(dialog.Entry, language)
+		}
 		if dialog := r.quest.dialogs[s.Line]; dialog != nil {
-			scene.Speaker, scene.Text = r.Figure(dialog.Entry, language), r.Say(dialog.Lines[lineIndex(dialog, s.Line)].Text, language)
+			scene.Text = r.Say(dialog.Lines[lineIndex(dialog, s.Line)].Text, language)
 		}
 	}
 	return scene

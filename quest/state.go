@@ -13,6 +13,7 @@ type State struct {
 
 	Node    string `json:"node,omitempty"`    // "" until the quest starts
 	Line    string `json:"line,omitempty"`    // on show
+	Heard   string `json:"heard,omitempty"`   // the last line of this conversation
 	Bonfire string `json:"bonfire,omitempty"` // last visited
 	Talking bool   `json:"talking,omitempty"`
 	Ended   bool   `json:"ended,omitempty"`

@@ -3,7 +3,8 @@ version: 1
 quest:
   id: qsoup
   title: Stone Soup
-  translations: {de: Steinsuppe}
+  translations:
+    de: {text: Steinsuppe, of: wmnwfcgt}
 blackboard:
   eplayer: {name: player, type: character, builtin: player}
   ebrida:
@@ -11,20 +12,23 @@ blackboard:
     type: character
     called: Brida the cook
     picture: cook
-    translations: {de: Köchin Brida}
+    translations:
+      de: {text: Köchin Brida, of: lwcsmnzn}
   estone:
     name: stone
     type: item
     called: Soup stone
     picture: stone
-    translations: {de: Suppenstein}
+    translations:
+      de: {text: Suppenstein, of: plndckgn}
   ewood: {name: wood, type: item, builtin: wood}
 nodes:
   nstart:
     kind: start
     bonfire: pond
     hint: Someone at the pond is boiling a stone.
-    translations: {de: Am Teich kocht jemand einen Stein.}
+    translations:
+      de: {text: Am Teich kocht jemand einen Stein., of: bfvrcdbz}
     next: nboast
   ncook: {kind: property, entry: ebrida}
   nplayer: {kind: property, entry: eplayer}
@@ -36,11 +40,13 @@ nodes:
     lines:
       - id: lboast
         text: Stone soup! One stone, one pot, and nothing else at all.
-        translations: {de: "Steinsuppe! Ein Stein, ein Topf und sonst gar nichts."}
+        translations:
+          de: {text: "Steinsuppe! Ein Stein, ein Topf und sonst gar nichts.", of: cwhkhgls}
       - id: lbut
         text: Although a little more fire would bring out the flavour.
         note: She is fishing for a gift, and pretends not to be.
-        translations: {de: "Wobei etwas mehr Feuer den Geschmack erst richtig herausbrächte."}
+        translations:
+          de: {text: "Wobei etwas mehr Feuer den Geschmack erst richtig herausbrächte.", of: xjswgxqz}
     next: nreply
   nreply:
     kind: choice
@@ -48,20 +54,24 @@ nodes:
       - id: ahelp
         text: We have wood to spare.
         if: {type: item, item: nwood, at-least: 10}
-        translations: {de: Wir haben Holz übrig.}
+        translations:
+          de: {text: Wir haben Holz übrig., of: skqvrtzr}
         next: nfuel
       - id: ataste
         text: May I taste it?
         once: true
-        translations: {de: "Darf ich kosten?"}
+        translations:
+          de: {text: "Darf ich kosten?", of: bclgrtxt}
         next: ntaste
       - id: await
         text: We'll come back with wood.
-        translations: {de: Wir kommen mit Holz wieder.}
+        translations:
+          de: {text: Wir kommen mit Holz wieder., of: dhfkzdjx}
         next: nwait
       - id: ascoff
         text: That is hot water, and you know it.
-        translations: {de: "Das ist heißes Wasser, und das weißt du."}
+        translations:
+          de: {text: "Das ist heißes Wasser, und das weißt du.", of: bhnkqzwc}
         next: nthin
   ntaste:
     kind: dialog
@@ -69,13 +79,15 @@ nodes:
     lines:
       - id: ltaste
         text: Hm. It's mostly pond, with a hint of stone.
-        translations: {de: "Hm. Vor allem Teich, mit einem Hauch von Stein."}
+        translations:
+          de: {text: "Hm. Vor allem Teich, mit einem Hauch von Stein.", of: jwddhnmp}
     next: nreply
   nwait:
     kind: bonfire
     bonfire: pond
     hint: "{cook} needs 10 wood for her fire."
-    translations: {de: "{cook} braucht 10 Holz für ihr Feuer."}
+    translations:
+      de: {text: "{cook} braucht 10 Holz für ihr Feuer.", of: tdnmgbzx}
     next: nboast
   nfuel:
     kind: trade
@@ -89,12 +101,14 @@ nodes:
     lines:
       - id: lspread
         text: Perfect. Now tell the folk at another fire that it needs nothing. Least of all an onion.
-        translations: {de: "Perfekt. Jetzt erzähl an einem anderen Feuer, dass nichts mehr fehlt. Schon gar keine Zwiebel."}
+        translations:
+          de: {text: "Perfekt. Jetzt erzähl an einem anderen Feuer, dass nichts mehr fehlt. Schon gar keine Zwiebel.", of: mzmmmpmd}
     next: ntell
   ntell:
     kind: bonfire
     hint: Spread the word about the soup.
-    translations: {de: "Erzähl herum, was es mit der Suppe auf sich hat."}
+    translations:
+      de: {text: "Erzähl herum, was es mit der Suppe auf sich hat.", of: stcslbsm}
     next: nword
   nword:
     kind: dialog
@@ -102,13 +116,15 @@ nodes:
     lines:
       - id: lword
         text: There's soup at the pond, and it needs nothing at all! Where are you all going with those onions?
-        translations: {de: "Am Teich gibt es Suppe, und es fehlt rein gar nichts! Wo wollt ihr denn alle mit den Zwiebeln hin?"}
+        translations:
+          de: {text: "Am Teich gibt es Suppe, und es fehlt rein gar nichts! Wo wollt ihr denn alle mit den Zwiebeln hin?", of: fgsbdpbd}
     next: nback
   nback:
     kind: bonfire
     bonfire: pond
     hint: Something smells wonderful. See how the soup is doing.
-    translations: {de: "Es duftet herrlich. Sieh nach, was die Suppe macht."}
+    translations:
+      de: {text: "Es duftet herrlich. Sieh nach, was die Suppe macht.", of: tnhcxfbl}
     next: ngift
   ngift:
     kind: set
@@ -121,16 +137,19 @@ nodes:
     lines:
       - id: lfeast
         text: Onions, barley, half a ham, and all from one stone. Keep it. It works wherever there are neighbours.
-        translations: {de: "Zwiebeln, Graupen, ein halber Schinken, und alles aus einem Stein. Behalte ihn. Er wirkt überall, wo es Nachbarn gibt."}
+        translations:
+          de: {text: "Zwiebeln, Graupen, ein halber Schinken, und alles aus einem Stein. Behalte ihn. Er wirkt überall, wo es Nachbarn gibt.", of: qhckrjlw}
     next: nfed
   nfed:
     kind: end
     outcome: Everyone has eaten, and you own the stone.
-    translations: {de: "Alle sind satt, und der Stein gehört dir."}
+    translations:
+      de: {text: "Alle sind satt, und der Stein gehört dir.", of: kfzwdkdz}
   nthin:
     kind: end
     outcome: You were right, and nobody had supper.
-    translations: {de: "Du hattest recht, und niemand bekam ein Abendessen."}
+    translations:
+      de: {text: "Du hattest recht, und niemand bekam ein Abendessen.", of: mcmshxxz}
 tests:
   - name: a little wood feeds everyone
     give: {wood: 10}

@@ -47,7 +47,7 @@ func Stage() quest.Stage {
 			quest.Character: append([]string{"mira", "oswin", "cook", "player", "narrator"}, game.Cast.Faces...),
 			quest.Item:      slices.Sorted(slices.Values(things)),
 		},
-		Builtins: map[quest.EntryType][]string{quest.Character: {"player", "narrator"}},
+		Builtins: map[quest.EntryType][]string{quest.Character: {"player", "narrator"}, quest.Item: {game.Wood, "berries", "lantern", "mushroom", "sack"}},
 		CanDraw: func(r rune) bool {
 			if face, err := font(); err == nil && !drawn[r] {
 				glyph, _ := face.GlyphIndex(&buffer, r) // it is 0 on an error too

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,6 +15,8 @@ const saveAsUnicode = "go back to a copy that is whole, open it as UTF-8, and sa
 var (
 	formulaError = regexp.MustCompile(`^(#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!|WERT!|BEZUG!|NV|NOM ?\?|VALEUR ?!)|(Err|Fehler):\d{3})$`)
 	numeric      = regexp.MustCompile(`^[-+]?\d[\d.,/: -]*([eE][-+]?\d+|%|[AP]M|[A-Z][a-z]{2})?$`)
+	digits       = regexp.MustCompile(`\d+`)
+	controls     = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x7f]`)
 	// lostLetters are question marks inside or before a word, or in place of whole words.
 	lostLetters = regexp.MustCompile(`\?\pL|(^|\s)\?{2,}`)
 	// foreignBytes are what Windows-1252 makes of another code page: a run of
@@ -28,6 +31,8 @@ func damage(was, now string, legacy bool) string {
 	case now == "":
 	case newly(formulaError):
 		return "the spreadsheet took the text for a formula; type it again behind an apostrophe"
+	case newly(controls):
+		return "it holds an invisible control character; type the text again"
 	case strings.ContainsRune(now, utf8.RuneError) && !strings.ContainsRune(was, utf8.RuneError), misread(now) && !misread(was), legacy && newly(foreignBytes):
 		return "the text was garbled by a wrong code page; " + saveAsUnicode
 	case questioned(was, now), legacy && newly(lostLetters), legacy && flattened(was, now):
@@ -36,9 +41,16 @@ func damage(was, now string, legacy bool) string {
 	return ""
 }
 
-// retyped reports whether a text that looked like a value has become another value, with no apostrophe to vouch for it.
+// retyped reports whether a text has become what a spreadsheet would make of it: 7 of 007, 2 of =1+1, a date of 1/2.
 func retyped(was, now string) bool {
-	return risky(was) && numeric.MatchString(now) && (strings.HasPrefix(was, "=") || numeric.MatchString(was))
+	if !risky(was) || !numeric.MatchString(now) {
+		return false
+	}
+	before, notNumber := strconv.ParseFloat(was, 64)
+	if after, err := strconv.ParseFloat(now, 64); notNumber == nil && err == nil {
+		return before == after
+	}
+	return strings.HasPrefix(was, "=") || numeric.MatchString(was) && digits.ReplaceAllString(was, "0") != digits.ReplaceAllString(now, "0")
 }
 
 // misread reports whether a text is UTF-8 that was read as an old code page.

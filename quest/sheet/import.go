@@ -243,6 +243,9 @@ func (im *importer) merge(t *target) {
 			im.mergeDialog(t, n, rows)
 		}
 	}
+	if len(t.rows)+len(t.byDialog) == 0 {
+		im.Warnings = append(im.Warnings, "the sheet has no rows for "+t.Path)
+	}
 	if stale != nil {
 		im.Stale = true
 		im.Warnings = append(im.Warnings, fmt.Sprintf("%s has changed since the sheet was exported on %s UTC; only what was changed in the sheet is taken", t.Path, stale.when.Format("2006-01-02 15:04")))
@@ -274,7 +277,7 @@ func (im *importer) mergeTexts(t *target, r *row, current quest.Text) {
 			}
 		case now == "":
 			delete(merged.Translations, tag)
-		case r.texts[""] == tidy(merged.Source):
+		case hashText(r.texts[""]) == hashText(merged.Source):
 			merged.Translations[tag] = quest.Translation{Text: now, Of: t.quest.Fingerprint(merged.Source)}
 		default: // it translates a text that has since changed
 			merged.Translations[tag] = quest.Translation{Text: now, Of: t.quest.Fingerprint(r.texts[""])}
@@ -289,7 +292,7 @@ func (im *importer) mergeTexts(t *target, r *row, current quest.Text) {
 func (im *importer) takes(t *target, r *row, tag, was string) bool {
 	now := r.texts[tag]
 	switch {
-	case now == was || r.stamp != nil && hashText(now) == r.stamp.texts[tag]:
+	case now == was || hashText(now) == hashText(was) || r.stamp != nil && hashText(now) == r.stamp.texts[tag]:
 		return false
 	case !im.fit(t, r, tag, was):
 		return false

@@ -4,12 +4,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/gatherer/gatherer/quest"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -21,6 +23,8 @@ const (
 	// deleted row takes its stamp along, so the rows that stay must speak for it.
 	neighbours = 10
 )
+
+var gluedWords = regexp.MustCompile(`\x{a0}[^!?:;»%]`)
 
 // stamp is what a row held when it was exported.
 type stamp struct {
@@ -42,12 +46,15 @@ func hash(length int, parts ...string) string {
 	return string(sum[:length])
 }
 
-// hashText is "" for no text.
+// hashText is "" for no text. It overlooks what pasting does to a text unseen: accents that
+// are taken apart, and all spaces made no-break ones. A single one, as in "Oui !", is meant.
 func hashText(text string) string {
 	if text = tidy(text); text == "" {
 		return ""
+	} else if !strings.Contains(text, " ") && gluedWords.MatchString(text) {
+		text = strings.ReplaceAll(text, "\u00a0", " ")
 	}
-	return hash(hashLength, text)
+	return hash(hashLength, norm.NFC.String(text))
 }
 
 func hashRow(questID string, at place) string { return hash(markLength, questID, at.node, at.line) }

@@ -1,0 +1,160 @@
+package quest_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gatherer/gatherer/internal/questtest"
+	"github.com/gatherer/gatherer/quest"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// from returns a quest that starts at a, on line 13, and can end at z.
+func from(nodes ...string) []byte {
+	return questtest.With(append([]string{"start: {kind: start, next: a}", "z: {kind: end, outcome: Done}"}, nodes...)...)
+}
+
+func edited(file []byte, pairs ...string) []byte {
+	return []byte(strings.NewReplacer(pairs...).Replace(string(file)))
+}
+
+const hello = "a: {kind: dialog, speaker: who, lines: [{id: l1, text: Hi}], next: z}"
+
+var stage = quest.Stage{
+	CanDraw: func(r rune) bool { return r < 0x500 }, Bonfires: []string{"camp"},
+	Pictures: map[quest.EntryType][]string{quest.Item: {"ring"}}, Builtins: map[quest.EntryType][]string{quest.Item: {"wood"}},
+}
+
+func TestEachFindingHasAFailingExample(t *testing.T) {
+	sound := from(hello)
+	require.Empty(t, quest.Check("q.yaml", sound, stage))
+	for want, file := range map[string][]byte{
+		"13: node a: the output next leads nowhere":                     edited(sound, ", next: z", ""),
+		`13: node a: the answer "Hi" leads nowhere`:                     from("a: {kind: choice, answers: [{id: l1, text: Hi}]}"),
+		"14: warning: node b: this node cannot be reached from":         from(hello, "b: {kind: end, outcome: Lost}"),
+		"15: warning: node c: this node cannot be reached: the checks":  from("a: {kind: set, changes: {type: flag, flag: f}, next: b}", "b: {kind: condition, checks: {type: flag, flag: f}, then: z, else: c}", "c: {kind: end, outcome: Never}"),
+		"13: node a: the dialog has no speaker":                         edited(sound, "speaker: who,", ""),
+		"13: node a: the dialog has no lines":                           edited(sound, "{id: l1, text: Hi}", ""),
+		"13: node a: the condition has no checks":                       from("a: {kind: condition, then: z, else: z}"),
+		"13: node a: this line asks for nothing":                        from("a: {kind: condition, checks: {type: item}, then: z, else: z}"),
+		"13: node a: this line changes nothing":                         from("a: {kind: set, changes: {type: give}, next: z}"),
+		"13: node a: a loop with no way out":                            edited(sound, "next: z", "next: a"),
+		"13: node a: a loop with no pause":                              from("a: {kind: condition, checks: {type: item, item: wood}, then: z, else: a}"),
+		`13: node a: the flag "met" is asked for and never set`:         from("a: {kind: condition, checks: {type: flag, flag: met}, then: z, else: z}"),
+		`13: node a: the item "key" is asked for and never given`:       from("a: {kind: trade, asks: {item: key}, accepted: z, declined: z}"),
+		"13: node a: the player can be left with no answer":             from("a: {kind: choice, answers: {id: l1, text: Hi, if: {type: item, item: wood}, next: z}}"),
+		`13: node a: the text names {whom}, which is not on the black`:  edited(sound, "Hi", `"Hi {whom}"`),
+		`13: warning: node a: the de translation of "Hi" is missing`:    edited(sound, "title: Test", "title: Test, translations: {de: Probe}"),
+		"13: warning: node a: the de translation is older":              edited(sound, "text: Hi", "text: Hi, translations: {de: {text: Tag, of: other}}"),
+		"13: warning: node a: the font cannot draw '旅'":                 edited(sound, "Hi", "旅"),
+		"13: warning: node a: this text is empty":                       edited(sound, "Hi", `""`),
+		"12: warning: node z: the end has no outcome":                   edited(sound, ", outcome: Done", ""),
+		"13: warning: node a: the bonfire has no hint":                  from("a: {kind: bonfire, next: z}"),
+		`13: node a: the map has no bonfire "kamp"; did you mean "camp`: from("a: {kind: bonfire, bonfire: kamp, next: z}"),
+		`6: warning: there is no item picture "rign"`:                   edited(sound, "called: Key", "picture: rign"),
+		`5: warning: the game knows no builtin item "wod"`:              edited(sound, "builtin: wood", "builtin: wod"),
+		"1: the quest has no start":                                     questtest.With("z: {kind: end, outcome: Done}"),
+
+		`13: node a: next: no node has the id "zz"; did you mean "z"?`: edited(sound, "next: z", "next: zz"),
+		"13: node a: next: who is a property node":                     edited(sound, "next: z", "next: who"),
+		"13: node a: speaker takes only a property node of the type":   edited(sound, "speaker: who", "speaker: key"),
+		`13: node a: unknown kind "dialgo"; did you mean "dialog"?`:    edited(sound, "dialog", "dialgo"),
+		`13: node a: a line has no key "you"; if this is the rest`:     edited(sound, "Hi", "Hi, you"),
+		"13: node a: text must be text, not a map":                     edited(sound, "Hi", "{who}"),
+		`13: node a: the id "l1" is used on line 13 too`:               edited(sound, "Hi}", "Hi}, {id: l1, text: Ho}"),
+		"13: node a: this needs an id":                                 edited(sound, "id: l1, ", ""),
+		"13: node a: count must be a whole number":                     from("a: {kind: trade, asks: {item: key, count: 1.5}}"),
+		"13: node a: a quest has one start":                            from("a: {kind: start}"),
+		`6: the entry on line 5 is named "wood" too`:                   edited(sound, "name: key", "name: wood"),
+		"1: this quest is of version 2":                                edited(sound, "version: 1", "version: 2"),
+		"1: this is not a quest file":                                  []byte("tree: {}"),
+	} {
+		assert.Contains(t, quest.Check("q.yaml", file, stage).Error(), "q.yaml:"+want)
+	}
+}
+
+func TestADeadEndIsToldWithTheChoicesThatLeadThere(t *testing.T) {
+	findings := quest.Check("q.yaml", from(
+		"a: {kind: set, changes: {type: give, item: key}, next: b}",
+		"b: {kind: choice, answers: [{id: l1, text: Keep it, next: door}, {id: l2, text: Sell it, next: c}]}",
+		"c: {kind: trade, asks: {item: key}, accepted: door, declined: door}",
+		"door: {kind: condition, checks: {type: item, item: key}, then: z, else: wait}",
+		"wait: {kind: bonfire, hint: Find the key, next: door}",
+	), stage)
+	require.Len(t, findings, 1)
+	assert.Equal(t, "door", findings[0].Node)
+	assert.Contains(t, findings[0].Message, `"Sell it" → trade c accepted`)
+}
+
+func TestTheCheckerKnowsWhatTheWorldCanAndCannotDo(t *testing.T) {
+	gate := func(check, wait string) quest.Findings {
+		return quest.Check("q.yaml", from("a: {kind: condition, checks: {"+check+"}, then: z, else: b}", "b: {"+wait+", next: a}"), stage)
+	}
+	const travel, talk = "kind: bonfire, hint: Later", "kind: dialog, speaker: who, lines: {id: l1, text: Hi}"
+	assert.Empty(t, gate("type: item, item: wood, at-least: 9", travel), "wood can be gathered between visits")
+	assert.Error(t, gate("type: item, item: wood, at-least: 9", talk).Err(), "but not while talking")
+	assert.Error(t, quest.Check("q.yaml", from("a: {kind: trade, asks: {item: wood}, accepted: z, declined: a}"), stage).Err(), "a player may be too poor")
+	assert.Error(t, gate("type: distance, at-least: 9, not: true", travel).Err(), "a distance never shrinks")
+	assert.Empty(t, quest.Check("q.yaml", from("a: {kind: choice, answers: [",
+		"  {id: l1, text: Rich, if: {type: item, item: wood, at-least: 5}, next: z},",
+		"  {id: l2, text: Poor, if: {type: item, item: wood, at-least: 5, not: true}, next: z}]}"), stage), "one of the two always holds")
+}
+
+func TestTheCheckerSaysWhenItCannotTryEverything(t *testing.T) {
+	var answers []string
+	for i := range 30 {
+		answers = append(answers, fmt.Sprintf("{id: l%d, text: Hi, once: true, next: a}", i))
+	}
+	findings := quest.Check("q.yaml", from("a: {kind: choice, answers: [{id: bye, text: Bye, next: z}, "+strings.Join(answers, ", ")+"]}"), stage)
+	assert.Contains(t, findings.Error(), "too many combinations")
+	assert.NoError(t, findings.Err())
+	assert.Empty(t, quest.Check("q.yaml", questtest.Long(3000), stage), "flags that are done with do not multiply")
+}
+
+func TestRenamingAnEntryOutdatesNoTranslation(t *testing.T) {
+	file := edited(from(hello), "Hi", `"Hi {who}"`)
+	stamp := parse(t, file).Fingerprint("Hi {who}")
+	assert.Equal(t, stamp, parse(t, edited(file, "name: who", "name: elf", "{who}", "{elf}")).Fingerprint("Hi {elf}"))
+	assert.NotEqual(t, stamp, parse(t, file).Fingerprint("Ho {who}"))
+}
+
+func TestAQuestPastTheLimitIsRefused(t *testing.T) {
+	_, err := quest.Parse("q.yaml", questtest.Long(20_010))
+	assert.ErrorContains(t, err, "limit of 20,000 nodes")
+}
+
+// The sample is what designers have on their disks: it must always open.
+func TestTheSampleOfVersion1PlaysAsItDid(t *testing.T) {
+	data, err := os.ReadFile("testdata/version-1.yaml")
+	require.NoError(t, err)
+	q := parse(t, data)
+	assert.Empty(t, q.Check(quest.Stage{}))
+	require.NotEmpty(t, q.Tests)
+	for _, test := range q.Tests {
+		assert.NoError(t, test.Run(), test.Name)
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	for seed := range uint64(8) {
+		f.Add(questtest.Random(seed))
+	}
+	f.Add(slices.Concat(from(hello), []byte("tests: [{choose: [1], expect: {at: z}}]")))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		findings := quest.Check("q.yaml", data, stage)
+		q, err := quest.Parse("q.yaml", data)
+		if err != nil {
+			require.Error(t, findings.Err())
+			return
+		}
+		if trial, err := q.Try(quest.Setup{}, quest.Cast{}); err == nil {
+			left := 20
+			_, _ = trial.Play("de", func(quest.Scene) {}, func(quest.Scene) (int, bool) { left--; return 0, left > 0 })
+			q.Resume(trial.World, quest.Cast{}, trial.State()).Scene("")
+		}
+	})
+}
