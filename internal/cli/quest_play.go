@@ -129,7 +129,9 @@ func (p *terminalPlay) ask() (string, bool) {
 
 func (p *terminalPlay) pick(scene quest.Scene) (int, bool) {
 	for {
-		scripted, word, ok := len(p.left) > 0, "", true
+		var word string
+		var ok bool
+		scripted := len(p.left) > 0
 		if scripted {
 			word, p.left = p.left[0], p.left[1:]
 		} else if word, ok = p.ask(); !ok {

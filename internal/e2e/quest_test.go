@@ -33,7 +33,8 @@ func TestAQuestIsPlayedInTheWindowByClicks(t *testing.T) {
 	assert.Empty(t, Expect(t, w, "What does it cost?").Named("Then why are you selling it?"), "it is asked only once")
 	Choose(t, w, "What does it cost?")
 	Expect(t, w, "15 wood")
-	Choose(t, w, "No, thanks")
+	w.Press("2")
+	Expect(t, w, "At the grove fire, the story goes on")
 
 	sendFor("Proof Against Tigers")
 	Expect(t, w, "Tiger trouble?")

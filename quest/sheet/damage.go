@@ -17,6 +17,8 @@ var (
 	numeric      = regexp.MustCompile(`^[-+]?\d[\d.,/: -]*([eE][-+]?\d+|%|[AP]M|[A-Z][a-z]{2})?$`)
 	digits       = regexp.MustCompile(`\d+`)
 	controls     = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x7f]`)
+	// misreadInPart finds garbled accents and quotes in a text that was edited afterwards.
+	misreadInPart = regexp.MustCompile(`Ã[\x{80}-\x{aa}\x{ac}-\x{ba}\x{bc}-\x{bf}ŸŒœŠšŽž‚ƒ„†‡ˆ‰‹˜™›€]|â[€\x{80}]`)
 	// lostLetters are question marks inside or before a word, or in place of whole words.
 	lostLetters = regexp.MustCompile(`\?\pL|(^|\s)\?{2,}`)
 	// foreignBytes are what Windows-1252 makes of another code page: a run of
@@ -33,7 +35,8 @@ func damage(was, now string, legacy bool) string {
 		return "the spreadsheet took the text for a formula; type it again behind an apostrophe"
 	case newly(controls):
 		return "it holds an invisible control character; type the text again"
-	case strings.ContainsRune(now, utf8.RuneError) && !strings.ContainsRune(was, utf8.RuneError), misread(now) && !misread(was), legacy && newly(foreignBytes):
+	case strings.ContainsRune(now, utf8.RuneError) && !strings.ContainsRune(was, utf8.RuneError),
+		misread(now) && !misread(was), newly(misreadInPart), legacy && newly(foreignBytes):
 		return "the text was garbled by a wrong code page; " + saveAsUnicode
 	case questioned(was, now), legacy && newly(lostLetters), legacy && flattened(was, now):
 		return "the file's code page cannot hold this text, and characters were lost; " + saveAsUnicode

@@ -6,8 +6,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/yamledit"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -88,6 +90,7 @@ type importer struct {
 // target is a quest, with the sheet's rows for it and what they change.
 type target struct {
 	File
+	document func() (*yamledit.Document, error)
 	quest    *quest.Quest
 	passages []quest.Passage
 	at       map[place]quest.Passage
@@ -116,6 +119,9 @@ func (im *importer) overrules(row int, format string, args ...any) bool {
 }
 
 func (im *importer) open(file File) error {
+	data := slices.Clone(file.Data) // since the reading may outlast the import
+	document := sync.OnceValues(func() (*yamledit.Document, error) { return yamledit.Parse(data) })
+	go func() { _, _ = document() }() // it takes as long as the merge, and is needed only after it
 	q, err := quest.Parse(file.Path, file.Data)
 	if err != nil {
 		return err
@@ -124,7 +130,7 @@ func (im *importer) open(file File) error {
 		return quest.Findings{{File: file.Path, Line: q.Title.Line, Message: fmt.Sprintf("the quest has the id %s, as %s has; import them one at a time, or give one another id", q.ID, other.Path)}}
 	}
 	t := &target{
-		File: file, quest: q, passages: q.Passages(), at: map[place]quest.Passage{}, rows: map[place]*row{},
+		File: file, document: document, quest: q, passages: q.Passages(), at: map[place]quest.Passage{}, rows: map[place]*row{},
 		byDialog: map[*quest.Node][]*row{}, edits: map[place]quest.Text{}, dialogs: map[*quest.Node][]string{},
 	}
 	for _, p := range t.passages {

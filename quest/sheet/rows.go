@@ -33,8 +33,11 @@ type row struct {
 	stamp *stamp            // nil in a row that was added
 }
 
+// heading overlooks a byte-order mark, even one that was read as Windows-1252: the cells that
+// this garbled have a better complaint than a missing column.
 func heading(cell string) string {
-	return strings.ToLower(strings.Join(strings.Fields(strings.Trim(cell, byteOrderMark)), ""))
+	cell = strings.TrimPrefix(strings.Trim(cell, byteOrderMark), "ï»¿")
+	return strings.ToLower(strings.Join(strings.Fields(cell), ""))
 }
 
 // findHeader returns the row that has the most of the needed columns, and how many.

@@ -57,6 +57,7 @@ func TestASheetComesBackHoweverItWasSaved(t *testing.T) {
 		"header sorted in": write(t, slices.Concat(rows[3:], rows[:3]), ','),
 		"no-break spaces":  strings.ReplaceAll(plain, "Grüße; „Gruß“, ", "Grüße;\u00a0„Gruß“,\u00a0"),
 		"accents apart":    strings.ReplaceAll(plain, "Grüße", norm.NFD.String("Grüße")),
+		"a misread mark":   "ï»¿" + plain,
 		"no apostrophe":    strings.ReplaceAll(plain, "'=", "="),
 	} {
 		result, err := importCSV([]byte(data), file, false)
@@ -78,7 +79,7 @@ func TestTextThatWasDamagedOnTheWayIsRefusedWithTheCure(t *testing.T) {
 		{"こんにちは", "こんにちは", charmap.Windows1252}, {"Hi 🔥", "Hi 🔥", charmap.Windows1252}, {"Hello", "Привет всем", charmap.Windows1252},
 		{"Hello", "Привет", charmap.Windows1251}, {"Small", "Mały", charmap.Windows1250}, {"Łza", "Lza", charmap.Windows1252},
 		{"Grüße", "Grüße", charmap.Macintosh}, {"Café", "Café", charmap.CodePage850}, {"Grüße", "GrÃ¼ÃŸe", unicode.UTF8}, {"Grüße", "Gr??e", unicode.UTF8BOM},
-		{"It’s", "Itâ€™s", unicode.UTF8}, {"Grüße", "Gr\ufffde", unicode.UTF8},
+		{"It’s", "Itâ€™s", unicode.UTF8}, {"Grüße", "Schöne GrÃ¼ÃŸe", unicode.UTF8}, {"Grüße", "Gr\ufffde", unicode.UTF8},
 	} {
 		assert.ErrorContains(t, saved(c.was, c.now, c.as), "save it as CSV UTF-8", c)
 	}

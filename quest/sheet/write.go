@@ -12,7 +12,7 @@ import (
 
 // write returns the quest's file with its edits, and with every other byte as it was.
 func (t *target) write() ([]byte, error) {
-	document, err := yamledit.Parse(t.Data)
+	document, err := t.document()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", t.Path, err)
 	}
