@@ -41,5 +41,5 @@ func TestBuildingAwayFromTheSourceSaysWhereToGo(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("GOPROXY", "off")
 	_, err := Build(t.Context())
-	assert.ErrorContains(t, err, "inside a checkout")
+	assert.ErrorContains(t, err, "git clone")
 }
