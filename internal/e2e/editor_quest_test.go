@@ -92,6 +92,8 @@ func findAllInPlaceAndPlay(t *testing.T, player Player, before []Word) {
 	assert.Regexp(t, `Mira Have you seen [A-Z]\w+\?`, player.Read().String(), "the stranger has been given a name")
 	Choose(t, player, "Continue", "Trade", "Continue")
 	Expect(t, player, "Quest complete Found")
+	Choose(t, player, "Close")
+	assert.Empty(t, player.Read().Named("Stop playing"))
 }
 
 func TestEditorOfQuests(t *testing.T) {
@@ -114,6 +116,7 @@ func TestEditorOfQuests(t *testing.T) {
 		writeQuest(t, p)
 		before := graphOf(t, p)
 		require.Empty(t, p.Visit(address+"?edit=soup"))
+		assert.Regexp(t, `outcome: Found\b`, read(t, filepath.Join(folder, "new-quest.yaml")), "Enter adds no line")
 		Choose(t, p, "Open", "A file…")
 		p.Upload(filepath.Join(folder, "new-quest.yaml"))
 		findAllInPlaceAndPlay(t, p, before)

@@ -11,6 +11,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
@@ -121,7 +122,8 @@ func (p *Page) Read() Words {
 
 // Compose is an input method that shows a text which is not settled yet.
 func (p *Page) Compose(text string) {
-	_, err := chromedp.Call(p.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text})
+	end := int64(len(utf16.Encode([]rune(text))))
+	_, err := chromedp.Call(p.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text, SelectionStart: end, SelectionEnd: end})
 	require.NoError(p.t, err)
 }
 

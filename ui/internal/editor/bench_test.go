@@ -1,9 +1,13 @@
+//go:build unix
+
 package editor
 
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -22,6 +26,13 @@ func largeTree(b *testing.B) *desk {
 	return d
 }
 
+// cpuTime returns what the process has used, on all its threads.
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // BenchmarkDrag measures a frame's update and its triangles while nodes are dragged.
 // With no game running the triangles pile up unsent, so give it -benchtime 100x.
 func BenchmarkDrag(b *testing.B) {
@@ -38,11 +49,13 @@ func BenchmarkDrag(b *testing.B) {
 				d.mouse.Cursor, d.mouse.Held = d.view.ToScreen(held.at.Add(geom.V(60, 14))), true
 				d.wait()
 				d.draw()
+				before := cpuTime(b)
 				for b.Loop() {
 					d.mouse.Cursor.X++
 					d.update(keyboard.Input{})
 					d.draw()
 				}
+				b.ReportMetric((cpuTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/frame")
 				require.True(b, d.gesture.moving)
 			})
 		}

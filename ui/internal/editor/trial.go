@@ -87,9 +87,12 @@ func (in *input) count() (int, error) {
 }
 
 func (e *Editor) choose(option int) {
-	if e.trial.Talking() {
+	switch {
+	case e.trial.Scene("").Kind == quest.End:
+		e.trial = nil
+	case e.trial.Talking():
 		e.try(e.trial.Choose(option))
-	} else {
+	default:
 		e.trial.Travel()
 	}
 }

@@ -74,7 +74,11 @@ func (r *Reader) compose() {
 	// inserts, and the field alone moves the caret and deletes.
 	r.composer.OnNewSession = func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: r.caret} }
 	r.composer.OnComposition = func(c *textinput.Composition) { r.input.Composing = c.Text() }
-	r.composer.OnCommit = func(c *textinput.Commit) { r.input.Text += c.Text() }
+	r.composer.OnCommit = func(c *textinput.Commit) {
+		if c.Text() != "\n" { // Enter comes as a stroke too, and the field decides what it means
+			r.input.Text += c.Text()
+		}
+	}
 	claimKeys()
 	if _, err := r.composer.Update(); err != nil {
 		r.input.Text = string(ebiten.AppendInputChars(nil)) // plain typing works without an input method
