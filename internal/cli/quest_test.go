@@ -47,7 +47,7 @@ func TestQuestCommandsSayWhatIsWrong(t *testing.T) {
 		"quest play waits.yaml":            {1, "waits at node b for something to change"},
 		"quest play soup":                  {1, "add it to --choose"},
 		"quest play soup --choose 3,1":     {1, "with 1 still to choose"},
-		"quest play soupe":                  {1, `did you mean "soup"?`},
+		"quest play soupe":                 {1, `did you mean "soup"?`},
 		"quest play soup --give wod=1":     {2, `did you mean "wood"?`},
 		"quest play soup --lang German":    {2, "no language tag"},
 		"quest export soup -o loose.yaml":  {2, ".csv or .xlsx"},
