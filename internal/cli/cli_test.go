@@ -16,9 +16,12 @@ import (
 )
 
 // gatherer runs a command line.
-func gatherer(line string) (code int, out, complaint string) {
+func gatherer(line string) (code int, out, complaint string) { return answering("", line) }
+
+// answering runs a command line with some standard input.
+func answering(input, line string) (code int, out, complaint string) {
 	var stdout, stderr strings.Builder
-	code = cli.Run(strings.Fields(line), cli.Streams{In: strings.NewReader(""), Out: &stdout, Err: &stderr})
+	code = cli.Run(strings.Fields(line), cli.Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr})
 	return code, stdout.String(), stderr.String()
 }
 

@@ -102,7 +102,7 @@ func TestTheCommandsThatTheManualShowsWork(t *testing.T) {
 		scripts = append(scripts, strings.Join(regexp.MustCompile("(?s)```sh\n.*?```").FindAllString(string(text), -1), "\n"))
 	}
 	files := map[string]string{
-		"mine.yaml": output(t, "show gatherer-tree"), "yard.tmx": manual(t, "../assets/maps/camp.tmx"),
+		"mine.yaml": output(t, "show gatherer-tree"), "other.yaml": output(t, "show soup"), "yard.tmx": manual(t, "../assets/maps/camp.tmx"),
 		"arena.map": "type octile\nheight 1\nwidth 2\nmap\n..\n", "arena.map.scen": "version 1\n0 arena.map 2 1 0 0 1 0 1\n",
 	}
 	t.Setenv("DISPLAY", "")
@@ -110,9 +110,12 @@ func TestTheCommandsThatTheManualShowsWork(t *testing.T) {
 	for _, script := range scripts {
 		among(t, files)
 		output(t, "sim --ticks 60 --record bug.recording")
-		for _, line := range regexp.MustCompile(`(?m)^(?:gatherer|go run \.)( [^#>|\n]*)?(?:$|[#>|])`).FindAllStringSubmatch(script, -1) {
+		for _, line := range regexp.MustCompile(`(?m)^(?:gatherer|go run \.)( [^#>|\n]*)?(?:$|> (\S+)|[#|])`).FindAllStringSubmatch(script, -1) {
 			if !strings.HasPrefix(line[1], " web") {
-				code, _, complaint := gatherer(line[1])
+				code, out, complaint := answering("give wood=999\nwalk 9999\n"+strings.Repeat("1\n", 200), line[1])
+				if line[2] != "" {
+					require.NoError(t, os.WriteFile(line[2], []byte(out), 0o644))
+				}
 				assert.True(t, code == 0 || strings.Contains(complaint, "there is no display"), "%s: %s", line[0], complaint)
 				ran++
 			}
