@@ -2,6 +2,8 @@ package edit_test
 
 import (
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -103,5 +105,22 @@ func BenchmarkMove(b *testing.B) {
 	e := open(b, text.String())
 	for i := 0.0; b.Loop(); i++ {
 		e.must(e.Move(map[edit.ID]edit.Point{e.View().Nodes[900].ID: {X: i}}))
+	}
+}
+
+func TestBuiltInQuestsOpenUnchangedAndAMoveChangesOnlyThatNodesPlace(t *testing.T) {
+	paths, err := filepath.Glob("../../assets/quests/*.yaml")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		text := contents(t, path)
+		e := open(t, text)
+		require.Equal(t, text, e.text(), path)
+		for _, n := range e.View().Nodes {
+			e.must(e.Move(map[edit.ID]edit.Point{n.ID: {X: 4321}}))
+			rest := regexp.MustCompile(`(?m)^ +at: \[4321, 0\]\n|, at: \[4321, 0\]`).ReplaceAllString(e.text(), "")
+			assert.Equal(t, text, rest, "%s: %s", path, n.Name)
+			e.Undo()
+		}
 	}
 }
