@@ -9,7 +9,8 @@ import (
 //
 // It may also have the methods Enter(agent A, c *Context), called before its
 // first tick, and Exit(agent A, c *Context), called once when it finishes or is
-// interrupted. All agents share one value: its fields are parameters, not state.
+// interrupted. [NewBrain] refuses one whose Enter or Exit has another signature.
+// All agents share one value: its fields are parameters, not state.
 type Action[A any] interface {
 	Tick(agent A, c *Context) Status
 }
@@ -17,6 +18,8 @@ type Action[A any] interface {
 // An ActionWith is an [Action] that remembers an M for each agent. M is plain
 // data (numbers, bools, and arrays and structs of them), zeroed on entry and
 // saved with the mind. Its optional Enter and Exit take the memory too.
+//
+// Changing M's fields makes minds that were saved before fail to load.
 type ActionWith[A, M any] interface {
 	Tick(agent A, c *Context, memory *M) Status
 }
@@ -29,19 +32,48 @@ type Task[A any] struct {
 
 // Do makes a node of an action, named after its type.
 func Do[A any](action Action[A]) Task[A] {
-	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(*Builder) Action[A] { return action }}
+	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(b *Builder) Action[A] {
+		_, enters := action.(interface{ Enter(A, *Context) })
+		_, exits := action.(interface{ Exit(A, *Context) })
+		b.checkAction(reflect.TypeOf(action), enters, exits, "(agent, *ai.Context)")
+		return action
+	}}
 }
 
 // DoWith makes a node of an action that has memory, named after its type.
 func DoWith[A, M any](action ActionWith[A, M]) Task[A] {
 	return Task[A]{Info{Kind: KindAction, Name: typeName(reflect.TypeOf(action))}, func(b *Builder) Action[A] {
+		_, enters := action.(interface{ Enter(A, *Context, *M) })
+		_, exits := action.(interface{ Exit(A, *Context, *M) })
+		b.checkAction(reflect.TypeOf(action), enters, exits, "(agent, *ai.Context, *memory)")
 		return &remembering[A, M]{action, Reserve[M](b, 1)}
 	}}
 }
 
+// checkAction refuses an Enter or an Exit that would never be called, which the compiler cannot see.
+func (b *Builder) checkAction(t reflect.Type, enters, exits bool, arguments string) {
+	if t == nil {
+		b.Errorf("a task has a nil action")
+		return
+	}
+	if t.Kind() != reflect.Pointer {
+		t = reflect.PointerTo(t) // which has the methods of both receivers
+	}
+	// The names are constants so that the linker can still drop all other unused methods.
+	_, hasEnter := t.MethodByName("Enter")
+	_, hasExit := t.MethodByName("Exit")
+	const fault = "%s has an %s method that would never be called; give it the receiver of Tick, the arguments %s and no result"
+	if hasEnter && !enters {
+		b.Errorf(fault, b.title(), "Enter", arguments)
+	}
+	if hasExit && !exits {
+		b.Errorf(fault, b.title(), "Exit", arguments)
+	}
+}
+
 // DoFunc makes a node of an action that is only a tick.
 func DoFunc[A any](name string, tick func(agent A, c *Context) Status) Task[A] {
-	return Do(actionFunc[A](tick)).As(name)
+	return Do(actionFunc[A](tick)).Named(name)
 }
 
 type actionFunc[A any] func(A, *Context) Status
@@ -71,8 +103,8 @@ func (r *remembering[A, M]) Exit(agent A, c *Context) {
 	}
 }
 
-// As returns the task under another name than its type's.
-func (t Task[A]) As(name string) Task[A] { t.info.Name = name; return t }
+// Named returns the task under another name than its type's.
+func (t Task[A]) Named(name string) Task[A] { t.info.Name = name; return t }
 
 // Captioned returns the task with a caption for people to read.
 func (t Task[A]) Captioned(caption Caption) Task[A] { t.info.Caption = caption; return t }
@@ -81,7 +113,12 @@ func (t Task[A]) Captioned(caption Caption) Task[A] { t.info.Caption = caption; 
 func (t Task[A]) Build(b *Builder) Runner[A] {
 	id := b.Open(t.info)
 	defer b.Close(id)
-	r := &taskRunner[A]{id: id, action: t.bind(b)}
+	r := &taskRunner[A]{id: id}
+	if t.bind == nil {
+		b.Errorf("a task has no action; make it with Do")
+		return r
+	}
+	r.action = t.bind(b)
 	r.enterer, _ = r.action.(interface{ Enter(A, *Context) })
 	r.exiter, _ = r.action.(interface{ Exit(A, *Context) })
 	return r
@@ -147,6 +184,9 @@ func (t *taskRunner[A]) leave(agent A, c *Context) {
 
 // typeName returns a type's bare name: no package, pointer or type arguments.
 func typeName(t reflect.Type) string {
+	if t == nil {
+		return ""
+	}
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}

@@ -16,7 +16,9 @@ type Brain[A any] struct {
 	used    []byte
 	bounds  []bound
 	runners map[NodeID]inspectable
-	shape   uint64 // tells the saved minds of this brain from those of another
+	// These tell the saved minds of this brain from those of another: by its
+	// nodes and entries, and by the types in its memory.
+	shape, layout uint32
 }
 
 // NewBrain compiles a machine, a tree or a single task. The blackboard declares
@@ -25,7 +27,7 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 	if root == nil {
 		return nil, errors.New("a brain needs a root node")
 	}
-	b := &Builder{open: NoNode, runners: map[NodeID]inspectable{}}
+	b := &Builder{open: NoNode, runners: map[NodeID]inspectable{}, layout: fnv.New32a()}
 	brain := &Brain[A]{root: root.Build(b)}
 	brain.outline, brain.used, brain.bounds, brain.runners = b.outline, b.used, b.bounds, b.runners
 	brain.machine, _ = brain.root.(*machineRunner[A])
@@ -39,33 +41,33 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 		}
 		names[entry.name] = true
 	}
-	if err := b.err(); err != nil {
+	if err := errors.Join(b.errs...); err != nil {
 		return nil, err
 	}
-	brain.shape = brain.fingerprint()
+	brain.shape, brain.layout = brain.fingerprint(), b.layout.Sum32()
 	return brain, nil
 }
 
-func (b *Brain[A]) fingerprint() uint64 {
-	hash := fnv.New64a()
+func (b *Brain[A]) fingerprint() uint32 {
+	hash := fnv.New32a()
 	for _, info := range b.outline {
 		fmt.Fprintln(hash, info.Kind, info.Name, info.End)
 	}
 	for _, entry := range b.board.entries {
 		fmt.Fprintln(hash, entry.name, entry.Type())
 	}
-	fmt.Fprintf(hash, "%v\n", b.used)
-	return hash.Sum64()
+	return hash.Sum32()
 }
 
-// Outline returns the brain's nodes. Do not change it.
+// Outline returns the brain's nodes. It is the brain's own, since debuggers read
+// it on every frame: do not change it.
 func (b *Brain[A]) Outline() Outline { return b.outline }
 
 // Entries returns the entries of the brain's blackboard.
 func (b *Brain[A]) Entries() []Entry { return b.board.Entries() }
 
 // Entry returns the blackboard entry with a name.
-func (b *Brain[A]) Entry(name string) (Entry, bool) { return b.board.Find(name) }
+func (b *Brain[A]) Entry(name string) (Entry, bool) { return b.board.Entry(name) }
 
 // NewMind returns the memory that one agent needs to use the brain. Minds with
 // the same seed make the same choices.

@@ -1,16 +1,18 @@
 package ai
 
 import (
-	"errors"
 	"fmt"
+	"hash"
 )
 
 // A Node is a piece of a brain before it is compiled: a [Task], a [Question], a
 // [Machine], or a tree. One node may be used in many places and many brains.
 //
-// To add a kind of node, implement Build: call [Builder.Open], [Reserve] what
-// each agent must remember, build the children, and call [Builder.Close]. The
-// runner then keeps its status through [Context.Progress].
+// Few games need a kind of node of their own: an action does the work of a leaf,
+// and tree.Flow chooses among children. For what those cannot do, such as a
+// decorator, implement Build as the example does: call [Builder.Open], [Reserve]
+// what each agent must remember, build the children, and call [Builder.Close].
+// The [Runner] then keeps its status in the agent's [Progress].
 type Node[A any] interface {
 	Build(b *Builder) Runner[A]
 }
@@ -25,11 +27,13 @@ type Runner[A any] interface {
 	Interrupt(agent A, c *Context)
 }
 
-// Builder lays out a brain while its nodes are compiled.
+// Builder lays out a brain while [NewBrain] compiles its nodes. It is only for
+// those who write a [Node].
 type Builder struct {
 	outline Outline
 	open    NodeID
-	used    []byte // for each byte of memory, all ones unless it is padding
+	used    []byte      // for each byte of memory, all ones unless it is padding
+	layout  hash.Hash32 // of the types in that memory
 	bounds  []bound
 	runners map[NodeID]inspectable
 	errs    []error
@@ -59,9 +63,15 @@ func (b *Builder) Close(id NodeID) {
 // Outline returns the nodes added so far, to read or to annotate.
 func (b *Builder) Outline() Outline { return b.outline }
 
-// Errorf records a fault in the open node, which makes [NewBrain] fail.
+// Errorf records a fault, which makes [NewBrain] fail.
 func (b *Builder) Errorf(format string, args ...any) {
 	b.errs = append(b.errs, fmt.Errorf(format, args...))
 }
 
-func (b *Builder) err() error { return errors.Join(b.errs...) }
+// title names the open node, for an error.
+func (b *Builder) title() string {
+	if b.open == NoNode {
+		return "a node"
+	}
+	return b.outline[b.open].Title()
+}

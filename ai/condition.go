@@ -22,7 +22,7 @@ func If[A any](condition Condition[A]) Question[A] {
 
 // IfFunc makes a node of a condition that is only a function.
 func IfFunc[A any](name string, holds func(agent A, c *Context) bool) Question[A] {
-	return If(conditionFunc[A](holds)).As(name)
+	return If(conditionFunc[A](holds)).Named(name)
 }
 
 type conditionFunc[A any] func(A, *Context) bool
@@ -64,8 +64,8 @@ func On[A any](event string) Question[A] {
 	return IfFunc("Event", func(_ A, c *Context) bool { return c.Happened(event) }).Captioned(Caption{Detail: event})
 }
 
-// As returns the question under another name than its type's.
-func (q Question[A]) As(name string) Question[A] { q.info.Name = name; return q }
+// Named returns the question under another name than its type's.
+func (q Question[A]) Named(name string) Question[A] { q.info.Name = name; return q }
 
 // Captioned returns the question with a caption for people to read.
 func (q Question[A]) Captioned(caption Caption) Question[A] { q.info.Caption = caption; return q }
@@ -76,6 +76,9 @@ func (q Question[A]) Build(b *Builder) Runner[A] { return q.build(b) }
 func (q Question[A]) build(b *Builder) *questionRunner[A] {
 	r := &questionRunner[A]{id: b.Open(q.info), condition: q.condition, negate: q.info.Kind == KindNot, decisive: q.info.Kind == KindAny}
 	defer b.Close(r.id)
+	if q.condition == nil && (q.info.Kind == KindCondition || q.info.Kind == "") {
+		b.Errorf("a question has no condition; make it with If")
+	}
 	for _, part := range q.parts {
 		r.parts = append(r.parts, part.build(b))
 	}

@@ -42,6 +42,7 @@ type probe struct {
 // extras are there once a mind has a blackboard, an event, or a change that must wait.
 type extras struct {
 	values         []Value
+	entries        []Entry // the brain's, of which those are the values
 	events, raised []string
 	eventRoom      [2][1]string
 	deferred       []func()

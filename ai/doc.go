@@ -29,6 +29,9 @@
 // its own fields, which all agents share. [DoWith] gives it memory for each
 // agent, and a [Blackboard] holds what several actions need.
 //
-// To see why an agent did something, give its mind an [Observer], such as a
-// [Trace]. To add a kind of node, see [Node].
+// [Mind.Raise] tells an agent of an event, and [Mind.MarshalBinary] saves it in
+// the middle of any action. To see why an agent did something, give its mind an
+// [Observer], such as a [Trace].
+//
+// [Builder], [Runner], [Progress] and [Memory] are only for adding a kind of [Node].
 package ai

@@ -3,6 +3,7 @@ package ai
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 )
@@ -12,18 +13,25 @@ const (
 	wordSize   = 8
 )
 
-// ErrOtherBrain is returned for a saved mind whose brain had other nodes,
-// entries or memory than this mind's.
+// ErrOtherBrain is returned, or wrapped, for a saved mind whose brain had other
+// nodes or entries than this mind's, or whose actions had other types of memory.
 var ErrOtherBrain = errors.New("the mind was saved with another brain")
 
-var errDamaged = errors.New("the saved mind is damaged")
+var (
+	errOtherMemory = fmt.Errorf("%w: its nodes are the same, but the type of what one of them remembers has changed", ErrOtherBrain)
+	errDamaged     = errors.New("the saved mind is damaged")
+	errNoBrain     = errors.New("the mind has no brain; make it with Brain.NewMind")
+)
 
 // AppendBinary appends all that the mind remembers. Equal minds give equal
 // bytes, so they also serve for a hash. The observer and reasons are left out.
 func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
+	if m.brain == nil {
+		return b, errNoBrain
+	}
 	c, le := &m.c, binary.LittleEndian
-	b = append(b, mindFormat)
-	for _, word := range [...]uint64{m.brain.shape, c.seed, uint64(c.ticks), math.Float64bits(c.now)} {
+	b = le.AppendUint32(le.AppendUint32(append(b, mindFormat), m.brain.shape), m.brain.layout)
+	for _, word := range [...]uint64{c.seed, uint64(c.ticks), math.Float64bits(c.now)} {
 		b = le.AppendUint64(b, word)
 	}
 	b, err := c.source.AppendBinary(b)
@@ -32,7 +40,7 @@ func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
 		b = append(b, content&m.brain.used[i])
 	}
 	for id, status := range c.statuses {
-		b = append(b, byte(status)|byte(m.Forced(NodeID(id)))<<2)
+		b = append(b, byte(status)|byte(c.Progress().Override(NodeID(id)))<<2)
 	}
 	for _, v := range c.values() {
 		b = binary.AppendUvarint(binary.AppendUvarint(b, math.Float64bits(v.x)), math.Float64bits(v.y))
@@ -53,15 +61,13 @@ func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
 func (m *Mind[A]) MarshalBinary() ([]byte, error) { return m.AppendBinary(nil) }
 
 // UnmarshalBinary makes the mind what it was when it was saved, without
-// entering or leaving any action. On an error the mind is unchanged.
+// entering or leaving any action. It must have been made by the same brain, or
+// by one that was built alike. On an error the mind is unchanged.
 func (m *Mind[A]) UnmarshalBinary(data []byte) error {
 	const sourceSize = 20 // what rand.PCG writes
 	r, le := reader{data: data}, binary.LittleEndian
-	if r.take(1)[0] != mindFormat {
-		return errors.New("the saved mind is damaged, or from a newer version")
-	}
-	if shape := le.Uint64(r.take(wordSize)); !r.short && shape != m.brain.shape {
-		return ErrOtherBrain
+	if err := m.checkHead(&r); err != nil {
+		return err
 	}
 	c := m.c
 	c.seed, c.ticks, c.now = le.Uint64(r.take(wordSize)), uint32(le.Uint64(r.take(wordSize))), math.Float64frombits(le.Uint64(r.take(wordSize)))
@@ -75,9 +81,11 @@ func (m *Mind[A]) UnmarshalBinary(data []byte) error {
 	for id, both := range r.take(len(c.statuses)) {
 		c.statuses[id], overrides[id] = Status(both&3), Override(both>>2&3)
 	}
-	for _, entry := range m.brain.board.entries {
-		value := Value{entry.Type(), math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()}
-		c.needExtras().values = append(c.needExtras().values, value)
+	if len(m.brain.board.entries) > 0 {
+		c.resetBoard(m.brain.board.entries)
+	}
+	for i, v := range c.values() {
+		c.extras.values[i] = Value{v.typ, math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()}
 	}
 	for n := r.number(); n > 0 && !r.short; n-- {
 		c.needExtras().raised = append(c.needExtras().raised, r.text())
@@ -89,6 +97,24 @@ func (m *Mind[A]) UnmarshalBinary(data []byte) error {
 	m.c = c
 	m.c.setOverrides(overrides)
 	m.c.notify(Swapped, 0)
+	return nil
+}
+
+// checkHead reports why a saved mind is not one of this mind's brain, or nil.
+func (m *Mind[A]) checkHead(r *reader) error {
+	format, shape, layout := r.take(1)[0], binary.LittleEndian.Uint32(r.take(4)), binary.LittleEndian.Uint32(r.take(4))
+	switch {
+	case m.brain == nil:
+		return errNoBrain
+	case r.short:
+		return errDamaged
+	case format != mindFormat:
+		return errors.New("the saved mind is damaged, or from a newer version")
+	case shape != m.brain.shape:
+		return ErrOtherBrain
+	case layout != m.brain.layout:
+		return errOtherMemory
+	}
 	return nil
 }
 

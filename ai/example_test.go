@@ -79,10 +79,58 @@ func ExampleTrace() {
 	}
 	var trace ai.Trace
 	mind := brain.NewMind(1)
-	mind.Observe(&trace)
+	mind.SetObserver(&trace)
 	mind.Tick(&Dog{}, 1.0/60)
 
 	news := trace.Node(mind.Doing())
 	fmt.Printf("%s: %v, because %s\n", brain.Outline()[mind.Doing()].Title(), news.Status, news.Reason)
 	// Output: Beg: failure, because nobody is looking
+}
+
+// A mind is saved in the middle of an action, and goes on from there.
+func ExampleMind_MarshalBinary() {
+	brain, err := ai.NewBrain(ai.DoWith(Bark{Times: 2}), nil)
+	if err != nil {
+		panic(err)
+	}
+	mind := brain.NewMind(1)
+	fmt.Println(mind.Tick(&Dog{}, 1.0/60))
+	save, err := mind.MarshalBinary()
+	if err != nil {
+		panic(err)
+	}
+
+	loaded := brain.NewMind(0)
+	if err := loaded.UnmarshalBinary(save); err != nil {
+		panic(err)
+	}
+	fmt.Println(loaded.Tick(&Dog{}, 1.0/60))
+	// Output:
+	// woof
+	// running
+	// woof
+	// success
+}
+
+// An event is how the game tells an agent of what no condition could see afterwards.
+func ExampleMind_Raise() {
+	machine := ai.NewMachine[*Dog]()
+	machine.AddState("Calm", nil)
+	machine.AddState("Startled", nil)
+	machine.AddAnyTransition("Startled", ai.On[*Dog]("doorbell"))
+	machine.AddTransition("Startled", "Calm", ai.After[*Dog](2))
+	brain, err := ai.NewBrain(machine, nil)
+	if err != nil {
+		panic(err)
+	}
+	mind := brain.NewMind(1)
+	mind.Raise("doorbell")
+	for range 3 {
+		mind.Tick(&Dog{}, 1)
+		fmt.Println(mind.State())
+	}
+	// Output:
+	// Startled
+	// Startled
+	// Calm
 }

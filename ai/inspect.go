@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Observe tells an observer of every step from now on. Nil stops that.
-func (m *Mind[A]) Observe(observer Observer) {
+// SetObserver tells an observer of every step from now on. Nil stops that.
+func (m *Mind[A]) SetObserver(observer Observer) {
 	m.c.changeProbe(func(p *probe) { p.observer = observer })
 }
 
@@ -37,8 +37,15 @@ func (c *Context) overrides() []Override {
 	return overrides
 }
 
-// Status returns how a node stands in this mind.
-func (m *Mind[A]) Status(id NodeID) Status { return m.c.statuses[id] }
+func (m *Mind[A]) has(id NodeID) bool { return id >= 0 && int(id) < len(m.c.statuses) }
+
+// Status returns how a node stands in this mind. [NoNode] is Idle.
+func (m *Mind[A]) Status(id NodeID) Status {
+	if !m.has(id) {
+		return Idle
+	}
+	return m.c.statuses[id]
+}
 
 // Ask returns the present answer of a question, with its explanation, and
 // leaves the mind and its observer untouched. Any other node gives Idle.
@@ -47,7 +54,7 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 	if !ok {
 		return Idle, ""
 	}
-	var last lastEvent
+	var last lastObservation
 	c := m.c
 	c.probe = &probe{observer: &last, overrides: c.overrides()}
 	// A question inside a machine is told of that machine's current state.
@@ -60,14 +67,25 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 	return StatusOf(question.ask(agent, &c)), last.Reason
 }
 
-type lastEvent Event
+type lastObservation Observation
 
-func (l *lastEvent) Observe(e Event) { *l = lastEvent(e) }
+func (l *lastObservation) Observe(e Observation) { *l = lastObservation(e) }
+
+// Override is an experiment on one node of one mind.
+type Override uint8
+
+// The experiments.
+const (
+	Unforced    Override = iota
+	ForceTrue            // a question is true, whatever the world says
+	ForceFalse           // a question is false
+	SwitchedOff          // a branch, state or transition is passed over
+)
 
 // Force starts or, with [Unforced], ends an experiment on one node. It is part
 // of the mind: it is saved with it, and lasts until the brain is swapped.
 func (m *Mind[A]) Force(id NodeID, override Override) error {
-	if id < 0 || int(id) >= len(m.brain.outline) || override > SwitchedOff {
+	if !m.has(id) || override > SwitchedOff {
 		return fmt.Errorf("the brain has no node %d to experiment on", id)
 	}
 	if _, ok := m.brain.runners[id].(*questionRunner[A]); !ok && (override == ForceTrue || override == ForceFalse) {
@@ -80,4 +98,9 @@ func (m *Mind[A]) Force(id NodeID, override Override) error {
 }
 
 // Forced returns the experiment that is under way on a node.
-func (m *Mind[A]) Forced(id NodeID) Override { return m.c.Progress().Override(id) }
+func (m *Mind[A]) Forced(id NodeID) Override {
+	if !m.has(id) {
+		return Unforced
+	}
+	return m.c.Progress().Override(id)
+}

@@ -51,7 +51,7 @@ func fact(name string) ai.Question[*puppet] {
 func machineOf(states ...string) *ai.Machine[*puppet] {
 	m := ai.NewMachine[*puppet]()
 	for _, state := range states {
-		m.AddState(state, ai.Do(act(state)).As(state))
+		m.AddState(state, ai.Do(act(state)).Named(state))
 	}
 	return m
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"fmt"
 	"reflect"
 	"unsafe"
 )
@@ -10,6 +11,9 @@ import (
 // A mind keeps all such values in one block of bytes, so it is small, and can be
 // copied, saved and hashed without knowing their types. That is sound only for
 // types without pointers, which [Reserve] checks.
+//
+// A saved mind is refused with [ErrOtherBrain] once the order, names or types of
+// M's fields have changed, since its bytes would mean something else.
 type Memory[M any] struct{ offset, count int32 }
 
 // Reserve makes room in each mind for count values of a plain type.
@@ -17,10 +21,10 @@ func Reserve[M any](b *Builder, count int) Memory[M] {
 	t := reflect.TypeFor[M]()
 	size, offset := int(t.Size()), (len(b.used)+t.Align()-1)/t.Align()*t.Align()
 	b.used = append(b.used, make([]byte, offset+size*count-len(b.used))...)
+	fmt.Fprintln(b.layout, count, layoutOf(t))
 	for i := range count {
 		if !markUsed(t, b.used[offset+i*size:]) {
-			b.Errorf("%s cannot remember a %s: use only numbers, bools, and arrays and structs of them, and keep text on the blackboard",
-				b.outline[b.open].Title(), t)
+			b.Errorf("%s cannot remember a %s: use only numbers, bools, and arrays and structs of them, and keep text on the blackboard", b.title(), t)
 			break
 		}
 	}
@@ -73,10 +77,27 @@ func markUsed(t reflect.Type, bytes []byte) (plain bool) {
 	return true
 }
 
+// layoutOf spells out what each byte of a type means. Fields go by name, so that
+// swapping two of one type shows. Types do not, so they may be renamed or moved.
+func layoutOf(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Struct:
+		fields := ""
+		for field := range t.Fields() {
+			fields += fmt.Sprintf("%s@%d %s;", field.Name, field.Offset, layoutOf(field.Type))
+		}
+		return "{" + fields + "}"
+	case reflect.Array:
+		return fmt.Sprintf("[%d]%s", t.Len(), layoutOf(t.Elem()))
+	default:
+		return fmt.Sprintf("%s/%d", t.Kind(), t.Size())
+	}
+}
+
 // allocate gives the context so many bytes of memory and so many statuses, in
 // one block, which a tick then finds in few cache lines.
 func (c *Context) allocate(size, nodes int) {
-	const wordSize = 8 // the strictest alignment of a plain type
+	// Words have the strictest alignment of any plain type.
 	c.memory = unsafe.Pointer(&make([]uint64, (size+max(nodes, 1)+wordSize-1)/wordSize)[0])
 	c.statuses = unsafe.Slice((*Status)(unsafe.Add(c.memory, size)), nodes)
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Mind is one agent's place in a [Brain]. Make one with [Brain.NewMind].
+// Mind is one agent's place in a [Brain]. Make one with [Brain.NewMind], and
+// use it from one goroutine at a time. To copy one, marshal it.
 //
 // SetState, Swap and Stop may be called from an action, in the middle of a
 // tick; they then happen when that tick ends.
@@ -88,7 +89,7 @@ func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 		old, values := m.brain, m.c.values()
 		m.adopt(brain)
 		for _, entry := range brain.board.entries {
-			if same, ok := old.board.Find(entry.name); ok {
+			if same, ok := old.board.Entry(entry.name); ok {
 				entry.Set(&m.c, values[same.index])
 			}
 		}
@@ -102,10 +103,16 @@ func (m *Mind[A]) adopt(brain *Brain[A]) {
 	c.allocate(len(brain.used), len(brain.outline))
 	c.setOverrides(nil)
 	if len(brain.board.entries)+len(c.values()) > 0 {
-		c.needExtras().values = make([]Value, len(brain.board.entries))
+		c.resetBoard(brain.board.entries)
 	}
-	for i, entry := range brain.board.entries {
-		c.extras.values[i] = entry.initial
+}
+
+// resetBoard gives the agent a new copy of a blackboard's initial values.
+func (c *Context) resetBoard(entries []Entry) {
+	x := c.needExtras()
+	x.entries, x.values = entries, make([]Value, len(entries))
+	for i, entry := range entries {
+		x.values[i] = entry.initial
 	}
 }
 

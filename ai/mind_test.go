@@ -143,7 +143,7 @@ func TestObservingAndAskingChangeNothing(t *testing.T) {
 	brain := countingBrain(t)
 	watched, alone := brain.NewMind(3), brain.NewMind(3)
 	var trace ai.Trace
-	watched.Observe(&trace)
+	watched.SetObserver(&trace)
 	for range 5 {
 		watched.Tick(newPuppet(), tick)
 		alone.Tick(newPuppet(), tick)
@@ -171,4 +171,73 @@ func TestChanceIsFairAndTheSameWhenAskedTwiceInATick(t *testing.T) {
 		}
 	}
 	assert.InDelta(t, 5000, heads, 200)
+}
+
+// keeper remembers an M, and has one name whatever that is.
+type keeper[M any] struct{}
+
+func (keeper[M]) Tick(*puppet, *ai.Context, *M) ai.Status { return ai.Running }
+
+func keeping[M any](t *testing.T) *ai.Mind[*puppet] { return mindOf(t, ai.DoWith(keeper[M]{}), nil) }
+
+func TestAMindIsRefusedOnceItsMemoryWouldMeanSomethingElse(t *testing.T) {
+	type place struct{ X, Y float64 }
+	old := saved(t, keeping[place](t))
+	assert.NoError(t, keeping[ai.Point](t).UnmarshalBinary(old), "a type may be renamed")
+	for change, mind := range map[string]*ai.Mind[*puppet]{
+		"swapped":   keeping[struct{ Y, X float64 }](t),
+		"retyped":   keeping[struct{ X, Y int64 }](t),
+		"grown":     keeping[struct{ X, Y, Z float64 }](t),
+		"unnamed":   keeping[[2]float64](t),
+		"forgotten": keeping[struct{}](t),
+	} {
+		err := mind.UnmarshalBinary(old)
+		assert.ErrorIs(t, err, ai.ErrOtherBrain, change)
+		assert.ErrorContains(t, err, "remembers has changed", change)
+	}
+}
+
+type hasty struct{ Nap }
+
+func (hasty) Enter(*Dog) {}
+
+type aloof struct{ Nap }
+
+func (*aloof) Enter(*Dog, *ai.Context) {}
+
+type forgetful struct{ Bark }
+
+func (forgetful) Exit(*Dog, *ai.Context) {}
+
+func TestSlipsThatTheCompilerCannotSeeAreRefused(t *testing.T) {
+	for fault, root := range map[string]ai.Node[*Dog]{
+		"hasty has an Enter method that would never be called":    ai.Do(hasty{}),
+		"aloof has an Enter method that would never be called":    ai.Do(aloof{}),
+		"forgetful has an Exit method that would never be called": ai.DoWith(forgetful{}),
+		"nil action":   ai.Do[*Dog](nil),
+		"no action":    ai.Task[*Dog]{},
+		"no condition": ai.Not(ai.Question[*Dog]{}),
+	} {
+		_, err := ai.NewBrain(root, nil)
+		assert.ErrorContains(t, err, fault)
+	}
+	_, err := ai.NewBrain(ai.Do(&aloof{}), nil)
+	assert.NoError(t, err)
+}
+
+func TestAKeyOfAnotherBlackboardNeverReadsTheWrongEntry(t *testing.T) {
+	var mine, other ai.Blackboard
+	ai.Declare(&mine, "health", 100.0)
+	gold := ai.Declare(&other, "gold", 0.0)
+	for _, board := range []*ai.Blackboard{&mine, nil} {
+		assert.PanicsWithValue(t, `ai: the entry "gold" is not on this brain's blackboard; declare it on the one that NewBrain is given`,
+			func() { gold.Get(mindOf(t, machineOf("A"), board).Context()) })
+	}
+}
+
+func TestAMindThatHasDoneNothingOrHasNoBrainCanBeAsked(t *testing.T) {
+	mind := countingBrain(t).NewMind(1)
+	assert.Equal(t, ai.Idle, mind.Status(mind.Doing()))
+	assert.Equal(t, ai.Unforced, mind.Forced(mind.Doing()))
+	assert.ErrorContains(t, new(ai.Mind[*puppet]).UnmarshalBinary(saved(t, mind)), "Brain.NewMind")
 }

@@ -76,5 +76,5 @@ func (o Outline) Children(id NodeID) []NodeID {
 	return children
 }
 
-// Holds reports whether inner is outer itself or lies under it.
-func (o Outline) Holds(outer, inner NodeID) bool { return outer <= inner && inner < o[outer].End }
+// Contains reports whether inner is outer itself or lies under it.
+func (o Outline) Contains(outer, inner NodeID) bool { return outer <= inner && inner < o[outer].End }

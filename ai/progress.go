@@ -1,7 +1,8 @@
 package ai
 
 // Progress is a mind's record of which nodes are running and how the others
-// ended. It is for those who write a [Runner]; actions do not need it.
+// ended. It is only for those who write a [Runner]. Most runners need just
+// Status, Start, Report and Interrupted.
 type Progress Context
 
 // Progress returns the record of the agent's nodes.
@@ -46,7 +47,7 @@ func (p *Progress) Interrupted(id NodeID) {
 }
 
 // Notify tells the observer of a step that changes no status.
-func (p *Progress) Notify(kind EventKind, id NodeID) { (*Context)(p).notify(kind, id) }
+func (p *Progress) Notify(kind ObservationKind, id NodeID) { (*Context)(p).notify(kind, id) }
 
 // Blame names the node that causes the interrupts that follow, and returns the
 // one that was named before, to be put back afterwards.
@@ -79,14 +80,3 @@ func (p *Progress) Override(id NodeID) Override {
 	}
 	return p.probe.overrides[id]
 }
-
-// Override is an experiment on one node of one mind.
-type Override uint8
-
-// The experiments.
-const (
-	Unforced    Override = iota
-	ForceTrue            // a question is true, whatever the world says
-	ForceFalse           // a question is false
-	SwitchedOff          // a branch, state or transition is passed over
-)

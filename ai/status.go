@@ -1,5 +1,7 @@
 package ai
 
+import "strconv"
+
 // Status is how a node stands after a tick.
 type Status uint8
 
@@ -13,17 +15,14 @@ const (
 )
 
 // String returns the status as brain files spell it.
-func (s Status) String() string {
-	switch s {
-	case Running:
-		return "running"
-	case Success:
-		return "success"
-	case Failure:
-		return "failure"
-	default:
-		return "idle"
+func (s Status) String() string { return nameOf(s, "idle", "running", "success", "failure") }
+
+// nameOf returns a constant's name, or the number of one that has none.
+func nameOf[T ~uint8](constant T, names ...string) string {
+	if int(constant) < len(names) {
+		return names[constant]
 	}
+	return strconv.Itoa(int(constant))
 }
 
 // Finished reports whether s is Success or Failure.

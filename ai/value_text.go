@@ -37,8 +37,8 @@ func (t Type) Parse(text string) (Value, error) {
 			return ValueOf(Unit(id)), nil
 		}
 	}
-	examples := [...]string{"true or false", "a number such as 2.5", "", "two numbers such as 3, 4", "a unit's number, or nobody"}
-	return Value{}, fmt.Errorf("%q is not a %s; write %s", text, t, examples[t])
+	example := nameOf(t, "true or false", "a number such as 2.5", "", "two numbers such as 3, 4", "a unit's number, or nobody")
+	return Value{}, fmt.Errorf("%q is not a %s; write %s", text, t, example)
 }
 
 // MarshalText writes the type and the exact value, as in "number 2.5".

@@ -116,10 +116,10 @@ func (r *reporter) caption(n *yamldoc.Node) ai.Caption {
 func (b *builder[A]) descend(at *yamldoc.Node) bool {
 	b.nodes++
 	switch {
-	case b.nodes > MaxNodes:
-		b.errorf(at, "the brain is past the limit of %d nodes, counting each use and alias; make it smaller", MaxNodes)
-	case b.depth >= MaxDepth:
-		b.errorf(at, "the brain is nested past the limit of %d levels, counting each use and alias; flatten it", MaxDepth)
+	case b.nodes > yamldoc.MaxNodes:
+		b.errorf(at, "the brain is past the limit of %d nodes, counting each use and alias; make it smaller", yamldoc.MaxNodes)
+	case b.depth >= yamldoc.MaxDepth:
+		b.errorf(at, "the brain is nested past the limit of %d levels, counting each use and alias; flatten it", yamldoc.MaxDepth)
 	case !b.hopeless:
 		b.depth++
 		return true
@@ -163,18 +163,18 @@ func (b *builder[A]) open(doc *document) bool {
 		b.report(Problem{File: doc.path, Line: doc.syntax.Line, Message: doc.syntax.Message})
 		return false
 	case doc.root.Empty():
-		b.errorf(doc.root, "the file is empty; begin with version: %d, and then a tree: or a machine:", Version)
+		b.errorf(doc.root, "the file is empty; begin with version: %d, and then a tree: or a machine:", version)
 		return false
 	}
-	switch version, _ := doc.root.Get("version").Number(); {
-	case doc.root.Kind != yamldoc.Map || version == Version:
+	switch given, _ := doc.root.Get("version").Number(); {
+	case doc.root.Kind != yamldoc.Map || given == version:
 	case doc.root.Get("version") == nil:
-		b.warnf(doc.root, "the file has no version; add version: %d at the top", Version)
-	case version > Version:
-		b.errorf(doc.root.Get("version"), "the file has version %g, and this program reads version %d; get a newer one", version, Version)
+		b.warnf(doc.root, "the file has no version; add version: %d at the top", version)
+	case given > version:
+		b.errorf(doc.root.Get("version"), "the file has version %g, and this program reads version %d; get a newer one", given, version)
 		return false
 	default:
-		b.errorf(doc.root.Get("version"), "%s is not a version; write version: %d", doc.root.Get("version").Describe(), Version)
+		b.errorf(doc.root.Get("version"), "%s is not a version; write version: %d", doc.root.Get("version").Describe(), version)
 	}
 	return b.isMap(doc.root, "a brain file", fileKeys...)
 }

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -10,9 +11,10 @@ import (
 	"github.com/gatherer/gatherer/tree"
 )
 
-// Catalogue lists the behaviours that brain files may name. Fill it before use;
-// after that any number of goroutines may share it. Adding a name twice, or a
-// parameter that files cannot give, is a slip in the program and panics.
+// Catalogue lists the behaviours that brain files may name. Make one with
+// [NewCatalogue] and fill it before use; after that any number of goroutines may
+// share it. Adding a name twice, a parameter that files cannot give, or an
+// action that [ai.NewBrain] would refuse is a slip in the program, and panics.
 type Catalogue[A any] struct {
 	leaves map[string]*leaf[A]
 	flows  map[string]*customFlow[A]
@@ -66,6 +68,7 @@ func NewCatalogue[A any]() *Catalogue[A] {
 
 // AddAction adds an action under its type's name.
 func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) {
+	mustCompile(ai.Do[A](defaults))
 	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
 		if len(args.bindings) == 0 {
 			return ai.Do[A](args.value.Interface().(T))
@@ -76,11 +79,19 @@ func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) 
 
 // AddActionWith adds an action that has memory, under its type's name.
 func AddActionWith[A, M any, T ai.ActionWith[A, M]](c *Catalogue[A], defaults T, help string) {
+	mustCompile(ai.DoWith[A, M](defaults))
 	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
 		if len(args.bindings) == 0 {
 			return ai.DoWith[A, M](args.value.Interface().(T))
 		}
 		return ai.DoWith[A, M](boundActionWith[A, M, T]{newBound[T](args)})
+	}
+}
+
+// mustCompile tells the programmer now of what would else be blamed on a designer's file.
+func mustCompile[A any](task ai.Task[A]) {
+	if _, err := ai.NewBrain(task, nil); err != nil {
+		panic("brain: " + err.Error())
 	}
 }
 
@@ -127,12 +138,13 @@ func (c *Catalogue[A]) Behaviours() []Behaviour {
 	for _, f := range c.flows {
 		all = append(all, f.Behaviour)
 	}
-	slices.SortFunc(all, func(a, b Behaviour) int {
-		if a.Role != b.Role {
-			return int(a.Role) - int(b.Role)
+	for i := range all { // the caller's own, all the way down
+		all[i].Params = slices.Clone(all[i].Params)
+		for j, p := range all[i].Params {
+			all[i].Params[j].Choices = slices.Clone(p.Choices)
 		}
-		return strings.Compare(a.Name, b.Name)
-	})
+	}
+	slices.SortFunc(all, func(a, b Behaviour) int { return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Name, b.Name)) })
 	return all
 }
 

@@ -22,6 +22,9 @@
 // to, and an [ai.Value] is a value of that entry's type. Besides yaml and help,
 // the tags are min, max, choices (separated by commas) and required.
 //
-// [Catalogue.Open] gives a [File], which can also be checked and run its embedded
-// tests. Every [Problem] names the file, the line and the cure.
+// [Catalogue.Parse] compiles a text. [Catalogue.Open] reads from anywhere, such
+// as an embed.FS, and gives a [File], which can also be checked and run its
+// embedded tests. Every [Problem] names the file, the line and the cure.
+//
+// The file format is described in docs/brains.md of this module.
 package brain

@@ -2,6 +2,7 @@ package brain_test
 
 import (
 	"fmt"
+	"testing/fstest"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
@@ -22,7 +23,7 @@ func (b Bark) Tick(dog *Dog, _ *ai.Context) ai.Status {
 
 // runOnce stands in for catalogue.Load(path) and a game loop.
 func runOnce(catalogue *brain.Catalogue[*Dog], text string) {
-	dogBrain, err := catalogue.Open("dog.yaml", func(string) ([]byte, error) { return []byte(text), nil }).Brain()
+	dogBrain, err := catalogue.Parse("dog.yaml", []byte(text))
 	if err != nil {
 		fmt.Println(err)
 		return
@@ -70,4 +71,32 @@ tree:
 	// Output:
 	// Rex says two
 	// Rex says one
+}
+
+// A game's own tests can check every brain that it ships, and run the tests in them.
+func ExampleFile() {
+	files := fstest.MapFS{ // or an embed.FS
+		"brains/greet.yaml": {Data: []byte("version: 1\ntree: {do: Bark}")},
+		"brains/dog.yaml": {Data: []byte(`version: 1
+tree: {abort: self, sequence: [{use: greet}]}
+tests:
+  - name: greets
+    script: {Bark: [running]}
+    expect: ["enter Bark, Bark running"]`)},
+	}
+	catalogue := brain.NewCatalogue[*Dog]()
+	brain.AddAction(catalogue, Bark{}, "Barks once.")
+
+	file := catalogue.Open("brains/dog.yaml", files.ReadFile)
+	for _, problem := range file.Check() {
+		fmt.Println(problem)
+	}
+	results, err := file.Test()
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(results[0].Name, results[0].Passed())
+	// Output:
+	// brains/dog.yaml:2: warning: abort: self has no condition to watch; put an if before the children that it should stop, or remove it
+	// greets true
 }

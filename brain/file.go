@@ -2,6 +2,7 @@ package brain
 
 import (
 	"cmp"
+	"io/fs"
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
@@ -9,16 +10,11 @@ import (
 	"github.com/gatherer/gatherer/internal/yamldoc"
 )
 
-// Version is the newest version of the file format, and the one to write.
-const Version = 1
+// version is the newest version of the file format.
+const version = 1
 
-// The limits of a brain, after every use and alias is expanded.
-const (
-	MaxNodes = 20_000
-	MaxDepth = 200
-)
-
-// File is a brain file, with the files that it uses. Each is read only once.
+// File is a brain file, with the files that it uses. Each is read only once, so
+// open it again to see a change. Use it from one goroutine at a time.
 type File[A any] struct {
 	catalogue *Catalogue[A]
 	path      string
@@ -34,11 +30,24 @@ type document struct {
 	syntax  *yamldoc.Error
 }
 
-// Load reads a brain file from disk and compiles it.
+// Load compiles a brain file from disk. See [File.Brain] for its errors.
 func (c *Catalogue[A]) Load(path string) (*ai.Brain[A], error) { return c.Open(path, nil).Brain() }
 
-// Open returns a brain file. It and those that it uses come from read, or from
-// disk if that is nil. Faults are reported by the file's methods.
+// Parse compiles a brain that uses no other file. The path is only for
+// messages, and an error is of type [Problems].
+func (c *Catalogue[A]) Parse(path string, data []byte) (*ai.Brain[A], error) {
+	return c.Open(path, func(asked string) ([]byte, error) {
+		if asked != path {
+			return nil, fs.ErrNotExist
+		}
+		return data, nil
+	}).Brain()
+}
+
+// Open returns a brain file. Faults are reported by the file's methods.
+//
+// It and those that it uses come from read, or from disk if that is nil. The
+// paths of used files have forward slashes, so the ReadFile of an embed.FS fits.
 func (c *Catalogue[A]) Open(path string, read func(path string) ([]byte, error)) *File[A] {
 	if read == nil {
 		read = textfile.Read

@@ -22,7 +22,7 @@ func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[
 	if b.test != nil && !l.stock {
 		return scriptedTask[A](b.test, l.Name).Captioned(caption)
 	}
-	return l.task(args).As(l.Name).Captioned(caption)
+	return l.task(args).Named(l.Name).Captioned(caption)
 }
 
 // question builds the condition that a value names.
@@ -39,7 +39,7 @@ func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Q
 	if b.test != nil && !l.stock {
 		return scriptedQuestion[A](b.test, l.Name).Captioned(caption)
 	}
-	return l.question(args).As(l.Name).Captioned(caption)
+	return l.question(args).Named(l.Name).Captioned(caption)
 }
 
 // find looks a leaf up in the catalogue, and says why if it is not there.

@@ -17,7 +17,7 @@ type robot struct{ said []string }
 
 // Say has a parameter of every plain type.
 type Say struct {
-	Word  string   `yaml:"word" help:"What to say." choices:"hi,bye"`
+	Word  string   `yaml:"word" help:"What to say." choices:"hi, bye"`
 	Times int      `yaml:"times" help:"How often." min:"1" max:"3"`
 	Loud  bool     `yaml:"loud"`
 	At    ai.Point `yaml:"at"`
@@ -173,8 +173,8 @@ func TestABrainPastALimitIsRefused(t *testing.T) {
 	nested := func(levels int) *brain.File[*robot] {
 		return file("tree: " + strings.Repeat("{invert: ", levels-1) + "{do: Patrol}" + strings.Repeat("}", levels-1))
 	}
-	assert.Empty(t, nested(brain.MaxDepth).Check())
-	assert.ErrorContains(t, nested(brain.MaxDepth+1).Check().Err(), "limit of 200 levels")
+	assert.Empty(t, nested(200).Check())
+	assert.ErrorContains(t, nested(201).Check().Err(), "limit of 200 levels")
 }
 
 func TestCheckWarnsOfWhatCannotBeMeant(t *testing.T) {
@@ -204,8 +204,29 @@ tests:
   - {script: {Near: success}, expect: [""]}
 `).Test()
 	require.NoError(t, err)
-	assert.Equal(t, brain.Result{Name: "wrong", Line: 8, Tick: 2, Expected: "Near success", Actual: "Near success, enter Patrol, Patrol running"}, results[0])
+	assert.Equal(t, brain.TestResult{Name: "wrong", Line: 8, Tick: 2, Expected: "Near success", Actual: "Near success, enter Patrol, Patrol running"}, results[0])
 	assert.Equal(t, "Patrol runs in this test but has no results; add it under script:", results[1].Fault)
+}
+
+type Stumble struct{ Patrol }
+
+func (Stumble) Exit(*robot) {}
+
+func TestAnActionThatCouldNotRunIsRefusedWhenItIsAdded(t *testing.T) {
+	assert.PanicsWithValue(t, "brain: Stumble has an Exit method that would never be called; give it the receiver of Tick, the arguments (agent, *ai.Context) and no result",
+		func() { brain.AddAction(catalogue(), Stumble{}, "") })
+}
+
+func TestChangingTheListOfBehavioursChangesNoCatalogue(t *testing.T) {
+	c := catalogue()
+	before := c.Reference()
+	for _, b := range c.Behaviours() {
+		for i := range b.Params {
+			b.Params[i].Name = "mine"
+			clear(b.Params[i].Choices)
+		}
+	}
+	assert.Equal(t, before, c.Reference())
 }
 
 func FuzzFile(f *testing.F) {

@@ -86,7 +86,9 @@ func paramsOf(defaults reflect.Value) []Param {
 		p.Min, p.Max = limit(field, "min", math.Inf(-1)), limit(field, "max", math.Inf(1))
 		_, p.Required = field.Tag.Lookup("required")
 		if choices := field.Tag.Get("choices"); choices != "" {
-			p.Choices = strings.Split(choices, ",")
+			for choice := range strings.SplitSeq(choices, ",") {
+				p.Choices = append(p.Choices, strings.TrimSpace(choice))
+			}
 		}
 		if !field.IsExported() || !p.takeType(defaults.Field(p.field)) {
 			panic(fmt.Sprintf("brain: %s.%s cannot be a parameter; see the package comment for the types that can", defaults.Type(), field.Name))

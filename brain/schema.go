@@ -60,7 +60,7 @@ func namedBy(help string, value *schema) *schema {
 func (c *Catalogue[A]) Schema() []byte {
 	behaviours := c.Behaviours()
 	root := object(fields{
-		"version":    {Description: "The version of the file format.", Type: []string{"integer"}, Minimum: new(1.0), Maximum: new(float64(Version))},
+		"version":    {Description: "The version of the file format.", Type: []string{"integer"}, Minimum: new(1.0), Maximum: new(float64(version))},
 		"about":      typed("What the brain is for.", "string"),
 		"blackboard": namedBy("Each agent's own entries, with their defaults.", &schema{}),
 		"machine":    ref("machine"),

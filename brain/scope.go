@@ -106,9 +106,10 @@ func (b *builder[A]) usedDocument(n *yamldoc.Node) *document {
 	if filepath.Ext(path) == "" {
 		path += ".yaml"
 	}
+	path = filepath.ToSlash(path)
 	chain := filepath.Base(path)
 	for s := b.scope; s != nil; s = s.caller {
-		if chain = filepath.Base(s.path) + " uses " + chain; filepath.Clean(s.path) == path {
+		if chain = filepath.Base(s.path) + " uses " + chain; filepath.Clean(s.path) == filepath.Clean(path) {
 			b.errorf(at, "this use makes a cycle: %s; remove one of them", chain)
 			return nil
 		}

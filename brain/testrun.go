@@ -11,8 +11,8 @@ import (
 // testTick is the length of a tick in a file's tests.
 const testTick = 1.0 / 60
 
-// Result is how one of a file's embedded tests went.
-type Result struct {
+// TestResult is how one of a file's embedded tests went.
+type TestResult struct {
 	Name string
 	Line int // of the test, or of the expectation that it missed
 	Tick int // the first that went wrong, from 1; 0 if the test passed
@@ -22,11 +22,11 @@ type Result struct {
 }
 
 // Passed reports whether every tick was as expected.
-func (r Result) Passed() bool { return r.Tick == 0 }
+func (r TestResult) Passed() bool { return r.Tick == 0 }
 
 // Test runs the file's embedded tests. They need no agent: scripts stand in for
 // all leaves but the stock ones. The error is for a file that does not load.
-func (f *File[A]) Test() ([]Result, error) {
+func (f *File[A]) Test() ([]TestResult, error) {
 	reader := &builder[A]{File: f}
 	tests := reader.tests()
 	if err := reader.problems.Err(); err != nil {
@@ -36,7 +36,7 @@ func (f *File[A]) Test() ([]Result, error) {
 		_, err := f.Brain()
 		return nil, err
 	}
-	var results []Result
+	var results []TestResult
 	for i, t := range tests {
 		t.name = cmp.Or(t.name, fmt.Sprintf("test %d", i+1))
 		result, err := f.run(t, tests)
@@ -48,7 +48,7 @@ func (f *File[A]) Test() ([]Result, error) {
 	return results, nil
 }
 
-func (f *File[A]) run(t test, all []test) (Result, error) {
+func (f *File[A]) run(t test, all []test) (TestResult, error) {
 	run := &testRun{script: map[string][]ai.Status{}}
 	// A name that only another test scripts is no fault until it runs in this one.
 	for _, other := range all {
@@ -64,7 +64,7 @@ func (f *File[A]) run(t test, all []test) (Result, error) {
 	b := &builder[A]{File: f, test: run}
 	brain := b.compile()
 	if brain == nil {
-		return Result{}, b.problems.Err()
+		return TestResult{}, b.problems.Err()
 	}
 	mind := brain.NewMind(1)
 	for _, pair := range t.blackboard {
@@ -73,16 +73,16 @@ func (f *File[A]) run(t test, all []test) (Result, error) {
 		}
 	}
 	run.outline = brain.Outline()
-	mind.Observe(run)
+	mind.SetObserver(run)
 	var nobody A
 	for tick, line := range t.expect {
 		run.tick, run.events = tick, run.events[:0]
 		mind.Tick(nobody, testTick)
 		if expected, actual := eventsOf(line), strings.Join(run.events, ", "); expected != actual || run.fault != "" {
-			return Result{t.name, line.Line, tick + 1, expected, actual, run.fault}, b.problems.Err()
+			return TestResult{t.name, line.Line, tick + 1, expected, actual, run.fault}, b.problems.Err()
 		}
 	}
-	return Result{Name: t.name, Line: t.at.Line}, b.problems.Err()
+	return TestResult{Name: t.name, Line: t.at.Line}, b.problems.Err()
 }
 
 // testRun plays one test's script and writes down what the brain does.
@@ -97,7 +97,7 @@ type testRun struct {
 func (run *testRun) complain(fault string) { run.fault = cmp.Or(run.fault, fault) }
 
 // Observe implements [ai.Observer].
-func (run *testRun) Observe(e ai.Event) {
+func (run *testRun) Observe(e ai.Observation) {
 	info := run.outline[e.Node]
 	switch isAction := info.Kind == ai.KindAction; {
 	case e.Kind == ai.Completed:
@@ -109,4 +109,4 @@ func (run *testRun) Observe(e ai.Event) {
 	}
 }
 
-var actionVerbs = map[ai.EventKind]string{ai.Entered: "enter", ai.Exited: "exit", ai.Interrupted: "interrupt"}
+var actionVerbs = map[ai.ObservationKind]string{ai.Entered: "enter", ai.Exited: "exit", ai.Interrupted: "interrupt"}

@@ -1,6 +1,10 @@
 package tree
 
-import "github.com/gatherer/gatherer/ai"
+import (
+	"cmp"
+
+	"github.com/gatherer/gatherer/ai"
+)
 
 // Branch is a node of a tree that has children. It is a value: its methods
 // return a changed copy, and one branch may be used in many places.
@@ -16,8 +20,13 @@ type Branch[A any] struct {
 // debuggers know it.
 func (br Branch[A]) Named(label string) Branch[A] { br.info.Label = label; return br }
 
-// Captioned returns the branch with a caption for people to read.
-func (br Branch[A]) Captioned(caption ai.Caption) Branch[A] { br.info.Caption = caption; return br }
+// Captioned returns the branch with a caption for people to read. A caption
+// with no label keeps that of [Branch.Named].
+func (br Branch[A]) Captioned(caption ai.Caption) Branch[A] {
+	caption.Label = cmp.Or(caption.Label, br.info.Label)
+	br.info.Caption = caption
+	return br
+}
 
 // Abort returns a sequence or selector that keeps asking its conditions.
 func (br Branch[A]) Abort(when AbortType) Branch[A] { br.abort = when; return br }

@@ -72,6 +72,10 @@ func (r *runner[A]) findDirect(n *node[A]) {
 }
 
 func (c *compiler[A]) branch(from Branch[A], n *node[A]) {
+	if from.logic == nil {
+		c.Errorf("a tree has an empty branch; make it with Sequence, Selector or the like")
+		return
+	}
 	if from.abort != None {
 		from.info.Abort = from.abort.String()
 		if !takesAbort(from.info.Kind) {

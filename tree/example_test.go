@@ -61,3 +61,23 @@ func ExampleFlow() {
 	// wash
 	// success
 }
+
+// A parameter is a number, or a key of the agent's own blackboard.
+func ExampleTimeout() {
+	var board ai.Blackboard
+	patience := ai.Declare(&board, "patience", 5.0)
+	root := tree.Selector(tree.Timeout(patience, says("wait", ai.Running)), says("sulk", ai.Success))
+	brain, err := ai.NewBrain(root, &board)
+	if err != nil {
+		panic(err)
+	}
+	mind := brain.NewMind(1)
+	patience.Set(mind.Context(), 2)
+	for range 3 {
+		mind.Tick(&Cat{}, 1)
+	}
+	// Output:
+	// wait
+	// wait
+	// sulk
+}

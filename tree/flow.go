@@ -24,9 +24,13 @@ type Step struct {
 // The memory is the agent's own, plain data, and zeroed on entry.
 type FlowFunc[M any] func(c *ai.Context, memory *M, step Step) int
 
-// Flow makes a branch of a custom flow. Its name is its kind.
+// Flow makes a branch of a custom flow. Its name is its kind, and must not be
+// that of another node. It takes no abort.
 func Flow[A, M any](name string, next FlowFunc[M], children ...ai.Node[A]) Branch[A] {
 	return flowOf(ai.Kind(name), children, func(b *ai.Builder) chooser {
+		if takesAbort(ai.Kind(name)) {
+			b.Errorf("a custom flow cannot be named %s; give it a name of its own", name)
+		}
 		memory := ai.Reserve[M](b, 1)
 		return func(c *ai.Context, step Step) int {
 			if step.Child == Done {

@@ -178,7 +178,7 @@ func TestSavingRestoringAndObservingChangeNothing(t *testing.T) {
 			data, err := restless.mind.MarshalBinary()
 			require.NoError(t, err)
 			restless.mind = restless.mind.Brain().NewMind(seed)
-			restless.mind.Observe(&ai.Trace{})
+			restless.mind.SetObserver(&ai.Trace{})
 			require.NoError(t, restless.mind.UnmarshalBinary(data))
 			changes := g.changes()
 			assert.Equal(t, steady.tick(changes), restless.tick(changes))

@@ -31,7 +31,7 @@ func (a act) Tick(p *puppet, _ *ai.Context) ai.Status {
 	return max(p.results[string(a)], ai.Running)
 }
 
-func do(name string) node { return ai.Do(act(name)).As(name) }
+func do(name string) node { return ai.Do(act(name)).Named(name) }
 
 func is(name string) ai.Question[*puppet] {
 	return ai.IfFunc(name, func(p *puppet, _ *ai.Context) bool {
@@ -138,7 +138,7 @@ func TestSelectRunsTheChildThatTheBlackboardNames(t *testing.T) {
 	index := ai.Declare(&board, "index", 1.0)
 	p := newPuppet(t, tree.Select(index, do("A"), do("B")), &board)
 	var trace ai.Trace
-	p.mind.Observe(&trace)
+	p.mind.SetObserver(&trace)
 	assert.Equal(t, "+B B", p.tick(""))
 	index.Set(p.mind.Context(), 0)
 	assert.Equal(t, "B -B failure", p.tick("B=f"), "the index is read once, on entry")
@@ -212,9 +212,18 @@ func TestAFaultyTreeIsRefused(t *testing.T) {
 		"takes no abort":           tree.Parallel(do("A")).Abort(tree.Self),
 		"1 weights for 2 children": tree.Random([]tree.Amount{tree.AmountOf(1)}, do("A"), do("B")),
 		"would start nothing":      tree.New(do("A")).Budget(0),
+		"empty branch":             tree.Sequence(tree.Branch[*puppet]{}),
+		"a name of its own":        tree.Flow[*puppet]("sequence", func(*ai.Context, *int, tree.Step) int { return 0 }),
 		"nil node":                 tree.Sequence(do("A"), nil),
 	} {
 		_, err := ai.NewBrain(root, nil)
 		assert.ErrorContains(t, err, reason)
 	}
+}
+
+func TestACaptionKeepsTheNameThatAHandlerKnows(t *testing.T) {
+	hunt := tree.Sequence(do("Chase")).Named("Hunt").Captioned(ai.Caption{Detail: "fast"})
+	play(t, tree.New(tree.Sequence(is("See"), hunt).Abort(tree.Self)).OnInterrupt("Hunt", do("Sigh")),
+		"See=s", "?See +Chase Chase",
+		"See=f", "?See -Chase +Sigh Sigh failure")
 }

@@ -91,7 +91,7 @@ func newGame() (*Game, error) {
 	brain.AddCondition(catalogue, SeesMouse{Within: 5}, "The mouse is in sight.")
 	brain.AddAction(catalogue, Chase{}, "Runs after the mouse.")
 	brain.AddAction(catalogue, Wander{}, "Walks to somewhere.")
-	cat, err := catalogue.Open("cat.yaml", func(string) ([]byte, error) { return []byte(catBrain), nil }).Brain()
+	cat, err := catalogue.Parse("cat.yaml", []byte(catBrain))
 	if err != nil {
 		return nil, err
 	}

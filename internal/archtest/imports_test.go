@@ -2,6 +2,7 @@
 package archtest
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,10 @@ import (
 )
 
 const module = "github.com/gatherer/gatherer"
+
+const updateCommand = "go test ./internal/archtest -run 'API|Remembers' -update"
+
+var update = flag.Bool("update", false, "add what is new to the listings under testdata")
 
 // helpers know nothing of the game, so that libraries may use them.
 var helpers = []string{"internal/textfile", "internal/yamldoc", "internal/yamledit", "internal/suggest", "internal/atomicfile"}

@@ -69,6 +69,9 @@ type Document struct {
 	history  history
 }
 
+// newestVersion is that of the brain and quest files that the editor understands.
+const newestVersion = 1
+
 // Open reads a brain or a quest. Faults in its meaning become findings, so
 // work in progress always opens; the error is for a file that is not YAML.
 func Open(path string, data []byte, tools Tools) (*Document, error) {
@@ -79,7 +82,7 @@ func Open(path string, data []byte, tools Tools) (*Document, error) {
 		return nil, err
 	}
 	root := parsed.Root
-	if version, _ := numberOf(root.Get("version")); version > brain.Version {
+	if version, _ := numberOf(root.Get("version")); version > newestVersion {
 		return nil, fmt.Errorf("%s:%d: the file has version %g, which is newer than this editor; update the game", path, root.Get("version").Line, version)
 	}
 	if root.Kind != yamldoc.Map {
@@ -90,8 +93,8 @@ func Open(path string, data []byte, tools Tools) (*Document, error) {
 		d.dialect = questDialect{d}
 	}
 	d.adopt(parsed)
-	if len(d.view.Nodes) > brain.MaxNodes {
-		return nil, fmt.Errorf("%s: the file is past the limit of %d nodes; split it up", path, brain.MaxNodes)
+	if len(d.view.Nodes) > yamldoc.MaxNodes {
+		return nil, fmt.Errorf("%s: the file is past the limit of %d nodes; split it up", path, yamldoc.MaxNodes)
 	}
 	return d, nil
 }

@@ -56,7 +56,7 @@ func (c *Chronicle) TakeHit() (hit *Hit) {
 	return hit
 }
 
-func (c *Chronicle) checkBreakpoints(d *Diary, e ai.Event, flipped bool) {
+func (c *Chronicle) checkBreakpoints(d *Diary, e ai.Observation, flipped bool) {
 	for _, b := range c.breakpoints {
 		if c.hit == nil && b.Unit == d.unit.ID() && b.Brain == d.unit.BrainName() {
 			if text := d.reaches(b, e, flipped); text != "" {
@@ -67,7 +67,7 @@ func (c *Chronicle) checkBreakpoints(d *Diary, e ai.Event, flipped bool) {
 }
 
 // reaches says what happened if an event is the one that a breakpoint waits for.
-func (d *Diary) reaches(b Breakpoint, e ai.Event, flipped bool) string {
+func (d *Diary) reaches(b Breakpoint, e ai.Observation, flipped bool) string {
 	info := d.outline()[e.Node]
 	// A state fails when what it does fails.
 	isBody := info.Parent == b.Node && e.Node == b.Node+1 && d.outline()[b.Node].Kind == ai.KindState

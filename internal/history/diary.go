@@ -80,15 +80,15 @@ func (v *view) clone() view {
 
 func openDiary(c *Chronicle, u *game.Unit) *Diary {
 	d := &Diary{chronicle: c, unit: u, told: u.World().Tick()}
-	u.Mind().Observe(narrator{d})
-	u.AnimationMind().Observe(&d.Animation)
+	u.Mind().SetObserver(narrator{d})
+	u.AnimationMind().SetObserver(&d.Animation)
 	d.noteBand(d.told)
 	return d
 }
 
 func (d *Diary) close() {
-	d.unit.Mind().Observe(nil)
-	d.unit.AnimationMind().Observe(nil)
+	d.unit.Mind().SetObserver(nil)
+	d.unit.AnimationMind().SetObserver(nil)
 }
 
 // Unit returns whose diary it is.

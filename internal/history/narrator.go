@@ -13,7 +13,7 @@ import (
 type narrator struct{ *Diary }
 
 // Observe implements [ai.Observer].
-func (n narrator) Observe(e ai.Event) {
+func (n narrator) Observe(e ai.Observation) {
 	if e.Kind == ai.Swapped {
 		n.view = view{Animation: n.Animation}
 		return
@@ -35,7 +35,7 @@ func (n narrator) Observe(e ai.Event) {
 	n.chronicle.checkBreakpoints(n.Diary, e, flipped)
 }
 
-func (n narrator) tellAction(e ai.Event, info *ai.Info) {
+func (n narrator) tellAction(e ai.Observation, info *ai.Info) {
 	line := Line{Node: e.Node}
 	switch e.Kind {
 	case ai.Entered:

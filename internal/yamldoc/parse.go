@@ -12,11 +12,17 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// The limits are far above what a graph of 20,000 nodes and 200 levels needs.
-// They let a file that is past those be refused before it is all in memory.
+// The limits of a brain or a quest, after every use and alias is expanded.
 const (
-	maxValues = 2_000_000
-	maxDepth  = 1000
+	MaxNodes = 20_000
+	MaxDepth = 200
+)
+
+// These are far above what such a graph needs. They let a file that is past
+// its limits be refused before it is all in memory.
+const (
+	mostValues = 2_000_000
+	mostLevels = 1000
 )
 
 // Error is a fault in the YAML itself.
@@ -42,7 +48,7 @@ func tooDeep(line int) *Error {
 // Parse reads the one document of a file. An empty file gives a null node.
 func Parse(data []byte) (*Node, *Error) {
 	text := textfile.Decode(data)
-	if bytes.Count(text, []byte(": "))+bytes.Count(text, []byte(","))+bytes.Count(text, []byte("- ")) > maxValues/2 {
+	if bytes.Count(text, []byte(": "))+bytes.Count(text, []byte(","))+bytes.Count(text, []byte("- ")) > mostValues/2 {
 		return nil, tooMany(1)
 	}
 	root := &Node{Line: 1, Column: 1}
@@ -114,7 +120,7 @@ func (c converter) convert(from *yaml.Node, depth int) (*Node, *Error) {
 		}
 		return nil, errorAt(from.Line, "the alias *%s is inside its own anchor, so it would never end; remove it", from.Value)
 	}
-	if depth > maxDepth {
+	if depth > mostLevels {
 		return nil, tooDeep(from.Line)
 	}
 	node := &Node{Line: from.Line, Column: from.Column, size: 1}
@@ -126,9 +132,9 @@ func (c converter) convert(from *yaml.Node, depth int) (*Node, *Error) {
 		}
 		children[i] = child
 		node.size, node.depth = node.size+child.size, max(node.depth, child.depth+1)
-		if node.size > maxValues {
+		if node.size > mostValues {
 			return nil, tooMany(content.Line)
-		} else if node.depth > maxDepth {
+		} else if node.depth > mostLevels {
 			return nil, tooDeep(content.Line)
 		}
 	}

@@ -71,11 +71,11 @@ func (d *diagram) add(part diagram, at geom.Vec) {
 // find returns the box of the row or the card that shows a node, or else of the card that hides it.
 func (d *diagram) find(outline ai.Outline, id ai.NodeID) (box geom.Rect, found bool) {
 	for _, c := range d.cards {
-		if outline.Holds(c.id, id) {
+		if outline.Contains(c.id, id) {
 			box, found = c.box, true
 		}
 		for i, row := range c.rows {
-			if outline.Holds(row, id) {
+			if outline.Contains(row, id) {
 				return c.row(i), true
 			}
 		}
