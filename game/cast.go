@@ -23,5 +23,5 @@ var Cast = quest.Cast{
 }
 
 func bilingual(english, german string) quest.Text {
-	return quest.Text{Source: english, Translations: map[string]quest.Translation{"de": {Text: german}}}
+	return quest.Text{Source: english, Translations: map[string]string{"de": german}}
 }

@@ -77,7 +77,7 @@ func (w *World) beginQuests() {
 func (w *World) visitBonfire(name string) {
 	for _, started := range [...]bool{true, false} {
 		for _, run := range w.story.runs {
-			if turn := (visit{run.Quest().ID, name}); run.Started() == started && run.Awaits(name) && !slices.Contains(w.story.Visits, turn) {
+			if turn := (visit{run.Quest().ID(), name}); run.Started() == started && run.Awaits(name) && !slices.Contains(w.story.Visits, turn) {
 				w.story.Visits = append(w.story.Visits, turn)
 			}
 		}
@@ -96,7 +96,7 @@ func (w *World) nextVisit() {
 		}
 		s.Frozen.Add(Wood, w.Stockpiled()-s.Frozen.Count(Wood))
 		for _, run := range s.runs {
-			if run.Quest().ID == s.Visits[0].Quest {
+			if run.Quest().ID() == s.Visits[0].Quest {
 				run.Visit(s.Visits[0].Bonfire)
 			}
 		}
@@ -143,7 +143,7 @@ type storedStory struct {
 func (s *story) AppendBinary(to []byte) ([]byte, error) {
 	stored := storedStory{s.storyState, map[string]quest.State{}}
 	for _, run := range s.runs {
-		stored.Runs[run.Quest().ID] = run.State()
+		stored.Runs[run.Quest().ID()] = run.State()
 	}
 	data, err := json.Marshal(stored)
 	return append(to, data...), err
@@ -156,7 +156,7 @@ func (w *World) restoreStory(r *pack.Reader) error {
 	}
 	w.story.storyState = stored.storyState
 	for i, q := range w.setup.Quests {
-		if state, known := stored.Runs[q.ID]; known {
+		if state, known := stored.Runs[q.ID()]; known {
 			w.story.runs[i] = q.Resume(camp{w}, Cast, state)
 		} else {
 			w.story.runs[i] = q.Begin(camp{w}, Cast, w.setup.Seed)

@@ -6,10 +6,12 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/gatherer/gatherer/internal/questfile"
 )
 
 // Cast is what a game gives a quest to fill its blackboard with. The zero
-// value works: an entry then goes by its name.
+// value works: an entry then goes by its name. Do not change one that a run has.
 type Cast struct {
 	Names, Faces []string        // of generated characters
 	Things       []Thing         // generated items
@@ -22,77 +24,102 @@ type Thing struct {
 	Picture string
 }
 
+// Text is a name of the game's own, in several languages.
+type Text struct {
+	Source       string
+	Translations map[string]string // by tag, spelt as de or pt-BR
+}
+
+// In returns the text in a language. It falls back from pt-BR to pt, and then to the source.
+func (t Text) In(language string) string {
+	exact, base := questfile.Fallbacks(language)
+	return cmp.Or(t.Translations[exact], t.Translations[base], t.Source)
+}
+
 // Figure is a character or an item as the player sees it.
 type Figure struct {
 	Name    string `json:"name"`
-	Picture string `json:"picture,omitempty"`
+	Picture string `json:"picture,omitempty"` // a name of the game's choosing
 }
 
-// generate fills each unset entry that has no figure yet. It takes no name or
-// picture that is in the quest already, for as long as there are others.
+// generate fills each unset entry that has no figure yet.
 func (r *Run) generate() {
-	taken := map[string]bool{}
-	for _, e := range r.quest.Entries {
+	taken := used{}
+	for _, e := range r.file().Entries {
 		figure := r.state.Generated[e.ID]
-		taken[e.Called.Source], taken[e.Picture], taken[figure.Name], taken[figure.Picture] = true, true, true, true
+		taken.add(e.Called.Source, e.Picture, figure.Name, figure.Picture)
 	}
-	var things []string
-	for _, thing := range r.cast.Things {
-		things = append(things, thing.Picture)
-	}
-	for _, e := range r.quest.Entries {
+	for _, e := range r.file().Entries {
 		if _, done := r.state.Generated[e.ID]; done || !e.Unset() {
 			continue
 		}
 		hash := fnv.New64a()
-		fmt.Fprint(hash, r.quest.ID, "/", e.ID)
-		chance := rand.NewPCG(r.state.Seed, hash.Sum64())
-		var figure Figure
-		if e.Type == Character {
-			figure = Figure{draw(chance, r.cast.Names, taken), draw(chance, r.cast.Faces, taken)}
-		} else if i := slices.Index(things, e.Picture); i >= 0 {
-			figure = Figure{r.cast.Things[i].Called.Source, e.Picture}
-		} else if i := slices.Index(things, draw(chance, things, taken)); i >= 0 {
-			figure = Figure{r.cast.Things[i].Called.Source, things[i]}
-		}
+		fmt.Fprint(hash, r.file().ID, "/", e.ID)
+		figure := r.cast.invent(e, rand.NewPCG(r.state.Seed, hash.Sum64()), taken)
+		taken.add(figure.Name, figure.Picture)
 		put(&r.state.Generated, e.ID, Figure{cmp.Or(figure.Name, e.Name), figure.Picture})
 	}
 }
 
-func draw(chance *rand.PCG, from []string, taken map[string]bool) string {
-	if free := slices.DeleteFunc(slices.Clone(from), func(s string) bool { return taken[s] }); len(free) > 0 {
-		from = free
-	} else if len(from) == 0 {
-		return ""
+// used are the names and pictures that are in a quest already.
+type used map[string]bool
+
+func (u used) add(words ...string) {
+	for _, word := range words {
+		u[word] = word != ""
 	}
-	drawn := from[chance.Uint64()%uint64(len(from))]
-	taken[drawn] = true
-	return drawn
 }
 
-// Figure returns what an entry is called in a language, and what it looks like.
-func (r *Run) Figure(e *Entry, language string) Figure {
+func (u used) has(word string) bool { return u[word] }
+
+func (c Cast) invent(e *questfile.Entry, chance *rand.PCG, taken used) Figure {
+	if e.Type == questfile.Character {
+		return Figure{draw(chance, c.Names, taken.has), draw(chance, c.Faces, taken.has)}
+	}
+	if i := slices.IndexFunc(c.Things, func(t Thing) bool { return t.Picture == e.Picture }); i >= 0 && e.Picture != "" {
+		return Figure{c.Things[i].Called.Source, e.Picture}
+	}
+	thing := draw(chance, c.Things, func(t Thing) bool { return taken[t.Called.Source] || taken[t.Picture] })
+	return Figure{thing.Called.Source, thing.Picture}
+}
+
+// draw picks one that is not taken, for as long as there are such.
+func draw[T any](chance *rand.PCG, from []T, taken func(T) bool) (drawn T) {
+	if free := slices.DeleteFunc(slices.Clone(from), taken); len(free) > 0 {
+		from = free
+	} else if len(from) == 0 {
+		return drawn
+	}
+	return from[chance.Uint64()%uint64(len(from))]
+}
+
+// Figure returns what the blackboard's entry with a name is called in a
+// language, and what it looks like. With no such entry it is the zero value.
+func (r *Run) Figure(name, language string) Figure { return r.figure(r.file().Entry(name), language) }
+
+func (r *Run) figure(e *questfile.Entry, language string) Figure {
 	if e == nil {
 		return Figure{}
 	}
-	called, made := e.Called, r.state.Generated[e.ID]
-	if builtin, known := r.cast.Builtins[e.Builtin]; known && called.Source == "" {
-		called = builtin
-	} else if called.Source == "" {
-		called = Text{Source: cmp.Or(made.Name, e.Name)}
-		for _, thing := range r.cast.Things {
-			if e.Type == Item && thing.Called.Source == made.Name {
-				called = thing.Called
-			}
-		}
+	made := r.state.Generated[e.ID]
+	figure := Figure{cmp.Or(made.Name, e.Name), cmp.Or(e.Picture, e.Builtin, made.Picture)}
+	thing := slices.IndexFunc(r.cast.Things, func(t Thing) bool { return t.Called.Source == made.Name })
+	switch builtin, known := r.cast.Builtins[e.Builtin]; {
+	case e.Called.Source != "":
+		figure.Name = e.Called.In(language)
+	case known:
+		figure.Name = builtin.In(language)
+	case e.Type == questfile.Item && thing >= 0:
+		figure.Name = r.cast.Things[thing].Called.In(language)
 	}
-	return Figure{called.In(language), cmp.Or(e.Picture, e.Builtin, made.Picture)}
+	return figure
 }
 
-// Say returns a text in a language, with each {entry} filled in.
-func (r *Run) Say(text Text, language string) string {
-	if text.In(language) == text.Source {
+// say returns a text in a language, with each {entry} filled in.
+func (r *Run) say(text questfile.Text, language string) string {
+	words := text.In(language)
+	if words == text.Source {
 		language = "" // so that a sentence is all in one language
 	}
-	return r.quest.expand(text.In(language), func(e *Entry) string { return r.Figure(e, language).Name })
+	return r.file().Expand(words, func(e *questfile.Entry) string { return r.figure(e, language).Name })
 }

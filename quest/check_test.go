@@ -1,6 +1,7 @@
 package quest_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -26,12 +27,21 @@ const hello = "a: {kind: dialog, speaker: who, lines: [{id: l1, text: Hi}], next
 
 var stage = quest.Stage{
 	CanDraw: func(r rune) bool { return r < 0x500 }, Bonfires: []string{"camp"},
-	Pictures: map[quest.EntryType][]string{quest.Item: {"ring"}}, Builtins: map[quest.EntryType][]string{quest.Item: {"wood"}},
+	Pictures: []string{"ring"}, Items: []string{"wood"},
+}
+
+// check returns why a file does not load, or else what the checker finds.
+func check(file []byte, stage quest.Stage) quest.Problems {
+	q, err := quest.Parse("q.yaml", file)
+	if problems, ok := errors.AsType[quest.Problems](err); ok {
+		return problems
+	}
+	return q.Check(stage)
 }
 
 func TestEachFindingHasAFailingExample(t *testing.T) {
 	sound := from(hello)
-	require.Empty(t, quest.Check("q.yaml", sound, stage))
+	require.Empty(t, check(sound, stage))
 	for want, file := range map[string][]byte{
 		"13: node a: the output next leads nowhere":                     edited(sound, ", next: z", ""),
 		`13: node a: the answer "Hi" leads nowhere`:                     from("a: {kind: choice, answers: [{id: l1, text: Hi}]}"),
@@ -71,14 +81,15 @@ func TestEachFindingHasAFailingExample(t *testing.T) {
 		"13: node a: a quest has one start":                            from("a: {kind: start}"),
 		`6: the entry on line 5 is named "wood" too`:                   edited(sound, "name: key", "name: wood"),
 		"1: this quest is of version 2":                                edited(sound, "version: 1", "version: 2"),
+		"1: the file is empty; begin with version: 1":                  []byte("# to do\n"),
 		"1: this is not a quest file":                                  []byte("tree: {}"),
 	} {
-		assert.Contains(t, quest.Check("q.yaml", file, stage).Error(), "q.yaml:"+want)
+		assert.Contains(t, check(file, stage).Error(), "q.yaml:"+want)
 	}
 }
 
 func TestADeadEndIsToldWithTheChoicesThatLeadThere(t *testing.T) {
-	findings := quest.Check("q.yaml", from(
+	findings := check(from(
 		"a: {kind: set, changes: {type: give, item: key}, next: b}",
 		"b: {kind: choice, answers: [{id: l1, text: Keep it, next: door}, {id: l2, text: Sell it, next: c}]}",
 		"c: {kind: trade, asks: {item: key}, accepted: door, declined: door}",
@@ -91,15 +102,15 @@ func TestADeadEndIsToldWithTheChoicesThatLeadThere(t *testing.T) {
 }
 
 func TestTheCheckerKnowsWhatTheWorldCanAndCannotDo(t *testing.T) {
-	gate := func(check, wait string) quest.Findings {
-		return quest.Check("q.yaml", from("a: {kind: condition, checks: {"+check+"}, then: z, else: b}", "b: {"+wait+", next: a}"), stage)
+	gate := func(test, wait string) quest.Problems {
+		return check(from("a: {kind: condition, checks: {"+test+"}, then: z, else: b}", "b: {"+wait+", next: a}"), stage)
 	}
 	const travel, talk = "kind: bonfire, hint: Later", "kind: dialog, speaker: who, lines: {id: l1, text: Hi}"
 	assert.Empty(t, gate("type: item, item: wood, at-least: 9", travel), "wood can be gathered between visits")
 	assert.Error(t, gate("type: item, item: wood, at-least: 9", talk).Err(), "but not while talking")
-	assert.Error(t, quest.Check("q.yaml", from("a: {kind: trade, asks: {item: wood}, accepted: z, declined: a}"), stage).Err(), "a player may be too poor")
+	assert.Error(t, check(from("a: {kind: trade, asks: {item: wood}, accepted: z, declined: a}"), stage).Err(), "a player may be too poor")
 	assert.Error(t, gate("type: distance, at-least: 9, not: true", travel).Err(), "a distance never shrinks")
-	assert.Empty(t, quest.Check("q.yaml", from("a: {kind: choice, answers: [",
+	assert.Empty(t, check(from("a: {kind: choice, answers: [",
 		"  {id: l1, text: Rich, if: {type: item, item: wood, at-least: 5}, next: z},",
 		"  {id: l2, text: Poor, if: {type: item, item: wood, at-least: 5, not: true}, next: z}]}"), stage), "one of the two always holds")
 }
@@ -109,17 +120,10 @@ func TestTheCheckerSaysWhenItCannotTryEverything(t *testing.T) {
 	for i := range 30 {
 		answers = append(answers, fmt.Sprintf("{id: l%d, text: Hi, once: true, next: a}", i))
 	}
-	findings := quest.Check("q.yaml", from("a: {kind: choice, answers: [{id: bye, text: Bye, next: z}, "+strings.Join(answers, ", ")+"]}"), stage)
+	findings := check(from("a: {kind: choice, answers: [{id: bye, text: Bye, next: z}, "+strings.Join(answers, ", ")+"]}"), stage)
 	assert.Contains(t, findings.Error(), "too many combinations")
 	assert.NoError(t, findings.Err())
-	assert.Empty(t, quest.Check("q.yaml", questtest.Long(3000), stage), "flags that are done with do not multiply")
-}
-
-func TestRenamingAnEntryOutdatesNoTranslation(t *testing.T) {
-	file := edited(from(hello), "Hi", `"Hi {who}"`)
-	stamp := parse(t, file).Fingerprint("Hi {who}")
-	assert.Equal(t, stamp, parse(t, edited(file, "name: who", "name: elf", "{who}", "{elf}")).Fingerprint("Hi {elf}"))
-	assert.NotEqual(t, stamp, parse(t, file).Fingerprint("Ho {who}"))
+	assert.Empty(t, check(questtest.Long(3000), stage), "flags that are done with do not multiply")
 }
 
 func TestAQuestPastTheLimitIsRefused(t *testing.T) {
@@ -133,9 +137,9 @@ func TestTheSampleOfVersion1PlaysAsItDid(t *testing.T) {
 	require.NoError(t, err)
 	q := parse(t, data)
 	assert.Empty(t, q.Check(quest.Stage{}))
-	require.NotEmpty(t, q.Tests)
-	for _, test := range q.Tests {
-		assert.NoError(t, test.Run(), test.Name)
+	require.NotEmpty(t, q.Test())
+	for _, result := range q.Test() {
+		assert.True(t, result.Passed(), "%+v", result)
 	}
 }
 
@@ -145,7 +149,7 @@ func FuzzCheck(f *testing.F) {
 	}
 	f.Add(slices.Concat(from(hello), []byte("tests: [{choose: [1], expect: {at: z}}]")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		findings := quest.Check("q.yaml", data, stage)
+		findings := check(data, stage)
 		q, err := quest.Parse("q.yaml", data)
 		if err != nil {
 			require.Error(t, findings.Err())

@@ -13,12 +13,17 @@
 //		run.Choose(show(scene))
 //	}
 //
-// A run sees your game only through [World]. Its [State] is plain data for
-// your saves, and [Quest.Resume] takes it up again even if the file has been
-// edited since.
+// A run sees your game only through [World], and your game sees what the player
+// did through [Run.Flag] and [Run.Ended]. A run's [State] goes into your saves as
+// JSON, and [Quest.Resume] takes it up again even if the file has been edited since.
 //
-// [Check] explores every way through a quest and reports where a player could
-// get stuck. [Quest.Try] plays from any node with no game at all, and
-// [Test.Run] plays the play-throughs that a file embeds. Package sheet takes
+// A language is a tag such as de or pt-BR. Text falls back from pt-BR to pt, and
+// then to what the designer wrote, which "" asks for.
+//
+// [Quest.Check] explores every way through a quest and reports where a player
+// could get stuck. [Quest.Try] plays from any node with no game at all, and
+// [Quest.Test] plays the play-throughs that a file embeds. Package sheet takes
 // the text to a spreadsheet and back.
+//
+// The file format is described in docs/quests.md of this module.
 package quest

@@ -1,6 +1,7 @@
 package quest_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 
@@ -50,15 +51,63 @@ func Example() {
 	// 2 gold left
 }
 
-func ExampleCheck() {
+func ExampleQuest_Check() {
 	const file = `quest: {id: q, title: Draft}
 nodes:
   start: {kind: start, next: ask}
   ask: {kind: choice, answers: [{id: a1, text: Go in., next: cave}]}
   cave: {kind: bonfire, hint: It is dark., next: cave}`
-	for _, finding := range quest.Check("draft.yaml", []byte(file), quest.Stage{}) {
-		fmt.Println(finding)
+	q, err := quest.Parse("draft.yaml", []byte(file))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, problem := range q.Check(quest.Stage{}) {
+		fmt.Println(problem)
 	}
 	// Output:
 	// draft.yaml:5: node cave: a loop with no way out runs through this node; give it a way to an end (the way there: "Go in.")
+}
+
+// A run's state goes into the game's own save, and is taken up from there.
+func ExampleQuest_Resume() {
+	q, err := quest.Parse("toll.yaml", []byte(toll))
+	if err != nil {
+		log.Fatal(err)
+	}
+	type save struct {
+		Purse  purse
+		Quests map[string]quest.State
+	}
+	player := purse{"gold": 5}
+	run := q.Begin(player, quest.Cast{Names: []string{"Grum"}}, 1)
+	run.Visit("bridge")
+	data, err := json.Marshal(save{player, map[string]quest.State{q.ID(): run.State()}})
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	var loaded save
+	if err := json.Unmarshal(data, &loaded); err != nil {
+		log.Fatal(err)
+	}
+	scene := q.Resume(loaded.Purse, quest.Cast{}, loaded.Quests[q.ID()]).Scene("")
+	fmt.Println(scene.Speaker.Name, "asks for", scene.Asks[0].Count, scene.Asks[0].Name)
+	// Output: Grum asks for 3 gold
+}
+
+// A trial needs no game, so it suits a test or a designer's tool.
+func ExampleQuest_Try() {
+	q, err := quest.Parse("toll.yaml", []byte(toll))
+	if err != nil {
+		log.Fatal(err)
+	}
+	trial, err := q.Try(quest.Setup{From: "pay", Give: map[string]int{"gold": 3}}, quest.Cast{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := trial.Choose(0); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(trial.Ended(), trial.Scene("").Node, trial.Count("gold"))
+	// Output: true over 0
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/gatherer/gatherer/internal/questfile"
 )
 
 // mostWork bounds an exploration, in steps taken and facts carried along them.
@@ -13,7 +15,7 @@ const mostWork = 2_000_000
 
 // situation is a node, and all that matters there of how the player came.
 type situation struct {
-	node   *Node
+	node   *questfile.Node
 	facts  facts
 	from   int32 // the situation before it, or -1
 	output int
@@ -24,9 +26,9 @@ type situation struct {
 type explorer struct {
 	situations []situation
 	edges      [][]int32
-	final      map[int32]bool  // play stops there, well or with a finding of its own
-	first      []int32         // by node: the first situation there, or -1
-	speechless map[*Node]int32 // choices that can offer nothing
+	final      map[int32]bool            // play stops there, well or with a finding of its own
+	first      []int32                   // by node: the first situation there, or -1
+	speechless map[*questfile.Node]int32 // choices that can offer nothing
 	complete   bool
 
 	variables map[subject]*variable
@@ -38,7 +40,7 @@ type explorer struct {
 // subject names a variable. The zero value is that of a line which is not wired yet.
 type subject struct{ what, id string }
 
-func subjectOf(flag string, item *Entry) subject {
+func subjectOf(flag string, item *questfile.Entry) subject {
 	switch {
 	case item == nil:
 		return subject{didFlag, flag}
@@ -50,7 +52,7 @@ func subjectOf(flag string, item *Entry) subject {
 
 var distance = subject{what: "distance"}
 
-func (r Requirement) subject() subject {
+func askedBy(r questfile.Requirement) subject {
 	if r.Distance {
 		return distance
 	}
@@ -64,12 +66,12 @@ func (x *explorer) variable(s subject) *variable {
 	return x.variables[s]
 }
 
-func explore(q *Quest) *explorer {
+func explore(q *questfile.Quest) *explorer {
 	x := &explorer{
-		first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, speechless: map[*Node]int32{},
+		first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, speechless: map[*questfile.Node]int32{},
 		variables: map[subject]*variable{}, known: map[string]int32{},
 	}
-	x.component, _ = components(q.edges(func(*Node) bool { return true }))
+	x.component, _ = components(wires(q, func(*questfile.Node) bool { return true }))
 	for _, n := range q.Nodes {
 		x.survey(n)
 	}
@@ -87,13 +89,13 @@ func explore(q *Quest) *explorer {
 }
 
 // survey notes what a node asks about and takes.
-func (x *explorer) survey(n *Node) {
+func (x *explorer) survey(n *questfile.Node) {
 	asked := func(s subject, count float64) {
 		v := x.variable(s)
-		v.lastAsked, v.plenty = min(v.lastAsked, x.component[n.index]), v.plenty+count
+		v.lastAsked, v.plenty = min(v.lastAsked, x.component[n.Index]), v.plenty+count
 	}
-	for _, check := range n.requirements() {
-		asked(check.subject(), check.AtLeast)
+	for _, check := range n.Requirements() {
+		asked(askedBy(check), check.AtLeast)
 	}
 	for _, line := range n.Lines {
 		if line.Once {
@@ -109,17 +111,17 @@ func (x *explorer) survey(n *Node) {
 
 func (x *explorer) arrive(s situation) int32 {
 	x.work += 4 + len(s.facts)
-	past := func(f fact) bool { return x.component[s.node.index] < f.lastAsked }
+	past := func(f fact) bool { return x.component[s.node.Index] < f.lastAsked }
 	if slices.ContainsFunc(s.facts, past) {
 		s.facts = slices.DeleteFunc(slices.Clone(s.facts), past)
 	}
-	key := string(s.facts.appendKey(binary.AppendUvarint(nil, uint64(s.node.index))))
+	key := string(s.facts.appendKey(binary.AppendUvarint(nil, uint64(s.node.Index))))
 	index, seen := x.known[key]
 	if !seen {
 		index = int32(len(x.situations))
 		x.known[key], x.situations, x.edges = index, append(x.situations, s), append(x.edges, nil)
-		if x.first[s.node.index] < 0 {
-			x.first[s.node.index] = index
+		if x.first[s.node.Index] < 0 {
+			x.first[s.node.Index] = index
 		}
 	}
 	return index
@@ -134,24 +136,24 @@ func (x *explorer) follow(from int32, output int, known facts) {
 	}
 }
 
-func (x *explorer) assume(known facts, check Requirement, holds bool) (facts, bool) {
+func (x *explorer) assume(known facts, check questfile.Requirement, holds bool) (facts, bool) {
 	x.work += len(known)
-	return known.assume(x.variable(check.subject()), check.AtLeast, holds != check.Not)
+	return known.assume(x.variable(askedBy(check)), check.AtLeast, holds != check.Not)
 }
 
 func (x *explorer) step(s int32) {
 	switch n, known := x.situations[s].node, x.situations[s].facts; n.Kind {
-	case End:
+	case questfile.End:
 		x.final[s] = true
-	case Start, Bonfire:
+	case questfile.Start, questfile.Bonfire:
 		x.follow(s, 0, known.afterTravel())
-	case Choice:
+	case questfile.Choice:
 		if !x.split(s) {
 			x.choose(s, n, known)
 		}
-	case Condition:
+	case questfile.Condition:
 		x.branch(s, n, known)
-	case Trade:
+	case questfile.Trade:
 		if !x.split(s) {
 			x.trade(s, n, known)
 		}
@@ -161,7 +163,7 @@ func (x *explorer) step(s int32) {
 }
 
 // branch takes a condition's checks in turn: each either decides it, or leaves it to the next.
-func (x *explorer) branch(s int32, n *Node, known facts) {
+func (x *explorer) branch(s int32, n *questfile.Node, known facts) {
 	decided, undecided := 1, 0
 	if n.Any {
 		decided, undecided = 0, 1
@@ -182,7 +184,7 @@ func (x *explorer) branch(s int32, n *Node, known facts) {
 // it did. A player who is too poor for the only way out is then a situation of his own.
 func (x *explorer) split(s int32) bool {
 	at := x.situations[s]
-	for _, check := range at.node.requirements() {
+	for _, check := range at.node.Requirements() {
 		with, canHold := x.assume(at.facts, check, true)
 		without, canFail := x.assume(at.facts, check, false)
 		if canHold && canFail {
@@ -194,19 +196,19 @@ func (x *explorer) split(s int32) bool {
 	return false
 }
 
-func (x *explorer) holds(known facts, check Requirement) bool {
+func (x *explorer) holds(known facts, check questfile.Requirement) bool {
 	_, possible := x.assume(known, check, true)
 	return possible
 }
 
-func (x *explorer) trade(s int32, n *Node, known facts) {
-	if !slices.ContainsFunc(n.requirements(), func(ask Requirement) bool { return !x.holds(known, ask) }) {
+func (x *explorer) trade(s int32, n *questfile.Node, known facts) {
+	if !slices.ContainsFunc(n.Requirements(), func(ask questfile.Requirement) bool { return !x.holds(known, ask) }) {
 		x.follow(s, 0, x.apply(n, known))
 	}
 	x.follow(s, 1, known)
 }
 
-func (x *explorer) choose(s int32, n *Node, known facts) {
+func (x *explorer) choose(s int32, n *questfile.Node, known facts) {
 	silent := true
 	for i, answer := range n.Lines {
 		then := known
@@ -231,8 +233,8 @@ func (x *explorer) choose(s int32, n *Node, known facts) {
 	}
 }
 
-func (x *explorer) apply(n *Node, known facts) facts {
-	for _, change := range n.effects() {
+func (x *explorer) apply(n *questfile.Node, known facts) facts {
+	for _, change := range n.Effects() {
 		x.work += len(known)
 		switch v := x.variable(subjectOf(change.Flag, change.Item)); {
 		case change.Item != nil && change.Remove:
@@ -257,7 +259,7 @@ func (x *explorer) traps() (traps []int32) {
 			settled[component[s]] = true
 		}
 	}
-	reported := map[*Node]bool{}
+	reported := map[*questfile.Node]bool{}
 	for s, at := range x.situations {
 		if !settled[component[s]] && !reported[at.node] {
 			traps = append(traps, int32(s))
@@ -278,9 +280,9 @@ func (x *explorer) route(s int32) string {
 			break
 		}
 		at := x.situations[s]
-		if n := x.situations[at.from].node; n.Kind == Choice {
+		if n := x.situations[at.from].node; n.Kind == questfile.Choice {
 			choices = append(choices, excerpt(n.Lines[at.output].Text.Source))
-		} else if n.Kind == Trade {
+		} else if n.Kind == questfile.Trade {
 			choices = append(choices, fmt.Sprintf("trade %s %s", n.ID, n.Outputs[at.output].Port))
 		}
 	}

@@ -5,15 +5,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gatherer/gatherer/internal/yamldoc"
 )
 
 // mostVisits ends a play-through that goes round and round, gaining something each time.
-const mostVisits = 2 * mostNodes
+const mostVisits = 2 * yamldoc.MaxNodes
 
-// Play goes on by itself, showing each scene to a function, until the quest
-// ends, is stuck, needs an answer that the picker does not have, or comes round
-// to a bonfire with nothing changed, so that only the world could move it on.
-// It returns that last scene.
+// Play goes on by itself, giving each scene to show, and to pick each that has
+// options. It stops when the quest ends, is stuck, gets no option from pick, or
+// comes round to a bonfire with nothing changed, so that only the world could
+// move it on. It returns that last scene.
 func (t *Trial) Play(language string, show func(Scene), pick func(Scene) (option int, ok bool)) (Scene, error) {
 	seen := map[string]bool{}
 	for {
@@ -42,7 +44,8 @@ func (t *Trial) Play(language string, show func(Scene), pick func(Scene) (option
 	}
 }
 
-// Pick returns the option that a word names: by its number from 1, or by its id.
+// Pick returns, for [Run.Choose], the option that a person has typed: by its
+// number from 1, or by its id.
 func (s Scene) Pick(word string) (int, error) {
 	word = strings.TrimSpace(word)
 	if number, err := strconv.Atoi(word); err == nil && number >= 1 && number <= len(s.Options) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/gatherer/gatherer/internal/questfile"
 )
 
 // World is all that a quest sees of a game. It should stand still while a run is talking.
@@ -17,23 +19,27 @@ type World interface {
 	Add(item string, count int)
 }
 
-// Run is one playthrough of a quest.
+// Run is one playthrough of a quest. Make one with [Quest.Begin] or [Quest.Resume].
 type Run struct {
 	quest *Quest
 	world World
 	cast  Cast
-	state State
+	state progress
 }
 
-// Begin returns a run that waits for its first visit. The seed decides what unset entries become.
+// Begin returns a run that waits for its first visit. The seed decides what
+// unset entries become. A nil world is an empty [Sandbox].
 func (q *Quest) Begin(world World, cast Cast, seed uint64) *Run {
-	r := &Run{quest: q, world: world, cast: cast, state: State{Seed: seed}}
-	r.generate()
-	return r
+	return q.Resume(world, cast, State{progress{Seed: seed}})
 }
 
 // Quest returns the quest that is being played.
 func (r *Run) Quest() *Quest { return r.quest }
+
+func (r *Run) file() *questfile.Quest { return r.quest.file }
+
+// Title returns the quest's title in a language.
+func (r *Run) Title(language string) string { return r.say(r.file().Title, language) }
 
 // Started reports whether the first visit has been made.
 func (r *Run) Started() bool { return r.state.Node != "" }
@@ -41,23 +47,32 @@ func (r *Run) Started() bool { return r.state.Node != "" }
 // Talking reports whether there is a scene to show, which waits for [Run.Choose].
 func (r *Run) Talking() bool { return r.state.Talking }
 
-func (r *Run) at() *Node {
+// Ended reports whether an end has been reached. The scene's Node says which.
+func (r *Run) Ended() bool { return r.state.Ended }
+
+// Flag reports whether a flag is set.
+func (r *Run) Flag(name string) bool { return r.state.Flags[name] > 0 }
+
+// LastVisit returns the bonfire at which the quest last moved on, or "".
+func (r *Run) LastVisit() string { return r.state.Bonfire }
+
+func (r *Run) at() *questfile.Node {
 	if r.state.Node == "" {
-		return r.quest.Start
+		return r.file().Start
 	}
-	return r.quest.nodes[r.state.Node]
+	return r.file().Node(r.state.Node)
 }
 
 // Awaits reports whether a visit to a bonfire would move the quest on.
 func (r *Run) Awaits(bonfire string) bool {
 	n := r.at()
 	switch {
-	case n == nil || r.state.Talking || r.state.Ended || n.Kind != Start && n.Kind != Bonfire:
+	case n == nil || r.state.Talking || r.state.Ended || n.Kind != questfile.Start && n.Kind != questfile.Bonfire:
 		return false
 	case n.Bonfire != "":
 		return n.Bonfire == bonfire
 	}
-	return n.Kind == Start || bonfire != r.state.Bonfire
+	return n.Kind == questfile.Start || bonfire != r.state.Bonfire
 }
 
 // Visit tells the run that the player has come to a bonfire, and reports whether it waited for that.
@@ -78,21 +93,21 @@ func (r *Run) Choose(option int) error {
 	}
 	options := r.options(n, "")
 	if option < 0 || option >= max(len(options), 1) {
-		return fmt.Errorf("there is no option %d; choose from 1 to %d", option+1, max(len(options), 1))
+		return fmt.Errorf("there is no option %d; this scene takes 0 to %d", option, max(len(options)-1, 0))
 	} else if len(options) > 0 && options[option].Disabled {
 		return errors.New("the player does not have all that this trade asks for")
 	}
 	s.Fresh = len(s.Log)
 	switch {
-	case s.Ended || n.Kind == Choice && len(options) == 0:
+	case s.Ended || n.Kind == questfile.Choice && len(options) == 0:
 		s.Talking, s.Line = false, ""
-	case n.Kind == Choice:
+	case n.Kind == questfile.Choice:
 		i := r.offered(n)[option]
 		if n.Lines[i].Once {
 			s.do(didAnswer, n.Lines[i].ID, 1)
 		}
 		r.leave(n, i)
-	case n.Kind == Trade:
+	case n.Kind == questfile.Trade:
 		if option == 0 {
 			r.apply(n)
 		}
@@ -106,32 +121,32 @@ func (r *Run) Choose(option int) error {
 }
 
 // leave follows an output. If it is not wired, the run is stuck where it stands.
-func (r *Run) leave(n *Node, output int) {
+func (r *Run) leave(n *questfile.Node, output int) {
 	r.state.Node, r.state.Line, r.state.Talking = n.ID, "", false
 	r.enter(n.Outputs[output].To)
 }
 
 // enter goes on until the player is needed. A loop that never needs them leaves the run stuck.
-func (r *Run) enter(n *Node) {
+func (r *Run) enter(n *questfile.Node) {
 	s := &r.state
-	for steps := 0; n != nil && steps <= len(r.quest.Nodes); steps++ {
+	for steps := 0; n != nil && steps <= len(r.file().Nodes); steps++ {
 		s.Node = n.ID
 		output := 0
 		switch {
-		case n.Kind == Bonfire:
-			if rest := (Deed{What: didRest, ID: n.ID, At: s.Bonfire}); len(s.Log) == 0 || s.Log[len(s.Log)-1] != rest {
+		case n.Kind == questfile.Bonfire:
+			if rest := (deed{What: didRest, ID: n.ID, At: s.Bonfire}); len(s.Log) == 0 || s.Log[len(s.Log)-1] != rest {
 				s.Log = append(s.Log, rest)
 			}
 			return
-		case n.Kind == Dialog && len(n.Lines) > 0:
+		case n.Kind == questfile.Dialog && len(n.Lines) > 0:
 			r.show(n, 0)
 			return
-		case n.Kind == Choice || n.Kind == Trade || n.Kind == End:
-			s.Talking, s.Ended = n.Kind != Choice || len(r.offered(n)) > 0, n.Kind == End
+		case n.Kind == questfile.Choice || n.Kind == questfile.Trade || n.Kind == questfile.End:
+			s.Talking, s.Ended = n.Kind != questfile.Choice || len(r.offered(n)) > 0, n.Kind == questfile.End
 			return
-		case n.Kind == Set:
+		case n.Kind == questfile.Set:
 			r.apply(n)
-		case n.Kind == Condition && !r.passes(n):
+		case n.Kind == questfile.Condition && !r.passes(n):
 			output = 1
 		}
 		n = n.Outputs[output].To
@@ -139,88 +154,24 @@ func (r *Run) enter(n *Node) {
 }
 
 // show puts a line on show. A last line that leads straight to a question stays up as its prompt.
-func (r *Run) show(n *Node, line int) {
+func (r *Run) show(n *questfile.Node, line int) {
 	r.state.Node, r.state.Line, r.state.Talking = n.ID, n.Lines[line].ID, true
 	r.state.Heard = r.state.Line
-	if next := n.Outputs[0].To; line == len(n.Lines)-1 && next != nil && (next.Kind == Trade || next.Kind == Choice && len(r.offered(next)) > 0) {
+	if next := n.Outputs[0].To; line == len(n.Lines)-1 && next != nil && (next.Kind == questfile.Trade || next.Kind == questfile.Choice && len(r.offered(next)) > 0) {
 		r.state.Node = next.ID
 	}
 }
 
-func lineIndex(n *Node, id string) int {
-	return slices.IndexFunc(n.Lines, func(line Line) bool { return line.ID == id })
+func lineIndex(n *questfile.Node, id string) int {
+	return slices.IndexFunc(n.Lines, func(line questfile.Line) bool { return line.ID == id })
 }
 
 // offered returns the indices of the answers that the player can give.
-func (r *Run) offered(n *Node) (answers []int) {
+func (r *Run) offered(n *questfile.Node) (answers []int) {
 	for i, answer := range n.Lines {
 		if (!answer.Once || r.state.Used[answer.ID] == 0) && (answer.If == nil || r.holds(*answer.If)) {
 			answers = append(answers, i)
 		}
 	}
 	return answers
-}
-
-func (r *Run) passes(n *Node) bool {
-	decisive := slices.ContainsFunc(n.Checks, func(check Requirement) bool { return r.holds(check) == n.Any })
-	return decisive == n.Any
-}
-
-func (r *Run) holds(check Requirement) bool {
-	var have float64
-	switch {
-	case check.Distance:
-		have = r.world.Walked()
-	case check.Item != nil:
-		have = float64(r.Count(check.Item))
-	default:
-		have = float64(r.state.Flags[check.Flag])
-	}
-	return (have >= check.AtLeast) != check.Not
-}
-
-// Count returns how many of an item the player has to spend in this quest.
-func (r *Run) Count(item *Entry) int {
-	switch {
-	case item == nil:
-		return 0
-	case item.Builtin != "":
-		return r.world.Count(item.Builtin) + r.state.Paid[item.Builtin]
-	}
-	return r.state.Items[item.ID]
-}
-
-func (r *Run) apply(n *Node) {
-	s := &r.state
-	for _, change := range n.effects() {
-		by := change.Count
-		if change.Remove {
-			by = -min(by, r.Count(change.Item))
-		}
-		switch {
-		case change.Flag != "" && change.Remove:
-			s.do(didFlag, change.Flag, -s.Flags[change.Flag])
-		case change.Flag != "":
-			s.do(didFlag, change.Flag, 1-s.Flags[change.Flag])
-		case change.Item == nil:
-		case change.Item.Builtin == "":
-			s.do(didItem, change.Item.ID, by)
-		default:
-			r.exchange(change.Item.Builtin, by)
-		}
-	}
-}
-
-// exchange gives or takes a builtin item, less what already changed hands before a rewind.
-func (r *Run) exchange(item string, by int) {
-	settled, sign := &r.state.Received, 1
-	if by < 0 {
-		settled, sign = &r.state.Paid, -1
-	}
-	already := min((*settled)[item], sign*by)
-	add(settled, item, -already)
-	if due := by - sign*already; due != 0 {
-		r.world.Add(item, due)
-	}
-	r.state.do(didBuiltin, item, by)
 }

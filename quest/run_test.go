@@ -67,15 +67,42 @@ func TestAnUnsetEntryIsGeneratedFromTheSeedAndStays(t *testing.T) {
 		run.Visit("camp")
 		speaker := run.Scene("").Speaker
 		names[speaker.Name] = true
-		assert.Equal(t, speaker, q.Begin(purse{}, cast, seed).Figure(q.Entry("who"), ""))
+		assert.Equal(t, speaker, q.Begin(purse{}, cast, seed).Figure("who", ""))
 		assert.Equal(t, speaker, q.Resume(purse{}, quest.Cast{Names: []string{"Zed"}}, saved(t, run)).Scene("").Speaker)
 	}
 	assert.Equal(t, map[string]bool{"Ann": true, "Bo": true, "Cy": true}, names, "Key is taken")
 }
 
-func TestAMissingTranslationFallsBack(t *testing.T) {
-	text := parse(t, edited(from(hello), "text: Hi", "text: Hi, translations: {PT: Olá, pt_br: Oi}")).Node("a").Lines[0].Text
-	assert.Equal(t, []string{"Oi", "Olá", "Hi"}, []string{text.In("pt-BR"), text.In("pt-PT"), text.In("de")})
+func TestThingsWithNoPicturesAreGeneratedLikeOthers(t *testing.T) {
+	q := parse(t, edited(from(hello), ", called: Key", "", ", builtin: wood", ""))
+	cast := quest.Cast{Things: []quest.Thing{{Called: quest.Text{Source: "cup"}}, {Called: quest.Text{Source: "hat"}}}}
+	pairs := map[string]bool{}
+	for seed := range uint64(20) {
+		run := q.Begin(nil, cast, seed)
+		pairs[run.Figure("wood", "").Name+" "+run.Figure("key", "").Name] = true
+	}
+	assert.Equal(t, map[string]bool{"cup hat": true, "hat cup": true}, pairs)
+}
+
+// The sample is what players have in their saves: it must always be taken up, and written as it was.
+func TestTheSampleOfASavedStateOfVersion1GoesOn(t *testing.T) {
+	const sample = `{"version":1,"seed":"7","generated":{"ewho":{"name":"Ann","picture":"old"}},"node":"a","line":"l1","heard":"l1","bonfire":"camp",` +
+		`"talking":true,"rewound":true,"flags":{"met":1},"items":{"ekey":2},"used":{"l9":1},` +
+		`"log":[{"what":"rest","id":"b","at":"pond"},{"what":"item","id":"ekey","by":2}],"fresh":1,"received":{"gold":1},"paid":{"wood":3}}`
+	var state quest.State
+	require.NoError(t, json.Unmarshal([]byte(sample), &state))
+	run := parse(t, from(hello)).Resume(nil, quest.Cast{}, state)
+	assert.Equal(t, quest.Figure{Name: "Ann", Picture: "old"}, run.Scene("").Speaker)
+	assert.Equal(t, []int{2, 3, 0}, []int{run.Count("key"), run.Count("wood"), run.Count("who")})
+	assert.True(t, run.Flag("met"))
+	assert.Equal(t, "camp", run.LastVisit())
+	again, err := json.Marshal(run.State())
+	require.NoError(t, err)
+	assert.Equal(t, sample, string(again))
+
+	for data, want := range map[string]string{`{"version":2,"node":[]}`: "update the program", `{"version":1,"node":[]}`: "damaged", `{"gold":3}`: "not the saved state"} {
+		assert.ErrorContains(t, json.Unmarshal([]byte(data), &state), want)
+	}
 }
 
 func TestASaveWhoseNodeIsGoneResumesAtItsBonfireAndPaysNothingTwice(t *testing.T) {
@@ -201,6 +228,6 @@ func TestAnEmbeddedTestFailsForEachThingThatItExpects(t *testing.T) {
 		"give: {kee: 1}, expect: {at: a}":           `did you mean "key"?`,
 		"from: nowhere, flags: [], expect: {at: a}": `no flow node "nowhere"`,
 	} {
-		assert.ErrorContains(t, parse(t, slices.Concat(file, []byte("tests: [{"+test+"}]"))).Tests[0].Run(), want)
+		assert.Contains(t, parse(t, slices.Concat(file, []byte("tests: [{"+test+"}]"))).Test()[0].Fault, want)
 	}
 }

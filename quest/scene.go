@@ -3,15 +3,28 @@ package quest
 import (
 	"cmp"
 	"slices"
+
+	"github.com/gatherer/gatherer/internal/questfile"
+)
+
+// Kind is the kind of node that a run stands at. More may be added.
+type Kind string
+
+// The kinds of scene, spelt as in quest files.
+const (
+	Start   Kind = "start"   // it waits for the first visit
+	Bonfire Kind = "bonfire" // it waits for another
+	Dialog  Kind = "dialog"
+	Choice  Kind = "choice"
+	Trade   Kind = "trade"
+	End     Kind = "end"
 )
 
 // Scene is what a run shows now, in one language.
 type Scene struct {
-	// Kind is that of the node that the run stands at: Start or Bonfire while
-	// it waits, Dialog, Choice or Trade while it talks, and at last End.
 	Kind Kind
-	Node string
-	// Stuck is set when a fault that [Check] finds keeps the run from going on.
+	Node string // the id of the node that the run stands at
+	// Stuck is set when a fault that [Quest.Check] finds keeps the run from going on.
 	Stuck bool
 	// Rewound is set when an edit has sent the run back here: see [Quest.Resume].
 	Rewound bool
@@ -47,67 +60,67 @@ type Goods struct {
 func (r *Run) Scene(language string) Scene {
 	s, n := &r.state, r.at()
 	scene := Scene{Node: s.Node, Rewound: s.Rewound, Gained: r.gained(language)}
-	if s.Ended && (n == nil || n.Kind != End) { // its end has since been edited away
+	if s.Ended && (n == nil || n.Kind != questfile.End) { // its end has since been edited away
 		scene.Kind = End
 		return scene
 	} else if n == nil {
 		scene.Stuck = true
 		return scene
 	}
-	scene.Kind, scene.Node, scene.Text = n.Kind, n.ID, r.Say(n.Text, language)
+	scene.Kind, scene.Node, scene.Text = Kind(n.Kind), n.ID, r.say(n.Text, language)
 	switch {
-	case n.Kind == End:
-	case n.Kind == Start || n.Kind == Bonfire:
+	case n.Kind == questfile.End:
+	case n.Kind == questfile.Start || n.Kind == questfile.Bonfire:
 		scene.Bonfire, scene.Stuck = n.Bonfire, n.Outputs[0].To == nil
-		if n.Kind == Bonfire && n.Bonfire == "" {
+		if n.Kind == questfile.Bonfire && n.Bonfire == "" {
 			scene.Except = s.Bonfire
 		}
 	case !s.Talking:
 		scene.Stuck = true
 	default:
 		scene.Options = r.options(n, language)
-		scene.Asks, scene.Offers = r.goods(n.price(), language), r.goods(n.Offers, language)
-		if dialog := r.quest.dialogs[cmp.Or(s.Line, s.Heard)]; dialog != nil {
-			scene.Speaker = r.Figure(dialog.Entry, language)
+		scene.Asks, scene.Offers = r.goods(n.Price(), language), r.goods(n.Offers, language)
+		if dialog := r.file().Dialog(cmp.Or(s.Line, s.Heard)); dialog != nil {
+			scene.Speaker = r.figure(dialog.Entry, language)
 		}
-		if dialog := r.quest.dialogs[s.Line]; dialog != nil {
-			scene.Text = r.Say(dialog.Lines[lineIndex(dialog, s.Line)].Text, language)
+		if dialog := r.file().Dialog(s.Line); dialog != nil {
+			scene.Text = r.say(dialog.Lines[lineIndex(dialog, s.Line)].Text, language)
 		}
 	}
 	return scene
 }
 
-func (r *Run) options(n *Node, language string) (options []Option) {
+func (r *Run) options(n *questfile.Node, language string) (options []Option) {
 	switch {
 	case r.state.Ended:
-	case n.Kind == Trade:
-		short := slices.ContainsFunc(n.price(), func(ask Amount) bool { return r.Count(ask.Item) < ask.Count })
+	case n.Kind == questfile.Trade:
+		short := slices.ContainsFunc(n.Price(), func(ask questfile.Amount) bool { return r.count(ask.Item) < ask.Count })
 		options = []Option{{ID: "accept", Disabled: short}, {ID: "decline"}}
-	case n.Kind == Choice:
+	case n.Kind == questfile.Choice:
 		for _, i := range r.offered(n) {
-			options = append(options, Option{ID: n.Lines[i].ID, Text: r.Say(n.Lines[i].Text, language)})
+			options = append(options, Option{ID: n.Lines[i].ID, Text: r.say(n.Lines[i].Text, language)})
 		}
 	}
 	return options
 }
 
-func (r *Run) goods(amounts []Amount, language string) (all []Goods) {
+func (r *Run) goods(amounts []questfile.Amount, language string) (all []Goods) {
 	for _, amount := range amounts {
 		if amount.Item != nil {
-			all = append(all, Goods{r.Figure(amount.Item, language), amount.Count, r.Count(amount.Item)})
+			all = append(all, Goods{r.figure(amount.Item, language), amount.Count, r.count(amount.Item)})
 		}
 	}
 	return all
 }
 
 func (r *Run) gained(language string) []Goods {
-	var amounts []Amount
-	for _, deed := range r.state.Log[r.state.Fresh:] {
-		i := slices.IndexFunc(r.quest.Entries, func(e *Entry) bool {
-			return deed.What == didItem && e.ID == deed.ID || deed.What == didBuiltin && e.Builtin == deed.ID
+	var amounts []questfile.Amount
+	for _, did := range r.state.Log[r.state.Fresh:] {
+		i := slices.IndexFunc(r.file().Entries, func(e *questfile.Entry) bool {
+			return did.What == didItem && e.ID == did.ID || did.What == didBuiltin && e.Builtin == did.ID
 		})
 		if i >= 0 {
-			amounts = append(amounts, Amount{Item: r.quest.Entries[i], Count: deed.By})
+			amounts = append(amounts, questfile.Amount{Item: r.file().Entries[i], Count: did.By})
 		}
 	}
 	return r.goods(amounts, language)
@@ -115,10 +128,10 @@ func (r *Run) gained(language string) []Goods {
 
 // Holdings returns the quest's own items that the player has.
 func (r *Run) Holdings(language string) []Goods {
-	var amounts []Amount
-	for _, e := range r.quest.Entries {
-		if count := r.state.Items[e.ID]; count > 0 && e.Type == Item {
-			amounts = append(amounts, Amount{Item: e, Count: count})
+	var amounts []questfile.Amount
+	for _, e := range r.file().Entries {
+		if count := r.state.Items[e.ID]; count > 0 && e.Type == questfile.Item {
+			amounts = append(amounts, questfile.Amount{Item: e, Count: count})
 		}
 	}
 	return r.goods(amounts, language)

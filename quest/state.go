@@ -1,13 +1,50 @@
 package quest
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 )
 
-// State is how far a run has come. It is plain data that refers to the quest
-// only by ids: store it as JSON, or however you like.
-type State struct {
+// stateVersion is the newest version of a stored [State].
+const stateVersion = 1
+
+// State is how far a run has come. It marshals as JSON, with a version of its
+// own, and refers to the quest only by ids. The zero value has not started.
+type State struct{ progress progress }
+
+// MarshalJSON implements [json.Marshaler]. Equal states give equal bytes.
+func (s State) MarshalJSON() ([]byte, error) {
+	return json.Marshal(storedState{stateVersion, s.progress})
+}
+
+// UnmarshalJSON implements [json.Unmarshaler]. On an error the state is unchanged.
+func (s *State) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	var stored storedState
+	switch err := json.Unmarshal(data, &stored); {
+	case stored.Version > stateVersion:
+		return fmt.Errorf("the quest was saved in version %d, and this program reads version %d; update the program", stored.Version, stateVersion)
+	case err != nil:
+		return fmt.Errorf("the saved quest is damaged: %w", err)
+	case stored.Version < 1:
+		return errors.New("this is not the saved state of a quest")
+	}
+	s.progress = stored.progress
+	return nil
+}
+
+type storedState struct {
+	Version int `json:"version"`
+	progress
+}
+
+// progress is all that a run remembers. Its keys are in players' saves.
+type progress struct {
 	Seed      uint64            `json:"seed,string"`
 	Generated map[string]Figure `json:"generated,omitempty"` // by entry
 
@@ -25,7 +62,7 @@ type State struct {
 
 	// Log is all that has changed, so that a run can go back to a bonfire.
 	// Fresh is where the changes since the player's last step begin.
-	Log   []Deed `json:"log,omitempty"`
+	Log   []deed `json:"log,omitempty"`
 	Fresh int    `json:"fresh,omitempty"`
 	// Going back cannot undo what the world gave and took. These count that,
 	// by builtin item, and are used up before anything changes hands again.
@@ -33,8 +70,8 @@ type State struct {
 	Paid     map[string]int `json:"paid,omitempty"`
 }
 
-// Deed is one entry of a [State]'s log.
-type Deed struct {
+// deed is one entry of the log.
+type deed struct {
 	What string `json:"what"`
 	ID   string `json:"id"`
 	By   int    `json:"by,omitempty"`
@@ -50,7 +87,7 @@ const (
 	didBuiltin = "builtin"
 )
 
-func (s State) clone() State {
+func (s progress) clone() progress {
 	s.Generated, s.Log = maps.Clone(s.Generated), slices.Clone(s.Log)
 	for _, counts := range []*map[string]int{&s.Flags, &s.Items, &s.Used, &s.Received, &s.Paid} {
 		*counts = maps.Clone(*counts)
@@ -76,7 +113,7 @@ func add(counts *map[string]int, key string, by int) {
 }
 
 // own returns the counts that a kind of deed changes, or nil if the run does not keep them.
-func (s *State) own(what string) *map[string]int {
+func (s *progress) own(what string) *map[string]int {
 	switch what {
 	case didFlag:
 		return &s.Flags
@@ -88,65 +125,15 @@ func (s *State) own(what string) *map[string]int {
 	return nil
 }
 
-func (s *State) do(what, id string, by int) {
+func (s *progress) do(what, id string, by int) {
 	if by == 0 {
 		return
 	}
 	if counts := s.own(what); counts != nil {
 		add(counts, id, by)
 	}
-	s.Log = append(s.Log, Deed{What: what, ID: id, By: by})
+	s.Log = append(s.Log, deed{What: what, ID: id, By: by})
 }
 
 // State returns a copy of the run's state.
-func (r *Run) State() State { return r.state.clone() }
-
-// Resume takes up a run from its state. The quest may have been edited since.
-// If the run cannot go on where it stood, it goes back to the last bonfire
-// node that is still there, or else to the start, and [Scene.Rewound] says so.
-// Nothing that changed hands since then does so again.
-func (q *Quest) Resume(world World, cast Cast, state State) *Run {
-	r := &Run{quest: q, world: world, cast: cast, state: state.clone()}
-	s := &r.state
-	s.Fresh = min(max(s.Fresh, 0), len(s.Log))
-	if r.generate(); s.Node == "" {
-		s.Talking, s.Ended = false, false
-		return r
-	}
-	switch n := r.at(); {
-	case s.Ended:
-	case n == nil || !r.canStandAt(n):
-		r.rewind()
-	case n.Kind == Dialog && lineIndex(n, s.Line) < 0:
-		r.show(n, 0)
-	}
-	return r
-}
-
-func (r *Run) canStandAt(n *Node) bool {
-	if !r.state.Talking {
-		return n.Kind == Bonfire || n.Kind == Start
-	}
-	return n.Kind == Trade || n.Kind == Dialog && len(n.Lines) > 0 || n.Kind == Choice && len(r.offered(n)) > 0
-}
-
-func (r *Run) rewind() {
-	s := &r.state
-	s.Node, s.Line, s.Bonfire, s.Talking, s.Rewound = "", "", "", false, true
-	for ; len(s.Log) > 0; s.Log = s.Log[:len(s.Log)-1] {
-		deed := s.Log[len(s.Log)-1]
-		if n := r.quest.nodes[deed.ID]; deed.What == didRest && n != nil && n.Kind == Bonfire {
-			s.Node, s.Bonfire = n.ID, deed.At
-			break
-		}
-		switch counts := s.own(deed.What); {
-		case counts != nil:
-			add(counts, deed.ID, -deed.By)
-		case deed.By > 0:
-			add(&s.Received, deed.ID, deed.By)
-		case deed.By < 0:
-			add(&s.Paid, deed.ID, -deed.By)
-		}
-	}
-	s.Fresh = len(s.Log)
-}
+func (r *Run) State() State { return State{r.state.clone()} }

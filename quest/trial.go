@@ -5,10 +5,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/suggest"
 )
 
-// Sandbox is a [World] with no game behind it.
+// Sandbox is a [World] with no game behind it. The zero value has nothing.
 type Sandbox struct {
 	Distance float64
 	Items    map[string]int
@@ -26,7 +27,7 @@ func (s *Sandbox) Add(item string, count int) { add(&s.Items, item, count) }
 // Setup is where a trial begins, and with what.
 type Setup struct {
 	From   string         // a node's id or name; the start if it is ""
-	Give   map[string]int // by the entry's name
+	Give   map[string]int // by the item's name
 	Flags  []string
 	Walked float64
 	Seed   uint64
@@ -39,6 +40,7 @@ type Trial struct {
 }
 
 // Try begins a trial. From the start or a bonfire node it waits for [Trial.Travel].
+// The error is of type [Problems] if the quest is at fault, and not the setup.
 func (q *Quest) Try(setup Setup, cast Cast) (*Trial, error) {
 	world := &Sandbox{Distance: setup.Walked}
 	t := &Trial{q.Begin(world, cast, setup.Seed), world}
@@ -54,61 +56,47 @@ func (q *Quest) Try(setup Setup, cast Cast) (*Trial, error) {
 		put(&t.state.Flags, flag, 1)
 	}
 	from, err := q.find(setup.From)
-	if err == nil && from.Kind != Start {
+	if err != nil {
+		return nil, err
+	}
+	if from.Kind != questfile.Start {
 		t.enter(from)
 	}
-	return t, err
+	return t, nil
 }
 
 // find returns the flow node with an id or a name.
-func (q *Quest) find(key string) (*Node, error) {
-	if key == "" && q.Start == nil {
-		return nil, fmt.Errorf("%s: the quest has no start node; add one", q.Path)
+func (q *Quest) find(key string) (*questfile.Node, error) {
+	if key == "" && q.file.Start == nil {
+		return nil, Problems{{File: q.file.Path, Line: 1, Message: noStart}}
 	} else if key == "" {
-		return q.Start, nil
+		return q.file.Start, nil
 	}
-	if n := q.nodes[key]; n != nil && n.Kind != Property {
+	if n := q.file.Node(key); n != nil && n.Kind != questfile.Property {
 		return n, nil
 	}
 	var known []string
-	for _, n := range q.Nodes {
-		if n.Kind != Property && n.Name == key {
+	for _, n := range q.file.Nodes {
+		if n.Kind != questfile.Property && n.Name == key {
 			return n, nil
-		} else if n.Kind != Property {
+		} else if n.Kind != questfile.Property {
 			known = append(known, n.ID)
 		}
 	}
 	return nil, fmt.Errorf("the quest has no flow node %q; %s", key, suggest.Cure(key, known))
 }
 
-// Flags returns the names of the flags that the quest sets or asks for, sorted.
-func (q *Quest) Flags() []string {
-	names := map[string]bool{}
-	for _, n := range q.Nodes {
-		for _, check := range n.requirements() {
-			names[check.Flag] = true
-		}
-		for _, change := range n.Changes {
-			names[change.Flag] = true
-		}
-	}
-	delete(names, "")
-	return slices.Sorted(maps.Keys(names))
-}
-
-func (q *Quest) item(name string) (*Entry, error) {
-	var known []string
-	for _, e := range q.Entries {
-		if e.Type == Item && (e.Name == name || e.ID == name) {
+// item returns the item with a name or an id.
+func (q *Quest) item(key string) (*questfile.Entry, error) {
+	for _, e := range q.file.Entries {
+		if e.Type == questfile.Item && (e.Name == key || e.ID == key) {
 			return e, nil
-		} else if e.Type == Item {
-			known = append(known, e.Name)
 		}
 	}
-	return nil, fmt.Errorf("the quest has no item %q; %s", name, suggest.Cure(name, known))
+	return nil, fmt.Errorf("the quest has no item %q; %s", key, suggest.Cure(key, q.Items()))
 }
 
-// Give hands the player some of the item with a name.
+// Give hands the player some of one of [Quest.Items].
 func (t *Trial) Give(name string, count int) error {
 	item, err := t.quest.item(name)
 	switch {

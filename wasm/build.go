@@ -34,7 +34,7 @@ var page embed.FS
 var seldomRun = []string{
 	"go/...", "text/...", "net/...", "archive/...", "regexp/...", "log/...", "encoding/json", "encoding/gob", "encoding/xml", "encoding/csv",
 	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
-	module + "/internal/edit/...", module + "/internal/yaml...", module + "/quest/...", module + "/game/level",
+	module + "/internal/edit/...", module + "/internal/yaml...", module + "/quest/...", module + "/internal/questfile", module + "/game/level",
 }
 
 // Site is the files of the page, by name.

@@ -26,9 +26,9 @@ var mayReach = map[string][]string{
 	"tree":   {"ai"},
 	"brain":  append([]string{"ai", "tree"}, helpers...),
 	"nav":    {},
-	"quest":  helpers,
-	"game":   append([]string{"ai", "nav", "quest"}, helpers...),
-	"states": append([]string{"ai", "tree", "brain", "nav", "quest", "game"}, helpers...),
+	"quest":  append([]string{"internal/questfile"}, helpers...),
+	"game":   append([]string{"ai", "nav", "quest", "internal/questfile"}, helpers...),
+	"states": append([]string{"ai", "tree", "brain", "nav", "quest", "internal/questfile", "game"}, helpers...),
 	"assets": {},
 }
 

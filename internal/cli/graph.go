@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"github.com/gatherer/gatherer/internal/diagram"
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/quest"
 )
 
 type graphCommand struct {
@@ -28,8 +30,13 @@ func (c *graphCommand) Run(streams Streams) error {
 
 func graphOf(name string) (*diagram.Graph, error) {
 	if isQuest(name) {
-		q, err := openQuest(name)
+		data, err := session.ReadQuest(name)
 		if err != nil {
+			return nil, err
+		}
+		q, problems := questfile.Parse(name, data)
+		if problems != nil {
+			_, err := quest.Parse(name, data) // for the same as an error
 			return nil, err
 		}
 		return diagram.OfQuest(q), nil

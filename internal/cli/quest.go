@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/quest"
@@ -18,7 +19,7 @@ type questCommands struct {
 // language is a flag that holds a language tag.
 type language string
 
-func (l language) tag() string { return quest.LanguageTag(string(l)) }
+func (l language) tag() string { return questfile.LanguageTag(string(l)) }
 
 // Validate is called by the parser, so that a word that is no tag is a wrong call.
 func (l language) Validate() error {
@@ -69,13 +70,14 @@ func testQuest(name string, streams Streams, count *tally) error {
 		count.failed++
 		return err
 	}
-	if len(q.Tests) == 0 {
+	results := q.Test()
+	if len(results) == 0 {
 		fmt.Fprintf(streams.Out, "none %s has no tests\n", name)
 	}
-	for _, test := range q.Tests {
-		if err := test.Run(); err != nil {
+	for _, test := range results {
+		if !test.Passed() {
 			count.failed++
-			fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: %v\n", name, test.Line, test.Name, err)
+			fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: %s\n", name, test.Line, test.Name, test.Fault)
 		} else {
 			count.passed++
 			fmt.Fprintf(streams.Out, "ok   %s: %s\n", name, test.Name)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -44,17 +45,17 @@ func (c *questPlayCommand) Run(streams Streams) error {
 		return err
 	}
 	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed}, game.Cast)
-	if err != nil && q.Start != nil {
-		return wrongCall{err}
-	} else if err != nil {
+	if _, inFile := errors.AsType[quest.Problems](err); inFile {
 		return err
+	} else if err != nil {
+		return wrongCall{err}
 	}
 	tag := c.Lang.tag()
-	if base, _, _ := strings.Cut(tag, "-"); tag != "" && !slices.Contains(q.Languages(), tag) && !slices.Contains(q.Languages(), base) {
+	if _, base := questfile.Fallbacks(tag); tag != "" && !slices.Contains(q.Languages(), tag) && !slices.Contains(q.Languages(), base) {
 		warn(streams, []string{"the quest has no translation into " + tag})
 	}
 	p := &terminalPlay{Streams: streams, trial: trial, left: c.Choose, typed: bufio.NewScanner(streams.In)}
-	fmt.Fprintf(streams.Out, "%s\n", trial.Say(q.Title, tag))
+	fmt.Fprintf(streams.Out, "%s\n", trial.Title(tag))
 	return p.play(tag)
 }
 

@@ -14,7 +14,6 @@ import (
 	"github.com/gatherer/gatherer/internal/atomicfile"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/internal/textfile"
-	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
 )
@@ -33,22 +32,14 @@ func (c *questExportCommand) Validate() error {
 }
 
 func (c *questExportCommand) Run(streams Streams) error {
-	var quests []*quest.Quest
-	err := eachFile(c.Quests, streams, func(name string) error {
-		q, err := openQuest(name)
-		if err != nil {
-			return err
-		}
-		if i := slices.IndexFunc(quests, func(other *quest.Quest) bool { return other.ID == q.ID }); i >= 0 {
-			return fmt.Errorf("%s: the quest has the id %s, as %s has; give one of them another", name, q.ID, quests[i].Path)
-		}
-		quests = append(quests, q)
-		return nil
-	})
+	files, err := readQuests(c.Quests, streams)
 	if err != nil {
 		return err
 	}
-	table := sheet.Export(time.Now(), quests...)
+	table, err := sheet.Export(files, time.Now())
+	if err != nil {
+		return err
+	}
 	data := table.CSV()
 	if c.Out == "-" {
 		_, err := streams.Out.Write(data)
@@ -65,6 +56,15 @@ func (c *questExportCommand) Run(streams Streams) error {
 	return nil
 }
 
+func readQuests(patterns []string, streams Streams) (files []sheet.File, err error) {
+	err = eachFile(patterns, streams, func(name string) error {
+		data, err := session.ReadQuest(name)
+		files = append(files, sheet.File{Path: name, Data: data})
+		return err
+	})
+	return files, err
+}
+
 type questImportCommand struct {
 	Sheet  string   `arg:"" help:"A sheet that was exported: CSV or xlsx, or - for standard input."`
 	Quests []string `arg:"" name:"quest" help:"The quest files to change."`
@@ -73,12 +73,7 @@ type questImportCommand struct {
 }
 
 func (c *questImportCommand) Run(streams Streams) error {
-	var files []sheet.File
-	err := eachFile(c.Quests, streams, func(name string) error {
-		data, err := session.ReadQuest(name)
-		files = append(files, sheet.File{Path: name, Data: data})
-		return err
-	})
+	files, err := readQuests(c.Quests, streams)
 	if err != nil {
 		return err
 	}
@@ -86,7 +81,7 @@ func (c *questImportCommand) Run(streams Streams) error {
 	if err != nil {
 		return c.explain(err)
 	}
-	result, err := sheet.Import(table, files, c.Force)
+	result, err := sheet.Import(table, files, sheet.Options{Force: c.Force})
 	if err != nil {
 		return c.explain(err)
 	}
@@ -139,7 +134,7 @@ func (c *questImportCommand) explain(err error) error {
 	}
 	var text strings.Builder
 	for _, problem := range problems[:min(len(problems), mostShown)] {
-		fmt.Fprintf(&text, "%s: %v\n", c.Sheet, sheet.Problems{problem})
+		fmt.Fprintf(&text, "%s: %v\n", c.Sheet, problem)
 	}
 	if len(problems) > mostShown {
 		fmt.Fprintf(&text, "… and %d more\n", len(problems)-mostShown)

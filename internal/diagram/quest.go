@@ -4,23 +4,23 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/internal/questfile"
 )
 
-var questShapes = map[quest.Kind]Shape{quest.Start: Rounded, quest.Bonfire: Rounded, quest.End: Rounded, quest.Choice: Question, quest.Condition: Question}
+var questShapes = map[questfile.Kind]Shape{questfile.Start: Rounded, questfile.Bonfire: Rounded, questfile.End: Rounded, questfile.Choice: Question, questfile.Condition: Question}
 
 // OfQuest returns a quest's flow. Characters and items are named where they are wired in.
-func OfQuest(q *quest.Quest) *Graph {
-	g, numbers := &Graph{}, map[*quest.Node]int{}
+func OfQuest(q *questfile.Quest) *Graph {
+	g, numbers := &Graph{}, map[*questfile.Node]int{}
 	for _, n := range q.Nodes {
-		if n.Kind != quest.Property {
+		if n.Kind != questfile.Property {
 			numbers[n] = g.Node(strings.Join(append([]string{questHeading(n)}, questDetails(n)...), "\n"), questShapes[n.Kind])
 		}
 	}
 	for _, n := range q.Nodes {
 		for i, out := range n.Outputs {
 			label := strings.TrimPrefix(out.Port, "next")
-			if n.Kind == quest.Choice {
+			if n.Kind == questfile.Choice {
 				label = answerLabel(n.Lines[i])
 			}
 			if out.To != nil {
@@ -31,7 +31,7 @@ func OfQuest(q *quest.Quest) *Graph {
 	return g
 }
 
-func questHeading(n *quest.Node) string {
+func questHeading(n *questfile.Node) string {
 	heading := string(n.Kind) + " " + n.ID
 	switch {
 	case n.Name != "":
@@ -44,13 +44,13 @@ func questHeading(n *quest.Node) string {
 	return heading
 }
 
-func questDetails(n *quest.Node) (lines []string) {
+func questDetails(n *questfile.Node) (lines []string) {
 	if n.Text.Source != "" {
-		lines = append(lines, clip(n.Text.Source))
+		lines = append(lines, questfile.Excerpt(n.Text.Source))
 	}
 	for _, line := range n.Lines {
-		if n.Kind == quest.Dialog {
-			lines = append(lines, clip(line.Text.Source))
+		if n.Kind == questfile.Dialog {
+			lines = append(lines, questfile.Excerpt(line.Text.Source))
 		}
 	}
 	for i, check := range n.Checks {
@@ -73,8 +73,8 @@ func questDetails(n *quest.Node) (lines []string) {
 	return lines
 }
 
-func answerLabel(answer quest.Line) string {
-	label := clip(answer.Text.Source)
+func answerLabel(answer questfile.Line) string {
+	label := questfile.Excerpt(answer.Text.Source)
 	if answer.If != nil {
 		label += "\nif " + requirementLabel(*answer.If)
 	}
@@ -84,7 +84,7 @@ func answerLabel(answer quest.Line) string {
 	return label
 }
 
-func requirementLabel(check quest.Requirement) string {
+func requirementLabel(check questfile.Requirement) string {
 	label := "flag " + check.Flag
 	if check.Distance {
 		label = fmt.Sprintf("walked %v m", check.AtLeast)
@@ -97,17 +97,9 @@ func requirementLabel(check quest.Requirement) string {
 	return label
 }
 
-func amountLabel(amount quest.Amount) string {
+func amountLabel(amount questfile.Amount) string {
 	if amount.Item == nil {
 		return "?"
 	}
 	return fmt.Sprint(amount.Count, " ", amount.Item.Name)
-}
-
-func clip(text string) string {
-	const most = 48
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return text
 }

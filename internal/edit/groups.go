@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/yamledit"
-	"github.com/gatherer/gatherer/quest"
 )
 
 // Group puts a new frame around some nodes.
@@ -15,7 +15,7 @@ func (d *Document) Group(title string, members ...ID) (id ID, err error) {
 			return errors.New("select the nodes to group first")
 		}
 		group := yamledit.Map().Set("title", yamledit.Text(title)).Inline()
-		d.section("groups").Set(quest.NewID('g'), group)
+		d.section("groups").Set(questfile.NewID('g'), group)
 		id = d.mark(group)
 		d.join(group, members)
 		return nil

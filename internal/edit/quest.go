@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/yamledit"
-	"github.com/gatherer/gatherer/quest"
 )
 
 // questDialect shows a quest, whose file is a graph already: nodes by id, and
@@ -30,7 +30,7 @@ blackboard:
 nodes:
   %s:
     kind: start
-`, quest.NewID('q'), quest.NewID('e'), quest.NewID('e'), quest.NewID('e'), quest.NewID('n'))
+`, questfile.NewID('q'), questfile.NewID('e'), questfile.NewID('e'), questfile.NewID('e'), questfile.NewID('n'))
 }
 
 var (
@@ -62,7 +62,7 @@ func (q questDialect) palette() []Item {
 
 // newLine returns a line of a node's list, with an id and some keys and values.
 func newLine(prefix byte, pairs ...string) *yamledit.Node {
-	line := yamledit.Map().Set("id", yamledit.Text(quest.NewID(prefix))).Inline()
+	line := yamledit.Map().Set("id", yamledit.Text(questfile.NewID(prefix))).Inline()
 	for pair := range slices.Chunk(pairs, 2) {
 		line.Set(pair[0], yamledit.Text(pair[1]))
 	}
@@ -89,7 +89,7 @@ func (q questDialect) add(item string, _ *Node) (*yamledit.Node, error) {
 	for _, list := range firstLists[item] {
 		appendTo(n, list, questLists[list]())
 	}
-	q.insert(quest.NewID('n'), n)
+	q.insert(questfile.NewID('n'), n)
 	return n, nil
 }
 
@@ -160,10 +160,10 @@ func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.N
 	ids := map[string]string{}
 	for _, n := range pasted {
 		if ids[n.Key] = n.Key; !keepIDs {
-			ids[n.Key] = quest.NewID('n')
+			ids[n.Key] = questfile.NewID('n')
 			n.Walk(func(line *yamledit.Node) {
 				if line.Get("id") != nil {
-					line.Set("id", yamledit.Text(quest.NewID('l')))
+					line.Set("id", yamledit.Text(questfile.NewID('l')))
 				}
 			})
 		}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/yamledit"
-	"github.com/gatherer/gatherer/quest"
 )
 
 var questEntryTypes = []string{string(CharacterPort), string(ItemPort)}
@@ -38,7 +38,7 @@ func (q questDialect) nameTaken(name string) bool {
 func (q questDialect) addEntry(kind string) *yamledit.Node {
 	name := map[string]string{"character": "stranger", "item": "keepsake"}[kind]
 	entry := yamledit.Map().Set("name", yamledit.Text(freeName(name, q.nameTaken))).Set("type", yamledit.Text(kind)).Inline()
-	q.section("blackboard").Set(quest.NewID('e'), entry)
+	q.section("blackboard").Set(questfile.NewID('e'), entry)
 	return entry
 }
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/quest"
 )
 
 // Options are the command line's flags for playing, as a page is given them.
@@ -39,7 +39,7 @@ func Parse(query string) (Options, error) {
 		}
 	}
 	options.Edit, options.File = values.Has("edit"), values.Get("edit")
-	options.Language = quest.LanguageTag(values.Get("lang"))
+	options.Language = questfile.LanguageTag(values.Get("lang"))
 	options.Debug = values.Has("debug") && values.Get("debug") != "0" && values.Get("debug") != "false"
 	return options, nil
 }

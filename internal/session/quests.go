@@ -43,11 +43,10 @@ func Stage() quest.Stage {
 	var buffer sfnt.Buffer
 	drawn := map[rune]bool{}
 	return quest.Stage{
-		Pictures: map[quest.EntryType][]string{
-			quest.Character: append([]string{"mira", "oswin", "cook", "player", "narrator"}, game.Cast.Faces...),
-			quest.Item:      slices.Sorted(slices.Values(things)),
-		},
-		Builtins: map[quest.EntryType][]string{quest.Character: {"player", "narrator"}, quest.Item: {game.Wood, "berries", "lantern", "mushroom", "sack"}},
+		Faces:      append([]string{"mira", "oswin", "cook", "player", "narrator"}, game.Cast.Faces...),
+		Pictures:   slices.Sorted(slices.Values(things)),
+		Characters: []string{"player", "narrator"},
+		Items:      []string{game.Wood, "berries", "lantern", "mushroom", "sack"},
 		CanDraw: func(r rune) bool {
 			if face, err := font(); err == nil && !drawn[r] {
 				glyph, _ := face.GlyphIndex(&buffer, r) // it is 0 on an error too
@@ -98,7 +97,7 @@ func loadQuests(sources []questSource, place *level.Level) (quests []*quest.Ques
 		if err != nil {
 			return nil, nil, err
 		}
-		if i := slices.IndexFunc(quests, func(other *quest.Quest) bool { return other.ID == q.ID }); i >= 0 {
+		if i := slices.IndexFunc(quests, func(other *quest.Quest) bool { return other.ID() == q.ID() }); i >= 0 {
 			quests[i], kept[i] = q, source
 		} else {
 			quests, kept = append(quests, q), append(kept, source)
@@ -144,10 +143,10 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 			if err == nil {
 				q, err = edited[0].load(s.world.Level())
 			}
-			if findings, ok := errors.AsType[quest.Findings](err); ok {
-				err = findings[:1]
+			if problems, ok := errors.AsType[quest.Problems](err); ok {
+				err = problems[:1]
 			}
-			if err == nil && q.ID == run.Quest().ID {
+			if err == nil && q.ID() == run.Quest().ID() {
 				sources[i] = edited[0]
 			} else if err != nil && filepath.ToSlash(name) == s.quests[i].Name {
 				warnings = append(warnings, "the quest plays on as it was saved, since its file has a fault: "+err.Error())
@@ -168,7 +167,7 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 	edited.script.end, edited.warnings = s.script.end, warnings
 	for _, run := range edited.world.Quests() {
 		if run.Scene("").Rewound {
-			title := cmp.Or(run.Quest().Title.Source, run.Quest().ID)
+			title := cmp.Or(run.Title(""), run.Quest().ID())
 			edited.warnings = append(edited.warnings, fmt.Sprintf("the quest %q has changed since this game was saved, and goes on from its last bonfire", title))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/gametest"
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/stretchr/testify/assert"
@@ -15,19 +16,22 @@ import (
 )
 
 func TestTheBuiltInQuestsAreCleanAndTheirTestsPlayEveryEnding(t *testing.T) {
-	kinds := map[quest.Kind]bool{}
+	kinds := map[questfile.Kind]bool{}
 	for _, name := range session.Quests() {
 		q, err := quest.Parse(name, must(t)(session.ReadQuest(name)))
 		require.NoError(t, err)
 		assert.Empty(t, q.Check(session.Stage()))
 		reached := map[string]bool{}
-		for _, test := range q.Tests {
-			require.NoError(t, test.Run(), test.Name)
+		for _, result := range q.Test() {
+			require.True(t, result.Passed(), "%+v", result)
+		}
+		file, _ := questfile.Parse(name, must(t)(session.ReadQuest(name)))
+		for _, test := range file.Tests {
 			reached[test.At], reached[test.Outcome] = true, true
 		}
-		for _, n := range q.Nodes {
+		for _, n := range file.Nodes {
 			kinds[n.Kind] = true
-			assert.True(t, n.Kind != quest.End || reached[n.ID] || reached[n.Text.Source], "no test of %s ends at %s", name, n.ID)
+			assert.True(t, n.Kind != questfile.End || reached[n.ID] || reached[n.Text.Source], "no test of %s ends at %s", name, n.ID)
 		}
 	}
 	assert.Len(t, kinds, 9)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/internal/yamldoc"
-	"go.yaml.in/yaml/v4"
 )
 
 // Document is one YAML file.
@@ -24,23 +23,27 @@ type Document struct {
 
 // Parse reads a file. Its error is a *yamldoc.Error.
 func Parse(data []byte) (*Document, error) {
-	values, fault := yamldoc.Parse(data) // holds the file to the limits
+	file, fault := yamldoc.ParseFile(data)
 	if fault != nil {
 		return nil, fault
 	}
-	text := string(textfile.Decode(data))
-	d := &Document{original: data, unended: text != "" && !strings.HasSuffix(text, "\n")}
-	var parsed yaml.Node
+	return Open(file), nil
+}
+
+// Open is [Parse] for a file that has been parsed already.
+func Open(file yamldoc.File) *Document {
+	values, text := file.Root, string(file.Text)
+	d := &Document{original: file.Data, unended: text != "" && !strings.HasSuffix(text, "\n")}
 	if values.Empty() {
 		d.Root, d.head = &Node{}, strings.Join(commentLines(text), "")
-	} else if err := yaml.Unmarshal([]byte(text), &parsed); err == nil && len(parsed.Content) == 1 {
-		d.scan(text, parsed.Content[0])
+	} else {
+		d.scan(text, file.Syntax)
 	}
 	if d.Root == nil || d.Text() != text {
 		d.Root, d.head, d.tail, d.Lossy = fromValues(values), "", "", !values.Empty()
 		d.pristine = d.Root.Clone()
 	}
-	return d, nil
+	return d
 }
 
 func commentLines(text string) (lines []string) {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/gatherer/gatherer/internal/questtest"
-	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
 	"github.com/stretchr/testify/require"
@@ -25,7 +24,7 @@ func BenchmarkQuest(b *testing.B) {
 		merge := func(read func([]byte) (sheet.Table, error), data []byte) {
 			table, err := read(data)
 			require.NoError(b, err)
-			result, err := sheet.Import(table, []sheet.File{{Data: file}}, false)
+			result, err := sheet.Import(table, []sheet.File{{Data: file}}, sheet.Options{})
 			require.NoError(b, err)
 			require.Len(b, result.Changes, len(edited.Rows)-1)
 		}
@@ -37,7 +36,7 @@ func BenchmarkQuest(b *testing.B) {
 			})
 		}
 		job("load", func() { parse(b, file) })
-		job("check", func() { require.Empty(b, quest.Check("q.yaml", file, quest.Stage{})) })
+		job("check", func() { require.Empty(b, check(b, file)) })
 		job("export-csv", func() { export(b, file).CSV() })
 		job("export-xlsx", func() {
 			_, err := xlsx.Write(export(b, file).Table)

@@ -9,17 +9,15 @@ import (
 	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
 )
 
-const (
-	byteOrderMark = "\ufeff"
-	// MaxRows is as many rows as a spreadsheet holds.
-	MaxRows = 1 << 20
-)
+// mostRows is as many as a spreadsheet holds.
+const mostRows = 1 << 20
 
 // CSV returns the table as UTF-8 with a byte-order mark, which tells Excel the encoding.
 func (t Table) CSV() []byte {
-	out := bytes.NewBufferString(byteOrderMark)
+	out := bytes.NewBufferString(cells.ByteOrderMark)
 	for _, row := range t.Rows {
 		for i, cell := range row {
 			if i > 0 {
@@ -39,25 +37,25 @@ func (t Table) CSV() []byte {
 // ReadCSV reads a sheet as a spreadsheet saved it: with commas, semicolons or
 // tabs, in UTF-8, UTF-16 or Windows-1252. An error is of type [Problems].
 func ReadCSV(data []byte) (Table, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+	if cells.IsWorkbook(data) {
 		return Table{}, problem(1, "this is a workbook, not CSV; save it as CSV UTF-8")
 	}
 	text := textfile.Decode(data)
-	if bytes.Count(text, []byte("\n")) > 2*MaxRows {
-		return Table{}, problem(MaxRows, "the sheet is past the limit of %d rows; split it up", MaxRows)
+	if bytes.Count(text, []byte("\n")) > 2*mostRows {
+		return Table{}, problem(mostRows, "the sheet is past the limit of %d rows; split it up", mostRows)
 	}
 	separator, best := ',', 0
 	for _, candidate := range ",;\t|" {
-		rows, _ := records(text, candidate, true, headerRows) // what it read before a fault will do
-		if _, known := findHeader(rows); known > best {
+		rows, _ := records(text, candidate, true, cells.HeaderRows) // what it read before a fault will do
+		if _, known := cells.FindHeader(rows); known > best {
 			separator, best = candidate, known
 		}
 	}
-	rows, err := records(text, separator, false, 2*MaxRows)
+	rows, err := records(text, separator, false, 2*mostRows)
 	if errors.Is(err, csv.ErrBareQuote) { // typed by hand into a cell that is not quoted
-		rows, err = records(text, separator, true, 2*MaxRows)
+		rows, err = records(text, separator, true, 2*mostRows)
 	}
-	if err != nil && best >= fewestColumns {
+	if err != nil && best >= cells.FewestColumns {
 		return Table{}, problem(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
 	}
 	wide := bytes.IndexByte(data, 0) >= 0

@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
 )
 
 // mergeDialog works out which lines a dialog has, and in what order, after both sides' changes.
-func (im *importer) mergeDialog(t *target, n *quest.Node, rows []*row) {
+func (im *importer) mergeDialog(t *target, n *questfile.Node, rows []*row) {
 	if !im.sort(rows) {
 		return
 	}
-	lines := map[string]quest.Line{}
+	lines := map[string]questfile.Line{}
 	var current []string
 	for _, line := range n.Lines {
 		lines[line.ID], current = line, append(current, line.ID)
@@ -73,7 +74,7 @@ type export struct {
 	texts     map[string]string // a mark of each line's text, by a mark of its id
 }
 
-func exportOf(n *quest.Node, rows []*row) export {
+func exportOf(n *questfile.Node, rows []*row) export {
 	e, now := export{texts: map[string]string{}}, hash(hashLength, rosterOf(n))
 	for _, r := range rows {
 		if r.stamp == nil {
@@ -88,19 +89,19 @@ func exportOf(n *quest.Node, rows []*row) export {
 }
 
 // had reports whether a line was exported, and whether its text is still that.
-func (e export) had(line quest.Line) (had, same bool) {
+func (e export) had(line questfile.Line) (had, same bool) {
 	entry := rosterEntry(line)
 	text, had := e.texts[entry[:markLength]]
 	return had || e.unchanged, text == entry[markLength:] || e.unchanged
 }
 
 // identify returns the ids of the sheet's lines, and adds those that the quest lacks.
-func (im *importer) identify(t *target, n *quest.Node, rows []*row, e export) (ids []string) {
+func (im *importer) identify(t *target, n *questfile.Node, rows []*row, e export) (ids []string) {
 	// A line that the sheet has no row for, and did not export, may be one that it added in an earlier import.
 	added := map[string][]string{}
 	for _, line := range n.Lines {
 		if had, _ := e.had(line); !had && t.rows[place{n.ID, line.ID}] == nil {
-			added[tidy(line.Text.Source)] = append(added[tidy(line.Text.Source)], line.ID)
+			added[cells.Tidy(line.Text.Source)] = append(added[cells.Tidy(line.Text.Source)], line.ID)
 		}
 	}
 	for _, r := range rows {
@@ -111,11 +112,11 @@ func (im *importer) identify(t *target, n *quest.Node, rows []*row, e export) (i
 			r.line, added[source] = added[source][0], added[source][1:]
 			t.rows[r.place] = r
 		case r.line == "":
-			r.line = quest.NewID('l')
+			r.line = questfile.NewID('l')
 			im.add(t, r)
 		case hashText(source) == r.stamp.texts[""]:
 			if im.Stale = true; im.edited(r) {
-				im.warn(r.number, "the line %q has been deleted from the quest, so its translation is left out", clip(source))
+				im.warn(r.number, "the line %q has been deleted from the quest, so its translation is left out", questfile.Excerpt(source))
 			}
 			continue
 		case im.overrules(r.number, "%s was deleted from the quest and changed in the sheet\n    sheet: %q", r.place, source):
@@ -127,10 +128,10 @@ func (im *importer) identify(t *target, n *quest.Node, rows []*row, e export) (i
 }
 
 func (im *importer) add(t *target, r *row) {
-	text := quest.Text{Source: r.texts[""], Translations: map[string]quest.Translation{}}
+	text := questfile.Text{Source: r.texts[""], Translations: map[string]questfile.Translation{}}
 	for _, tag := range im.languages {
 		if im.fit(t, r, tag, "") && tag != "" && r.texts[tag] != "" {
-			text.Translations[tag] = quest.Translation{Text: r.texts[tag], Of: t.quest.Fingerprint(text.Source)}
+			text.Translations[tag] = questfile.Translation{Text: r.texts[tag], Of: t.quest.Fingerprint(text.Source)}
 		}
 	}
 	t.edits[r.place] = text
@@ -138,7 +139,7 @@ func (im *importer) add(t *target, r *row) {
 }
 
 // deletes reports whether a line that has no row was deleted by the writer, and is not simply newer than the sheet.
-func (im *importer) deletes(t *target, n *quest.Node, line quest.Line, e export, near int) bool {
+func (im *importer) deletes(t *target, n *questfile.Node, line questfile.Line, e export, near int) bool {
 	had, same := e.had(line)
 	if !had || !same && !im.overrules(near, "a line of %s was deleted from the sheet and changed in the quest\n    quest: %q", n.ID, line.Text.Source) {
 		return false

@@ -6,23 +6,22 @@ import (
 	"log"
 	"time"
 
-	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 )
 
 func Example() {
-	file := sheet.File{Path: "q.yaml", Data: []byte("quest: {id: q1, title: The Tol} # a draft\n")}
-	q, err := quest.Parse(file.Path, file.Data)
+	files := []sheet.File{{Path: "q.yaml", Data: []byte("quest: {id: q1, title: The Tol} # a draft\n")}}
+	table, err := sheet.Export(files, time.Now())
 	if err != nil {
 		log.Fatal(err)
 	}
-	csv := sheet.Export(time.Now(), q).CSV()
+	proofread := bytes.Replace(table.CSV(), []byte("Tol"), []byte("Toll"), 1)
 
-	table, err := sheet.ReadCSV(bytes.Replace(csv, []byte("Tol"), []byte("Toll"), 1))
+	table, err = sheet.ReadCSV(proofread)
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := sheet.Import(table, []sheet.File{file}, false)
+	result, err := sheet.Import(table, files, sheet.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/questtest"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
@@ -16,10 +17,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func parse(t testing.TB, file []byte) *quest.Quest {
+func parse(t testing.TB, file []byte) *questfile.Quest {
 	t.Helper()
-	q, err := quest.Parse("q.yaml", file)
-	require.NoError(t, err)
+	q, problems := questfile.Parse("q.yaml", file)
+	require.Empty(t, problems)
 	return q
 }
 
@@ -27,7 +28,15 @@ func parse(t testing.TB, file []byte) *quest.Quest {
 type copyOf struct{ sheet.Table }
 
 func export(t testing.TB, file []byte) *copyOf {
-	return &copyOf{sheet.Export(time.Date(2026, 3, 4, 5, 6, 0, 0, time.UTC), parse(t, file))}
+	table, err := sheet.Export([]sheet.File{{Path: "q.yaml", Data: file}}, time.Date(2026, 3, 4, 5, 6, 0, 0, time.UTC))
+	require.NoError(t, err)
+	return &copyOf{table}
+}
+
+func check(t testing.TB, file []byte) quest.Problems {
+	q, err := quest.Parse("q.yaml", file)
+	require.NoError(t, err)
+	return q.Check(quest.Stage{})
 }
 
 func (c *copyOf) row(line string) int {
@@ -62,7 +71,7 @@ func importCSV(data, file []byte, force bool) (*sheet.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sheet.Import(table, []sheet.File{{Path: "q.yaml", Data: file}}, force)
+	return sheet.Import(table, []sheet.File{{Path: "q.yaml", Data: file}}, sheet.Options{Force: force})
 }
 
 // into returns a file after the import.
@@ -135,7 +144,7 @@ func TestTwoSheetsFromOneExportImportInEitherOrder(t *testing.T) {
 	}
 	both := edits[1]().into(t, edits[0]().into(t, abc))
 	assert.Equal(t, []string{"de"}, parse(t, both).Languages())
-	assert.Contains(t, parse(t, both).Check(quest.Stage{}).Error(), `the de translation is older than its source "Ay"`)
+	assert.Contains(t, check(t, both).Error(), `the de translation is older than its source "Ay"`)
 }
 
 func TestAStaleSheetWarnsAndLosesNoNewerLine(t *testing.T) {
@@ -197,7 +206,7 @@ func TestAFaultySheetIsRefusedWithItsRowEvenByForce(t *testing.T) {
 }
 
 // shape is all of a quest but its texts and its dialogs' lines.
-func shape(q *quest.Quest) (lines []string) {
+func shape(q *questfile.Quest) (lines []string) {
 	for _, n := range q.Nodes {
 		line := fmt.Sprint(n.ID, n.Kind, n.At, n.Group, n.Entry != nil, len(n.Checks), len(n.Asks), len(n.Changes))
 		for _, out := range n.Outputs {
@@ -235,7 +244,7 @@ func TestOnRandomQuestsAnUntouchedSheetChangesNoByteAndNoEditChangesTheGraph(t *
 			case 3:
 				c.Rows = slices.Delete(c.Rows, i+1, i+2)
 			case 4:
-				if n := q.Node(row[1]); n != nil && n.Kind == quest.Dialog {
+				if n := q.Node(row[1]); n != nil && n.Kind == questfile.Dialog {
 					c.add(n.ID, row[3], text)
 					written = append(written, text)
 				}

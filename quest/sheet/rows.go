@@ -9,19 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
 )
 
-const (
-	headerRows    = 100 // in which the header is looked for
-	fewestColumns = 3   // by which it is known
-)
-
-var (
-	neededColumns = []string{"quest", "node", "line", "order", "text", "stamp"}
-	// nearTranslation is a header that was probably meant as text:xx.
-	nearTranslation = regexp.MustCompile(`^text\W*_?([a-z]{2}([-_][a-z]{2})?)\W*$`)
-)
+// nearTranslation is a header that was probably meant as text:xx.
+var nearTranslation = regexp.MustCompile(`^text\W*_?([a-z]{2}([-_][a-z]{2})?)\W*$`)
 
 // row is one row of a sheet, by meaning.
 type row struct {
@@ -33,54 +26,25 @@ type row struct {
 	stamp *stamp            // nil in a row that was added
 }
 
-// heading overlooks a byte-order mark, even one that was read as Windows-1252: the cells that
-// this garbled have a better complaint than a missing column.
-func heading(cell string) string {
-	cell = strings.TrimPrefix(strings.Trim(cell, byteOrderMark), "ï»¿")
-	return strings.ToLower(strings.Join(strings.Fields(cell), ""))
-}
-
-// findHeader returns the row that has the most of the needed columns, and how many.
-func findHeader(rows [][]string) (index, known int) {
-	for i, cells := range rows[:min(len(rows), headerRows)] {
-		names := map[string]bool{}
-		for _, cell := range cells {
-			if name := heading(cell); slices.Contains(neededColumns, name) {
-				names[name] = true
-			}
-		}
-		if len(names) > known {
-			index, known = i, len(names)
-		}
-	}
-	return index, known
-}
-
-// HasHeader reports whether the table looks like a dialog sheet.
-func (t Table) HasHeader() bool {
-	_, known := findHeader(t.Rows)
-	return known >= fewestColumns
-}
-
 // columns are the indices of the cells that are read.
 type columns struct {
 	named     map[string]int
 	languages map[string]int
 }
 
-func (im *importer) readHeader(cells []string, number int) columns {
+func (im *importer) readHeader(record []string, number int) columns {
 	c := columns{map[string]int{}, map[string]int{}}
-	for i, cell := range cells {
-		name, into := heading(cell), c.named
+	for i, cell := range record {
+		name, into := cells.Heading(cell), c.named
 		if tag, translated := strings.CutPrefix(name, "text:"); translated {
-			if name, into = quest.LanguageTag(tag), c.languages; name == "" {
+			if name, into = questfile.LanguageTag(tag), c.languages; name == "" {
 				im.fail(number, "the column %q names no language; head it with a tag, such as text:de or text:pt-BR", cell)
 				continue
 			}
 		} else if near := nearTranslation.FindStringSubmatch(name); near != nil {
 			im.warn(number, "the column %q is not read; if it is a translation, head it text:%s", cell, near[1])
 			continue
-		} else if !slices.Contains(neededColumns, name) {
+		} else if !slices.Contains(cells.NeededColumns, name) {
 			continue
 		}
 		if _, twice := into[name]; twice {
@@ -88,7 +52,7 @@ func (im *importer) readHeader(cells []string, number int) columns {
 		}
 		into[name] = i
 	}
-	for _, name := range neededColumns {
+	for _, name := range cells.NeededColumns {
 		if _, found := c.named[name]; !found {
 			im.fail(number, "the column %q is missing; put it back, or copy your changes into a fresh export", name)
 		}
@@ -98,25 +62,25 @@ func (im *importer) readHeader(cells []string, number int) columns {
 }
 
 func (im *importer) readRows(t Table) (rows []*row) {
-	if !t.HasHeader() {
-		im.fail(1, "this is not a dialog sheet: no row has the headers %s; export one, and edit that", strings.Join(neededColumns, ", "))
+	if !cells.HasHeader(t.Rows) {
+		im.fail(1, "this is not a dialog sheet: no row has the headers %s; export one, and edit that", strings.Join(cells.NeededColumns, ", "))
 		return nil
 	}
-	header, _ := findHeader(t.Rows)
+	header, _ := cells.FindHeader(t.Rows)
 	c := im.readHeader(t.Rows[header], header+1)
 	if len(im.problems) > 0 {
 		return nil
 	}
 	im.languages = slices.Sorted(maps.Keys(c.languages))
-	for i, cells := range t.Rows[header+1:] {
-		if r := im.readRow(c, cells, header+2+i); r != nil {
+	for i, record := range t.Rows[header+1:] {
+		if r := im.readRow(c, record, header+2+i); r != nil {
 			rows = append(rows, r)
 		}
 	}
 	// Sorting with the header taken for data leaves rows above it. A title is no such row.
-	for i, cells := range t.Rows[:header] {
-		if at := c.named["stamp"]; at < len(cells) && strings.HasPrefix(strings.ToLower(tidy(cells[at])), stampVersion+"_") {
-			if r := im.readRow(c, cells, i+1); r != nil {
+	for i, record := range t.Rows[:header] {
+		if at := c.named["stamp"]; at < len(record) && strings.HasPrefix(strings.ToLower(cells.Tidy(record[at])), stampVersion+"_") {
+			if r := im.readRow(c, record, i+1); r != nil {
 				rows = append(rows, r)
 			}
 		}
@@ -125,12 +89,12 @@ func (im *importer) readRows(t Table) (rows []*row) {
 }
 
 // readRow returns nil for a row that is empty, repeats the header or has a fault.
-func (im *importer) readRow(c columns, cells []string, number int) *row {
+func (im *importer) readRow(c columns, record []string, number int) *row {
 	cell := func(i int) string {
-		if i >= len(cells) {
+		if i >= len(record) {
 			return ""
 		}
-		return content(cells[i])
+		return cells.Content(record[i])
 	}
 	named := func(name string) string { return cell(c.named[name]) }
 	r := &row{number: number, quest: named("quest"), place: place{named("node"), named("line")}, order: named("order"), texts: map[string]string{}}
@@ -139,7 +103,7 @@ func (im *importer) readRow(c columns, cells []string, number int) *row {
 		r.texts[tag] = cell(i)
 		worded = worded || r.texts[tag] != ""
 	}
-	if !worded && r.line == "" || heading(named("stamp")) == "stamp" {
+	if !worded && r.line == "" || cells.Heading(named("stamp")) == "stamp" {
 		return nil
 	}
 	if named("stamp") != "" && r.line != "" {

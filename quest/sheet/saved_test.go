@@ -118,7 +118,7 @@ func readBack(t *testing.T, data, file []byte) *sheet.Result {
 	}
 	table, err := read(data)
 	require.NoError(t, err)
-	result, err := sheet.Import(table, []sheet.File{{Path: "q.yaml", Data: file}}, false)
+	result, err := sheet.Import(table, []sheet.File{{Path: "q.yaml", Data: file}}, sheet.Options{})
 	require.NoError(t, err)
 	assert.Empty(t, result.Warnings)
 	return result

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -49,7 +50,7 @@ func hash(length int, parts ...string) string {
 // hashText is "" for no text. It overlooks what pasting does to a text unseen: accents that
 // are taken apart, and all spaces made no-break ones. A single one, as in "Oui !", is meant.
 func hashText(text string) string {
-	if text = tidy(text); text == "" {
+	if text = cells.Tidy(text); text == "" {
 		return ""
 	} else if !strings.Contains(text, " ") && gluedWords.MatchString(text) {
 		text = strings.ReplaceAll(text, "\u00a0", " ")
@@ -59,11 +60,11 @@ func hashText(text string) string {
 
 func hashRow(questID string, at place) string { return hash(markLength, questID, at.node, at.line) }
 
-func rosterEntry(line quest.Line) string {
-	return hash(markLength, line.ID) + hash(markLength, tidy(line.Text.Source))
+func rosterEntry(line questfile.Line) string {
+	return hash(markLength, line.ID) + hash(markLength, cells.Tidy(line.Text.Source))
 }
 
-func rosterOf(n *quest.Node) string {
+func rosterOf(n *questfile.Node) string {
 	var roster strings.Builder
 	for _, line := range n.Lines {
 		roster.WriteString(rosterEntry(line))
@@ -71,12 +72,12 @@ func rosterOf(n *quest.Node) string {
 	return roster.String()
 }
 
-func hashQuest(passages []quest.Passage) string {
+func hashQuest(passages []questfile.Passage) string {
 	var parts []string
 	for _, p := range passages {
-		parts = append(parts, placeOf(p).String(), tidy(p.Source))
+		parts = append(parts, placeOf(p).String(), cells.Tidy(p.Source))
 		for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {
-			parts = append(parts, tag, tidy(p.Translations[tag].Text))
+			parts = append(parts, tag, cells.Tidy(p.Translations[tag].Text))
 		}
 	}
 	return hash(hashLength, parts...)
@@ -86,14 +87,14 @@ func hashQuest(passages []quest.Passage) string {
 type stamper struct {
 	questID string
 	shared  stamp
-	dialog  *quest.Node
+	dialog  *questfile.Node
 }
 
-func newStamper(q *quest.Quest, passages []quest.Passage, now time.Time) *stamper {
+func newStamper(q *questfile.Quest, passages []questfile.Passage, now time.Time) *stamper {
 	return &stamper{questID: q.ID, shared: stamp{when: now.UTC(), quest: hashQuest(passages)}}
 }
 
-func (st *stamper) stamp(p quest.Passage) stamp {
+func (st *stamper) stamp(p questfile.Passage) stamp {
 	if inDialog(p) && p.Node != st.dialog {
 		st.dialog, st.shared.roster = p.Node, rosterOf(p.Node)
 		st.shared.dialog = hash(hashLength, st.shared.roster)
@@ -125,7 +126,7 @@ func parseStamp(cell string) (*stamp, error) {
 	fields := strings.Split(strings.ToLower(cell), "_")
 	last := len(fields) - 1
 	if last <= fixed || fields[last] != hash(markLength, fields[:last]...) {
-		return nil, fmt.Errorf("the stamp %q is damaged, or the row's cells have shifted; copy the stamp from the sheet as it was exported", clip(cell))
+		return nil, fmt.Errorf("the stamp %q is damaged, or the row's cells have shifted; copy the stamp from the sheet as it was exported", questfile.Excerpt(cell))
 	}
 	when, badTime := time.Parse(stampTime, fields[1])
 	index, badIndex := strconv.Atoi(fields[4])
@@ -135,15 +136,7 @@ func parseStamp(cell string) (*stamp, error) {
 	s := &stamp{when, fields[2], fields[3], index, fields[5], fields[6], map[string]string{}}
 	for _, field := range fields[fixed:last] {
 		tag, sum, _ := strings.Cut(field, ".")
-		s.texts[quest.LanguageTag(tag)] = sum
+		s.texts[questfile.LanguageTag(tag)] = sum
 	}
 	return s, nil
-}
-
-func clip(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return text
 }

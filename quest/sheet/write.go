@@ -6,16 +6,14 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/yamledit"
-	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
 )
 
 // write returns the quest's file with its edits, and with every other byte as it was.
 func (t *target) write() ([]byte, error) {
-	document, err := t.document()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", t.Path, err)
-	}
+	document := yamledit.Open(t.yaml)
 	t.apply(document.Root.Get("quest"), place{"", "title"}, "title")
 	for _, entry := range document.Root.Get("blackboard").Entries() {
 		if t.at[place{entry.Key, "called"}].Entry != nil {
@@ -28,10 +26,10 @@ func (t *target) write() ([]byte, error) {
 			arrange(node, ids)
 		}
 		for _, line := range slices.Concat(node.Get("lines").Each(), node.Get("answers").Each()) {
-			t.apply(line, place{n.ID, tidy(line.Get("id").String())}, "text")
+			t.apply(line, place{n.ID, cells.Tidy(line.Get("id").String())}, "text")
 		}
 		if n.Text.Source != "" {
-			at := placeOf(quest.Passage{Node: n})
+			at := placeOf(questfile.Passage{Node: n})
 			t.apply(node, at, at.line)
 		}
 	}
@@ -46,7 +44,7 @@ func (t *target) write() ([]byte, error) {
 func arrange(node *yamledit.Node, ids []string) {
 	list, had := node.ListAt("lines"), map[string]*yamledit.Node{}
 	for _, line := range list.Children {
-		had[tidy(line.Get("id").String())] = line
+		had[cells.Tidy(line.Get("id").String())] = line
 	}
 	list.Children = nil
 	for _, id := range ids {
@@ -75,7 +73,7 @@ func (t *target) apply(owner *yamledit.Node, at place, key string) {
 	}
 	all, had := owner.MapAt("translations"), map[string]*yamledit.Node{}
 	for _, old := range all.Children {
-		had[quest.LanguageTag(old.Key)] = old
+		had[questfile.LanguageTag(old.Key)] = old
 	}
 	all.Children = nil
 	for _, tag := range slices.Sorted(maps.Keys(text.Translations)) { // so that the order of imports leaves no trace
@@ -90,9 +88,9 @@ func (t *target) apply(owner *yamledit.Node, at place, key string) {
 
 // verify reads the new file back, so that nothing is lost unseen.
 func (t *target) verify(data []byte) error {
-	after, err := quest.Parse(t.Path, data)
-	if err != nil {
-		return err
+	after, problems := questfile.Parse(t.Path, data)
+	if problems != nil {
+		return errors.New(problems[0].Message)
 	}
 	unseen := len(t.edits)
 	for _, p := range after.Passages() {

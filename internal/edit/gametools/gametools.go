@@ -2,6 +2,8 @@
 package gametools
 
 import (
+	"errors"
+
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/edit"
 	"github.com/gatherer/gatherer/internal/session"
@@ -15,10 +17,15 @@ func Tools() edit.Tools {
 		Behaviours: session.Catalogue.Behaviours(),
 		CheckBrain: func(path string, text []byte) brain.Problems { return session.OpenBrainText(path, text).Check() },
 		CheckQuest: func(path string, text []byte, report func(string, edit.Finding)) {
-			for _, f := range quest.Check(path, text, stage) {
+			q, err := quest.Parse(path, text)
+			problems, _ := errors.AsType[quest.Problems](err)
+			if err == nil {
+				problems = q.Check(stage)
+			}
+			for _, f := range problems {
 				report(f.Node, edit.Finding{Line: f.Line, Message: f.Message, Warning: f.Warning})
 			}
 		},
-		Pictures: map[string][]string{string(quest.Character): stage.Pictures[quest.Character], string(quest.Item): stage.Pictures[quest.Item]},
+		Pictures: map[string][]string{"character": stage.Faces, "item": stage.Pictures},
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/gatherer/gatherer/quest/sheet"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
 	"github.com/xuri/excelize/v2"
 )
 
@@ -22,9 +23,7 @@ const (
 )
 
 // Is reports whether a file is a workbook of some kind, and not text.
-func Is(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0"))
-}
+func Is(data []byte) bool { return cells.IsWorkbook(data) }
 
 // Write returns a workbook whose cells are marked as text, under a header that stays in view.
 func Write(t sheet.Table) (data []byte, err error) {
@@ -37,7 +36,7 @@ func Write(t sheet.Table) (data []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := t.Typed()
+	rows := cells.Typed(t.Rows)
 	if len(rows) == 0 {
 		return nil, errors.New("the table has no header")
 	}
@@ -51,7 +50,7 @@ func Write(t sheet.Table) (data []byte, err error) {
 	}
 	order := slices.Index(rows[0], "order")
 	for y, row := range rows {
-		cells := make([]any, len(row)) // excelize takes nothing narrower
+		values := make([]any, len(row)) // excelize takes nothing narrower
 		for x, text := range row {
 			cell := excelize.Cell{StyleID: bold, Value: text}
 			if y > 0 && x < len(styles) {
@@ -62,9 +61,9 @@ func Write(t sheet.Table) (data []byte, err error) {
 			} else if len(text) > excelize.TotalCellChars && len(utf16.Encode([]rune(text))) > excelize.TotalCellChars {
 				return nil, fmt.Errorf("row %d: a text is past Excel's limit of %d characters; shorten it, or export CSV", y+1, excelize.TotalCellChars)
 			}
-			cells[x] = cell
+			values[x] = cell
 		}
-		if err := stream.SetRow("A"+strconv.Itoa(y+1), cells); err != nil {
+		if err := stream.SetRow("A"+strconv.Itoa(y+1), values); err != nil {
 			return nil, err
 		}
 	}
@@ -121,8 +120,8 @@ func Read(data []byte) (t sheet.Table, err error) {
 		if err != nil {
 			return t, unreadable(err)
 		}
-		if tab := (sheet.Table{Rows: rows}); tab.HasHeader() {
-			t, found = tab, append(found, name)
+		if cells.HasHeader(rows) {
+			t, found = sheet.Table{Rows: rows}, append(found, name)
 		}
 	}
 	if len(found) > 1 {

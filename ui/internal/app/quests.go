@@ -52,7 +52,7 @@ func (a *App) updateDialog() {
 		}
 	}
 	for _, fire := range a.world.Bonfires() {
-		if fire.Name == run.State().Bonfire {
+		if fire.Name == run.LastVisit() {
 			a.camera.Follow(fire.At.Add(geom.V(0, a.camera.Visible().H()/5)), a.seconds)
 			break
 		}

@@ -39,7 +39,7 @@ type page struct {
 }
 
 func pageOf(run *quest.Run, language string) page {
-	p := page{Scene: run.Scene(language), language: language, title: run.Say(run.Quest().Title, language), color: theme.Running}
+	p := page{Scene: run.Scene(language), language: language, title: run.Title(language), color: theme.Running}
 	p.heading = widget.Capital(p.Speaker.Name)
 	only := func(text string) []quest.Option { return []quest.Option{{Text: say(language, text)}} }
 	switch {

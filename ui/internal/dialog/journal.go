@@ -68,7 +68,7 @@ func (j Journal) layOutQuest(l *widget.Layer, room *geom.Rect, run *quest.Run) {
 	}
 	head, status := room.CutTop(22), say(j.Language, status)
 	l.Line(head.CutRight(l.Canvas.Width(status, theme.SmallBold)+1), status, theme.SmallBold, color)
-	l.Line(head, run.Say(run.Quest().Title, j.Language), theme.Strong, theme.Text)
+	l.Line(head, run.Title(j.Language), theme.Strong, theme.Text)
 	if scene.Rewound {
 		l.Paragraph(room, say(j.Language, "This quest has changed since you saved, and goes on from here."), theme.Small, theme.Interrupted)
 	}

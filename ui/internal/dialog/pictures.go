@@ -3,17 +3,16 @@ package dialog
 import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/sprite"
 )
 
-var portraits, items = pictures(quest.Character, "portrait-"), pictures(quest.Item, "item-")
+var portraits, items = pictures(session.Stage().Faces, "portrait-"), pictures(session.Stage().Pictures, "item-")
 
-func pictures(of quest.EntryType, prefix string) map[string]*sprite.Frame {
+func pictures(names []string, prefix string) map[string]*sprite.Frame {
 	frames := map[string]*sprite.Frame{}
-	for _, name := range session.Stage().Pictures[of] {
+	for _, name := range names {
 		if name == game.Wood {
 			frames[name] = sprite.Named("bundle")
 		} else {

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/ui/internal/store"
 )
@@ -17,13 +16,12 @@ func (e *Editor) sheetName() string {
 }
 
 func (e *Editor) exportSheet() {
-	q, err := quest.Parse(e.file.Path(), e.file.Bytes())
+	table, err := sheet.Export([]sheet.File{{Path: e.file.Path(), Data: e.file.Bytes()}}, time.Now())
 	if err != nil {
 		e.tell("The sheet was not exported", err)
 		return
 	}
 	e.askWhereToWrite("Export the dialog sheet, as .csv or .xlsx", e.sheetName(), func(path string) {
-		table := sheet.Export(time.Now(), q)
 		data, err := writeSheet(path, table)
 		if err == nil {
 			err = store.Export(path, data)
@@ -49,7 +47,7 @@ func (e *Editor) importSheet() {
 // merge shows what a sheet would change, and makes that one step of the history if the user agrees.
 func (e *Editor) merge(table sheet.Table, force bool) {
 	cancel := answer{"Cancel", func() {}}
-	result, err := sheet.Import(table, []sheet.File{{Path: e.file.Path(), Data: e.file.Bytes()}}, force)
+	result, err := sheet.Import(table, []sheet.File{{Path: e.file.Path(), Data: e.file.Bytes()}}, sheet.Options{Force: force})
 	if problems, ok := errors.AsType[sheet.Problems](err); ok && problems.Conflicts() {
 		e.ask(question{title: "Both have changed the same text", text: err.Error(), answers: []answer{cancel, {"Take the sheet's", func() { e.merge(table, true) }}}})
 		return

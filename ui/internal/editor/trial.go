@@ -48,11 +48,9 @@ func (e *Editor) askToPlay() {
 	} else {
 		flags.text = ""
 	}
-	for _, entry := range q.Entries {
-		if entry.Type == quest.Item {
-			items[entry.Name] = value("Has "+entry.Name, "0")
-			inputs = append(inputs, items[entry.Name])
-		}
+	for _, name := range q.Items() {
+		items[name] = value("Has "+name, "0")
+		inputs = append(inputs, items[name])
 	}
 	e.ask(question{title: title, text: "These are the starting values. The game itself is not touched.", inputs: inputs, answers: []answer{{"Play", func() {
 		setup := quest.Setup{From: from, Give: map[string]int{}, Seed: session.DefaultSeed, Flags: strings.FieldsFunc(flags.text, func(r rune) bool { return r == ',' })}

@@ -1,35 +1,32 @@
-package quest
+package questfile
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/yamldoc"
 )
 
-const mostNodes = 20_000
+// version is the newest version of the file format.
+const version = 1
 
-// Parse loads a quest. The path is only for messages, and an error is of type
-// [Findings]. Work in progress loads; [Check] says whether it can be played.
-func Parse(path string, data []byte) (*Quest, error) {
-	q, findings := read(path, data)
-	if len(findings) > 0 {
-		return nil, findings
-	}
-	return q, nil
-}
-
-// read returns as much of a quest as there is, or nil if the file holds none.
-func read(path string, data []byte) (*Quest, Findings) {
-	q := &Quest{Path: path, nodes: map[string]*Node{}, named: map[string]*Entry{}, dialogs: map[string]*Node{}}
-	r := &reader{reporter: reporter{path: path}, q: q, entries: map[string]*Entry{}, lineIDs: map[string]int{}}
+// Parse loads a quest, or returns why it cannot. The path is only for messages.
+// Work in progress loads, even though it cannot be played.
+func Parse(path string, data []byte) (*Quest, []Problem) {
 	root, fault := yamldoc.Parse(data)
 	if fault != nil {
-		r.fail(fault.Line, "%s", fault.Message)
-		return nil, r.findings
+		return nil, []Problem{{File: path, Line: fault.Line, Message: fault.Message}}
 	}
+	return Read(path, root)
+}
+
+// Read is [Parse] for YAML that has been parsed already.
+func Read(path string, root *yamldoc.Node) (*Quest, []Problem) {
+	q := &Quest{Path: path, nodes: map[string]*Node{}, named: map[string]*Entry{}, dialogs: map[string]*Node{}}
+	r := &reader{Report: Report{Path: path}, q: q, entries: map[string]*Entry{}, lineIDs: map[string]int{}}
 	if !r.readable(root) {
-		return nil, r.findings
+		return nil, r.problems
 	}
 	r.only(root, "a quest file", "version", "quest", "blackboard", "groups", "nodes", "tests")
 	head := root.Get("quest")
@@ -39,7 +36,7 @@ func read(path string, data []byte) (*Quest, Findings) {
 		r.readEntry(pair)
 	}
 	for _, pair := range r.pairs(root.Get("groups"), "groups") {
-		q.Groups = append(q.Groups, Group{pair.Key.Text, r.scalar(pair.Value, "title")})
+		r.scalar(pair.Value, "title") // only the editor uses it, but it must be text
 	}
 	// Wires point both ways, so every node is known before any is read in full.
 	nodes := r.pairs(root.Get("nodes"), "nodes")
@@ -54,17 +51,22 @@ func read(path string, data []byte) (*Quest, Findings) {
 	for _, test := range root.Get("tests").Each() {
 		q.Tests = append(q.Tests, r.readTest(test))
 	}
-	return q, r.sorted()
+	if len(r.problems) > 0 {
+		return nil, r.Problems()
+	}
+	return q, nil
 }
 
 func (r *reader) readable(root *yamldoc.Node) bool {
 	nodes := root.Get("nodes")
-	switch version := r.number(root, "version", Version); {
+	switch given := r.number(root, "version", version); {
+	case root.Empty():
+		r.fail(root.Line, "the file is empty; begin with version: %d, and then quest: {id: …, title: …} and nodes:", version)
 	case root.Get("quest") == nil:
 		r.fail(root.Line, "this is not a quest file; one has the keys version, quest, blackboard and nodes")
-	case version > Version:
-		r.fail(lineOf(root, "version"), "this quest is of version %v, and this program reads version %d; update the program", version, Version)
-	case nodes != nil && len(nodes.Pairs) > mostNodes:
+	case given > version:
+		r.fail(lineOf(root, "version"), "this quest is of version %v, and this program reads version %d; update the program", given, version)
+	case nodes != nil && len(nodes.Pairs) > yamldoc.MaxNodes:
 		r.fail(nodes.Line, "the quest is past the limit of 20,000 nodes; split it up")
 	default:
 		return true
@@ -90,7 +92,7 @@ func (r *reader) readEntry(pair yamldoc.Pair) {
 
 func (r *reader) declare(pair yamldoc.Pair) {
 	q, line := r.q, pair.Key.Line
-	n := &Node{ID: pair.Key.Text, Line: line, index: len(q.Nodes)}
+	n := &Node{ID: pair.Key.Text, Line: line, Index: len(q.Nodes)}
 	r.node, q.Nodes, q.nodes[n.ID] = n, append(q.Nodes, n), n
 	r.id(n.ID, line)
 	n.Kind = Kind(r.oneOf(pair.Value, "kind", "", "start", "dialog", "choice", "condition", "trade", "set", "bonfire", "end", "property"))
@@ -102,7 +104,7 @@ func (r *reader) declare(pair yamldoc.Pair) {
 	case n.Kind == Property:
 		id := r.word(pair.Value, "entry")
 		if n.Entry = r.entries[id]; n.Entry == nil {
-			r.fail(lineOf(pair.Value, "entry"), "the blackboard has no entry with the id %q; %s", id, cure(&r.reporter, id, r.entries))
+			r.fail(lineOf(pair.Value, "entry"), "the blackboard has no entry with the id %q; %s", id, r.Cure(id, maps.Keys(r.entries)))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package sheet
+package cells
 
 import (
 	"regexp"
@@ -13,9 +13,9 @@ import (
 
 var truthValues = []string{"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero", "waar", "onwaar", "истина", "ложь"}
 
-// risky reports whether a spreadsheet might take a text for something else. Apostrophes
+// Risky reports whether a spreadsheet might take a text for something else. Apostrophes
 // before it do not count, so that a text that has its own comes back with them.
-func risky(text string) bool {
+func Risky(text string) bool {
 	text = strings.TrimSpace(strings.TrimLeft(text, "'"))
 	if text == "" {
 		return false
@@ -28,8 +28,9 @@ func risky(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsDigit) && len(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })) <= wordsInADate
 }
 
-func guard(text string) string {
-	if risky(text) {
+// Guard returns the cell for a text.
+func Guard(text string) string {
+	if Risky(text) {
 		return "'" + text
 	}
 	return text
@@ -41,24 +42,25 @@ var (
 	dateID  = regexp.MustCompile(`(?i)^(jan|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*\d+$|^(r|e|rp|kr|ft|fr|chf|eur|usd)\d+$`)
 )
 
-func guardID(id string) string {
+// GuardID returns the cell for an id, which needs an apostrophe less often.
+func GuardID(id string) string {
 	if plainID.MatchString(id) && !dateID.MatchString(id) && strings.ContainsAny(id, "0123456789") {
 		return id
 	}
-	return guard(id)
+	return Guard(id)
 }
 
 func unguard(cell string) string {
-	if strings.HasPrefix(cell, "'") && risky(cell) {
+	if strings.HasPrefix(cell, "'") && Risky(cell) {
 		return cell[1:]
 	}
 	return cell
 }
 
 // Typed returns the rows for a format whose cells can be marked as text, and so need no apostrophe.
-func (t Table) Typed() [][]string {
-	rows := make([][]string, len(t.Rows))
-	for i, row := range t.Rows {
+func Typed(guarded [][]string) [][]string {
+	rows := make([][]string, len(guarded))
+	for i, row := range guarded {
 		for _, cell := range row {
 			if bare := unguard(cell); unguard(bare) == bare {
 				cell = bare
@@ -71,8 +73,8 @@ func (t Table) Typed() [][]string {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// tidy drops the differences that spreadsheets make and nobody means.
-func tidy(text string) string { return strings.TrimSpace(lineEnds.Replace(text)) }
+// Tidy drops the differences that spreadsheets make and nobody means.
+func Tidy(text string) string { return strings.TrimSpace(lineEnds.Replace(text)) }
 
-// content returns the text that a cell stands for.
-func content(cell string) string { return tidy(unguard(tidy(cell))) }
+// Content returns the text that a cell stands for.
+func Content(cell string) string { return Tidy(unguard(Tidy(cell))) }

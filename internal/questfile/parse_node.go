@@ -1,6 +1,7 @@
-package quest
+package questfile
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/gatherer/gatherer/internal/yamldoc"
@@ -81,7 +82,7 @@ func (r *reader) wired(from *yamldoc.Node, key string) *Node {
 	id := r.word(from, key)
 	to := r.q.nodes[id]
 	if to == nil && id != "" {
-		advice := cure(&r.reporter, id, r.q.nodes)
+		advice := r.Cure(id, maps.Keys(r.q.nodes))
 		if r.entries[id] != nil || r.q.named[id] != nil {
 			advice = "that is an entry, so add a node {kind: property, entry: …} for it and name that node"
 		}

@@ -1,8 +1,7 @@
-package quest
+package questfile
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -16,7 +15,7 @@ const mostOfAnItem = 1_000_000
 
 // reader turns YAML values into a quest, and reports those that do not fit.
 type reader struct {
-	reporter
+	Report
 	q       *Quest
 	node    *Node // being read
 	entries map[string]*Entry
@@ -24,15 +23,7 @@ type reader struct {
 }
 
 func (r *reader) fail(line int, format string, args ...any) {
-	r.add(r.node, line, false, fmt.Sprintf(format, args...))
-}
-
-// cure says which of a map's keys was probably meant.
-func cure[V any](r *reporter, word string, known map[string]V) string {
-	if len(r.findings) > mostCures {
-		return "check its spelling"
-	}
-	return suggest.Cure(word, slices.Sorted(maps.Keys(known)))
+	r.Add(r.node, line, false, fmt.Sprintf(format, args...))
 }
 
 // pairs returns the entries of what must be a map.

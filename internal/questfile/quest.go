@@ -1,0 +1,194 @@
+// Package questfile reads a quest file as a graph. Package quest plays and
+// checks that graph, and the dialog sheet and the diagrams read it. It is apart
+// from them so that the file can grow without their callers depending on its parts.
+package questfile
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// Quest is a loaded file. Runs share it, so treat it as read-only.
+type Quest struct {
+	Path    string
+	ID      string
+	Title   Text
+	Entries []*Entry // the blackboard
+	Nodes   []*Node  // in the order of the file
+	Start   *Node    // nil in work in progress
+	Tests   []Test
+
+	nodes   map[string]*Node
+	named   map[string]*Entry
+	dialogs map[string]*Node // by the id of each of their lines
+}
+
+// Node returns the node with an id, or nil.
+func (q *Quest) Node(id string) *Node { return q.nodes[id] }
+
+// Entry returns the entry that text refers to as {name}, or nil.
+func (q *Quest) Entry(name string) *Entry { return q.named[name] }
+
+// Names returns the names of the entries, in no order.
+func (q *Quest) Names() iter.Seq[string] { return maps.Keys(q.named) }
+
+// Dialog returns the dialog that has the line with an id, or nil.
+func (q *Quest) Dialog(line string) *Node { return q.dialogs[line] }
+
+// Flags returns the names of the flags that the quest sets or asks for, sorted.
+func (q *Quest) Flags() []string {
+	names := map[string]bool{}
+	for _, n := range q.Nodes {
+		for _, check := range n.Requirements() {
+			names[check.Flag] = true
+		}
+		for _, change := range n.Changes {
+			names[change.Flag] = true
+		}
+	}
+	delete(names, "")
+	return slices.Sorted(maps.Keys(names))
+}
+
+// EntryType says which ports an entry fits.
+type EntryType string
+
+// The types of entry.
+const (
+	Character EntryType = "character"
+	Item      EntryType = "item"
+)
+
+// Entry is a character or an item on the blackboard.
+type Entry struct {
+	ID, Name string
+	Type     EntryType
+	Called   Text
+	Picture  string
+	// Builtin is the game's own name for it. The game counts such an item;
+	// a run counts the others itself.
+	Builtin string
+	Line    int
+}
+
+// Unset reports whether the entry is generated when the quest starts.
+func (e *Entry) Unset() bool { return e.Builtin == "" && e.Called.Source == "" }
+
+// Kind is what a node does.
+type Kind string
+
+// The kinds of node.
+const (
+	Start     Kind = "start"
+	Dialog    Kind = "dialog"
+	Choice    Kind = "choice"
+	Condition Kind = "condition"
+	Trade     Kind = "trade"
+	Set       Kind = "set"
+	Bonfire   Kind = "bonfire"
+	End       Kind = "end"
+	Property  Kind = "property"
+)
+
+// Node is one box of the graph. Its kind says which fields it uses.
+type Node struct {
+	ID    string
+	Kind  Kind
+	Name  string    // the designer's label
+	Group string    // a group's id
+	At    []float64 // x and y, or nil if it is laid out automatically
+	Line  int
+	Index int // in the quest's Nodes
+
+	Outputs []Output // a choice has one for each answer
+	Entry   *Entry   // a dialog's speaker, or what a property stands for
+	Lines   []Line   // a dialog's lines, or a choice's answers
+	Text    Text     // a start's or bonfire's hint, or an end's outcome
+	Bonfire string   // where a start or bonfire waits; "" is any, or any other
+
+	Checks       []Requirement
+	Any          bool // one of the checks is enough
+	Asks, Offers []Amount
+	Changes      []Change
+}
+
+// Output is a flow port. A condition has then and else, a trade accepted and
+// declined, a choice its answers' ids, and the others next.
+type Output struct {
+	Port string
+	To   *Node // nil if it is not wired
+	Line int
+}
+
+// Line is a line of a dialog, or an answer of a choice.
+type Line struct {
+	ID   string
+	Text Text
+	Once bool         // the answer is offered until it is chosen
+	If   *Requirement // the answer is offered while this holds
+}
+
+// Requirement is a line of a condition. It is about a flag, an item or the distance travelled.
+type Requirement struct {
+	Flag     string
+	Item     *Entry
+	Distance bool
+	AtLeast  float64
+	Not      bool
+	Line     int
+}
+
+// Amount is a number of one item.
+type Amount struct {
+	Item  *Entry
+	Count int
+	Line  int
+}
+
+// Change is a line of a set node: it sets a flag or gives an amount.
+type Change struct {
+	Flag string
+	Amount
+	Remove bool // it clears the flag, or takes the amount
+}
+
+// Requirements returns all that a node asks about.
+func (n *Node) Requirements() []Requirement {
+	all := n.Checks[:len(n.Checks):len(n.Checks)]
+	for _, line := range n.Lines {
+		if line.If != nil {
+			all = append(all, *line.If)
+		}
+	}
+	for _, ask := range n.Price() {
+		all = append(all, Requirement{Item: ask.Item, AtLeast: float64(ask.Count), Line: ask.Line})
+	}
+	return all
+}
+
+// Price returns a trade's asks with those for the same item added up.
+func (n *Node) Price() []Amount {
+	var sums []Amount
+	at := map[*Entry]int{}
+	for _, ask := range n.Asks {
+		if i, seen := at[ask.Item]; seen {
+			sums[i].Count += ask.Count
+		} else {
+			at[ask.Item], sums = len(sums), append(sums, ask)
+		}
+	}
+	return sums
+}
+
+// Effects returns what a set node, or a trade that is accepted, changes.
+func (n *Node) Effects() []Change {
+	all := n.Changes[:len(n.Changes):len(n.Changes)]
+	for _, ask := range n.Asks {
+		all = append(all, Change{Amount: ask, Remove: true})
+	}
+	for _, offer := range n.Offers {
+		all = append(all, Change{Amount: offer})
+	}
+	return all
+}

@@ -1,0 +1,73 @@
+package quest
+
+import (
+	"slices"
+
+	"github.com/gatherer/gatherer/internal/questfile"
+)
+
+func (r *Run) passes(n *questfile.Node) bool {
+	decisive := slices.ContainsFunc(n.Checks, func(check questfile.Requirement) bool { return r.holds(check) == n.Any })
+	return decisive == n.Any
+}
+
+func (r *Run) holds(check questfile.Requirement) bool {
+	var have float64
+	switch {
+	case check.Distance:
+		have = r.world.Walked()
+	case check.Item != nil:
+		have = float64(r.count(check.Item))
+	default:
+		have = float64(r.state.Flags[check.Flag])
+	}
+	return (have >= check.AtLeast) != check.Not
+}
+
+// Count returns how many the player has to spend of one of [Quest.Items].
+func (r *Run) Count(item string) int { return r.count(r.file().Entry(item)) }
+
+func (r *Run) count(item *questfile.Entry) int {
+	switch {
+	case item == nil || item.Type != questfile.Item:
+		return 0
+	case item.Builtin != "":
+		return r.world.Count(item.Builtin) + r.state.Paid[item.Builtin]
+	}
+	return r.state.Items[item.ID]
+}
+
+func (r *Run) apply(n *questfile.Node) {
+	s := &r.state
+	for _, change := range n.Effects() {
+		by := change.Count
+		if change.Remove {
+			by = -min(by, r.count(change.Item))
+		}
+		switch {
+		case change.Flag != "" && change.Remove:
+			s.do(didFlag, change.Flag, -s.Flags[change.Flag])
+		case change.Flag != "":
+			s.do(didFlag, change.Flag, 1-s.Flags[change.Flag])
+		case change.Item == nil:
+		case change.Item.Builtin == "":
+			s.do(didItem, change.Item.ID, by)
+		default:
+			r.exchange(change.Item.Builtin, by)
+		}
+	}
+}
+
+// exchange gives or takes a builtin item, less what already changed hands before a rewind.
+func (r *Run) exchange(item string, by int) {
+	settled, sign := &r.state.Received, 1
+	if by < 0 {
+		settled, sign = &r.state.Paid, -1
+	}
+	already := min((*settled)[item], sign*by)
+	add(settled, item, -already)
+	if due := by - sign*already; due != 0 {
+		r.world.Add(item, due)
+	}
+	r.state.do(didBuiltin, item, by)
+}

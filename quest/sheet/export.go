@@ -1,0 +1,87 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+)
+
+// Export returns a row for each text that a player can see, in reading order, under a
+// header. The time goes into the stamps. An error is of type quest.Problems.
+func Export(files []File, now time.Time) (Table, error) {
+	quests, err := load(files)
+	if err != nil {
+		return Table{}, err
+	}
+	tags := map[string]bool{}
+	for _, l := range quests {
+		for _, tag := range l.quest.Languages() {
+			tags[tag] = true
+		}
+	}
+	languages := slices.Sorted(maps.Keys(tags))
+	header := []string{"quest", "node", "line", "order", "speaker", "text"}
+	for _, tag := range languages {
+		header = append(header, "text:"+tag)
+	}
+	t := Table{Rows: [][]string{append(header, "note", "stamp")}}
+	for _, l := range quests {
+		q, passages := l.quest, l.quest.Passages()
+		stamper := newStamper(q, passages, now)
+		for _, p := range passages {
+			at := placeOf(p)
+			row := []string{cells.GuardID(q.ID), cells.GuardID(at.node), cells.GuardID(at.line), strconv.Itoa(p.Index + 1), cells.Guard(speakerOf(p)), cells.Guard(p.Source)}
+			for _, tag := range languages {
+				row = append(row, cells.Guard(p.Translations[tag].Text))
+			}
+			t.Rows = append(t.Rows, append(row, cells.Guard(noteOn(q, p)), stamper.stamp(p).String()))
+		}
+	}
+	return t, nil
+}
+
+func speakerOf(p questfile.Passage) string {
+	switch {
+	case p.Node != nil && p.Node.Kind == questfile.Choice:
+		return "player"
+	case inDialog(p) && p.Node.Entry != nil:
+		return cmp.Or(p.Node.Entry.Called.Source, p.Node.Entry.Name)
+	}
+	return ""
+}
+
+// noteOn gives a translator what context there is.
+func noteOn(q *questfile.Quest, p questfile.Passage) string {
+	var notes []string
+	switch {
+	case p.Entry != nil:
+		notes = append(notes, fmt.Sprintf("What the %s {%s} is called.", p.Entry.Type, p.Entry.Name))
+	case p.Node == nil:
+		notes = append(notes, "The quest's title.")
+	case p.Node.Kind == questfile.End:
+		notes = append(notes, "An ending, as the journal tells it.")
+	case p.Node.Kind == questfile.Choice:
+		notes = append(notes, "An answer that the player can give.")
+	case p.Node.Kind != questfile.Dialog:
+		notes = append(notes, "The journal's hint of where to go next.")
+	}
+	if p.Note != "" {
+		notes = append(notes, p.Note)
+	}
+	if strings.Contains(p.Source, "{") {
+		notes = append(notes, "Keep the words in braces as they are.")
+	}
+	for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {
+		if of := p.Translations[tag].Of; of != "" && of != q.Fingerprint(p.Source) {
+			notes = append(notes, "The text has changed since it was translated into "+tag+".")
+		}
+	}
+	return strings.Join(notes, " ")
+}

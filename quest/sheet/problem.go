@@ -1,0 +1,38 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Problem is why a sheet cannot be imported.
+type Problem struct {
+	Row      int    // as a spreadsheet numbers it
+	Message  string // with the cure
+	Conflict bool   // the quest has changed too, and forcing the import would settle it
+}
+
+// String returns the problem with its row.
+func (p Problem) String() string { return fmt.Sprintf("row %d: %s", p.Row, p.Message) }
+
+// Problems is the error of [ReadCSV] and [Import].
+type Problems []Problem
+
+// Error returns one line for each problem.
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, p := range ps {
+		lines[i] = p.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Conflicts reports whether all the problems are conflicts.
+func (ps Problems) Conflicts() bool {
+	return len(ps) > 0 && !slices.ContainsFunc(ps, func(p Problem) bool { return !p.Conflict })
+}
+
+func problem(row int, format string, args ...any) Problems {
+	return Problems{{Row: row, Message: fmt.Sprintf(format, args...)}}
+}
