@@ -67,13 +67,13 @@ func (b brainDialect) palette() []Item {
 		Item{Name: "use", Title: "Use", Kind: "use", Help: useHelp, in: flow})
 }
 
-func (b brainDialect) add(item string, near *Node) (*yamledit.Node, error) {
+func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 	n := yamledit.Map()
 	switch known, _ := b.behaviour(item, brain.Flow, brain.Decorator, brain.Action, brain.Condition); {
 	case item == stateItem:
 		states := b.machineNear(near).MapAt("states")
 		states.Set(freeName(stateItem, hasKey(states)), n)
-		return n, nil
+		return n
 	case item == "machine":
 		n.Set(item, yamledit.Map().Set("states", yamledit.Map().Set(stateItem, yamledit.Map())))
 	case item == "use":
@@ -86,7 +86,7 @@ func (b brainDialect) add(item string, near *Node) (*yamledit.Node, error) {
 		n.Set(item, yamledit.List())
 	}
 	b.setLoose(n)
-	return n, nil
+	return n
 }
 
 // machineOf returns the map that holds a machine node's states.

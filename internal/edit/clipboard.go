@@ -53,9 +53,8 @@ func (d *Document) Paste(text string, at Point) (ids []ID, err error) {
 	}
 	had := d.view
 	err = d.do(func() error {
-		pasted, err := d.dialect.paste(clip.Root, clip.Root.Get("cut") != nil)
-		moveCorner(pasted, at)
-		return err
+		moveCorner(d.dialect.paste(clip.Root, clip.Root.Get("cut") != nil), at)
+		return nil
 	})
 	for _, n := range d.view.Nodes {
 		if had.Node(n.ID) == nil {

@@ -45,12 +45,12 @@ type Tools struct {
 type dialect interface {
 	describe(v *viewer)
 	palette() []Item
-	add(item string, near *Node) (*yamledit.Node, error)
+	add(item string, near *Node) *yamledit.Node
 	addEntry(kind string) *yamledit.Node
 	remove(nodes []*Node)
 	removeEntry(entry *Node)
 	copy(nodes []*Node, into *yamledit.Node)
-	paste(clip *yamledit.Node, keepIDs bool) ([]*yamledit.Node, error)
+	paste(clip *yamledit.Node, cut bool) []*yamledit.Node
 	check() []Finding
 }
 

@@ -50,10 +50,7 @@ func (d *Document) AddWired(item string, at Point, from Ref) (id ID, err error) 
 		return 0, fmt.Errorf("there is no %s to add", item)
 	}
 	err = d.do(func() error {
-		added, err := d.dialect.add(item, d.view.Node(from.Node))
-		if err != nil {
-			return err
-		}
+		added := d.dialect.add(item, d.view.Node(from.Node))
 		id = d.mark(added)
 		if place(added, at); from == (Ref{}) {
 			return nil

@@ -81,7 +81,7 @@ var questLists = map[string]func() *yamledit.Node{
 
 var firstLists = map[string][]string{"dialog": {"lines"}, "choice": {"answers", "answers"}, "condition": {"checks"}, "trade": {"asks", "offers"}, "set": {"changes"}}
 
-func (q questDialect) add(item string, _ *Node) (*yamledit.Node, error) {
+func (q questDialect) add(item string, _ *Node) *yamledit.Node {
 	n := yamledit.Map().Set("kind", yamledit.Text(item))
 	if entry, ok := strings.CutPrefix(item, propertyItem); ok {
 		n.Set("kind", yamledit.Text("property")).Set("entry", yamledit.Text(entry))
@@ -90,7 +90,7 @@ func (q questDialect) add(item string, _ *Node) (*yamledit.Node, error) {
 		appendTo(n, list, questLists[list]())
 	}
 	q.insert(questfile.NewID('n'), n)
-	return n, nil
+	return n
 }
 
 // insert files a node by its id. Ids are random, so two people who add nodes
@@ -100,7 +100,7 @@ func (q questDialect) insert(id string, n *yamledit.Node) {
 	n.Key = id
 	index := 0
 	for _, other := range nodes.Children {
-		if other.Key < id || other.Get("kind").String() == "start" {
+		if other.Key < id || wordAt(other, "kind") == "start" {
 			index++
 		}
 	}
@@ -150,10 +150,10 @@ func (q questDialect) copy(nodes []*Node, into *yamledit.Node) {
 	}
 }
 
-func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.Node, err error) {
+func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.Node) {
 	hasStart := !slices.ContainsFunc(q.palette(), func(item Item) bool { return item.Name == "start" })
 	pasted = slices.DeleteFunc(slices.Clone(clip.Get("nodes").Entries()), func(n *yamledit.Node) bool {
-		return hasStart && n.Get("kind").String() == "start"
+		return hasStart && wordAt(n, "kind") == "start"
 	})
 	present := byKey(q.root().Get("nodes"))
 	keepIDs := cut && !slices.ContainsFunc(pasted, func(n *yamledit.Node) bool { return present[n.Key] != nil })
@@ -181,7 +181,7 @@ func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.N
 	for _, n := range pasted {
 		q.insert(ids[n.Key], n)
 	}
-	return pasted, nil
+	return pasted
 }
 
 func byKey(n *yamledit.Node) map[string]*yamledit.Node {
@@ -202,4 +202,9 @@ func (q questDialect) check() []Finding {
 		findings = append(findings, f)
 	})
 	return findings
+}
+
+// wordAt returns a kind or a type as the loader reads it: in any letter case.
+func wordAt(n *yamledit.Node, key string) string {
+	return strings.ToLower(strings.TrimSpace(n.Get(key).String()))
 }

@@ -13,14 +13,22 @@ import (
 var questEntryTypes = []string{string(CharacterPort), string(ItemPort)}
 
 func entryType(entry *yamledit.Node) string {
-	if entry.Get("type").String() == string(ItemPort) {
+	if wordAt(entry, "type") == string(ItemPort) {
 		return string(ItemPort)
 	}
 	return string(CharacterPort)
 }
 
+// entryName is what texts call an entry: its id, unless it has a name. The entry may be nil.
+func entryName(entry *yamledit.Node) string {
+	if entry == nil {
+		return ""
+	}
+	return cmp.Or(entry.Get("name").String(), entry.Key)
+}
+
 func entryTitle(entry *yamledit.Node) string {
-	return cmp.Or(entry.Get("called").String(), capital(entry.Get("builtin").String()), entry.Get("name").String())
+	return cmp.Or(entry.Get("called").String(), capital(entry.Get("builtin").String()), entryName(entry))
 }
 
 func pictureOf(entry *yamledit.Node) string {
@@ -32,7 +40,7 @@ func isUnset(entry *yamledit.Node) bool {
 }
 
 func (q questDialect) nameTaken(name string) bool {
-	return slices.ContainsFunc(q.root().Get("blackboard").Entries(), func(entry *yamledit.Node) bool { return entry.Get("name").String() == name })
+	return slices.ContainsFunc(q.root().Get("blackboard").Entries(), func(entry *yamledit.Node) bool { return entryName(entry) == name })
 }
 
 func (q questDialect) addEntry(kind string) *yamledit.Node {
@@ -45,11 +53,11 @@ func (q questDialect) addEntry(kind string) *yamledit.Node {
 // adoptEntry returns the id that an entry from the clipboard has in this quest, and adds it if it has none.
 func (q questDialect) adoptEntry(entry *yamledit.Node) string {
 	for _, own := range q.root().Get("blackboard").Entries() {
-		if own.Key == entry.Key || own.Get("name").String() == entry.Get("name").String() && entryType(own) == entryType(entry) {
+		if own.Key == entry.Key || entryName(own) == entryName(entry) && entryType(own) == entryType(entry) {
 			return own.Key
 		}
 	}
-	adopted := entry.Clone().Set("name", yamledit.Text(freeName(entry.Get("name").String(), q.nameTaken)))
+	adopted := entry.Clone().Set("name", yamledit.Text(freeName(entryName(entry), q.nameTaken)))
 	q.section("blackboard").Set(entry.Key, adopted)
 	return entry.Key
 }
@@ -65,7 +73,7 @@ func (q questDialect) removeEntry(entry *Node) {
 
 func (v questViewer) entry(from *yamledit.Node, uses int) *Node {
 	n := v.box(from, entryType(from), entryTitle(from))
-	name := from.Get("name").String()
+	name := entryName(from)
 	n.Picture, n.Unset, n.Subtitle = pictureOf(from), isUnset(from), "{"+name+"}"
 	if n.Unset {
 		n.Subtitle = "unset"
@@ -96,13 +104,20 @@ func (q questDialect) retype(entry *yamledit.Node, to string) {
 	cutWiresTo(q.root(), stands)
 }
 
-// renameEntry rewrites {name} in every text, in every language.
+// renameEntry rewrites {name} in every text, in every language, and the tests that count the item.
 func (q questDialect) renameEntry(entry *yamledit.Node, to string) {
-	from := "{" + entry.Get("name").String() + "}"
+	from := "{" + entryName(entry) + "}"
 	q.root().Walk(func(n *yamledit.Node) {
 		if strings.Contains(n.String(), from) {
 			n.Text, n.Quoted = strings.ReplaceAll(n.Text, from, "{"+to+"}"), true
 		}
 	})
+	for _, test := range q.root().Get("tests").Each() {
+		for _, counts := range []*yamledit.Node{test.Get("give"), test.Get("expect").Get("has")} {
+			if count := counts.Get(entryName(entry)); count != nil {
+				count.Key = to
+			}
+		}
+	}
 	entry.Set("name", yamledit.Text(to))
 }

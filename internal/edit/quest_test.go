@@ -56,6 +56,20 @@ func TestRenamingAnEntryRewritesEveryText(t *testing.T) {
 	assert.Equal(t, strings.NewReplacer("{mira}", "{witch}", "name: mira", "name: witch").Replace(smallQuest), e.text())
 }
 
+func TestRenamingAnItemKeepsTheTestsThatCountIt(t *testing.T) {
+	const tests = "tests: [{give: {wood: 2}, expect: {has: {wood: 2}}}]\n"
+	e := open(t, smallQuest+tests)
+	e.must(e.SetField(e.ref("Wood", "name"), "logs"))
+	assert.Contains(t, e.text(), strings.ReplaceAll(tests, "wood", "logs"))
+}
+
+func TestAQuestIsShownAsTheGameReadsItHoweverItIsSpelt(t *testing.T) {
+	e := open(t, strings.NewReplacer("emira: {name: mira, ", "mira: {", "emira", "mira", "type: item", "type: Item", "kind: dialog", "kind: Dialog").Replace(smallQuest))
+	assert.Len(t, e.View().Wires, len(open(t, smallQuest).View().Wires))
+	e.must(e.SetField(e.ref("Mira", "name"), "witch"))
+	assert.Contains(t, e.text(), "I am {witch}.")
+}
+
 func TestRetypingOrUnsettingAnEntryShowsOnItsNodes(t *testing.T) {
 	e := open(t, smallQuest)
 	mira, node := e.id("Mira"), e.id("Property")

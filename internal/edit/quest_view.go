@@ -51,7 +51,7 @@ func idPort(owner *yamledit.Node, key string, port Port) *Port {
 }
 
 func (v questViewer) questNode(from *yamledit.Node) {
-	kind := from.Get("kind").String()
+	kind := wordAt(from, "kind")
 	n := v.node(from, "end", cmp.Or(kind, "Unknown"))
 	n.Name, n.Subtitle = from.Key, from.Get("name").String()
 	if i := slices.IndexFunc(questNodeKind, func(item Item) bool { return item.Name == kind }); i >= 0 {
@@ -129,8 +129,8 @@ func (v questViewer) answer(n *Node, row Row, answer *yamledit.Node) []Row {
 
 // typeChoice is the drop-down that swaps a line's ports and fields. It keeps what both types have.
 func typeChoice(line *yamledit.Node, options []option, keys map[string][]string) Field {
-	return choiceField("type", line.Get("type").String(), options, func(to string) {
-		for _, key := range keys[line.Get("type").String()] {
+	return choiceField("type", wordAt(line, "type"), options, func(to string) {
+		for _, key := range keys[wordAt(line, "type")] {
 			if !slices.Contains(keys[to], key) {
 				line.Delete(key)
 			}
@@ -142,7 +142,7 @@ func typeChoice(line *yamledit.Node, options []option, keys map[string][]string)
 func (v questViewer) check(n *Node, row Row, check *yamledit.Node) []Row {
 	row.Fields = []Field{typeChoice(check, []option{{"Distance travelled", "distance"}, {"Has item", "item"}, {"Flag", "flag"}},
 		map[string][]string{"distance": {"at-least"}, "item": {"item", "at-least"}, "flag": {"flag"}}).under(row.Key)}
-	switch check.Get("type").String() {
+	switch wordAt(check, "type") {
 	case "distance":
 		row.Fields = append(row.Fields, numberField(check, "at-least", "at least", "metres").under(row.Key))
 	case "item":
@@ -164,7 +164,7 @@ func (v questViewer) setLine(n *Node, row Row, change *yamledit.Node) Row {
 	flag, item := []string{"flag"}, []string{"item", "count"}
 	row.Fields = []Field{typeChoice(change, []option{{"Set flag", "flag"}, {"Clear flag", "unflag"}, {"Give", "give"}, {"Take", "take"}},
 		map[string][]string{"flag": flag, "unflag": flag, "give": item, "take": item}).under(row.Key)}
-	if t := change.Get("type").String(); t == "give" || t == "take" {
+	if t := wordAt(change, "type"); t == "give" || t == "take" {
 		return v.goods(n, row, change, "")
 	}
 	row.Fields = append(row.Fields, textField(change, "flag", "").placeholder("its name").under(row.Key))
