@@ -158,3 +158,23 @@ func TestAMapNamesQuestsFromItsOwnFolder(t *testing.T) {
 	_, err := session.CheckMap(path)
 	assert.ErrorContains(t, err, `the map has no bonfire "grave"; did you mean "grove"?`)
 }
+
+func TestAnAnswerIsOverheardWhenItIsPlayedAgainButNotWhenItIsSoughtPast(t *testing.T) {
+	s := start(t, session.Options{Footmen: 8})
+	s.Remember()
+	var heard []string
+	s.Overhear(func(run *quest.Run, option int) {
+		if options := run.Scene("").Options; len(options) > 0 {
+			heard = append(heard, options[option].ID)
+		}
+	})
+	visit(t, s, "camp")
+	talk(t, s, "ayes")
+	end := s.World().Tick()
+	require.NoError(t, s.Seek(0))
+	require.NoError(t, s.Seek(end))
+	assert.Empty(t, heard)
+	require.NoError(t, s.Seek(0))
+	run(s, end)
+	assert.Equal(t, []string{"ayes"}, heard)
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/quest"
 )
 
 // markEvery is the ticks between two hashes of a recording, and between two
@@ -24,6 +25,7 @@ type script struct {
 
 	replay    *Checkpoint // in a replay, how the recording ended
 	departure *Departure
+	listen    func(run *quest.Run, option int)
 }
 
 // stamped is a command that was given after so many ticks.
@@ -60,6 +62,10 @@ func (s *Session) Replaying() bool { return s.script.replay != nil }
 // not only at its end, so that a replay can tell when it departs.
 func (s *Session) KeepHashes() { s.script.hashing = true }
 
+// Overhear has listen told of each answer that a step gives again, in a replay
+// or in the past, just before the quest takes it. A seek tells it nothing.
+func (s *Session) Overhear(listen func(run *quest.Run, option int)) { s.script.listen = listen }
+
 // mark notes the tick that the world has just reached, before its commands.
 func (s *Session) mark() {
 	tick, script := s.world.Tick(), &s.script
@@ -88,7 +94,11 @@ func (s *script) findHash(tick int) (int, bool) {
 func (s *Session) redo() {
 	script := &s.script
 	for ; script.next < len(script.commands) && script.commands[script.next].tick <= s.world.Tick(); script.next++ {
-		s.verify(s.apply(script.commands[script.next].command, false) == nil)
+		command := script.commands[script.next].command
+		if answer, ok := command.(game.Answer); ok && script.listen != nil && s.world.Conversation() != nil {
+			script.listen(s.world.Conversation(), answer.Option)
+		}
+		s.verify(s.apply(command, false) == nil)
 	}
 	if script.replay != nil && script.replay.Tick == s.world.Tick() {
 		s.verify(s.world.Hash() == script.replay.Hash)

@@ -93,6 +93,8 @@ func (s *Session) Span() (first, last int) {
 // Seek takes the whole world to a tick, or as near as [Session.Span] allows.
 // What came after is kept until the player gives a new command.
 func (s *Session) Seek(tick int) error {
+	defer s.Overhear(s.script.listen)
+	s.Overhear(nil)
 	first, last := s.Span()
 	tick = min(max(tick, first), last)
 	later, _ := s.timeline.find(tick + 1)
