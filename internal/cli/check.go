@@ -2,9 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/gatherer/gatherer/internal/session"
 )
@@ -15,13 +12,10 @@ type checkCommand struct {
 
 func (c *checkCommand) Run(streams Streams) error {
 	return eachFile(c.Files, streams, func(name string) error {
-		check := checkBrain
-		if isMap(name) {
-			check = checkMap
-		} else if isQuest(name) {
-			check = checkQuest
+		kind, err := kindOf(name)
+		if err == nil {
+			err = checkers[kind](name, streams)
 		}
-		err := check(name, streams)
 		if err == nil {
 			fmt.Fprintln(streams.Out, name+": ok")
 		}
@@ -29,32 +23,7 @@ func (c *checkCommand) Run(streams Streams) error {
 	})
 }
 
-// eachFile goes on after a file that fails, so that one run reports them all.
-func eachFile(patterns []string, streams Streams, do func(name string) error) (result error) {
-	for _, pattern := range patterns {
-		names := []string{pattern}
-		// Windows leaves *.yaml for the program to expand.
-		if matches, _ := filepath.Glob(pattern); strings.ContainsAny(pattern, "*?") && len(matches) > 0 {
-			names = matches
-		}
-		for _, name := range names {
-			if err := do(name); err != nil {
-				complain(streams, err)
-				result = errReported
-			}
-		}
-	}
-	return result
-}
-
-func isMap(name string) bool {
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".tmx", ".tmj", ".xml", ".json", ".tx", ".tj", ".tsx", ".tsj":
-		return true
-	default:
-		return slices.Contains(session.Maps(), name)
-	}
-}
+var checkers = [...]func(string, Streams) error{brainFile: checkBrain, questFile: checkQuest, mapFile: checkMap}
 
 func checkMap(name string, streams Streams) error {
 	warnings, err := session.CheckMap(name)
@@ -64,10 +33,24 @@ func checkMap(name string, streams Streams) error {
 
 func checkBrain(name string, streams Streams) error {
 	problems := session.OpenBrain(name).Check()
+	return tell(streams, problems, problems.Err())
+}
+
+func checkQuest(name string, streams Streams) error {
+	q, err := openQuest(name)
+	if err != nil {
+		return err
+	}
+	problems := q.Check(session.Stage())
+	return tell(streams, problems, problems.Err())
+}
+
+// tell prints a file's problems, and fails if they hold an error.
+func tell[P fmt.Stringer](streams Streams, problems []P, err error) error {
 	for _, problem := range problems {
 		fmt.Fprintln(streams.Err, problem)
 	}
-	if problems.Err() != nil {
+	if err != nil {
 		return errReported
 	}
 	return nil

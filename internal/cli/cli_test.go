@@ -163,3 +163,11 @@ func TestHelpWorksEverywhere(t *testing.T) {
 		assert.Contains(t, output(t, command+" --help"), "Usage: gatherer "+command)
 	}
 }
+
+func TestARunThatFailsIsNotBlamedOnItsRecording(t *testing.T) {
+	among(t, nil)
+	code, _, complaint := gatherer("sim --why 99 --record run.recording")
+	assert.Equal(t, 2, code)
+	assert.Regexp(t, `^--why: there is no unit 99`, complaint)
+	assert.NoFileExists(t, "run.recording")
+}

@@ -29,21 +29,31 @@ func (c *graphCommand) Run(streams Streams) error {
 }
 
 func graphOf(name string) (*diagram.Graph, error) {
-	if isQuest(name) {
-		data, err := session.ReadQuest(name)
-		if err != nil {
-			return nil, err
-		}
-		q, problems := questfile.Parse(name, data)
-		if problems != nil {
-			_, err := quest.Parse(name, data) // for the same as an error
-			return nil, err
-		}
-		return diagram.OfQuest(q), nil
+	switch kind, err := kindOfGraph(name); {
+	case err != nil:
+		return nil, err
+	case kind == questFile:
+		return graphOfQuest(name)
 	}
 	outline, problems := session.OpenBrain(name).Outline()
 	if outline == nil {
 		return nil, problems.Err()
 	}
 	return diagram.OfBrain(outline), nil
+}
+
+func graphOfQuest(name string) (*diagram.Graph, error) {
+	data, err := session.ReadQuest(name)
+	if err != nil {
+		return nil, err
+	}
+	q, found := questfile.Parse(name, data)
+	if q != nil {
+		return diagram.OfQuest(q), nil
+	}
+	var problems quest.Problems
+	for _, p := range found {
+		problems = append(problems, quest.Problem(p))
+	}
+	return nil, problems
 }

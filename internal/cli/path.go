@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/gatherer/gatherer/game"
@@ -134,65 +133,4 @@ func (c *pathCommand) whyNoPath(mesh *nav.Mesh) string {
 	}
 	nearest, _ := mesh.NearestReachable(nav.Vec(*c.From), nav.Vec(*c.To))
 	return fmt.Sprintf("%v is cut off from %v; the nearest point that can be reached is %.3f,%.3f", c.To, c.From, nearest.X, nearest.Y)
-}
-
-// scenarioReport has a nil length where there is no path.
-type scenarioReport struct {
-	Lengths []*float64 `json:"lengths"`
-	BuildMS float64    `json:"build_ms"`
-	QueryUS float64    `json:"query_us"`
-}
-
-func (c *pathCommand) runScenarios(streams Streams) error {
-	grid, err := c.readGrid()
-	if err != nil {
-		return err
-	}
-	data, err := textfile.Read(c.Scenarios)
-	if err != nil {
-		return err
-	}
-	scenarios, err := grid.ParseScenarios(c.Scenarios, data)
-	if err != nil {
-		return err
-	}
-	start := time.Now()
-	mesh, err := nav.Build(grid.Bounds(), grid.Obstacles(), 0)
-	if err != nil {
-		return fmt.Errorf("%s: %w", c.Map, err)
-	}
-	result := scenarioReport{Lengths: make([]*float64, len(scenarios)), BuildMS: float64(time.Since(start).Microseconds()) / 1e3}
-
-	query, bar := nav.NewQuery(mesh), newProgress(streams, len(scenarios), "scenarios")
-	var path []nav.Vec
-	var spent time.Duration
-	for i, s := range scenarios {
-		var ok bool
-		start = time.Now()
-		path, ok = query.Path(path[:0], s.From, s.To)
-		if spent += time.Since(start); ok {
-			result.Lengths[i] = new(nav.Length(path))
-		}
-		bar.step()
-	}
-	bar.finish()
-	result.QueryUS = float64(spent/time.Duration(max(len(scenarios), 1))) / 1e3
-	if c.JSON {
-		return json.NewEncoder(streams.Out).Encode(result)
-	}
-	_, err = fmt.Fprint(streams.Out, result)
-	return err
-}
-
-func (r scenarioReport) String() string {
-	var text strings.Builder
-	for _, length := range r.Lengths {
-		if length == nil {
-			text.WriteString("no path\n")
-		} else {
-			fmt.Fprintf(&text, "%.6f\n", *length)
-		}
-	}
-	fmt.Fprintf(&text, "%d scenarios: %.1f ms to build, %.1f µs a query\n", len(r.Lengths), r.BuildMS, r.QueryUS)
-	return text.String()
 }

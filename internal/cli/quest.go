@@ -2,12 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"regexp"
 
 	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/quest/sheet"
 )
 
 type questCommands struct {
@@ -29,18 +28,6 @@ func (l language) Validate() error {
 	return nil
 }
 
-// questKey finds the key that marks a quest file, even in one whose YAML is broken further on.
-var questKey = regexp.MustCompile(`(?m)(^|^\s*[{,]?\s*")(quest|nodes)["']?\s*:|^\s*\{.*\bquest"?\s*:`)
-
-func isQuest(name string) bool {
-	data, err := session.ReadQuest(name)
-	if err != nil || questKey.Match(textfile.Decode(data)) {
-		return err == nil
-	}
-	_, err = quest.Parse(name, data)
-	return err == nil
-}
-
 func openQuest(name string) (*quest.Quest, error) {
 	data, err := session.ReadQuest(name)
 	if err != nil {
@@ -49,39 +36,11 @@ func openQuest(name string) (*quest.Quest, error) {
 	return quest.Parse(name, data)
 }
 
-func checkQuest(name string, streams Streams) error {
-	q, err := openQuest(name)
-	if err != nil {
+func readQuests(patterns []string, streams Streams) (files []sheet.File, err error) {
+	err = eachFile(patterns, streams, func(name string) error {
+		data, err := session.ReadQuest(name)
+		files = append(files, sheet.File{Path: name, Data: data})
 		return err
-	}
-	findings := q.Check(session.Stage())
-	for _, finding := range findings {
-		fmt.Fprintln(streams.Err, finding)
-	}
-	if findings.Err() != nil {
-		return errReported
-	}
-	return nil
-}
-
-func testQuest(name string, streams Streams, count *tally) error {
-	q, err := openQuest(name)
-	if err != nil {
-		count.failed++
-		return err
-	}
-	results := q.Test()
-	if len(results) == 0 {
-		fmt.Fprintf(streams.Out, "none %s has no tests\n", name)
-	}
-	for _, test := range results {
-		if !test.Passed() {
-			count.failed++
-			fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: %s\n", name, test.Line, test.Name, test.Fault)
-		} else {
-			count.passed++
-			fmt.Fprintf(streams.Out, "ok   %s: %s\n", name, test.Name)
-		}
-	}
-	return nil
+	})
+	return files, err
 }

@@ -11,45 +11,74 @@ type testCommand struct {
 	Files []string `arg:"" name:"file" help:"Brain or quest files, or built-in names."`
 }
 
-// tally counts the tests of one run.
-type tally struct{ passed, failed int }
+// outcome is how one embedded test went.
+type outcome struct {
+	name    string
+	line    int
+	failure string // "" if it passed
+}
 
 func (c *testCommand) Run(streams Streams) error {
-	var count tally
-	err := eachFile(c.Files, streams, func(name string) error {
-		if isQuest(name) {
-			return testQuest(name, streams, &count)
+	var passed, failed int
+	err := eachFile(c.Files, streams, func(file string) error {
+		outcomes, err := testFile(file)
+		if err != nil {
+			failed++
+		} else if len(outcomes) == 0 {
+			fmt.Fprintf(streams.Out, "none %s has no tests\n", file)
 		}
-		return testBrain(name, streams, &count)
+		for _, o := range outcomes {
+			if o.failure == "" {
+				passed++
+				fmt.Fprintf(streams.Out, "ok   %s: %s\n", file, o.name)
+			} else {
+				failed++
+				fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: %s\n", file, o.line, o.name, o.failure)
+			}
+		}
+		return err
 	})
-	fmt.Fprintf(streams.Out, "%d passed, %d failed\n", count.passed, count.failed)
-	if count.failed > 0 {
+	fmt.Fprintf(streams.Out, "%d passed, %d failed\n", passed, failed)
+	if failed > 0 {
 		return errReported
 	}
 	return err
 }
 
-func testBrain(name string, streams Streams, count *tally) error {
-	results, err := session.OpenBrain(name).Test()
+func testFile(name string) ([]outcome, error) {
+	switch kind, err := kindOfGraph(name); {
+	case err != nil:
+		return nil, err
+	case kind == questFile:
+		return testQuest(name)
+	default:
+		return testBrain(name)
+	}
+}
+
+func testQuest(name string) (outcomes []outcome, err error) {
+	q, err := openQuest(name)
 	if err != nil {
-		count.failed++
-		return err
+		return nil, err
 	}
-	if len(results) == 0 {
-		fmt.Fprintf(streams.Out, "none %s has no tests\n", name)
+	for _, result := range q.Test() {
+		outcomes = append(outcomes, outcome{result.Name, result.Line, result.Fault})
 	}
+	return outcomes, nil
+}
+
+func testBrain(name string) (outcomes []outcome, err error) {
+	const indent = "\n       "
+	results, err := session.OpenBrain(name).Test()
 	for _, result := range results {
-		if result.Passed() {
-			count.passed++
-			fmt.Fprintf(streams.Out, "ok   %s: %s\n", name, result.Name)
-			continue
+		o := outcome{name: result.Name, line: result.Line}
+		if !result.Passed() {
+			if o.failure = fmt.Sprint("at tick ", result.Tick); result.Fault != "" {
+				o.failure += indent + result.Fault
+			}
+			o.failure += indent + "expected: " + cmp.Or(result.Expected, "(nothing)") + indent + "actual:   " + cmp.Or(result.Actual, "(nothing)")
 		}
-		count.failed++
-		fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: at tick %d\n", name, result.Line, result.Name, result.Tick)
-		if result.Fault != "" {
-			fmt.Fprintf(streams.Out, "       %s\n", result.Fault)
-		}
-		fmt.Fprintf(streams.Out, "       expected: %s\n       actual:   %s\n", cmp.Or(result.Expected, "(nothing)"), cmp.Or(result.Actual, "(nothing)"))
+		outcomes = append(outcomes, o)
 	}
-	return nil
+	return outcomes, err
 }

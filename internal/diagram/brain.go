@@ -32,9 +32,9 @@ func (d *brainDrawer) draw(id ai.NodeID) int {
 	case ai.KindMachine:
 		return d.machine(id)
 	case ai.KindAction:
-		return d.Node(lines(info.Label, info.Name, info.Detail), Box)
+		return d.add(lines(info.Label, info.Name, info.Detail), box)
 	case ai.KindCondition, ai.KindAll, ai.KindAny, ai.KindNot:
-		return d.Node(lines(info.Label, d.question(id)), Question)
+		return d.add(lines(info.Label, d.question(id)), hexagon)
 	case tree.KindTree:
 		if info.Label == "" && len(children) == 1 {
 			return d.draw(children[0])
@@ -44,19 +44,19 @@ func (d *brainDrawer) draw(id ai.NodeID) int {
 	if info.Abort != "" {
 		abort = "abort: " + info.Abort
 	}
-	node := d.Node(lines(info.Label, string(info.Kind), info.Detail, abort), Rounded)
+	node := d.add(lines(info.Label, string(info.Kind), info.Detail, abort), rounded)
 	for _, child := range children {
 		if d.outline[child].Kind == tree.KindHandler {
-			d.DashedEdge(node, d.draw(child+1), "on interrupt of "+d.outline[child].Detail)
+			d.tie(node, d.draw(child+1), "on interrupt of "+d.outline[child].Detail)
 		} else {
-			d.Edge(node, d.draw(child), "")
+			d.join(node, d.draw(child), "")
 		}
 	}
 	return node
 }
 
 func (d *brainDrawer) machine(id ai.NodeID) int {
-	start, anyState := d.Node(lines(d.outline[id].Label, "start"), Dot), -1
+	start, anyState := d.add(lines(d.outline[id].Label, "start"), circle), -1
 	var transitions []ai.NodeID
 	for _, child := range d.outline.Children(id) {
 		if d.outline[child].Kind == ai.KindState {
@@ -64,13 +64,13 @@ func (d *brainDrawer) machine(id ai.NodeID) int {
 			continue
 		}
 		if anyState < 0 {
-			anyState = d.Node("any state", Dot)
+			anyState = d.add("any state", circle)
 		}
 		d.states[id], transitions = anyState, append(transitions, child)
 	}
-	d.Edge(start, d.states[d.outline[id].Target], "")
+	d.join(start, d.states[d.outline[id].Target], "")
 	for _, t := range transitions {
-		d.Edge(d.states[d.outline[t].Parent], d.states[d.outline[t].Target], d.questions(t, " and "))
+		d.join(d.states[d.outline[t].Parent], d.states[d.outline[t].Target], d.questions(t, " and "))
 	}
 	return start
 }
@@ -80,13 +80,13 @@ func (d *brainDrawer) state(id ai.NodeID) (transitions []ai.NodeID) {
 	name, children := d.outline[id].Name, d.outline.Children(id)
 	switch {
 	case len(children) == 0 || d.outline[children[0]].Kind == ai.KindTransition:
-		d.states[id] = d.Node(name, Rounded)
+		d.states[id] = d.add(name, rounded)
 		return children
 	case d.outline[id+1].Kind == ai.KindAction:
-		d.states[id] = d.Node(lines(name, d.outline[id+1].Name, d.outline[id+1].Detail), Rounded)
+		d.states[id] = d.add(lines(name, d.outline[id+1].Name, d.outline[id+1].Detail), rounded)
 	default:
-		d.states[id] = d.Node(name, Rounded)
-		d.DashedEdge(d.states[id], d.draw(id+1), "runs")
+		d.states[id] = d.add(name, rounded)
+		d.tie(d.states[id], d.draw(id+1), "runs")
 	}
 	return children[1:]
 }

@@ -6,15 +6,14 @@ import (
 	"strings"
 )
 
-// Shape is how a node is outlined.
-type Shape uint8
+// shape is how a node is outlined.
+type shape uint8
 
-// The shapes.
 const (
-	Box Shape = iota
-	Rounded
-	Question
-	Dot
+	box shape = iota
+	rounded
+	hexagon
+	circle
 )
 
 // Graph is nodes and the arrows between them.
@@ -25,7 +24,7 @@ type Graph struct {
 
 type node struct {
 	label string
-	shape Shape
+	shape shape
 }
 
 type edge struct {
@@ -34,19 +33,19 @@ type edge struct {
 	dashed   bool
 }
 
-// Node adds a node, whose label may have several lines, and returns its number.
-func (g *Graph) Node(label string, shape Shape) int {
-	g.nodes = append(g.nodes, node{label, shape})
+// add adds a node, whose label may have several lines, and returns its number.
+func (g *Graph) add(label string, outline shape) int {
+	g.nodes = append(g.nodes, node{label, outline})
 	return len(g.nodes) - 1
 }
 
-// Edge adds an arrow.
-func (g *Graph) Edge(from, to int, label string) {
+// join adds an arrow.
+func (g *Graph) join(from, to int, label string) {
 	g.edges = append(g.edges, edge{from, to, label, false})
 }
 
-// DashedEdge adds an arrow for a looser tie.
-func (g *Graph) DashedEdge(from, to int, label string) {
+// tie adds an arrow for a looser tie.
+func (g *Graph) tie(from, to int, label string) {
 	g.edges = append(g.edges, edge{from, to, label, true})
 }
 
@@ -58,7 +57,7 @@ var (
 
 // Mermaid returns the graph as a Mermaid flowchart.
 func (g *Graph) Mermaid() string {
-	brackets := [...][2]string{Box: {"[", "]"}, Rounded: {"(", ")"}, Question: {"{{", "}}"}, Dot: {"((", "))"}}
+	brackets := [...][2]string{box: {"[", "]"}, rounded: {"(", ")"}, hexagon: {"{{", "}}"}, circle: {"((", "))"}}
 	var out strings.Builder
 	out.WriteString("flowchart TD\n")
 	for i, n := range g.nodes {
@@ -83,7 +82,7 @@ func (g *Graph) Mermaid() string {
 
 // DOT returns the graph in Graphviz's language.
 func (g *Graph) DOT() string {
-	shapes := [...]string{Box: "shape=box", Rounded: "shape=box, style=rounded", Question: "shape=hexagon", Dot: "shape=circle"}
+	shapes := [...]string{box: "shape=box", rounded: "shape=box, style=rounded", hexagon: "shape=hexagon", circle: "shape=circle"}
 	var out strings.Builder
 	out.WriteString("digraph {\n  ordering=out;\n")
 	for i, n := range g.nodes {

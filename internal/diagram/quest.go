@@ -7,24 +7,24 @@ import (
 	"github.com/gatherer/gatherer/internal/questfile"
 )
 
-var questShapes = map[questfile.Kind]Shape{questfile.Start: Rounded, questfile.Bonfire: Rounded, questfile.End: Rounded, questfile.Choice: Question, questfile.Condition: Question}
+var questShapes = map[questfile.Kind]shape{questfile.Start: rounded, questfile.Bonfire: rounded, questfile.End: rounded, questfile.Choice: hexagon, questfile.Condition: hexagon}
 
 // OfQuest returns a quest's flow. Characters and items are named where they are wired in.
 func OfQuest(q *questfile.Quest) *Graph {
 	g, numbers := &Graph{}, map[*questfile.Node]int{}
 	for _, n := range q.Nodes {
 		if n.Kind != questfile.Property {
-			numbers[n] = g.Node(strings.Join(append([]string{questHeading(n)}, questDetails(n)...), "\n"), questShapes[n.Kind])
+			numbers[n] = g.add(strings.Join(append([]string{questHeading(n)}, questDetails(n)...), "\n"), questShapes[n.Kind])
 		}
 	}
 	for _, n := range q.Nodes {
 		for i, out := range n.Outputs {
-			label := strings.TrimPrefix(out.Port, "next")
+			label := strings.TrimPrefix(out.Port, "next") // the usual way on needs no word
 			if n.Kind == questfile.Choice {
 				label = answerLabel(n.Lines[i])
 			}
 			if out.To != nil {
-				g.Edge(numbers[n], numbers[out.To], label)
+				g.join(numbers[n], numbers[out.To], label)
 			}
 		}
 	}
@@ -54,8 +54,14 @@ func questDetails(n *questfile.Node) (lines []string) {
 		}
 	}
 	for i, check := range n.Checks {
-		joint := map[bool]string{false: "and ", true: "or "}[n.Any]
-		lines = append(lines, strings.Repeat(joint, min(i, 1))+requirementLabel(check))
+		switch label := requirementLabel(check); {
+		case i == 0:
+			lines = append(lines, label)
+		case n.Any:
+			lines = append(lines, "or "+label)
+		default:
+			lines = append(lines, "and "+label)
+		}
 	}
 	for _, ask := range n.Asks {
 		lines = append(lines, "asks "+amountLabel(ask))
@@ -64,13 +70,21 @@ func questDetails(n *questfile.Node) (lines []string) {
 		lines = append(lines, "offers "+amountLabel(offer))
 	}
 	for _, change := range n.Changes {
-		if change.Flag != "" {
-			lines = append(lines, map[bool]string{false: "flag ", true: "unflag "}[change.Remove]+change.Flag)
-		} else {
-			lines = append(lines, map[bool]string{false: "give ", true: "take "}[change.Remove]+amountLabel(change.Amount))
-		}
+		lines = append(lines, changeLabel(change))
 	}
 	return lines
+}
+
+func changeLabel(change questfile.Change) string {
+	switch {
+	case change.Flag != "" && change.Remove:
+		return "unflag " + change.Flag
+	case change.Flag != "":
+		return "flag " + change.Flag
+	case change.Remove:
+		return "take " + amountLabel(change.Amount)
+	}
+	return "give " + amountLabel(change.Amount)
 }
 
 func answerLabel(answer questfile.Line) string {

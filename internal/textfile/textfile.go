@@ -85,7 +85,7 @@ func LineAt(data []byte, offset int) int {
 }
 
 // EncodeLike returns text, as [Decode] gives it, in the encoding and with the
-// line ends of another file. Text that Windows-1252 cannot hold becomes UTF-8.
+// line ends of another file. Text that would not read back from that becomes UTF-8.
 func EncodeLike(model, text []byte) []byte {
 	if bytes.Equal(Decode(model), text) {
 		return model
@@ -101,7 +101,7 @@ func EncodeLike(model, text []byte) []byte {
 		text = append([]byte("\ufeff"), text...)
 	}
 	if to != nil {
-		if encoded, err := to.NewEncoder().Bytes(text); err == nil {
+		if encoded, err := to.NewEncoder().Bytes(text); err == nil && bytes.Equal(Decode(encoded), Decode(text)) {
 			return encoded
 		}
 	}
