@@ -3,8 +3,8 @@
 package app
 
 import (
-	"math"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,14 +19,13 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/pointer"
 	"github.com/gatherer/gatherer/ui/internal/sound"
 	"github.com/gatherer/gatherer/ui/internal/store"
-	"github.com/gatherer/gatherer/ui/internal/tag"
 	"github.com/gatherer/gatherer/ui/internal/transcript"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
 const (
 	longestUpdate = 0.25 // seconds; after a longer gap the game goes on from where it was
-	noticeSeconds = 3
+	noticeSeconds = 3    // at least
 )
 
 // App is an [ebiten.Game].
@@ -44,9 +43,8 @@ type App struct {
 
 	settings settings
 	sound    sound.Player
-	crowd    int // how many footmen the crowd has
-	hinting  bool
-	hintAge  float64
+	crowd    int             // how many footmen the crowd has
+	pages    widget.Scroller // of the sheet that is open
 
 	// The present update.
 	seconds float64
@@ -59,12 +57,12 @@ type App struct {
 	notice     string
 	noticeLeft float64
 
-	screen geom.Rect // in points
-	scale  float64   // pixels to a point
-	canvas *paint.Canvas
-	layer  widget.Layer
-	board  tag.Board
-	words  *transcript.Transcript
+	screen  geom.Rect // in points
+	covered float64   // points of its foot, by the dialog box
+	scale   float64   // pixels to a point
+	canvas  *paint.Canvas
+	layer   widget.Layer
+	words   *transcript.Transcript
 }
 
 // New returns the game of a session, with the debug overlay on or off.
@@ -128,7 +126,9 @@ func (a *App) Advance(seconds float64, input Input) {
 	a.now = a.now.Add(time.Duration(seconds * float64(time.Second)))
 	a.receiveFile()
 	a.noticeLeft -= seconds
+	a.covered = 0
 	a.flow.Tick(a, seconds)
+	a.compose()
 	a.mix()
 }
 
@@ -145,72 +145,6 @@ func (a *App) cursor() ebiten.CursorShapeType {
 	}
 }
 
-// Draw implements [ebiten.Game].
-func (a *App) Draw(screen *ebiten.Image) {
-	c := a.canvas
-	if a.flow.State() != editing || a.editor.Peephole().W() > 0 {
-		a.drawWorld(screen)
-	}
-	c.Begin(screen, paint.View{Scale: a.scale})
-	a.layer.Draw(c)
-	c.Flush()
-	a.words.EndFrame()
-}
-
-func (a *App) drawWorld(screen *ebiten.Image) {
-	c := a.canvas
-	a.scene.DrawGround(c, screen, a.scale)
-	if a.debug {
-		a.overlay.DrawGround(c, a.layers, a.selected)
-	}
-	a.scene.DrawThings(c, a.selected)
-	a.drawTool(c)
-
-	c.Begin(screen, paint.View{Scale: a.scale})
-	a.scene.DrawHealth(c)
-	a.drawBeacons(c)
-	a.board.Clear(a.worldRoom(), a.layer.Boxes())
-	if a.debug && a.layers.States {
-		a.overlay.DrawLabels(c, &a.board, a.selected)
-	} else {
-		a.scene.DrawCounters(c, &a.board)
-	}
-}
-
-// LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
-func (a *App) LayoutF(width, height float64) (float64, float64) {
-	device := ebiten.Monitor().DeviceScaleFactor()
-	// With part of a pixel left over, the whole picture would be resampled and blur.
-	whole := func(points float64) float64 { return max(1, math.Floor(points*device+1e-6)) }
-	pixels := geom.V(whole(width), whole(height))
-	a.Resize(pixels, device)
-	return pixels.X, pixels.Y
-}
-
-// Layout implements [ebiten.Game]. Ebitengine calls LayoutF instead.
-func (a *App) Layout(width, height int) (int, int) { return width, height }
-
-// Resize fits the game to a screen of some pixels and a device scale. On a very
-// large screen points grow, and on a very small one they shrink, so the HUD always fits.
-func (a *App) Resize(pixels geom.Vec, device float64) {
-	a.scale = max(device, min(pixels.X/1600, pixels.Y/900))
-	a.scale = min(a.scale, pixels.X/360, pixels.Y/360)
-	a.screen = geom.Rect{Max: pixels.Scale(1 / a.scale)}
-	a.camera.SetViewport(a.worldRoom())
-	if !a.framed {
-		a.framed = true
-		a.camera.Open(a.openingPlace())
-	}
-}
-
-// worldRoom is the part of the screen that the debugger or the editor leaves to the world.
-func (a *App) worldRoom() geom.Rect {
-	if a.flow.State() == editing && a.editor.Peephole().W() > 0 {
-		return a.editor.Peephole()
-	}
-	return a.debugger.Rooms(a.screen).World
-}
-
 // do sends a command, and tells the player if it is refused.
 func (a *App) do(command game.Command) bool {
 	if err := a.session.Do(command); err != nil {
@@ -221,4 +155,8 @@ func (a *App) do(command game.Command) bool {
 	return true
 }
 
-func (a *App) say(notice string) { a.notice, a.noticeLeft = widget.Capital(notice), noticeSeconds }
+func (a *App) say(notice string) {
+	a.notice, a.noticeLeft = widget.Capital(notice), max(noticeSeconds, readingSeconds(notice))
+}
+
+func readingSeconds(text string) float64 { return float64(utf8.RuneCountInString(text)) / 18 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"slices"
 	"strconv"
 	"testing"
 
@@ -170,20 +169,14 @@ func TestPanelsFitEveryScreenWithoutCoveringEachOther(t *testing.T) {
 	}
 }
 
-// choice returns the middle of a button of the menu of maps.
-func (a *App) choice(n int) geom.Vec {
-	boxes := a.layer.Boxes()
-	return boxes[len(boxes)-1-len(session.Maps())+n].Centre() // the main menu is last
-}
-
 func TestTheHUDLeadsToTheCrowdAndBack(t *testing.T) {
 	a := camp(t)
 	a.hit("m")
-	a.tap(a.choice(slices.Index(session.Maps(), session.CrowdMap)))
+	a.click(t, "Crowd of 10,000")
 	assert.Greater(t, len(a.world.Units()), crowdSize)
 	a.Draw(screen)
 	assert.Less(t, len(a.scene.Seen()), 200, "only those in view are drawn")
 	a.hit("m")
-	a.tap(a.choice(slices.Index(session.Maps(), session.DefaultMap)))
+	a.click(t, "Camp")
 	assert.Len(t, a.world.Units(), game.SquadSize+1)
 }

@@ -13,7 +13,6 @@ func (a *App) control() {
 	for _, key := range a.input.Keys {
 		a.press(key)
 	}
-	a.camera.SetViewport(a.worldRoom())
 	a.showHUD()
 	if !a.layer.Handle(a.input.Gesture) {
 		a.point(a.input.Gesture)

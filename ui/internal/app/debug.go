@@ -9,15 +9,21 @@ import (
 
 func (a *App) debuggerHost() debugger.Host {
 	return debugger.Host{
-		Session: a.session, Selected: a.selected, Following: a.following, Paused: a.paused, Speed: speeds[a.speed],
+		Session: a.session, Selected: a.selected, Following: a.following, Clock: a.clock(),
 		Select: a.inspect, Do: a.do, Seek: a.seek, Say: a.say,
-		Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster, Follow: a.toggleFollow, Edit: a.editBrain, Close: a.toggleDebugger,
+		Follow: a.toggleFollow, Edit: a.editBrain, Close: a.toggleDebugger,
 	}
 }
 
 func (a *App) toggleDebugger() {
-	if a.debugger.Open = !a.debugger.Open; a.debugger.Open && a.selected == nil {
+	if a.debugger.Open = !a.debugger.Open; !a.debugger.Open {
+		return
+	}
+	a.camera.SetViewport(a.worldRoom()) // the inspector may be about to hide him
+	if a.selected == nil {
 		a.selectNext()
+	} else {
+		a.inspect(a.selected)
 	}
 }
 
@@ -37,6 +43,8 @@ func (a *App) seek(tick int) {
 		a.say(err.Error())
 	}
 	a.scene.Reset()
+	a.overheard = nil
+	a.told = a.told && a.world.Outcome() != game.Undecided // from before the end, it may end otherwise
 }
 
 // stopIfAsked pauses at a breakpoint, and at the end of a replay.
@@ -58,7 +66,7 @@ func (a *App) timeNotice() string {
 	case a.session.Replaying() && now < end:
 		return fmt.Sprintf("Replay: %d of %d s. A command takes over", now/game.TicksPerSecond, end/game.TicksPerSecond)
 	case a.session.Replaying() && a.paused:
-		return "The recording ends here. Space plays on"
+		return "The recording ends here. You can play on"
 	case now < end:
 		return "In the past. A command starts a new future"
 	case a.paused && !a.debugger.Open:

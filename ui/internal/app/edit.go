@@ -8,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/editor"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 )
@@ -16,7 +17,7 @@ func (a *App) needEditor() {
 	if a.editor == nil {
 		a.editor = editor.New(&a.layer, editor.Host{
 			Apply: a.applyBrain, Running: a.runningNodes, Leave: a.dismiss,
-			Clock: a.editorClock, Pause: a.togglePause,
+			Clock: a.editorClock,
 		}, a.Store)
 	}
 }
@@ -58,17 +59,17 @@ func (a *App) updateEditor() {
 	if !a.paused && !a.levelOver() {
 		a.runClock()
 	}
-	a.camera.SetViewport(a.worldRoom())
 	a.camera.Follow(a.scene.Where(a.watched()).Sub(geom.V(0, 1)), 3*a.seconds)
 }
 
 func (a *App) levelOver() bool { return a.world.Level().TimeToBeat > 0 && a.decided() }
 
-func (a *App) editorClock() (paused bool, goal string) {
-	if a.levelOver() {
-		return true, "The level is over: press E"
+func (a *App) editorClock() (time clock.Clock, goal string) {
+	if time = a.clock(); a.levelOver() {
+		time.Paused = true
+		return time, "The level is over: go back"
 	}
-	return a.paused, a.goalText()
+	return time, a.goalText()
 }
 
 // watched returns the unit whose brain the editor lights up.
@@ -90,15 +91,15 @@ func (a *App) applyBrain(path string, text []byte) (string, error) {
 	return fmt.Sprintf("%d units", len(units)), nil
 }
 
-func (a *App) runningNodes(text []byte) map[[2]int]ai.Status {
+func (a *App) runningNodes(text []byte) map[editor.Spot]ai.Status {
 	mind, source := a.watched().Mind(), a.session.BrainSource(a.watched().BrainName())
 	if source.Files[source.Path] != string(text) {
 		return nil
 	}
-	statuses := map[[2]int]ai.Status{}
+	statuses := map[editor.Spot]ai.Status{}
 	for id, info := range mind.Brain().Outline() {
 		if status := mind.Status(ai.NodeID(id)); status != ai.Idle && filepath.ToSlash(info.Source.File) == source.Path {
-			statuses[[2]int{info.Source.Line, info.Source.Column}] = status
+			statuses[editor.Spot{Line: info.Source.Line, Column: info.Source.Column}] = status
 		}
 	}
 	return statuses

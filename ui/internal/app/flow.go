@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/ui/internal/hud"
+	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
 // The states of the game's flow, and the events that move it.
@@ -95,21 +96,28 @@ func (a *App) updatePlaying() {
 }
 
 func (a *App) updatePaused() {
-	a.owed = 1 // the picture shows the very tick that the world is at
-	a.scene.SetBetween(1)
+	a.standStill()
 	a.control()
 }
 
 func (a *App) updateHelp() {
+	a.showSheet(func(h *hud.HUD) { h.Help(controls(), &a.pages, a.dismiss) }, a.dismiss, "h", "?", "Enter")
+}
+
+// showSheet shows a panel that has all the input, until Esc or one of some keys leaves it.
+func (a *App) showSheet(show func(*hud.HUD), leave func(), keys ...Key) {
 	a.layer.Clear(a.screen)
-	hud.New(&a.layer).Help(controls(), a.dismiss)
+	show(hud.New(&a.layer))
 	a.layer.Handle(a.input.Gesture)
-	if a.pressed("h", "?", "Esc", "Enter") {
-		a.dismiss()
+	if a.pressed("Esc") || a.pressed(keys...) {
+		leave()
 	}
 }
 
-func (a *App) askForHelp() { a.flow.Raise(askedForHelp) }
+func (a *App) askForHelp() {
+	a.pages = widget.Scroller{}
+	a.flow.Raise(askedForHelp)
+}
 
 func (a *App) askForMaps() { a.flow.Raise(askedForMaps) }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/debugger"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/hud"
+	"github.com/gatherer/gatherer/ui/internal/icon"
 )
 
 // Key is a key that was pressed: a character in lower case, or a name such as "Tab".
@@ -112,22 +113,22 @@ func controls() []hud.Control {
 		{Keys: "1 – 8", Does: "Switch a footman on or off"},
 		{Keys: "Click, tap, Tab", Does: "Select a unit"},
 		{Keys: "Right click, hold", Does: "Send him to a place, tree or fire"},
-		{Keys: "F", Icon: followIcon, Does: "Follow him with the camera"},
 		{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
 		{Keys: "Wheel, pinch", Does: "Zoom"},
-		{Keys: "F1 or `", Icon: eyeIcon, Does: "See what everyone is thinking"},
-		{Keys: "I", Does: "Inspect his brain, and rewind"},
-		{Keys: "E", Does: "Edit his brain, or a quest"},
-		{Keys: "T", Icon: pawIcon, Does: "Call the tiger to the pointer"},
-		{Keys: "G", Icon: fenceIcon, Does: "Put up or take down a fence"},
-		{Keys: "B", Icon: brainIcon, Does: "Swap brains: machine or tree"},
-		{Keys: "J", Does: "Journal, inventory and language"},
-		{Keys: "M", Icon: mapIcon, Does: "Other maps, and the main menu"},
-		{Keys: "Space", Does: "Pause"},
+		{Keys: "F", Icon: icon.Follow, Does: "Follow him with the camera"},
+		{Keys: "F1 or `", Icon: icon.Eye, Does: "See what everyone is thinking"},
+		{Keys: "T", Icon: icon.Paw, Does: "Call the tiger to a place"},
+		{Keys: "G", Icon: icon.Fence, Does: "Put up or take down a fence"},
+		{Keys: "B", Icon: icon.Brain, Does: "Swap brains: machine or tree"},
+		{Keys: "I", Icon: icon.Search, Does: "Inspect his brain, and rewind"},
+		{Keys: "E", Icon: icon.Pencil, Does: "Edit his brain, or a quest"},
+		{Keys: "J", Icon: icon.Book, Does: "Journal, inventory and language"},
+		{Keys: "F5 and F9", Icon: icon.Save, Does: "Save and load"},
+		{Keys: "M", Icon: icon.Map, Does: "New game, and the main menu"},
+		{Keys: "Space", Icon: icon.Pause, Does: "Pause"},
+		{Keys: "− and +", Does: "Slower and faster"},
 		{Keys: "Comma, full stop", Does: "One tick back, or on"},
 		{Keys: "[ and ]", Does: "To the last or the next change"},
-		{Keys: "F5 and F9", Does: "Save and load"},
-		{Keys: "− and +", Does: "Slower and faster"},
 		{Keys: "F11", Does: "Full screen"},
 		{Keys: "Esc", Does: "Put the tool away, or deselect"},
 	}

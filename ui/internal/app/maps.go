@@ -23,13 +23,8 @@ func (a *App) updateMaps() {
 	for _, name := range names {
 		choices = append(choices, widget.Button{Label: mapLabel(name), Lit: name == a.session.Options().Map, Tap: func() { a.startOn(name) }})
 	}
-	choices = append(choices, widget.Button{Label: "Main menu", Tap: a.ShowTitle})
-	a.layer.Clear(a.screen)
-	hud.New(&a.layer).Menu("Start a new game on", choices, a.dismiss)
-	a.layer.Handle(a.input.Gesture)
-	if a.pressed("m", "Esc") {
-		a.dismiss()
-	}
+	choices = append(choices, widget.Button{Label: "Start again", Tap: a.startAgain}, widget.Button{Label: "Main menu", Tap: a.ShowTitle})
+	a.showSheet(func(h *hud.HUD) { h.Menu("New game", 2, choices, a.dismiss) }, a.dismiss, "m")
 }
 
 func mapLabel(name string) string {

@@ -5,13 +5,10 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/campaign"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/hud"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
-
-func clockText(seconds float64) string {
-	return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60)
-}
 
 func levelName(i int) string { return fmt.Sprintf("%d. %s", i+1, campaign.Levels[i].Title) }
 
@@ -21,9 +18,13 @@ func (p *play) goalText() string {
 	if level.TimeToBeat == 0 {
 		return level.GoalText
 	}
-	text := clockText(max(0, level.TimeToBeat-p.world.Seconds())) + " left"
+	text := clock.Minutes(max(0, level.TimeToBeat-p.world.Seconds())) + " left"
 	if level.Lives > 0 {
-		text += fmt.Sprintf(", %d lives", max(0, level.Lives-p.world.Knockouts()))
+		if lives := max(0, level.Lives-p.world.Knockouts()); lives == 1 {
+			text += ", 1 life"
+		} else {
+			text += fmt.Sprintf(", %d lives", lives)
+		}
 	}
 	return fmt.Sprintf("%d logs, %s", level.Goal, text)
 }
@@ -48,27 +49,22 @@ func (a *App) startAgain() {
 
 // tell shows some news over the game. Enter presses its last button.
 func (a *App) tell(news hud.News) {
-	a.layer.Clear(a.screen)
-	hud.New(&a.layer).News(news)
-	a.layer.Handle(a.input.Gesture)
-	if a.pressed("Enter") {
+	if a.showSheet(func(h *hud.HUD) { h.News(news) }, a.dismiss); a.pressed("Enter") {
 		news.Buttons[len(news.Buttons)-1].Tap()
-	} else if a.pressed("Esc") {
-		a.dismiss()
 	}
 }
 
 func (a *App) updateStory() {
 	i, level := max(0, campaign.Find(a.session.Options())), a.world.Level()
 	a.tell(hud.News{
-		Heading: levelName(i), Summary: fmt.Sprintf("Stockpile %d logs in %s", level.Goal, clockText(level.TimeToBeat)), Text: campaign.Levels[i].Story,
+		Heading: levelName(i), Summary: fmt.Sprintf("Stockpile %d logs in %s", level.Goal, clock.Minutes(level.TimeToBeat)), Text: campaign.Levels[i].Story,
 		Buttons: []widget.Button{{Label: "Back", Tap: func() { a.flow.Raise(askedForLevels) }}, {Label: "Start", Lit: true, Tap: a.dismiss}},
 	})
 }
 
 func (a *App) updateOutcome() {
 	i, w := campaign.Find(a.session.Options()), a.world
-	news := hud.News{Heading: "Goal reached!", Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clockText(w.Seconds()))}
+	news := hud.News{Heading: "Goal reached!", Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
 	again, playOn := widget.Button{Label: "Start again", Tap: a.startAgain}, widget.Button{Label: "Play on", Tap: a.dismiss}
 	switch {
 	case w.Outcome() == game.Lost:
@@ -96,5 +92,10 @@ func (a *App) noteWin(level string) {
 	if best := a.settings.Best[level]; best == 0 || a.world.Seconds() < best {
 		a.settings.Best[level] = a.world.Seconds()
 		a.keepSettings()
+	}
+	// The mended brain has done its work, so the next level does not ask to save it.
+	source := a.session.BrainSource(a.world.Unit(1).BrainName())
+	if a.editor != nil && a.editor.CloseIfShowing(source.Path, []byte(source.Files[source.Path])) {
+		a.edited = false
 	}
 }

@@ -5,19 +5,10 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/hud"
 	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/scene"
-	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/widget"
-)
-
-var (
-	eyeIcon, pawIcon     = sprite.Named("icon-eye"), sprite.Named("icon-paw")
-	fenceIcon, brainIcon = sprite.Named("icon-fence"), sprite.Named("icon-brain")
-	mapIcon              = sprite.Named("icon-map")
-	followIcon, helpIcon = sprite.Named("icon-follow"), sprite.Named("icon-help")
 )
 
 // showHUD fills the layer with the panels of the running game.
@@ -25,26 +16,28 @@ func (a *App) showHUD() {
 	a.layer.Clear(a.worldRoom())
 	h, level := hud.New(&a.layer), a.world.Level()
 	tools := []widget.Button{
-		{Icon: eyeIcon, Tip: "See what everyone is thinking (F1)", Lit: a.debug, Tap: a.toggleDebug},
-		{Icon: pawIcon, Tip: "Call the tiger (T)", Lit: a.tool == tigerTool, Tap: func() { a.toggleTool(tigerTool) }},
-		{Icon: fenceIcon, Tip: "Fences (G)", Lit: a.tool == fenceTool, Tap: func() { a.toggleTool(fenceTool) }},
-		{Icon: brainIcon, Tip: "Swap brains (B)", Tap: a.swapBrains},
+		{Icon: icon.Eye, Tip: "See what everyone is thinking (F1)", Lit: a.debug, Tap: a.toggleDebug},
+		{Icon: icon.Paw, Tip: "Call the tiger (T)", Lit: a.tool == tigerTool, Tap: func() { a.toggleTool(tigerTool) }},
+		{Icon: icon.Fence, Tip: "Fences (G)", Lit: a.tool == fenceTool, Tap: func() { a.toggleTool(fenceTool) }},
+		{Icon: icon.Brain, Tip: "Swap brains (B)", Tap: a.swapBrains},
 	}
 	goal := ""
-	if !a.debugger.Open {
+	if !a.debugger.Open || level.TimeToBeat > 0 {
 		goal = a.goalText()
-		h.Clock(hud.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster})
+	}
+	if !a.debugger.Open {
+		h.Clock(a.clock())
 		h.Roster(a.roster())
 		if a.selected != nil {
 			h.Card(a.card(a.selected))
 		}
 		tools = append(tools,
-			widget.Button{Mark: icon.Search, Tip: "Inspect a brain, and rewind (I)", Tap: a.toggleDebugger},
-			widget.Button{Mark: icon.Pencil, Tip: "Edit brains and quests (E)", Tap: a.editBrain},
-			widget.Button{Mark: dialog.Book, Tip: "Journal (J)", Tap: a.askForJournal},
-			widget.Button{Mark: icon.Save, Tip: "Save and load", Tap: a.askForSaves},
-			widget.Button{Icon: mapIcon, Tip: "Other maps, and a crowd of 10,000 (M)", Tap: a.askForMaps},
-			widget.Button{Icon: helpIcon, Tip: "How to play (H)", Tap: a.askForHelp})
+			widget.Button{Icon: icon.Search, Tip: "Inspect a brain, and rewind (I)", Tap: a.toggleDebugger},
+			widget.Button{Icon: icon.Pencil, Tip: "Edit brains and quests (E)", Tap: a.editBrain},
+			widget.Button{Icon: icon.Book, Tip: "Journal (J)", Tap: a.askForJournal},
+			widget.Button{Icon: icon.Save, Tip: "Save and load", Tap: a.askForSaves},
+			widget.Button{Icon: icon.Map, Tip: "New game, and the main menu (M)", Tap: a.askForMaps},
+			widget.Button{Icon: icon.Help, Tip: "How to play (H)", Tap: a.askForHelp})
 	}
 	h.Tools(tools...)
 	h.Wood(a.world.Stockpiled(), level.Goal, goal)
@@ -67,9 +60,7 @@ func (a *App) showMessages(h *hud.HUD) {
 	if err := a.session.Departure(); err != nil && a.session.Replaying() {
 		h.Problem("This is no longer what was recorded", widget.Capital(err.Error()), nil)
 	}
-	if a.trouble != (trouble{}) {
-		h.Problem(a.trouble.title, a.trouble.cause, a.cancel)
-	}
+	a.showTrouble(h)
 	switch {
 	case a.noticeLeft > 0:
 		h.Notice(a.notice)
@@ -103,4 +94,20 @@ func (a *App) card(u *game.Unit) hud.Card {
 		card.SwapBrain = a.swapBrains
 	}
 	return card
+}
+
+// trouble is a failure that stays on the screen until it is dismissed.
+type trouble struct{ title, cause string }
+
+func (a *App) report(title string, err error) bool {
+	if a.trouble = (trouble{}); err != nil {
+		a.trouble = trouble{title, widget.Capital(err.Error())}
+	}
+	return err == nil
+}
+
+func (a *App) showTrouble(h *hud.HUD) {
+	if a.trouble != (trouble{}) {
+		h.Problem(a.trouble.title, a.trouble.cause, a.cancel)
+	}
 }

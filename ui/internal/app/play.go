@@ -6,10 +6,13 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/camera"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/debugger"
+	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/overlay"
 	"github.com/gatherer/gatherer/ui/internal/scene"
+	"github.com/gatherer/gatherer/ui/internal/tag"
 )
 
 // speeds are the choices of game seconds to a real one.
@@ -33,6 +36,12 @@ type play struct {
 	debugger debugger.Debugger
 	framed   bool // the camera has met the real screen
 
+	counters, labels tag.Board
+	overheard        []dialog.Page // of a replayed conversation, still to be shown
+	pageAge          float64       // seconds for which the first of them has been
+	hinting          bool
+	hintAge          float64
+
 	paused   bool
 	speed    int     // of speeds
 	owed     float64 // ticks that the clock has run and the world has not
@@ -52,6 +61,7 @@ type play struct {
 func (a *App) begin(s *session.Session) {
 	s.Remember()
 	a.play = play{session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
+	s.Overhear(a.overhear)
 	a.told = a.decided() // in a game that is loaded, that is old news
 	a.camera = camera.New(a.world.Level().Size, a.openingPlace(), a.screen)
 	a.scene = scene.New(a.world, a.camera)
@@ -82,11 +92,21 @@ func (a *App) runClock() {
 	a.scene.SetBetween(min(a.owed, 1))
 }
 
+// standStill shows the very tick that the world is at.
+func (a *App) standStill() {
+	a.owed = 1
+	a.scene.SetBetween(1)
+}
+
 func (a *App) step() {
 	a.session.Step()
 	a.scene.AfterStep(a.session.Events())
 	a.hear(a.session.Events())
 	a.stopIfAsked()
+}
+
+func (a *App) clock() clock.Clock {
+	return clock.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster}
 }
 
 func (a *App) togglePause() { a.paused = !a.paused }

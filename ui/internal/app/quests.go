@@ -2,13 +2,13 @@ package app
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/hud"
-	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
@@ -20,7 +20,6 @@ type questing struct {
 	Language string
 
 	box       dialog.Box
-	pages     widget.Scroller
 	languages []string
 }
 
@@ -29,48 +28,72 @@ func (a *App) setLanguage(tag string) {
 	a.keepSettings()
 }
 
-// conversing reports whether a quest waits for the player's answer. In a replay, or
-// in the past, the answers have been given already.
+// conversing reports whether a quest waits for the player's answer or, in a replay
+// or in the past, a conversation that he has had is being shown.
 func (a *App) conversing() bool {
 	_, last := a.session.Span()
-	return a.world.Conversation() != nil && a.world.Tick() >= last
+	return len(a.overheard) > 0 || a.world.Conversation() != nil && a.world.Tick() >= last
+}
+
+func (a *App) overhear(run *quest.Run, option int) {
+	a.overheard = append(a.overheard, dialog.PageOf(run, a.Language).Answered(option))
 }
 
 // updateDialog shows the conversation, while the world stands still.
 func (a *App) updateDialog() {
-	a.owed = 1
-	a.scene.SetBetween(1)
+	a.standStill()
 	a.layer.Clear(a.screen)
-	run := a.world.Conversation()
-	if run == nil {
-		return
+	h := hud.New(&a.layer)
+	h.Wood(a.world.Stockpiled(), a.world.Level().Goal, "")
+	a.showTrouble(h)
+	if len(a.overheard) > 0 {
+		h.Notice("As it was answered then. Tap or press Enter to hurry")
+		a.replayPage()
+	} else if run := a.world.Conversation(); run != nil {
+		a.askPage(run)
 	}
+	for _, key := range a.input.Keys {
+		if key == "F5" || key == "F9" || key == "," {
+			a.press(key)
+		}
+	}
+}
+
+func (a *App) askPage(run *quest.Run) {
+	page, answered := dialog.PageOf(run, a.Language), false
 	answer := func(option int) {
-		if a.do(game.Answer{Option: option}) && a.world.Conversation() == nil && run.Scene("").Kind != quest.End {
+		answered = true
+		if a.do(game.Answer{Option: option}) && a.world.Conversation() == nil && !run.Ended() {
 			a.say(dialog.Hint(run, a.Language))
 			a.noticeLeft = hintSeconds
 		}
 	}
-	for _, fire := range a.world.Bonfires() {
-		if fire.Name == run.LastVisit() {
-			a.camera.Follow(fire.At.Add(geom.V(0, a.camera.Visible().H()/5)), a.seconds)
-			break
-		}
-	}
-	h := hud.New(&a.layer)
-	h.Wood(a.world.Stockpiled(), a.world.Level().Goal, "")
-	if a.trouble != (trouble{}) {
-		h.Problem(a.trouble.title, a.trouble.cause, a.cancel)
-	}
-	a.box.Show(&a.layer, a.screen, run, a.Language, answer)
-	a.layer.Handle(a.input.Gesture)
+	a.showPage(page, answer)
 	for _, key := range a.input.Keys {
-		if option, ok := dialog.Key(run, string(key)); ok && run == a.world.Conversation() {
+		if option, ok := page.Key(string(key)); ok && !answered {
 			answer(option)
-		} else if key == "F5" || key == "F9" || key == "," {
-			a.press(key)
 		}
 	}
+}
+
+// replayPage shows the first overheard page for as long as it takes to read.
+func (a *App) replayPage() {
+	page := a.overheard[0]
+	a.showPage(page, func(int) {})
+	a.pageAge += a.seconds * speeds[a.speed]
+	if a.pageAge > 2+readingSeconds(page.Text) || a.input.Gesture.Tap || a.pressed("Enter", " ", "Esc") {
+		a.overheard, a.pageAge = a.overheard[1:], 0
+	}
+}
+
+// showPage keeps the bonfire in view above the box.
+func (a *App) showPage(page dialog.Page, answer func(option int)) {
+	a.covered = a.screen.Max.Y - a.box.Show(&a.layer, a.screen, page, answer).Min.Y
+	fires := a.world.Bonfires()
+	if i := slices.IndexFunc(fires, func(fire game.Bonfire) bool { return fire.Name == page.Fire }); i >= 0 {
+		a.camera.Follow(fires[i].At.Sub(geom.V(0, 0.8)), a.seconds)
+	}
+	a.layer.Handle(a.input.Gesture)
 }
 
 func (a *App) askForJournal() {
@@ -79,15 +102,11 @@ func (a *App) askForJournal() {
 }
 
 func (a *App) updateJournal() {
-	a.layer.Clear(a.screen)
-	dialog.Journal{
+	book := dialog.Journal{
 		World: a.world, Language: a.Language, Languages: a.languages,
 		SetLanguage: a.setLanguage, Send: a.sendTo, Dismiss: a.dismiss,
-	}.Show(&a.layer, &a.pages)
-	a.layer.Handle(a.input.Gesture)
-	if a.pressed("j", "Esc") {
-		a.dismiss()
 	}
+	a.showSheet(func(h *hud.HUD) { book.Show(h.Layer, &a.pages) }, a.dismiss, "j")
 }
 
 // sendTo sends the selected footman, or else the nearest, to a bonfire at which a quest waits.
@@ -111,15 +130,13 @@ func (a *App) sendTo(run *quest.Run) {
 	}
 }
 
-// drawBeacons marks the bonfires at which a quest waits.
-func (a *App) drawBeacons(c *paint.Canvas) {
+// beacons returns the points of the screen that mark the bonfires at which a quest waits.
+func (a *App) beacons() (points []geom.Vec) {
 	for _, fire := range a.world.Bonfires() {
-		at := a.camera.ToScreen(fire.At.Add(geom.V(0, -2))).Add(geom.V(0, 2*math.Sin(a.world.Seconds()*3)-10))
-		for _, run := range a.world.Quests() {
-			if run.Awaits(fire.Name) && a.worldRoom().Has(at) {
-				dialog.DrawBeacon(c, at)
-				break
-			}
+		at := a.camera.ToScreen(fire.At.Add(geom.V(0, -2))).Add(geom.V(0, -10))
+		if a.worldRoom().Has(at) && slices.ContainsFunc(a.world.Quests(), func(run *quest.Run) bool { return run.Awaits(fire.Name) }) {
+			points = append(points, at)
 		}
 	}
+	return points
 }

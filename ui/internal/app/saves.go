@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/hud"
 	"github.com/gatherer/gatherer/ui/internal/store"
 	"github.com/gatherer/gatherer/ui/internal/theme"
 	"github.com/gatherer/gatherer/ui/internal/widget"
@@ -29,16 +30,6 @@ type saving struct {
 	trouble       trouble
 }
 
-// trouble is a failure that stays on the screen until it is dismissed.
-type trouble struct{ title, cause string }
-
-func (a *App) report(title string, err error) bool {
-	if a.trouble = (trouble{}); err != nil {
-		a.trouble = trouble{title, widget.Capital(err.Error())}
-	}
-	return err == nil
-}
-
 func (a *App) saveAs(slot string) error {
 	data, err := a.session.Save()
 	if err != nil {
@@ -49,7 +40,7 @@ func (a *App) saveAs(slot string) error {
 
 func (a *App) quickSave() {
 	if a.report("The game was not saved", a.saveAs(quickSave)) {
-		a.say("Saved. F9 comes back to here")
+		a.say("Saved. Load (F9) comes back to here")
 	}
 }
 
@@ -66,7 +57,7 @@ func (a *App) autosave() {
 func (a *App) loadSlot(slot string) {
 	data, err := a.Store.Read(slot)
 	if errors.Is(err, fs.ErrNotExist) {
-		a.say("There is no such save yet; F5 makes one")
+		a.say("There is no such save yet")
 		return
 	}
 	a.open(store.File{Name: slot, Data: data, Err: err})
@@ -88,7 +79,9 @@ func (a *App) open(file store.File) {
 		if debugging {
 			a.toggleDebugger()
 		}
-		a.say("Loaded " + name + ". Space plays or pauses")
+		if a.say("Loaded " + name); a.paused {
+			a.notice += ", paused"
+		}
 		if warnings := s.Warnings(); len(warnings) > 0 {
 			a.trouble = trouble{"A quest has changed", widget.Capital(strings.Join(warnings, "\n"))}
 		}
@@ -126,34 +119,29 @@ func (a *App) askForSaves() {
 	a.flow.Raise(askedForSaves)
 }
 
-func (a *App) updateSaves() {
-	l := &a.layer
-	l.Clear(a.screen)
-	room := l.Sheet("Save and load", 360, 236, a.dismiss)
-	then := func(do func()) func() { return func() { a.dismiss(); do() } }
-	row := func(buttons ...widget.Button) {
-		strip := room.CutTop(44).Pad(-3, 3)
-		width := strip.W() / float64(len(buttons))
-		for _, b := range buttons {
-			l.Button(strip.CutLeft(width).Pad(3, 0), b)
-		}
+func (a *App) updateSaves() { a.showSheet(a.showSaves, a.dismiss) }
+
+func (a *App) showSaves(l *hud.HUD) {
+	const rowHeight, hintHeight, fieldHeight = 44, 30, 32
+	height := 4.0*rowHeight + hintHeight
+	if !store.InBrowser {
+		height += fieldHeight
 	}
+	room := l.Sheet("Save and load", 360, height, a.dismiss)
+	then := func(do func()) func() { return func() { a.dismiss(); do() } }
+	row := func(buttons ...widget.Button) { l.Spread(room.CutTop(rowHeight).Pad(0, 3), 6, buttons...) }
 	row(widget.Button{Label: "Save (F5)", Tap: then(a.quickSave)}, widget.Button{Label: "Load (F9)", Tap: then(func() { a.loadSlot(quickSave) })})
 	row(widget.Button{Label: "Load the autosave", Tap: then(func() { a.loadSlot(autoSave) })})
 	hint, color, write, open := "A file to keep, or to attach to a bug report", theme.Muted, "Download ", "Upload a save or a recording"
 	if a.replacing != "" {
 		hint, color = "That file exists. Press again to replace it", theme.Running
 	}
-	l.Line(room.CutTop(30), hint, theme.Small, color)
+	l.Line(room.CutTop(hintHeight), hint, theme.Small, color)
 	if !store.InBrowser {
 		write, open = "Write ", "Open this file"
-		l.Field(room.CutTop(32).Pad(0, 2), widget.Field{ID: "path", Text: a.path, Hint: "Its path, such as game.save", Change: func(text string) { a.path = text }})
+		l.Field(room.CutTop(fieldHeight).Pad(0, 2), widget.Field{ID: "path", Text: a.path, Hint: "Its path, such as game.save", Change: func(text string) { a.path = text }})
 	}
 	row(widget.Button{Label: write + "save", Tap: func() { a.export(".save", a.session.Save) }},
 		widget.Button{Label: write + "recording", Tap: func() { a.export(".recording", a.session.Recording) }})
 	row(widget.Button{Label: open, Tap: then(func() { a.incoming = store.Import(cmp.Or(strings.TrimSpace(a.path), "game.save")) })})
-	l.Handle(a.input.Gesture)
-	if a.pressed("Esc") {
-		a.dismiss()
-	}
 }

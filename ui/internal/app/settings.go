@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"github.com/gatherer/gatherer/ui/internal/sound"
 )
 
 const (
@@ -65,6 +67,7 @@ func (a *App) keepSettings() {
 
 func (a *App) changeVolume(by int) {
 	a.settings.Volume = min(max(a.settings.Volume+by, 0), loudest)
+	a.sound.Play(sound.Chop, 1, 0) // to judge it by
 	a.keepSettings()
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/internal/campaign"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/hud"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
@@ -18,7 +19,7 @@ func (a *App) updateTitle() {
 	a.runClock()
 	a.layer.Clear(a.screen)
 	h := hud.New(&a.layer)
-	h.Title(hud.Title{
+	menu := hud.Title{
 		Ways: []widget.Button{
 			{Label: "Sandbox", Lit: true, Tap: a.playSandbox},
 			{Label: "Campaign", Tap: func() { a.flow.Raise(askedForLevels) }},
@@ -27,8 +28,12 @@ func (a *App) updateTitle() {
 			{Label: "Editor", Tap: func() { a.report("The editor did not open", a.Edit("")) }},
 		},
 		Volume: a.settings.share(), Quieter: func() { a.changeVolume(-1) }, Louder: func() { a.changeVolume(1) },
-		FullScreen: toggleFullScreen, Outside: a.playSandbox,
-	})
+		Outside: a.playSandbox,
+	}
+	if canFillScreen() {
+		menu.FullScreen = toggleFullScreen
+	}
+	h.Title(menu)
 	if a.noticeLeft > 0 {
 		h.Notice(a.notice)
 	}
@@ -46,14 +51,18 @@ func (a *App) updateTitle() {
 	}
 }
 
-func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+func toggleFullScreen() {
+	if canFillScreen() {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+}
 
 // playSandbox goes on with the game behind the title, unless that is another map's or is over.
 func (a *App) playSandbox() {
-	a.hinting = true
 	if a.dismiss(); a.session.Options().Map != a.first.Map || a.decided() {
 		a.load(a.first)
 	}
+	a.hinting = true
 }
 
 func (a *App) startOn(name string) {
@@ -64,12 +73,7 @@ func (a *App) startOn(name string) {
 // chooseFrom shows a menu that the title screen leads to.
 func (a *App) chooseFrom(heading string, choices []widget.Button) {
 	a.runClock()
-	a.layer.Clear(a.screen)
-	hud.New(&a.layer).List(heading, choices, a.ShowTitle)
-	a.layer.Handle(a.input.Gesture)
-	if a.pressed("Esc") {
-		a.ShowTitle()
-	}
+	a.showSheet(func(h *hud.HUD) { h.Menu(heading, 1, choices, a.ShowTitle) }, a.ShowTitle)
 }
 
 func (a *App) updateShowcases() {
@@ -89,7 +93,7 @@ func (a *App) updateLevels() {
 	for i, level := range campaign.Levels {
 		label := levelName(i)
 		if best := a.settings.Best[level.Options.Map]; best > 0 {
-			label += " · won in " + clockText(best)
+			label += " · won in " + clock.Minutes(best)
 		}
 		choices = append(choices, widget.Button{Label: label, Lit: i == next, Tap: func() { a.startLevel(i) }})
 	}

@@ -27,6 +27,7 @@ type Camera struct {
 	viewport geom.Rect
 	centre   geom.Vec
 	zoom     float64
+	covered  float64 // points of the viewport's foot
 }
 
 // New returns a camera at the opening zoom that looks at a place in a world of a size.
@@ -80,8 +81,18 @@ func (c *Camera) ZoomAt(point geom.Vec, factor float64) {
 	c.Drag(point.Sub(c.ToScreen(held)))
 }
 
-// Follow glides towards a place for some seconds.
+// Cover says how many points of the viewport's foot a panel has hidden for some seconds.
+// The map may move up by as much, and glides back when the panel has gone.
+func (c *Camera) Cover(points, seconds float64) {
+	if c.covered *= math.Exp(-followRate * seconds); c.covered < points+0.5 {
+		c.covered = points
+	}
+	c.confine()
+}
+
+// Follow glides for some seconds, to bring a place to the middle of what is not covered.
 func (c *Camera) Follow(target geom.Vec, seconds float64) {
+	target.Y += c.covered / 2 / c.zoom
 	if c.centre.Dist(target)*c.zoom > 0.5 { // at rest the ground need not be drawn again
 		c.centre = c.centre.Lerp(target, 1-math.Exp(-followRate*seconds))
 		c.confine()
@@ -95,5 +106,7 @@ func (c *Camera) confine() {
 	slack := geom.V(
 		max(0, c.world.W()+(2*overscan-c.viewport.W())/c.zoom),
 		max(0, c.world.H()+(2*overscan-c.viewport.H())/c.zoom))
-	c.centre = geom.Around(c.world.Centre(), slack.X, slack.Y).Nearest(c.centre)
+	allowed := geom.Around(c.world.Centre(), slack.X, slack.Y)
+	allowed.Max.Y += c.covered / c.zoom
+	c.centre = allowed.Nearest(c.centre)
 }

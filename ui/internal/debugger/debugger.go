@@ -10,6 +10,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/history"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/graph"
 	"github.com/gatherer/gatherer/ui/internal/widget"
@@ -20,16 +21,13 @@ type Host struct {
 	Session   *session.Session
 	Selected  *game.Unit
 	Following bool
-	Paused    bool
-	Speed     float64
+	Clock     clock.Clock
 
-	Select                 func(*game.Unit)
-	Do                     func(game.Command) bool
-	Seek                   func(tick int)
-	Say                    func(string)
-	Pause, Step            func()
-	Slower, Faster, Follow func()
-	Edit, Close            func()
+	Select              func(*game.Unit)
+	Do                  func(game.Command) bool
+	Seek                func(tick int)
+	Say                 func(string)
+	Follow, Edit, Close func()
 }
 
 // Debugger is what the screen remembers between updates. The zero value is ready.
@@ -75,14 +73,18 @@ func (d *Debugger) Rooms(screen geom.Rect) Rooms {
 		r.Inspector = r.World
 	case screen.W() < narrow:
 		r.Inspector = r.World.CutBottom(math.Round(r.World.H() * 0.68))
+	case screen.H() < short: // the graph and its details stand side by side, and need the width
+		r.Inspector = r.World.CutRight(math.Round(screen.W() * 0.7))
 	default:
 		r.Inspector = r.World.CutRight(math.Round(geom.Clamp(screen.W()*0.48, 360, 820)))
 	}
 	return r
 }
 
-// narrow is the width below which the panels are stacked.
-const narrow = 640
+const (
+	narrow = 640 // the width below which the panels are stacked
+	short  = 480 // the height of a phone on its side, at most
+)
 
 // Show adds the inspector and the timeline.
 func (d *Debugger) Show(l *widget.Layer, host Host) {
@@ -105,8 +107,7 @@ func (d *Debugger) StopAt(hit *history.Hit) {
 
 func (d *Debugger) now() int { return d.host.Session.World().Tick() }
 
-// clock writes a tick as minutes, seconds and tenths.
-func clock(tick int) string {
-	tenths := tick * 10 / game.TicksPerSecond
-	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+// stamp writes a tick as minutes, seconds and tenths.
+func stamp(tick int) string {
+	return fmt.Sprintf("%s.%d", clock.Minutes(float64(tick/game.TicksPerSecond)), tick*10/game.TicksPerSecond%10)
 }

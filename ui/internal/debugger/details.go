@@ -3,6 +3,7 @@ package debugger
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
@@ -40,13 +41,14 @@ func (d *Debugger) showDetails(room geom.Rect) {
 		d.Paragraph(&words, text, theme.SmallBold, theme.Well)
 	}
 	row, font := room.CutTop(28), paint.Font{Size: 11, Bold: true}
+	between := min(18, (row.W()-d.Canvas.Width(strings.Join(tabTitles[:], ""), font))/float64(len(tabTitles)))
 	for i, title := range tabTitles {
-		box, current := row.CutLeft(d.Canvas.Width(title, font)+18), tab(i) == d.tab
+		box, current := row.CutLeft(d.Canvas.Width(title, font)+between), tab(i) == d.tab
 		d.Add(widget.Element{Box: box, Tap: func() { d.tab, d.scroll = tab(i), widget.Scroller{} }, Paint: func(c *paint.Canvas, feel widget.Feel) {
 			ink := feel.Shade(theme.Muted)
 			if current {
 				ink = theme.Text
-				c.RoundRect(geom.Box(box.Min.X+7, box.Max.Y-5, box.W()-14, 2), 1, theme.Link)
+				c.RoundRect(geom.Box(box.Min.X+between/2-2, box.Max.Y-5, box.W()-between+4, 2), 1, theme.Link)
 			}
 			c.Text(title, box.Centre(), font, paint.Centre, ink)
 		}})
@@ -87,7 +89,7 @@ func (d *Debugger) showStory(page *geom.Rect, window geom.Rect) {
 				c.Rect(row.Pad(-6, 0), theme.Running.Fade(0.1))
 			}
 			at := row.Min.Add(geom.V(0, 10.5))
-			c.Text(clock(line.Tick), at, theme.Small, paint.Left, theme.Muted)
+			c.Text(stamp(line.Tick), at, theme.Small, paint.Left, theme.Muted)
 			tones[line.Tone].mark(c, at.Add(geom.V(timeWidth+6, 0)))
 		}})
 		words := row.Pad(0, 1.5)
@@ -184,7 +186,7 @@ func (d *Debugger) showBreakpoints(page *geom.Rect) {
 		if u.BrainName() == b.Brain {
 			node = u.Mind().Brain().Outline()[b.Node].Title()
 		}
-		d.ButtonsRight(&row, widget.Button{Mark: icon.Close, Tip: "Clear this breakpoint", Tap: func() { chronicle.Toggle(b) }})
+		d.ButtonsRight(&row, widget.Button{Icon: icon.Close, Tip: "Clear this breakpoint", Tap: func() { chronicle.Toggle(b) }})
 		d.Line(row, fmt.Sprintf("%s, on %s: %s", widget.Capital(u.Name()), b.When, node), rowFont, theme.Text)
 	}
 }

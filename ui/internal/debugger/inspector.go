@@ -13,7 +13,6 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/rig"
 	"github.com/gatherer/gatherer/ui/internal/scene"
-	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/theme"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
@@ -36,8 +35,8 @@ func (d *Debugger) showInspector(room geom.Rect) {
 		return
 	}
 	var details geom.Rect
-	if room.W() > 2.6*room.H() || room.W() > 1000 {
-		details = room.CutRight(min(400, room.W()*0.45)).Pad(6, 0)
+	if room.W() > max(500, 2*room.H()) || room.W() > 1000 {
+		details = room.CutRight(geom.Clamp(room.W()*0.45, 272, 400)).Pad(6, 0)
 	} else {
 		details = room.CutBottom(math.Round(geom.Clamp(room.H()*0.3, min(136, room.H()/2), 240)))
 	}
@@ -47,17 +46,17 @@ func (d *Debugger) showInspector(room geom.Rect) {
 
 func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 	u, buttons := d.host.Selected, row.Pad(0, (row.H()-30)/2)
-	d.ButtonsRight(&buttons, widget.Button{Mark: icon.Close, Tip: "Close the debugger (I)", Tap: d.host.Close})
+	d.ButtonsRight(&buttons, widget.Button{Icon: icon.Close, Tip: "Close the debugger (I)", Tap: d.host.Close})
 	if u == nil {
 		d.Line(buttons.Pad(8, 0), "Debugger", theme.Heading, theme.Text)
 		return
 	}
-	follow := widget.Button{Icon: followIcon, Tip: "Follow (F)", Small: true, Lit: d.host.Following, Tap: d.host.Follow}
-	edit := widget.Button{Mark: icon.Pencil, Tip: "Edit his brain (E)", Small: true, Tap: d.host.Edit}
+	follow := widget.Button{Icon: icon.Follow, Tip: "Follow (F)", Small: true, Lit: d.host.Following, Tap: d.host.Follow}
+	edit := widget.Button{Icon: icon.Pencil, Tip: "Edit his brain (E)", Small: true, Tap: d.host.Edit}
 	if roomy {
 		follow.Label, edit.Label = "Follow", "Edit brain"
 	}
-	d.ButtonsRight(&buttons, follow, edit, widget.Button{Mark: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
+	d.ButtonsRight(&buttons, follow, edit, widget.Button{Icon: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
 	row.Max.X = buttons.Max.X
 	portrait, color := row.CutLeft(row.H()), scene.Color(u)
 	d.Decor(func(c *paint.Canvas) {
@@ -77,8 +76,6 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 	d.Line(row.CutTop(row.H()*0.55), widget.Capital(u.Name()), theme.Heading, theme.Text)
 	d.Line(row, facts, theme.Small, theme.Muted)
 }
-
-var followIcon = sprite.Named("icon-follow")
 
 func (d *Debugger) redraft() {
 	d.diagram = drafter{d.shown.Outline(), d.Canvas, d.opened, d.aspect}.draft(0)
@@ -107,10 +104,9 @@ func (d *Debugger) showGraph(box geom.Rect) {
 	d.ButtonsRight(&bar,
 		widget.Button{Label: "Brain", Small: true, Lit: !d.animation, Fill: theme.Link, Tap: func() { d.animation = false }},
 		widget.Button{Label: "Animation", Small: true, Lit: d.animation, Fill: theme.Link, Tap: func() { d.animation = true }},
-		widget.Button{Mark: icon.Frame, Tip: "Frame all, or follow what runs", Tap: func() {
+		widget.Button{Icon: icon.Frame, Tip: "Frame all, or follow what runs", Tap: func() {
 			if d.view.Moved = !d.view.Moved; d.view.Moved {
 				d.view.Frame(bounds)
-				d.view.Moved = true
 			}
 		}})
 	d.Decor(func(c *paint.Canvas) { paintLegend(c, bar) })

@@ -2,17 +2,15 @@ package debugger
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"unicode"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/history"
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/geom"
-	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/scene"
 	"github.com/gatherer/gatherer/ui/internal/theme"
@@ -112,8 +110,9 @@ func (d *Debugger) diaries(rows int) []*history.Diary {
 }
 
 func (d *Debugger) showName(box geom.Rect, u *game.Unit) {
-	font, ink := paint.Font{Size: 11.5, Bold: u == d.host.Selected}, theme.Muted
+	font := paint.Font{Size: 11.5, Bold: u == d.host.Selected}
 	d.Add(widget.Element{Box: box, Tap: func() { d.host.Select(u) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		ink := theme.Muted
 		if font.Bold || feel.Hovered {
 			ink = theme.Text
 			c.RoundRect(box, 5, theme.Raised)
@@ -161,63 +160,13 @@ func (d *Debugger) paintAxis(c *paint.Canvas, axis geom.Rect) {
 	}
 	for tick := (int(t.from) + step - 1) / step * step; t.x(tick) < t.track.Max.X-12; tick += step {
 		c.Rect(geom.Box(t.x(tick), t.track.Max.Y, 1, 3), theme.Muted)
-		if label := clock(tick); math.Abs(t.x(tick)-now) > 42 {
-			c.Text(label[:len(label)-2], geom.V(t.x(tick), axis.Centre().Y+1), font, paint.Centre, theme.Muted)
+		if math.Abs(t.x(tick)-now) > 42 {
+			c.Text(clock.Minutes(float64(tick/game.TicksPerSecond)), geom.V(t.x(tick), axis.Centre().Y+1), font, paint.Centre, theme.Muted)
 		}
 	}
 	c.Rect(geom.Rect{Min: geom.V(now, t.track.Min.Y), Max: t.track.Max}, theme.Panel.Fade(0.55)) // the future
 	c.Line(geom.V(now, t.track.Min.Y-3), geom.V(now, axis.Min.Y+3), 2, theme.Text)
 	pill := geom.Around(geom.V(geom.Clamp(now, axis.Min.X+22, axis.Max.X-22), axis.Centre().Y), 52, 16)
 	c.RoundRect(pill, 8, theme.Text)
-	c.Text(clock(d.now()), pill.Centre(), paint.Font{Size: 11, Bold: true}, paint.Centre, theme.Panel)
-}
-
-func (d *Debugger) showControls(row geom.Rect) {
-	h := d.host
-	pause := widget.Button{Mark: icon.Pause, Tip: "Pause (Space)", Tap: h.Pause}
-	if h.Paused {
-		pause = widget.Button{Mark: icon.Play, Tip: "Play (Space)", Lit: true, Tap: h.Pause}
-	}
-	d.Buttons(&row,
-		widget.Button{Mark: icon.Last, Tip: "Last change ([)", Tap: func() { Jump(h, false) }},
-		widget.Button{Mark: icon.Back, Tip: "One tick back (,)", Tap: func() { h.Seek(d.now() - 1) }},
-		pause,
-		widget.Button{Mark: icon.Forward, Tip: "One tick (.)", Tap: h.Step},
-		widget.Button{Mark: icon.Next, Tip: "Next change (])", Tap: func() { Jump(h, true) }})
-	if row.W() > 300 {
-		row.CutLeft(10)
-		d.Buttons(&row, widget.Button{Mark: icon.Minus, Tip: "Slower (−)", Tap: h.Slower})
-		d.Label(strconv.FormatFloat(h.Speed, 'g', -1, 64)+"×", row.CutLeft(46).Centre().Sub(geom.V(2, 0)), theme.Strong, paint.Centre, theme.Text)
-		d.Buttons(&row, widget.Button{Mark: icon.Plus, Tip: "Faster (+)", Tap: h.Faster})
-		d.Line(row.CutLeft(92).Pad(6, 0), fmt.Sprintf("tick %d", d.now()), theme.Body, theme.Muted)
-	}
-	d.showSlider(row.Pad(10, 0))
-}
-
-// showSlider spans all that can be rewound.
-func (d *Debugger) showSlider(box geom.Rect) {
-	first, last := d.host.Session.Span()
-	share := float64(d.now()-first) / float64(max(1, last-first))
-	seek := func(at geom.Vec) { d.host.Seek(first + int(math.Round((at.X-box.Min.X)/box.W()*float64(last-first)))) }
-	d.Add(widget.Element{Box: box.Pad(-8, 0), Tip: "Drag to rewind", Press: seek, Drag: func(drag widget.Drag) { seek(drag.At) },
-		Paint: func(c *paint.Canvas, feel widget.Feel) {
-			widget.Bar(c, geom.Around(box.Centre(), box.W(), 6), share, theme.Chosen)
-			c.Disc(box.West().Lerp(box.East(), share), 7, feel.Shade(theme.Text))
-		}})
-}
-
-// Jump goes to the next or the last tick at which the selected unit, or with none any, changed what he does.
-func Jump(h Host, forward bool) {
-	unit, change := 0, h.Session.History().LastChange
-	if h.Selected != nil {
-		unit = h.Selected.ID()
-	}
-	if forward {
-		change = h.Session.History().NextChange
-	}
-	if tick, found := change(unit, h.Session.World().Tick()); found {
-		h.Seek(tick)
-	} else {
-		h.Say("The timeline holds no further change")
-	}
+	c.Text(stamp(d.now()), pill.Centre(), paint.Font{Size: 11, Bold: true}, paint.Centre, theme.Panel)
 }

@@ -31,47 +31,9 @@ type Box struct {
 	showing  string
 }
 
-// page is a scene in the words that the box shows.
-type page struct {
-	quest.Scene
-	language, title, heading string
-	color                    paint.Color
-}
-
-func pageOf(run *quest.Run, language string) page {
-	p := page{Scene: run.Scene(language), language: language, title: run.Title(language), color: theme.Running}
-	p.heading = widget.Capital(p.Speaker.Name)
-	only := func(text string) []quest.Option { return []quest.Option{{Text: say(language, text)}} }
-	switch {
-	case p.Stuck:
-		p.heading, p.color = say(language, "The quest cannot go on from here."), theme.Failure
-	case p.Kind == quest.End && run.Talking():
-		p.heading, p.color, p.Options = say(language, "Quest complete"), theme.Success, only("Close")
-	case p.Kind == quest.End:
-		p.heading, p.color = say(language, "Quest complete"), theme.Success
-	case !run.Talking():
-		p.heading, p.Options = whereTo(p.Scene, language), only("Go there")
-	case p.Kind == quest.Trade:
-		p.Options[0].Text, p.Options[1].Text = say(language, "Trade"), say(language, "No, thanks")
-	case len(p.Options) == 0:
-		p.Options = only("Continue")
-	}
-	return p
-}
-
-// Key returns the option that a key takes: a digit its own, and Enter or Space the only one.
-func Key(run *quest.Run, key string) (option int, ok bool) {
-	options := pageOf(run, "").Options
-	if number, err := strconv.Atoi(key); err == nil && number >= 1 && number <= len(options) {
-		return number - 1, !options[number-1].Disabled
-	}
-	return 0, len(options) == 1 && (key == "Enter" || key == " ")
-}
-
-// Show adds the box at the foot of some room. Choose gets the option that is
-// pressed, for [quest.Run.Choose]; a run that waits at a bonfire offers 0, to go there.
-func (b *Box) Show(l *widget.Layer, room geom.Rect, run *quest.Run, language string, choose func(option int)) {
-	p := pageOf(run, language)
+// Show adds the box at the foot of some room, and returns its place. Choose gets the option
+// that is pressed, for [quest.Run.Choose]; a run that waits at a bonfire offers 0, to go there.
+func (b *Box) Show(l *widget.Layer, room geom.Rect, p Page, choose func(option int)) geom.Rect {
 	if showing := p.Node + p.Text; showing != b.showing {
 		b.showing, b.scroller = showing, widget.Scroller{}
 	}
@@ -89,9 +51,10 @@ func (b *Box) Show(l *widget.Layer, room geom.Rect, run *quest.Run, language str
 		inner.CutTop(boxPad / 2)
 		p.layOut(l, inner, choose)
 	})
+	return box
 }
 
-func (p page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
+func (p Page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 	column, wide, foot := *room, room.W() >= narrow, room.Min.Y
 	if p.Speaker.Name != "" {
 		size := 72.0
@@ -121,7 +84,7 @@ func (p page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 	room.Min.Y = max(column.Min.Y, foot)
 }
 
-func (p page) layOutGoods(l *widget.Layer, room *geom.Rect) {
+func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
 	row := func(goods quest.Goods, label, count, aside string, color paint.Color) {
 		room.CutTop(4)
 		box := room.CutTop(goodsRow)
@@ -154,7 +117,7 @@ func (p page) layOutGoods(l *widget.Layer, room *geom.Rect) {
 	}
 }
 
-func (p page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest.Option, choose func(int)) {
+func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest.Option, choose func(int)) {
 	const indent, pad = 40, 10
 	tap := func() { choose(i) }
 	if option.ID == "" { // it only goes on
@@ -164,11 +127,13 @@ func (p page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest
 	}
 	box := room.CutTop(l.ParagraphHeight(option.Text, answer, room.W()-indent-pad) + 2*pad)
 	fill, ink, digit := theme.Raised, theme.Text, theme.Running
-	if option.Disabled {
+	if p.given == i+1 {
+		fill, ink, digit = theme.Running, theme.Panel, theme.Panel
+	} else if option.Disabled || p.given > 0 {
 		fill, ink, digit, tap = theme.Raised.Fade(0.4), theme.Muted.Fade(0.7), theme.Muted.Fade(0.7), nil
 	}
 	l.Add(widget.Element{Box: box, Tap: tap, Paint: func(c *paint.Canvas, feel widget.Feel) {
-		if option.Disabled {
+		if tap == nil {
 			feel = widget.Feel{}
 		}
 		c.RoundRect(box, 9, feel.Shade(fill))

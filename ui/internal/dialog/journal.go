@@ -16,9 +16,6 @@ import (
 
 const journalWidth = 500
 
-// Book is the journal's icon.
-var Book = icon.Icon{{0, -4, -3, -6, -8, -6, -8, 5, -3, 5, 0, 7, 3, 5, 8, 5, 8, -6, 3, -6, 0, -4, 0, 6}}
-
 // Journal is the sheet with each quest's next step, the camp's inventory and the language.
 type Journal struct {
 	World       *game.World
@@ -147,5 +144,5 @@ func (f *flowing) next(width float64) geom.Rect {
 func DrawBeacon(c *paint.Canvas, at geom.Vec) {
 	c.Disc(at, 13.5, theme.Ink)
 	c.Disc(at, 12, theme.Text)
-	Book.Scaled(c, at, 0.9, theme.Ink)
+	icon.Book.Scaled(c, at, 0.9, theme.Ink)
 }

@@ -34,17 +34,19 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	e.Line(name.CutTop(22), title, theme.Strong, theme.Text)
 	e.Line(name, state, paint.Font{Size: 11}, theme.Muted)
 
-	run := widget.Button{Mark: icon.Play, Label: "Apply", Tip: "Give this brain to the living units (Ctrl+Enter)", Small: true, Lit: true, Fill: theme.Success, Tap: e.run}
+	run := widget.Button{Icon: icon.Play, Label: "Apply", Tip: "Give this brain to the living units (Ctrl+Enter)", Small: true, Lit: true, Fill: theme.Success, Tap: e.run}
 	if e.file.Kind() == edit.Quest {
 		run.Label, run.Tip = "Play from here", "Play from the selected node, or from the start (Ctrl+Enter)"
 	}
-	if bar.W() < 700 {
-		run.Label = ""
+	buttons := e.commandButtons()
+	if bar.W() < narrow {
+		run.Label, _, _ = strings.Cut(run.Label, " ")
+		buttons = slices.Concat(buttons[2:4], buttons[:2], buttons[4:]) // a finger slips, so undo comes first
 	}
-	e.ButtonsRight(&row, run, widget.Button{Mark: icon.Close, Tip: "Back to the game; your work stays open (E)", Tap: e.host.Leave})
+	e.ButtonsRight(&row, run, widget.Button{Icon: icon.Close, Tip: "Back to the game; your work stays open (E)", Tap: e.host.Leave})
 	more := row.CutRight(row.H())
 	var rest []widget.Item
-	for _, b := range e.commandButtons() {
+	for _, b := range buttons {
 		if b.Small = true; len(rest) == 0 && e.ButtonWidth(b, row.H())+5 <= row.W() {
 			e.Buttons(&row, b)
 		} else {
@@ -55,8 +57,8 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	if !store.InBrowser {
 		rest = append(rest, widget.Item{Label: "Save as", Note: "Ctrl+Shift+S", Pick: func() { e.saveAs(nil) }})
 	}
-	rest = append(rest, widget.Item{Label: "Show or hide the blackboard", Pick: func() { e.hidePanel = !e.hidePanel }}, widget.Item{Label: "Keys and gestures", Pick: e.showHelp})
-	e.Button(more, widget.Button{Mark: icon.More, Tip: "More", Tap: func() { e.Open(more, rest) }})
+	rest = append(rest, widget.Item{Label: "Show or hide the blackboard", Pick: func() { e.flipPanel = !e.flipPanel }}, widget.Item{Label: "Keys and gestures", Pick: e.showHelp})
+	e.Button(more, widget.Button{Icon: icon.More, Tip: "More", Tap: func() { e.Open(more, rest) }})
 }
 
 // commandButtons returns the toolbar's buttons. Those that do not fit go into its menu.
@@ -68,13 +70,13 @@ func (e *Editor) commandButtons() []widget.Button {
 	buttons := []widget.Button{
 		{Label: "Open", Tip: "Open a file, or start a new one (Ctrl+O)", Tap: e.openMenu},
 		{Label: "Save", Tip: "Save (Ctrl+S)", Tap: e.save},
-		{Mark: icon.Undo, Tip: "Undo (Ctrl+Z)", Dim: !e.file.CanUndo(), Tap: e.file.Undo},
-		{Mark: icon.Redo, Tip: "Redo (Ctrl+Shift+Z)", Dim: !e.file.CanRedo(), Tap: e.file.Redo},
-		{Mark: icon.Plus, Label: "Add node", Tip: "Add a node (Tab, or double-click the canvas)", Tap: func() { e.openPalette(e.freePlace(), edit.Ref{}) }},
+		{Icon: icon.Undo, Tip: "Undo (Ctrl+Z)", Dim: !e.file.CanUndo(), Tap: e.file.Undo},
+		{Icon: icon.Redo, Tip: "Redo (Ctrl+Shift+Z)", Dim: !e.file.CanRedo(), Tap: e.file.Redo},
+		{Icon: icon.Plus, Label: "Add node", Tip: "Add a node (Tab, or double-click the canvas)", Tap: func() { e.openPalette(e.freePlace(), edit.Ref{}) }},
 		group,
 		{Label: "Tidy", Tip: "Lay out all nodes afresh", Tap: e.tidy},
 		{Label: "Frame all", Tip: "Show everything (F)", Tap: e.frameAll},
-		{Mark: icon.Search, Label: "Search", Tip: "Search nodes (Ctrl+F)", Tap: e.search},
+		{Icon: icon.Search, Label: "Search", Tip: "Search nodes (Ctrl+F)", Tap: e.search},
 	}
 	if e.file.Kind() == edit.Quest {
 		buttons = append(buttons,
@@ -98,7 +100,7 @@ func (e *Editor) showStatus(bar geom.Rect) {
 	e.Fill(bar, barColor)
 	e.Fill(geom.Box(bar.Min.X, bar.Min.Y, bar.W(), 1), theme.Border)
 	row := bar.Pad(12, 0)
-	if bar.W() > 700 {
+	if bar.W() > narrow {
 		facts := fmt.Sprintf("%s  ·  %d selected  ·  %.0f%%", count(len(e.board.boxes), "node"), len(e.selection), 100*e.view.Zoom())
 		e.Label(facts, row.CutRight(e.Canvas.Width(facts, theme.Small)+16).East(), theme.Small, paint.Right, theme.Muted)
 	}

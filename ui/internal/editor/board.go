@@ -2,13 +2,10 @@ package editor
 
 import (
 	"cmp"
-	"math"
-	"slices"
 
 	"github.com/gatherer/gatherer/internal/edit"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/graph"
-	"github.com/gatherer/gatherer/ui/internal/graph/layout"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 )
 
@@ -19,6 +16,7 @@ type board struct {
 	view      *edit.View
 	measuring measurer
 	room      geom.Rect // of the screen, when it was framed
+	upright   bool      // the screen is taller than it is wide
 	boxes     []*box
 	byID      map[edit.ID]*box
 	wires     []wire
@@ -31,7 +29,8 @@ type board struct {
 type box struct {
 	*edit.Node
 	shape
-	at geom.Vec
+	at    geom.Vec
+	aside geom.Vec // how much of at is only to make way for the expanded node
 }
 
 func (b *box) rect() geom.Rect { return geom.Rect{Min: b.at, Max: b.at.Add(b.size)} }
@@ -62,8 +61,9 @@ func (b *board) update(view *edit.View, kind edit.Kind, m measurer) {
 			for _, x := range b.boxes {
 				x.shape = m.shape(x.Node)
 			}
+			b.measuring = m
+			b.makeWay()
 		}
-		b.measuring = m
 		return
 	}
 	b.view, b.measuring, b.boxes, b.wires, b.byID = view, m, nil, nil, map[edit.ID]*box{}
@@ -84,78 +84,7 @@ func (b *board) update(view *edit.View, kind edit.Kind, m measurer) {
 	if len(homeless) > 0 {
 		b.house(homeless, b.arrange(kind))
 	}
-}
-
-// house gives nodes their places in a layout, or lower where another node is there already.
-func (b *board) house(homeless []*box, places map[edit.ID]geom.Vec) {
-	if b.automatic == nil {
-		b.automatic = map[edit.ID]geom.Vec{}
-	}
-	var taken []geom.Rect
-	for _, x := range b.boxes {
-		if _, known := b.automatic[x.ID]; known || x.Placed {
-			taken = append(taken, x.rect())
-		}
-	}
-	slices.SortFunc(taken, func(r, s geom.Rect) int { return cmp.Compare(r.Min.Y, s.Min.Y) })
-	for _, x := range homeless {
-		x.at = places[x.ID]
-		for _, r := range taken {
-			if r.Overlaps(x.rect()) {
-				x.at.Y = r.Max.Y + 14
-			}
-		}
-		if b.automatic[x.ID] = x.at; x.at != places[x.ID] {
-			i, _ := slices.BinarySearchFunc(taken, x.at.Y, func(r geom.Rect, y float64) int { return cmp.Compare(r.Min.Y, y) })
-			taken = slices.Insert(taken, i, x.rect())
-		}
-	}
-}
-
-// arrange lays out all nodes.
-func (b *board) arrange(kind edit.Kind) map[edit.ID]geom.Vec {
-	index, sizes, edges := map[edit.ID]int{}, make([]geom.Vec, len(b.boxes)), make([]layout.Edge, len(b.wires))
-	plain := b.measuring
-	plain.expanded = 0
-	for i, x := range b.boxes {
-		if index[x.ID], sizes[i] = i, x.size; x.ID == b.measuring.expanded {
-			sizes[i] = plain.shape(x.Node).size
-		}
-	}
-	for i, w := range b.wires {
-		edges[i] = layout.Edge{From: index[w.From.Node], To: index[w.To.Node]}
-		if kind == edit.Machine && w.Type == edit.FlowPort { // what a node runs belongs beside it, whatever else pulls
-			edges = append(edges, slices.Repeat(edges[i:i+1], 8)...)
-		}
-	}
-	var at []geom.Vec
-	switch kind {
-	case edit.Machine:
-		at = layout.Machine(sizes, edges, 1.9, geom.V(88, 44))
-	case edit.Quest:
-		groups := make([]int, len(b.boxes))
-		for i, x := range b.boxes {
-			groups[i] = int(x.Group)
-		}
-		at = layout.Bands(sizes, edges, groups, 3*groupPad+groupHeader, func(sizes []geom.Vec, edges []layout.Edge) []geom.Vec {
-			return layout.Flow(sizes, edges, max(1150, 300*math.Sqrt(float64(len(sizes)))), geom.V(60, 28))
-		})
-	default:
-		at = transposed(layout.Tree(transposed(sizes), edges, len(sizes), geom.V(14, 52)))
-	}
-	places := map[edit.ID]geom.Vec{}
-	for i, x := range b.boxes {
-		places[x.ID] = geom.V(math.Round(at[i].X), math.Round(at[i].Y))
-	}
-	return places
-}
-
-// transposed swaps x and y, which turns a tree that grows down into one that grows to the right.
-func transposed(points []geom.Vec) []geom.Vec {
-	for i, p := range points {
-		points[i] = geom.V(p.Y, p.X)
-	}
-	return points
+	b.makeWay()
 }
 
 // around returns the box round those of some ids that are nodes.
@@ -189,7 +118,7 @@ func (b *board) bounds() (r geom.Rect) {
 func (b *board) places() map[edit.ID]edit.Point {
 	places := map[edit.ID]edit.Point{}
 	for _, x := range b.boxes {
-		places[x.ID] = point(x.at)
+		places[x.ID] = point(x.at.Sub(x.aside))
 	}
 	return places
 }

@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/edit"
@@ -18,65 +16,6 @@ import (
 
 // rowsZoom is the least at which a node shows its rows, and not only its title.
 const rowsZoom = 0.5
-
-var kindColors = map[string]paint.Color{
-	"brain": graph.Green, "machine": graph.Violet, "state": graph.Blue, "action": graph.Slate, "condition": graph.Teal,
-	"flow": graph.Blue, "decorator": graph.Ochre, "use": graph.Green,
-	"start": graph.Green, "dialog": graph.Blue, "choice": graph.Violet, "check": graph.Ochre, "trade": paint.Hex(0x2c8a9e),
-	"set": graph.Slate, "bonfire": graph.Orange, "end": graph.Red, "character": graph.Pink, "item": graph.Teal,
-}
-
-func kindColor(kind, title string) paint.Color {
-	if kind == "flow" {
-		return graph.HeaderColor(strings.ToLower(title))
-	}
-	return cmp.Or(kindColors[kind], graph.Slate)
-}
-
-func (b *box) color() paint.Color {
-	color := kindColor(b.Kind, cmp.Or(b.Subtitle, b.Title))
-	if b.Disabled {
-		return color.Mix(theme.Card, 0.7)
-	}
-	return color
-}
-
-func portColor(p *edit.Port) paint.Color {
-	switch {
-	case p.Tone == "good":
-		return theme.Success
-	case p.Tone == "bad":
-		return theme.Failure
-	case p.Type == edit.CharacterPort:
-		return paint.Hex(0xf283b4)
-	case p.Type == edit.ItemPort:
-		return paint.Hex(0x4fd0c6)
-	case p.Type == edit.StatePort:
-		return theme.Link
-	}
-	return paint.Hex(0xe9e3d5)
-}
-
-// paintPort draws a port in the shape of its type, hollow while it has no wire.
-func paintPort(c *paint.Canvas, p *edit.Port, at geom.Vec, size float64) {
-	shape := func(size float64, color paint.Color) {
-		corners := []geom.Vec{{X: -6, Y: -6}, {X: 1, Y: -6}, {X: 7}, {X: 1, Y: 6}, {X: -6, Y: 6}}
-		switch p.Type {
-		case edit.CharacterPort, edit.StatePort:
-			c.Disc(at, 6.3*size, color)
-			return
-		case edit.ItemPort:
-			corners = []geom.Vec{{Y: -7.5}, {X: 7.5}, {Y: 7.5}, {X: -7.5}}
-		}
-		for i := range corners {
-			corners[i] = at.Add(corners[i].Scale(size))
-		}
-		c.Fan(at, corners, color)
-	}
-	if shape(size, portColor(p)); !p.Wired {
-		shape(size*0.68, theme.Board)
-	}
-}
 
 func (e *Editor) showCanvas() {
 	visible := e.view.Visible().Grow(12)
@@ -118,7 +57,7 @@ func (e *Editor) status(b *box) ai.Status {
 	if e.trial != nil && b.Name == e.trial.node {
 		return ai.Running
 	}
-	return e.live[[2]int{b.Source.Line, b.Source.Column}]
+	return e.live[Spot{b.Source.Line, b.Source.Column}]
 }
 
 func (e *Editor) paintWires(c *paint.Canvas, visible geom.Rect) {
@@ -170,13 +109,6 @@ func count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
-}
-
-func findingColor(f edit.Finding) paint.Color {
-	if f.Warning {
-		return theme.Running
-	}
-	return theme.Failure
 }
 
 func (e *Editor) showNode(b *box, finding edit.Finding) {
@@ -239,7 +171,7 @@ func (e *Editor) paintNode(c *paint.Canvas, b *box, r geom.Rect, finding edit.Fi
 	if graph.Card(c, r, headerHeight, b.color()); outline.A > 0 {
 		graph.Glow(c, r, outline)
 	}
-	if mark := map[ai.Status]icon.Icon{ai.Running: icon.Play, ai.Success: icon.Check, ai.Failure: icon.Close}[e.status(b)]; mark != nil {
+	if mark := map[ai.Status]*icon.Icon{ai.Running: icon.Play, ai.Success: icon.Check, ai.Failure: icon.Close}[e.status(b)]; mark != nil {
 		mark.Badge(c, r.Min.Add(geom.V(14, -3)), 7, map[ai.Status]paint.Color{ai.Running: theme.Running, ai.Success: theme.Success, ai.Failure: theme.Failure}[e.status(b)])
 	}
 	header, ink := r.CutTop(headerHeight).Pad(nodePad, 0), theme.Text
@@ -267,9 +199,10 @@ func (e *Editor) showPort(b *box, p placedPort) {
 		Box: geom.Around(at, 22, 22), Tip: portTip(b, p), Drag: func(d widget.Drag) { e.dragWire(ref, d) }, Menu: func() { e.portMenu(ref) },
 		Paint: func(c *paint.Canvas, feel widget.Feel) {
 			if feel.Hovered {
-				size = 1.3
+				paintPort(c, p.Port, at, 1.3)
+			} else {
+				paintPort(c, p.Port, at, size)
 			}
-			paintPort(c, p.Port, at, size)
 		},
 	})
 }

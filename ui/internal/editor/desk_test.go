@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/paint"
@@ -36,8 +37,8 @@ func newDesk(t testing.TB, drafts store.Store) *desk {
 	require.NoError(t, err)
 	host := Host{
 		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {},
-		Clock: func() (bool, string) { return false, "" }, Pause: func() {},
-		Running: func([]byte) map[[2]int]ai.Status { return nil },
+		Clock:   func() (clock.Clock, string) { return clock.Clock{Pause: func() {}}, "" },
+		Running: func([]byte) map[Spot]ai.Status { return nil },
 	}
 	return &desk{Editor: New(&widget.Layer{Canvas: canvas}, host, drafts), t: t, screen: geom.Box(0, 0, 1280, 720)}
 }

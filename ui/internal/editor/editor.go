@@ -11,6 +11,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/edit"
 	"github.com/gatherer/gatherer/internal/edit/gametools"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/graph"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
@@ -25,15 +26,17 @@ import (
 type Host struct {
 	// Apply gives a brain's text to living units, and says to whom.
 	Apply func(path string, text []byte) (string, error)
-	// Running returns how the nodes of that text stand in the unit that is watched, by
-	// line and column. It is nil if he has another text.
-	Running func(text []byte) map[[2]int]ai.Status
-	// Clock returns whether the world is paused, and its goal. Pause stops or starts it.
-	Clock func() (paused bool, goal string)
-	Pause func()
+	// Running returns how the nodes of that text stand in the unit that is watched.
+	// It is nil if he has another text.
+	Running func(text []byte) map[Spot]ai.Status
+	// Clock returns how the world's time runs, and its goal.
+	Clock func() (time clock.Clock, goal string)
 	// Leave goes back to the game. The editor keeps its work.
 	Leave func()
 }
+
+// Spot is where a node begins in a text.
+type Spot struct{ Line, Column int }
 
 // Editor is one open file, and how it is being looked at.
 type Editor struct {
@@ -47,7 +50,7 @@ type Editor struct {
 	question  *question
 	incoming  <-chan store.File
 	receive   func(store.File)
-	hidePanel bool
+	flipPanel bool // it is hidden on a large screen, or shown on a phone
 	spaceHeld bool // and nothing has been dragged with it
 	peephole  geom.Rect
 
@@ -77,11 +80,12 @@ type work struct {
 	findings  []edit.Finding
 	checked   int // the revision that they are of
 	changedAt time.Time
-	live      map[[2]int]ai.Status
+	live      map[Spot]ai.Status
 }
 
 const (
 	toolbarHeight, statusHeight, panelWidth = 48, 28, 216
+	narrow                                  = 700 // under this width, the bars keep only what matters most
 
 	checkAfter = 300 * time.Millisecond // of no edits
 	noticeFor  = 4 * time.Second
@@ -103,7 +107,7 @@ func (e *Editor) Peephole() geom.Rect { return e.peephole }
 // Update takes the gesture and the keys that no field took, and then fills the
 // layer. The gesture goes to what was last drawn, and what is drawn is never out of date.
 func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
-	e.now = now
+	e.now, e.Screen = now, screen
 	select {
 	case file := <-e.incoming:
 		e.receive(file)
@@ -116,15 +120,16 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 		e.press(stroke)
 	}
 	// Space pans while it is held, so it is only on its release that it can mean a pause.
-	if e.spaceHeld && !g.Middle && e.peephole.W() > 0 {
-		e.host.Pause()
+	if e.spaceHeld && !g.Pan && e.peephole.W() > 0 {
+		world, _ := e.host.Clock()
+		world.Pause()
 	}
-	e.spaceHeld = e.spaceHeld && g.Middle && !g.Down
+	e.spaceHeld = e.spaceHeld && g.Pan && !g.Down
 	e.Clear(screen)
 	room := screen
 	toolbar, status := room.CutTop(toolbarHeight), room.CutBottom(statusHeight)
 	var panel geom.Rect
-	if narrow := screen.W() < 700; narrow == e.hidePanel { // on a phone it starts hidden
+	if phone := screen.W() < narrow || screen.H() < 480; phone == e.flipPanel {
 		panel = room.CutLeft(panelWidth)
 	}
 	e.view.Box = room
@@ -162,6 +167,7 @@ func (e *Editor) refresh() {
 		})
 	}
 	focused, _ := e.Typing()
+	e.board.upright = e.Screen.H() > e.Screen.W()
 	e.board.update(view, e.file.Kind(), measurer{e.Layer, e.file.Kind() != edit.Quest, e.expanded, focused})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gatherer/gatherer/internal/edit"
+	"github.com/gatherer/gatherer/ui/internal/clock"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
 )
@@ -113,7 +114,7 @@ func TestARowsLabelDragsAWireOrTheRow(t *testing.T) {
 
 func TestSpacePausesUnlessItPans(t *testing.T) {
 	d, pauses := open(t, "guard"), 0
-	d.host.Pause = func() { pauses++ }
+	d.host.Clock = func() (clock.Clock, string) { return clock.Clock{Pause: func() { pauses++ }}, "" }
 	for _, path := range [][]geom.Vec{nil, {{X: 600, Y: 300}, {X: 640, Y: 300}}} {
 		before := d.find("Fight")
 		d.mouse.Middle = true

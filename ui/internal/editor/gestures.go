@@ -82,7 +82,7 @@ func (e *Editor) tapBoard() {
 // dragBoard selects by box with a mouse's left button, and otherwise pans.
 func (e *Editor) dragBoard(d widget.Drag) {
 	g := e.Gesture()
-	if d.Began && g.Hovering && !g.Middle {
+	if d.Began && g.Hovering && !g.Pan {
 		if e.gesture.lasso = geom.Around(d.From, 1, 1); !g.Shift {
 			e.selectOnly()
 		}
@@ -108,7 +108,7 @@ func (e *Editor) dragNodes(held edit.ID, d widget.Drag) {
 	ids := e.selectedNodes()
 	for _, id := range ids {
 		if b := e.board.byID[id]; b != nil {
-			b.at = b.at.Add(d.By)
+			b.at, b.aside = b.at.Add(d.By), geom.Vec{}
 		}
 	}
 	if e.gesture.moving = !d.Ended; !d.Ended {

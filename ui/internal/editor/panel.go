@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/edit"
-	"github.com/gatherer/gatherer/ui/internal/dialog"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/paint"
@@ -36,7 +35,7 @@ func (e *Editor) showPanel(room geom.Rect) {
 	head := room.CutTop(46).Pad(12, 10)
 	add := head.CutRight(30)
 	e.Line(head.Pad(2, 0), "Blackboard", theme.Strong, theme.Text)
-	e.Button(add, widget.Button{Mark: icon.Plus, Tip: "Add an entry", Tap: func() {
+	e.Button(add, widget.Button{Icon: icon.Plus, Tip: "Add an entry", Tap: func() {
 		var items []widget.Item
 		for _, kind := range e.file.EntryTypes() {
 			items = append(items, widget.Item{Label: widget.Capital(kind), Pick: func() { e.addEntry(kind) }})
@@ -66,12 +65,8 @@ func (e *Editor) showPanel(room geom.Rect) {
 
 // showClock is the caption of the running world.
 func (e *Editor) showClock(room geom.Rect) {
-	paused, goal := e.host.Clock()
-	pause := widget.Button{Mark: icon.Pause, Tip: "Pause the world (Space)", Tap: e.host.Pause}
-	if paused {
-		pause = widget.Button{Mark: icon.Play, Tip: "Let the world run (Space)", Lit: true, Tap: e.host.Pause}
-	}
-	e.Button(room.CutRight(30).Pad(0, 4), pause)
+	world, goal := e.host.Clock()
+	e.Button(room.CutRight(30).Pad(0, 4), world.PauseButton())
 	if e.live != nil {
 		e.Line(room.CutTop(19), "Live: he runs this brain", theme.SmallBold, theme.Success)
 	} else {
@@ -155,21 +150,4 @@ func (e *Editor) showLegend(room geom.Rect) {
 		}
 	})
 	e.Paragraph(&room, "Drag an entry onto the canvas to make a node for it.", theme.Small, theme.Muted)
-}
-
-const pictureSize = 30
-
-func hasPicture(n *edit.Node) bool {
-	return n.Kind == string(edit.CharacterPort) || n.Kind == string(edit.ItemPort)
-}
-
-func paintPicture(c *paint.Canvas, n *edit.Node, box geom.Rect) {
-	switch c.RoundRect(box, 6, theme.Border); {
-	case n.Picture == "":
-		c.Text("?", box.Centre(), theme.Heading, paint.Centre, theme.Muted)
-	case n.Kind == string(edit.ItemPort):
-		dialog.DrawItem(c, n.Picture, box.Grow(-2))
-	default:
-		dialog.DrawPortrait(c, n.Picture, box)
-	}
 }

@@ -1,8 +1,10 @@
 package editor
 
 import (
+	"os"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/theme"
@@ -73,4 +75,16 @@ func (e *Editor) showQuestion(q *question) {
 			e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0]), Cancel: dismiss})
 		}
 	})
+}
+
+func (e *Editor) askForPath(title, suggestion, verb string, use func(path string)) {
+	in, text := &input{text: suggestion, hint: "The file's path"}, ""
+	if folder, err := os.Getwd(); err == nil {
+		text = "A path may start from " + folder
+	}
+	e.ask(question{title: title, text: text, inputs: []*input{in}, answers: []answer{{verb, func() {
+		if path := strings.Trim(in.text, ` "`); path != "" {
+			use(path)
+		}
+	}}}})
 }

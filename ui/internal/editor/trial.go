@@ -104,7 +104,7 @@ func (e *Editor) showTrial() {
 			e.view.LookAt(e.board.boxes[i].rect().Centre().Add(geom.V(0, room.H()*0.2/e.view.Zoom())))
 		}
 	}
-	t.box.Show(e.Layer, room, t.Run, "", e.choose)
+	t.box.Show(e.Layer, room, dialog.PageOf(t.Run, ""), e.choose)
 	row := room.CutTop(46).Pad(8, 8)
-	e.ButtonsRight(&row, widget.Button{Mark: icon.Close, Label: "Stop playing", Small: true, Lit: true, Tap: func() { e.trial = nil }})
+	e.ButtonsRight(&row, widget.Button{Icon: icon.Close, Label: "Stop playing", Small: true, Lit: true, Tap: func() { e.trial = nil }})
 }

@@ -60,10 +60,13 @@ func (v *View) ZoomAt(point geom.Vec, factor float64) {
 	v.Pan(v.ToGraph(point).Sub(held))
 }
 
-// Frame shows all of some bounds, no larger than life.
-func (v *View) Frame(bounds geom.Rect) { v.FrameNear(bounds, bounds.Centre(), leastZoom) }
+// Frame shows all of some bounds, no larger than life, as a move of the user's.
+func (v *View) Frame(bounds geom.Rect) {
+	v.FrameNear(bounds, bounds.Centre(), leastZoom)
+	v.Moved = true
+}
 
-// FrameNear is Frame, unless that takes less than a zoom: then it shows the part round a place.
+// FrameNear shows all of some bounds or, if that takes less than a zoom, the part round a place.
 func (v *View) FrameNear(bounds geom.Rect, place geom.Vec, least float64) {
 	room := v.Box.Grow(-margin).Size()
 	v.zoom = geom.Clamp(min(room.X/max(1, bounds.W()), room.Y/max(1, bounds.H())), least, 1)

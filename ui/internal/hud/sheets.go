@@ -4,65 +4,99 @@ import (
 	"math"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/paint"
-	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/theme"
 	"github.com/gatherer/gatherer/ui/internal/widget"
 )
 
-// The room above and below a sheet's content.
-const head, foot = 54, 12
-
-// sheet opens a titled panel over the dimmed game, for content of a size.
-func (h *HUD) sheet(title string, width, height float64, dismiss func()) geom.Rect {
-	box := geom.Around(h.inside.Centre(), min(h.inside.W(), width), head+height+foot)
-	h.Veil(dismiss)
-	h.Panel(box)
-	h.Label(title, box.Min.Add(geom.V(16, 28)), theme.Heading, paint.Left, theme.Text)
-	h.Button(geom.Box(box.Max.X-46, box.Min.Y+10, 36, 36), widget.Button{Icon: closeIcon, Tap: dismiss})
-	return box
-}
-
-// Menu offers some choices over the game, two to a row.
-func (h *HUD) Menu(title string, choices []widget.Button, dismiss func()) {
-	const row = 54
-	box := h.sheet(title, 400, row*float64((len(choices)+1)/2), dismiss)
-	width := (box.W() - 32 - gap) / 2
+// Menu offers some choices over the game, so many to a row.
+func (h *HUD) Menu(title string, columns int, choices []widget.Button, dismiss func()) {
+	rows := float64((len(choices) + columns - 1) / columns)
+	room := h.Sheet(title, 368, 52*rows-gap, dismiss)
+	width, height := (room.W()+gap)/float64(columns), (room.H()+gap)/rows
 	for i, choice := range choices {
-		choice.Label = h.Canvas.Shorten(choice.Label, theme.Strong, width-16)
-		h.Button(geom.Box(box.Min.X+16+float64(i%2)*(width+gap), box.Min.Y+head+4+float64(i/2)*row, width, row-gap), choice)
+		choice.Label = h.Canvas.Shorten(choice.Label, theme.Strong, width-gap-12)
+		h.Button(geom.Box(width*float64(i%columns), height*float64(i/columns), width-gap, height-gap).Move(room.Min), choice)
 	}
 }
 
 // Control is one line of the help.
 type Control struct {
 	Keys, Does string
-	Icon       *sprite.Frame // of the button that does the same
+	Icon       *icon.Icon // of the button that does the same
 }
 
 // Help shows the controls over the game, in two columns where one would be too tall.
-func (h *HUD) Help(controls []Control, dismiss func()) {
-	rows, room := float64(len(controls)), h.inside.H()-head-foot
-	if rows*22 > room && h.inside.W() > 600 {
-		rows = math.Ceil(rows / 2)
+// Where there is no room for two, it scrolls.
+func (h *HUD) Help(controls []Control, scroller *widget.Scroller, dismiss func()) {
+	const leastRow, mostRow, sheetEdges = 24, 29, 90
+	rows := len(controls)
+	if float64(rows)*leastRow > h.Screen.H()-sheetEdges && h.Screen.W() > 700 {
+		rows = (rows + 1) / 2
 	}
-	columns, row := math.Ceil(float64(len(controls))/rows), min(29, room/rows)
-	box := h.sheet("How to play", columns*430, rows*row, dismiss)
-	width := (box.W() - 20) / columns
-	font, keys := theme.Body, 150.0
-	if width < 400 {
-		font, keys = theme.Small, 122
-	}
-	h.Decor(func(c *paint.Canvas) {
+	columns, row := math.Ceil(float64(len(controls))/float64(rows)), geom.Clamp(math.Floor((h.Screen.H()-sheetEdges)/float64(rows)), leastRow, mostRow)
+	room := h.Sheet("How to play", columns*410, float64(rows)*row, dismiss)
+	width := room.W() / columns
+	h.Scroll(room, scroller, func(page *geom.Rect) {
+		corner := page.CutTop(float64(rows) * row).Min
 		for i, control := range controls {
-			at := box.Min.Add(geom.V(16+width*math.Floor(float64(i)/rows), head+row*(math.Mod(float64(i), rows)+0.5)))
-			used := c.Width(control.Keys, theme.Small) + 12
-			c.RoundRect(geom.Box(at.X, at.Y-10, used, 20), 6, theme.Raised)
-			c.Text(control.Keys, at.Add(geom.V(6, 0)), theme.Small, paint.Left, theme.Running)
-			if control.Icon != nil {
-				c.Sprite(control.Icon, paint.At(at.Add(geom.V(used+15, 0)), 0.9), theme.Muted)
-			}
-			c.Text(c.Shorten(control.Does, font, width-keys-8), at.Add(geom.V(keys, 0)), font, paint.Left, theme.Text)
+			box := geom.Box(width*float64(i/rows), row*float64(i%rows), width, row).Move(corner)
+			h.Decor(func(c *paint.Canvas) { control.paint(c, box) })
 		}
 	})
+}
+
+func (control Control) paint(c *paint.Canvas, row geom.Rect) {
+	font, indent := theme.Body, 150.0
+	if row.W() < 400 {
+		font, indent = theme.Small, 118
+	}
+	keys := row.CutLeft(indent)
+	if control.Icon != nil {
+		control.Icon.Scaled(c, keys.CutLeft(26).Centre().Sub(geom.V(3, 0)), 0.9, theme.Text)
+	}
+	pill := keys.CutLeft(c.Width(control.Keys, theme.Small) + 12)
+	c.RoundRect(geom.Around(pill.Centre(), pill.W(), 20), 6, theme.Raised)
+	c.Text(control.Keys, pill.Centre(), theme.Small, paint.Centre, theme.Running)
+	c.Text(c.Shorten(control.Does, font, row.W()), row.West(), font, paint.Left, theme.Text)
+}
+
+// News is a level's story, or how a game ended.
+type News struct {
+	Heading, Summary, Text string
+	Lost                   bool
+	Buttons                []widget.Button
+}
+
+// News tells the player something that holds up the game.
+func (h *HUD) News(news News) {
+	const margin, buttons = 22, 58
+	width, emblem, color := min(420, h.inside.W()), 88.0, theme.Text
+	text := 0.0
+	if news.Text != "" {
+		text = h.ParagraphHeight(news.Text, theme.Body, width-2*margin) + 12
+	}
+	if 70+emblem+text+buttons > h.inside.H() {
+		emblem = 14
+	}
+	if news.Lost {
+		color = theme.Failure
+	}
+	box := geom.Around(h.inside.Centre(), width, 70+emblem+text+buttons)
+	h.Veil(nil)
+	h.Panel(box)
+	room := box.Pad(margin, 0)
+	if at := room.CutTop(emblem).Centre().Add(geom.V(0, 6)); emblem > 14 {
+		h.Decor(func(c *paint.Canvas) {
+			c.Disc(at, 34, theme.Raised)
+			c.Sprite(bundle, paint.At(at, 1.5).Turn(-10).Move(0, 9), paint.White)
+		})
+	}
+	h.Label(news.Heading, room.CutTop(36).Centre(), theme.Title, paint.Centre, color)
+	h.Label(news.Summary, room.CutTop(34).Centre().Add(geom.V(0, -4)), theme.Body, paint.Centre, theme.Muted)
+	if words := room.CutTop(text); text > 0 {
+		h.Paragraph(&words, news.Text, theme.Body, theme.Text)
+	}
+	h.Spread(room.CutTop(42), gap, news.Buttons...)
 }

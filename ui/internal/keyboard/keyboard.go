@@ -17,7 +17,7 @@ import (
 
 // Stroke is a key that was pressed or that repeats.
 type Stroke struct {
-	Key         string // a letter in lower case, or a name such as "Left"
+	Key         string // a letter in lower case, a digit, or a name such as "Left"
 	Ctrl, Shift bool   // Cmd counts as Ctrl
 }
 
@@ -38,6 +38,8 @@ var (
 	single = map[ebiten.Key]string{
 		ebiten.KeyHome: "Home", ebiten.KeyEnd: "End", ebiten.KeyEnter: "Enter", ebiten.KeyNumpadEnter: "Enter",
 		ebiten.KeyEscape: "Esc", ebiten.KeyTab: "Tab", ebiten.KeySpace: "Space",
+		ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
+		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
 	}
 )
 

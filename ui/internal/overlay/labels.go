@@ -13,8 +13,8 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/theme"
 )
 
-// DrawLabels pins, in points, what each unit in view is doing.
-func (o *Overlay) DrawLabels(c *paint.Canvas, board *tag.Board, selected *game.Unit) {
+// PinLabels pins what each unit in view is doing.
+func (o *Overlay) PinLabels(ruler *paint.Canvas, board *tag.Board, selected *game.Unit) {
 	widest := o.Camera.Visible().W()*o.Camera.Zoom() - 50
 	for _, u := range o.subjects(selected) {
 		if !o.Scene.InView(u) || board.Full() {
@@ -37,12 +37,12 @@ func (o *Overlay) DrawLabels(c *paint.Canvas, board *tag.Board, selected *game.U
 			room = min(room/3, 260)
 		}
 		label.Text = strings.Join(steps, " › ")
-		for len(steps) > 1 && c.Width(label.Text, label.Font) > room {
+		for len(steps) > 1 && ruler.Width(label.Text, label.Font) > room {
 			steps = steps[1:]
 			label.Text = "… " + strings.Join(steps, " › ")
 		}
-		label.Text = c.Shorten(label.Text, label.Font, widest)
-		board.Pin(c, o.Scene.Anchor(u), label)
+		label.Text = ruler.Shorten(label.Text, label.Font, widest)
+		board.Pin(ruler, u.ID(), o.Scene.Anchor(u), label)
 	}
 }
 

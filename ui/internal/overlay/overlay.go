@@ -14,9 +14,6 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/theme"
 )
 
-// maxUnits is how many units have their lines drawn. More would be a tangle.
-const maxUnits = 150
-
 // Layers says which parts of the overlay are drawn.
 type Layers struct{ States, Paths, Triggers, Sight, Mesh bool }
 
@@ -56,7 +53,7 @@ func (o *Overlay) subjects(selected *game.Unit) []*game.Unit {
 	if selected != nil && selected.On() {
 		units = append(units, selected)
 	}
-	if seen := o.Scene.Seen(); len(seen) <= maxUnits {
+	if seen := o.Scene.Seen(); len(seen) <= scene.Throng {
 		for _, u := range seen {
 			if u != selected {
 				units = append(units, u)

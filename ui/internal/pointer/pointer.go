@@ -38,7 +38,8 @@ type Gesture struct {
 	Down     bool
 	Tap      bool     // a press ended where it began
 	Double   bool     // and it closely followed another tap there
-	Middle   bool     // the press is of the middle button
+	Finger   bool     // a finger was used last
+	Pan      bool     // the press only moves the view: it is of the middle button, or of two fingers
 	Shift    bool     // Shift or Ctrl is held
 	Order    bool     // a right click or a long press
 	Drag     geom.Vec // since the last update
@@ -75,7 +76,8 @@ func (t *Tracker) Update(s Sample) Gesture {
 	}
 	t.samples++
 	g.Down, g.Order = contacts > 0, s.Right
-	g.Middle, g.Shift = s.Middle, s.Shift
+	g.Finger = !g.Hovering && (g.Down || t.last.Finger)
+	g.Pan, g.Shift = s.Middle || contacts == 2, s.Shift
 
 	switch {
 	case t.contacts == 0:

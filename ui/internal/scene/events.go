@@ -34,10 +34,10 @@ func (s *Scene) remember(e game.Event) {
 	case game.CarriedChanged:
 		s.actor(u).carried, s.actor(u).countedAt = e.Amount, now
 	case game.Chopped, game.Felled:
-		look := s.look(e.Source)
+		look := s.lookOf(e.Source)
 		look.hitAt, look.away = now, side(e.At.X-u.Position().X)
 	case game.Regrew, game.Dropped:
-		s.look(e.Source).cameAt = now
+		s.lookOf(e.Source).cameAt = now
 	case game.Fled:
 		s.actor(u).fledAt = now
 	case game.Appeared:
@@ -54,7 +54,7 @@ func (s *Scene) throw(e game.Event) {
 	up := func(from geom.Vec, metres float64) geom.Vec { return from.Sub(geom.V(0, metres)) }
 	switch e.Kind {
 	case game.Chopped:
-		towards := -s.look(e.Source).away
+		towards := -s.lookOf(e.Source).away
 		s.particles.Chips(up(e.At, 0.4).Add(geom.V(0.2*towards, 0)), towards)
 		s.particles.Leaves(up(e.At, 1.6), 1)
 	case game.Felled:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/ui/internal/geom"
+	"github.com/gatherer/gatherer/ui/internal/icon"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/tag"
@@ -14,7 +15,10 @@ import (
 
 const counterZoom = 14 // with fewer points to a metre, a counter would be larger than its footman
 
-var logEnd, orderFlag = sprite.Named("footman-log"), sprite.Named("icon-flag")
+// Throng is how many units in view can still be told apart.
+const Throng = 150
+
+var logEnd = sprite.Named("footman-log")
 
 // mark is a place that was pointed at.
 type mark struct {
@@ -40,13 +44,13 @@ func (s *Scene) drawSelection(c *paint.Canvas, u *game.Unit) {
 	c.Ring(s.Where(u), radius, max(0.3, 5*point)*u.Radius()/game.FootmanRadius, 2.6*point, paint.White)
 	if to, ordered := u.Order(); ordered {
 		c.Ring(to.At, 12*point, 6*point, 2*point, paint.White)
-		c.Sprite(orderFlag, paint.At(to.At, 1.6*point).Move(5.5, -7.5), Color(u))
+		icon.Flag.Scaled(c, to.At.Add(geom.V(5.5, -7.5).Scale(1.6*point)), 1.6*point, Color(u))
 	}
 }
 
 // Anchor returns the point of the screen on which a unit's label stands.
 func (s *Scene) Anchor(u *game.Unit) geom.Vec {
-	anchor := s.camera.ToScreen(s.Where(u).Sub(geom.V(0, Height(u))))
+	anchor := s.camera.ToScreen(s.Where(u).Sub(geom.V(0, labelHeight(u))))
 	if u.Health() < game.FullHealth {
 		anchor.Y -= 9
 	}
@@ -69,14 +73,29 @@ func (s *Scene) DrawHealth(c *paint.Canvas) {
 	}
 }
 
-// DrawCounters pins, in points, the carry counters of the footmen in view.
-func (s *Scene) DrawCounters(c *paint.Canvas, board *tag.Board) {
+// Figures returns the boxes of the screen that units stand in, unless there are too many to keep clear of.
+func (s *Scene) Figures() (boxes []geom.Rect) {
+	if len(s.seen) > Throng {
+		return nil
+	}
+	for _, u := range s.seen {
+		feet, half := s.camera.ToScreen(s.Where(u)), 0.5*s.camera.Zoom()
+		if u.Kind() == game.Beast {
+			half *= 3.4
+		}
+		boxes = append(boxes, geom.Rect{Min: geom.V(feet.X-half, s.Anchor(u).Y+1), Max: geom.V(feet.X+half, feet.Y)})
+	}
+	return boxes
+}
+
+// PinCounters pins the carry counters of the footmen in view.
+func (s *Scene) PinCounters(ruler *paint.Canvas, board *tag.Board) {
 	if s.camera.Zoom() < counterZoom {
 		return
 	}
 	for _, u := range s.seen {
 		if u.Kind() == game.Footman && u.Active() && !u.Fleeing() && s.InView(u) && !board.Full() {
-			board.Pin(c, s.Anchor(u), s.Counter(u))
+			board.Pin(ruler, u.ID(), s.Anchor(u), s.Counter(u))
 		}
 	}
 }

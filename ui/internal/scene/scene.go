@@ -40,9 +40,8 @@ type Scene struct {
 	order     mark    // the player's last
 	lag       float64 // seconds by which the picture is behind the world
 
-	// Scratch for one frame.
-	queue []thing
 	seen  []*game.Unit
+	queue []thing // scratch for one frame
 }
 
 // New returns the scene of a world, as a camera sees it.
@@ -79,14 +78,8 @@ func (s *Scene) Where(u *game.Unit) geom.Vec {
 	return u.Position().Sub(u.Velocity().Scale(s.lag)).Add(s.actor(u).lunge)
 }
 
-// Seen returns the units of the last frame that were in view or nearly, in order of id.
-func (s *Scene) Seen() []*game.Unit { return s.seen }
-
-// DrawGround begins a frame on a screen that has scale pixels to a point, and
-// leaves the canvas in metres. What lies on the ground is drawn next, then [Scene.DrawThings].
-func (s *Scene) DrawGround(c *paint.Canvas, screen *ebiten.Image, scale float64) {
-	view := paint.View{Scale: s.camera.Zoom() * scale, Offset: s.camera.ToScreen(geom.Vec{}).Scale(scale)}
-	s.ground.Draw(c, screen, view, s.camera.Visible(), s.afar())
+// Look finds the units that are in view, or nearly. Call it when the world or the camera has moved.
+func (s *Scene) Look() {
 	region := s.region()
 	s.seen = s.seen[:0]
 	for _, u := range s.world.Units() {
@@ -94,7 +87,17 @@ func (s *Scene) DrawGround(c *paint.Canvas, screen *ebiten.Image, scale float64)
 			s.seen = append(s.seen, u)
 		}
 	}
-	s.drawFirelight(c, region)
+}
+
+// Seen returns the units of the last [Scene.Look], in order of id.
+func (s *Scene) Seen() []*game.Unit { return s.seen }
+
+// DrawGround begins a frame on a screen that has scale pixels to a point, and
+// leaves the canvas in metres. What lies on the ground is drawn next, then [Scene.DrawThings].
+func (s *Scene) DrawGround(c *paint.Canvas, screen *ebiten.Image, scale float64) {
+	view := paint.View{Scale: s.camera.Zoom() * scale, Offset: s.camera.ToScreen(geom.Vec{}).Scale(scale)}
+	s.ground.Draw(c, screen, view, s.camera.Visible(), s.afar())
+	s.drawFirelight(c, s.region())
 	s.drawOrder(c)
 }
 

@@ -32,7 +32,7 @@ type sourceLook struct {
 	away          float64 // the side that the last blow pushed it to
 }
 
-func (s *Scene) look(id int) *sourceLook {
+func (s *Scene) lookOf(id int) *sourceLook {
 	for len(s.sources) < id {
 		s.sources = append(s.sources, sourceLook{sprite: spriteOf(s.world.Source(len(s.sources) + 1).Tree()), hitAt: longAgo, cameAt: longAgo})
 	}
@@ -53,7 +53,7 @@ func spriteOf(tree *level.Tree) *sprite.Frame {
 }
 
 func (s *Scene) drawSource(c *paint.Canvas, id int) {
-	source, look := s.world.Source(id), s.look(id)
+	source, look := s.world.Source(id), s.lookOf(id)
 	if source.Tree() != nil {
 		s.drawTree(c, source, look)
 	} else if !source.Depleted() {

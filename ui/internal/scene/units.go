@@ -163,8 +163,8 @@ func (s *Scene) scares(tiger *game.Unit) bool {
 	return false
 }
 
-// Height returns how far over a unit's feet, in metres, there is room for a label.
-func Height(u *game.Unit) float64 {
+// labelHeight returns how far over a unit's feet, in metres, there is room for a label.
+func labelHeight(u *game.Unit) float64 {
 	switch {
 	case u.Fleeing():
 		return 3.2

@@ -1,22 +1,14 @@
-// Package tag draws the small dark pills that float over units, and keeps them apart.
+// Package tag draws the small dark pills that float over units, and keeps them off one another and off the units.
 package tag
 
 import (
-	"math"
-	"slices"
-
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/sprite"
 	"github.com/gatherer/gatherer/ui/internal/theme"
 )
 
-const (
-	height  = 20
-	gap     = 2
-	maxTags = 48
-	maxMove = 110 // a tag that would be further than this from its unit is left out
-)
+const height = 20
 
 // Tag is a pill: an icon or a coloured badge, then a text.
 type Tag struct {
@@ -30,74 +22,27 @@ type Tag struct {
 	Pop        float64 // from 1, when its text has just changed, down to 0
 }
 
-// Board is the tags of one frame. Those that are pinned first get the best places.
-type Board struct {
-	screen geom.Rect
-	taken  []geom.Rect
-	pinned int
-}
-
-// Clear begins a frame on a screen, parts of which are taken already.
-func (b *Board) Clear(screen geom.Rect, taken []geom.Rect) {
-	b.screen, b.taken, b.pinned = screen, append(b.taken[:0], taken...), 0
-}
-
-// Full reports whether more tags would only be clutter.
-func (b *Board) Full() bool { return b.pinned >= maxTags }
-
-// Place takes the free box that is nearest to the wanted one, if one is near.
-func (b *Board) Place(wanted geom.Rect) (geom.Rect, bool) {
-	room := geom.Rect{Min: b.screen.Min.Add(geom.V(gap, gap)), Max: b.screen.Max.Sub(geom.V(wanted.W()+gap, wanted.H()+gap))}
-	best, cheapest := geom.Rect{}, math.Inf(1)
-	try := func(x, y float64) {
-		move := room.Nearest(geom.V(x, y)).Sub(wanted.Min)
-		cost := move.Len()
-		if move.Y > 0 { // a last resort, since it covers the unit
-			cost += maxMove
-		}
-		if box := wanted.Move(move); move.Len() <= maxMove && cost < cheapest && !slices.ContainsFunc(b.taken, box.Overlaps) {
-			best, cheapest = box, cost
-		}
-	}
-	try(wanted.Min.X, wanted.Min.Y)
-	for _, other := range b.taken {
-		if other.Overlaps(wanted.Grow(maxMove)) {
-			try(wanted.Min.X, other.Min.Y-gap-wanted.H())
-			try(other.Min.X-gap-wanted.W(), wanted.Min.Y)
-			try(other.Max.X+gap, wanted.Min.Y)
-			try(wanted.Min.X, other.Max.Y+gap)
-		}
-	}
-	if math.IsInf(cheapest, 1) {
-		return geom.Rect{}, false
-	}
-	b.taken = append(b.taken, best)
-	b.pinned++
-	return best, true
-}
-
-// Pin draws a tag, in points, as near as it can be to standing on a point.
-func (b *Board) Pin(c *paint.Canvas, on geom.Vec, t Tag) {
-	lead := 0.0
+// lead returns the width of what comes before the text.
+func (t Tag) lead(ruler *paint.Canvas) float64 {
 	switch {
 	case t.Badge != "":
-		lead = max(15, c.Width(t.Badge, badgeFont)+7)
+		return max(15, ruler.Width(t.Badge, badgeFont)+7)
 	case t.Icon != nil:
-		lead = 14
+		return 14
 	}
-	width := lead + c.Width(t.Text, t.Font) + 16
-	wanted := geom.Box(on.X-width/2, on.Y-height, width, height)
-	box, ok := b.Place(wanted)
-	if !ok {
-		return
-	}
-	if box.Min.Dist(wanted.Min) > height/2 {
-		c.Line(box.Nearest(on), on.Add(geom.V(0, 3)), 1.2, theme.Panel.Fade(0.7))
-	}
+	return 0
+}
+
+func (t Tag) width(ruler *paint.Canvas) float64 {
+	return t.lead(ruler) + ruler.Width(t.Text, t.Font) + 16
+}
+
+func (t Tag) draw(c *paint.Canvas, box geom.Rect) {
 	c.RoundRect(box, height, theme.Panel.Fade(0.94))
 	if t.Alert {
 		c.RoundFrame(box, height, 1.5, t.Color)
 	}
+	lead := t.lead(c)
 	mark := geom.V(box.Min.X+3+lead/2, box.Centre().Y)
 	switch {
 	case t.Badge != "":

@@ -2,10 +2,8 @@ package widget
 
 import (
 	"math"
-	"slices"
 
 	"github.com/gatherer/gatherer/ui/internal/geom"
-	"github.com/gatherer/gatherer/ui/internal/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/paint"
 	"github.com/gatherer/gatherer/ui/internal/textedit"
 	"github.com/gatherer/gatherer/ui/internal/theme"
@@ -113,7 +111,10 @@ func (l *Layer) caret(f *focus, text string, offset int) geom.Rect {
 // Field adds a text field.
 func (l *Layer) Field(box geom.Rect, field Field) {
 	within := l.space
-	adopt := func(f *focus) { f.field, f.box, f.space, f.shown = field, box, within, true }
+	adopt := func(f *focus) {
+		f.field, f.box, f.space, f.shown = field, box, within, true
+		l.scrollToCaret(f)
+	}
 	if f := l.focused(field.ID); f != nil {
 		adopt(f)
 	}
@@ -164,15 +165,28 @@ func (l *Layer) Field(box geom.Rect, field Field) {
 	})
 }
 
-func (l *Layer) paintFocused(c *paint.Canvas, f *focus) {
-	from, to := f.Selection()
-	text, caret := f.Text, f.Caret
-	if f.composing != "" {
-		text, caret, to = text[:from]+f.composing+text[to:], from+len(f.composing), from+len(f.composing)
+// composed returns the text and the caret with what the input method has not settled yet.
+func (f *focus) composed() (text string, caret int) {
+	if f.composing == "" {
+		return f.Text, f.Caret
 	}
+	from, to := f.Selection()
+	return f.Text[:from] + f.composing + f.Text[to:], from + len(f.composing)
+}
+
+func (l *Layer) scrollToCaret(f *focus) {
 	if room := f.box.W() - 2*fieldPad; !f.field.Multiline {
+		text, caret := f.composed()
 		x := l.measure(text[:caret])
 		f.shift = geom.Clamp(geom.Clamp(f.shift, x-room, x), 0, max(0, l.measure(text)-room))
+	}
+}
+
+func (l *Layer) paintFocused(c *paint.Canvas, f *focus) {
+	from, to := f.Selection()
+	text, caret := f.composed()
+	if f.composing != "" {
+		to = caret
 	}
 	for line, span := range l.lines(text, f.field, f.box.W()).Spans(from, to) {
 		box := geom.Box(span[0], float64(line)*fieldLine, span[1]-span[0], fieldLine).Move(f.origin())
@@ -194,79 +208,5 @@ func (l *Layer) paintText(c *paint.Canvas, f *focus, text string) {
 	lines := l.lines(text, f.field, f.box.W())
 	for i := range lines.Count() {
 		c.Text(lines.Line(i), at.Add(geom.V(0, fieldLine*float64(i))), FieldFont, paint.Left, theme.Text)
-	}
-}
-
-// Type gives the keyboard's input to the open menu and the focused field, and
-// returns the strokes that are left for the screen. From a field these are only
-// saving, undoing and redoing, and they end its editing.
-func (l *Layer) Type(typed keyboard.Input) (left []keyboard.Stroke) {
-	if f := l.focus; f != nil {
-		f.composing = typed.Composing
-		f.edit(func() { f.insert(typed.Text) })
-	}
-	for _, stroke := range typed.Strokes {
-		switch f := l.focus; {
-		case l.menu != nil && l.menuKey(stroke):
-		case f == nil && l.menu == nil:
-			left = append(left, stroke)
-		case f == nil:
-		case l.menu == nil && stroke.Ctrl && (stroke.Key == "s" || stroke.Key == "z" || stroke.Key == "y"):
-			l.Blur()
-			left = append(left, stroke)
-		default:
-			f.edit(func() { l.fieldKey(f, stroke) })
-		}
-	}
-	return left
-}
-
-// focusNext gives the keyboard to the field after the focused one, or before it.
-func (l *Layer) focusNext(backwards bool) {
-	fields := slices.DeleteFunc(slices.Clone(l.elements), func(e Element) bool { return e.field == "" || e.space != l.focus.space })
-	if backwards {
-		slices.Reverse(fields)
-	}
-	i := slices.IndexFunc(fields, func(e Element) bool { return e.field == l.focus.field.ID })
-	if l.Blur(); i >= 0 && i+1 < len(fields) {
-		l.Focus(fields[i+1].field, fields[i+1].text)
-	}
-}
-
-func (f *focus) edit(change func()) {
-	was := f.Text
-	if change(); f.Text != was && f.field.Change != nil {
-		f.field.Change(f.Text)
-	}
-}
-
-func (f *focus) insert(text string) {
-	if text != "" {
-		f.Insert(textedit.Clean(text, f.field.Multiline))
-	}
-}
-
-func (l *Layer) fieldKey(f *focus, s keyboard.Stroke) {
-	switch {
-	case s.Key == "Enter" && s.Shift && f.field.Multiline:
-		f.Insert("\n")
-	case s.Key == "Enter":
-		if l.Blur(); f.field.Enter != nil {
-			f.field.Enter()
-		}
-	case s.Key == "Tab":
-		l.focusNext(s.Shift)
-	case s.Key == "Esc":
-		if f.Buffer, l.focus = textedit.New(f.before), nil; f.field.Cancel != nil {
-			f.field.Cancel()
-		}
-	case s.Ctrl && (s.Key == "c" || s.Key == "x") && f.Selected() != "":
-		if keyboard.Copy(f.Selected()); s.Key == "x" {
-			f.Insert("")
-		}
-	case s.Ctrl && s.Key == "v" && !keyboard.PastesByItself:
-		f.insert(keyboard.Paste())
-	default:
-		f.Press(s.Key, s.Ctrl, s.Shift, l.lines(f.Text, f.field, f.box.W()))
 	}
 }

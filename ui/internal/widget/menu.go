@@ -23,10 +23,10 @@ type Item struct {
 }
 
 const (
-	menuRow     = 26
-	menuRows    = 11 // shown at once
-	searchAbove = 8  // a menu with more items has a search field
-	menuSearch  = "menu search"
+	mouseRow, fingerRow = 26, 38
+	menuRows            = 11 // shown at once
+	searchAbove         = 8  // a menu with more items has a search field
+	menuSearch          = "menu search"
 )
 
 type openMenu struct {
@@ -37,6 +37,7 @@ type openMenu struct {
 	current int
 	hovered geom.Vec
 	scroll  Scroller
+	finger  bool // opened it, and cannot hover for an item's help
 }
 
 // Open shows a menu under a box of the screen, until an item is picked or it is dismissed.
@@ -46,13 +47,22 @@ func (l *Layer) Open(below geom.Rect, items []Item) {
 		return
 	}
 	l.Blur()
-	l.menu = &openMenu{below: below, items: items, hovered: l.gesture.At}
+	l.menu = &openMenu{below: below, items: items, hovered: l.gesture.At, finger: l.gesture.Finger}
 }
 
 // Search opens a menu with a field that narrows it down.
 func (l *Layer) Search(below geom.Rect, hint string, items []Item) {
-	l.Focus(menuSearch, "")
-	l.menu = &openMenu{below: below, items: items, search: hint, hovered: l.gesture.At}
+	if l.Blur(); !l.gesture.Finger { // a phone's keyboard would cover the menu
+		l.Focus(menuSearch, "")
+	}
+	l.menu = &openMenu{below: below, items: items, search: hint, hovered: l.gesture.At, finger: l.gesture.Finger}
+}
+
+func (m *openMenu) rowHeight() float64 {
+	if m.finger {
+		return fingerRow
+	}
+	return mouseRow
 }
 
 // Busy reports whether a field or a menu has the keyboard.
@@ -100,8 +110,8 @@ func (l *Layer) menuKey(s keyboard.Stroke) bool {
 	case "Up", "Down":
 		m.current += map[string]int{"Up": -1, "Down": 1}[s.Key]
 		m.current = max(0, min(m.current, len(items)-1))
-		top := float64(m.current) * menuRow
-		m.scroll.Offset = geom.Clamp(m.scroll.Offset, top-(l.menuRows()-1)*menuRow, top)
+		top := float64(m.current) * m.rowHeight()
+		m.scroll.Offset = geom.Clamp(m.scroll.Offset, top-(l.menuRows()-1)*m.rowHeight(), top)
 	default:
 		return false
 	}
@@ -109,7 +119,7 @@ func (l *Layer) menuKey(s keyboard.Stroke) bool {
 }
 
 func (l *Layer) menuRows() float64 {
-	return min(float64(max(1, len(l.menu.items))), menuRows, math.Floor((l.Screen.H()-140)/menuRow))
+	return min(float64(max(1, len(l.menu.items))), menuRows, math.Floor((l.Screen.H()-140)/l.menu.rowHeight()))
 }
 
 func (l *Layer) showMenu() {
@@ -121,11 +131,14 @@ func (l *Layer) showMenu() {
 	width, foot := m.below.W(), 0.0
 	for _, item := range m.items[:min(len(m.items), 200)] {
 		width = max(width, l.measure(item.Label)+l.Canvas.Width(item.Note, theme.Small)+66)
-		if item.Help != "" {
+		if item.Help != "" && !m.finger {
 			width, foot = max(width, 320), helpHeight
 		}
 	}
-	width, height := min(width, 420, l.Screen.W()-8), l.menuRows()*menuRow+foot+10
+	if m.search != "" {
+		width = max(width, 220)
+	}
+	width, height := min(width, 420, l.Screen.W()-8), l.menuRows()*m.rowHeight()+foot+10
 	if m.search != "" {
 		height += searchHeight
 	}
@@ -146,13 +159,13 @@ func (l *Layer) showMenu() {
 	help := room.CutBottom(foot)
 	l.Scroll(room, &m.scroll, func(list *geom.Rect) {
 		for i, item := range items {
-			if row := list.CutTop(menuRow); row.Overlaps(room) {
+			if row := list.CutTop(m.rowHeight()); row.Overlaps(room) {
 				l.menuItem(row, item, i)
 			}
 		}
 	})
 	if len(items) == 0 {
-		l.Line(room.CutTop(menuRow).Pad(8, 0), "Nothing fits", FieldFont, theme.Muted)
+		l.Line(room.CutTop(m.rowHeight()).Pad(8, 0), "Nothing fits", FieldFont, theme.Muted)
 	} else if foot > 0 {
 		l.Fill(help.CutTop(5).Pad(4, 2), theme.Muted.Fade(0.3))
 		l.Inside(help, paint.View{Scale: 1}, func() {
@@ -171,8 +184,8 @@ func (l *Layer) menuItem(row geom.Rect, item Item, i int) {
 		l.closeMenu()
 		item.Pick()
 	}
-	l.Add(Element{Box: row, Tap: pick, Paint: func(c *paint.Canvas, _ Feel) {
-		if i == m.current {
+	l.Add(Element{Box: row, Tap: pick, Paint: func(c *paint.Canvas, feel Feel) {
+		if i == m.current && !m.finger || feel.Pressed {
 			c.RoundRect(row.Pad(0, 1), 6, theme.Chosen)
 		}
 		text := row.Pad(8, 0)

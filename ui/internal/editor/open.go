@@ -3,7 +3,6 @@ package editor
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -39,17 +38,27 @@ func (e *Editor) open(from origin) error {
 	if err != nil {
 		return err
 	}
-	e.begin(file, from)
+	e.begin(file, from, nil)
 	return nil
 }
 
-func (e *Editor) begin(file *edit.File, from origin) {
+// begin shows a file, and offers its draft. If that is discarded, otherwise is called unless it is nil.
+func (e *Editor) begin(file *edit.File, from origin, otherwise func()) {
 	e.work = work{file: file, untouched: file.Bytes(), onDisk: from.Text == nil, selection: map[edit.ID]bool{}, starting: map[string]*input{}}
 	e.view.Box = e.Screen
-	if e.remember(from); file.HasDraft() {
-		e.ask(question{title: "Take back your unsaved work?", text: "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",
-			answers: []answer{{"Take it back", func() { e.try(file.RestoreDraft()); e.framed = false }}, {"Discard it", file.DiscardDraft}}, insistent: true})
+	if e.remember(from); !file.HasDraft() {
+		return
 	}
+	discard := func() {
+		if file.DiscardDraft(); otherwise != nil {
+			otherwise()
+		}
+	}
+	e.ask(question{
+		title: "Take back your unsaved work?", insistent: true,
+		text:    "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",
+		answers: []answer{{"Take it back", func() { e.try(file.RestoreDraft()); e.framed = false }}, {"Discard it", discard}},
+	})
 }
 
 func (e *Editor) remember(from origin) {
@@ -70,7 +79,7 @@ func (e *Editor) OpenStart(name string) error {
 			return e.open(from)
 		}
 	}
-	if name == "" && e.reopenUnsaved() {
+	if name == "" && e.reopenUnsaved(nil) {
 		return nil
 	}
 	if name == "" || store.InBrowser {
@@ -84,14 +93,14 @@ func (e *Editor) OpenStart(name string) error {
 	if e.file.Unsaved() && !e.file.HasDraft() { // so there is nothing in it yet
 		e.askForKind(func(kind edit.Kind) {
 			if file, err := edit.OpenFile(name, kind, e.tools, e.store); e.try(err) {
-				e.begin(file, origin{Path: name})
+				e.begin(file, origin{Path: name}, nil)
 			}
 		})
 	}
 	return nil
 }
 
-func (e *Editor) reopenUnsaved() bool {
+func (e *Editor) reopenUnsaved(otherwise func()) bool {
 	var last origin
 	if data, err := e.store.Read(originName); err != nil || json.Unmarshal(data, &last) != nil || last.Version != originVersion {
 		return false
@@ -100,7 +109,7 @@ func (e *Editor) reopenUnsaved() bool {
 	if err != nil || !file.HasDraft() {
 		return false
 	}
-	e.begin(file, last)
+	e.begin(file, last, otherwise)
 	return true
 }
 
@@ -111,7 +120,7 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 		from.Text = nil
 	}
 	switch {
-	case e.file == nil && e.reopenUnsaved():
+	case e.file == nil && e.reopenUnsaved(func() { e.openOrTell(from) }):
 	case e.file == nil:
 		if err := e.open(from); err != nil { // the file has been broken since he loaded it
 			e.openOrTell(origin{Path: path, Text: text})
@@ -120,6 +129,17 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	case e.file.Path() != path, e.outdated():
 		e.Guard(func() { e.openOrTell(from) })
 	}
+}
+
+// CloseIfShowing closes the file without a question if it has exactly that path and text.
+// Open another before the next update.
+func (e *Editor) CloseIfShowing(path string, text []byte) bool {
+	if e.file == nil || e.onDisk || e.file.Path() != path || !bytes.Equal(e.file.Bytes(), text) {
+		return false
+	}
+	e.file.DiscardDraft()
+	e.work, e.question = work{}, nil
+	return true
 }
 
 // outdated reports whether the file has changed on disk, and not here.
@@ -205,89 +225,4 @@ func (e *Editor) fetch(title, suggestion string, use func(store.File)) {
 		return
 	}
 	e.askForPath(title, suggestion, "Open", func(path string) { e.incoming = store.Import(path) })
-}
-
-func (e *Editor) askForPath(title, suggestion, verb string, use func(path string)) {
-	in, text := &input{text: suggestion, hint: "The file's path"}, ""
-	if folder, err := os.Getwd(); err == nil {
-		text = "A path may start from " + folder
-	}
-	e.ask(question{title: title, text: text, inputs: []*input{in}, answers: []answer{{verb, func() {
-		if path := strings.Trim(in.text, ` "`); path != "" {
-			use(path)
-		}
-	}}}})
-}
-
-// askWhereToWrite asks for a path, and again if a file is there. A browser downloads under the suggested name.
-func (e *Editor) askWhereToWrite(title, suggestion string, write func(path string)) {
-	if store.InBrowser {
-		write(suggestion)
-		return
-	}
-	e.askForPath(title, suggestion, "Write", func(path string) {
-		if !store.Exists(path) {
-			write(path)
-			return
-		}
-		e.ask(question{title: "Replace the file?", text: path + " exists.", answers: []answer{
-			{"Choose another name", func() { e.askWhereToWrite(title, path, write) }}, {"Replace it", func() { write(path) }}}})
-	})
-}
-
-// Guard goes on once no work would be lost, and asks if some would.
-func (e *Editor) Guard(then func()) {
-	if e.Blur(); !e.Unsaved() {
-		then()
-		return
-	}
-	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " is about to be closed, and has changes that are not saved.", answers: []answer{
-		{"Save them", func() { e.saveThen(then) }}, {"Discard them", func() { e.file.DiscardDraft(); then() }}, {"Cancel", func() {}}}})
-}
-
-func (e *Editor) save() { e.saveThen(nil) }
-
-func (e *Editor) saveThen(then func()) {
-	if !e.onDisk {
-		e.saveAs(then)
-		return
-	}
-	err := e.file.Save()
-	if !errors.Is(err, edit.ErrChangedOnDisk) {
-		e.saved(err, then)
-		return
-	}
-	e.ask(question{title: "The file has changed on disk", text: "Something else has written " + e.file.Path() + " since you opened it. Your work is kept here.", answers: []answer{
-		{"Save as", func() { e.saveAs(then) }}, {"Overwrite it", func() { e.saved(e.file.Overwrite(), then) }}, {"Cancel", func() {}}}})
-}
-
-func (e *Editor) saveAs(then func()) {
-	e.askWhereToWrite("Save as", e.file.Path(), func(path string) {
-		if store.InBrowser {
-			err := store.Export(path, e.file.Bytes())
-			if err == nil {
-				e.file.MarkSaved()
-				e.remember(origin{Path: path, Text: e.file.Bytes()})
-			}
-			e.saved(err, then)
-			return
-		}
-		err := e.file.SaveAs(path, true)
-		if err == nil {
-			e.onDisk = true
-			e.remember(origin{Path: path})
-		}
-		e.saved(err, then)
-	})
-}
-
-func (e *Editor) saved(err error, then func()) {
-	if err != nil {
-		e.ask(question{title: "The file was not saved", text: err.Error(), answers: []answer{{"Save as", func() { e.saveAs(then) }}, {"Cancel", func() {}}}})
-		return
-	}
-	e.untouched = nil
-	if e.say("Saved " + filepath.Base(e.file.Path())); then != nil {
-		then()
-	}
 }
