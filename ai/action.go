@@ -73,6 +73,9 @@ func (b *Builder) checkAction(t reflect.Type, enters, exits bool, arguments stri
 
 // DoFunc makes a node of an action that is only a tick.
 func DoFunc[A any](name string, tick func(agent A, c *Context) Status) Task[A] {
+	if tick == nil {
+		return Do[A](nil)
+	}
 	return Do(actionFunc[A](tick)).Named(name)
 }
 

@@ -22,6 +22,9 @@ func If[A any](condition Condition[A]) Question[A] {
 
 // IfFunc makes a node of a condition that is only a function.
 func IfFunc[A any](name string, holds func(agent A, c *Context) bool) Question[A] {
+	if holds == nil {
+		return If[A](nil)
+	}
 	return If(conditionFunc[A](holds)).Named(name)
 }
 

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"encoding/base64"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -59,6 +60,21 @@ func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
 
 // MarshalBinary returns the bytes that [Mind.AppendBinary] appends.
 func (m *Mind[A]) MarshalBinary() ([]byte, error) { return m.AppendBinary(nil) }
+
+// MarshalText returns those bytes in base64, so that a mind can be part of a JSON save.
+func (m *Mind[A]) MarshalText() ([]byte, error) {
+	data, err := m.MarshalBinary()
+	return base64.StdEncoding.AppendEncode(nil, data), err
+}
+
+// UnmarshalText is [Mind.UnmarshalBinary] for what [Mind.MarshalText] wrote.
+func (m *Mind[A]) UnmarshalText(text []byte) error {
+	data, err := base64.StdEncoding.AppendDecode(nil, text)
+	if err != nil {
+		return errDamaged
+	}
+	return m.UnmarshalBinary(data)
+}
 
 // UnmarshalBinary makes the mind what it was when it was saved, without
 // entering or leaving any action. It must have been made by the same brain, or

@@ -88,6 +88,7 @@ func (t *Transition[A]) SetCaption(caption Caption) { t.caption = caption }
 
 // Build implements [Node].
 func (m *Machine[A]) Build(b *Builder) Runner[A] {
+	m = cmp.Or(m, &Machine[A]{}) // which is refused for having no start
 	r := &machineRunner[A]{id: b.Open(Info{Kind: KindMachine, Caption: m.caption})}
 	defer b.Close(r.id)
 	r.current, r.since = ReserveIndex(b, len(m.states)), Reserve[float64](b, 1)
@@ -141,6 +142,9 @@ func (m *Machine[A]) indexStates(b *Builder) (index map[string]int, ok bool) {
 func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int) stateRunner[A] {
 	r := stateRunner[A]{id: b.Open(Info{Kind: KindState, Name: s.name, Caption: s.caption}), end: s.end}
 	defer b.Close(r.id)
+	if s.end != Idle && !s.end.Finished() {
+		b.Errorf("the state %q cannot end its machine with %v; use Success or Failure", s.name, s.end)
+	}
 	if s.body != nil {
 		r.body = s.body.Build(b)
 		r.task, _ = r.body.(*taskRunner[A])

@@ -81,8 +81,8 @@ func (m *Mind[A]) stop(agent A) {
 	m.c.doing, m.c.reason = NoNode, ""
 }
 
-// Swap stops the brain and takes up another. The clock, the stream of chance,
-// and blackboard entries of the same name and type carry over.
+// Swap stops the brain and takes up another, which must not be nil. The clock, the
+// stream of chance, and blackboard entries of the same name and type carry over.
 func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 	m.between(func() {
 		m.stop(agent)

@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"encoding/json"
 	"testing"
 
 	"github.com/gatherer/gatherer/ai"
@@ -85,6 +86,19 @@ func TestADamagedOrForeignMindIsRefusedAndChangesNothing(t *testing.T) {
 	}
 	assert.ErrorIs(t, mind.UnmarshalBinary(saved(t, mindOf(t, machineOf("A"), nil))), ai.ErrOtherBrain)
 	assert.Equal(t, whole, saved(t, mind))
+}
+
+func TestAMindIsPartOfAJSONSave(t *testing.T) {
+	type save struct{ Mind *ai.Mind[*puppet] }
+	brain := countingBrain(t)
+	before, after := save{brain.NewMind(7)}, save{brain.NewMind(0)}
+	before.Mind.Tick(newPuppet(), tick)
+	data, err := json.Marshal(before)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &after))
+	assert.Equal(t, saved(t, before.Mind), saved(t, after.Mind))
+	assert.ErrorContains(t, json.Unmarshal(data, &save{}), "Brain.NewMind")
+	assert.ErrorContains(t, json.Unmarshal([]byte(`{"Mind": "?"}`), &after), "damaged")
 }
 
 func FuzzUnmarshalMind(f *testing.F) {
@@ -210,13 +224,19 @@ type forgetful struct{ Bark }
 func (forgetful) Exit(*Dog, *ai.Context) {}
 
 func TestSlipsThatTheCompilerCannotSeeAreRefused(t *testing.T) {
+	endless := ai.NewMachine[*Dog]()
+	endless.AddState("Sit", nil).End(ai.Running)
 	for fault, root := range map[string]ai.Node[*Dog]{
 		"hasty has an Enter method that would never be called":    ai.Do(hasty{}),
 		"aloof has an Enter method that would never be called":    ai.Do(aloof{}),
 		"forgetful has an Exit method that would never be called": ai.DoWith(forgetful{}),
-		"nil action":   ai.Do[*Dog](nil),
-		"no action":    ai.Task[*Dog]{},
-		"no condition": ai.Not(ai.Question[*Dog]{}),
+		"nil action":                          ai.Do[*Dog](nil),
+		"task has a nil action":               ai.DoFunc[*Dog]("Sit", nil),
+		"question has no":                     ai.IfFunc[*Dog]("Sits", nil),
+		"not a state":                         (*ai.Machine[*Dog])(nil),
+		"cannot end its machine with running": endless,
+		"no action":                           ai.Task[*Dog]{},
+		"no condition":                        ai.Not(ai.Question[*Dog]{}),
 	} {
 		_, err := ai.NewBrain(root, nil)
 		assert.ErrorContains(t, err, fault)

@@ -66,7 +66,8 @@ func NewCatalogue[A any]() *Catalogue[A] {
 	return c
 }
 
-// AddAction adds an action under its type's name.
+// AddAction adds an action under its type's name, with the first letter a capital,
+// so the type need not be exported.
 func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) {
 	mustCompile(ai.Do[A](defaults))
 	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
@@ -116,6 +117,9 @@ func AddFlow[A, M any](c *Catalogue[A], name string, next tree.FlowFunc[M], help
 }
 
 func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *leaf[A] {
+	if c.leaves == nil {
+		panic("brain: make a catalogue with NewCatalogue")
+	}
 	name, _, _ := strings.Cut(defaults.Type().Name(), "[")
 	if defaults.Kind() != reflect.Struct || name == "" {
 		panic(fmt.Sprintf("brain: a behaviour must be a value of a named struct type, not a %s", defaults.Type()))

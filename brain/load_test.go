@@ -217,6 +217,30 @@ func TestAnActionThatCouldNotRunIsRefusedWhenItIsAdded(t *testing.T) {
 		func() { brain.AddAction(catalogue(), Stumble{}, "") })
 }
 
+type Whisper struct {
+	Say
+	Twice bool `yaml:"twice" required:"false"`
+}
+
+type Shout struct{ *Say }
+
+type Mumble struct {
+	Patrol
+	Word string `help:"What to say."`
+}
+
+func TestNoTaggedFieldIsPassedOverInSilence(t *testing.T) {
+	c := catalogue()
+	brain.AddAction(c, Whisper{}, "")
+	compiled, err := c.Parse("w.yaml", []byte("blackboard: {n: 2}\ntree: {do: Whisper, with: {word: bye, times: $n}}"))
+	require.NoError(t, err)
+	r := &robot{}
+	compiled.NewMind(1).Tick(r, 1)
+	assert.Equal(t, []string{"ahem bye", "{bye 2 false {0 0} 0}"}, r.said)
+	assert.PanicsWithValue(t, "brain: brain_test.Mumble.Word has help and no name; add a yaml tag", func() { brain.AddAction(c, Mumble{}, "") })
+	assert.Panics(t, func() { brain.AddAction(c, Shout{&Say{}}, "") })
+}
+
 func TestChangingTheListOfBehavioursChangesNoCatalogue(t *testing.T) {
 	c := catalogue()
 	before := c.Reference()

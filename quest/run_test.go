@@ -1,6 +1,8 @@
 package quest_test
 
 import (
+	"bytes"
+	"encoding/gob"
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
@@ -99,6 +101,12 @@ func TestTheSampleOfASavedStateOfVersion1GoesOn(t *testing.T) {
 	again, err := json.Marshal(run.State())
 	require.NoError(t, err)
 	assert.Equal(t, sample, string(again))
+
+	var packed bytes.Buffer
+	var unpacked quest.State
+	require.NoError(t, gob.NewEncoder(&packed).Encode(state))
+	require.NoError(t, gob.NewDecoder(&packed).Decode(&unpacked))
+	assert.Equal(t, state, unpacked)
 
 	for data, want := range map[string]string{`{"version":2,"node":[]}`: "update the program", `{"version":1,"node":[]}`: "damaged", `{"gold":3}`: "not the saved state"} {
 		assert.ErrorContains(t, json.Unmarshal([]byte(data), &state), want)

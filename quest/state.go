@@ -38,6 +38,12 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// MarshalBinary returns the same JSON, for encoders such as gob.
+func (s State) MarshalBinary() ([]byte, error) { return s.MarshalJSON() }
+
+// UnmarshalBinary reads what [State.MarshalBinary] wrote.
+func (s *State) UnmarshalBinary(data []byte) error { return s.UnmarshalJSON(data) }
+
 type storedState struct {
 	Version int `json:"version"`
 	progress

@@ -34,7 +34,7 @@ func (t Tree[A]) Budget(leaves int) Tree[A] { t.budget = leaves; return t }
 
 // OnInterrupt returns the tree with a handler. When an abort interrupts a
 // running node whose title is of, the handler runs after the main branch, from
-// that tick until it finishes.
+// that tick until it finishes. If no node has that title, it never runs.
 func (t Tree[A]) OnInterrupt(of string, run ai.Node[A]) Tree[A] {
 	t.handlers = append(slices.Clip(t.handlers), handlerSpec[A]{of, run})
 	return t

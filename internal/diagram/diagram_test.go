@@ -18,9 +18,13 @@ func draw(t *testing.T, root ai.Node[int]) *diagram.Graph {
 	return diagram.OfBrain(brain.Outline())
 }
 
-func do(name string) ai.Task[int] { return ai.DoFunc[int](name, nil) }
+func do(name string) ai.Task[int] {
+	return ai.DoFunc(name, func(int, *ai.Context) ai.Status { return ai.Running })
+}
 
-func is(name string) ai.Question[int] { return ai.IfFunc[int](name, nil) }
+func is(name string) ai.Question[int] {
+	return ai.IfFunc(name, func(int, *ai.Context) bool { return true })
+}
 
 func TestAMachineIsDrawnWithTheTreeThatAStateRuns(t *testing.T) {
 	m := ai.NewMachine[int]()
