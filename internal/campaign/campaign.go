@@ -41,7 +41,7 @@ var Levels = []Level{
 	{
 		Title:   "Deaf ears",
 		Story:   "Tigers hunt here, and eight knockouts lose the level. The brain has a branch for fleeing, and yet nobody runs. Open the magnifier (I) and pick Flee to ask why not. Then mend it with the pencil (E).",
-		Hint:    "EnemyDetected was asked once, at the start, and never again. In the editor, pick Stay alive and set its Abort to both.",
+		Hint:    "EnemyDetected was asked once, at the start, and never again. In the editor, set Abort on Stay alive to both.",
 		Lesson:  "A running tree does not go back to a condition unless an abort watches it.",
 		Options: options("deaf-ears", "campaign/deaf-ears", game.SquadSize),
 	},

@@ -11,16 +11,20 @@ import (
 func BenchmarkDraw(b *testing.B) {
 	crowd := session.Options{Map: session.CrowdMap, Footmen: crowdSize}
 	for _, view := range []struct {
-		name    string
-		options session.Options
-		zoom    float64
-	}{{"camp", session.Options{Footmen: 8}, 1}, {"crowd", crowd, 1}, {"whole crowd", crowd, 1e-3}} {
+		name        string
+		options     session.Options
+		zoom, creep float64
+	}{{"camp", session.Options{Footmen: 8}, 1, 1}, {"crowd", crowd, 1, 1}, {"whole crowd", crowd, 1e-3, 1}, {"whole crowd, zooming", crowd, 1e-3, 1.001}} {
 		b.Run(view.name, func(b *testing.B) {
 			a := start(b, view.options)
 			a.camera.ZoomAt(a.screen.Centre(), view.zoom)
-			a.Draw(screen)
 			a.ticksIn(60)
+			a.Draw(screen)
 			for b.Loop() {
+				if view.creep != 1 {
+					a.camera.ZoomAt(a.screen.Centre(), view.creep)
+				}
+				a.compose()
 				a.Draw(screen)
 			}
 		})

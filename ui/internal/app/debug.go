@@ -25,6 +25,9 @@ func (a *App) toggleDebugger() {
 	} else {
 		a.inspect(a.selected)
 	}
+	if room := a.worldRoom(); min(room.W(), room.H()) < 300 { // on a phone he would be gone in a moment
+		a.following = a.selected != nil
+	}
 }
 
 // inspect selects a unit, and brings him into view.

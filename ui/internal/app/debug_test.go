@@ -1,6 +1,9 @@
 package app
 
 import (
+	"bytes"
+	"compress/gzip"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,6 +16,7 @@ import (
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/geom"
 	"github.com/gatherer/gatherer/ui/internal/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/store"
 )
 
 // texts draws a frame, and returns where each text first stands.
@@ -119,4 +123,23 @@ func TestARefusedSaveLeavesTheGameRunning(t *testing.T) {
 	assert.InDelta(t, 60, a.ticksIn(60), 2)
 	a.click(t, "Save and load", "Load the autosave")
 	assert.Zero(t, a.world.Tick())
+}
+
+func TestAReplaySaysOnTheScreenWhenItDeparts(t *testing.T) {
+	h := newHand(t, laptop)
+	h.wait(9)
+	packed, err := h.session.Recording()
+	require.NoError(t, err)
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	require.NoError(t, err)
+	text, err := io.ReadAll(unpacker)
+	require.NoError(t, err)
+
+	h.open(store.File{Name: "other.recording", Data: bytes.Replace(text, []byte(`"seed":1`), []byte(`"seed":2`), 1)})
+	h.wait(3)
+	assert.NotContains(t, h.read(), "no longer what was recorded")
+	h.wait(2)
+	assert.Contains(t, h.read(), "This is no longer what was recorded The replay departs from the recording between tick 0 and tick 240")
+	h.hit("1")
+	assert.NotContains(t, h.read(), "no longer what was recorded", "a command has taken it over")
 }

@@ -24,12 +24,11 @@ func (a *App) compose() {
 		taken = append(taken, geom.Around(at, 28, 32))
 	}
 	tags := a.tags()
-	if tags.Clear(a.worldRoom(), taken, a.scene.Figures()); tags == &a.labels {
+	if tags.Clear(a.seconds, a.worldRoom(), taken, a.scene.Figures()); tags == &a.labels {
 		a.overlay.PinLabels(a.canvas, tags, a.selected)
 	} else {
 		a.scene.PinCounters(a.canvas, tags)
 	}
-	tags.Glide(a.seconds)
 }
 
 func (a *App) worldShows() bool { return a.flow.State() != editing || a.editor.Peephole().W() > 0 }

@@ -84,3 +84,13 @@ func TestEachHintIsToldOnce(t *testing.T) {
 	a.LoadSettings()
 	assert.Equal(t, len(hints), a.settings.Hints)
 }
+
+func TestALostLevelCanBeRewoundAndWon(t *testing.T) {
+	a := start(t, campaign.Levels[0].Options)
+	a.playUntil(t, ended)
+	a.hit("Esc")
+	a.seek(0)
+	a.hit("2", "3", "4", "5", "6", "7", "8", " ")
+	a.playUntil(t, ended)
+	assert.Positive(t, a.settings.Best[campaign.Levels[0].Options.Map])
+}

@@ -121,3 +121,10 @@ func (d *desk) write(text string) {
 }
 
 func (d *desk) text() string { return string(d.file.Bytes()) }
+
+// name presses a button that asks for a path, and gives one.
+func (d *desk) name(button, path string) {
+	d.click(button)
+	d.update(keyboard.Input{Text: path})
+	d.keys("Enter")
+}

@@ -238,3 +238,38 @@ func TestAnyGesturesCanBeUndoneToTheFirstBytes(t *testing.T) {
 		assert.Equal(t, first, d.text(), name)
 	}
 }
+
+func TestNeighboursMakeWayForAnOpenedNodeAndGoBack(t *testing.T) {
+	for _, name := range builtInNames() {
+		d := open(t, name)
+		d.keys("f")
+		before := d.board.places()
+		for _, opened := range d.board.boxes {
+			d.tapNode(opened.ID)
+			d.refresh()
+			for i, b := range d.board.boxes {
+				for _, other := range d.board.boxes[:i] {
+					require.False(t, b.rect().Overlaps(other.rect()), "%s, with %s open: %s covers %s", name, opened.Title, b.Title, other.Title)
+				}
+			}
+		}
+		d.keys("Esc")
+		for _, b := range d.board.boxes {
+			assert.InDelta(t, 0, b.at.Dist(geom.V(before[b.ID].X, before[b.ID].Y)), 1e-6)
+		}
+		assert.False(t, d.Unsaved())
+	}
+}
+
+func TestDiscardingAnOldDraftOpensTheBrainThatWasAskedFor(t *testing.T) {
+	d := open(t, "guard")
+	d.click("Add an entry", "Number")
+	for range 4 {
+		d.wait()
+	}
+	again := newDesk(t, d.store)
+	again.OpenBrain("his.yaml", edit.Blank(edit.Tree), false)
+	again.wait()
+	again.click("Discard it")
+	assert.Equal(t, "his.yaml", again.file.Path())
+}

@@ -15,14 +15,21 @@ type Ground struct {
 	dressing *dressing.Dressing
 	picture  *ebiten.Image
 	view     paint.View
+	edition  int
 }
 
 // New returns the ground of a dressed map.
 func New(d *dressing.Dressing) *Ground { return &Ground{dressing: d} }
 
+// Far is what else is painted with the ground from afar, as the standing scenery then is.
+type Far struct {
+	Draw    func(*paint.Canvas)
+	Edition int // it is painted again when this changes
+}
+
 // Draw covers the screen with the visible ground, and aims the canvas at the screen
-// with the view. From afar, the standing scenery is part of the ground too.
-func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, visible geom.Rect, afar bool) {
+// with the view. Far is nil unless it is seen from afar.
+func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, visible geom.Rect, far *Far) {
 	resized := g.picture == nil || g.picture.Bounds() != screen.Bounds()
 	if resized {
 		if g.picture != nil {
@@ -30,15 +37,16 @@ func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, vi
 		}
 		g.picture = ebiten.NewImageWithOptions(screen.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	if resized || view != g.view {
+	if resized || view != g.view || far != nil && far.Edition != g.edition {
 		g.view = view
 		g.picture.Fill(grass)
 		c.Begin(g.picture, view)
-		(&painter{Canvas: c, Dressing: g.dressing, visible: visible, features: g.dressing.Features.In(visible)}).paint()
-		if afar && visible.W()*visible.H() < sceneryView {
-			for prop := range g.dressing.Standing(visible.Grow(4)) {
-				prop.Draw(c, 0)
-			}
+		p := painter{Canvas: c, Dressing: g.dressing, visible: visible, features: g.dressing.Features.In(visible), plain: visible.W()*visible.H() >= sceneryView}
+		p.paint()
+		if far != nil {
+			g.edition = far.Edition
+			p.scenery()
+			far.Draw(c)
 		}
 	}
 	c.Begin(screen, view)

@@ -43,6 +43,7 @@ type painter struct {
 	*dressing.Dressing
 	visible  geom.Rect
 	features []*dressing.Feature
+	plain    bool // so much is in view that a metre is about a pixel
 }
 
 func (p *painter) paint() {
@@ -60,15 +61,20 @@ func (p *painter) paint() {
 			prop.Draw(p.Canvas, 0)
 		}
 	}
-	if p.visible.W()*p.visible.H() >= sceneryView {
+	if p.plain {
 		p.areas(dressing.Forest, geom.Vec{}, 0.5, canopy)
-		p.areas(dressing.Boulder, geom.Vec{}, 0.1, rockRim)
+		for _, f := range p.features {
+			if f.Kind == dressing.Boulder {
+				p.Rect(f.Bounds, rockRim)
+			}
+		}
 	}
 	p.gloom()
 }
 
 func (p *painter) grass(size float64) {
-	for at, dice := range geom.Scatter(p.visible.Grow(size), size, 11) {
+	land, near := p.Map.Grow(dressing.Outskirts+size), p.visible.Grow(size) // the gloom hides all beyond
+	for at, dice := range geom.Scatter(geom.Rect{Min: land.Nearest(near.Min), Max: land.Nearest(near.Max)}, size, 11) {
 		radius := size * dice.Between(0.35, 0.7)
 		p.blob(at, geom.V(radius, radius*0.5), 0.16, dice, geom.Pick(&dice, patches))
 	}
@@ -76,14 +82,18 @@ func (p *painter) grass(size float64) {
 
 // blob fills an oval whose edge wanders by a share of its radius.
 func (p *painter) blob(at, radii geom.Vec, wander float64, dice geom.Dice, color paint.Color) {
-	var outline [56]geom.Vec
+	var room [56]geom.Vec
+	outline := room[:]
+	if p.plain {
+		outline = room[:12]
+	}
 	a, b, c := dice.Between(0, 7), dice.Between(0, 7), dice.Between(0, 7)
 	for i := range outline {
 		angle := float64(i) * 2 * math.Pi / float64(len(outline))
 		spoke := geom.Polar(1+wander*(math.Sin(2*angle+a)+0.8*math.Sin(3*angle+b)+0.45*math.Sin(5*angle+c)), angle)
 		outline[i] = at.Add(geom.V(spoke.X*radii.X, spoke.Y*radii.Y))
 	}
-	p.Fan(at, outline[:], color)
+	p.Fan(at, outline, color)
 }
 
 // areas fills every feature of a kind, shifted, and grown by a margin.
@@ -130,6 +140,10 @@ func (p *painter) earth() {
 		for _, c := range clearings {
 			p.blob(c.At.Add(up), c.Radii.Add(geom.V(margin, margin)), 0.04, geom.DiceAt(c.At, 12), color)
 		}
+	}
+	if p.plain {
+		layer(0, 0, earth)
+		return
 	}
 	layer(0, 0.16, verge)
 	layer(0.06, 0, earthEdge)
@@ -197,5 +211,14 @@ func (p *painter) gloom() {
 			p.Rect(band, deepWoods.Fade(share))
 		}
 		outer = inner
+	}
+}
+
+// scenery paints the standing props, unless plain colour has stood in for them.
+func (p *painter) scenery() {
+	if !p.plain {
+		for prop := range p.Standing(p.visible.Grow(4)) {
+			prop.Draw(p.Canvas, 0)
+		}
 	}
 }

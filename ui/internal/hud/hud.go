@@ -98,9 +98,13 @@ func (h *HUD) goal(text string, reached bool) {
 	if reached {
 		flag = theme.Success
 	}
-	text = h.Canvas.Shorten(text, font, min(420, h.stackWidth())-46)
-	box := h.push(max(h.pick(252, 148), h.Canvas.Width(text, font)+46), h.pick(30, 26))
+	const line = 17
+	lines := h.wrap(text, font, min(420, h.stackWidth())-46, 2)
+	box := h.push(max(h.pick(252, 148), h.Canvas.Widest(lines, font)+46), h.pick(13, 9)+line*float64(len(lines)))
 	h.Panel(box)
 	h.Decor(func(c *paint.Canvas) { icon.Flag.Scaled(c, geom.V(box.Min.X+20, box.Centre().Y), 0.9, flag) })
-	h.Label(text, geom.V(box.Min.X+34, box.Centre().Y), font, paint.Left, theme.Text)
+	words := box.Pad(0, h.pick(13, 9)/2).Move(geom.V(34, 0))
+	for _, text := range lines {
+		h.Label(text, words.CutTop(line).West(), font, paint.Left, theme.Text)
+	}
 }

@@ -32,20 +32,19 @@ func (h *HUD) Problem(title, detail string, dismiss func()) {
 // Notice shows a passing message: at the top if there is room, or else under the panels at the top left.
 func (h *HUD) Notice(text string) {
 	const line = 19
-	lines, width := h.wrap(text, theme.Body, min(440, h.stackWidth()-24), 4), 0.0
-	for _, text := range lines {
-		width = max(width, h.Canvas.Width(text, theme.Body)+24)
-	}
+	lines := h.wrap(text, theme.Body, min(440, h.stackWidth()-24), 4)
+	width := h.Canvas.Widest(lines, theme.Body) + 24
 	box := geom.Box(h.inside.Centre().X-width/2, h.inside.Min.Y, width, 12+line*float64(len(lines)))
 	if h.inside.W()-width < 2*h.pick(270, 200) {
 		box = h.push(width, box.H())
+		box = box.Move(geom.V(0, min(0, h.inside.Max.Y-box.Max.Y))) // over another panel, rather than out of sight
 	}
-	h.Decor(func(c *paint.Canvas) {
+	h.Add(widget.Element{Box: box, Paint: func(c *paint.Canvas, _ widget.Feel) {
 		c.RoundRect(box, 15, theme.Text)
 		for i, text := range lines {
 			c.Text(text, box.Min.Add(geom.V(12, 6+line*(float64(i)+0.5))), theme.Body, paint.Left, theme.Panel)
 		}
-	})
+	}})
 }
 
 // wrap breaks a text into no more than so many lines.

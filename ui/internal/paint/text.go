@@ -66,6 +66,14 @@ func (c *Canvas) Width(line string, font Font) float64 {
 	return (width + face.step(last, 0)) * font.Size
 }
 
+// Widest returns the width of the longest of some lines.
+func (c *Canvas) Widest(lines []string, font Font) (width float64) {
+	for _, line := range lines {
+		width = max(width, c.Width(line, font))
+	}
+	return width
+}
+
 // Shorten cuts a line, with an ellipsis, until it fits a width.
 func (c *Canvas) Shorten(line string, font Font, width float64) string {
 	if c.Width(line, font) <= width {

@@ -105,6 +105,11 @@ func DistantFootman(c *paint.Canvas, feet paint.Transform, tunic int) {
 	c.Sprite(helmets[tunic], feet.Move(0, -30).Scale(1.1, 1.2), paint.White)
 }
 
+// Speck draws a footman who is a few pixels tall: all that shows is his colour.
+func Speck(c *paint.Canvas, feet paint.Transform, tunic int) {
+	c.Sprite(bodies[tunic], feet.Move(0, -4).Scale(1.4, 2.2), paint.White)
+}
+
 // Guard draws a guard who faces right.
 func Guard(c *paint.Canvas, feet paint.Transform, p Pose) {
 	torso := legs(c, feet, p)

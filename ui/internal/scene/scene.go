@@ -5,9 +5,6 @@
 package scene
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gatherer/gatherer/game"
@@ -20,9 +17,10 @@ import (
 )
 
 const (
-	tallest    = 4.5 // metres that a sprite may reach from where it stands
-	detailZoom = 9   // with fewer points to a metre, limbs and particles are left out
-	afarZoom   = 4   // with fewer still, it cannot be seen what is in front of what
+	tallest    = 4.5                     // metres that a sprite may reach from where it stands
+	detailZoom = 9                       // with fewer points to a metre, limbs and particles are left out
+	afarZoom   = 4                       // with fewer still, it cannot be seen what is in front of what
+	farRefresh = 2 * game.TicksPerSecond // how often trees and racks are then drawn anew
 	longAgo    = -1e9
 )
 
@@ -96,7 +94,11 @@ func (s *Scene) Seen() []*game.Unit { return s.seen }
 // leaves the canvas in metres. What lies on the ground is drawn next, then [Scene.DrawThings].
 func (s *Scene) DrawGround(c *paint.Canvas, screen *ebiten.Image, scale float64) {
 	view := paint.View{Scale: s.camera.Zoom() * scale, Offset: s.camera.ToScreen(geom.Vec{}).Scale(scale)}
-	s.ground.Draw(c, screen, view, s.camera.Visible(), s.afar())
+	var far *ground.Far
+	if s.afar() {
+		far = &ground.Far{Draw: s.drawFixtures, Edition: s.world.Tick() / farRefresh}
+	}
+	s.ground.Draw(c, screen, view, s.camera.Visible(), far)
 	s.drawFirelight(c, s.region())
 	s.drawOrder(c)
 }
@@ -106,73 +108,4 @@ func (s *Scene) region() geom.Rect {
 	region := s.camera.Visible().Grow(2)
 	region.Max.Y += tallest - 2
 	return region
-}
-
-// thing is something that stands in the scene, waiting for its turn to be drawn.
-type thing struct {
-	y     float64
-	prop  *dressing.Prop
-	index int // of what draw draws
-	draw  func(s *Scene, c *paint.Canvas, index int)
-}
-
-// DrawThings draws all that stands or flies. The selected unit may be nil.
-func (s *Scene) DrawThings(c *paint.Canvas, selected *game.Unit) {
-	if selected != nil && selected.On() {
-		s.drawSelection(c, selected)
-	}
-	s.gather()
-	if !s.afar() {
-		slices.SortFunc(s.queue, func(a, b thing) int { return cmp.Or(cmp.Compare(a.y, b.y), a.index-b.index) })
-	}
-	for _, t := range s.queue {
-		if t.prop != nil {
-			s.drawProp(c, *t.prop)
-		} else {
-			t.draw(s, c, t.index)
-		}
-	}
-	s.particles.Draw(c, s.now())
-	for _, u := range s.seen {
-		s.drawAlarm(c, u)
-	}
-}
-
-func (s *Scene) gather() {
-	region := s.region()
-	s.queue = s.queue[:0]
-	add := func(at geom.Vec, index int, draw func(*Scene, *paint.Canvas, int)) {
-		if region.Has(at) {
-			s.queue = append(s.queue, thing{y: at.Y, index: index, draw: draw})
-		}
-	}
-	addProp := func(prop *dressing.Prop) {
-		s.queue = append(s.queue, thing{y: prop.At.Y, index: int(prop.At.X * 100), prop: prop})
-	}
-	if !s.afar() {
-		for prop := range s.dressing.Standing(region) {
-			addProp(prop)
-		}
-	}
-	for i := range s.fences {
-		if region.Has(s.fences[i].At) {
-			addProp(&s.fences[i])
-		}
-	}
-	for _, source := range s.world.Sources() {
-		add(source.Position(), source.ID(), (*Scene).drawSource)
-	}
-	for i, pile := range s.world.Stockpiles() {
-		add(pile.Position(), i, (*Scene).drawStockpile)
-	}
-	for i, fire := range s.world.Bonfires() {
-		add(fire.At, i, (*Scene).drawBonfire)
-		add(fire.At.Add(travellersPlace), i, (*Scene).drawTraveller)
-	}
-	for i, item := range s.world.Items() {
-		add(item.Position(), i, (*Scene).drawItem)
-	}
-	for _, u := range s.seen {
-		add(s.Where(u), u.ID(), (*Scene).drawUnit)
-	}
 }

@@ -138,9 +138,8 @@ func (s *Scene) drawUnit(c *paint.Canvas, id int) {
 		rig.Guard(c, feet, s.pose(u, s.now()))
 	case s.detailed():
 		rig.Footman(c, feet, s.pose(u, s.now()), theme.TunicOf(id), float64(a.carried)/game.Capacity)
-	default: // never under four points tall, or a crowd would vanish
-		size := max(1, 3/s.camera.Zoom())
-		rig.DistantFootman(c, feet.Scale(size, size), theme.TunicOf(id))
+	default:
+		rig.DistantFootman(c, feet, theme.TunicOf(id))
 	}
 	if u.Dazed() {
 		head := feet.Move(-18, -30)

@@ -1,3 +1,5 @@
+//go:build !js
+
 package sound
 
 import (
@@ -19,3 +21,5 @@ func mayHaveDevice() bool {
 		return err == nil
 	})
 }
+
+func unseen() bool { return false }

@@ -15,17 +15,19 @@ const (
 	mostAtOnce = 12
 	// closest keeps eight axes that strike together from sounding as one loud one.
 	closest   = rate / 20
-	frameSize = 8 // bytes: two channels of float32
+	glide     = 1 / (0.05 * rate) // the share of the way that a loudness goes in a sample
+	frameSize = 8                 // bytes: two channels of float32
 )
 
 // Player mixes the sounds that are playing. Until it is opened, it is silent.
 type Player struct {
-	mu      sync.Mutex
-	samples [effects][]float32
-	playing []playback
-	fire    playback
-	volume  float32
-	device  *oto.Player // kept, or it would be collected and stop
+	mu       sync.Mutex
+	samples  [effects][]float32
+	playing  []playback
+	fire     playback
+	fireGoal playback // whose loudness the fire glides to, since a jump would click
+	volume   float32
+	device   *oto.Player // kept, or it would be collected and stop
 }
 
 type playback struct {
@@ -63,7 +65,7 @@ func (p *Player) prepare() {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.samples = samples
+	p.samples, p.fire.effect = samples, fire
 }
 
 // SetVolume sets how loud everything is, from 0 to 1.
@@ -92,9 +94,7 @@ func (p *Player) Play(effect Effect, loudness, pan float64) {
 func (p *Player) SetFire(loudness, pan float64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	at := p.fire.at
-	p.fire = placed(fire, loudness, pan)
-	p.fire.at = at
+	p.fireGoal = placed(fire, loudness, pan)
 }
 
 // Read gives the device the next stretch of sound.
@@ -102,7 +102,13 @@ func (p *Player) Read(out []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	out = out[:len(out)/frameSize*frameSize]
+	goal := p.fireGoal
+	if unseen() { // nothing updates a hidden page, so its fire would crackle on
+		goal = playback{}
+	}
 	for frame := range slices.Chunk(out, frameSize) {
+		p.fire.left += (goal.left - p.fire.left) * glide
+		p.fire.right += (goal.right - p.fire.right) * glide
 		p.fire.at %= len(p.samples[fire])
 		left, right := p.next(&p.fire)
 		for i := range p.playing {

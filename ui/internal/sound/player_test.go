@@ -53,3 +53,26 @@ func TestWithNoDeviceNothingPilesUp(t *testing.T) {
 	p.Play(Chop, 1, 0)
 	assert.Empty(t, p.playing)
 }
+
+func TestTheFireFadesInAndOutWithoutAClick(t *testing.T) {
+	p := ready()
+	listen(t, p, 1)
+	p.SetFire(1, 0)
+	assert.Less(t, listen(t, p, 0.001)[0], 0.005)
+	listen(t, p, 1)
+	p.SetFire(0, 0)
+	assert.Greater(t, listen(t, p, 0.01)[0], 0.02)
+	listen(t, p, 1)
+	assert.Less(t, listen(t, p, 1)[0], 1e-6)
+}
+
+func TestADinNeverClips(t *testing.T) {
+	p := ready()
+	p.SetFire(1, -1)
+	for range 40 {
+		for effect := range fire {
+			p.Play(effect, 1, -1)
+		}
+		assert.Less(t, listen(t, p, 0.06)[0], 0.9)
+	}
+}

@@ -3,6 +3,8 @@ package sound
 import (
 	"math"
 	"math/rand/v2"
+
+	"github.com/gatherer/gatherer/ui/internal/geom"
 )
 
 // Every sound is made here, from sine waves and noise, so the game ships no recordings.
@@ -29,17 +31,20 @@ var recipes = [effects]struct {
 	seconds float64
 	voice   func(*rand.Rand) voice
 }{
-	Chop: {0.22, chop}, Drop: {0.45, drop}, Alarm: {0.32, alarm}, Roar: {roarSeconds, roar}, fire: {4, crackle},
+	Chop: {0.22, chop}, Drop: {0.45, drop}, Alarm: {0.5, alarm}, Roar: {roarSeconds, roar}, fire: {4, crackle},
 }
 
 // render returns an effect's samples, with its peak at 1.
 func render(effect Effect) []float32 {
 	recipe := recipes[effect]
 	sample, samples, peak := recipe.voice(rand.New(rand.NewPCG(1, uint64(effect)))), make([]float32, int(recipe.seconds*rate)), float32(0)
+	drift := 0.0
 	for i := range samples {
 		t := float64(i) / rate
-		edges := min(1, t/0.001, (recipe.seconds-t)/0.01) // no click at either end
-		samples[i] = float32(sample(t) * edges)
+		attack, release := min(1, t/0.001), min(1, (recipe.seconds-t)/0.01) // no click at either end
+		level := sample(t)*attack - drift                                   // what lies under 20 Hz only pushes a speaker off centre
+		drift += level * 2 * math.Pi * 20 / rate
+		samples[i] = float32(level * release)
 		peak = max(peak, samples[i], -samples[i])
 	}
 	for i := range samples {
@@ -48,12 +53,12 @@ func render(effect Effect) []float32 {
 	return samples
 }
 
-// ring is a tone that dies away.
+// ring is a tone that dies away. It takes two of its waves to start, or it would click.
 func ring(t, hertz, lasts float64) float64 {
 	if t < 0 {
 		return 0
 	}
-	return math.Sin(2*math.Pi*hertz*t) * math.Exp(-t/lasts)
+	return math.Sin(2*math.Pi*hertz*t) * math.Exp(-t/lasts) * geom.Ease(t*hertz/2)
 }
 
 // hiss returns noise without what lies above some pitch.
@@ -75,7 +80,9 @@ func chop(random *rand.Rand) voice {
 
 // drop is three logs that land one after another.
 func drop(*rand.Rand) voice {
-	log := func(t, hertz float64) float64 { return ring(t, hertz, 0.05) + 0.4*ring(t, 2.7*hertz, 0.02) }
+	log := func(t, hertz float64) float64 { // a phone plays only the overtones
+		return ring(t, hertz, 0.05) + 0.7*ring(t, 2.7*hertz, 0.03) + 0.5*ring(t, 5.2*hertz, 0.018)
+	}
 	return func(t float64) float64 { return log(t, 150) + 0.7*log(t-0.09, 205) + 0.5*log(t-0.2, 175) }
 }
 

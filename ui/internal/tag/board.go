@@ -23,20 +23,19 @@ type Board struct {
 	figures []geom.Rect
 	near    []geom.Rect // scratch
 	pins    []pin
-	moves   map[int]move // by owner, kept from one update to the next
+	moves   map[int]geom.Vec // by owner: how far his last tag was from where it was wanted
+	glide   float64          // the share of the way to a better place that a tag goes in this update
 }
 
 type pin struct {
 	Tag
-	owner  int
-	wanted geom.Rect
+	on  geom.Vec
+	box geom.Rect
 }
 
-// move is how far a tag is from where it was wanted, and how far it is going.
-type move struct{ now, goal geom.Vec }
-
-// Clear begins an update on a screen, parts of which are taken by panels and by figures.
-func (b *Board) Clear(screen geom.Rect, panels, figures []geom.Rect) {
+// Clear begins an update of some seconds on a screen, parts of which are taken by panels and by figures.
+func (b *Board) Clear(seconds float64, screen geom.Rect, panels, figures []geom.Rect) {
+	b.glide = 1 - math.Exp(-glideRate*seconds)
 	b.screen, b.taken, b.figures, b.pins = screen, append(b.taken[:0], panels...), figures, b.pins[:0]
 }
 
@@ -47,22 +46,16 @@ func (b *Board) Full() bool { return len(b.pins) >= maxTags }
 func (b *Board) Pin(ruler *paint.Canvas, owner int, on geom.Vec, t Tag) {
 	width := t.width(ruler)
 	wanted := geom.Box(on.X-width/2, on.Y-height, width, height)
-	m, known := b.moves[owner]
-	box, ok := b.place(wanted, m.goal)
-	if !ok {
-		return
+	if box, found := b.place(wanted, b.moves[owner]); found {
+		if b.moves == nil {
+			b.moves = map[int]geom.Vec{}
+		}
+		b.moves[owner], b.pins = box.Min.Sub(wanted.Min), append(b.pins, pin{t, on, box})
 	}
-	if m.goal = box.Min.Sub(wanted.Min); !known {
-		m.now = m.goal
-	}
-	if b.moves == nil {
-		b.moves = map[int]move{}
-	}
-	b.moves[owner], b.pins = m, append(b.pins, pin{t, owner, wanted})
 }
 
 // place takes a free box that is near to the wanted one. So that a tag does not
-// flit between two places, one near to its last move is preferred.
+// flit about, one near to its last move is preferred, and it glides there if the way is free.
 func (b *Board) place(wanted geom.Rect, last geom.Vec) (best geom.Rect, found bool) {
 	reach := wanted.Grow(maxMove)
 	b.near = b.near[:0]
@@ -80,7 +73,7 @@ func (b *Board) place(wanted geom.Rect, last geom.Vec) (best geom.Rect, found bo
 		box := b.slide(wanted.Move(start.Sub(wanted.Min)), way)
 		by := box.Min.Sub(wanted.Min)
 		// Below its unit, a tag is easily taken for another's.
-		cost := by.Len() + max(0, by.Y) + by.Dist(last)/3
+		cost := by.Len() + max(0, by.Y) + 0.7*by.Dist(last)
 		if by.Len() <= maxMove && room.Grow(0.01).Has(box.Min) && cost < cheapest {
 			best, cheapest, found = box, cost, true
 		}
@@ -91,10 +84,15 @@ func (b *Board) place(wanted geom.Rect, last geom.Vec) (best geom.Rect, found bo
 		try(widths*wanted.W(), geom.V(0, -1))
 		try(widths*wanted.W(), geom.V(0, 1))
 	}
-	if found {
-		b.taken = append(b.taken, best)
+	if !found {
+		return best, false
 	}
-	return best, found
+	between := wanted.Move(last.Lerp(best.Min.Sub(wanted.Min), b.glide))
+	if between.Min.Dist(best.Min) > 1 && room.Has(between.Min) && !slices.ContainsFunc(b.near, between.Overlaps) {
+		best = between
+	}
+	b.taken = append(b.taken, best)
+	return best, true
 }
 
 // slide moves a box along an axis until it is free.
@@ -109,26 +107,14 @@ func (b *Board) slide(box geom.Rect, way geom.Vec) geom.Rect {
 	}
 }
 
-// Glide moves the tags towards their places for some seconds.
-func (b *Board) Glide(seconds float64) {
-	for _, p := range b.pins {
-		m := b.moves[p.owner]
-		if m.now = m.now.Lerp(m.goal, 1-math.Exp(-glideRate*seconds)); m.now.Dist(m.goal) < 1 {
-			m.now = m.goal
-		}
-		b.moves[p.owner] = m
-	}
-}
-
 // Draw paints the tags, in points, with a line from each that has had to move.
 func (b *Board) Draw(c *paint.Canvas) {
 	for _, p := range b.pins {
-		on, box := geom.V(p.wanted.Centre().X, p.wanted.Max.Y+3), p.wanted.Move(b.moves[p.owner].now)
-		if box.Min.Dist(p.wanted.Min) > height/2 {
-			c.Line(box.Pad(height/2, 0).Nearest(on), on, 1.2, theme.Panel.Fade(0.7))
+		if from := p.box.Pad(height/2, 0).Nearest(p.on); p.box.Centre().Dist(p.on) > height {
+			c.Line(from, p.on.Add(geom.V(0, 3)), 1.2, theme.Panel.Fade(0.7))
 		}
 	}
 	for _, p := range b.pins {
-		p.draw(c, p.wanted.Move(b.moves[p.owner].now))
+		p.draw(c, p.box)
 	}
 }

@@ -164,11 +164,8 @@ func (l *Layer) paint(c *paint.Canvas, from, to, under int) {
 
 func (l *Layer) tip(c *paint.Canvas, e Element) {
 	const line = 17
-	lines, width, owner := c.Wrap(e.Tip, theme.Small, min(360, l.Screen.W()-28)), 0.0, e.space.onScreen(e.Box)
-	for _, text := range lines {
-		width = max(width, c.Width(text, theme.Small)+20)
-	}
-	height := line*float64(len(lines)) + 7
+	lines, owner := c.Wrap(e.Tip, theme.Small, min(360, l.Screen.W()-28)), e.space.onScreen(e.Box)
+	width, height := c.Widest(lines, theme.Small)+20, line*float64(len(lines))+7
 	at := geom.V(geom.Clamp(owner.Centre().X, width/2+4, l.Screen.Max.X-width/2-4), owner.Max.Y+14+height/2)
 	if at.Y > l.Screen.Centre().Y {
 		at.Y = owner.Min.Y - 14 - height/2
