@@ -1,72 +1,62 @@
 package tree
 
-import (
-	"math"
+import "github.com/gatherer/gatherer/ai"
 
-	"github.com/gatherer/gatherer/ai"
-)
-
-// watch is a condition that an abort can keep asking.
+// watch is a condition that one flow above it can keep asking: while the flow
+// runs a child to the right of the one that holds the condition. That is true
+// of at most one flow at a time, which is then the nearest running one.
 type watch[A any] struct {
 	question *node[A]
-	// flows are the sequences and selectors above it, nearest first, as far up
-	// as its abort types reach.
-	flows []reach[A]
+	flow     *flow[A]
+	branch   uint32 // the flow's place while it runs the child that holds the condition
+
+	// Every tick reads these, so they are copied here.
+	questionID, flowID ai.NodeID
+	place              ai.Memory[uint32]
 }
 
-// reach is a flow above a watched condition.
-type reach[A any] struct {
-	*flow[A]
-	at ai.NodeID // its id, a load nearer
-	// watchedAfter is the place of the child that holds the condition. When this is
-	// the nearest running flow, the condition is watched while a later one runs.
-	watchedAfter uint32
-}
-
-// watches returns, in tree order, the conditions that can ever be watched. It
-// marks them in the outline, with the flows whose aborts cause that.
-func (c *compiler[A]) watches() []watch[A] {
-	var watches []watch[A]
+// watches returns all that can ever be watched, in the tree order of the
+// conditions. It marks those in the outline, with the flows whose aborts cause that.
+func (c *compiler[A]) watches() (watches []watch[A]) {
 	for _, question := range c.questions {
-		w := watch[A]{question, reachOf(question)}
-		causes := 0
-		for i, r := range w.flows {
-			if int64(r.watchedAfter) < int64(len(r.children)) {
-				causes = max(i, 1)
+		var passed []*flow[A] // the sequences and selectors that the watch has come up through
+		for branch := question; branch.parent != nil && letsWatchesUp(branch.parent); branch = branch.parent {
+			f, ok := branch.parent.logic.(*flow[A])
+			if !ok {
+				continue
 			}
-		}
-		for _, r := range w.flows[:causes] {
-			c.Outline()[r.id].Watched = true
-		}
-		if causes > 0 {
-			c.Outline()[question.id].Watched = true
-			watches = append(watches, w)
+			if own := passed == nil; branch.index+1 < len(f.children) && (!own || f.abort&Self != 0) {
+				watches = append(watches, watch[A]{question, f, uint32(branch.index + 1), question.id, f.id, f.place})
+				c.Outline()[question.id].Watched = true
+				c.markCauses(passed, f)
+			}
+			if passed = append(passed, f); f.abort&LowerPriority == 0 {
+				break
+			}
 		}
 	}
 	return watches
 }
 
-func reachOf[A any](question *node[A]) []reach[A] {
-	var flows []reach[A]
-	for branch := question; branch.parent != nil; branch = branch.parent {
-		switch above := branch.parent.logic.(type) {
-		case *parallel[A]:
-			return flows
-		case *flow[A]:
-			if !takesAbort(above.kind) {
-				return flows
-			}
-			r := reach[A]{above, above.id, uint32(branch.index + 1)}
-			if own := len(flows) == 0; own && above.abort&Self == 0 {
-				r.watchedAfter = math.MaxUint32
-			}
-			flows = append(flows, r)
-			if above.abort&LowerPriority == 0 {
-				return flows
-			}
-		}
+// letsWatchesUp reports whether a node is a sequence, a selector, a decorator or a subtree.
+func letsWatchesUp[A any](n *node[A]) bool {
+	switch n.logic.(type) {
+	case *parallel[A]:
+		return false
+	case *flow[A]:
+		return takesAbort(n.kind)
 	}
-	return flows
+	return true
+}
+
+// markCauses marks the flows whose aborts make a watch: those under the watcher, or else the watcher itself.
+func (c *compiler[A]) markCauses(passed []*flow[A], watcher *flow[A]) {
+	if passed == nil {
+		c.Outline()[watcher.id].Watched = true
+	}
+	for _, f := range passed {
+		c.Outline()[f.id].Watched = true
+	}
 }
 
 // checkWatches asks the watched conditions again, and aborts for each that has changed.
@@ -74,21 +64,13 @@ func (r *runner[A]) checkWatches(agent A, c *ai.Context) {
 	p := c.Progress()
 	for i := range r.watches {
 		w := &r.watches[i]
-		before := p.Status(w.question.id)
-		if !before.Finished() {
+		if *w.place.Of(c) <= w.branch || p.Status(w.flowID) != ai.Running {
 			continue
 		}
-		for j := range w.flows {
-			nearest := &w.flows[j]
-			if p.Status(nearest.at) != ai.Running {
-				continue
+		if before := p.Status(w.questionID); before.Finished() && (p.Quiet() || !w.switchedOff(c)) {
+			if answer := w.question.leaf.Tick(agent, c); answer != before {
+				r.abort(agent, c, w.question, w.flow, answer)
 			}
-			if *nearest.place.Of(c) > nearest.watchedAfter && (p.Quiet() || !switchedOff(c, w.question, nearest.node)) {
-				if answer := w.question.leaf.Tick(agent, c); answer != before {
-					r.abort(agent, c, w.question, nearest.flow, answer)
-				}
-			}
-			break
 		}
 	}
 }
@@ -114,9 +96,9 @@ func (r *runner[A]) abort(agent A, c *ai.Context, question *node[A], watcher *fl
 	}
 }
 
-// switchedOff reports whether an experiment has taken out n or a node between it and top.
-func switchedOff[A any](c *ai.Context, n, top *node[A]) bool {
-	for ; n != top; n = n.parent {
+// switchedOff reports whether an experiment has taken out the condition, or a node between it and the flow.
+func (w *watch[A]) switchedOff(c *ai.Context) bool {
+	for n := w.question; n != w.flow.node; n = n.parent {
 		if c.Progress().Override(n.id) == ai.SwitchedOff {
 			return true
 		}
