@@ -65,7 +65,6 @@ func (Chase) Tick(g *Game, _ *ai.Context) ai.Status {
 	}
 	g.caught++
 	g.cat.Place(cheese)
-	g.mouse.Stop()
 	g.mouse.Place(hole)
 	return ai.Success
 }
@@ -112,7 +111,6 @@ func (g *Game) Update() error {
 	g.crowd.Step(1.0 / 60)
 	if g.mouse.Position().Dist(cheese) < 0.5 {
 		g.eaten++
-		g.mouse.Stop()
 		g.mouse.Place(hole)
 	}
 	return nil

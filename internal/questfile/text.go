@@ -73,6 +73,9 @@ func (q *Quest) Expand(text string, with func(*Entry) string) string {
 
 // Unknown returns each name in braces in a text that is not on the blackboard.
 func (q *Quest) Unknown(text string) []string {
+	if !strings.Contains(text, "{") {
+		return nil
+	}
 	var names []string
 	for _, mention := range mentionPattern.FindAllString(text, -1) {
 		if name := mention[1 : len(mention)-1]; q.named[name] == nil {

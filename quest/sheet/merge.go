@@ -82,14 +82,17 @@ func (im *importer) mergeTexts(t *target, r *row, current questfile.Text) {
 // takes reports whether a cell replaces what the quest has.
 func (im *importer) takes(t *target, r *row, tag, was string) bool {
 	now := r.texts[tag]
-	switch {
-	case now == was || hashText(now) == hashText(was) || r.stamp != nil && hashText(now) == r.stamp.texts[tag]:
+	if now == was {
+		return false
+	}
+	switch nowHash, wasHash := hashText(now), hashText(was); {
+	case nowHash == wasHash || r.stamp != nil && nowHash == r.stamp.texts[tag]:
 		return false
 	case !im.fit(t, r, tag, was):
 		return false
 	case r.stamp == nil:
 		return im.overrules(r.number, "the row has no stamp, so there is no telling whether its %s is newer than the quest's\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
-	case hashText(was) != r.stamp.texts[tag]:
+	case wasHash != r.stamp.texts[tag]:
 		return im.overrules(r.number, "the %s of %s was changed both in the quest and in the sheet\n    quest: %q\n    sheet: %q", columnOf(tag), r.place, was, now)
 	case retyped(was, now):
 		return im.overrules(r.number, "the spreadsheet may have taken the %s for a number or a date\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)

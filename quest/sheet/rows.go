@@ -116,14 +116,20 @@ func (im *importer) readRow(c columns, record []string, number int) *row {
 	return r
 }
 
+// A spreadsheet shows a number in its locale's way: 1000 as 1,000, and 2.5 as 2,5.
+var (
+	ungrouped   = strings.NewReplacer(",", "", ".", "", " ", "")
+	plainNumber = strings.NewReplacer(",", ".", "−", "-")
+)
+
 // position returns a row's order as a number. A row with none keeps its place, or goes last if it is new.
 func (r *row) position() (float64, error) {
 	if r.order == "" && r.stamp == nil {
 		return math.Inf(1), nil
-	} else if r.order == "" || strings.NewReplacer(",", "", ".", "", " ", "").Replace(r.order) == r.exported() && len(r.exported()) > 3 {
+	} else if r.order == "" || len(r.exported()) > 3 && ungrouped.Replace(r.order) == r.exported() {
 		return float64(r.stamp.index + 1), nil
 	}
-	x, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(r.order), 64)
+	x, err := strconv.ParseFloat(plainNumber.Replace(r.order), 64)
 	if err != nil || math.IsNaN(x) {
 		return 0, fmt.Errorf("the order %q is not a number; use one such as 2 or 2.5, and if the spreadsheet made a date of it, number the lines 1, 2, 3", r.order)
 	}

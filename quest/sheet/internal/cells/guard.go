@@ -74,7 +74,12 @@ func Typed(guarded [][]string) [][]string {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Tidy drops the differences that spreadsheets make and nobody means.
-func Tidy(text string) string { return strings.TrimSpace(lineEnds.Replace(text)) }
+func Tidy(text string) string {
+	if strings.Contains(text, "\r") { // few have one, and Replace always copies
+		text = lineEnds.Replace(text)
+	}
+	return strings.TrimSpace(text)
+}
 
 // Content returns the text that a cell stands for.
 func Content(cell string) string { return Tidy(unguard(Tidy(cell))) }
