@@ -61,7 +61,8 @@ func (e Entry) Set(c *Context, v Value) bool {
 	return true
 }
 
-// Key is an [Entry] whose type the compiler checks.
+// Key is an [Entry] whose type the compiler checks. Make one with [Declare], or
+// around an entry of a loaded brain that is of type T.
 type Key[T Storable] struct{ Entry Entry }
 
 // Declare adds an entry to a blackboard.

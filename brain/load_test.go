@@ -3,9 +3,11 @@ package brain_test
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
@@ -114,6 +116,19 @@ func TestEveryKindOfNodeRunsFromAFile(t *testing.T) {
 	for _, result := range results {
 		assert.True(t, result.Passed(), "%+v", result)
 	}
+}
+
+func TestLoadReadsFromDiskAndParseFromNowhereElse(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const main = "tree: {use: 'parts\\greet'}"
+	require.NoError(t, os.CopyFS(".", fstest.MapFS{"main.yaml": {Data: []byte(main)}, "parts/greet.yaml": {Data: []byte("tree: {do: Say}")}}))
+	compiled, err := catalogue().Load("main.yaml")
+	require.NoError(t, err)
+	assert.Equal(t, ai.Success, compiled.NewMind(1).Tick(&robot{}, 1))
+	_, err = catalogue().Load("other.yaml")
+	assert.ErrorIs(t, err, fs.ErrNotExist)
+	_, err = catalogue().Parse("main.yaml", []byte(main))
+	assert.ErrorContains(t, err, "there is no file parts/greet.yaml")
 }
 
 func TestAFileAsWindowsSavesItOrWithStraySpacesIsTheSameBrain(t *testing.T) {
