@@ -56,15 +56,20 @@ func kindOf(name string) (fileKind, error) {
 // kindOfGraph is kindOf where no map fits. A file that cannot be read counts as
 // a brain, whose loader says why.
 func kindOfGraph(name string) (fileKind, error) {
-	data, unread := session.ReadQuest(name)
-	if unread == nil && questKey.Match(textfile.Decode(data)) {
+	if data, err := session.ReadQuest(name); err == nil {
+		return kindOfText(name, data)
+	}
+	return brainFile, nil
+}
+
+func kindOfText(name string, data []byte) (fileKind, error) {
+	if questKey.Match(textfile.Decode(data)) {
 		return questFile, nil
 	}
-	switch root, broken := yamldoc.Parse(data); {
-	case unread != nil || broken != nil:
+	switch root, _ := yamldoc.Parse(data); { // broken YAML has no root
 	case root.Get("quest") != nil:
 		return questFile, nil
-	case root.Empty():
+	case root != nil && root.Empty():
 		return 0, fmt.Errorf("%s:1: the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup", name)
 	}
 	return brainFile, nil

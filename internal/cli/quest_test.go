@@ -33,7 +33,7 @@ func TestAQuestIsPlayedInTheTerminal(t *testing.T) {
 
 func TestQuestCommandsSayWhatIsWrong(t *testing.T) {
 	among(t, map[string]string{
-		"empty.yaml": "# to do\n", "broken.yaml": string(questtest.With("start: {kind: strat}")),
+		"empty.yaml": "# to do\n", "broken.yaml": string(questtest.With("start: {kind: stary}")),
 		"loose.yaml": string(questtest.With("start: {kind: start}")) + "tests: [{name: ends, expect: {outcome: Done}}]",
 		"waits.yaml": string(questtest.With("start: {kind: start, next: a}", "a: {kind: condition, checks: {type: item, item: wood}, then: z, else: b}", "b: {kind: bonfire, next: a}", "z: {kind: end}")),
 	})
@@ -46,7 +46,7 @@ func TestQuestCommandsSayWhatIsWrong(t *testing.T) {
 		"graph empty.yaml":                 {1, "or a quest from"},
 		"quest play empty.yaml":            {1, "empty.yaml:1: the file is empty; begin with version: 1, and then quest:"},
 		"sim --quest empty.yaml":           {1, "and then quest:"},
-		"graph broken.yaml":                {1, `broken.yaml:11: node start: unknown kind "strat"`},
+		"graph broken.yaml":                {1, `broken.yaml:11: node start: unknown kind "stary"`},
 		"quest export soup soup -o -":      {1, "has the id qsoup, as soup has"},
 		"check loose.yaml":                 {1, "loose.yaml:11: node start: the output next leads nowhere"},
 		"test loose.yaml":                  {1, "FAIL loose.yaml:12: ends: the quest is stuck"},

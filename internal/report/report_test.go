@@ -19,6 +19,7 @@ func TestAPercentileIsRightToAboutOnePercentAndNeverLow(t *testing.T) {
 		h.add(time.Duration(i) * time.Millisecond)
 	}
 	assert.InDelta(t, 500, h.meanMilliseconds(), 1e-9)
+	assert.InEpsilon(t, 500, h.percentileMilliseconds(50), 0.012)
 	assert.GreaterOrEqual(t, h.percentileMilliseconds(99), 990.0)
 	assert.Less(t, h.percentileMilliseconds(99), 990*1.012)
 }
