@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -98,6 +99,13 @@ type library struct {
 
 func newLibrary() *library {
 	return &library{sources: map[string]*BrainSource{}, brains: map[string]*game.Brain{}}
+}
+
+// onDisk returns, by name, the brains that were read from files of this machine.
+func (l *library) onDisk() map[string]*BrainSource {
+	sources := maps.Clone(l.sources)
+	maps.DeleteFunc(sources, func(_ string, source *BrainSource) bool { return !source.OnDisk() })
+	return sources
 }
 
 func (l *library) find(name string) (*game.Brain, error) {

@@ -89,16 +89,6 @@ func (s *Session) Languages() []string {
 	return slices.Sorted(maps.Keys(tags))
 }
 
-// Load is the function [Load] for a game that is under way: a save also takes
-// up the quest files that this game was started with, as they are now.
-func (s *Session) Load(data []byte) (*Session, error) {
-	loaded, err := load(data, s.questFiles)
-	if err == nil {
-		loaded.questFiles = s.questFiles
-	}
-	return loaded, err
-}
-
 // withEditedQuests returns a saved game with today's text of each of its quests
 // that is built in or among some files. A save never names a file to be read.
 func (s *Session) withEditedQuests(files []string) (*Session, error) {

@@ -83,6 +83,17 @@ func (r record) encode() ([]byte, error) {
 // A save plays on with today's built-in quests; a recording keeps those that it was made with.
 func Load(data []byte) (*Session, error) { return load(data, nil) }
 
+// Load is the function [Load] for a game that is under way. A save also takes up
+// the quest files that this game was started with, as they are now, and its
+// brain files are still reloaded.
+func (s *Session) Load(data []byte) (*Session, error) {
+	loaded, err := load(data, s.own.quests)
+	if err == nil {
+		loaded.own = s.own
+	}
+	return loaded, err
+}
+
 func load(data []byte, questFiles []string) (*Session, error) {
 	r, err := decodeRecord(data)
 	if err != nil {

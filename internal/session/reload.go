@@ -36,11 +36,11 @@ func stampOf(path string) stamp {
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
-// NewReloader starts to watch the files of the brains that a session has loaded from disk.
+// NewReloader starts to watch the files of the brains that a session was started with.
 func NewReloader(s *Session) *Reloader {
 	r := &Reloader{session: s, watched: map[string]*watchedBrain{}}
-	for name, source := range s.library.sources {
-		if !source.BuiltIn && name == unrevised(name) {
+	for name, source := range s.own.brains {
+		if s.library.sources[name] != nil {
 			r.watched[name] = &watchedBrain{stamps: map[string]stamp{}}
 			r.watched[name].watch(source)
 		}

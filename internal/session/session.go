@@ -29,17 +29,24 @@ type Options struct {
 
 // Session is a world and what surrounds it.
 type Session struct {
-	options    Options
-	world      *game.World
-	library    *library
-	quests     []questSource
-	questFiles []string // those that were read from disk
-	warnings   []string
-	events     []game.Event
+	options  Options
+	world    *game.World
+	library  *library
+	quests   []questSource
+	own      ownFiles
+	warnings []string
+	events   []game.Event
 
 	script    script
 	timeline  timeline
 	chronicle *history.Chronicle // nil until Remember
+}
+
+// ownFiles are those that the player started a game with. They may be read again,
+// which no file that only a save or a recording names ever is.
+type ownFiles struct {
+	quests []string
+	brains map[string]*BrainSource
 }
 
 // New starts a game.
@@ -59,7 +66,7 @@ func New(options Options) (*Session, error) {
 	}
 	s, err := start(options, place, newLibrary(), quests)
 	if err == nil {
-		s.warnings, s.questFiles = warnings, slices.DeleteFunc(names, IsBuiltInQuest)
+		s.warnings, s.own = warnings, ownFiles{slices.DeleteFunc(names, IsBuiltInQuest), s.library.onDisk()}
 	}
 	return s, err
 }

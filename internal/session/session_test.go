@@ -90,6 +90,24 @@ func TestASavedBrainIsReloadedAndABrokenOneLeavesTheOldRunning(t *testing.T) {
 	assert.Equal(t, s.World().Hash(), replay.World().Hash(), "a recording carries each text that its brains had")
 }
 
+func TestAfterLoadingOnlyThePlayersOwnBrainFilesAreReloaded(t *testing.T) {
+	path := writeFile(t, filepath.Join(t.TempDir(), "mine.yaml"), "version: 1\ntree: {do: Idle}\n")
+	mine := start(t, session.Options{Brain: path, Footmen: 1})
+	save := must(t)(mine.Save())
+	var reloaders []*session.Reloader
+	for _, s := range []*session.Session{mine, start(t, session.Options{})} {
+		loaded, err := s.Load(save)
+		require.NoError(t, err)
+		reloaders = append(reloaders, session.NewReloader(loaded))
+	}
+	writeFile(t, path, "version: 1\ntree: {do: Patrol}\n")
+	var reloaded [2][]string
+	for i, reloader := range reloaders {
+		reloaded[i] = append(reloader.Poll(time.Now()), reloader.Poll(time.Now().Add(time.Second))...)
+	}
+	assert.Equal(t, [2][]string{{"mine.yaml"}, nil}, reloaded, "to the second game the file is one that only the save names")
+}
+
 func TestABrainCanUseABuiltInOne(t *testing.T) {
 	path := writeFile(t, filepath.Join(t.TempDir(), "mine.yaml"), "version: 1\ntree: {use: gatherer-tree}\n")
 	s := start(t, session.Options{Brain: path, Footmen: 1})
