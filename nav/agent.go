@@ -30,38 +30,48 @@ const (
 
 // Agent is one member of a [Crowd].
 type Agent struct {
+	// The fields are in order of how often they are read, and fill whole cache
+	// lines. In a large crowd, waiting for memory is most of the cost of a step.
 	position, velocity Vec
-	wish               Vec     // the velocity it would take if lesser agents made way
-	rank               rank    // its right of way: its own, or lent by whoever pushes it
-	pressing           float64 // seconds for which it will still insist on that right
-	flow               float64 // seconds since it, or the queue ahead of it, last got anywhere
-	carefree           float64 // seconds for which nothing can come in its way
-	radius, speed      float64
-	index              int32
+	stalled            float64
+	carefree           float64 // seconds for which it may still coast
+	coasted            float64 // and for which it has
 	state              MoveState
 	request            request
 	active             bool
-	easing             bool // it has arrived, and is taking its last small step
+	easing             bool  // it has arrived, and is taking its last small step
+	asleep             bool  // it stands, and both of its bodies say so
+	watching           uint8 // how many of watched count
+	detours            uint8 // detours searched since the last corner of the plain path
+	hand               int8  // the way that it is going round something: 1 left, -1 right
 
-	goal     Vec
-	within   float64
-	path     []Vec
-	reach    float64 // how near to the path's end is near enough
-	searched Vec     // the goal for which the path was last searched
+	goal          Vec
+	within        float64
+	aim           Vec // the velocity that it has decided on
+	radius, speed float64
+	clearance     float64 // no wall is nearer than this
+
+	watched  [maxWatched]int32 // the agents that it could touch while it coasts
+	index    int32
 	ticket   uint32  // the step at which the trip began
-	pinned   uint32  // how many of the path's first points lead round posts
-	detours  uint8   // detours searched since the last corner of the plain path
-	hand     int8    // the way that it is going round something: 1 left, -1 right
+	wish     Vec     // the velocity it would take if lesser agents made way
+	rank     rank    // its right of way: its own, or lent by whoever pushes it
+	pressing float64 // seconds for which it will still insist on that right
+	flow     float64 // seconds since it, or the queue ahead of it, last got anywhere
 
-	closest float64 // the least distance so far to the path's next point
-	blocked float64 // seconds since that shrank
-	snagged float64 // those of them spent at a post
-	jammed  float64 // seconds of pressing in vain
-	anchor  Vec     // the spot at which it may be stalling
-	stalled float64
+	path      []Vec
+	reach     float64 // how near to the path's end is near enough
+	unchecked float64 // seconds since it last looked along its path
+	closest   float64 // the least distance so far to the path's next point
+	blocked   float64 // seconds since that shrank
+	snagged   float64 // those of them spent at a post
 
-	clearance float64 // no wall is nearer than this; only ever saves a look-up
-	crowd     *Crowd
+	jammed   float64 // seconds of pressing in vain
+	anchor   Vec     // the spot at which it may be stalling
+	searched Vec     // the goal for which the path was last searched
+	crowd    *Crowd
+	pinned   uint32 // how many of the path's first points lead round posts
+	_        [12]byte
 }
 
 // Index returns how many agents were added to the crowd before this one.
@@ -103,7 +113,7 @@ func (a *Agent) Stalled() float64 { return a.stalled }
 
 // MoveTo sends the agent to within a distance of goal. A goal off the mesh
 // stands for the nearest point on it. If a post or settled agents fill the
-// goal, the agent arrives beside them.
+// goal, the agent arrives beside them. A goal that is not finite is Unreachable.
 //
 // It is cheap to call at every step, with a goal that stays or drifts.
 func (a *Agent) MoveTo(goal Vec, within float64) {
@@ -123,7 +133,7 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 	default:
 		a.state, a.easing, a.ticket = Moving, false, a.crowd.steps
 		a.path, a.pinned, a.detours = a.path[:0], 0, 0
-		a.blocked, a.snagged, a.jammed = 0, 0, 0
+		a.blocked, a.snagged, a.jammed, a.coasted = 0, 0, 0, 0
 	}
 	a.goal, a.within, a.request = goal, within, max(a.request, wantsNewEnd)
 	a.alert()
@@ -182,7 +192,7 @@ func (a *Agent) SetActive(active bool) {
 
 func (a *Agent) standStill() {
 	a.Stop()
-	a.velocity, a.wish, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
+	a.velocity, a.wish, a.aim, a.rank, a.pressing = Vec{}, Vec{}, Vec{}, lowestRank, 0
 	a.crowd.nearby.stale = true
 	a.alert()
 }

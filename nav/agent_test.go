@@ -19,7 +19,7 @@ func TestAnAgentSweepsRoundAWallAndEasesIn(t *testing.T) {
 		require.Greater(t, a.Velocity().Len(), speed*2/3, "at %v", a.Position())
 		s.step()
 	}
-	assert.Less(t, s.seconds, 1.05*nav.Length(pathOn(t, s.Mesh(), from, to))/speed)
+	assert.Less(t, s.seconds, 1.05*nav.PathLength(pathOn(t, s.Mesh(), from, to))/speed)
 	for last := a.Velocity().Len(); last > 0; last = a.Velocity().Len() {
 		s.step()
 		require.InDelta(t, last-0.15, a.Velocity().Len(), 0.151, "he only slows, and gently")
@@ -27,6 +27,28 @@ func TestAnAgentSweepsRoundAWallAndEasesIn(t *testing.T) {
 	assert.Equal(t, nav.Arrived, a.State())
 	assert.Less(t, a.Position().Dist(to), 0.05)
 	assert.Zero(t, s.jerks)
+}
+
+func TestAPostThatAppearsInFrontOfAWalkerStopsHimAtOnce(t *testing.T) {
+	for steps := range 12 { // at every phase of his coasting
+		for _, added := range []bool{true, false} {
+			s := newScene(t, 20, 20)
+			a := s.add(v(2, 10))
+			a.MoveTo(v(18, 10), 0.1)
+			at := v(2+speed*(1+float64(steps)*dt)+0.6, 10)
+			dormant := s.AddPost(at, 0.4)
+			dormant.SetSolid(false)
+			s.run(1 + float64(steps)*dt)
+			require.InDelta(t, 0.85, a.Position().Dist(dormant.Position()), 0.1)
+			if added {
+				s.post(at, 0.4)
+			} else {
+				dormant.SetSolid(true)
+				s.posts = append(s.posts, post{at, dormant.Radius()})
+			}
+			s.settle(10)
+		}
+	}
 }
 
 func TestAnAgentFollowsADriftingGoalWithoutStutter(t *testing.T) {
@@ -88,15 +110,23 @@ func TestAgentsAddedOnOneSpotPartCalmly(t *testing.T) {
 }
 
 func TestACrowdSentToOnePointGathersRoundIt(t *testing.T) {
-	s := newScene(t, 40, 40)
-	for i := range 30 {
-		s.add(v(5, 5+float64(i))).MoveTo(v(20, 20), 0.1)
+	widest, tries := 0.0, seeds(10)
+	for try := range tries {
+		s, goal := newScene(t, 40, 40), v(20, 20+float64(try)/20)
+		for i := range 30 {
+			s.add(v(5, 5+float64(i))).MoveTo(goal, 0.1)
+		}
+		s.settle(15)
+		s.assertOrderly()
+		furthest := 0.0
+		for _, a := range s.agents {
+			furthest = max(furthest, a.Position().Dist(goal))
+		}
+		if widest += furthest; try == 0 {
+			assert.Less(t, furthest, 4.0)
+		}
 	}
-	s.settle(15)
-	s.assertOrderly()
-	for _, a := range s.agents {
-		assert.Less(t, a.Position().Dist(v(20, 20)), 4.0)
-	}
+	assert.Less(t, widest/float64(tries), 3.7, "the gatherings grow arms")
 }
 
 func TestAStandingAgentHoldsHisGroundUnlessHeBlocksTheWay(t *testing.T) {

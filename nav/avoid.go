@@ -17,7 +17,7 @@ const (
 	fileGap         = 1.0  // metres within which one agent counts as following another
 	patience        = 0.3  // seconds without progress before an agent presses
 	pressFor        = 0.5  // seconds that he keeps it up afterwards
-	giveUpAfter     = 1.0  // seconds of pressing in vain before he lets others go first
+	giveUpAfter     = 1.0  // seconds of pressing in vain, on average, before he lets others go first
 	separationSpeed = 1.2  // metres a second at which overlapping agents part
 	queueMoves      = 0.6  // seconds within which a queue must have moved to count as moving
 )
@@ -52,8 +52,8 @@ func (s *steerer) overlapsAnyone() bool {
 func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	a := s.agent
 	own := a.ownRank()
-	a.pressing = max(a.pressing-s.dt, 0)
-	if a.state == Moving && a.blocked > patience {
+	a.pressing = max(a.pressing-s.elapsed, 0)
+	if a.state == Moving && a.blocked > patience && !s.lateComer {
 		a.pressing = pressFor
 	}
 	if a.state != Moving && s.overlapsAnyone() { // those round him must make room too

@@ -17,6 +17,7 @@ const (
 
 // Crowd moves round agents over a mesh: along shortest paths, round posts and
 // past one another. Its tuning assumes metres, seconds and roughly human sizes.
+// Make one with [NewCrowd].
 //
 // The same calls give the same bits on every platform and any number of cores.
 // Between steps, goroutines may read the crowd and give orders (MoveTo, Stop,
@@ -35,6 +36,7 @@ type Crowd struct {
 	steps  uint32
 	served int // the agent whose path request comes first in the next step
 
+	alerted  []*Agent // scratch
 	detour   detour
 	steerers []*steerer
 	taken    atomic.Int64 // agents handed to steerers in this step
@@ -71,7 +73,11 @@ func (c *Crowd) SetMesh(m *Mesh) {
 
 // Add puts a new agent at the nearest place that is on the mesh and outside
 // every post. Speed is in metres a second. A radius greater than the mesh's
-// keeps other agents further off, but not walls.
+// keeps other agents further off, but not walls. A radius or speed that is
+// negative or NaN counts as 0.
+//
+// An agent stays for the life of the crowd. When its unit is gone, switch it off
+// with [Agent.SetActive], and use it again for another with [Agent.Place].
 func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
 	if len(c.spare) == 0 {
 		c.spare = make([]Agent, min(len(c.agents)+8, 1024))
@@ -108,24 +114,39 @@ func (c *Crowd) Near(buf []*Agent, p Vec, radius float64) []*Agent {
 	if !(radius >= 0) || !p.finite() {
 		return buf
 	}
-	for slot := range c.nearby.within(p, radius) {
-		buf = append(buf, c.agents[c.nearby.slots[slot].agent])
+	for run := range c.nearby.around(p, radius) {
+		for _, s := range run {
+			if s.position.Sub(p).squared() <= radius*radius {
+				buf = append(buf, c.agents[s.agent])
+			}
+		}
 	}
 	return buf
 }
 
-// Step moves the crowd on by dt seconds, at most a minute.
-func (c *Crowd) Step(dt float64) {
-	if dt = bounded(dt, maxParts*longestStep); dt < 1e-9 {
+// alertNear makes the agents near a change decide afresh.
+func (c *Crowd) alertNear(p Vec, radius float64) {
+	if c.steps == 0 { // nobody has decided anything yet
+		return
+	}
+	c.alerted = c.Near(c.alerted[:0], p, radius)
+	for _, a := range c.alerted {
+		a.alert()
+	}
+}
+
+// Step moves the crowd on by so many seconds, at most a minute.
+func (c *Crowd) Step(seconds float64) {
+	if seconds = bounded(seconds, maxParts*longestStep); seconds < timeSlack {
 		return
 	}
 	c.posts.pack()
-	parts := math.Ceil(dt / longestStep)
+	parts := math.Ceil(seconds / longestStep)
 	for range int(parts) {
 		c.steps++
 		c.nearby.refresh(c.agents)
 		c.servePaths()
-		c.steerAll(dt / parts)
+		c.steerAll(seconds / parts)
 		c.nearby.bodies, c.nearby.next = c.nearby.next, c.nearby.bodies
 		c.nearby.sort()
 	}

@@ -220,7 +220,12 @@ func TestAgentsSpreadRoundAStockpile(t *testing.T) {
 }
 
 func TestNobodyIsTrappedInAThickForest(t *testing.T) {
+	// These have slits of a few millimetres, and notches in which two agents wedge each other.
+	forests := []uint64{277, 644, 994, 1078, 1639, 2077, 2457, 3002, 4019, 7530}
 	for seed := range seeds(60) {
+		forests = append(forests, seed)
+	}
+	for _, seed := range forests {
 		r := rand.New(rand.NewPCG(seed, 7))
 		s := newScene(t, 40, 24, box(12, 4, 1, 12), box(22, 10, 8, 2))
 		for range 90 {

@@ -9,7 +9,10 @@ import (
 const (
 	detourWindow = 4.0 // metres round the agent that the first search covers
 	widestDetour = 4   // times that the window may double
-	detourPosts  = 160 // the most posts that one search looks at
+	// squeeze is the room that a detour leaves beside a post. It is more than
+	// steering needs, so no detour leads into a gap that steering cannot pass.
+	squeeze     = 2 * wallSkin
+	detourPosts = 160 // the most posts that one search looks at
 )
 
 // octagon holds the corners of the octagon round the unit circle.
@@ -24,10 +27,12 @@ var octagon = func() (corners [8]Vec) {
 // alone cannot do in a pocket. It is A* over the points round the nearby posts
 // and walls, with each line of sight tested only when it is needed.
 type detour struct {
-	posts  []*Post
-	points []waypoint
-	open   queue
-	route  []Vec
+	room     float64 // to leave beside posts
+	posts    []*Post
+	touching []Vec // the directions of the walls and posts that the agent is up against
+	points   []waypoint
+	open     queue
+	route    []Vec
 }
 
 type waypoint struct {
@@ -40,6 +45,18 @@ type waypoint struct {
 // plan puts a way round the posts at the front of the agent's path. It reports
 // false if even the widest search finds none.
 func (d *detour) plan(c *Crowd, a *Agent) bool {
+	d.feel(c, a)
+	if d.room = squeeze; d.widen(c, a) {
+		return true
+	}
+	// He may have been pushed through a gap that no detour would choose, and must go back by it.
+	wedged := len(d.touching) > 0
+	d.room, d.touching = 0, d.touching[:0]
+	return wedged && d.widen(c, a)
+}
+
+// widen searches ever larger windows, until one holds a way.
+func (d *detour) widen(c *Crowd, a *Agent) bool {
 	for level := min(a.detours/2, widestDetour); level <= widestDetour; level++ {
 		window := float64(detourWindow * float64(int(1)<<level))
 		rejoin := 0
@@ -51,7 +68,6 @@ func (d *detour) plan(c *Crowd, a *Agent) bool {
 		if rejoin == len(a.path)-1 {
 			reach = a.reach
 		}
-		d.gather(c, a, window)
 		if d.search(c, a, a.path[rejoin], reach, window) {
 			a.path, a.pinned = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
 			a.closest, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*widestDetour)
@@ -59,6 +75,26 @@ func (d *detour) plan(c *Crowd, a *Agent) bool {
 		}
 	}
 	return false
+}
+
+// feel notes what the agent is up against.
+func (d *detour) feel(c *Crowd, a *Agent) {
+	d.touching = d.touching[:0]
+	for _, l := range c.posts.near(a.position) {
+		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+squeeze {
+			d.touching = append(d.touching, offset.Unit())
+		}
+	}
+	for i := range c.mesh.wallsIn(around(a.position, squeeze)) {
+		if touch, ok := c.mesh.walls[i].contact(a.position); ok && touch.gap < squeeze {
+			d.touching = append(d.touching, touch.towards)
+		}
+	}
+}
+
+// opensTowards reports whether the agent can set out in a direction.
+func (d *detour) opensTowards(dir Vec) bool {
+	return len(d.touching) < 2 || !slices.ContainsFunc(d.touching, func(towards Vec) bool { return towards.Dot(dir) > 0 })
 }
 
 // gather collects the points at which a detour may bend.
@@ -77,8 +113,15 @@ func (d *detour) gather(c *Crowd, a *Agent, window float64) {
 	})
 	d.points = append(d.points[:0], waypoint{at: a.position, parent: none})
 	add := func(p Vec) {
-		if c.posts.covering(p, a.radius) == nil && c.mesh.Contains(p) {
+		if c.posts.covering(p, a.radius+d.room) == nil && c.mesh.Contains(p) {
 			d.points = append(d.points, waypoint{at: p, length: math.Inf(1)})
+		}
+	}
+	for i, one := range d.touching { // the way out of a wedge may be narrower than any of the eight below
+		for _, other := range d.touching[:i] {
+			out := one.Add(other).Unit().Scale(-a.radius)
+			add(a.position.Add(out))
+			add(a.position.Add(out.Scale(0.4)))
 		}
 	}
 	for _, corner := range octagon { // for backing out of a notch
@@ -106,6 +149,13 @@ func (d *detour) gather(c *Crowd, a *Agent, window float64) {
 		for _, corner := range octagon {
 			add(p.centre.Add(corner.Scale(p.radius + a.radius + leastGap)))
 		}
+		// If a plain search has not helped, he may be in a slit, and must creep out along its side.
+		if r := p.radius + a.radius + d.room; window > detourWindow && p.centre.Dist(a.position) < r+a.radius {
+			const sides, bulge = 64, 1.0015 // the bulge keeps the sides outside the circle
+			for i := range sides {
+				add(p.centre.Add(Vec{X: float64(r * bulge)}.Rotate(float64(i) * (360.0 / sides))))
+			}
+		}
 	}
 	for i := range c.mesh.wallsIn(box) {
 		w := &c.mesh.walls[i]
@@ -118,7 +168,16 @@ func (d *detour) gather(c *Crowd, a *Agent, window float64) {
 // search leaves in d.route the bends of the shortest way to within reach of
 // the target. Of the last leg, only the part near the window must be free of posts.
 func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) bool {
-	radius := a.radius + 2*wallSkin
+	radius := a.radius + d.room
+	finishes := func(from Vec) bool {
+		leg := target.Sub(from)
+		stop := from.Add(leg.limit(min(max(leg.Len()-reach, 0), 2*window)))
+		return !c.posts.blocks(from, stop, radius) && c.mesh.sees(from, target)
+	}
+	if d.route = d.route[:0]; d.opensTowards(target.Sub(a.position)) && finishes(a.position) { // it is other agents that hold him up
+		return true
+	}
+	d.gather(c, a, window)
 	d.open = d.open[:0]
 	d.open.push(0, 0)
 	for len(d.open) > 0 {
@@ -128,10 +187,8 @@ func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) b
 			continue
 		}
 		from.done = true
-		leg := target.Sub(from.at)
-		stop := from.at.Add(leg.limit(min(max(leg.Len()-reach, 0), 2*window)))
-		if !c.posts.blocks(from.at, stop, radius) && c.mesh.sees(from.at, target) {
-			for d.route = d.route[:0]; i > 0; i = d.points[i].parent {
+		if i > 0 && finishes(from.at) {
+			for ; i > 0; i = d.points[i].parent {
 				d.route = append(d.route, d.points[i].at)
 			}
 			slices.Reverse(d.route)
@@ -141,7 +198,8 @@ func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) b
 		for j := range d.points {
 			to := &d.points[j]
 			length := from.length + from.at.Dist(to.at)
-			if !to.done && length < to.length && !c.posts.blocks(from.at, to.at, radius) && c.mesh.sees(from.at, to.at) {
+			if !to.done && length < to.length && (i > 0 || d.opensTowards(to.at.Sub(from.at))) &&
+				!c.posts.blocks(from.at, to.at, radius) && c.mesh.sees(from.at, to.at) {
 				to.length, to.parent = length, i
 				d.open.push(length+to.at.Dist(target), int32(j))
 			}

@@ -2,7 +2,9 @@
 //
 // It has three layers, and each can be used without those after it.
 //
-// Build. [Build] turns a map's obstacles and a unit's radius into a [Mesh] of
+// # The mesh
+//
+// [Build] turns a map's obstacles and a unit's radius into a [Mesh] of
 // convex polygons: the places where the unit's centre may be. Obstacles may be
 // any polygons at all. The mesh never changes; when the obstacles do, build
 // another. It answers the quick questions: [Mesh.Contains], [Mesh.Nearest],
@@ -10,12 +12,16 @@
 //
 //	mesh, err := nav.Build(nav.Rect{Max: nav.Vec{X: 40, Y: 24}}, rocks, 0.35)
 //
-// Query. A [Query] finds paths that are truly the shortest, at any angle, and
+// # Paths
+//
+// A [Query] finds paths that are truly the shortest, at any angle, and
 // knows at once when there is none.
 //
 //	path, ok := nav.NewQuery(mesh).Path(nil, from, to)
 //
-// Crowd. A [Crowd] walks each [Agent] to its goal, round every [Post] and past
+// # Crowds
+//
+// A [Crowd] walks each [Agent] to its goal, round every [Post] and past
 // the other agents. They queue at gates, make way, and never overlap.
 //
 //	crowd := nav.NewCrowd(mesh)
@@ -24,6 +30,8 @@
 //	for agent.State() == nav.Moving {
 //		crowd.Step(1.0 / 60)
 //	}
+//
+// # Determinism
 //
 // Everything is deterministic: the same calls give the same bits on every
 // platform and with any number of cores, which is what replays and lockstep

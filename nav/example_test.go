@@ -16,7 +16,7 @@ func Example() {
 	}
 
 	path, ok := nav.NewQuery(mesh).Path(nil, nav.Vec{X: 4, Y: 4}, nav.Vec{X: 16, Y: 4})
-	fmt.Println(ok, path, nav.Length(path))
+	fmt.Println(ok, path, nav.PathLength(path))
 	// Output: true [{4 4} {8 7} {12 7} {16 4}] 14
 }
 

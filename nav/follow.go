@@ -9,8 +9,8 @@ const (
 	braking    = 10.0 // metres a second squared, on arrival
 	overstep   = 0.1  // how far inside its reach an agent aims to stop
 	pushedAway = 0.3  // how far an agent that has arrived may be moved before it walks back
-	lookEvery  = 10   // steps between looks along the path; a multiple of thinkEvery
-	nearCorner = 0.8  // metres within which it looks at every step
+	lookEvery  = 0.25 // seconds between looks along the path
+	nearCorner = 0.8  // metres within which it looks whenever it decides
 	snagLimit  = 0.4  // seconds at a post without progress before it plans a detour
 	shoveAfter = 0.8  // seconds without progress before it stops going round those who stand
 )
@@ -18,12 +18,13 @@ const (
 // follow returns the velocity that takes the agent along its path.
 func (s *steerer) follow() Vec {
 	a := s.agent
-	if len(a.path) == 0 {
+	if s.lateComer = false; len(a.path) == 0 {
 		return Vec{}
 	}
-	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+pushedAway {
+	// One who found his goal full is less particular, or a gathering would churn for ever.
+	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+pushedAway+max(a.reach-a.within, 0) {
 		a.state, a.easing, a.request, a.ticket = Moving, false, wantsPath, s.crowd.steps
-		a.blocked = 0
+		a.blocked, s.elapsed = 0, s.dt
 	}
 	if !a.walking() {
 		return Vec{}
@@ -54,20 +55,24 @@ func (s *steerer) follow() Vec {
 // asks for a new path if it has been pushed out of sight of the next.
 func (s *steerer) passCorners() {
 	a, c := s.agent, s.crowd
-	due := (c.steps+uint32(a.index))%lookEvery == 0
+	a.unchecked += s.elapsed
+	due := a.unchecked >= lookEvery
+	if due {
+		a.unchecked = 0
+	}
 	for len(a.path) > 1 {
 		distance := a.position.Dist(a.path[0])
 		if distance > nearCorner && !due || !c.mesh.sees(a.position, a.path[1]) {
 			break
 		}
-		if a.pinned > 0 && distance > overstep && c.posts.blocks(a.position, a.position.Add(s.pinnedLeg()), a.radius) {
+		if a.pinned > 0 && distance > overstep && c.posts.blocks(a.position, a.position.Add(s.pinnedLeg()), a.radius+squeeze) {
 			break
 		}
 		a.path, a.pinned = slices.Delete(a.path, 0, 1), max(a.pinned, 1)-1
 		a.closest, due = a.position.Dist(a.path[0]), false
 	}
 	// In the open nothing can come between, so it is enough to look near walls.
-	if due && s.nearWall() && !c.mesh.sees(a.position, a.path[0]) {
+	if due && a.clearance < nearCorner && !c.mesh.sees(a.position, a.path[0]) {
 		a.request = wantsPath
 	}
 }
@@ -82,16 +87,9 @@ func (s *steerer) pinnedLeg() Vec {
 	return leg.limit(a.position.Dist(a.path[0]) + lookAhead)
 }
 
-func (s *steerer) nearWall() bool {
-	for range s.crowd.mesh.wallsIn(around(s.agent.position, lookAhead)) {
-		return true
-	}
-	return false
-}
-
 func (s *steerer) trackProgress(distance, ahead float64) {
 	a := s.agent
-	if a.blocked += s.dt; distance < a.closest-min(float64(a.speed*patience/3), max(ahead/2, leastGap)) {
+	if a.blocked += s.elapsed; distance < a.closest-min(float64(a.speed*patience/3), max(ahead/2, leastGap)) {
 		a.closest, a.blocked, a.snagged = distance, 0, 0
 	}
 	if a.blocked < patience || a.state != Moving || a.speed == 0 {
@@ -99,7 +97,7 @@ func (s *steerer) trackProgress(distance, ahead float64) {
 	}
 	for _, p := range s.posts {
 		if p.centre.Len() < p.radius+lookAhead/2 {
-			a.snagged += s.dt
+			a.snagged += s.elapsed
 			break
 		}
 	}
@@ -112,8 +110,12 @@ func (s *steerer) trackProgress(distance, ahead float64) {
 func (s *steerer) arrive(distance, ahead float64) bool {
 	a := s.agent
 	if a.state == Moving && a.request == wantsNothing {
-		if distance > a.reach && a.blocked > patience && s.goalIsFull(distance) {
-			a.reach = distance
+		if distance > a.reach && a.blocked > patience {
+			// Against two he is in a notch. Round one he may yet get, or the gathering would grow arms.
+			rivals, settled := s.rivalsAhead(distance)
+			if s.lateComer = rivals > 0 && a.blocked < 2*shoveAfter; settled > 1 || settled == 1 && a.blocked > shoveAfter {
+				a.reach = distance
+			}
 		}
 		if distance <= a.reach && s.crowd.mesh.sees(a.position, a.path[0]) {
 			a.state, a.easing = Arrived, true
@@ -125,21 +127,21 @@ func (s *steerer) arrive(distance, ahead float64) bool {
 	return !a.walking() || ahead <= 0
 }
 
-// goalIsFull reports whether the agent has come up against others who have
-// settled on a goal too small to share.
-func (s *steerer) goalIsFull(distance float64) bool {
+// rivalsAhead counts those between the agent and a goal of theirs that is too
+// small to share, and how many of them have settled and are up against him.
+func (s *steerer) rivalsAhead(distance float64) (rivals, settled int) {
 	a := s.agent
 	if a.within > 2*a.radius {
-		return false
+		return 0, 0
 	}
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if n.arrived && n.gap < 3*elbowRoom && n.goal.Dist(a.goal) < a.radius+n.radius &&
-			a.position.Add(n.offset).Dist(a.path[0]) < distance {
-			return true
+		if n.position.Dist(a.path[0]) < distance && s.crowd.agents[n.index].goal.Dist(a.goal) < a.radius+n.radius {
+			rivals++
+			settled += oneIf(n.arrived && n.gap < 3*elbowRoom)
 		}
 	}
-	return false
+	return rivals, settled
 }
 
 func (s *steerer) touchesAnyone() bool {
@@ -174,6 +176,9 @@ func (s *steerer) skirt(dir Vec, distance float64) Vec {
 			a.hand = -1
 			return right
 		case len(s.discs) == len(s.posts):
+			if a.pinned == 0 && a.state == Moving { // better now than from the bottom of a wedge
+				a.request = max(a.request, wantsDetour)
+			}
 			return dir
 		}
 		s.discs = s.discs[:len(s.posts)] // agents can make way, and posts cannot

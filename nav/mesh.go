@@ -14,6 +14,7 @@ const none = -1
 // places where a unit's centre may be, its own boundary included.
 //
 // A Mesh never changes, so any number of goroutines may use it at once.
+// Make one with [Build].
 type Mesh struct {
 	bounds       Rect
 	polygons     []polygon

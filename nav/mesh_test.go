@@ -21,7 +21,7 @@ func pathOn(t *testing.T, m *nav.Mesh, from, to nav.Vec) []nav.Vec {
 
 func TestNoPathSlipsBetweenObstaclesThatShareOneCorner(t *testing.T) {
 	m := build(t, 10, 10, 0, box(3, 3, 2, 2), box(5, 5, 2, 2))
-	assert.InDelta(t, 4+2*math.Sqrt2, nav.Length(pathOn(t, m, v(6, 4), v(4, 6))), 1e-9)
+	assert.InDelta(t, 4+2*math.Sqrt2, nav.PathLength(pathOn(t, m, v(6, 4), v(4, 6))), 1e-9)
 	end, hit := m.Raycast(v(6, 4), v(4, 6))
 	assert.True(t, hit)
 	assert.Equal(t, v(5, 5), end)
@@ -64,8 +64,8 @@ func TestAMapWithNoRoomHasAnEmptyMeshThatStillAnswers(t *testing.T) {
 
 func TestAPathMayStartAndEndOnAVertexOrAnEdge(t *testing.T) {
 	m := build(t, 10, 10, 0, box(4, 4, 2, 2))
-	assert.InDelta(t, 4, nav.Length(pathOn(t, m, v(4, 4), v(6, 6))), 1e-9)
-	assert.InDelta(t, 4, nav.Length(pathOn(t, m, v(4, 5), v(6, 5))), 1e-9)
+	assert.InDelta(t, 4, nav.PathLength(pathOn(t, m, v(4, 4), v(6, 6))), 1e-9)
+	assert.InDelta(t, 4, nav.PathLength(pathOn(t, m, v(4, 5), v(6, 5))), 1e-9)
 	assert.Equal(t, []nav.Vec{v(0, 4), v(10, 4)}, pathOn(t, m, v(0, 4), v(10, 4)), "grazing a wall is no bend")
 	assert.Equal(t, []nav.Vec{v(4, 4), v(4, 4)}, pathOn(t, m, v(4, 4), v(4, 4)))
 }
@@ -190,6 +190,6 @@ func checkDrawing(t *testing.T, data []byte, radius, degrees, scale float64) {
 		there, ok := q.Path(nil, from, to)
 		require.True(t, ok, "%v to %v", from, to)
 		back, _ := q.Path(nil, to, from)
-		require.InDelta(t, nav.Length(there), nav.Length(back), 1e-6, "%v and %v", there, back)
+		require.InDelta(t, nav.PathLength(there), nav.PathLength(back), 1e-6, "%v and %v", there, back)
 	}
 }

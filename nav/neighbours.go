@@ -27,12 +27,13 @@ type slot struct {
 
 // body is what others can see of an agent during a step.
 type body struct {
-	velocity, wish      Vec
-	goal                Vec
-	rank                rank
-	radius, speed, flow float64
-	walking, pressing   bool
-	arrived             bool
+	position          Vec
+	radius            float64
+	velocity, wish    Vec
+	rank              rank
+	fastest, flow     float64
+	walking, pressing bool
+	arrived           bool
 }
 
 func cellOf(x float64) int { return int(math.Floor(x * (1 / agentCell))) }
@@ -86,29 +87,55 @@ func (g *agentGrid) sort() {
 	g.stale = false
 }
 
-// show writes how the agent looks to others.
-func (a *Agent) show(b *body) {
-	b.velocity, b.wish, b.rank = a.velocity, a.wish, a.rank
-	b.radius, b.speed, b.flow = a.radius, a.speed, a.flow
-	b.walking, b.pressing, b.arrived = a.state == Moving, a.pressing > 0, a.state == Arrived
-	if b.arrived {
-		b.goal = a.goal
-	}
+// publish records how an agent ends the step.
+func (g *agentGrid) publish(a *Agent) {
+	a.show(&g.next[a.index])
+	g.note(a)
 }
 
-// within yields the slots that are within radius of p.
-func (g *agentGrid) within(p Vec, radius float64) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
+// show writes how the agent looks to others.
+func (a *Agent) show(b *body) {
+	b.position, b.velocity, b.wish, b.rank = a.position, a.velocity, a.wish, a.rank
+	b.radius, b.fastest, b.flow = a.radius, a.fastest(), a.flow
+	b.walking, b.pressing, b.arrived = a.state == Moving, a.pressing > 0, a.state == Arrived
+}
+
+// gather appends a key for each other agent within radius of one. Keys sort by
+// distance, and their low half is the agent's index.
+func (g *agentGrid) gather(keys []uint64, a *Agent, radius float64) []uint64 {
+	p, self := a.position, a.index
+	for run := range g.around(p, radius) {
+		count := len(keys)
+		keys = slices.Grow(keys, len(run))[:count+len(run)]
+		for i := range run {
+			squared := run[i].position.Sub(p).squared()
+			keys[count] = math.Float64bits(squared)&^math.MaxUint32 | uint64(run[i].agent)
+			// Writing every key and keeping some spares the processor a branch that it cannot foretell.
+			count += oneIf(squared <= radius*radius) & oneIf(run[i].agent != self)
+		}
+		keys = keys[:count]
+	}
+	return keys
+}
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// around yields the slots of the cells that are within radius of p, a run at a time.
+func (g *agentGrid) around(p Vec, radius float64) iter.Seq[[]slot] {
+	return func(yield func([]slot) bool) {
 		column, columns := g.span(p.X, radius)
 		row, rows := g.span(p.Y, radius)
 		for y := row; y < row+rows; y++ {
 			cells := g.start[y&(g.side-1)*g.side:]
 			for first, count := column, columns; count > 0; first = 0 {
 				run := min(count, g.side-first)
-				for i, end := cells[first], cells[first+run]; i < end; i++ {
-					if g.slots[i].position.Sub(p).squared() <= radius*radius && !yield(i) {
-						return
-					}
+				if !yield(g.slots[cells[first]:cells[first+run]]) {
+					return
 				}
 				count -= run
 			}

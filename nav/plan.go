@@ -55,7 +55,8 @@ func (c *Crowd) plan(a *Agent) {
 			return
 		}
 	}
-	if request == wantsDetour && !c.detour.plan(c, a) {
+	snagged := request == wantsDetour || request == wantsPath && a.blocked > patience
+	if snagged && !c.detour.plan(c, a) {
 		a.halt(Unreachable)
 	}
 }

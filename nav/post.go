@@ -20,7 +20,7 @@ const (
 type Post struct {
 	disc
 	solid bool
-	grid  *postGrid
+	crowd *Crowd
 }
 
 type disc struct {
@@ -28,11 +28,12 @@ type disc struct {
 	radius float64
 }
 
-// AddPost adds a solid post.
+// AddPost adds a solid post. It stays for the life of the crowd: see [Post.SetSolid].
 func (c *Crowd) AddPost(at Vec, radius float64) *Post {
-	p := &Post{disc{at, bounded(radius, maxRadius)}, true, &c.posts}
+	p := &Post{disc{at, bounded(radius, maxRadius)}, true, c}
 	c.posts.all = append(c.posts.all, p)
 	c.posts.insert(p)
+	c.alertNear(at, p.radius+c.posts.margin)
 	return p
 }
 
@@ -42,14 +43,24 @@ func (p *Post) SetSolid(solid bool) {
 		return
 	}
 	p.solid = solid
-	for cell := range p.grid.cellsIn(around(p.centre, p.radius+p.grid.margin)) {
-		for i, l := range p.grid.cells[cell] {
+	g := &p.crowd.posts
+	for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
+		for i, l := range g.cells[cell] {
 			if l.post == p {
-				p.grid.cells[cell][i].solid = solid
+				g.cells[cell][i].solid = solid
 			}
 		}
 	}
+	if solid {
+		p.crowd.alertNear(p.centre, p.radius+g.margin)
+	}
 }
+
+// Position returns the post's centre.
+func (p *Post) Position() Vec { return p.centre }
+
+// Radius returns the post's radius.
+func (p *Post) Radius() float64 { return p.radius }
 
 // Solid reports whether the post is in the way.
 func (p *Post) Solid() bool { return p.solid }

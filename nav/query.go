@@ -21,7 +21,7 @@ type Query struct {
 	work   int     // polygons crossed, for a caller with a budget
 }
 
-// NewQuery returns a query for a mesh.
+// NewQuery returns a query for a mesh. Another mesh needs another query.
 func NewQuery(m *Mesh) *Query {
 	return &Query{mesh: m, best: make([]visit, len(m.corners))}
 }

@@ -107,7 +107,7 @@ func TestPathsAreAsShortAsAVisibilityGraphsOnRandomMaps(t *testing.T) {
 				continue
 			}
 			found++
-			require.InDelta(t, want, nav.Length(path), 1e-6, "seed %d, %v", seed, path)
+			require.InDelta(t, want, nav.PathLength(path), 1e-6, "seed %d, %v", seed, path)
 			requireNoCrossing(t, path, obstacles)
 		}
 	}
@@ -177,7 +177,7 @@ func TestNearestRaysAndPathsAgreeOnRandomMaps(t *testing.T) {
 			there, ok := q.Path(nil, from, to)
 			require.True(t, ok, "seed %d, %v to %v", seed, from, to)
 			back, _ := q.Path(nil, to, from)
-			require.InDelta(t, nav.Length(there), nav.Length(back), 1e-6, "seed %d, %v and %v", seed, there, back)
+			require.InDelta(t, nav.PathLength(there), nav.PathLength(back), 1e-6, "seed %d, %v and %v", seed, there, back)
 		}
 	}
 }

@@ -67,6 +67,9 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 		}
 		closeness := min(max(1-n.gap/pushNotice, 0), 1)
 		inLane := min(max(1-offLane/(a.radius+n.radius+elbowRoom), 0)*4, 1)
+		if n.gap < leastGap && n.velocity.squared() < restSpeed*restSpeed { // a graze is enough to wedge him
+			inLane = 1
+		}
 		away = away.Add(aside.Scale(0.4).Sub(n.towards.Scale(closeness)).Scale(inLane))
 		urgency = max(urgency, min(inLane*2, 1))
 	}
@@ -77,11 +80,18 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 	return preferred.Scale(1 - urgency).Add(away.limit(1).Scale(a.speed * haste)), pushed
 }
 
+// stubbornness returns the seconds for which an agent presses in vain. It differs
+// from try to try, so that two who block each other do not repeat one dance for ever.
+func (a *Agent) stubbornness() float64 {
+	const golden = 0x9e3779b9 // spreads neighbouring numbers over all bits
+	return float64(128+(a.ticket+uint32(a.index))*golden>>24) * (giveUpAfter / 256)
+}
+
 // trackStall keeps the measure of stalling, and makes an agent who presses in
 // vain, as into a blind alley, go to the back of the queue.
 func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	a := s.agent
-	a.flow += s.dt
+	a.flow += s.elapsed
 	if a.position.Sub(a.anchor).squared() > stallSpan*stallSpan {
 		a.anchor, a.stalled, a.flow, a.jammed = a.position, 0, 0, 0
 		return
@@ -98,14 +108,14 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
 		if n.gap < a.radius && n.flow < queueMoves && (n.towards.Dot(preferred) > 0 || yielding && n.rank < a.rank) {
-			a.flow, queueing = min(a.flow, n.flow+s.dt), true
+			a.flow, queueing = min(a.flow, n.flow+s.elapsed), true
 		}
 	}
 	if !queueing {
-		a.stalled += s.dt
+		a.stalled += s.elapsed
 	}
 	if a.pressing > 0 && !yielding && !queueing {
-		if a.jammed += s.dt; a.jammed > giveUpAfter {
+		if a.jammed += s.elapsed; a.jammed > a.stubbornness() {
 			a.ticket, a.jammed = s.crowd.steps, 0
 		}
 	}

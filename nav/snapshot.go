@@ -33,6 +33,9 @@ func (c *Crowd) AppendBinary(b []byte) ([]byte, error) {
 	return binary.LittleEndian.AppendUint32(w.bytes, crc32.ChecksumIEEE(w.bytes[start:])), nil
 }
 
+// MarshalBinary is [Crowd.AppendBinary] to no bytes.
+func (c *Crowd) MarshalBinary() ([]byte, error) { return c.AppendBinary(nil) }
+
 // UnmarshalBinary restores what AppendBinary wrote, into a crowd with the same
 // mesh, agents and posts. The crowd then runs on exactly as the saved one would
 // have. After an error it is unchanged.
@@ -65,7 +68,7 @@ func (c *Crowd) UnmarshalBinary(b []byte) error {
 		if agents[i].code(&r); r.failed || !agents[i].sound() {
 			return errDamaged
 		}
-		if len(c.mesh.walls) > 0 && !c.mesh.Contains(agents[i].position) {
+		if !c.mesh.hasRoom(agents[i].position, agents[i].clearance) {
 			return fmt.Errorf("saved agent %d is off the mesh; restore the obstacles first", i)
 		}
 	}
@@ -83,6 +86,15 @@ func (c *Crowd) UnmarshalBinary(b []byte) error {
 	return nil
 }
 
+// hasRoom reports whether an agent can be at p, with no wall within clearance.
+func (m *Mesh) hasRoom(p Vec, clearance float64) bool {
+	if len(m.walls) == 0 {
+		return clearance <= 0
+	}
+	_, walled := m.nearestWall(none, p, max(clearance-onWall, 0))
+	return !walled && m.Contains(p)
+}
+
 type header struct{ agents, posts, steps, served uint32 }
 
 func (c *Crowd) header() header {
@@ -97,11 +109,12 @@ func (h *header) code(c *coder) {
 
 // code reads or writes an agent. One list serves both, so they cannot drift apart.
 func (a *Agent) code(c *coder) {
-	for _, v := range [...]*Vec{&a.position, &a.velocity, &a.wish, &a.goal, &a.searched, &a.anchor} {
+	for _, v := range [...]*Vec{&a.position, &a.velocity, &a.aim, &a.wish, &a.goal, &a.searched, &a.anchor} {
 		c.vec(v)
 	}
 	for _, x := range [...]*float64{
-		&a.speed, &a.within, &a.reach, &a.pressing, &a.flow, &a.closest, &a.blocked, &a.snagged, &a.jammed, &a.stalled, &a.carefree,
+		&a.speed, &a.within, &a.reach, &a.pressing, &a.flow, &a.closest, &a.blocked, &a.snagged, &a.jammed, &a.stalled,
+		&a.carefree, &a.coasted, &a.unchecked, &a.clearance,
 	} {
 		c.number(x, math.MaxFloat32)
 	}
@@ -112,6 +125,10 @@ func (a *Agent) code(c *coder) {
 	whole(c, &a.request, 1)
 	whole(c, &a.detours, 1)
 	whole(c, &a.hand, 1)
+	whole(c, &a.watching, 1)
+	for i := range a.watched[:min(a.watching, maxWatched)] {
+		whole(c, &a.watched[i], 4)
+	}
 	c.flag(&a.active)
 	c.flag(&a.easing)
 	points := uint32(len(a.path))
@@ -129,9 +146,12 @@ func (a *Agent) code(c *coder) {
 
 // sound reports whether a restored agent is one that a crowd could have made.
 func (a *Agent) sound() bool {
+	if a.watching > maxWatched || slices.ContainsFunc(a.watched[:], func(i int32) bool { return i < 0 || int(i) >= len(a.crowd.agents) }) {
+		return false
+	}
 	return a.state <= Unreachable && a.request <= wantsPath && a.detours <= 2*widestDetour &&
 		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.carefree <= longestDoze &&
-		a.velocity.Len() <= 2*maxSpeed && a.wish.Len() <= 2*maxSpeed
+		a.velocity.Len() <= 2*maxSpeed && a.wish.Len() <= 2*maxSpeed && a.aim.Len() <= 2*maxSpeed
 }
 
 // coder reads values from bytes, or appends them.
@@ -140,7 +160,7 @@ type coder struct {
 	reading, failed bool
 }
 
-func whole[T ~int8 | ~uint8 | ~uint32 | ~uint64](c *coder, n *T, size int) {
+func whole[T ~int8 | ~uint8 | ~int32 | ~uint32 | ~uint64](c *coder, n *T, size int) {
 	switch {
 	case !c.reading:
 		c.bytes = binary.LittleEndian.AppendUint64(c.bytes, uint64(*n))[:len(c.bytes)+size]

@@ -62,7 +62,7 @@ func (m *market) run(from, to int) {
 }
 
 func (m *market) bytes(t testing.TB) []byte {
-	b, err := m.AppendBinary(nil)
+	b, err := m.MarshalBinary()
 	require.NoError(t, err)
 	return b
 }

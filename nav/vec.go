@@ -84,8 +84,8 @@ func (r Rect) Polygon() Polygon {
 	return Polygon{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
 }
 
-// Length returns the length of a path.
-func Length(path []Vec) float64 {
+// PathLength returns the length of a path.
+func PathLength(path []Vec) float64 {
 	sum := 0.0
 	for i := 1; i < len(path); i++ {
 		sum += path[i].Dist(path[i-1])

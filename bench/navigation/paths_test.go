@@ -40,7 +40,7 @@ func contendersFor(b *testing.B, m *movingai.Map) []*contender {
 	q, path := nav.NewQuery(mesh), []nav.Vec{}
 	ours.find = func(from, to nav.Vec) (length float64, ok bool) {
 		path, ok = q.Path(path[:0], from, to)
-		return nav.Length(path), ok
+		return nav.PathLength(path), ok
 	}
 
 	open := make([]byte, m.Width*m.Height)

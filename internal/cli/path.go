@@ -79,7 +79,7 @@ func (c *pathCommand) Run(streams Streams) error {
 	result := struct {
 		Length float64      `json:"length"`
 		Points [][2]float64 `json:"points"`
-	}{Length: nav.Length(path)}
+	}{Length: nav.PathLength(path)}
 	text := fmt.Sprintf("%.6f m, through:\n", result.Length)
 	for _, p := range path {
 		result.Points = append(result.Points, [2]float64{p.X, p.Y})

@@ -45,7 +45,7 @@ func (c *pathCommand) runScenarios(streams Streams) error {
 		start = time.Now()
 		path, ok = query.Path(path[:0], s.From, s.To)
 		if spent += time.Since(start); ok {
-			result.Lengths[i] = new(nav.Length(path))
+			result.Lengths[i] = new(nav.PathLength(path))
 		}
 		bar.step()
 	}

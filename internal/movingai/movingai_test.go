@@ -111,7 +111,7 @@ func TestBenchmarkLengthsEqualAVisibilityGraphs(t *testing.T) {
 			want, err := strconv.ParseFloat(lengths[i], 64)
 			require.NoError(t, err)
 			path, _ := q.Path(nil, s.From, s.To)
-			require.InDelta(t, want, nav.Length(path), 1e-6, "%s, scenario %d", file, i)
+			require.InDelta(t, want, nav.PathLength(path), 1e-6, "%s, scenario %d", file, i)
 		}
 	}
 }

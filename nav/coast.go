@@ -1,0 +1,128 @@
+package nav
+
+import "math"
+
+// Deciding is dear, so an agent does it 10 to 20 times a second. In the steps
+// between he coasts: he keeps to his aim, and watches only the few agents that
+// he could touch. He never coasts for so long that he could reach anything else.
+
+const (
+	calmCoast   = wallNotice // seconds between the decisions of one who walks freely
+	busyCoast   = 0.05       // of one who presses, is pressed, or brushes past someone
+	longestDoze = 0.3        // and of one who stands with nobody walking near
+	busyGap     = 0.3        // metres to a neighbour within which a walker is busy
+	maxWatched  = 4
+	timeSlack   = 1e-9 // so that six sixtieths fit in a tenth
+)
+
+// planCoast sets how long the agent, who has just moved, may coast, and whom he must watch.
+func (s *steerer) planCoast() {
+	a := s.agent
+	a.watching = 0
+	seconds := s.attentionSpan()
+	if !a.still() {
+		seconds = min(seconds, s.timeToScenery())
+		if a.walking() && s.ahead < nearCorner+float64(a.speed*calmCoast) {
+			seconds = min(seconds, s.timeToTurn())
+		}
+		fastest := a.fastest()
+		for i := range s.neighbours {
+			n := &s.neighbours[i]
+			switch closing := fastest + n.fastest; {
+			case n.gap >= closing*seconds:
+			case a.watching < maxWatched:
+				a.watched[a.watching] = n.index
+				a.watching++
+			default:
+				seconds = n.gap / closing
+			}
+		}
+	}
+	a.carefree = max(seconds-s.dt, 0)
+}
+
+// attentionSpan returns the seconds after which the agent's decision is out of date.
+func (s *steerer) attentionSpan() float64 {
+	a := s.agent
+	seconds := calmCoast
+	switch {
+	case a.pressing > 0, !a.walking() && !a.still():
+		return busyCoast
+	case !a.walking():
+		seconds = longestDoze
+	}
+	for i := range s.neighbours {
+		switch n := &s.neighbours[i]; {
+		case n.pressing, a.walking() && n.gap < busyGap:
+			return busyCoast
+		case n.walking:
+			seconds = calmCoast
+		}
+	}
+	return seconds
+}
+
+// timeToScenery returns the seconds in which the agent cannot reach a wall or a
+// post. While he coasts, his velocity stays between what it is now and his aim.
+func (s *steerer) timeToScenery() float64 {
+	a, seconds := s.agent, calmCoast
+	approach := func(c contact) {
+		if rate := max(a.velocity.Dot(c.towards), a.aim.Dot(c.towards), 0); rate*seconds >= c.gap {
+			seconds = max(c.gap, 0) / max(rate, timeSlack)
+		}
+	}
+	for _, w := range s.walls {
+		approach(contact{w.towards, w.gap / 4}) // slowed by a wall, he must notice at once when he is past it
+	}
+	reach := float64(a.fastest() * calmCoast)
+	for _, p := range s.posts {
+		if r := p.radius + reach; p.centre.squared() < r*r {
+			approach(contact{p.centre.Unit(), p.centre.Len() - p.radius})
+		}
+	}
+	return seconds
+}
+
+// timeToTurn returns the seconds after which the agent must look round his next
+// corner, or brake again for his stop.
+func (s *steerer) timeToTurn() float64 {
+	speed := max(s.agent.velocity.Len(), restSpeed)
+	if len(s.agent.path) > 1 {
+		return (s.ahead - nearCorner) / speed
+	}
+	return s.ahead / (3 * speed)
+}
+
+// still reports whether the agent stands, and means to.
+func (a *Agent) still() bool { return a.velocity == Vec{} && a.aim == Vec{} }
+
+// coast takes an agent through a step on the strength of his last decision. It
+// does nothing, and reports false, if he needs a new one.
+func (s *steerer) coast(a *Agent) bool {
+	if a.carefree < s.dt-timeSlack {
+		return false
+	}
+	if !a.still() {
+		velocity := a.accelerated(s.dt)
+		step := velocity.Scale(s.dt)
+		for _, other := range a.watched[:a.watching] {
+			if a.crowds(&s.crowd.nearby.bodies[other], step) {
+				return false
+			}
+		}
+		a.move(velocity, s.dt)
+		s.crowd.nearby.publish(a)
+	} else if !a.asleep { // once both of his bodies show him standing, they need no more writing
+		a.asleep = true
+		s.crowd.nearby.publish(a)
+	}
+	a.carefree, a.coasted = a.carefree-s.dt, a.coasted+s.dt
+	return true
+}
+
+// crowds reports whether a step would take more than the agent's half of the gap to another.
+func (a *Agent) crowds(other *body, step Vec) bool {
+	offset := other.position.Sub(a.position)
+	distance := math.Sqrt(offset.squared())
+	return 2*step.Dot(offset) > max(distance-a.radius-other.radius, 0)*distance
+}

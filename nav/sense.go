@@ -1,0 +1,107 @@
+package nav
+
+import "math"
+
+// contact is the direction of, and distance to, something in the way.
+type contact struct {
+	towards Vec
+	gap     float64
+}
+
+type neighbour struct {
+	*body
+	contact
+	offset Vec
+	index  int32
+}
+
+// senseAgents finds the nearest others.
+func (s *steerer) senseAgents() {
+	a, g := s.agent, &s.crowd.nearby
+	sight := lookAhead
+	if !a.walking() || a.pressing > 0 { // in a press, only those at his elbow matter
+		sight = pushNotice
+	}
+	sight += a.radius + s.crowd.widest
+	s.candidates = g.gather(s.candidates[:0], a, sight)
+
+	// An insertion sort without branches, which the processor could not foretell.
+	var nearest [maxNeighbours]uint64
+	count := 0
+	for _, key := range s.candidates {
+		for i := range nearest[:count] {
+			nearest[i], key = min(nearest[i], key), max(nearest[i], key)
+		}
+		if count < maxNeighbours {
+			nearest[count] = key
+			count++
+		}
+	}
+	s.neighbours = resize(s.neighbours, count)
+	for i, key := range nearest[:count] {
+		n := &s.neighbours[i]
+		n.index = int32(uint32(key))
+		n.body = &g.bodies[n.index]
+		n.offset = n.position.Sub(a.position)
+		distance := n.offset.Len()
+		n.gap = distance - a.radius - n.radius
+		if distance > onWall {
+			n.towards = n.offset.Scale(1 / distance)
+		} else {
+			n.towards = bearing(n.index).Sub(bearing(a.index)).Unit()
+		}
+	}
+}
+
+func (s *steerer) sensePosts() {
+	a := s.agent
+	s.posts = s.posts[:0]
+	for _, p := range s.crowd.posts.near(a.position) {
+		d := disc{p.centre.Sub(a.position), p.radius + a.radius}
+		if sight := d.radius + lookAhead; p.solid && d.centre.squared() < sight*sight {
+			s.posts = append(s.posts, d)
+		}
+	}
+}
+
+// fastest returns the speed that the agent cannot pass before he decides again.
+func (a *Agent) fastest() float64 {
+	speed := max(a.speed, separationSpeed)
+	if squared := a.velocity.squared(); squared > speed*speed {
+		return math.Sqrt(squared)
+	}
+	return speed
+}
+
+func (s *steerer) senseWalls() {
+	a, m := s.agent, s.crowd.mesh
+	s.walls = s.walls[:0]
+	stride := float64(a.fastest() * wallNotice)
+	if a.clearance > stride+leastGap || len(m.walls) == 0 {
+		return
+	}
+	nearest := stride + lookAhead
+	for i := range m.wallsIn(around(a.position, nearest)) {
+		w := &m.walls[i]
+		squared := closestOn(w.a, w.b, a.position).Sub(a.position).squared()
+		if squared < nearest*nearest {
+			nearest = math.Sqrt(squared)
+		}
+		if squared <= stride*stride {
+			if touch, ok := w.contact(a.position); ok {
+				s.walls = append(s.walls, touch)
+			}
+		}
+	}
+	a.clearance = nearest
+}
+
+// contact returns where the wall is from p, unless p is behind it.
+func (w *wall) contact(p Vec) (contact, bool) {
+	offset, into := closestOn(w.a, w.b, p).Sub(p), w.a.Sub(w.b).Perp()
+	gap := offset.Len()
+	if gap < leastGap/1000 { // too near to tell the direction from the offset
+		return contact{into.Unit(), 0}, true
+	}
+	return contact{offset.Scale(1 / gap), gap}, into.Dot(offset) > 0
+}
