@@ -48,6 +48,7 @@ func newAnimator() *Brain {
 // pose is what the animation machine last saw.
 type pose struct {
 	Moving, Fleeing, Dazed, Swinging bool
+	Swung                            bool  // a new swing has begun since
 	Steady                           bool  // that tick left it in the state that it was in
 	Owed                             int32 // ticks since then
 }
@@ -58,9 +59,12 @@ func (u *Unit) animate(speed float64) {
 	const longestRest = TicksPerSecond / 2
 	last := &u.state.Pose
 	last.Owed++
-	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), u.Swinging(), true, last.Owed}
+	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), u.Swinging(), false, true, last.Owed}
 	if now == *last && last.Owed < longestRest {
 		return
+	}
+	if last.Swung {
+		u.animation.Raise(swingEvent)
 	}
 	before := u.animation.State()
 	u.animation.Tick(u, float64(float64(last.Owed)*TickSeconds))
@@ -103,8 +107,7 @@ func (u *Unit) Swing(perSecond float64) (strikes bool) {
 	const slowest = 1.0 / 3600
 	if !u.Swinging() {
 		u.state.Swing = swing{Length: int32(max(1, ticksIn(1/max(perSecond, slowest))))}
-		u.animation.Raise(swingEvent)
-		u.state.Pose.Steady = false
+		u.state.Pose.Swung = true
 	}
 	return u.state.Swing.Age == u.state.Swing.strike()
 }

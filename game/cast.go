@@ -6,20 +6,22 @@ import "github.com/gatherer/gatherer/quest"
 // Any other builtin item is a line of the camp's [World.Inventory].
 const Wood = "wood"
 
-// Cast is whom and what the game can put into a quest.
-var Cast = quest.Cast{
-	Names: []string{"Alda", "Bram", "Corin", "Edda", "Fenn", "Hale", "Ivo", "Juna", "Kester", "Linnet", "Merrit", "Nessa", "Perrin", "Rook", "Tamsin", "Wren"},
-	Faces: []string{"drover", "minstrel", "shepherd", "tinker"},
-	Things: []quest.Thing{
-		{Picture: "bell", Called: bilingual("tin bell", "Zinnglocke")},
-		{Picture: "feather", Called: bilingual("heron feather", "Reiherfeder")},
-		{Picture: "key", Called: bilingual("crooked key", "krummer Schlüssel")},
-		{Picture: "ring", Called: bilingual("copper ring", "Kupferring")},
-	},
-	Builtins: map[string]quest.Text{
-		"player": bilingual("You", "Du"), "narrator": bilingual("Narrator", "Erzähler"), Wood: bilingual("wood", "Holz"),
-		"berries": bilingual("berries", "Beeren"), "mushroom": bilingual("mushroom", "Pilz"),
-	},
+// Cast returns whom and what the game can put into a quest.
+func Cast() quest.Cast {
+	return quest.Cast{
+		Names: []string{"Alda", "Bram", "Corin", "Edda", "Fenn", "Hale", "Ivo", "Juna", "Kester", "Linnet", "Merrit", "Nessa", "Perrin", "Rook", "Tamsin", "Wren"},
+		Faces: []string{"drover", "minstrel", "shepherd", "tinker"},
+		Things: []quest.Thing{
+			{Picture: "bell", Called: bilingual("tin bell", "Zinnglocke")},
+			{Picture: "feather", Called: bilingual("heron feather", "Reiherfeder")},
+			{Picture: "key", Called: bilingual("crooked key", "krummer Schlüssel")},
+			{Picture: "ring", Called: bilingual("copper ring", "Kupferring")},
+		},
+		Builtins: map[string]quest.Text{
+			"player": bilingual("You", "Du"), "narrator": bilingual("Narrator", "Erzähler"), Wood: bilingual("wood", "Holz"),
+			"berries": bilingual("berries", "Beeren"), "mushroom": bilingual("mushroom", "Pilz"),
+		},
+	}
 }
 
 func bilingual(english, german string) quest.Text {

@@ -65,6 +65,7 @@ func (w *World) changeFences(fences []Fence) error {
 	}
 	w.fences, w.mesh, w.sightMesh = fences, mesh, nil
 	w.crowd.SetMesh(mesh)
+	w.triggers.jumped = true
 	w.findRegions()
 	w.emit(Event{Kind: FencesChanged})
 	return nil

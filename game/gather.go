@@ -32,7 +32,7 @@ func (u *Unit) NearestSources(buf []*Source, within float64, keep func(*Source) 
 }
 
 // Target returns the source that the unit is after, or nil.
-func (u *Unit) Target() *Source { return u.world.Source(int(u.state.Target)) }
+func (u *Unit) Target() *Source { return u.target }
 
 // SetTarget makes the unit claim as much of a source as he has room for, and
 // give up his last claim. The source may be nil.
@@ -42,16 +42,16 @@ func (u *Unit) SetTarget(source *Source) {
 		old.claimants--
 		u.world.sources.noteFree(old)
 	}
-	u.state.Target, u.state.Claim = 0, 0
+	u.target, u.state.Target, u.state.Claim = source, 0, 0
 	if source != nil {
-		u.state.Target, u.state.Claim = int32(source.id), Capacity-u.state.Carried
+		u.state.Target, u.state.Claim = source.id, Capacity-u.state.Carried
 		source.claimed += u.state.Claim
 		source.claimants++
 	}
 }
 
-// Within reports whether the edge of a round thing is in the unit's reach.
-func (u *Unit) Within(centre nav.Vec, radius float64) bool {
+// InReach reports whether the edge of a round thing is in the unit's reach.
+func (u *Unit) InReach(centre nav.Vec, radius float64) bool {
 	return u.Position().Dist(centre) <= radius+Reach
 }
 
@@ -59,7 +59,7 @@ func (u *Unit) Within(centre nav.Vec, radius float64) bool {
 // reports false if there is none to take, no room, or he is too far away.
 func (u *Unit) Gather() bool {
 	source, w := u.Target(), u.world
-	if source == nil || source.Depleted() || u.Full() || !u.Within(source.state.At, source.Radius()+workSlack) {
+	if source == nil || source.Depleted() || u.Full() || !u.InReach(source.state.At, source.Radius()+workSlack) {
 		return false
 	}
 	logs, kind := int64(1), Chopped
@@ -67,7 +67,7 @@ func (u *Unit) Gather() bool {
 		logs, kind = min(source.state.Wood, int64(Capacity-u.state.Carried)), PickedUp
 	}
 	w.sources.setWood(source, source.state.Wood-logs)
-	w.emit(Event{Kind: kind, Unit: u.id, Source: source.id, At: source.state.At, Amount: int(logs)})
+	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.state.At, Amount: int(logs)})
 	u.carry(int32(logs))
 	u.SetTarget(source) // the claim shrinks with his room
 	if source.tree != nil && source.Depleted() {
@@ -85,7 +85,7 @@ func (u *Unit) DropWood() {
 	bundle := w.sources.freeBundle()
 	bundle.state.At, bundle.region = u.Position(), u.region()
 	w.sources.setWood(bundle, int64(logs))
-	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.id, At: bundle.state.At, Amount: int(logs)})
+	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.state.At, Amount: int(logs)})
 	u.carry(-logs)
 }
 

@@ -33,7 +33,7 @@ func (w *World) Items() []*Item { return w.items }
 // Take moves an item into the camp's inventory. It reports false if the item is
 // gone or out of reach.
 func (u *Unit) Take(item *Item) bool {
-	if item.Taken() || !u.Within(item.at, 0) {
+	if item.Taken() || !u.InReach(item.at, 0) {
 		return false
 	}
 	item.takenAt = u.world.state.Tick

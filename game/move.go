@@ -81,7 +81,7 @@ func (u *Unit) NearestReachable(p nav.Vec) nav.Vec {
 	return at
 }
 
-func (u *Unit) region() int { return u.world.regionAt(u.Position()) }
+func (u *Unit) region() int32 { return u.world.regionAt(u.Position()) }
 
 // Stalled returns the seconds for which the present walk has made no progress.
 // Waiting his turn in a queue does not count.
@@ -130,7 +130,7 @@ func (s *stall) measure(u *Unit) {
 	case at.Dist(s.Spot) > spotRadius || s.Resting > longestPause || u.state.Cornered:
 		s.Spot, s.Ticks = at, 0
 	case stalled > s.Seen:
-		s.Ticks++
+		s.Ticks += ticksIn(stalled - s.Seen)
 	}
 	s.Seen = stalled
 }

@@ -79,5 +79,5 @@ func (w *World) besideStockpiles(p nav.Vec, u *Unit) nav.Vec {
 	return p
 }
 
-// OnStockpile reports whether the unit, standing at p, would be inside a stockpile.
-func (u *Unit) OnStockpile(p nav.Vec) bool { return u.world.besideStockpiles(p, u) != p }
+// BlockedByStockpile reports whether the unit, standing at p, would be inside a stockpile.
+func (u *Unit) BlockedByStockpile(p nav.Vec) bool { return u.world.besideStockpiles(p, u) != p }

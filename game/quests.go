@@ -29,6 +29,7 @@ type visit struct{ Quest, Bonfire string }
 func (w *World) Quests() []*quest.Run { return w.story.runs }
 
 // Conversation returns the quest that waits for the player's [Answer], or nil.
+// Only read it: a choice that is not made through [World.Do] is in no recording.
 func (w *World) Conversation() *quest.Run {
 	for _, run := range w.story.runs {
 		if run.Talking() {
@@ -69,7 +70,7 @@ func (c Answer) apply(w *World) error {
 
 func (w *World) beginQuests() {
 	for _, q := range w.setup.Quests {
-		w.story.runs = append(w.story.runs, q.Begin(camp{w}, Cast, w.setup.Seed))
+		w.story.runs = append(w.story.runs, q.Begin(camp{w}, Cast(), w.setup.Seed))
 	}
 }
 
@@ -157,9 +158,9 @@ func (w *World) restoreStory(r *pack.Reader) error {
 	w.story.storyState = stored.storyState
 	for i, q := range w.setup.Quests {
 		if state, known := stored.Runs[q.ID()]; known {
-			w.story.runs[i] = q.Resume(camp{w}, Cast, state)
+			w.story.runs[i] = q.Resume(camp{w}, Cast(), state)
 		} else {
-			w.story.runs[i] = q.Begin(camp{w}, Cast, w.setup.Seed)
+			w.story.runs[i] = q.Begin(camp{w}, Cast(), w.setup.Seed)
 		}
 	}
 	w.nextVisit() // an edit may have ended the conversation

@@ -26,7 +26,7 @@ type Setup struct {
 	Brains func(name string) (*Brain, error)
 }
 
-// CheckFootmen reports whether a world can have so many footmen.
+// CheckFootmen returns an error if no world can have so many footmen.
 func CheckFootmen(footmen int) error {
 	if footmen < 0 || footmen > MaxFootmen {
 		return fmt.Errorf("%d footmen is past the limit; ask for 0 to %d", footmen, MaxFootmen)
@@ -34,8 +34,11 @@ func CheckFootmen(footmen int) error {
 	return nil
 }
 
-// New makes a world at tick 0.
+// New makes a world at tick 0. The example of package states shows a whole Setup.
 func New(setup Setup) (*World, error) {
+	if setup.Level == nil || setup.Brains == nil {
+		return nil, errors.New("a world needs a Level and Brains in its Setup")
+	}
 	if err := CheckFootmen(setup.Footmen); err != nil {
 		return nil, err
 	}

@@ -125,7 +125,7 @@ func (w *World) restoreThings(r *pack.Reader) error {
 			return errOtherWorld
 		}
 		if source.state.Wood > 0 {
-			s.grid.add(source.id, source.state.At)
+			s.grid.add(source.ID(), source.state.At)
 		}
 		if source.post != nil {
 			source.post.SetSolid(source.state.Wood > 0)
@@ -157,9 +157,9 @@ func (w *World) restoreUnits(r *pack.Reader) error {
 		if !u.plausible() {
 			return errOtherWorld
 		}
-		if target := u.Target(); target != nil {
-			target.claimed += u.state.Claim
-			target.claimants++
+		if u.target = w.Source(int(u.state.Target)); u.target != nil {
+			u.target.claimed += u.state.Claim
+			u.target.claimants++
 		}
 		for _, mind := range []*ai.Mind[*Unit]{u.mind, u.animation} {
 			if err := mind.UnmarshalBinary(r.Part()); err != nil {
@@ -167,7 +167,7 @@ func (w *World) restoreUnits(r *pack.Reader) error {
 			}
 		}
 	}
-	w.triggers.contacts = pack.GetList(r, w.triggers.contacts[:0])
+	w.triggers.contacts, w.triggers.jumped = pack.GetList(r, w.triggers.contacts[:0]), true
 	for _, c := range w.triggers.contacts {
 		if w.Unit(int(c.Footman)) == nil || w.Unit(int(c.Enemy)) == nil {
 			return errOtherWorld

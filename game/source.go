@@ -11,14 +11,13 @@ import (
 
 // Source is wood that can be gathered: a tree, or a bundle that someone dropped.
 type Source struct {
-	state  sourceState
-	region int
+	state      sourceState
+	tree       *level.Tree // nil for a bundle
+	post       *nav.Post
+	id, region int32
 	// claimed is the wood that units are on their way to take, and claimants
 	// are how many they are. Both follow from the units' targets.
 	claimed, claimants int32
-	id                 int
-	tree               *level.Tree // nil for a bundle
-	post               *nav.Post
 }
 
 type sourceState struct {
@@ -29,7 +28,7 @@ type sourceState struct {
 
 // ID returns the source's number, from 1. Trees come first, in the level's
 // order. The number of a bundle that is gone may be given to a new one.
-func (s *Source) ID() int { return s.id }
+func (s *Source) ID() int { return int(s.id) }
 
 // Position returns where the source is.
 func (s *Source) Position() nav.Vec { return s.state.At }
@@ -65,16 +64,16 @@ func (s *Source) Name() string {
 // sources holds the trees and bundles, with what makes them quick to find.
 type sources struct {
 	all       []*Source
-	spare     []Source    // room for more, so that they lie together in memory
-	grid      grid        // those that have wood
-	stocked   map[int]int // how many have wood, in each region of the mesh
-	felled    []*Source   // waiting to regrow, soonest first
+	spare     []Source      // room for more, so that they lie together in memory
+	grid      grid          // those that have wood
+	stocked   map[int32]int // how many have wood, in each region of the mesh
+	felled    []*Source     // waiting to regrow, soonest first
 	trees     int
 	firstFree int // no bundle before this index can be reused
 }
 
 func (s *sources) init(size nav.Vec, trees int) {
-	*s = sources{grid: newGrid(size, trees), stocked: map[int]int{}, trees: trees, firstFree: trees, spare: make([]Source, trees)}
+	*s = sources{grid: newGrid(size, trees), stocked: map[int32]int{}, trees: trees, firstFree: trees, spare: make([]Source, trees)}
 }
 
 func (s *sources) add() *Source {
@@ -82,7 +81,7 @@ func (s *sources) add() *Source {
 		s.spare = make([]Source, 16+len(s.all)/8)
 	}
 	source := &s.spare[0]
-	source.id, s.spare = len(s.all)+1, s.spare[1:]
+	source.id, s.spare = int32(len(s.all)+1), s.spare[1:]
 	s.all = append(s.all, source)
 	return source
 }
@@ -95,10 +94,10 @@ func (s *sources) setWood(source *Source, wood int64) {
 	case had == has:
 		return
 	case has:
-		s.grid.add(source.id, source.state.At)
+		s.grid.add(source.ID(), source.state.At)
 		s.stocked[source.region]++
 	default:
-		s.grid.remove(source.id, source.state.At)
+		s.grid.remove(source.ID(), source.state.At)
 		s.stocked[source.region]--
 		s.noteFree(source)
 	}
@@ -109,7 +108,7 @@ func (s *sources) setWood(source *Source, wood int64) {
 
 func (s *sources) noteFree(source *Source) {
 	if source.tree == nil {
-		s.firstFree = min(s.firstFree, source.id-1)
+		s.firstFree = min(s.firstFree, source.ID()-1)
 	}
 }
 
@@ -144,7 +143,7 @@ func (w *World) plant(index int) {
 }
 
 func (w *World) fell(tree *Source, by *Unit) {
-	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.id, At: tree.state.At})
+	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.ID(), At: tree.state.At})
 	if regrow := w.setup.Level.Regrow; regrow > 0 {
 		tree.state.RegrowAt = w.state.Tick + ticksIn(regrow)
 		w.sources.felled = append(w.sources.felled, tree)
@@ -173,6 +172,6 @@ func (w *World) regrow(tree *Source) bool {
 	tree.state.RegrowAt = 0
 	w.sources.setWood(tree, int64(tree.tree.Wood))
 	w.state.Grown += int64(tree.tree.Wood)
-	w.emit(Event{Kind: Regrew, Source: tree.id, At: tree.state.At})
+	w.emit(Event{Kind: Regrew, Source: tree.ID(), At: tree.state.At})
 	return true
 }

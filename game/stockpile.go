@@ -10,7 +10,7 @@ import (
 type Stockpile struct {
 	at     nav.Vec
 	wood   int64
-	region int
+	region int32
 }
 
 // Position returns where the stockpile stands.
@@ -46,7 +46,7 @@ func (u *Unit) Stockpile() *Stockpile {
 // carries none or is too far away.
 func (u *Unit) PutDownLog() bool {
 	pile := u.Stockpile()
-	if pile == nil || u.state.Carried == 0 || !u.Within(pile.at, StockpileRadius+workSlack) {
+	if pile == nil || u.state.Carried == 0 || !u.InReach(pile.at, StockpileRadius+workSlack) {
 		return false
 	}
 	pile.wood++

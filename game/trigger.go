@@ -15,22 +15,31 @@ import (
 var resolvLock sync.Mutex
 
 const (
-	triggerCell = 8 // metres
+	triggerCell = 12 // metres
 	// triggerSlack is how far a footman may stray from his circle before it is
 	// moved. Moving a shape is resolv's dearest step; queries are widened to match.
-	triggerSlack = 2.0
+	triggerSlack = 4.0
+	// Each circle is checked, and each enemy asks resolv, once in so many ticks.
+	triggerTurns = 12
+	turnSeconds  = triggerTurns * TickSeconds
 )
 
 // triggers notices enemies in the footmen's trigger volumes. resolv finds the
-// candidates, asked from the few enemies. Our own arithmetic then decides,
-// because resolv's circles meet only at their outlines.
+// suspects, asked from the few enemies. Our own arithmetic then decides, at every
+// tick, because resolv's circles meet only at their outlines.
 type triggers struct {
 	space    *resolv.Space
-	volumes  []*resolv.Circle // by footman
-	agents   []*nav.Agent     // the footmen, to find where they are without touching the rest of them
-	centres  []nav.Vec        // of the volumes
-	contacts []contact        // sorted
+	volumes  []volume  // by footman
+	suspects [][]int32 // by enemy: the volumes that it could enter before its next turn
+	jumped   bool      // someone has moved without walking, so nobody may wait for his turn
+	contacts []contact // sorted
 	previous []contact
+}
+
+type volume struct {
+	circle *resolv.Circle
+	centre nav.Vec
+	agent  *nav.Agent // the footman, to find where he is without touching the rest of him
 }
 
 // contact is an enemy inside a footman's volume, by their ids.
@@ -48,13 +57,13 @@ func (t *triggers) init(w *World) {
 	for _, u := range w.units {
 		if u.kind == Footman {
 			at := u.Position()
-			volume := resolv.NewCircle(at.X, at.Y, DetectionRadius)
-			volume.SetData(len(t.volumes))
-			t.agents = append(t.agents, u.agent)
-			t.space.Add(volume)
-			t.volumes, t.centres = append(t.volumes, volume), append(t.centres, at)
+			circle := resolv.NewCircle(at.X, at.Y, DetectionRadius)
+			circle.SetData(len(t.volumes))
+			t.space.Add(circle)
+			t.volumes = append(t.volumes, volume{circle, at, u.agent})
 		}
 	}
+	t.suspects, t.jumped = make([][]int32, len(w.enemies)), true
 }
 
 func (t *triggers) update(w *World) {
@@ -75,31 +84,51 @@ func (t *triggers) update(w *World) {
 }
 
 func (t *triggers) findContacts(w *World) {
-	resolvLock.Lock()
-	defer resolvLock.Unlock()
-	for i, centre := range t.centres {
-		at := t.agents[i].Position()
-		if drift := at.Sub(centre); drift.Dot(drift) > triggerSlack*triggerSlack {
-			t.centres[i] = at
-			t.volumes[i].SetPosition(at.X, at.Y)
-		}
-	}
-	for _, enemy := range w.enemies {
+	t.findSuspects(w)
+	for e, enemy := range w.enemies {
 		if !enemy.Active() {
 			continue
 		}
-		at := enemy.Position()
+		for _, i := range t.suspects[e] {
+			if t.volumes[i].agent.Position().Dist(enemy.Position()) <= DetectionRadius && w.units[i].Active() {
+				t.contacts = append(t.contacts, contact{i + 1, int32(enemy.id)})
+			}
+		}
+	}
+	slices.SortFunc(t.contacts, compareContacts)
+}
+
+// findSuspects does this tick's share of the work with resolv.
+func (t *triggers) findSuspects(w *World) {
+	resolvLock.Lock()
+	defer resolvLock.Unlock()
+	first, every := int(w.state.Tick%triggerTurns), triggerTurns
+	if t.jumped {
+		first, every, t.jumped = 0, 1, false
+	}
+	for i := first; i < len(t.volumes); i += every {
+		v := &t.volumes[i]
+		if at := v.agent.Position(); at.Dist(v.centre) > triggerSlack {
+			v.centre = at
+			v.circle.SetPosition(at.X, at.Y)
+		}
+	}
+	footmanRuns := float64(traits[Footman].run * turnSeconds)
+	closing := footmanRuns + float64(traits[Beast].run*turnSeconds)
+	margin := triggerSlack + footmanRuns + closing
+	for e := first; e < len(w.enemies); e += every {
+		at, suspects := w.enemies[e].Position(), t.suspects[e][:0]
 		t.space.FilterCells(resolv.Bounds{
-			Min: resolv.NewVector(at.X-triggerSlack, at.Y-triggerSlack),
-			Max: resolv.NewVector(at.X+triggerSlack, at.Y+triggerSlack),
-		}).ForEach(func(volume resolv.IShape) bool {
-			if i := volume.Data().(int); t.agents[i].Position().Dist(at) <= DetectionRadius && w.units[i].Active() {
-				t.contacts = append(t.contacts, contact{int32(w.units[i].id), int32(enemy.id)})
+			Min: resolv.NewVector(at.X-margin, at.Y-margin),
+			Max: resolv.NewVector(at.X+margin, at.Y+margin),
+		}).ForEach(func(circle resolv.IShape) bool {
+			if i := circle.Data().(int); t.volumes[i].agent.Position().Dist(at) <= DetectionRadius+closing {
+				suspects = append(suspects, int32(i))
 			}
 			return true
 		})
+		t.suspects[e] = suspects
 	}
-	slices.SortFunc(t.contacts, compareContacts)
 }
 
 // announce emits an event for each of these contacts that is not among the others.

@@ -12,19 +12,24 @@ import (
 // Unit is a footman, a beast or a guard. The screen reads it. Only its own
 // brain, during a tick, may call the methods that change it.
 type Unit struct {
-	state     unitState
 	agent     *nav.Agent
 	mind      *ai.Mind[*Unit]
 	animation *ai.Mind[*Unit]
 	world     *World
-	threats   []nav.Vec
+	target    *Source // the one that state.Target numbers
+	state     unitState
+	*particulars
+}
 
-	id    int
-	kind  Kind
-	name  string
-	brain string
-	home  nav.Vec
-	route []nav.Vec
+// particulars are what a tick seldom needs. Kept apart, they cost a crowd no time.
+type particulars struct {
+	id      int
+	kind    Kind
+	name    string
+	brain   string
+	home    nav.Vec
+	route   []nav.Vec
+	threats []nav.Vec
 }
 
 // unitState is what changes in a unit, besides its minds and its movement.
@@ -49,7 +54,7 @@ type unitState struct {
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
-	*u = Unit{world: w, id: id, kind: kind, name: actor.Name, home: w.snap(actor.At), route: actor.Route, animation: u.animation}
+	u.world, u.particulars = w, &particulars{id: id, kind: kind, name: actor.Name, home: w.snap(actor.At), route: actor.Route}
 	u.brain = cmp.Or(actor.Brain, kind.DefaultBrain())
 	brain, err := w.setup.Brains(u.brain)
 	if err != nil {
@@ -102,6 +107,7 @@ func (u *Unit) dropEverything() {
 func (u *Unit) comeBack() {
 	u.state.Health, u.state.DazedUntil = FullHealth, 0
 	u.agent.Place(u.home)
+	u.world.triggers.jumped = true
 	u.animation.Stop(u)
 	u.state.Pose = pose{}
 	u.world.emit(Event{Kind: Appeared, Unit: u.id, At: u.Position()})

@@ -28,6 +28,7 @@ type World struct {
 	triggers  triggers
 	settlers  []*settler
 
+	warmed int // keeps the compiler from dropping the reads of warm
 	events []Event
 	near   []*nav.Agent // scratch
 }
@@ -49,11 +50,7 @@ func (w *World) Step() {
 	w.regrowTrees()
 	w.regrowItems()
 	w.triggers.update(w)
-	for _, u := range w.units { // in order of id, because brains claim and take wood
-		if u.state.On {
-			u.think()
-		}
-	}
+	w.thinkAll()
 	w.crowd.Step(TickSeconds)
 	w.settleAll()
 }
@@ -99,9 +96,9 @@ func (w *World) snap(p nav.Vec) nav.Vec {
 }
 
 // regionAt returns the connected part of the mesh that is at or nearest to p.
-func (w *World) regionAt(p nav.Vec) int {
+func (w *World) regionAt(p nav.Vec) int32 {
 	if region := w.mesh.Region(p); region >= 0 {
-		return region
+		return int32(region)
 	}
-	return w.mesh.Region(w.snap(p))
+	return int32(w.mesh.Region(w.snap(p)))
 }

@@ -58,7 +58,12 @@ func TestTheAlarmLastsWhileAnyEnemyIsInsideAndThreeSecondsMore(t *testing.T) {
 func TestTriggersAgreeWithAskingEveryPair(t *testing.T) {
 	w := gametest.World(t, level.Crowd(300), 300, "")
 	inside := make([]bool, 300)
-	for range 600 {
+	for tick := range 1800 {
+		if tick%50 == 7 { // a tiger is back at its starting place in no time, which no walk could do
+			id := 301 + tick%3
+			require.NoError(t, w.Do(game.Switch{Unit: id}))
+			require.NoError(t, w.Do(game.Switch{Unit: id, On: true}))
+		}
 		for i, u := range w.Units()[:300] {
 			inside[i] = slices.ContainsFunc(w.Units()[300:], func(tiger *game.Unit) bool {
 				return tiger.Position().Dist(u.Position()) <= game.DetectionRadius
@@ -156,8 +161,15 @@ func TestARefusedCommandSaysWhyAndChangesNothing(t *testing.T) {
 func TestAMapWithNoGroundIsRefused(t *testing.T) {
 	field := gametest.Field()
 	field.Water = []level.Area{gametest.Box(-1, -1, 41, 41)}
-	_, err := game.New(game.Setup{Level: field})
+	_, err := game.New(game.Setup{Level: field, Brains: func(string) (*game.Brain, error) { return nil, nil }})
 	assert.ErrorContains(t, err, "cover the whole map")
+}
+
+func TestAnIncompleteSetupIsRefused(t *testing.T) {
+	for _, setup := range []game.Setup{{}, {Level: gametest.Field()}} {
+		_, err := game.New(setup)
+		assert.ErrorContains(t, err, "needs a Level and Brains")
+	}
 }
 
 func FuzzRestore(f *testing.F) {

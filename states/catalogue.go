@@ -45,7 +45,7 @@ func Catalogue() *brain.Catalogue[*game.Unit] {
 	brain.AddCondition(c, HealthBelow{Health: 35}, "The unit is badly hurt.")
 
 	brain.AddAction(c, ChooseActivity{Within: 10}, "Sets an entry to pick-up if an item that can be reached is near, and else to walk.")
-	brain.AddActionWith(c, Navigate{To: ToWaypoint, Sample: 1, Within: 0.25}, "Walks to the nearest item or the next waypoint. Fails if there is none, no path leads there, it vanishes, or the unit is stuck.")
+	brain.AddActionWith(c, Navigate{To: toWaypoint, Sample: 1, Within: 0.25}, "Walks to the nearest item or the next waypoint. Fails if there is none, no path leads there, it vanishes, or the unit is stuck.")
 	brain.AddAction(c, PickUp{}, "Takes the item within reach into the camp's inventory.")
 	return c
 }

@@ -8,9 +8,10 @@ import (
 	"github.com/gatherer/gatherer/nav"
 )
 
-// Escape is what a fleeing unit remembers: the point that it is running to.
-type Escape struct {
+// escape is what a fleeing unit remembers: the point that it is running to.
+type escape struct {
 	goal     nav.Vec
+	beyond   nav.Vec // a little past the goal, so that he does not slow down for it
 	chosenAt float64
 	chosen   bool
 	cornered bool
@@ -26,7 +27,7 @@ const (
 )
 
 // follow is one tick of a flight from some threats.
-func (e *Escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance float64) ai.Status {
+func (e *escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance float64) ai.Status {
 	at := u.Position()
 	arrived := !e.cornered && at.Dist(e.goal) <= nextPointWithin
 	doubtful := e.cornered || u.Stalled() > 2*rethinkAfter || !e.dashing && clearance(e.goal, threats) < clearance(at, threats)
@@ -41,14 +42,14 @@ func (e *Escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance
 		return c.Continue("cornered")
 	}
 	u.SetRunning(true)
-	if u.GoTo(e.goal, nextPointWithin/4) == nav.Unreachable {
+	if u.GoTo(e.beyond, nextPointWithin/4) == nav.Unreachable {
 		e.chosen = false
 	}
 	return ai.Running
 }
 
 // choose picks the next point to run to, or finds that he is cornered.
-func (e *Escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
+func (e *escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
 	at := u.Position()
 	now := clearance(at, threats)
 	goal := e.wayOut(u, threats, distance)
@@ -60,19 +61,20 @@ func (e *Escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
 	}
 	gains := clearance(goal, threats) > now
 	e.goal, e.dashing = goal, !gains
+	e.beyond, _ = u.World().Mesh().Raycast(goal, goal.Add(goal.Sub(at).Unit().Scale(nextPointWithin)))
 	e.cornered = goal == at || !gains && now > dashWithin
 }
 
 // wayOut returns the point directly away from the threats, if the way there is
 // open; else the best of a fan of others, which slips him along a wall.
-func (e *Escape) wayOut(u *game.Unit, threats []nav.Vec, distance float64) nav.Vec {
+func (e *escape) wayOut(u *game.Unit, threats []nav.Vec, distance float64) nav.Vec {
 	at, away := u.Position(), awayFrom(u, threats)
 	blocked, last := e.chosen && u.Stalled() > 2*rethinkAfter, e.goal.Sub(at).Unit()
 	best, bestScore := at, math.Inf(-1)
 	for i := range int(360 / fanStep) {
 		heading := away.Rotate(float64((i+1)/2*(1-i%2*2)) * fanStep) // 0, -15, 15, -30, …
 		end, hit := u.World().Mesh().Raycast(at, at.Add(heading.Scale(distance)))
-		if end.Dist(at) < shortestRun || u.OnStockpile(end) || blocked && heading.Dot(last) > 0.5 {
+		if end.Dist(at) < shortestRun || u.BlockedByStockpile(end) || blocked && heading.Dot(last) > 0.5 {
 			continue
 		}
 		// A good way out ends far from the threats, and does not brush past them.

@@ -15,7 +15,7 @@ type Flee struct {
 }
 
 // Tick implements [ai.ActionWith].
-func (f Flee) Tick(u *game.Unit, c *ai.Context, route *Escape) ai.Status {
+func (f Flee) Tick(u *game.Unit, c *ai.Context, route *escape) ai.Status {
 	if !u.Alarmed() {
 		return c.Succeed("nothing alarms him")
 	}
@@ -31,7 +31,7 @@ type RunAway struct {
 }
 
 // Tick implements [ai.ActionWith].
-func (r RunAway) Tick(u *game.Unit, c *ai.Context, route *Escape) ai.Status {
+func (r RunAway) Tick(u *game.Unit, c *ai.Context, route *escape) ai.Status {
 	const stride = 5
 	pursuer := r.Kind.nearest(u, r.Until)
 	if pursuer == nil {
@@ -44,14 +44,14 @@ func (r RunAway) Tick(u *game.Unit, c *ai.Context, route *Escape) ai.Status {
 type fugitive struct{}
 
 // Enter drops the load and starts to run.
-func (fugitive) Enter(u *game.Unit, _ *ai.Context, _ *Escape) {
+func (fugitive) Enter(u *game.Unit, _ *ai.Context, _ *escape) {
 	u.SetTarget(nil)
 	u.DropWood()
 	u.SetFleeing(true)
 }
 
 // Exit restores the unit's look and speed, however the flight ended.
-func (fugitive) Exit(u *game.Unit, _ *ai.Context, _ *Escape) {
+func (fugitive) Exit(u *game.Unit, _ *ai.Context, _ *escape) {
 	u.SetFleeing(false)
 	u.Halt()
 }

@@ -70,6 +70,10 @@ func TestFootmanDropsWoodWhenTigerComesNearAndFetchesItLater(t *testing.T) {
 		gametest.Run(w, 0.6)
 		assert.InDelta(t, 6, u.Velocity().Len(), 0.05)
 		assert.Greater(t, u.Velocity().Unit().Dot(away), 0.98, "he runs directly away")
+		for range game.TicksPerSecond / 2 {
+			w.Step()
+			require.Greater(t, u.Velocity().Len(), 5.8, "and does not slow down for the first point that he runs to")
+		}
 
 		require.NoError(t, w.Do(game.Switch{Unit: tiger.ID()}))
 		gametest.Until(t, w, game.AlarmSeconds, func() bool { return !u.Fleeing() })

@@ -8,38 +8,38 @@ import (
 
 // Investigate walks to where another unit was, and looks around.
 type Investigate struct {
-	walkerWith[Inquiry]
+	walkerWith[inquiry]
 	Kind    Whom    `yaml:"kind" help:"Whom to listen for." choices:"enemy,footman,beast,guard,anyone"`
 	Within  float64 `yaml:"within" help:"How near it must be." min:"0" max:"100"`
 	Seconds float64 `yaml:"seconds" help:"How long it looks around." min:"0.1"`
 }
 
-// Inquiry is what an investigating unit remembers.
-type Inquiry struct {
+// inquiry is what an investigating unit remembers.
+type inquiry struct {
 	spot           nav.Vec
 	lookingSince   float64
 	heard, looking bool
 }
 
 // Enter notes where the sound came from.
-func (i Investigate) Enter(u *game.Unit, _ *ai.Context, inquiry *Inquiry) {
+func (i Investigate) Enter(u *game.Unit, _ *ai.Context, q *inquiry) {
 	if other := i.Kind.nearest(u, i.Within); other != nil {
-		inquiry.spot, inquiry.heard = u.NearestReachable(other.Position()), true
+		q.spot, q.heard = u.NearestReachable(other.Position()), true
 	}
 }
 
 // Tick implements [ai.ActionWith].
-func (i Investigate) Tick(u *game.Unit, c *ai.Context, inquiry *Inquiry) ai.Status {
+func (i Investigate) Tick(u *game.Unit, c *ai.Context, q *inquiry) ai.Status {
 	switch {
-	case !inquiry.heard:
+	case !q.heard:
 		return c.Fail("nobody is near")
-	case !inquiry.looking:
-		if walkTo(u, c, inquiry.spot, waypointWithin).Finished() {
+	case !q.looking:
+		if walkTo(u, c, q.spot, waypointWithin).Finished() {
 			u.Halt()
-			inquiry.looking, inquiry.lookingSince = true, c.Now()
+			q.looking, q.lookingSince = true, c.Now()
 		}
 		return c.Continue("going to look")
-	case c.Passed(i.Seconds, inquiry.lookingSince):
+	case c.Passed(i.Seconds, q.lookingSince):
 		return c.Succeed("found nothing")
 	default:
 		lookAround(u, 360/i.Seconds)

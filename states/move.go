@@ -27,5 +27,5 @@ type AtTarget struct{}
 // Holds implements [ai.Condition].
 func (AtTarget) Holds(u *game.Unit, _ *ai.Context) bool {
 	target := u.Target()
-	return target != nil && u.Within(target.Position(), target.Radius())
+	return target != nil && u.InReach(target.Position(), target.Radius())
 }

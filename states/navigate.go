@@ -11,59 +11,59 @@ import (
 
 // Where [Navigate] can go.
 const (
-	ToItem     = "item"
-	ToWaypoint = "waypoint"
+	toItem     = "item"
+	toWaypoint = "waypoint"
 )
 
 // Navigate walks to the nearest item or to the next waypoint.
 type Navigate struct {
-	walkerWith[Errand]
+	walkerWith[errand]
 	To     string  `yaml:"to" help:"Where to go." choices:"item,waypoint"`
 	Sample float64 `yaml:"sample" help:"How far from the mesh the place may lie." min:"0"`
 	Within float64 `yaml:"within" help:"How near counts as there." min:"0.05"`
 }
 
-// Errand is what a navigating unit remembers.
-type Errand struct {
+// errand is what a navigating unit remembers.
+type errand struct {
 	goal    nav.Vec
 	item    int // from 1; 0 for a waypoint
 	planned bool
 }
 
 // Tick implements [ai.ActionWith].
-func (n Navigate) Tick(u *game.Unit, c *ai.Context, errand *Errand) ai.Status {
-	status := n.advance(u, c, errand)
-	if status.Finished() && n.To == ToWaypoint {
+func (n Navigate) Tick(u *game.Unit, c *ai.Context, e *errand) ai.Status {
+	status := n.advance(u, c, e)
+	if status.Finished() && n.To == toWaypoint {
 		u.PassWaypoint() // one that cannot be reached is passed over too
 	}
 	return status
 }
 
-func (n Navigate) advance(u *game.Unit, c *ai.Context, errand *Errand) ai.Status {
-	if !errand.planned {
-		place, ok := n.place(u, errand)
+func (n Navigate) advance(u *game.Unit, c *ai.Context, e *errand) ai.Status {
+	if !e.planned {
+		place, ok := n.place(u, e)
 		if !ok {
 			return c.Fail("there is no target")
 		}
-		if errand.goal, _ = u.World().Mesh().Nearest(place); errand.goal.Dist(place) > n.Sample {
+		if e.goal, _ = u.World().Mesh().Nearest(place); e.goal.Dist(place) > n.Sample {
 			return c.Fail("the target is too far off the mesh")
 		}
-		errand.planned = true
+		e.planned = true
 	}
-	if items := u.World().Items(); errand.item > 0 && errand.item <= len(items) && items[errand.item-1].Taken() {
+	if items := u.World().Items(); e.item > 0 && e.item <= len(items) && items[e.item-1].Taken() {
 		return c.Fail("the target has vanished")
 	}
-	return walkTo(u, c, errand.goal, n.Within)
+	return walkTo(u, c, e.goal, n.Within)
 }
 
-func (n Navigate) place(u *game.Unit, errand *Errand) (nav.Vec, bool) {
-	if n.To != ToItem {
+func (n Navigate) place(u *game.Unit, e *errand) (nav.Vec, bool) {
+	if n.To != toItem {
 		return u.Waypoint()
 	}
 	item := cmp.Or(nearestItem(u, math.Inf(1), true), nearestItem(u, math.Inf(1), false))
 	if item == nil {
 		return nav.Vec{}, false
 	}
-	errand.item = item.Index() + 1
+	e.item = item.Index() + 1
 	return item.Position(), true
 }

@@ -12,10 +12,10 @@ import (
 const waypointWithin = 1.0
 
 // Roam walks between random waypoints: those of the unit's route, or anywhere.
-type Roam struct{ walkerWith[Leg] }
+type Roam struct{ walkerWith[leg] }
 
-// Leg is what a roaming unit remembers: where it is going, and where it has been.
-type Leg struct {
+// leg is what a roaming unit remembers: where it is going, and where it has been.
+type leg struct {
 	to      nav.Vec
 	visited uint64 // a bit for each waypoint; on a longer route, waypoints share bits
 	planned bool
@@ -23,7 +23,7 @@ type Leg struct {
 
 // draw picks a waypoint that has not had its turn, so that chance cannot keep
 // the unit from any part of its route for long.
-func (l *Leg) draw(c *ai.Context, waypoints int) int {
+func (l *leg) draw(c *ai.Context, waypoints int) int {
 	if bits.OnesCount64(l.visited) >= min(waypoints, 64) {
 		l.visited = 0
 	}
@@ -36,18 +36,18 @@ func (l *Leg) draw(c *ai.Context, waypoints int) int {
 }
 
 // Tick implements [ai.ActionWith].
-func (Roam) Tick(u *game.Unit, c *ai.Context, leg *Leg) ai.Status {
-	if !leg.planned {
+func (Roam) Tick(u *game.Unit, c *ai.Context, l *leg) ai.Status {
+	if !l.planned {
 		var to nav.Vec
 		if route, size := u.Route(), u.World().Level().Size; len(route) > 0 {
-			to = route[leg.draw(c, len(route))]
+			to = route[l.draw(c, len(route))]
 		} else {
 			to = nav.Vec{X: float64(c.Rand().Float64() * size.X), Y: float64(c.Rand().Float64() * size.Y)}
 		}
-		leg.to, leg.planned = u.NearestReachable(to), true
+		l.to, l.planned = u.NearestReachable(to), true
 	}
-	status := walkTo(u, c, leg.to, waypointWithin)
-	if leg.planned = !status.Finished(); status == ai.Failure {
+	status := walkTo(u, c, l.to, waypointWithin)
+	if l.planned = !status.Finished(); status == ai.Failure {
 		u.Halt()
 	}
 	return c.Continue("")

@@ -34,7 +34,7 @@ type AtStockpile struct{}
 // Holds implements [ai.Condition].
 func (AtStockpile) Holds(u *game.Unit, _ *ai.Context) bool {
 	pile := u.Stockpile()
-	return pile != nil && u.Within(pile.Position(), game.StockpileRadius)
+	return pile != nil && u.InReach(pile.Position(), game.StockpileRadius)
 }
 
 // PlaceResourcesInStockpile puts down one log a tick.

@@ -44,7 +44,7 @@ func (c *questPlayCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed}, game.Cast)
+	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed}, game.Cast())
 	if _, inFile := errors.AsType[quest.Problems](err); inFile {
 		return err
 	} else if err != nil {

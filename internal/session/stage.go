@@ -15,13 +15,13 @@ var font = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(assets
 // Stage returns what the game can show of a quest, on any map.
 func Stage() quest.Stage {
 	things := []string{"berries", "lantern", "mushroom", "sack", "stone", game.Wood}
-	for _, thing := range game.Cast.Things {
+	for _, thing := range game.Cast().Things {
 		things = append(things, thing.Picture)
 	}
 	var buffer sfnt.Buffer
 	drawn := map[rune]bool{}
 	return quest.Stage{
-		Faces:      append([]string{"mira", "oswin", "cook", "player", "narrator"}, game.Cast.Faces...),
+		Faces:      append([]string{"mira", "oswin", "cook", "player", "narrator"}, game.Cast().Faces...),
 		Pictures:   slices.Sorted(slices.Values(things)),
 		Characters: []string{"player", "narrator"},
 		Items:      []string{game.Wood, "berries", "lantern", "mushroom", "sack"},

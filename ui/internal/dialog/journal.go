@@ -83,7 +83,7 @@ func (j Journal) layOutQuest(l *widget.Layer, room *geom.Rect, run *quest.Run) {
 // owned returns the camp's wood, what its units have picked up, and what quests have given it.
 func (j Journal) owned() []quest.Goods {
 	builtin := func(name string, count int) quest.Goods {
-		return quest.Goods{Figure: quest.Figure{Name: cmp.Or(game.Cast.Builtins[name].In(j.Language), name), Picture: name}, Count: count}
+		return quest.Goods{Figure: quest.Figure{Name: cmp.Or(game.Cast().Builtins[name].In(j.Language), name), Picture: name}, Count: count}
 	}
 	all := []quest.Goods{builtin(game.Wood, j.World.Stockpiled())}
 	for _, holding := range j.World.Inventory() {

@@ -26,7 +26,7 @@ func pictures(names []string, prefix string) map[string]*sprite.Frame {
 func DrawPortrait(c *paint.Canvas, picture string, box geom.Rect) {
 	frame, known := portraits[picture]
 	if !known {
-		frame = portraits[game.Cast.Faces[len(picture)%len(game.Cast.Faces)]]
+		frame = portraits[game.Cast().Faces[len(picture)%len(game.Cast().Faces)]]
 	}
 	drawFitted(c, frame, box)
 }

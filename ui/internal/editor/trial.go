@@ -65,7 +65,7 @@ func (e *Editor) askToPlay() {
 		}
 		var run *quest.Trial
 		if err == nil {
-			run, err = q.Try(setup, game.Cast)
+			run, err = q.Try(setup, game.Cast())
 		}
 		if err != nil {
 			e.ask(question{title: "A starting value is wrong", text: widget.Capital(err.Error()), answers: []answer{{"Mend it", e.askToPlay}}})

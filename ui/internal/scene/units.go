@@ -92,7 +92,7 @@ func (s *Scene) animate(u *game.Unit) {
 	a.turned += geom.Clamp(a.facing-a.turned, -0.34, 0.34)
 
 	var lunge geom.Vec
-	if tree := u.Target(); a.act == rig.Attack && tree != nil && u.Within(tree.Position(), 1) {
+	if tree := u.Target(); a.act == rig.Attack && tree != nil && u.InReach(tree.Position(), 1) {
 		lunge = tree.Position().Add(geom.V(-1.15*a.facing, 0.05)).Sub(u.Position())
 		lunge = lunge.Unit().Scale(min(lunge.Len(), 1.1))
 	}
