@@ -4,13 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/campaign"
 	"github.com/gatherer/gatherer/internal/edit"
 	"github.com/gatherer/gatherer/internal/edit/gametools"
 	"github.com/gatherer/gatherer/internal/session"
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 // mend makes edits as the editor would, by the titles of nodes, and applies the brain.

@@ -93,7 +93,7 @@ func (p *Page) awaitFrames() {
 
 // Press implements [Player].
 func (p *Page) Press(key string) {
-	named := map[string]string{"F1": kb.F1, "F5": kb.F5, "F9": kb.F9, "Tab": kb.Tab, "Escape": kb.Escape, "Return": kb.Enter, "Delete": kb.Delete, "BackSpace": kb.Backspace}
+	named := map[string]string{"F1": kb.F1, "F5": kb.F5, "F9": kb.F9, "F11": kb.F11, "Tab": kb.Tab, "Escape": kb.Escape, "Return": kb.Enter, "Delete": kb.Delete, "BackSpace": kb.Backspace}
 	letter, ctrl := strings.CutPrefix(key, "ctrl+")
 	if !ctrl {
 		p.do(chromedp.KeyEvent(cmp.Or(named[key], key)))

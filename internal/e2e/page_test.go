@@ -106,3 +106,15 @@ func TestPageSaysWhyItCannotRun(t *testing.T) {
 	page.Before(`delete window.WebAssembly`)
 	assert.Contains(t, page.Visit(address), "it has no WebAssembly")
 }
+
+// An iPhone has no full screen for a page's elements.
+func TestTitleWorksOnAPhoneWithNoFullScreen(t *testing.T) {
+	page := OpenBrowser(t, Device{Size: phone.Size, Scale: 0.5, Touch: true})
+	page.Before(`for (const name of ["requestFullscreen", "webkitRequestFullscreen"]) delete Element.prototype[name]
+		for (const name of ["fullscreenEnabled", "webkitFullscreenEnabled"]) delete Document.prototype[name]`)
+	require.Empty(t, page.Visit(serve(t, site(t))))
+	assert.Empty(t, Expect(t, page, "Sandbox").Named("Full screen (F11)"))
+	page.Press("F11")
+	Choose(t, page, "Campaign", "2. A heavy load", "Start", "Edit brains and quests (E)", "Apply")
+	Expect(t, page, "Applied to 8 units")
+}

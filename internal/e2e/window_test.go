@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,12 +19,28 @@ import (
 
 var desktop = image.Pt(1280, 720)
 
-// program builds the game.
+// built is the game's program, which the tests share.
+var built struct {
+	sync.Once
+	folder string
+	output []byte
+	err    error
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	_ = os.RemoveAll(built.folder) // it is the system's to clear if this fails
+}
+
 func program(t *testing.T) string {
-	game := filepath.Join(t.TempDir(), "gatherer")
-	output, err := exec.Command(need(t, "go"), "build", "-o", game, "../..").CombinedOutput()
-	require.NoError(t, err, "%s", output)
-	return game
+	compiler := need(t, "go")
+	built.Do(func() {
+		if built.folder, built.err = os.MkdirTemp("", "gatherer-e2e-"); built.err == nil {
+			built.output, built.err = exec.Command(compiler, "build", "-o", built.folder, "../..").CombinedOutput()
+		}
+	})
+	require.NoError(t, built.err, "%s", built.output)
+	return filepath.Join(built.folder, "gatherer")
 }
 
 func TestProgram(t *testing.T) {

@@ -95,26 +95,14 @@ func (c *Canvas) ellipse(centre geom.Vec, rx, ry float64) []geom.Vec {
 	return c.outline[1:]
 }
 
-// Ellipse fills an ellipse.
-func (c *Canvas) Ellipse(centre geom.Vec, rx, ry float64, color Color) {
-	c.Fan(centre, c.ellipse(centre, rx, ry), color)
-}
-
 // Disc fills a circle.
 func (c *Canvas) Disc(centre geom.Vec, radius float64, color Color) {
-	c.Ellipse(centre, radius, radius, color)
+	c.Fan(centre, c.ellipse(centre, radius, radius), color)
 }
 
 // Ring draws the outline of an ellipse.
 func (c *Canvas) Ring(centre geom.Vec, rx, ry, width float64, color Color) {
 	c.Outline(c.ellipse(centre, rx, ry), width, color)
-}
-
-// Arc draws part of a circle's outline, clockwise between two angles in radians.
-func (c *Canvas) Arc(centre geom.Vec, radius, from, to, width float64, color Color) {
-	c.outline = c.outline[:0]
-	c.arc(centre, radius, radius, from, to)
-	c.Polyline(c.outline, width, color)
 }
 
 // Capsule draws a line with round ends.
@@ -159,7 +147,9 @@ func (c *Canvas) DashedFrame(r geom.Rect, radius, width float64, color Color) {
 	inner := r.Grow(-radius).Corners()
 	for i, corner := range inner {
 		angle := math.Pi * (1 + float64(i)/2)
-		c.Arc(corner, radius, angle+0.3, angle+math.Pi/2-0.3, width, color)
+		c.outline = c.outline[:0]
+		c.arc(corner, radius, radius, angle+0.3, angle+math.Pi/2-0.3)
+		c.Polyline(c.outline, width, color)
 		out := geom.Polar(radius, angle+math.Pi/2)
 		from, to := corner.Add(out), inner[(i+1)%4].Add(out)
 		for along, length := 2.0, from.Dist(to); along < length; along += period {

@@ -2,11 +2,8 @@
 package sprite
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"sync"
 
 	"github.com/gatherer/gatherer/assets"
@@ -16,7 +13,6 @@ import (
 const (
 	IndexVersion = 1
 	Density      = 3        // pixels to an SVG unit
-	Metre        = 32       // SVG units to a metre
 	Unit         = 1.0 / 32 // metres to an SVG unit
 	Margin       = 4        // clear pixels round each sprite
 	Alignment    = 8        // every frame starts and ends on a multiple of this
@@ -63,36 +59,4 @@ func Family(prefix string, endings ...string) []*Frame {
 		frames[i] = Named(prefix + ending)
 	}
 	return frames
-}
-
-// Sheet is one SVG file of sprites.
-type Sheet struct {
-	Name string
-	SVG  []byte
-}
-
-// Art is all that an atlas is baked from.
-type Art struct {
-	Sheets []Sheet
-	Hash   string
-}
-
-// Sources reads the SVG files of a folder.
-func Sources(folder fs.FS) (Art, error) {
-	names, err := fs.Glob(folder, "*.svg")
-	if err != nil {
-		return Art{}, err
-	}
-	var art Art
-	hash := sha256.New()
-	for _, name := range names {
-		svg, err := fs.ReadFile(folder, name)
-		if err != nil {
-			return Art{}, err
-		}
-		hash.Write(svg)
-		art.Sheets = append(art.Sheets, Sheet{name, svg})
-	}
-	art.Hash = hex.EncodeToString(hash.Sum(nil)[:8])
-	return art, nil
 }
