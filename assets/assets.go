@@ -1,5 +1,5 @@
 // Package assets holds the files that are built into the game: its maps,
-// brains, art and fonts.
+// brains, quests, art and fonts. Read them, and change none.
 package assets
 
 import (

@@ -3,8 +3,10 @@ package sheet
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/yamledit"
 )
 
 // Result is what an import would do.
@@ -50,13 +52,16 @@ func Import(t Table, files []File, options Options) (*Result, error) {
 		return nil, err
 	}
 	im := &importer{force: options.Force, legacy: t.legacy, byID: map[string]*target{}}
+	var scanning sync.WaitGroup // beside the merge, since only the writing needs it
 	for _, l := range quests {
-		im.open(l)
+		target := im.open(l)
+		scanning.Go(func() { target.document = yamledit.Open(l.yaml) })
 	}
 	im.assign(im.readRows(t))
 	for _, target := range im.targets {
 		im.merge(target)
 	}
+	scanning.Wait()
 	if len(im.problems) > 0 {
 		slices.SortStableFunc(im.problems, func(a, b Problem) int { return a.Row - b.Row })
 		return nil, im.problems
@@ -86,6 +91,7 @@ type importer struct {
 // target is a quest, with the sheet's rows for it and what they change.
 type target struct {
 	loaded
+	document *yamledit.Document
 	passages []questfile.Passage
 	at       map[place]questfile.Passage
 
@@ -112,7 +118,7 @@ func (im *importer) overrules(row int, format string, args ...any) bool {
 	return im.force
 }
 
-func (im *importer) open(l loaded) {
+func (im *importer) open(l loaded) *target {
 	q := l.quest
 	t := &target{
 		loaded: l, passages: q.Passages(), at: map[place]questfile.Passage{}, rows: map[place]*row{},
@@ -122,4 +128,5 @@ func (im *importer) open(l loaded) {
 		t.at[placeOf(p)] = p
 	}
 	im.targets, im.byID[q.ID] = append(im.targets, t), t
+	return t
 }

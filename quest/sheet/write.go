@@ -13,7 +13,7 @@ import (
 
 // write returns the quest's file with its edits, and with every other byte as it was.
 func (t *target) write() ([]byte, error) {
-	document := yamledit.Open(t.yaml)
+	document := t.document
 	t.apply(document.Root.Get("quest"), place{"", "title"}, "title")
 	for _, entry := range document.Root.Get("blackboard").Entries() {
 		if t.at[place{entry.Key, "called"}].Entry != nil {
