@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/quest"
 )
 
 type checkCommand struct {
@@ -12,10 +13,11 @@ type checkCommand struct {
 
 func (c *checkCommand) Run(streams Streams) error {
 	return eachFile(c.Files, streams, func(name string) error {
-		kind, err := kindOf(name)
-		if err == nil {
-			err = checkers[kind](name, streams)
+		check := checkGraph
+		if isMap(name) {
+			check = checkMap
 		}
+		err := check(name, streams)
 		if err == nil {
 			fmt.Fprintln(streams.Out, name+": ok")
 		}
@@ -23,21 +25,22 @@ func (c *checkCommand) Run(streams Streams) error {
 	})
 }
 
-var checkers = [...]func(string, Streams) error{brainFile: checkBrain, questFile: checkQuest, mapFile: checkMap}
-
 func checkMap(name string, streams Streams) error {
 	warnings, err := session.CheckMap(name)
 	warn(streams, warnings)
 	return err
 }
 
-func checkBrain(name string, streams Streams) error {
-	problems := session.OpenBrain(name).Check()
-	return tell(streams, problems, problems.Err())
-}
-
-func checkQuest(name string, streams Streams) error {
-	q, err := openQuest(name)
+func checkGraph(name string, streams Streams) error {
+	file, err := openGraph(name)
+	if err != nil {
+		return err
+	}
+	if file.brain != nil {
+		problems := file.brain.Check()
+		return tell(streams, problems, problems.Err())
+	}
+	q, err := quest.Parse(name, file.quest)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,8 @@ package cli_test
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -170,4 +172,21 @@ func TestARunThatFailsIsNotBlamedOnItsRecording(t *testing.T) {
 	assert.Equal(t, 2, code)
 	assert.Regexp(t, `^--why: there is no unit 99`, complaint)
 	assert.NoFileExists(t, "run.recording")
+}
+
+func TestABrainOrAQuestMayComeDownAPipe(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it names a pipe as Linux does")
+	}
+	for _, name := range []string{"sentry", "soup"} {
+		for _, command := range []string{"check", "test", "graph"} {
+			reader, writer, err := os.Pipe()
+			require.NoError(t, err)
+			_, err = writer.WriteString(output(t, "show "+name))
+			require.NoError(t, errors.Join(err, writer.Close()))
+			pipe := fmt.Sprint("/dev/fd/", reader.Fd())
+			assert.Equal(t, output(t, command+" "+name), strings.ReplaceAll(output(t, command+" "+pipe), pipe, name))
+			require.NoError(t, reader.Close())
+		}
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/internal/yamldoc"
@@ -30,47 +32,39 @@ func eachFile(patterns []string, streams Streams, do func(name string) error) (r
 	return result
 }
 
-// fileKind is what a name on the command line stands for.
-type fileKind uint8
-
-const (
-	brainFile fileKind = iota
-	questFile
-	mapFile
-)
-
-var (
-	mapEndings = []string{".tmx", ".tmj", ".xml", ".json", ".tx", ".tj", ".tsx", ".tsj"}
-	// questKey finds the key that marks a quest file, even in one whose YAML is broken further on.
-	questKey = regexp.MustCompile(`(?m)(^|^\s*[{,]?\s*")(quest|nodes)["']?\s*:|^\s*\{.*\bquest"?\s*:`)
-)
-
-// kindOf knows a map by its name, and tells a quest from a brain by what it holds.
-func kindOf(name string) (fileKind, error) {
-	if slices.Contains(session.Maps(), name) || slices.Contains(mapEndings, strings.ToLower(filepath.Ext(name))) {
-		return mapFile, nil
-	}
-	return kindOfGraph(name)
+func isMap(name string) bool {
+	endings := []string{".tmx", ".tmj", ".xml", ".json", ".tx", ".tj", ".tsx", ".tsj"}
+	return slices.Contains(session.Maps(), name) || slices.Contains(endings, strings.ToLower(filepath.Ext(name)))
 }
 
-// kindOfGraph is kindOf where no map fits. A file that cannot be read counts as
-// a brain, whose loader says why.
-func kindOfGraph(name string) (fileKind, error) {
-	if data, err := session.ReadQuest(name); err == nil {
-		return kindOfText(name, data)
-	}
-	return brainFile, nil
+// graphFile is a brain or a quest. It is read only once, so it may come down a pipe.
+type graphFile struct {
+	name  string
+	brain *brain.File[*game.Unit] // nil for a quest
+	quest []byte
 }
 
-func kindOfText(name string, data []byte) (fileKind, error) {
+// questKey finds the key that marks a quest file, even in one whose YAML is broken further on.
+var questKey = regexp.MustCompile(`(?m)(^|^\s*[{,]?\s*")(quest|nodes)["']?\s*:|^\s*\{.*\bquest"?\s*:`)
+
+// openGraph tells a quest from a brain by what it holds. A name that is no
+// readable file counts as a brain: a built-in one, or its loader says why not.
+func openGraph(name string) (graphFile, error) {
+	if data, err := session.ReadQuest(name); err == nil && !slices.Contains(session.Brains(), name) {
+		return graphOf(name, data)
+	}
+	return graphFile{name: name, brain: session.OpenBrain(name)}, nil
+}
+
+func graphOf(name string, data []byte) (graphFile, error) {
 	if questKey.Match(textfile.Decode(data)) {
-		return questFile, nil
+		return graphFile{name: name, quest: data}, nil
 	}
 	switch root, _ := yamldoc.Parse(data); { // broken YAML has no root
 	case root.Get("quest") != nil:
-		return questFile, nil
+		return graphFile{name: name, quest: data}, nil
 	case root != nil && root.Empty():
-		return 0, fmt.Errorf("%s:1: the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup", name)
+		return graphFile{}, fmt.Errorf("%s:1: the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup", name)
 	}
-	return brainFile, nil
+	return graphFile{name: name, brain: session.OpenBrainText(name, data)}, nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gatherer/gatherer/internal/diagram"
 	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -16,7 +15,7 @@ type graphCommand struct {
 }
 
 func (c *graphCommand) Run(streams Streams) error {
-	graph, err := graphOf(c.File)
+	graph, err := draw(c.File)
 	if err != nil {
 		return err
 	}
@@ -28,26 +27,23 @@ func (c *graphCommand) Run(streams Streams) error {
 	return err
 }
 
-func graphOf(name string) (*diagram.Graph, error) {
-	switch kind, err := kindOfGraph(name); {
-	case err != nil:
+func draw(name string) (*diagram.Graph, error) {
+	file, err := openGraph(name)
+	if err != nil {
 		return nil, err
-	case kind == questFile:
-		return graphOfQuest(name)
 	}
-	outline, problems := session.OpenBrain(name).Outline()
+	if file.brain == nil {
+		return drawQuest(file)
+	}
+	outline, problems := file.brain.Outline()
 	if outline == nil {
 		return nil, problems.Err()
 	}
 	return diagram.OfBrain(outline), nil
 }
 
-func graphOfQuest(name string) (*diagram.Graph, error) {
-	data, err := session.ReadQuest(name)
-	if err != nil {
-		return nil, err
-	}
-	q, found := questfile.Parse(name, data)
+func drawQuest(file graphFile) (*diagram.Graph, error) {
+	q, found := questfile.Parse(file.name, file.quest)
 	if q != nil {
 		return diagram.OfQuest(q), nil
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gatherer/gatherer/internal/questfile"
 	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 )
 
@@ -26,14 +25,6 @@ func (l language) Validate() error {
 		return fmt.Errorf("%q is no language tag; use one such as de or pt-BR", string(l))
 	}
 	return nil
-}
-
-func openQuest(name string) (*quest.Quest, error) {
-	data, err := session.ReadQuest(name)
-	if err != nil {
-		return nil, err
-	}
-	return quest.Parse(name, data)
 }
 
 func readQuests(patterns []string, streams Streams) (files []sheet.File, err error) {

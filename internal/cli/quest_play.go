@@ -12,6 +12,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -40,7 +41,11 @@ func (c *questPlayCommand) Validate() error {
 }
 
 func (c *questPlayCommand) Run(streams Streams) error {
-	q, err := openQuest(c.File)
+	data, err := session.ReadQuest(c.File)
+	if err != nil {
+		return err
+	}
+	q, err := quest.Parse(c.File, data)
 	if err != nil {
 		return err
 	}

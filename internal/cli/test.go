@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/quest"
 )
 
 type testCommand struct {
@@ -46,18 +46,18 @@ func (c *testCommand) Run(streams Streams) error {
 }
 
 func testFile(name string) ([]outcome, error) {
-	switch kind, err := kindOfGraph(name); {
+	switch file, err := openGraph(name); {
 	case err != nil:
 		return nil, err
-	case kind == questFile:
-		return testQuest(name)
+	case file.brain != nil:
+		return testBrain(file)
 	default:
-		return testBrain(name)
+		return testQuest(file)
 	}
 }
 
-func testQuest(name string) (outcomes []outcome, err error) {
-	q, err := openQuest(name)
+func testQuest(file graphFile) (outcomes []outcome, err error) {
+	q, err := quest.Parse(file.name, file.quest)
 	if err != nil {
 		return nil, err
 	}
@@ -67,9 +67,9 @@ func testQuest(name string) (outcomes []outcome, err error) {
 	return outcomes, nil
 }
 
-func testBrain(name string) (outcomes []outcome, err error) {
+func testBrain(file graphFile) (outcomes []outcome, err error) {
 	const indent = "\n       "
-	results, err := session.OpenBrain(name).Test()
+	results, err := file.brain.Test()
 	for _, result := range results {
 		o := outcome{name: result.Name, line: result.Line}
 		if !result.Passed() {
