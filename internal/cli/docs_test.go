@@ -123,3 +123,11 @@ func TestTheCommandsThatTheManualShowsWork(t *testing.T) {
 	}
 	assert.Greater(t, ran, 10)
 }
+
+func TestTheTutorialsFootmenNeverStandSearchingWithHalfALoad(t *testing.T) {
+	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "first-brain.md"), -1)
+	among(t, map[string]string{"mine.yaml": blocks[len(blocks)-1][1]})
+	track := output(t, "sim --brain mine.yaml --ticks 2400 --track -")
+	assert.Contains(t, track, `"doing":"PlaceResourcesInStockpile"`)
+	assert.Zero(t, strings.Count(track, `"doing":"SearchForResource"`), "a search that succeeds passes on within its tick")
+}
