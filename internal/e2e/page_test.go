@@ -96,6 +96,7 @@ func TestPageSaysWhyItCannotRun(t *testing.T) {
 	page, whole := OpenBrowser(t, laptop), site(t)
 	address := serve(t, whole)
 	assert.Contains(t, page.Visit(address+"?footmen=<b>many"), `footmen is "<b>many"`)
+	assert.Contains(t, page.Visit(address+"?edit=lanturn"), `no built-in brain or quest "lanturn"`)
 
 	cut := maps.Clone(whole)
 	cut["game.wasm.gz"] = whole["game.wasm.gz"][:100_000]

@@ -72,6 +72,12 @@ func (a *App) editorClock() (time clock.Clock, goal string) {
 	return time, a.goalText()
 }
 
+// brainOf returns the file that a unit runs, as it was when he was given it.
+func (p *play) brainOf(u *game.Unit) (path, text string) {
+	source := p.session.BrainSource(u.BrainName())
+	return source.Path, source.Files[source.Path]
+}
+
 // watched returns the unit whose brain the editor lights up.
 func (a *App) watched() *game.Unit { return cmp.Or(a.selected, a.world.Unit(1)) }
 
@@ -92,13 +98,13 @@ func (a *App) applyBrain(path string, text []byte) (string, error) {
 }
 
 func (a *App) runningNodes(text []byte) map[editor.Spot]ai.Status {
-	mind, source := a.watched().Mind(), a.session.BrainSource(a.watched().BrainName())
-	if source.Files[source.Path] != string(text) {
+	path, running := a.brainOf(a.watched())
+	if running != string(text) {
 		return nil
 	}
-	statuses := map[editor.Spot]ai.Status{}
+	mind, statuses := a.watched().Mind(), map[editor.Spot]ai.Status{}
 	for id, info := range mind.Brain().Outline() {
-		if status := mind.Status(ai.NodeID(id)); status != ai.Idle && filepath.ToSlash(info.Source.File) == source.Path {
+		if status := mind.Status(ai.NodeID(id)); status != ai.Idle && filepath.ToSlash(info.Source.File) == path {
 			statuses[editor.Spot{Line: info.Source.Line, Column: info.Source.Column}] = status
 		}
 	}

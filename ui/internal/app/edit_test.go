@@ -49,3 +49,11 @@ func TestTheEditorOpensABrainAgainThatWasSavedElsewhere(t *testing.T) {
 	a.hit("e")
 	assert.Contains(t, a.texts(), "Patrol")
 }
+
+func TestTheTitlesEditorGoesBackToUnsavedWork(t *testing.T) {
+	a := camp(t)
+	a.hit("e")
+	a.click(t, "Add an entry", "Number", "Back to the game (E)", "New game, and the main menu (M)", "Main menu", "Editor")
+	assert.True(t, a.editor.Unsaved())
+	assert.Contains(t, a.texts(), "gatherer-machine.yaml")
+}

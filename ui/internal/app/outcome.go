@@ -14,19 +14,19 @@ func levelName(i int) string { return fmt.Sprintf("%d. %s", i+1, campaign.Levels
 
 // goalText is the goal as the HUD shows it, with what is left of the time and the lives.
 func (p *play) goalText() string {
-	level := p.world.Level()
-	if level.TimeToBeat == 0 {
+	level, left := p.world.Level(), ""
+	if level.TimeToBeat > 0 {
+		left = ", " + clock.Minutes(max(0, level.TimeToBeat-p.world.Seconds())) + " left"
+	}
+	if lives := max(0, level.Lives-p.world.Knockouts()); lives == 1 {
+		left += ", 1 life"
+	} else if level.Lives > 0 {
+		left += fmt.Sprintf(", %d lives", lives)
+	}
+	if left == "" || level.Goal == 0 {
 		return level.GoalText
 	}
-	text := clock.Minutes(max(0, level.TimeToBeat-p.world.Seconds())) + " left"
-	if level.Lives > 0 {
-		if lives := max(0, level.Lives-p.world.Knockouts()); lives == 1 {
-			text += ", 1 life"
-		} else {
-			text += fmt.Sprintf(", %d lives", lives)
-		}
-	}
-	return fmt.Sprintf("%d logs, %s", level.Goal, text)
+	return fmt.Sprintf("%d logs%s", level.Goal, left)
 }
 
 // decided reports whether the game has been won or lost, and the player not yet told.
@@ -39,11 +39,11 @@ func (a *App) startLevel(i int) {
 
 // startAgain keeps the footmen's brain as the player has mended it so far.
 func (a *App) startAgain() {
-	source := a.session.BrainSource(a.world.Unit(1).BrainName())
+	path, text := a.brainOf(a.world.Unit(1))
 	a.dismiss()
 	a.load(a.session.Options())
-	if name := a.world.Unit(1).BrainName(); a.session.BrainSource(name).Path == source.Path {
-		a.report("The mended brain was not kept", a.session.ReviseBrain(name, source.Files[source.Path]))
+	if samePath, first := a.brainOf(a.world.Unit(1)); samePath == path && first != text {
+		a.report("The mended brain was not kept", a.session.ReviseBrain(a.world.Unit(1).BrainName(), text))
 	}
 }
 
@@ -94,8 +94,7 @@ func (a *App) noteWin(level string) {
 		a.keepSettings()
 	}
 	// The mended brain has done its work, so the next level does not ask to save it.
-	source := a.session.BrainSource(a.world.Unit(1).BrainName())
-	if a.editor != nil && a.editor.CloseIfShowing(source.Path, []byte(source.Files[source.Path])) {
+	if path, text := a.brainOf(a.world.Unit(1)); a.editor != nil && a.editor.CloseIfShowing(path, []byte(text)) {
 		a.edited = false
 	}
 }

@@ -1,12 +1,16 @@
 package app
 
 import (
+	"bytes"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/campaign"
 	"github.com/gatherer/gatherer/internal/session"
 )
@@ -93,4 +97,12 @@ func TestALostLevelCanBeRewoundAndWon(t *testing.T) {
 	a.hit("2", "3", "4", "5", "6", "7", "8", " ")
 	a.playUntil(t, ended)
 	assert.Positive(t, a.settings.Best[campaign.Levels[0].Options.Map])
+}
+
+func TestAMapWithLivesAndNoTimeShowsThem(t *testing.T) {
+	text, err := fs.ReadFile(assets.Content, "campaign/first-wood.tmx")
+	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), "mine.tmx")
+	require.NoError(t, os.WriteFile(path, bytes.Replace(text, []byte("time-to-beat"), []byte("lives"), 1), 0o644))
+	assert.Contains(t, start(t, session.Options{Map: path, Footmen: 1}).texts(), "Goal: 400 logs, 75 lives")
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -79,13 +80,15 @@ func (e *Editor) OpenStart(name string) error {
 			return e.open(from)
 		}
 	}
-	if name == "" && e.reopenUnsaved(nil) {
+	switch {
+	case name == "" && (e.Unsaved() || e.reopenUnsaved(nil)):
 		return nil
-	}
-	if name == "" || store.InBrowser {
+	case name == "":
 		err := e.open(blank(edit.Tree))
 		e.askForKind(func(kind edit.Kind) { e.openOrTell(blank(kind)) })
 		return err
+	case store.InBrowser:
+		return fmt.Errorf("there is no built-in brain or quest %q; use ?edit alone, and then Open", name)
 	}
 	if err := e.open(origin{Path: name}); err != nil {
 		return err
