@@ -56,13 +56,9 @@ func (a *App) updateEditor() {
 	if a.editor.Peephole().W() == 0 {
 		return
 	}
-	if !a.paused && !a.levelOver() {
-		a.runClock()
-	}
+	a.runClock()
 	a.camera.Follow(a.scene.Where(a.watched()).Sub(geom.V(0, 1)), 3*a.seconds)
 }
-
-func (a *App) levelOver() bool { return a.world.Level().TimeToBeat > 0 && a.decided() }
 
 func (a *App) editorClock() (time clock.Clock, goal string) {
 	if time = a.clock(); a.levelOver() {

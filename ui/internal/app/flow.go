@@ -79,7 +79,9 @@ func newFlow() (*ai.Brain[*App], error) {
 	m.AddTransition(paused, talking, conversing)
 	m.AddTransition(talking, paused, ai.Not(conversing), wantsPause)
 	m.AddTransition(talking, playing, ai.Not(conversing))
-	m.AddTransition(playing, ended, is("Decided", (*App).decided))
+	decided := is("Decided", (*App).decided)
+	m.AddTransition(playing, ended, decided)
+	m.AddTransition(paused, ended, decided)
 	m.AddTransition(playing, paused, wantsPause)
 	m.AddTransition(paused, playing, ai.Not(wantsPause))
 	for _, sheet := range []string{help, journal, maps, saves, editing, ended, title, levels, showcases, story} {

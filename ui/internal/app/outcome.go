@@ -32,6 +32,13 @@ func (p *play) goalText() string {
 // decided reports whether the game has been won or lost, and the player not yet told.
 func (p *play) decided() bool { return !p.told && p.world.Outcome() != game.Undecided }
 
+// levelOver is decided for a game that can be lost. Its clock stops at that very tick,
+// or a slow frame could turn a win into a loss.
+func (p *play) levelOver() bool {
+	level := p.world.Level()
+	return (level.TimeToBeat > 0 || level.Lives > 0) && p.decided()
+}
+
 func (a *App) startLevel(i int) {
 	a.load(campaign.Levels[i].Options)
 	a.flow.Raise(askedForStory)

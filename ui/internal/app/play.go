@@ -39,6 +39,7 @@ type play struct {
 	counters, labels tag.Board
 	overheard        []dialog.Page // of a replayed conversation, still to be shown
 	pageAge          float64       // seconds for which the first of them has been
+	showcase         bool          // the debug overlay was switched on for this game alone
 	hinting          bool
 	hintAge          float64
 
@@ -60,6 +61,7 @@ type play struct {
 // begin puts a session on the screen.
 func (a *App) begin(s *session.Session) {
 	s.Remember()
+	a.debug = a.debug && !a.showcase
 	a.play = play{session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
 	s.Overhear(a.overhear)
 	a.told = a.decided() // in a game that is loaded, that is old news
@@ -83,13 +85,16 @@ func (p *play) openingPlace() geom.Vec {
 // runClock steps the world as often as the time of this update is worth.
 func (a *App) runClock() {
 	began := time.Now()
-	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1 && !a.paused && !a.conversing(); a.owed-- {
-		a.step()
-		if time.Since(began) > tickBudget {
+	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1; a.owed-- {
+		if a.paused || a.conversing() || a.levelOver() {
+			a.standStill()
+			return
+		}
+		if a.step(); time.Since(began) > tickBudget {
 			a.owed = min(a.owed, 1.999)
 		}
 	}
-	a.scene.SetBetween(min(a.owed, 1))
+	a.scene.SetBetween(a.owed)
 }
 
 // standStill shows the very tick that the world is at.

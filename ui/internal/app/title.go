@@ -2,9 +2,11 @@ package app
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/campaign"
 	"github.com/gatherer/gatherer/internal/session"
 	"github.com/gatherer/gatherer/ui/internal/clock"
@@ -79,12 +81,19 @@ func (a *App) chooseFrom(heading string, choices []widget.Button) {
 func (a *App) updateShowcases() {
 	var choices []widget.Button
 	for _, name := range slices.DeleteFunc(session.Maps(), func(name string) bool { return name == session.DefaultMap || name == session.CrowdMap }) {
-		choices = append(choices, widget.Button{Label: mapLabel(name), Tap: func() {
-			a.startOn(name)
-			a.debug = true
-		}})
+		choices = append(choices, widget.Button{Label: mapLabel(name), Tap: func() { a.startShowcase(name) }})
 	}
 	a.chooseFrom("Brain showcases", choices)
+}
+
+// startShowcase follows the unit that a map is named after.
+func (a *App) startShowcase(name string) {
+	a.startOn(name)
+	a.showcase, a.debug = !a.debug, true
+	brain, _, _ := strings.Cut(name, "-")
+	if i := slices.IndexFunc(a.world.Units(), func(u *game.Unit) bool { return strings.HasPrefix(u.BrainName(), brain) }); i >= 0 {
+		a.selected, a.following = a.world.Units()[i], true
+	}
 }
 
 func (a *App) updateLevels() {

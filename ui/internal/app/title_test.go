@@ -106,3 +106,30 @@ func TestAMapWithLivesAndNoTimeShowsThem(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, bytes.Replace(text, []byte("time-to-beat"), []byte("lives"), 1), 0o644))
 	assert.Contains(t, start(t, session.Options{Map: path, Footmen: 1}).texts(), "Goal: 400 logs, 75 lives")
 }
+
+func TestALevelEndsAtTheSameTickAtAnyFrameRate(t *testing.T) {
+	var ends []int
+	for _, seconds := range []float64{0.01, longestUpdate} {
+		a := start(t, campaign.Levels[0].Options)
+		a.hit("2", "3", "4", "5", "6", "7", "8", "+", "+", "+")
+		for a.flow.State() != ended {
+			a.Advance(seconds, Input{})
+		}
+		ends = append(ends, a.world.Tick())
+	}
+	assert.Equal(t, ends[0], ends[1])
+}
+
+func TestAShowcaseFollowsItsOwnBrainAndTakesItsOverlayAway(t *testing.T) {
+	h := newHand(t, phones["upright"])
+	for button, brain := range map[string]string{"Sentry post": "sentry", "Tiger hunt": "tiger-hunter", "Guard post": "guard", "Collector round": "collector"} {
+		h.ShowTitle()
+		h.touch()
+		h.pick("Brain showcases", button)
+		h.wait(2)
+		assert.Equal(t, brain, h.selected.BrainName())
+		assert.True(t, h.debug && h.scene.InView(h.selected), button)
+	}
+	h.startLevel(0)
+	assert.False(t, h.debug)
+}
