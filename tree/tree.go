@@ -76,24 +76,36 @@ type handler[A any] struct {
 func (r *runner[A]) Enter(_ A, c *ai.Context) { c.Progress().Start(r.id) }
 
 func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
-	p := c.Progress()
-	if p.Status(r.id) != ai.Running {
+	if c.Progress().Status(r.id) != ai.Running {
 		r.Enter(agent, c)
 	}
 	r.checkWatches(agent, c)
-	status, budget := ai.Running, r.budget
-	if leaf := r.shortcut(c); leaf == nil {
-		status, budget = r.root.tick(agent, c, budget)
-	} else if result := leaf.leaf.Tick(agent, c); result != ai.Running {
+	leaf := r.shortcut(c)
+	if leaf == nil {
+		return r.descend(agent, c)
+	}
+	if result := leaf.leaf.Tick(agent, c); result != ai.Running {
 		leaf.hold(c, result)
-		status, budget = r.root.tick(agent, c, budget)
-	} else if len(r.handlers) == 0 {
-		return ai.Running
+		return r.descend(agent, c)
 	}
-	p.Report(r.id, status)
-	if status != ai.Running {
-		p.Notify(ai.Completed, r.id)
+	if len(r.handlers) > 0 {
+		r.tickHandlers(agent, c, r.budget)
 	}
+	return ai.Running
+}
+
+// descend is a tick that goes down from the root.
+func (r *runner[A]) descend(agent A, c *ai.Context) ai.Status {
+	status, budget := r.root.tick(agent, c, r.budget)
+	if c.Progress().Report(r.id, status); status != ai.Running {
+		c.Progress().Notify(ai.Completed, r.id)
+	}
+	r.tickHandlers(agent, c, budget)
+	return status
+}
+
+func (r *runner[A]) tickHandlers(agent A, c *ai.Context, budget int) {
+	p := c.Progress()
 	for _, h := range r.handlers {
 		if p.Status(h.id) == ai.Running {
 			p.Aside(func() {
@@ -103,7 +115,6 @@ func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
 			})
 		}
 	}
-	return status
 }
 
 // shortcut returns the running action if all that the nodes above it would do
