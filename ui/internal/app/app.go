@@ -124,6 +124,9 @@ func (a *App) Advance(seconds float64, input Input) {
 	input.Typed.Strokes = a.layer.Type(input.Typed)
 	a.seconds, a.input = seconds, input
 	a.now = a.now.Add(time.Duration(seconds * float64(time.Second)))
+	if a.pressed("F11") { // on every screen
+		toggleFullScreen()
+	}
 	a.receiveFile()
 	a.noticeLeft -= seconds
 	a.covered = 0

@@ -86,8 +86,6 @@ func (a *App) press(key Key) {
 		a.toggleDebugger()
 	case "e":
 		a.editBrain()
-	case "F11":
-		toggleFullScreen()
 	case "F5":
 		a.quickSave()
 	case "F9":

@@ -40,9 +40,7 @@ func (a *App) updateTitle() {
 		h.Notice(a.notice)
 	}
 	a.layer.Handle(a.input.Gesture)
-	if a.pressed("F11") {
-		toggleFullScreen()
-	} else if len(a.input.Keys) > 0 {
+	if len(a.input.Keys) > 0 && !a.pressed("F11") {
 		// Someone who knows the game need not go through its menu.
 		a.playSandbox()
 		for _, key := range a.input.Keys {

@@ -273,3 +273,11 @@ func TestDiscardingAnOldDraftOpensTheBrainThatWasAskedFor(t *testing.T) {
 	again.click("Discard it")
 	assert.Equal(t, "his.yaml", again.file.Path())
 }
+
+func TestADropDownOpensOnItsPresentValue(t *testing.T) {
+	d := open(t, "gatherer-tree")
+	d.click("both")
+	d.keys("Up", "Enter")
+	assert.NotContains(t, d.text(), "abort: both")
+	assert.Equal(t, 2, strings.Count(d.text(), "abort: lower-priority"))
+}

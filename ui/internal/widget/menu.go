@@ -47,7 +47,8 @@ func (l *Layer) Open(below geom.Rect, items []Item) {
 		return
 	}
 	l.Blur()
-	l.menu = &openMenu{below: below, items: items, hovered: l.gesture.At, finger: l.gesture.Finger}
+	checked := slices.IndexFunc(items, func(item Item) bool { return item.Checked })
+	l.menu = &openMenu{below: below, items: items, current: max(0, checked), hovered: l.gesture.At, finger: l.gesture.Finger}
 }
 
 // Search opens a menu with a field that narrows it down.
