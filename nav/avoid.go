@@ -147,6 +147,13 @@ func (s *steerer) withoutCollision(velocity Vec) Vec {
 	if velocity == (Vec{}) {
 		return velocity
 	}
+	s.limitToGaps(velocity)
+	return s.limits.best
+}
+
+// limitToGaps forbids the steps that reach a wall or a post, or close more than
+// half of the gap to a neighbour.
+func (s *steerer) limitToGaps(velocity Vec) {
 	s.limits.reset(velocity, velocity.Len())
 	s.keepOffScenery(s.dt)
 	for i := range s.neighbours {
@@ -155,5 +162,4 @@ func (s *steerer) withoutCollision(velocity Vec) Vec {
 			s.limits.require(n.towards, max(n.gap, 0)/(2*s.dt))
 		}
 	}
-	return s.limits.best
 }

@@ -2,13 +2,13 @@ package nav
 
 import "math"
 
-// Deciding is dear, so an agent does it 10 to 20 times a second. In the steps
+// Deciding is dear, so an agent does it 10 to 15 times a second. In the steps
 // between he coasts: he keeps to his aim, and watches only the few agents that
 // he could touch. He never coasts for so long that he could reach anything else.
 
 const (
 	calmCoast   = wallNotice // seconds between the decisions of one who walks freely
-	busyCoast   = 0.05       // of one who presses, is pressed, or brushes past someone
+	busyCoast   = 1.0 / 15   // of one who presses, is pressed, or brushes past someone
 	longestDoze = 0.3        // and of one who stands with nobody walking near
 	busyGap     = 0.3        // metres to a neighbour within which a walker is busy
 	maxWatched  = 4

@@ -201,6 +201,27 @@ func TestAgentsPassInACorridor(t *testing.T) {
 	}
 }
 
+func TestAgentsPassWhereverAPathLeads(t *testing.T) {
+	for _, spare := range []float64{1e-8, 1e-6, 1e-5, 1e-4, 5e-4, 1e-3, 2e-3, 3e-3, 4e-3, 6e-3, 1e-2, 2e-2, 5e-2} {
+		below := 12 + 2*radius + spare
+		for name, gate := range map[string]nav.Polygon{
+			"corridor": box(16, below, 8, 12),
+			"point":    {v(20, below+0.03), v(30, 24), v(12, 24)},
+		} {
+			t.Run(name+" "+strconv.FormatFloat(spare, 'g', -1, 64), func(t *testing.T) {
+				s := newScene(t, 40, 24, box(16, 0, 8, 12), gate)
+				for i := range 3 {
+					s.add(v(8, 6+2*float64(i))).MoveTo(v(34, 6+2*float64(i)), 0.1)
+					s.add(v(30, 6+2*float64(i))).MoveTo(v(4, 6+2*float64(i)), 0.1)
+				}
+				s.settle(60)
+				assert.Less(t, s.overlap, radius/5)
+				assert.Less(t, s.stall, 3.0)
+			})
+		}
+	}
+}
+
 func TestAgentsSpreadRoundAStockpile(t *testing.T) {
 	s, pile := newScene(t, 40, 24), v(25, 12)
 	s.post(pile, 1)

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-const agentCell = 3.0 // metres
+const agentCell = 2.0 // metres
 
 // agentGrid holds the active agents sorted by cell. The grid wraps round at
 // its sides, so its size follows the number of agents and not the map's area.
@@ -49,7 +49,7 @@ func (g *agentGrid) refresh(agents []*Agent) {
 	if !g.stale && g.side > 0 {
 		return
 	}
-	for g.side = 1; g.side*g.side < len(agents) && len(agents) > 16; {
+	for g.side = 1; g.side*g.side < 2*len(agents) && len(agents) > 16; {
 		g.side *= 2
 	}
 	for _, a := range agents {

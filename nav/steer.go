@@ -81,17 +81,23 @@ func (s *steerer) decide() {
 	s.elapsed, a.coasted, a.asleep = a.coasted+s.dt, 0, false
 	s.senseAgents()
 	s.sensePosts()
-	preferred, yielding := s.follow().Add(s.separation()), false
+	preferred := s.follow().Add(s.separation())
 	if preferred == (Vec{}) && a.velocity == (Vec{}) && a.state != Moving && !s.disturbed() {
 		a.wish, a.aim, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
+		s.trackStall(preferred, false)
+		s.planCoast()
+		return
+	}
+	s.senseWalls()
+	yielding := s.avoid(preferred)
+	if !yielding && s.inSlit() {
+		s.thread(preferred)
 	} else {
-		s.senseWalls()
-		yielding = s.avoid(preferred)
 		a.aim = s.cushioned()
 		a.move(s.withoutCollision(a.accelerated(s.dt)), s.dt)
+		s.planCoast()
 	}
 	s.trackStall(preferred, yielding)
-	s.planCoast()
 }
 
 // disturbed reports whether an agent who stands may have to make room.

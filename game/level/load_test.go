@@ -143,6 +143,7 @@ func TestAFaultyMapGetsOneLineWithTheCure(t *testing.T) {
 		header(`"40"`, `"4097"`):              "past the limit of 4096 m",
 		header(`tilewidth="10"`, ""):          "no tile size",
 		header(`x="50"`, `x="5,0"`):           `m:2: "5,0" is not a number`,
+		header(`x="50"`, `x="6000000"`):       "m:2: object 1: the point 600000",
 		header(`x="50"`, `x="NaN"`):           "m:2: object 1: the point NaN",
 
 		strings.Replace(tmj, `"x": 50`, `"x": "far"`, 1):                                                     "m:4: layers.layers.objects.x cannot be this string",

@@ -15,7 +15,7 @@ const (
 	MaxObjects = 200_000
 	MaxAmount  = 1_000_000_000 // of wood, or of seconds
 
-	farthest = 1_000_000 // metres from the origin, for shapes that cross the edge
+	farthest = nav.MaxCoordinate // metres from the origin, for shapes that cross the edge
 )
 
 // Validate reports the first reason why the level cannot be played.
