@@ -1,8 +1,13 @@
 package nav_test
 
 import (
+	"math/rand/v2"
 	"strconv"
 	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/nav"
 )
 
 func BenchmarkBuild(b *testing.B) {
@@ -27,4 +32,21 @@ func BenchmarkStep(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkDetour times the dearest question that posts can raise: a goal in the
+// middle of a wood that is too thick to enter.
+func BenchmarkDetour(b *testing.B) {
+	s, r := newScene(b, 60, 60), rand.New(rand.NewPCG(1, 1))
+	for range 1000 {
+		s.AddPost(v(20+20*r.Float64(), 20+20*r.Float64()), 0.4)
+	}
+	a := s.add(v(18, 30))
+	for b.Loop() {
+		a.Place(v(18, 30))
+		for a.MoveTo(v(30, 30), 1); a.State() == nav.Moving; {
+			s.Step(dt)
+		}
+	}
+	require.Equal(b, nav.Unreachable, a.State())
 }

@@ -34,7 +34,8 @@ type Crowd struct {
 	widest  float64 // the greatest radius of an agent
 
 	steps  uint32
-	served int // the agent whose path request comes first in the next step
+	debt   uint32 // work that a long detour has borrowed from the next steps'
+	served int    // the agent whose path request comes first in the next step
 
 	alerted  []*Agent // scratch
 	detour   detour

@@ -1,7 +1,6 @@
 package nav
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -11,74 +10,87 @@ const (
 	widestDetour = 4   // times that the window may double
 	// squeeze is the room that a detour leaves beside a post. It is more than
 	// steering needs, so no detour leads into a gap that steering cannot pass.
-	squeeze     = 2 * wallSkin
-	detourPosts = 160 // the most posts that one search looks at
+	squeeze = 2 * wallSkin
 )
-
-// octagon holds the corners of the octagon round the unit circle.
-var octagon = func() (corners [8]Vec) {
-	for i := range corners {
-		corners[i] = Vec{1, math.Sqrt2 - 1}.Rotate(float64(45 * i))
-	}
-	return corners
-}()
 
 // detour finds the way out for an agent whom posts have trapped, which steering
 // alone cannot do in a pocket. It is A* over the points round the nearby posts
 // and walls, with each line of sight tested only when it is needed.
 type detour struct {
+	crowd    *Crowd
+	agent    *Agent
 	room     float64 // to leave beside posts
-	posts    []*Post
-	touching []Vec // the directions of the walls and posts that the agent is up against
-	points   []waypoint
-	open     queue
-	route    []Vec
+	touching []Vec   // the directions of the walls and posts that the agent is up against
+
+	target        Vec
+	reach, window float64
+
+	posts  []*Post
+	points []waypoint
+	open   queue
+	route  []Vec
 }
 
-type waypoint struct {
-	at     Vec
-	length float64
-	parent int32
-	done   bool
-}
+// outcome is how a search ends.
+type outcome uint8
+
+const (
+	found      outcome = iota
+	lookWider          // a way may lie outside the window
+	agentShut          // the agent is shut in
+	targetShut         // the target is, or there are more posts than a search may look at
+)
 
 // plan puts a way round the posts at the front of the agent's path. It reports
-// false if even the widest search finds none.
-func (d *detour) plan(c *Crowd, a *Agent) bool {
-	d.feel(c, a)
-	if d.room = squeeze; d.widen(c, a) {
-		return true
+// false if there is none.
+func (d *detour) plan(a *Agent) bool {
+	d.crowd, d.agent, d.room = a.crowd, a, squeeze
+	d.feel()
+	result := d.widen()
+	if result == agentShut && len(d.touching) > 0 {
+		// He may have been pushed through a gap that no detour would choose, and must go back by it.
+		d.room, d.touching = 0, d.touching[:0]
+		result = d.widen()
 	}
-	// He may have been pushed through a gap that no detour would choose, and must go back by it.
-	wedged := len(d.touching) > 0
-	d.room, d.touching = 0, d.touching[:0]
-	return wedged && d.widen(c, a)
+	return result == found
 }
 
-// widen searches ever larger windows, until one holds a way.
-func (d *detour) widen(c *Crowd, a *Agent) bool {
+// widen searches ever larger windows, until one settles the matter.
+func (d *detour) widen() outcome {
+	a := d.agent
 	for level := min(a.detours/2, widestDetour); level <= widestDetour; level++ {
-		window := float64(detourWindow * float64(int(1)<<level))
-		rejoin := 0
-		for rejoin < len(a.path)-1 && (rejoin < int(a.pinned) || a.path[rejoin].Dist(a.position) < window/2 ||
-			c.posts.covering(a.path[rejoin], a.radius) != nil) {
-			rejoin++
+		d.window = float64(detourWindow * float64(int(1)<<level))
+		rejoin := d.rejoin()
+		if d.target, d.reach = a.path[rejoin], 0; rejoin == len(a.path)-1 {
+			d.reach = a.reach
 		}
-		reach := 0.0
-		if rejoin == len(a.path)-1 {
-			reach = a.reach
-		}
-		if d.search(c, a, a.path[rejoin], reach, window) {
+		switch result := d.search(); {
+		case result == found:
 			a.path, a.pinned = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
 			a.closest, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*widestDetour)
-			return true
+			return found
+		case result == targetShut && rejoin < len(a.path)-1: // a wider search may rejoin further on
+		case result != lookWider && level > 0: // the first search has too few points to be sure
+			return result
 		}
 	}
-	return false
+	return lookWider
+}
+
+// rejoin returns the point of the agent's path that a detour should lead to.
+func (d *detour) rejoin() int {
+	a, last := d.agent, len(d.agent.path)-1
+	for i := int(a.pinned); i < last; i++ {
+		if a.path[i].Dist(a.position) >= d.window/2 && d.crowd.posts.covering(a.path[i], a.radius) == nil {
+			return i
+		}
+	}
+	return last
 }
 
 // feel notes what the agent is up against.
-func (d *detour) feel(c *Crowd, a *Agent) {
+func (d *detour) feel() {
+	a, c := d.agent, d.crowd
 	d.touching = d.touching[:0]
 	for _, l := range c.posts.near(a.position) {
 		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+squeeze {
@@ -97,113 +109,96 @@ func (d *detour) opensTowards(dir Vec) bool {
 	return len(d.touching) < 2 || !slices.ContainsFunc(d.touching, func(towards Vec) bool { return towards.Dot(dir) > 0 })
 }
 
-// gather collects the points at which a detour may bend.
-func (d *detour) gather(c *Crowd, a *Agent, window float64) {
-	box := around(a.position, window)
-	d.posts = d.posts[:0]
-	for cell := range c.posts.cellsIn(box) {
-		for _, l := range c.posts.cells[cell] {
-			if p := l.post; p.solid && p.centre.Dist(a.position)-p.radius < window && !slices.Contains(d.posts, p) {
-				d.posts = append(d.posts, p)
-			}
-		}
-	}
-	slices.SortStableFunc(d.posts, func(p, q *Post) int {
-		return cmp.Compare(p.centre.Dist(a.position), q.centre.Dist(a.position))
-	})
-	d.points = append(d.points[:0], waypoint{at: a.position, parent: none})
-	add := func(p Vec) {
-		if c.posts.covering(p, a.radius+d.room) == nil && c.mesh.Contains(p) {
-			d.points = append(d.points, waypoint{at: p, length: math.Inf(1)})
-		}
-	}
-	for i, one := range d.touching { // the way out of a wedge may be narrower than any of the eight below
-		for _, other := range d.touching[:i] {
-			out := one.Add(other).Unit().Scale(-a.radius)
-			add(a.position.Add(out))
-			add(a.position.Add(out.Scale(0.4)))
-		}
-	}
-	for _, corner := range octagon { // for backing out of a notch
-		add(a.position.Add(corner.Scale(a.radius / 3)))
-		add(a.position.Add(corner.Perp().Add(corner).Scale(a.radius / 2)))
-	}
-	// A gap too tight for the octagons gets a point in its throat and one at each mouth.
-	addGap := func(p *Post, other disc) {
-		r, across := p.radius+a.radius, other.centre.Sub(p.centre)
-		if gap := across.Len() - r - other.radius; gap > 0 && gap < r/3 {
-			throat, along := p.centre.Add(across.Unit().Scale(r+float64(gap/2))), across.Unit().Perp().Scale(r/2)
-			add(throat)
-			add(throat.Add(along))
-			add(throat.Sub(along))
-		}
-	}
-	d.posts = d.posts[:min(len(d.posts), detourPosts)]
-	for i, p := range d.posts {
-		for _, q := range d.posts[:i] {
-			addGap(p, disc{q.centre, q.radius + a.radius})
-		}
-		for w := range c.mesh.wallsIn(around(p.centre, 2*(p.radius+a.radius))) {
-			addGap(p, disc{centre: closestOn(c.mesh.walls[w].a, c.mesh.walls[w].b, p.centre)})
-		}
-		for _, corner := range octagon {
-			add(p.centre.Add(corner.Scale(p.radius + a.radius + leastGap)))
-		}
-		// If a plain search has not helped, he may be in a slit, and must creep out along its side.
-		if r := p.radius + a.radius + d.room; window > detourWindow && p.centre.Dist(a.position) < r+a.radius {
-			const sides, bulge = 64, 1.0015 // the bulge keeps the sides outside the circle
-			for i := range sides {
-				add(p.centre.Add(Vec{X: float64(r * bulge)}.Rotate(float64(i) * (360.0 / sides))))
-			}
-		}
-	}
-	for i := range c.mesh.wallsIn(box) {
-		w := &c.mesh.walls[i]
-		if box.Contains(w.a) && len(d.points) < 2*len(octagon)*detourPosts {
-			add(w.a)
-		}
-	}
+// finishes reports whether the way from a point to within reach of the target is
+// straight. Only the part of it near the window must be free of posts.
+func (d *detour) finishes(from Vec) bool {
+	leg := d.target.Sub(from)
+	stop := from.Add(leg.limit(min(max(leg.Len()-d.reach, 0), 2*d.window)))
+	return !d.crowd.posts.blocks(from, stop, d.agent.radius+d.room) && d.crowd.mesh.sees(from, d.target)
 }
 
-// search leaves in d.route the bends of the shortest way to within reach of
-// the target. Of the last leg, only the part near the window must be free of posts.
-func (d *detour) search(c *Crowd, a *Agent, target Vec, reach, window float64) bool {
-	radius := a.radius + d.room
-	finishes := func(from Vec) bool {
-		leg := target.Sub(from)
-		stop := from.Add(leg.limit(min(max(leg.Len()-reach, 0), 2*window)))
-		return !c.posts.blocks(from, stop, radius) && c.mesh.sees(from, target)
+// search leaves in d.route the bends of the shortest way to the target.
+func (d *detour) search() outcome {
+	start := d.agent.position
+	if d.route = d.route[:0]; d.opensTowards(d.target.Sub(start)) && d.finishes(start) {
+		return found // it is other agents that hold him up
 	}
-	if d.route = d.route[:0]; d.opensTowards(target.Sub(a.position)) && finishes(a.position) { // it is other agents that hold him up
-		return true
-	}
-	d.gather(c, a, window)
+	allPosts := d.gather()
 	d.open = d.open[:0]
 	d.open.push(0, 0)
-	for len(d.open) > 0 {
-		i := d.open.pop()
-		from := &d.points[i]
-		if from.done {
-			continue
-		}
-		from.done = true
-		if i > 0 && finishes(from.at) {
+	escaped := false
+	for i := d.next(); i != none; i = d.next() {
+		if i > 0 && d.finishes(d.points[i].at) {
 			for ; i > 0; i = d.points[i].parent {
 				d.route = append(d.route, d.points[i].at)
 			}
 			slices.Reverse(d.route)
-			return true
+			return found
 		}
-		c.query.work += len(d.points)
-		for j := range d.points {
-			to := &d.points[j]
-			length := from.length + from.at.Dist(to.at)
-			if !to.done && length < to.length && (i > 0 || d.opensTowards(to.at.Sub(from.at))) &&
-				!c.posts.blocks(from.at, to.at, radius) && c.mesh.sees(from.at, to.at) {
-				to.length, to.parent = length, i
-				d.open.push(length+to.at.Dist(target), int32(j))
-			}
+		escaped = escaped || d.outlying(d.points[i].at)
+		d.expand(i)
+	}
+	switch {
+	case !escaped:
+		return agentShut
+	case !allPosts || d.targetIsShut():
+		return targetShut
+	}
+	return lookWider
+}
+
+// targetIsShut spreads from the target over the points that the agent could
+// not reach, and reports whether that too ends well inside the window.
+func (d *detour) targetIsShut() bool {
+	if d.target.Dist(d.agent.position)+d.reach > d.window/2 {
+		return false
+	}
+	for i := range d.points {
+		if p := &d.points[i]; !p.done && d.finishes(p.at) {
+			p.length = 0
+			d.open.push(0, int32(i))
 		}
 	}
-	return false
+	for i := d.next(); i != none; i = d.next() {
+		if d.outlying(d.points[i].at) {
+			return false
+		}
+		d.expand(i)
+	}
+	return true
+}
+
+func (d *detour) outlying(p Vec) bool { return p.Dist(d.agent.position) > d.window/2 }
+
+// next takes the most promising point from the queue, or returns none.
+func (d *detour) next() int32 {
+	for len(d.open) > 0 {
+		if i := d.open.pop(); !d.points[i].done {
+			d.points[i].done = true
+			return i
+		}
+	}
+	return none
+}
+
+// expand queues the points to which the way through point i is the shortest so far.
+func (d *detour) expand(i int32) {
+	c, from := d.crowd, &d.points[i]
+	c.query.work += len(d.points) / 8
+	for j := range d.points {
+		to := &d.points[j]
+		leg := to.at.Sub(from.at)
+		squared := leg.squared()
+		if to.done || !from.suits(leg, squared) || !to.suits(leg, squared) || i == 0 && !d.opensTowards(leg) {
+			continue
+		}
+		length := from.length + math.Sqrt(squared)
+		if length >= to.length {
+			continue
+		}
+		if c.query.work += 2; !c.posts.blocks(from.at, to.at, d.agent.radius+d.room) && c.mesh.sees(from.at, to.at) {
+			to.length, to.parent = length, i
+			d.open.push(length+to.at.Dist(d.target), int32(j))
+		}
+	}
 }

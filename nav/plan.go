@@ -23,7 +23,7 @@ const (
 // servePaths plans for the agents that wait, in turn, until the step's work is
 // spent, and shows the others what has become of those who got orders.
 func (c *Crowd) servePaths() {
-	c.query.work = 0
+	c.query.work, c.debt = 0, max(c.debt, workPerStep)-workPerStep
 	budget, first := workPerStep+len(c.agents)/4, c.served
 	for _, run := range [2][2]int{{first, len(c.agents)}, {0, first}} {
 		for i := run[0]; i < run[1]; i++ {
@@ -56,8 +56,12 @@ func (c *Crowd) plan(a *Agent) {
 		}
 	}
 	snagged := request == wantsDetour || request == wantsPath && a.blocked > patience
-	if snagged && !c.detour.plan(c, a) {
-		a.halt(Unreachable)
+	if snagged && c.debt == 0 { // else he will ask again
+		before := c.query.work
+		if !c.detour.plan(a) {
+			a.halt(Unreachable)
+		}
+		c.debt = uint32(max(c.query.work-before-workPerStep, 0))
 	}
 }
 

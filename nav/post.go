@@ -19,8 +19,9 @@ const (
 // switch on and off, and [Query.Path] knows nothing of it.
 type Post struct {
 	disc
-	solid bool
-	crowd *Crowd
+	solid  bool
+	listed bool // by the detour that is being planned
+	crowd  *Crowd
 }
 
 type disc struct {
@@ -30,7 +31,7 @@ type disc struct {
 
 // AddPost adds a solid post. It stays for the life of the crowd: see [Post.SetSolid].
 func (c *Crowd) AddPost(at Vec, radius float64) *Post {
-	p := &Post{disc{at, bounded(radius, maxRadius)}, true, c}
+	p := &Post{disc: disc{at, bounded(radius, maxRadius)}, solid: true, crowd: c}
 	c.posts.all = append(c.posts.all, p)
 	c.posts.insert(p)
 	c.alertNear(at, p.radius+c.posts.margin)

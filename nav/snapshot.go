@@ -81,7 +81,7 @@ func (c *Crowd) UnmarshalBinary(b []byte) error {
 	for i, a := range c.agents {
 		*a, c.changed[i] = agents[i], true
 	}
-	c.steps, c.served, c.nearby.stale = saved.steps, int(saved.served), true
+	c.steps, c.served, c.debt, c.nearby.stale = saved.steps, int(saved.served), saved.debt, true
 	c.nearby.refresh(c.agents)
 	return nil
 }
@@ -95,14 +95,14 @@ func (m *Mesh) hasRoom(p Vec, clearance float64) bool {
 	return !walled && m.Contains(p)
 }
 
-type header struct{ agents, posts, steps, served uint32 }
+type header struct{ agents, posts, steps, served, debt uint32 }
 
 func (c *Crowd) header() header {
-	return header{uint32(len(c.agents)), uint32(len(c.posts.all)), c.steps, uint32(c.served)}
+	return header{uint32(len(c.agents)), uint32(len(c.posts.all)), c.steps, uint32(c.served), c.debt}
 }
 
 func (h *header) code(c *coder) {
-	for _, n := range [...]*uint32{&h.agents, &h.posts, &h.steps, &h.served} {
+	for _, n := range [...]*uint32{&h.agents, &h.posts, &h.steps, &h.served, &h.debt} {
 		whole(c, n, 4)
 	}
 }

@@ -15,10 +15,29 @@ func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 		return c.Fail("the target is gone")
 	}
 	status := walkTo(u, c, target.Position(), target.Radius()+game.Reach)
-	if status == ai.Failure {
-		u.SetTarget(nil)
+	if status != ai.Failure {
+		return status
 	}
+	if tree := treeInTheWay(u); tree != nil {
+		u.Halt()
+		u.SetTarget(tree)
+		return c.Continue("trees bar the way, so he takes the nearest")
+	}
+	u.SetTarget(nil)
 	return status
+}
+
+// treeInTheWay returns the tree beside a footman who found no path, unless that
+// is his target. In a thick wood he would else choose the inner trees for ever.
+func treeInTheWay(u *game.Unit) *game.Source {
+	const beside = 4 // metres
+	var room [1]*game.Source
+	for _, tree := range u.NearestSources(room[:0], beside, func(s *game.Source) bool { return s.Tree() != nil }) {
+		if tree != u.Target() && u.Stalled() <= stuckAfter {
+			return tree
+		}
+	}
+	return nil
 }
 
 // AtTarget holds when the unit's target is within reach.

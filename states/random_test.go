@@ -49,3 +49,17 @@ func TestFootmenBringHomeAllTheWoodThatTheyCanReachOnRandomMaps(t *testing.T) {
 		})
 	}
 }
+
+func TestFootmenCutAThickWoodFromTheOutsideIn(t *testing.T) {
+	t.Parallel()
+	for seed := range gametest.Seeds(4, 100) {
+		random, field := rand.New(rand.NewPCG(seed, 2)), gametest.Field()
+		for range 400 { // one to the square metre, so that most cannot be walked up to
+			field.Trees = append(field.Trees, level.Tree{At: at(15+20*random.Float64(), 10+20*random.Float64()), Wood: level.DefaultWood})
+		}
+		w := gametest.World(t, field, game.SquadSize, gametest.Gatherers[seed%2])
+		gametest.Run(w, 120)
+		assert.LessOrEqual(t, w.LongestStall(), 3.0, "seed %d", seed)
+		assert.Greater(t, w.Stockpiled(), 7*game.SquadSize*game.Capacity, "seed %d: each should have made seven trips", seed)
+	}
+}
