@@ -40,7 +40,7 @@ var Levels = []Level{
 	},
 	{
 		Title:   "Deaf ears",
-		Story:   "Tigers hunt here, and eight knockouts lose the level. The brain has a branch for fleeing, and yet nobody runs. Open the magnifier (I) and pick Flee to ask why not. Then mend it with the pencil (E).",
+		Story:   "Tigers hunt here, and eight knockouts lose the level. The brain has a branch for fleeing, and yet nobody runs. Pause, open the magnifier (I), and pick Flee to ask why not. Then mend it with the pencil (E).",
 		Hint:    "EnemyDetected was asked once, at the start, and never again. In the editor, set Abort on Stay alive to both.",
 		Lesson:  "A running tree does not go back to a condition unless an abort watches it.",
 		Options: options("deaf-ears", "campaign/deaf-ears", game.SquadSize),
@@ -48,7 +48,7 @@ var Levels = []Level{
 	{
 		Title:   "First things first",
 		Story:   "They run all day, and the stockpile hardly grows. Watch what they carry, read their history with the magnifier (I), and mend the tree with the pencil (E).",
-		Hint:    "Deliver comes before Gather, so a single log sends him home. In the top Selector, drag Deliver's row below Gather's.",
+		Hint:    "Deliver comes before Gather, so a single log sends him home. In the top Selector, drag Deliver's row below Gather's; its abort is then no longer needed.",
 		Lesson:  "A selector's order is its priority: what comes first interrupts what comes after.",
 		Options: options("first-things-first", "campaign/first-things-first", game.SquadSize),
 	},

@@ -25,9 +25,15 @@ func (a *App) toggleDebugger() {
 	} else {
 		a.inspect(a.selected)
 	}
-	if room := a.worldRoom(); min(room.W(), room.H()) < 300 { // on a phone he would be gone in a moment
+	if a.cramped() { // he would be gone in a moment
 		a.following = a.selected != nil
 	}
+}
+
+// cramped reports whether the debugger leaves as little of the world as it does on a phone.
+func (a *App) cramped() bool {
+	room := a.worldRoom()
+	return min(room.W(), room.H()) < 300
 }
 
 // inspect selects a unit, and brings him into view.

@@ -41,7 +41,7 @@ func (a *App) showHUD() {
 	}
 	h.Tools(tools...)
 	h.Wood(a.world.Stockpiled(), level.Goal, goal)
-	if l := &a.layers; a.debug {
+	if l := &a.layers; a.debug && !a.cramped() {
 		h.Switches(
 			hud.Switch{Label: "States", On: &l.States}, hud.Switch{Label: "Paths", On: &l.Paths},
 			hud.Switch{Label: "Triggers", On: &l.Triggers}, hud.Switch{Label: "Sight", On: &l.Sight},

@@ -148,8 +148,10 @@ func TestAPinchThatStartsOnANodeZoomsAndMovesNothing(t *testing.T) {
 
 func TestTheInspectedFootmanStaysInAPhonesSmallView(t *testing.T) {
 	onEachPhone(t, func(t *testing.T, h *hand) {
-		h.pick("Inspect a brain, and rewind (I)")
+		h.pick("See what everyone is thinking (F1)", "Inspect a brain, and rewind (I)")
 		h.wait(4)
 		assert.True(t, h.scene.InView(h.selected))
+		chest := h.camera.ToScreen(h.selected.Position().Sub(geom.V(0, 0.8)))
+		assert.False(t, slices.ContainsFunc(h.layer.Boxes(), func(panel geom.Rect) bool { return panel.Has(chest) }), "a panel hides him")
 	})
 }
