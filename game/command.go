@@ -97,7 +97,7 @@ type SetBrain struct {
 }
 
 func (c SetBrain) apply(w *World) error {
-	brain, err := w.setup.Brains(c.Brain)
+	brain, err := w.brainNamed(c.Brain)
 	if err != nil {
 		return err
 	}

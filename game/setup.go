@@ -22,7 +22,7 @@ type Setup struct {
 	Footmen int            // how many start switched on
 	Brain   string         // the footmen's brain; empty for the default
 	Quests  []*quest.Quest // each with an id of its own
-	// Brains finds a brain by name. One name must always give the same brain.
+	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
 }
 
@@ -49,7 +49,7 @@ func New(setup Setup) (*World, error) {
 	if room := max(SquadSize, int(setup.Level.Size.X*setup.Level.Size.Y)); setup.Footmen > room {
 		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
 	}
-	w := &World{setup: setup}
+	w := &World{setup: setup, brains: map[string]*Brain{}}
 	var err error
 	if w.mesh, err = w.buildMesh(nil); err != nil {
 		return nil, err
@@ -63,6 +63,17 @@ func New(setup Setup) (*World, error) {
 	w.triggers.init(w)
 	w.beginQuests()
 	return w, nil
+}
+
+func (w *World) brainNamed(name string) (*Brain, error) {
+	if brain, ok := w.brains[name]; ok {
+		return brain, nil
+	}
+	brain, err := w.setup.Brains(name)
+	if err == nil {
+		w.brains[name] = brain
+	}
+	return brain, err
 }
 
 func (w *World) buildMesh(fences []Fence) (*nav.Mesh, error) {

@@ -56,7 +56,7 @@ type unitState struct {
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 	u.world, u.particulars = w, &particulars{id: id, kind: kind, name: actor.Name, home: w.snap(actor.At), route: actor.Route}
 	u.brain = cmp.Or(actor.Brain, kind.DefaultBrain())
-	brain, err := w.setup.Brains(u.brain)
+	brain, err := w.brainNamed(u.brain)
 	if err != nil {
 		return err
 	}

@@ -8,8 +8,9 @@ import (
 // World is one running game. Make one with [New]. The slices that its methods
 // return are its own: read them, and do not keep them past the next change.
 type World struct {
-	setup Setup
-	state worldState
+	setup  Setup
+	state  worldState
+	brains map[string]*Brain
 
 	units      []*Unit
 	enemies    []*Unit // the beasts among them

@@ -165,6 +165,11 @@ func TestAMapWithNoGroundIsRefused(t *testing.T) {
 	assert.ErrorContains(t, err, "cover the whole map")
 }
 
+func TestUnitsShareOneBrainHoweverItIsFound(t *testing.T) {
+	w := gametest.World(t, gametest.Field(), 2, "") // which compiles a brain whenever it is asked
+	assert.Same(t, w.Unit(1).Mind().Brain(), w.Unit(2).Mind().Brain())
+}
+
 func TestAnIncompleteSetupIsRefused(t *testing.T) {
 	for _, setup := range []game.Setup{{}, {Level: gametest.Field()}} {
 		_, err := game.New(setup)

@@ -1,0 +1,95 @@
+package game_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/internal/gametest"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func crowd(t testing.TB, footmen int, brain string) *game.World {
+	return gametest.World(t, level.Crowd(footmen), footmen, brain)
+}
+
+func TestACrowdKeepsBringingWoodAndLosesNone(t *testing.T) {
+	const footmen = 500
+	if testing.Short() {
+		t.Skip("a minute of a crowd is slow")
+	}
+	for _, brain := range gametest.Gatherers {
+		w := crowd(t, footmen, brain)
+		for range 6 {
+			before := w.Stockpiled()
+			for range 10 * game.TicksPerSecond {
+				w.Step()
+				require.True(t, w.Wood().Balanced())
+			}
+			assert.Greater(t, w.Stockpiled()-before, footmen, "%s after %.0f s", brain, w.Seconds())
+		}
+		assert.Greater(t, w.Stockpiled(), 3*footmen*game.Capacity, "each should have made three trips")
+		assert.Positive(t, w.Flees())
+	}
+}
+
+// The stretch that is replayed is the press when everyone brings his first load.
+func TestACrowdGivesTheSameHashOnAnyNumberOfCoresAlsoFromASnapshot(t *testing.T) {
+	const footmen = 2100 // enough for every stage that can use several cores
+	before, after := 11.0, 3.0
+	if testing.Short() {
+		before, after = 0.25, 0.25
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	w := crowd(t, footmen, "")
+	gametest.Run(w, before)
+	snapshot, _ := w.Snapshot()
+	gametest.Run(w, after)
+	want := w.Hash()
+	for cores, again := range map[int]*game.World{1: crowd(t, footmen, ""), 5: w} {
+		runtime.GOMAXPROCS(cores)
+		require.NoError(t, again.Restore(snapshot))
+		gametest.Run(again, after)
+		assert.Equal(t, want, again.Hash(), "%d cores", cores)
+	}
+}
+
+// BenchmarkCrowd plays 1,000 and 10,000 footmen in turns of a second, so that both meet the same machine.
+func BenchmarkCrowd(b *testing.B) {
+	for _, brain := range gametest.Gatherers {
+		b.Run(brain, func(b *testing.B) {
+			few, many := crowd(b, 1000, brain), crowd(b, 10_000, brain)
+			var fewTicks, manyTicks []time.Duration
+			for b.Loop() {
+				fewTicks, manyTicks = timeASecond(fewTicks, few), timeASecond(manyTicks, many)
+			}
+			slices.Sort(manyTicks)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(meanMilliseconds(fewTicks), "1000-ms")
+			b.ReportMetric(meanMilliseconds(manyTicks), "10000-ms")
+			b.ReportMetric(manyTicks[len(manyTicks)*99/100].Seconds()*1e3, "10000-p99-ms")
+			b.ReportMetric(meanMilliseconds(manyTicks)/meanMilliseconds(fewTicks), "growth")
+		})
+	}
+}
+
+func timeASecond(ticks []time.Duration, w *game.World) []time.Duration {
+	for range game.TicksPerSecond {
+		start := time.Now()
+		w.Step()
+		ticks = append(ticks, time.Since(start))
+	}
+	return ticks
+}
+
+func meanMilliseconds(ticks []time.Duration) float64 {
+	var sum time.Duration
+	for _, tick := range ticks {
+		sum += tick
+	}
+	return sum.Seconds() * 1e3 / float64(len(ticks))
+}
