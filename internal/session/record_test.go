@@ -105,6 +105,11 @@ func TestAFileThatIsCutDamagedOrNewerIsRefusedWithTheCause(t *testing.T) {
 	for at := 20; at < len(save); at += 89 {
 		flipped := slices.Clone(save)
 		flipped[at] ^= 0x10
+		if _, err := session.Load(flipped); err == nil {
+			// A run of equal bytes can be copied from several places, so a flip may change nothing.
+			assert.Equal(t, text, unpacked(t, flipped))
+			continue
+		}
 		assert.Regexp(t, "damaged|cut short", refusal(flipped))
 	}
 	assert.Contains(t, refusal(nil), "empty")
