@@ -16,7 +16,8 @@ const (
 )
 
 // Crowd moves round agents over a mesh: along shortest paths, round posts and
-// past one another. Its tuning assumes metres, seconds and roughly human sizes.
+// past one another. It is tuned for metres, seconds, roughly human sizes, and
+// speeds up to about 8; much faster agents see each other too late, and can overlap.
 // Make one with [NewCrowd].
 //
 // The same calls give the same bits on every platform and any number of cores.

@@ -262,3 +262,29 @@ func TestNobodyIsTrappedInAThickForest(t *testing.T) {
 		})
 	}
 }
+
+func TestAgentsOfManySizesAndSpeedsNeverOverlapAtAnyFrameRate(t *testing.T) {
+	for seed := range seeds(12) {
+		r := rand.New(rand.NewPCG(seed, 8))
+		c := nav.NewCrowd(build(t, 20, 20, radius, box(8, 6, 1, 8)))
+		tree := c.AddPost(v(14, 10), 0.4)
+		top := []float64{3, 6, 8}[seed%3]
+		var agents []*nav.Agent
+		for i := range 36 {
+			agents = append(agents, c.Add(v(1+float64(i%3)*2, 1+float64(i/3)*1.6), 0.15+0.6*r.Float64(), top*(0.2+0.8*r.Float64())))
+		}
+		for range 900 {
+			agents[r.IntN(len(agents))].MoveTo(anywhere(r), 0.5)
+			c.Step(1 / (15 + 200*r.Float64()))
+			for i, a := range agents {
+				gap := a.Position().Dist(tree.Position()) - a.Radius() - tree.Radius()
+				for _, b := range agents[:i] {
+					gap = min(gap, a.Position().Dist(b.Position())-a.Radius()-b.Radius())
+				}
+				if gap < -0.15/5 || !c.Mesh().Contains(a.Position()) {
+					require.Failf(t, "overlap", "seed %d: agent %d at %v by %.3f m", seed, i, a.Position(), -gap)
+				}
+			}
+		}
+	}
+}
