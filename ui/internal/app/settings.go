@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/gatherer/gatherer/internal/textfile"
 	"github.com/gatherer/gatherer/ui/internal/sound"
 )
 
@@ -35,7 +36,7 @@ func (a *App) LoadSettings() {
 	stored := defaultSettings()
 	data, err := a.Store.Read(settingsName)
 	if err == nil {
-		err = json.Unmarshal(data, &stored)
+		err = json.Unmarshal(textfile.Decode(data), &stored)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

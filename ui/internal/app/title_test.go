@@ -133,3 +133,10 @@ func TestAShowcaseFollowsItsOwnBrainAndTakesItsOverlayAway(t *testing.T) {
 	h.startLevel(0)
 	assert.False(t, h.debug)
 }
+
+func TestSettingsThatNotepadHasSavedKeepTheProgress(t *testing.T) {
+	a := camp(t)
+	require.NoError(t, a.Store.Write(settingsName, []byte("\ufeff{\r\n  \"version\": 1, \"best\": {\"campaign/first-wood\": 40}\r\n}\r\n")))
+	a.LoadSettings()
+	assert.Equal(t, map[string]float64{"campaign/first-wood": 40}, a.settings.Best)
+}
