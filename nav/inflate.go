@@ -55,6 +55,11 @@ func inflateConcave(shapes []Polygon, outline Polygon, radius float64) []Polygon
 			wedge = arc(Polygon{p}, p, after.Scale(-1), before.Scale(-1), radius)
 			leaving[i].left, arriving[i].left = wedge[1], wedge[len(wedge)-1]
 		}
+		// Inside a bend the bands overlap. If it is all but straight, snapping could part them instead.
+		const slightest = 1e-6
+		if arriving[i].left.Dist(leaving[i].left) < slightest && arriving[i].right.Dist(leaving[i].right) < slightest {
+			leaving[i] = arriving[i]
+		}
 		if len(wedge) > 2 {
 			shapes = append(shapes, wedge)
 		}

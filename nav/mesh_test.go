@@ -86,6 +86,16 @@ func TestALongRunOfCollinearVerticesIsOneWall(t *testing.T) {
 	}
 }
 
+func TestNoCrackOpensBesideACornerThatIsAllButStraight(t *testing.T) {
+	corner := v(17.828674114414465, 16.221885695695228) // halfway along a side, but for rounding
+	triangle := nav.Polygon{corner, v(16.39969308419638, 18.662789875559085), v(22.710482474142182, 19.079847756131397), v(19.25765514463255, 13.780981515831368)}
+	for polygon := range build(t, 20, 20, 0.35, triangle).Polygons() {
+		for _, p := range polygon {
+			require.Greater(t, p.Dist(corner), 0.349)
+		}
+	}
+}
+
 func TestSliversBlockAndSlitsLetThrough(t *testing.T) {
 	for _, wall := range []nav.Polygon{box(5, 0, 0.01, 10), {v(5, 0), v(5, 10)}, {v(4, -1), v(6, 11), v(5, 5)}} {
 		for _, radius := range []float64{0, 0.35} {
