@@ -35,7 +35,7 @@ type Crowd struct {
 	widest  float64 // the greatest radius of an agent
 
 	steps  uint32
-	debt   uint32 // work that a long detour has borrowed from the next steps'
+	debt   uint32 // work that a long detour has borrowed from the next steps
 	served int    // the agent whose path request comes first in the next step
 
 	alerted  []*Agent // scratch
