@@ -5,8 +5,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/gatherer/gatherer/internal/query"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/cli/urloptions"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui"
 )
 
@@ -19,7 +19,7 @@ func main() {
 
 func play(ready func()) error {
 	address := js.Global().Get("location").Get("search").String()
-	options, err := query.Parse(strings.TrimPrefix(address, "?"))
+	options, err := urloptions.Parse(strings.TrimPrefix(address, "?"))
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,7 @@ package assets
 
 import _ "embed" // for the go:embed lines
 
-//go:generate go run ../ui/internal/cmd/bake art
+//go:generate go run ../ui/cmd/bake art
 
 // AtlasImage is every sprite in one PNG, baked from the SVG files beside it.
 //

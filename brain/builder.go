@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 var fileKeys = []string{"version", "about", "blackboard", "tree", "machine", "budget", "on-interrupt", "tests", "at", "group", "groups", "loose"}

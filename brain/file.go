@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/textfile"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // version is the newest version of the file format.

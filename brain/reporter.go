@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/suggest"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // mostProblems keeps a thoroughly broken file from burying its first fault.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/tree"
 )
 

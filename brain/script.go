@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // test is one of a file's embedded tests.

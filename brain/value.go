@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/suggest"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // zeros has the zero value of each type, in the order of the types.

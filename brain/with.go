@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/suggest"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // checkWith complains of parameters that a behaviour does not have or must have.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
-	"github.com/gatherer/gatherer/internal/gametest"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

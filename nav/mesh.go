@@ -3,8 +3,8 @@ package nav
 import (
 	"iter"
 
-	"github.com/gatherer/gatherer/nav/internal/cells"
 	"github.com/gatherer/gatherer/nav/internal/exact"
+	"github.com/gatherer/gatherer/nav/internal/spatial"
 )
 
 // none stands for a missing edge, polygon, corner or region.
@@ -21,8 +21,8 @@ type Mesh struct {
 	edges        []edge
 	corners      []corner
 	walls        []wall
-	polygonIndex cells.Index
-	wallIndex    cells.Index
+	polygonIndex spatial.Index
+	wallIndex    spatial.Index
 }
 
 // polygon is a strictly convex area that lies to the left of its edges.
@@ -74,14 +74,14 @@ func (m *Mesh) edgesOf(p int32) []edge { return m.edges[m.polygons[p].first:m.po
 func (m *Mesh) to(e int32) Vec { return m.edges[m.edges[e].next].from }
 
 func (m *Mesh) index() {
-	grid := cells.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), len(m.walls)+64)
-	m.polygonIndex = cells.NewIndex(grid, len(m.polygons), func(buf []exact.Point, i int) []exact.Point {
+	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), len(m.walls)+64)
+	m.polygonIndex = spatial.NewIndex(grid, len(m.polygons), func(buf []exact.Point, i int) []exact.Point {
 		for _, e := range m.edgesOf(int32(i)) {
 			buf = append(buf, exact.Point(e.from))
 		}
 		return buf
 	})
-	m.wallIndex = cells.NewIndex(grid, len(m.walls), func(buf []exact.Point, i int) []exact.Point {
+	m.wallIndex = spatial.NewIndex(grid, len(m.walls), func(buf []exact.Point, i int) []exact.Point {
 		return append(buf, exact.Point(m.walls[i].a), exact.Point(m.walls[i].b))
 	})
 }

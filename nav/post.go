@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/gatherer/gatherer/nav/internal/cells"
 	"github.com/gatherer/gatherer/nav/internal/exact"
+	"github.com/gatherer/gatherer/nav/internal/spatial"
 )
 
 const (
@@ -70,7 +70,7 @@ func (p *Post) Solid() bool { return p.solid }
 // One cell is therefore all that an agent needs to read.
 type postGrid struct {
 	all       []*Post
-	grid      cells.Grid
+	grid      spatial.Grid
 	cells     [][]listing
 	scattered bool // posts were added since the cells were last packed
 	margin    float64
@@ -98,7 +98,7 @@ func (g *postGrid) pack() {
 func (g *postGrid) index(bounds Rect, margin float64) {
 	size := bounds.Max.Sub(bounds.Min)
 	count := min(size.X*size.Y/(postCell*postCell), maxPostCells)
-	g.grid = cells.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
+	g.grid = spatial.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
 	g.cells, g.margin = make([][]listing, g.grid.Columns*g.grid.Rows), margin
 	for _, p := range g.all {
 		g.insert(p)

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
 // Cast is what a game gives a quest to fill its blackboard with. The zero

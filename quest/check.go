@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
 )
 
 // Stage is what a game can show. What is left nil is not checked.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
 func (c *checker) checkTexts() {

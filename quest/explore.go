@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
 // mostWork bounds an exploration, in steps taken and facts carried along them.

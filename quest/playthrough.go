@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // mostVisits ends a play-through that goes round and round, gaining something each time.

@@ -1,6 +1,6 @@
 package quest
 
-import "github.com/gatherer/gatherer/internal/questfile"
+import "github.com/gatherer/gatherer/internal/formats/questfile"
 
 // Quest is a loaded file. Make one with [Parse]. It never changes, so any
 // number of runs, on any number of goroutines, can share it.

@@ -1,6 +1,6 @@
 package quest
 
-import "github.com/gatherer/gatherer/internal/questfile"
+import "github.com/gatherer/gatherer/internal/formats/questfile"
 
 // Resume takes up a run from its state. The quest may have been edited since.
 // If the run cannot go on where it stood, it goes back to the last bonfire

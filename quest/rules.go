@@ -3,7 +3,7 @@ package quest
 import (
 	"slices"
 
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
 func (r *Run) passes(n *questfile.Node) bool {

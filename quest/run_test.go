@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gatherer/gatherer/internal/questtest"
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
 // TestResult is how one of a file's embedded tests went.

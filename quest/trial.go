@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
 )
 
 // Sandbox is a [World] with no game behind it. The zero value has nothing.

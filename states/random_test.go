@@ -7,7 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
-	"github.com/gatherer/gatherer/internal/gametest"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
 	"github.com/gatherer/gatherer/nav"
 	"github.com/stretchr/testify/assert"
 )

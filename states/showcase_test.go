@@ -6,8 +6,8 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
-	"github.com/gatherer/gatherer/internal/gametest"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
 	"github.com/gatherer/gatherer/nav"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

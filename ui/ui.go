@@ -15,10 +15,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/internal/textfile"
-	"github.com/gatherer/gatherer/ui/internal/app"
-	"github.com/gatherer/gatherer/ui/internal/store"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
+	"github.com/gatherer/gatherer/ui/internal/screens"
 )
 
 // Options say how the game starts.
@@ -38,7 +38,7 @@ func Run(s *session.Session, options Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; set DISPLAY, or try \"gatherer web\" or \"gatherer sim\"")
 	}
-	game, err := app.New(s, options.Debug)
+	game, err := screens.New(s, options.Debug)
 	if err != nil {
 		return err
 	}
@@ -88,7 +88,7 @@ const recordEvery = 10 * time.Second
 
 // runner is the app with what surrounds it in a process.
 type runner struct {
-	*app.App
+	*screens.App
 	options     Options
 	interrupted chan os.Signal
 	recorded    time.Time

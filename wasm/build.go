@@ -16,7 +16,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/assets"
-	"github.com/gatherer/gatherer/internal/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 )
 
 const (
@@ -34,7 +34,7 @@ var page embed.FS
 var seldomRun = []string{
 	"go/...", "text/...", "net/...", "archive/...", "regexp/...", "log/...", "encoding/json", "encoding/gob", "encoding/xml", "encoding/csv",
 	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
-	module + "/internal/edit/...", module + "/internal/yaml...", module + "/quest/...", module + "/internal/questfile", module + "/game/level",
+	module + "/internal/tools/graphdoc/...", module + "/internal/formats/...", module + "/quest/...", module + "/game/level",
 }
 
 // Site is the files of the page, by name.

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// The real page is built and played in internal/e2e.
+// The real page is built and played in internal/testkit/e2e.
 
 var small = Site{"index.html": []byte("<p>hello"), "loader.js": []byte("start()")}
 

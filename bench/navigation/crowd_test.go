@@ -10,7 +10,7 @@ import (
 
 	"github.com/gatherer/gatherer/bench/navigation/detour"
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/nav"
 )
 

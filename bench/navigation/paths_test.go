@@ -11,7 +11,7 @@ import (
 
 	"github.com/gatherer/gatherer/bench/navigation/detour"
 	"github.com/gatherer/gatherer/bench/navigation/grid"
-	"github.com/gatherer/gatherer/internal/movingai"
+	"github.com/gatherer/gatherer/internal/formats/movingai"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -35,7 +35,7 @@ func contendersFor(b *testing.B, m *movingai.Map) []*contender {
 	ours, peer, plain := &contender{name: "nav"}, &contender{name: "detour"}, &contender{name: "grid"}
 	var mesh *nav.Mesh
 	var err error
-	ours.built = timed(func() { mesh, err = nav.Build(m.Bounds(), m.Obstacles(), 0) })
+	ours.built = timed(func() { mesh, err = nav.Build(nav.Rect{Max: m.Size()}, movingai.Obstacles[nav.Polygon](m), 0) })
 	require.NoError(b, err)
 	q, path := nav.NewQuery(mesh), []nav.Vec{}
 	ours.find = func(from, to nav.Vec) (length float64, ok bool) {

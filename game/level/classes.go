@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/suggest"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/nav"
 )
 

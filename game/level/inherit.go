@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
 // gidMask drops the bits in which Tiled keeps a tile's flips.

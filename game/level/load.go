@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/nav"
 )
 

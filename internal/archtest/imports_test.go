@@ -17,19 +17,27 @@ const updateCommand = "go test ./internal/archtest -run 'API|Remembers' -update"
 
 var update = flag.Bool("update", false, "add what is new to the listings under testdata")
 
-// helpers know nothing of the game, so that libraries may use them.
-var helpers = []string{"internal/textfile", "internal/yamldoc", "internal/yamledit", "internal/suggest", "internal/atomicfile"}
+// floors says where each group of packages lives. A group imports only from the floors below its own.
+// Under ui/internal the groups stand on one another too, hence the fractions.
+var floors = map[string]float64{
+	"internal/formats": 0,
+	"ai":               1, "nav": 1, "quest": 1, "tree": 1.1, "brain": 1.2,
+	"assets": 2, "game": 2, "states": 2.1,
+	"internal/sim": 3, "internal/tools": 3,
+	"ui/internal/kit": 4, "ui/internal/platform": 4.1, "ui/internal/world": 4.2, "ui/internal/tools": 4.3, "ui/internal/screens": 4.4, "ui": 4.5,
+	"wasm": 5, "internal/cli": 5.1,
+	// Around the product: nothing in it imports these.
+	"internal/testkit": 6, "internal/archtest": 6, "internal/release": 6, "examples": 6,
+}
 
-// mayReach says which of the project's other folders each may depend on, directly or not.
-var mayReach = map[string][]string{
-	"ai":     {},
-	"tree":   {"ai"},
-	"brain":  append([]string{"ai", "tree"}, helpers...),
-	"nav":    {},
-	"quest":  append([]string{"internal/questfile"}, helpers...),
-	"game":   append([]string{"ai", "nav", "quest", "internal/questfile"}, helpers...),
-	"states": append([]string{"ai", "tree", "brain", "nav", "quest", "internal/questfile", "game"}, helpers...),
-	"assets": {},
+// groupOf returns the innermost group that holds a package, or "".
+func groupOf(pkg string) (group string) {
+	for folder := range floors {
+		if under(pkg, folder) && len(folder) > len(group) {
+			group = folder
+		}
+	}
+	return group
 }
 
 // dependencies returns all that each package imports, with the project's own by their folders.
@@ -45,19 +53,33 @@ func dependencies(t *testing.T, env ...string) map[string][]string {
 
 func under(path, folder string) bool { return strings.HasPrefix(path+"/", "./"+folder+"/") }
 
-func TestImportsRunOneWay(t *testing.T) {
+func TestImportsRunDownTheFloors(t *testing.T) {
 	all := dependencies(t)
 	require.Contains(t, all["./tree"], "./ai")
+	delete(all, module)
 	for pkg, deps := range all {
-		for folder, allowed := range mayReach {
-			for _, dep := range deps {
-				if own := strings.HasPrefix(dep, "./"); under(pkg, folder) && own {
-					assert.True(t, under(dep, folder) || slices.ContainsFunc(allowed, func(other string) bool { return under(dep, other) }), "%s imports %s", pkg, dep)
-				} else if pkg == "./ai" || pkg == "./tree" {
-					assert.True(t, own || !strings.Contains(strings.Split(dep, "/")[0], "."), "%s imports %s", pkg, dep)
-				}
+		group := groupOf(pkg)
+		require.NotEmpty(t, group, "%s is on no floor", pkg)
+		for _, dep := range deps {
+			if other := groupOf(dep); other != "" && other != group {
+				assert.Less(t, floors[other], floors[group], "%s imports %s", pkg, dep)
 			}
 		}
+	}
+}
+
+func TestTheToolsKnowNoFootman(t *testing.T) {
+	for pkg, deps := range dependencies(t) {
+		if under(pkg, "internal/tools") {
+			assert.NotContains(t, deps, "./game", pkg)
+		}
+	}
+}
+
+func TestMachinesAndTreesNeedOnlyTheStandardLibrary(t *testing.T) {
+	for _, dep := range dependencies(t)["./tree"] {
+		host, _, _ := strings.Cut(dep, "/")
+		assert.True(t, dep == "./ai" || !strings.Contains(host, "."), "ai or tree imports %s", dep)
 	}
 }
 

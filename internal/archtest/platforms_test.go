@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gatherer/gatherer/internal/gametest"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/cpu"

@@ -3,7 +3,7 @@ package cli
 import (
 	"fmt"
 
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest"
 )
 

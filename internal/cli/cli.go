@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
 )
 
 // The exit codes.

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui"
 )
 

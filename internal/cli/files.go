@@ -9,9 +9,9 @@ import (
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/internal/textfile"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/sim/session"
 )
 
 // eachFile goes on after a file that fails, so that one run reports them all.

@@ -3,8 +3,8 @@ package cli
 import (
 	"fmt"
 
-	"github.com/gatherer/gatherer/internal/diagram"
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/tools/diagram"
 	"github.com/gatherer/gatherer/quest"
 )
 

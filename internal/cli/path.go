@@ -12,9 +12,9 @@ import (
 
 	"github.com/alecthomas/kong"
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/movingai"
-	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/internal/formats/movingai"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -98,7 +98,7 @@ func (c *pathCommand) shapes(streams Streams) (bounds nav.Rect, obstacles []nav.
 		if err != nil {
 			return bounds, nil, err
 		}
-		return grid.Bounds(), grid.Obstacles(), nil
+		return nav.Rect{Max: grid.Size()}, movingai.Obstacles[nav.Polygon](grid), nil
 	}
 	place, warnings, err := session.LoadMap(c.Map, game.SquadSize)
 	if err != nil {

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/internal/formats/movingai"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -31,7 +32,7 @@ func (c *pathCommand) runScenarios(streams Streams) error {
 		return err
 	}
 	start := time.Now()
-	mesh, err := nav.Build(grid.Bounds(), grid.Obstacles(), 0)
+	mesh, err := nav.Build(nav.Rect{Max: grid.Size()}, movingai.Obstacles[nav.Polygon](grid), 0)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Map, err)
 	}

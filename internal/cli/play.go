@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"github.com/gatherer/gatherer/internal/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/ui"
 )
 

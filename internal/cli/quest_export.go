@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gatherer/gatherer/internal/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
 )

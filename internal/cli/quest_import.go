@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/atomicfile"
-	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
 )

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/gatherer/gatherer/internal/cli"
-	"github.com/gatherer/gatherer/internal/questtest"
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -3,8 +3,8 @@ package cli
 import (
 	"fmt"
 
-	"github.com/gatherer/gatherer/internal/session"
-	"github.com/gatherer/gatherer/internal/textfile"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui"
 )
 

@@ -7,10 +7,10 @@ import (
 	"io"
 
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/atomicfile"
-	"github.com/gatherer/gatherer/internal/history"
-	"github.com/gatherer/gatherer/internal/report"
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
+	"github.com/gatherer/gatherer/internal/sim/history"
+	"github.com/gatherer/gatherer/internal/sim/report"
+	"github.com/gatherer/gatherer/internal/sim/session"
 )
 
 // runFlags say what to tell of a run with no screen.

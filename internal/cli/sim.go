@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/gatherer/gatherer/internal/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 )
 
 type simCommand struct {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/gatherer/gatherer/internal/questtest"
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
 	"github.com/stretchr/testify/require"

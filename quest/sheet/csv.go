@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gatherer/gatherer/internal/textfile"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 // mostRows is as many as a spreadsheet holds.
@@ -17,7 +17,7 @@ const mostRows = 1 << 20
 
 // CSV returns the table as UTF-8 with a byte-order mark, which tells Excel the encoding.
 func (t Table) CSV() []byte {
-	out := bytes.NewBufferString(cells.ByteOrderMark)
+	out := bytes.NewBufferString(spreadsheet.ByteOrderMark)
 	for _, row := range t.Rows {
 		for i, cell := range row {
 			if i > 0 {
@@ -37,7 +37,7 @@ func (t Table) CSV() []byte {
 // ReadCSV reads a sheet as a spreadsheet saved it: with commas, semicolons or
 // tabs, in UTF-8, UTF-16 or Windows-1252. An error is of type [Problems].
 func ReadCSV(data []byte) (Table, error) {
-	if cells.IsWorkbook(data) {
+	if spreadsheet.IsWorkbook(data) {
 		return Table{}, problem(1, "this is a workbook, not CSV; save it as CSV UTF-8")
 	}
 	text := textfile.Decode(data)
@@ -46,8 +46,8 @@ func ReadCSV(data []byte) (Table, error) {
 	}
 	separator, best := ',', 0
 	for _, candidate := range ",;\t|" {
-		rows, _ := records(text, candidate, true, cells.HeaderRows) // what it read before a fault will do
-		if _, known := cells.FindHeader(rows); known > best {
+		rows, _ := records(text, candidate, true, spreadsheet.HeaderRows) // what it read before a fault will do
+		if _, known := spreadsheet.FindHeader(rows); known > best {
 			separator, best = candidate, known
 		}
 	}
@@ -55,7 +55,7 @@ func ReadCSV(data []byte) (Table, error) {
 	if errors.Is(err, csv.ErrBareQuote) { // typed by hand into a cell that is not quoted
 		rows, err = records(text, separator, true, 2*mostRows)
 	}
-	if err != nil && best >= cells.FewestColumns {
+	if err != nil && best >= spreadsheet.FewestColumns {
 		return Table{}, problem(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
 	}
 	wide := bytes.IndexByte(data, 0) >= 0

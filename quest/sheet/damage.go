@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 	"golang.org/x/text/encoding/charmap"
 )
 
@@ -47,7 +47,7 @@ func damage(was, now string, legacy bool) string {
 
 // retyped reports whether a text has become what a spreadsheet would make of it: 7 of 007, 2 of =1+1, a date of 1/2.
 func retyped(was, now string) bool {
-	if !cells.Risky(was) || !numeric.MatchString(now) {
+	if !spreadsheet.Risky(was) || !numeric.MatchString(now) {
 		return false
 	}
 	before, notNumber := strconv.ParseFloat(was, 64)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 // mergeDialog works out which lines a dialog has, and in what order, after both sides' changes.
@@ -101,7 +101,7 @@ func (im *importer) identify(t *target, n *questfile.Node, rows []*row, e export
 	added := map[string][]string{}
 	for _, line := range n.Lines {
 		if had, _ := e.had(line); !had && t.rows[place{n.ID, line.ID}] == nil {
-			added[cells.Tidy(line.Text.Source)] = append(added[cells.Tidy(line.Text.Source)], line.ID)
+			added[spreadsheet.Tidy(line.Text.Source)] = append(added[spreadsheet.Tidy(line.Text.Source)], line.ID)
 		}
 	}
 	for _, r := range rows {

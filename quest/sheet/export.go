@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 // Export returns a row for each text that a player can see, in reading order, under a
@@ -37,11 +37,11 @@ func Export(files []File, now time.Time) (Table, error) {
 		stamper := newStamper(q, passages, now)
 		for _, p := range passages {
 			at := placeOf(p)
-			row := []string{cells.GuardID(q.ID), cells.GuardID(at.node), cells.GuardID(at.line), strconv.Itoa(p.Index + 1), cells.Guard(speakerOf(p)), cells.Guard(p.Source)}
+			row := []string{spreadsheet.GuardID(q.ID), spreadsheet.GuardID(at.node), spreadsheet.GuardID(at.line), strconv.Itoa(p.Index + 1), spreadsheet.Guard(speakerOf(p)), spreadsheet.Guard(p.Source)}
 			for _, tag := range languages {
-				row = append(row, cells.Guard(p.Translations[tag].Text))
+				row = append(row, spreadsheet.Guard(p.Translations[tag].Text))
 			}
-			t.Rows = append(t.Rows, append(row, cells.Guard(noteOn(q, p)), stamper.stamp(p).String()))
+			t.Rows = append(t.Rows, append(row, spreadsheet.Guard(noteOn(q, p)), stamper.stamp(p).String()))
 		}
 	}
 	return t, nil

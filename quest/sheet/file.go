@@ -3,8 +3,8 @@ package sheet
 import (
 	"fmt"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/quest"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/yamledit"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
 // Result is what an import would do.

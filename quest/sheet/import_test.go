@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/questtest"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/stretchr/testify/assert"

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/suggest"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 func (im *importer) merge(t *target) {
@@ -55,7 +55,7 @@ func (im *importer) mergeTexts(t *target, r *row, current questfile.Text) {
 		if tag == "" {
 			was = current.Source
 		}
-		if !im.takes(t, r, tag, cells.Tidy(was)) {
+		if !im.takes(t, r, tag, spreadsheet.Tidy(was)) {
 			continue
 		}
 		changed = true

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 // nearTranslation is a header that was probably meant as text:xx.
@@ -35,7 +35,7 @@ type columns struct {
 func (im *importer) readHeader(record []string, number int) columns {
 	c := columns{map[string]int{}, map[string]int{}}
 	for i, cell := range record {
-		name, into := cells.Heading(cell), c.named
+		name, into := spreadsheet.Heading(cell), c.named
 		if tag, translated := strings.CutPrefix(name, "text:"); translated {
 			if name, into = questfile.LanguageTag(tag), c.languages; name == "" {
 				im.fail(number, "the column %q names no language; head it with a tag, such as text:de or text:pt-BR", cell)
@@ -44,7 +44,7 @@ func (im *importer) readHeader(record []string, number int) columns {
 		} else if near := nearTranslation.FindStringSubmatch(name); near != nil {
 			im.warn(number, "the column %q is not read; if it is a translation, head it text:%s", cell, near[1])
 			continue
-		} else if !slices.Contains(cells.NeededColumns, name) {
+		} else if !slices.Contains(spreadsheet.NeededColumns, name) {
 			continue
 		}
 		if _, twice := into[name]; twice {
@@ -52,7 +52,7 @@ func (im *importer) readHeader(record []string, number int) columns {
 		}
 		into[name] = i
 	}
-	for _, name := range cells.NeededColumns {
+	for _, name := range spreadsheet.NeededColumns {
 		if _, found := c.named[name]; !found {
 			im.fail(number, "the column %q is missing; put it back, or copy your changes into a fresh export", name)
 		}
@@ -62,11 +62,11 @@ func (im *importer) readHeader(record []string, number int) columns {
 }
 
 func (im *importer) readRows(t Table) (rows []*row) {
-	if !cells.HasHeader(t.Rows) {
-		im.fail(1, "this is not a dialog sheet: no row has the headers %s; export one, and edit that", strings.Join(cells.NeededColumns, ", "))
+	if !spreadsheet.HasHeader(t.Rows) {
+		im.fail(1, "this is not a dialog sheet: no row has the headers %s; export one, and edit that", strings.Join(spreadsheet.NeededColumns, ", "))
 		return nil
 	}
-	header, _ := cells.FindHeader(t.Rows)
+	header, _ := spreadsheet.FindHeader(t.Rows)
 	c := im.readHeader(t.Rows[header], header+1)
 	if len(im.problems) > 0 {
 		return nil
@@ -79,7 +79,7 @@ func (im *importer) readRows(t Table) (rows []*row) {
 	}
 	// Sorting with the header taken for data leaves rows above it. A title is no such row.
 	for i, record := range t.Rows[:header] {
-		if at := c.named["stamp"]; at < len(record) && strings.HasPrefix(strings.ToLower(cells.Tidy(record[at])), stampVersion+"_") {
+		if at := c.named["stamp"]; at < len(record) && strings.HasPrefix(strings.ToLower(spreadsheet.Tidy(record[at])), stampVersion+"_") {
 			if r := im.readRow(c, record, i+1); r != nil {
 				rows = append(rows, r)
 			}
@@ -94,7 +94,7 @@ func (im *importer) readRow(c columns, record []string, number int) *row {
 		if i >= len(record) {
 			return ""
 		}
-		return cells.Content(record[i])
+		return spreadsheet.Content(record[i])
 	}
 	named := func(name string) string { return cell(c.named[name]) }
 	r := &row{number: number, quest: named("quest"), place: place{named("node"), named("line")}, order: named("order"), texts: map[string]string{}}
@@ -103,7 +103,7 @@ func (im *importer) readRow(c columns, record []string, number int) *row {
 		r.texts[tag] = cell(i)
 		worded = worded || r.texts[tag] != ""
 	}
-	if !worded && r.line == "" || cells.Heading(named("stamp")) == "stamp" {
+	if !worded && r.line == "" || spreadsheet.Heading(named("stamp")) == "stamp" {
 		return nil
 	}
 	if named("stamp") != "" && r.line != "" {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gatherer/gatherer/internal/questtest"
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
 	"github.com/stretchr/testify/assert"

@@ -17,7 +17,7 @@ package sheet
 import (
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/questfile"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
 // Table is the cells of a sheet. A text that a spreadsheet would run or retype,

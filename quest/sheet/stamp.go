@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -50,7 +50,7 @@ func hash(length int, parts ...string) string {
 // hashText is "" for no text. It overlooks what pasting does to a text unseen: accents that
 // are taken apart, and all spaces made no-break ones. A single one, as in "Oui !", is meant.
 func hashText(text string) string {
-	if text = cells.Tidy(text); text == "" {
+	if text = spreadsheet.Tidy(text); text == "" {
 		return ""
 	} else if !strings.Contains(text, " ") && gluedWords.MatchString(text) {
 		text = strings.ReplaceAll(text, "\u00a0", " ")
@@ -61,7 +61,7 @@ func hashText(text string) string {
 func hashRow(questID string, at place) string { return hash(markLength, questID, at.node, at.line) }
 
 func rosterEntry(line questfile.Line) string {
-	return hash(markLength, line.ID) + hash(markLength, cells.Tidy(line.Text.Source))
+	return hash(markLength, line.ID) + hash(markLength, spreadsheet.Tidy(line.Text.Source))
 }
 
 func rosterOf(n *questfile.Node) string {
@@ -75,9 +75,9 @@ func rosterOf(n *questfile.Node) string {
 func hashQuest(passages []questfile.Passage) string {
 	var parts []string
 	for _, p := range passages {
-		parts = append(parts, placeOf(p).String(), cells.Tidy(p.Source))
+		parts = append(parts, placeOf(p).String(), spreadsheet.Tidy(p.Source))
 		for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {
-			parts = append(parts, tag, cells.Tidy(p.Translations[tag].Text))
+			parts = append(parts, tag, spreadsheet.Tidy(p.Translations[tag].Text))
 		}
 	}
 	return hash(hashLength, parts...)

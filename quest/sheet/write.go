@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gatherer/gatherer/internal/questfile"
-	"github.com/gatherer/gatherer/internal/yamledit"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 // write returns the quest's file with its edits, and with every other byte as it was.
@@ -26,7 +26,7 @@ func (t *target) write() ([]byte, error) {
 			arrange(node, ids)
 		}
 		for _, line := range slices.Concat(node.Get("lines").Each(), node.Get("answers").Each()) {
-			t.apply(line, place{n.ID, cells.Tidy(line.Get("id").String())}, "text")
+			t.apply(line, place{n.ID, spreadsheet.Tidy(line.Get("id").String())}, "text")
 		}
 		if n.Text.Source != "" {
 			at := placeOf(questfile.Passage{Node: n})
@@ -44,7 +44,7 @@ func (t *target) write() ([]byte, error) {
 func arrange(node *yamledit.Node, ids []string) {
 	list, had := node.ListAt("lines"), map[string]*yamledit.Node{}
 	for _, line := range list.Children {
-		had[cells.Tidy(line.Get("id").String())] = line
+		had[spreadsheet.Tidy(line.Get("id").String())] = line
 	}
 	list.Children = nil
 	for _, id := range ids {

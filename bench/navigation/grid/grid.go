@@ -6,7 +6,7 @@ package grid
 import (
 	"math"
 
-	"github.com/gatherer/gatherer/internal/movingai"
+	"github.com/gatherer/gatherer/internal/formats/movingai"
 	"github.com/gatherer/gatherer/nav"
 )
 

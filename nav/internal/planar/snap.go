@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gatherer/gatherer/nav/internal/cells"
 	"github.com/gatherer/gatherer/nav/internal/exact"
+	"github.com/gatherer/gatherer/nav/internal/spatial"
 )
 
 const (
@@ -40,14 +40,14 @@ func untangle(segments []segment, frame []exact.Point) ([]segment, error) {
 
 // fittingIndex makes its cells finer for as long as that pays, since the
 // obstacles of a large map may all be in one corner.
-func fittingIndex(segments []segment, frame []exact.Point) cells.Index {
+func fittingIndex(segments []segment, frame []exact.Point) spatial.Index {
 	const mostCells, fewPairs = 1 << 24, 100
 	lo, hi := box(frame)
 	count := 2 * len(segments)
-	index := indexSegments(cells.NewGrid(lo, hi, count), segments)
+	index := indexSegments(spatial.NewGrid(lo, hi, count), segments)
 	for pairs := index.Pairs(); pairs > fewPairs*int64(len(segments)) && count < mostCells/16; {
 		count *= 16
-		finer := indexSegments(cells.NewGrid(lo, hi, count), segments)
+		finer := indexSegments(spatial.NewGrid(lo, hi, count), segments)
 		if finer.Pairs() > pairs {
 			break
 		}
@@ -56,14 +56,14 @@ func fittingIndex(segments []segment, frame []exact.Point) cells.Index {
 	return index
 }
 
-func indexSegments(grid cells.Grid, segments []segment) cells.Index {
-	return cells.NewIndex(grid, len(segments), func(buf []exact.Point, i int) []exact.Point {
+func indexSegments(grid spatial.Grid, segments []segment) spatial.Index {
+	return spatial.NewIndex(grid, len(segments), func(buf []exact.Point, i int) []exact.Point {
 		return append(buf, segments[i].a, segments[i].b)
 	})
 }
 
 // crossings returns the points at which segments cross, snapped to the grid.
-func crossings(segments []segment, index *cells.Index) ([]exact.Point, error) {
+func crossings(segments []segment, index *spatial.Index) ([]exact.Point, error) {
 	var (
 		points  []exact.Point
 		covered []int32
@@ -90,7 +90,7 @@ func crossings(segments []segment, index *cells.Index) ([]exact.Point, error) {
 }
 
 // bend cuts each segment at the points that it meets.
-func bend(segments []segment, index *cells.Index, points []exact.Point, meets func(a, b, p exact.Point) bool) []segment {
+func bend(segments []segment, index *spatial.Index, points []exact.Point, meets func(a, b, p exact.Point) bool) []segment {
 	type cut struct {
 		segment int32
 		at      exact.Point

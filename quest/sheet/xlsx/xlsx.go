@@ -12,7 +12,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/gatherer/gatherer/quest/sheet"
-	"github.com/gatherer/gatherer/quest/sheet/internal/cells"
+	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 	"github.com/xuri/excelize/v2"
 )
 
@@ -23,7 +23,7 @@ const (
 )
 
 // Is reports whether a file is a workbook of some kind, and not text.
-func Is(data []byte) bool { return cells.IsWorkbook(data) }
+func Is(data []byte) bool { return spreadsheet.IsWorkbook(data) }
 
 // Write returns a workbook whose cells are marked as text, under a header that stays in view.
 func Write(t sheet.Table) (data []byte, err error) {
@@ -36,7 +36,7 @@ func Write(t sheet.Table) (data []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := cells.Typed(t.Rows)
+	rows := spreadsheet.Typed(t.Rows)
 	if len(rows) == 0 {
 		return nil, errors.New("the table has no header")
 	}
@@ -120,7 +120,7 @@ func Read(data []byte) (t sheet.Table, err error) {
 		if err != nil {
 			return t, unreadable(err)
 		}
-		if cells.HasHeader(rows) {
+		if spreadsheet.HasHeader(rows) {
 			t, found = sheet.Table{Rows: rows}, append(found, name)
 		}
 	}

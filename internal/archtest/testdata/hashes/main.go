@@ -6,7 +6,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/gatherer/gatherer/internal/session"
+	"github.com/gatherer/gatherer/internal/sim/session"
 )
 
 func main() {

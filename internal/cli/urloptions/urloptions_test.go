@@ -1,0 +1,30 @@
+package urloptions
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/internal/sim/session"
+)
+
+func TestTheAddressSetsTheSameOptionsAsFlags(t *testing.T) {
+	for query, want := range map[string]Options{
+		"":                       {Options: session.Options{Seed: 1, Footmen: 8}},
+		"debug=0&utm_source=web": {Options: session.Options{Seed: 1, Footmen: 8}},
+		"seed=5&footmen=0&brain=gatherer-tree&map=crowd&debug": {
+			Options: session.Options{Seed: 5, Brain: "gatherer-tree", Map: "crowd"}, Debug: true},
+	} {
+		got, err := Parse(query)
+		require.NoError(t, err)
+		assert.Equal(t, want, got, query)
+	}
+}
+
+func TestABadOptionIsNamed(t *testing.T) {
+	for query, want := range map[string]string{"seed=-1": `seed is "-1"`, "footmen=many": `footmen is "many"`, "map=%zz": "cannot be read"} {
+		_, err := Parse(query)
+		assert.ErrorContains(t, err, want)
+	}
+}

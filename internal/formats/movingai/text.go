@@ -1,0 +1,34 @@
+package movingai
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+)
+
+// text hands out the lines of a file, however an editor encoded and ended them.
+type text struct {
+	name, rest string
+	line       int
+}
+
+func newText(name string, data []byte) *text {
+	return &text{name: name, rest: string(textfile.Decode(data))}
+}
+
+// next returns the next line that is not blank, without its trailing space.
+func (t *text) next() (line string, ok bool) {
+	for t.rest != "" {
+		line, t.rest, _ = strings.Cut(t.rest, "\n")
+		t.line++
+		if line = strings.TrimRight(line, " \t"); strings.TrimSpace(line) != "" {
+			return line, true
+		}
+	}
+	return "", false
+}
+
+func (t *text) errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %s", t.name, max(t.line, 1), fmt.Sprintf(format, args...))
+}

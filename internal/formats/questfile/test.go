@@ -1,0 +1,54 @@
+package questfile
+
+import "github.com/gatherer/gatherer/internal/formats/yamldoc"
+
+// Test is a play-through that a quest file embeds.
+type Test struct {
+	Name string
+	Line int
+
+	// Where it begins, and with what.
+	From   string
+	Give   map[string]int
+	Flags  []string
+	Walked float64
+	Choose []string // numbers from 1, or ids
+
+	// What is expected at last. Those that are empty are not looked at.
+	At      string // the id or name of the node that play stops at
+	Outcome string
+	Has     map[string]int
+	Set     []string // flags
+}
+
+func (r *reader) readTest(from *yamldoc.Node) Test {
+	r.only(from, "a test", "name", "from", "give", "flags", "walked", "choose", "expect")
+	expect := from.Get("expect")
+	r.only(expect, "expect", "at", "outcome", "has", "flags")
+	if expect.Empty() || len(expect.Pairs) == 0 {
+		r.fail(from.Line, "this test expects nothing; add expect: {outcome: …}")
+	}
+	return Test{
+		Name: r.scalar(from, "name"), Line: from.Line, Choose: r.words(from, "choose"),
+		From: r.word(from, "from"), Give: r.counts(from, "give"), Flags: r.words(from, "flags"), Walked: r.number(from, "walked", 0),
+		At: r.word(expect, "at"), Outcome: r.prose(expect, "outcome"), Has: r.counts(expect, "has"), Set: r.words(expect, "flags"),
+	}
+}
+
+func (r *reader) words(from *yamldoc.Node, key string) (words []string) {
+	for _, item := range from.Get(key).Each() {
+		if item.Kind != yamldoc.Scalar {
+			r.fail(item.Line, "%s must be a list of words or numbers, such as [1, 2]", key)
+		}
+		words = append(words, item.Text)
+	}
+	return words
+}
+
+func (r *reader) counts(from *yamldoc.Node, key string) map[string]int {
+	counts := map[string]int{}
+	for _, pair := range r.pairs(from.Get(key), key) {
+		counts[pair.Key.Text] = r.count(from.Get(key), pair.Key.Text)
+	}
+	return counts
+}

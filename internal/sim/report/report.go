@@ -1,0 +1,87 @@
+// Package report runs a world with no screen, and says what came of it.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"runtime"
+	"time"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+)
+
+// Report is the result of a run. Its JSON keys are a promise to scripts.
+type Report struct {
+	Seed          uint64      `json:"seed"`
+	Ticks         int         `json:"ticks"`
+	Footmen       int         `json:"footmen"`
+	Wood          game.Ledger `json:"wood"`
+	Flees         int         `json:"flees"`
+	LongestStall  float64     `json:"longest_stall_s"`
+	Hash          string      `json:"hash"`
+	TickTime      TickTime    `json:"tick_ms"`
+	AllocsPerTick float64     `json:"allocs_per_tick"`
+	Why           []string    `json:"why,omitempty"` // the story of one unit, if it was asked for
+}
+
+// TickTime is what a tick cost, in milliseconds.
+type TickTime struct {
+	Mean float64 `json:"mean"`
+	P99  float64 `json:"p99"`
+}
+
+// Run steps a session so many ticks, calling after between them.
+func Run(s *session.Session, ticks int, after func(*game.World) error) (Report, error) {
+	var times histogram
+	allocs := mallocs()
+	for range ticks {
+		start := time.Now()
+		s.Step()
+		times.add(time.Since(start))
+		if err := after(s.World()); err != nil {
+			return Report{}, err
+		}
+	}
+	allocs = mallocs() - allocs
+	w := s.World()
+	return Report{
+		Seed: s.Options().Seed, Ticks: w.Tick(), Footmen: s.Options().Footmen,
+		Wood: w.Wood(), Flees: w.Flees(), LongestStall: round(w.LongestStall()), Hash: w.Hash(),
+		TickTime:      TickTime{round(times.meanMilliseconds()), round(times.percentileMilliseconds(99))},
+		AllocsPerTick: round(float64(allocs) / float64(max(ticks, 1))),
+	}, nil
+}
+
+func mallocs() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Mallocs
+}
+
+func round(x float64) float64 { return math.Round(x*1e4) / 1e4 }
+
+// Write prints the report, for people or as JSON.
+func (r Report) Write(out io.Writer, asJSON bool) error {
+	if asJSON {
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(r)
+	}
+	for _, line := range r.Why {
+		fmt.Fprintln(out, line)
+	}
+	wood := r.Wood
+	_, err := fmt.Fprintf(out, `seed %d, %d footmen, %d ticks (%v of game time)
+wood:   %d at the start + %d grown = %d standing + %d carried + %d dropped + %d stockpiled + %d spent
+flees:  %d
+stall:  %.1f s at the longest
+tick:   %.3f ms in the mean, %.3f ms at the 99th percentile, %.2f allocations
+hash:   %s
+`, r.Seed, r.Footmen, r.Ticks, (time.Duration(r.Ticks) * time.Second / game.TicksPerSecond).Round(time.Second/10),
+		wood.Start, wood.Grown, wood.Standing, wood.Carried, wood.Dropped, wood.Stockpiled, wood.Spent,
+		r.Flees, r.LongestStall, r.TickTime.Mean, r.TickTime.P99, r.AllocsPerTick, r.Hash)
+	return err
+}

@@ -1,0 +1,134 @@
+package session
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/states"
+)
+
+// Catalogue is what the game's brain files can name.
+var Catalogue = states.Catalogue()
+
+// Brains returns the names of the built-in brains.
+func Brains() []string { return assets.Names("brains") }
+
+func isBuiltInBrain(name string) bool { return slices.Contains(Brains(), name) }
+
+// BuiltInBrainText returns the file of one of [Brains].
+func BuiltInBrainText(name string) string {
+	data, _ := readBuiltIn("brains/" + name + ".yaml") // any other name has no text
+	return string(data)
+}
+
+// BrainSource is the text of a brain and of the files that it uses, as they
+// were when it was loaded.
+type BrainSource struct {
+	Path    string            `json:"path"`
+	BuiltIn bool              `json:"built_in,omitempty"`
+	Files   map[string]string `json:"files"`
+
+	sealed bool // it came in a save or a recording, which must not reach the disk
+}
+
+// OnDisk reports whether the brain was read from a file of this machine.
+func (s *BrainSource) OnDisk() bool { return !s.BuiltIn && !s.sealed }
+
+// OpenBrain returns a built-in brain's file by its name, or else the one at a path.
+func OpenBrain(name string) *brain.File[*game.Unit] {
+	source := newSource(name)
+	return Catalogue.Open(source.Path, source.fetch)
+}
+
+// OpenBrainText is [OpenBrain] for a file whose text is not, or not yet, on disk.
+func OpenBrainText(path string, text []byte) *brain.File[*game.Unit] {
+	source := newSource(path)
+	source.Files[source.Path] = string(text)
+	return Catalogue.Open(path, func(other string) ([]byte, error) {
+		if other == path {
+			other = source.Path
+		}
+		return source.fetch(other)
+	})
+}
+
+func newSource(name string) *BrainSource {
+	if isBuiltInBrain(name) || inCampaign(name, ".yaml") {
+		return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{}}
+	}
+	return &BrainSource{Path: filepath.ToSlash(name), Files: map[string]string{}}
+}
+
+// fetch reads a file and keeps its text. A file may use a built-in brain as if
+// that lay beside it.
+func (s *BrainSource) fetch(path string) (data []byte, err error) {
+	if text, ok := s.Files[filepath.ToSlash(path)]; ok {
+		return []byte(text), nil
+	}
+	if err = fs.ErrNotExist; !s.BuiltIn && !s.sealed {
+		data, err = textfile.Read(path)
+	}
+	base := filepath.Base(path)
+	if s.BuiltIn && inCampaign(filepath.ToSlash(path), "") {
+		data, err = readBuiltIn(path)
+	} else if s.BuiltIn || errors.Is(err, fs.ErrNotExist) && path != s.Path && isBuiltInBrain(strings.TrimSuffix(base, ".yaml")) {
+		data, err = readBuiltIn("brains/" + base)
+	}
+	if err != nil {
+		return nil, explainMissing(err, "brain", path, Brains())
+	}
+	s.Files[filepath.ToSlash(path)] = string(textfile.Decode(data))
+	return data, nil
+}
+
+// library holds the brains of one game. A name always stands for the same text,
+// so that a recording can carry them all; a changed file gets a new name.
+type library struct {
+	sources map[string]*BrainSource
+	brains  map[string]*game.Brain
+	sealed  bool // it adds only built-in brains by itself
+}
+
+func newLibrary() *library {
+	return &library{sources: map[string]*BrainSource{}, brains: map[string]*game.Brain{}}
+}
+
+// onDisk returns, by name, the brains that were read from files of this machine.
+func (l *library) onDisk() map[string]*BrainSource {
+	sources := maps.Clone(l.sources)
+	maps.DeleteFunc(sources, func(_ string, source *BrainSource) bool { return !source.OnDisk() })
+	return sources
+}
+
+func (l *library) find(name string) (*game.Brain, error) {
+	if compiled, ok := l.brains[name]; ok {
+		return compiled, nil
+	}
+	source, ok := l.sources[name]
+	if !ok {
+		source = newSource(name)
+		source.sealed = l.sealed
+	}
+	return l.add(name, source)
+}
+
+func (l *library) add(name string, source *BrainSource) (*game.Brain, error) {
+	compiled, err := Catalogue.Open(source.Path, source.fetch).Brain()
+	if err == nil {
+		l.sources[name], l.brains[name] = source, compiled
+	}
+	return compiled, err
+}
+
+// CheckBrainText checks a brain file as if it held this text.
+func CheckBrainText(path string, text []byte) brain.Problems {
+	return OpenBrainText(path, text).Check()
+}

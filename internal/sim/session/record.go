@@ -1,0 +1,198 @@
+package session
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+)
+
+const (
+	saveFormat      = "gatherer save"
+	recordingFormat = "gatherer recording"
+	recordVersion   = 1
+
+	mostUnpacked = 4 * textfile.MaxSize
+	mostTicks    = 1 << 31
+)
+
+// record is a save or a recording: JSON, packed with gzip, whose checksum tells
+// of any damage. A save is a recording that starts at its end.
+type record struct {
+	recordHead
+	Options  Options                 `json:"options"`
+	Level    *level.Level            `json:"level"`
+	Brains   map[string]*BrainSource `json:"brains"`
+	Quests   []questSource           `json:"quests,omitempty"`
+	Origin   []byte                  `json:"origin,omitempty"`
+	Commands []stamped               `json:"commands,omitempty"`
+	Hashes   []Checkpoint            `json:"hashes,omitempty"`
+	End      Checkpoint              `json:"end"`
+}
+
+type recordHead struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+func (s *Session) record(format string) record {
+	return record{recordHead: recordHead{format, recordVersion}, Options: s.options, Level: s.world.Level(), Brains: s.library.sources, Quests: s.quests}
+}
+
+// Save returns the game as it is now, with its map, brains and quests.
+func (s *Session) Save() ([]byte, error) {
+	r := s.record(saveFormat)
+	r.End.Tick = s.world.Tick()
+	r.Origin, r.End.Hash = s.world.Snapshot()
+	return r.encode()
+}
+
+// Recording returns the game from its start, or from the save that it was
+// loaded from, up to now, with its map, brains and quests.
+func (s *Session) Recording() ([]byte, error) {
+	r, script := s.record(recordingFormat), &s.script
+	r.End = Checkpoint{s.world.Tick(), s.world.Hash()}
+	later, _ := script.findHash(r.End.Tick + 1)
+	r.Origin, r.Commands, r.Hashes = script.origin, script.commands[:script.next], script.hashes[:later]
+	return r.encode()
+}
+
+func (r record) encode() ([]byte, error) {
+	var packed bytes.Buffer
+	packer, err := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(json.NewEncoder(packer).Encode(r), packer.Close()); err != nil {
+		return nil, err
+	}
+	if packed.Len() > textfile.MaxSize {
+		return nil, fmt.Errorf("the game is too large to store: the limit is %d MiB", textfile.MaxSize>>20)
+	}
+	return packed.Bytes(), nil
+}
+
+// Load makes a new session of a save, where it was saved, or of a recording, at
+// its start. Stepping then replays it. The error says what is wrong with the file.
+// A save plays on with today's built-in quests; a recording keeps those that it was made with.
+func Load(data []byte) (*Session, error) { return load(data, nil) }
+
+// Load is the function [Load] for a game that is under way. A save also takes up
+// the quest files that this game was started with, as they are now, and its
+// brain files are still reloaded.
+func (s *Session) Load(data []byte) (*Session, error) {
+	loaded, err := load(data, s.own.quests)
+	if err == nil {
+		loaded.own = s.own
+	}
+	return loaded, err
+}
+
+func load(data []byte, questFiles []string) (*Session, error) {
+	r, err := decodeRecord(data)
+	if err != nil {
+		return nil, err
+	}
+	brains := newLibrary()
+	brains.sealed = true
+	for name, source := range r.Brains {
+		source.sealed, brains.sources[name] = true, source
+	}
+	s, err := start(r.Options, r.Level, brains, r.Quests)
+	if err == nil && r.Origin != nil {
+		err = s.world.Restore(r.Origin)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the file does not fit this version of the game: %w", err)
+	}
+	if r.End.Tick < s.world.Tick() || s.world.Tick() < 0 {
+		return nil, damaged("it ends before it starts")
+	}
+	s.script = script{origin: r.Origin, commands: r.Commands, hashes: r.Hashes, end: r.End.Tick}
+	if r.Format == recordingFormat {
+		s.script.replay, s.script.hashing = &r.End, true
+		s.redo()
+		return s, nil
+	}
+	if s.world.Hash() != r.End.Hash {
+		return nil, damaged("its world is not the one that was saved")
+	}
+	return s.withEditedQuests(questFiles)
+}
+
+func damaged(how string) error { return fmt.Errorf("the file is damaged: %s; use another copy", how) }
+
+var errCutShort = errors.New("the file is cut short; copy or download it again")
+
+func decodeRecord(data []byte) (*record, error) {
+	text, err := unpack(data)
+	if err != nil {
+		return nil, err
+	}
+	var r record
+	err = json.Unmarshal(text, &r.recordHead)
+	syntax, broken := errors.AsType[*json.SyntaxError](err)
+	switch ours := bytes.Contains(text[:min(len(text), 100)], []byte(`"gatherer `)); {
+	case broken && ours && int(syntax.Offset) >= len(text):
+		return nil, errCutShort
+	case err != nil && ours:
+		return nil, damaged(err.Error())
+	case r.Format != saveFormat && r.Format != recordingFormat:
+		return nil, errors.New("this is not a save or a recording of Gatherer; choose one that the game wrote")
+	case r.Version > recordVersion:
+		return nil, fmt.Errorf("the file is from a newer version of the game (format %d, and this one reads up to %d); update the game", r.Version, recordVersion)
+	}
+	if err := json.Unmarshal(text, &r); err != nil {
+		return nil, damaged(err.Error())
+	}
+	return &r, r.check()
+}
+
+// unpack takes a file as it was written, or as someone has unpacked it.
+func unpack(data []byte) ([]byte, error) {
+	const gzipMark = "\x1f\x8b"
+	if len(data) == 0 {
+		return nil, errors.New("the file is empty; choose another")
+	}
+	if !bytes.HasPrefix([]byte(gzipMark), data[:min(len(data), len(gzipMark))]) {
+		return textfile.Decode(data), nil
+	}
+	var text []byte
+	unpacker, err := gzip.NewReader(bytes.NewReader(data))
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(unpacker, mostUnpacked+1))
+	}
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errCutShort
+	case err != nil:
+		return nil, damaged("its checksum or its packing is wrong")
+	case len(text) > mostUnpacked:
+		return nil, fmt.Errorf("the file unpacks to more than the limit of %d MiB", mostUnpacked>>20)
+	}
+	return text, nil
+}
+
+func (r *record) check() error {
+	for _, source := range r.Brains {
+		if source == nil || source.Files == nil {
+			return damaged("a brain is missing")
+		}
+	}
+	switch {
+	case r.Version < 1 || r.Level == nil || r.Format == saveFormat && r.Origin == nil:
+		return damaged("a part is missing")
+	case r.End.Tick > mostTicks,
+		slices.ContainsFunc(r.Commands, func(c stamped) bool { return c.command == nil || c.tick > r.End.Tick }),
+		!slices.IsSortedFunc(r.Commands, func(a, b stamped) int { return a.tick - b.tick }),
+		!slices.IsSortedFunc(r.Hashes, func(a, b Checkpoint) int { return a.Tick - b.Tick }):
+		return damaged("its ticks are out of order")
+	}
+	return nil
+}

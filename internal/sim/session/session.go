@@ -1,0 +1,132 @@
+// Package session is one sitting of the game, with or without a screen: it finds
+// the map and the brains, runs the world, and remembers what the player did.
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/internal/sim/history"
+)
+
+// The options that a game has unless it is given others.
+const (
+	DefaultMap  = "camp"
+	DefaultSeed = 1
+)
+
+// Options say what to play.
+type Options struct {
+	Map     string `json:"map"`             // a built-in name or a path; empty for the default
+	Brain   string `json:"brain,omitempty"` // the same, for the footmen
+	Seed    uint64 `json:"seed"`
+	Footmen int    `json:"footmen"`
+	// Quests are played beside the map's own, and in place of any with the same id.
+	Quests []string `json:"quests,omitempty"`
+}
+
+// Session is a world and what surrounds it.
+type Session struct {
+	options  Options
+	world    *game.World
+	library  *library
+	quests   []questSource
+	own      ownFiles
+	warnings []string
+	events   []game.Event
+
+	script    script
+	timeline  timeline
+	chronicle *history.Chronicle // nil until Remember
+}
+
+// ownFiles are those that the player started a game with. They may be read again,
+// which no file that only a save or a recording names ever is.
+type ownFiles struct {
+	quests []string
+	brains map[string]*BrainSource
+}
+
+// New starts a game.
+func New(options Options) (*Session, error) {
+	options.Map = cmp.Or(options.Map, DefaultMap)
+	if err := game.CheckFootmen(options.Footmen); err != nil {
+		return nil, err
+	}
+	place, warnings, err := LoadMap(options.Map, options.Footmen)
+	if err != nil {
+		return nil, err
+	}
+	names := slices.Concat(place.Quests, options.Quests)
+	quests, err := readQuests(names)
+	if err != nil {
+		return nil, err
+	}
+	s, err := start(options, place, newLibrary(), quests)
+	if err == nil {
+		s.warnings, s.own = warnings, ownFiles{slices.DeleteFunc(names, IsBuiltInQuest), s.library.onDisk()}
+	}
+	return s, err
+}
+
+func start(options Options, place *level.Level, brains *library, sources []questSource) (*Session, error) {
+	quests, sources, err := loadQuests(sources, place)
+	if err != nil {
+		return nil, err
+	}
+	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Brains: brains.find, Quests: quests})
+	if err != nil {
+		return nil, err
+	}
+	return &Session{options: options, world: world, library: brains, quests: sources}, nil
+}
+
+// Options returns what the game was started with.
+func (s *Session) Options() Options { return s.options }
+
+// Warnings returns what was odd, but not wrong, in the map or the save.
+func (s *Session) Warnings() []string { return s.warnings }
+
+// World returns the world, to read.
+func (s *Session) World() *game.World { return s.world }
+
+// Events returns what the last Step or Do caused, replayed commands included.
+func (s *Session) Events() []game.Event { return s.events }
+
+// Step advances the world by one tick. In the past, it does again what the
+// player did then.
+func (s *Session) Step() {
+	s.chronicle.Begin()
+	s.world.Step()
+	s.events = append(s.events[:0], s.world.Events()...)
+	s.chronicle.Stepped(s.world)
+	s.mark()
+	s.redo()
+}
+
+// Do applies a player's command at once. In the past, that discards the future.
+// The error is in words for the player.
+func (s *Session) Do(command game.Command) error {
+	s.events = s.events[:0]
+	if err := s.apply(command, true); err != nil {
+		return err
+	}
+	s.script.commands = append(s.script.commands, stamped{s.world.Tick(), command})
+	s.script.next++
+	return nil
+}
+
+func (s *Session) apply(command game.Command, fresh bool) error {
+	s.chronicle.Begin()
+	if err := s.world.Do(command); err != nil {
+		return err
+	}
+	if fresh {
+		s.dropFuture()
+	}
+	s.events = append(s.events, s.world.Events()...)
+	s.chronicle.Commanded(s.world, command, fresh)
+	return nil
+}

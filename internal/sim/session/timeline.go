@@ -1,0 +1,116 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/history"
+)
+
+// The timeline reaches back as far as both of these allow.
+const (
+	RewindMinutes = 20
+	// MemoryCap is the most bytes that keyframes and histories take together.
+	MemoryCap = 64 << 20
+)
+
+// timeline holds the keyframes from which a seek runs the world forward.
+type timeline struct {
+	frames []keyframe // in order of tick
+	bytes  int
+}
+
+type keyframe struct {
+	tick     int
+	next     int // the script's, at that moment
+	snapshot []byte
+	traces   history.Moment
+}
+
+func (k keyframe) size() int { return cap(k.snapshot) + k.traces.Size() }
+
+func (t *timeline) find(tick int) (int, bool) {
+	return slices.BinarySearchFunc(t.frames, tick, func(k keyframe, tick int) int { return k.tick - tick })
+}
+
+func (t *timeline) has(tick int) bool {
+	_, ok := t.find(tick)
+	return ok
+}
+
+func (t *timeline) drop(from, to int) {
+	for _, frame := range t.frames[from:to] {
+		t.bytes -= frame.size()
+	}
+	t.frames = slices.Delete(t.frames, from, to)
+}
+
+func (t *timeline) dropAfter(tick int) {
+	later, _ := t.find(tick + 1)
+	t.drop(later, len(t.frames))
+}
+
+// Remember starts to keep what rewinding and the debugger need, from now on.
+func (s *Session) Remember() {
+	if s.chronicle == nil {
+		s.KeepHashes()
+		s.chronicle = history.New(s.world)
+		snapshot, _ := s.world.Snapshot()
+		s.keepFrame(snapshot)
+	}
+}
+
+// History returns what the units have done, or nil before [Session.Remember].
+func (s *Session) History() *history.Chronicle { return s.chronicle }
+
+func (s *Session) keepFrame(snapshot []byte) {
+	t, tick := &s.timeline, s.world.Tick()
+	at, known := t.find(tick)
+	if s.chronicle == nil || known {
+		return
+	}
+	frame := keyframe{tick, s.script.next, slices.Clone(snapshot), s.chronicle.Moment()}
+	t.frames, t.bytes = slices.Insert(t.frames, at, frame), t.bytes+frame.size()
+	const span = RewindMinutes * 60 * game.TicksPerSecond
+	for len(t.frames) > 0 && (s.Memory() > MemoryCap || len(t.frames) > 1 && t.frames[1].tick <= tick-span) {
+		t.drop(0, 1)
+	}
+	first, _ := s.Span()
+	s.chronicle.DropBefore(min(first, tick-markEvery))
+}
+
+// Memory returns the bytes that count against [MemoryCap].
+func (s *Session) Memory() int { return s.timeline.bytes + history.MostBytes }
+
+// Span returns the first and last ticks that [Session.Seek] can reach.
+func (s *Session) Span() (first, last int) {
+	if len(s.timeline.frames) == 0 {
+		return s.world.Tick(), s.script.end
+	}
+	return min(s.timeline.frames[0].tick, s.world.Tick()), s.script.end
+}
+
+// Seek takes the whole world to a tick, or as near as [Session.Span] allows.
+// What came after is kept until the player gives a new command.
+func (s *Session) Seek(tick int) error {
+	defer s.Overhear(s.script.listen)
+	s.Overhear(nil)
+	first, last := s.Span()
+	tick = min(max(tick, first), last)
+	later, _ := s.timeline.find(tick + 1)
+	if now := s.world.Tick(); later > 0 && (tick < now || s.timeline.frames[later-1].tick > now) {
+		frame := s.timeline.frames[later-1]
+		if err := s.world.Restore(frame.snapshot); err != nil {
+			return err
+		}
+		s.chronicle.Return(frame.traces)
+		s.script.next = frame.next
+		s.redo()
+	}
+	for s.world.Tick() < tick {
+		s.Step()
+	}
+	s.events = s.events[:0]
+	s.chronicle.TakeHit() // a breakpoint stops play, not a seek
+	return nil
+}

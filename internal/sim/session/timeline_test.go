@@ -1,0 +1,142 @@
+package session_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestRewindingAndPlayingOnIsAsIfNeverStopping(t *testing.T) {
+	forRandomGames(t, func(t *testing.T, options session.Options, random *rand.Rand) {
+		const end = 1500
+		s := start(t, options)
+		s.Remember()
+		play(s, options.Seed, end)
+		final, story := s.World().Hash(), slices.Clone(s.History().Diary(1).Lines())
+
+		back := random.IntN(end)
+		require.NoError(t, s.Seek(random.IntN(end)))
+		require.NoError(t, s.Seek(back))
+		assert.Equal(t, back, s.World().Tick())
+		run(s, end-back)
+		assert.Equal(t, final, s.World().Hash(), "stepping through the past does the old commands again")
+		assert.Equal(t, story, s.History().Diary(1).Lines())
+
+		// Another way from there is as if the first had never been.
+		straight := start(t, options)
+		straight.Remember()
+		play(straight, options.Seed, back+1)
+		require.NoError(t, straight.Seek(back))
+		require.NoError(t, s.Seek(back))
+		for _, each := range []*session.Session{s, straight} {
+			require.NoError(t, each.Do(game.Switch{Unit: 1, On: true}))
+			play(each, options.Seed+1, 600)
+		}
+		_, last := s.Span()
+		assert.Equal(t, back+600, last)
+		assert.Equal(t, straight.World().Hash(), s.World().Hash())
+		assert.Equal(t, straight.History().Diary(1).Lines(), s.History().Diary(1).Lines())
+		assert.Equal(t, straight.History().Diary(1).Bands(), s.History().Diary(1).Bands())
+	})
+}
+
+func TestASeekGivesTheWorldAndTheTraceThatTheTickHad(t *testing.T) {
+	s := start(t, session.Options{Map: "guard-post", Brain: "gatherer-tree", Footmen: 8})
+	s.Remember()
+	var hashes []string
+	var traces []ai.Trace
+	for range 800 {
+		hashes, traces = append(hashes, s.World().Hash()), append(traces, s.History().Diary(2).Brain.Clone())
+		s.Step()
+	}
+	for _, tick := range []int{799, 1, 240, 239, 241, 600, 599} {
+		require.NoError(t, s.Seek(tick))
+		assert.Equal(t, hashes[tick], s.World().Hash(), tick)
+		assert.Equal(t, traces[tick], s.History().Diary(2).Brain.Clone(), tick)
+	}
+}
+
+func TestInspectingNeverChangesTheHash(t *testing.T) {
+	forRandomGames(t, func(t *testing.T, options session.Options, _ *rand.Rand) {
+		plain, inspected := start(t, options), start(t, options)
+		inspected.Remember()
+		for range 40 {
+			play(plain, options.Seed, 25)
+			play(inspected, options.Seed, 25)
+			for _, diary := range inspected.History().Diaries() {
+				for id := range diary.Unit().Mind().Brain().Outline() {
+					require.NotEmpty(t, diary.WhyNot(ai.NodeID(id)))
+				}
+			}
+		}
+		assert.Equal(t, plain.World().Hash(), inspected.World().Hash())
+	})
+}
+
+func heapBytes() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestTheMemoryCapHoldsWithTenThousandFootmen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays a large crowd")
+	}
+	s := start(t, session.Options{Map: "crowd", Footmen: 10_000})
+	run(s, 200)
+	before := heapBytes()
+	s.Remember()
+	for first := 200; first == 200; first, _ = s.Span() {
+		require.Less(t, s.World().Tick(), 6000, "the oldest keyframe is never dropped")
+		s.Step()
+		require.LessOrEqual(t, s.Memory(), session.MemoryCap)
+	}
+	assert.Less(t, heapBytes()-before, session.MemoryCap, "by the heap's own count")
+	first, _ := s.Span()
+	require.NoError(t, s.Seek(first))
+	assert.True(t, s.World().Wood().Balanced())
+}
+
+// BenchmarkSeek takes the worst case: the last tick before a keyframe, far back.
+func BenchmarkSeek(b *testing.B) {
+	s := start(b, session.Options{Footmen: 8})
+	s.Remember()
+	run(s, 36000)
+	keyframe := 0
+	for b.Loop() {
+		keyframe = (keyframe+37)%149 + 1
+		require.NoError(b, s.Seek(keyframe*240-1))
+	}
+}
+
+func TestTwoGameHoursLeaveMemoryFlat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays for two hours")
+	}
+	const halfHour = 30 * 60 * game.TicksPerSecond
+	s := start(t, session.Options{Footmen: 8})
+	s.Remember()
+	run(s, halfHour) // by now the timeline is full
+	before := heapBytes()
+	run(s, 3*halfHour)
+	grown := heapBytes() - before
+	t.Logf("the heap went from %d bytes by %+d", before, grown)
+	assert.Less(t, grown, 500_000)
+	assert.True(t, s.World().Wood().Balanced())
+
+	const span = session.RewindMinutes * 60 * game.TicksPerSecond
+	first, last := s.Span()
+	assert.InDelta(t, span+150, last-first, 150, "the timeline reaches back its minutes, and no farther")
+	require.NoError(t, s.Seek(0))
+	assert.Equal(t, first, s.World().Tick())
+	assert.LessOrEqual(t, s.History().Diary(1).Bands()[0].From, first)
+}

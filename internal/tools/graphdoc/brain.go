@@ -1,0 +1,152 @@
+package graphdoc
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/yamledit"
+)
+
+// brainDialect shows a whole brain as one graph. The file itself is its first
+// node; trees hang from it, and from states, by flow wires; and a machine is a
+// node whose state wires lead to its states. Nodes that hang from nothing are
+// kept under the file's loose: key.
+type brainDialect struct{ *Document }
+
+const stateItem = "State"
+
+func (b brainDialect) behaviour(name string, roles ...brain.Role) (brain.Behaviour, bool) {
+	for _, known := range b.tools.Behaviours {
+		if known.Name == name && slices.Contains(roles, known.Role) {
+			return known, true
+		}
+	}
+	return brain.Behaviour{Name: name, Role: roles[0]}, false
+}
+
+func (b brainDialect) names(role brain.Role) []string {
+	var names []string
+	for _, known := range b.tools.Behaviours {
+		if known.Role == role {
+			names = append(names, known.Name)
+		}
+	}
+	return names
+}
+
+// kindOf returns the key that says what a tree's node is, or "".
+func (b brainDialect) kindOf(n *yamledit.Node) string {
+	for _, child := range n.Entries() {
+		if _, ok := b.behaviour(child.Key, brain.Flow, brain.Decorator); ok || slices.Contains([]string{"do", "if", "use", "machine"}, child.Key) {
+			return child.Key
+		}
+	}
+	return ""
+}
+
+func (b brainDialect) palette() []Item {
+	flow, state := []PortType{FlowPort}, []PortType{StatePort}
+	var items []Item
+	if b.machineNear(nil) != nil {
+		items = append(items, Item{Name: stateItem, Title: stateItem, Kind: "state", Help: "A state of a machine.", in: state, out: []PortType{StatePort, FlowPort}})
+	}
+	for _, role := range []brain.Role{brain.Flow, brain.Action, brain.Condition, brain.Decorator} {
+		for _, known := range b.tools.Behaviours {
+			if known.Role == role {
+				items = append(items, Item{Name: known.Name, Title: capital(known.Name), Kind: role.String(), Help: known.Help, in: flow})
+				if role == brain.Flow || role == brain.Decorator {
+					items[len(items)-1].out = flow
+				}
+			}
+		}
+	}
+	return append(items,
+		Item{Name: "machine", Title: "Machine", Kind: "machine", Help: machineHelp, in: flow},
+		Item{Name: "use", Title: "Use", Kind: "use", Help: useHelp, in: flow})
+}
+
+func (b brainDialect) add(item string, near *Node) *yamledit.Node {
+	n := yamledit.Map()
+	switch known, _ := b.behaviour(item, brain.Flow, brain.Decorator, brain.Action, brain.Condition); {
+	case item == stateItem:
+		states := b.machineNear(near).MapAt("states")
+		states.Set(freeName(stateItem, hasKey(states)), n)
+		return n
+	case item == "machine":
+		n.Set(item, yamledit.Map().Set("states", yamledit.Map().Set(stateItem, yamledit.Map())))
+	case item == "use":
+		n.Set(item, yamledit.Text(""))
+	case known.Role == brain.Action:
+		n.Set("do", yamledit.Text(item))
+	case known.Role == brain.Condition:
+		n.Set("if", yamledit.Text(item))
+	default:
+		n.Set(item, yamledit.List())
+	}
+	b.setLoose(n)
+	return n
+}
+
+// machineOf returns the map that holds a machine node's states.
+func machineOf(n *yamledit.Node) *yamledit.Node { return cmp.Or(n.Get("machine"), n) }
+
+// machineNear returns the machine that a node is or is a state of, or else the first, or nil.
+func (b brainDialect) machineNear(near *Node) (first *yamledit.Node) {
+	for _, n := range b.view.Nodes {
+		if n.Kind != "machine" {
+			continue
+		}
+		machine := machineOf(n.yaml)
+		if near != nil && (near == n || slices.Contains(machine.Get("states").Entries(), near.yaml)) {
+			return machine
+		}
+		first = cmp.Or(first, machine)
+	}
+	return first
+}
+
+// fits says why a wire of the right type still cannot go from one node to another.
+func (b brainDialect) fits(from, to *Node, t PortType) error {
+	switch {
+	case t == StatePort && b.machineNear(from) != b.machineNear(to):
+		return errors.New("that state is in another machine; a transition stays within its own")
+	case t == FlowPort && holds(to.yaml, from.yaml):
+		return errors.New("that would put a node inside itself; a tree has no loops")
+	}
+	return nil
+}
+
+func holds(outer, inner *yamledit.Node) (found bool) {
+	outer.Walk(func(n *yamledit.Node) { found = found || n == inner })
+	return found
+}
+
+func (b brainDialect) check() []Finding {
+	type spot struct{ line, column int }
+	owners, lines := map[spot]ID{}, map[int]ID{}
+	var claim func(n *yamledit.Node, owner ID)
+	claim = func(n *yamledit.Node, owner ID) {
+		if b.view.Node(ID(n.Mark)) != nil {
+			owner = ID(n.Mark)
+		}
+		owners[spot{n.KeyLine, n.KeyColumn}], owners[spot{n.Line, n.Column}], lines[n.Line] = owner, owner, owner
+		for _, child := range n.Children {
+			claim(child, owner)
+		}
+	}
+	claim(b.root(), 0)
+	var findings []Finding
+	for _, p := range b.tools.CheckBrain(b.path, b.data) {
+		if p.File == b.path {
+			findings = append(findings, Finding{cmp.Or(owners[spot{p.Line, p.Column}], lines[p.Line]), p.Line, p.Message, p.Warning})
+		} else {
+			findings = append(findings, Finding{Message: p.String(), Warning: p.Warning})
+		}
+	}
+	for _, n := range b.root().Get("loose").Each() {
+		findings = append(findings, Finding{ID(n.Mark), n.Line, "this is connected to nothing, so it does not run; wire it to a parent", true})
+	}
+	return findings
+}

@@ -1,0 +1,133 @@
+package graphdoc
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/yamledit"
+)
+
+// withOwner is the map that has, or will have, a with: key. One that does not exist yet is made on demand.
+type withOwner struct {
+	node *yamledit.Node
+	make func() *yamledit.Node
+}
+
+func fixed(n *yamledit.Node) withOwner { return withOwner{n, func() *yamledit.Node { return n }} }
+
+// set gives a parameter a value, or with nil its default.
+func (o withOwner) set(name string, value *yamledit.Node) {
+	owner := o.make()
+	if value == nil {
+		owner.Get("with").Remove(owner.Get("with").Get(name))
+		dropIfEmpty(owner, "with")
+		return
+	}
+	if owner.Get("with").Empty() {
+		setNear(owner, "with", yamledit.Map().Inline())
+	}
+	owner.Get("with").Set(name, value)
+}
+
+// behaviourField is the drop-down that says which action or condition a node is.
+func (b brainDialect) behaviourField(n *yamledit.Node, key string, role brain.Role) Field {
+	options := plainOptions(b.names(role)...)
+	if n.Get(key) == nil {
+		options = slices.Insert(options, 0, option{"does nothing", ""})
+	}
+	return choiceField(key, n.Get(key).String(), options, func(to string) {
+		next, _ := b.behaviour(to, role)
+		setNear(n, key, yamledit.Text(to))
+		keepParams(n, next)
+	})
+}
+
+// keepParams drops the parameters that a node's new behaviour does not have.
+func keepParams(n *yamledit.Node, next brain.Behaviour) {
+	for _, given := range slices.Clone(n.Get("with").Entries()) {
+		if !slices.ContainsFunc(next.Params, func(p brain.Param) bool { return p.Name == given.Key }) {
+			fixed(n).set(given.Key, nil)
+		}
+	}
+}
+
+// paramRows are a row for each of a behaviour's parameters, and for each that the file gives it by mistake.
+func (b brainDialect) paramRows(owner withOwner, known brain.Behaviour, under string, indent int) []Row {
+	with := owner.node.Get("with")
+	params := slices.Clone(known.Params)
+	for _, given := range with.Entries() {
+		if !slices.ContainsFunc(params, func(p brain.Param) bool { return p.Name == given.Key }) {
+			params = append(params, brain.Param{Name: given.Key, Form: brain.AnyValue})
+		}
+	}
+	var rows []Row
+	for _, p := range params {
+		if p.Form != brain.Listed {
+			field := b.paramField(owner, p).under(strings.TrimPrefix(under+".with", "."))
+			rows = append(rows, Row{Fields: []Field{field}, Indent: indent, Extra: with.Get(p.Name) == nil && !p.Required})
+		}
+	}
+	return rows
+}
+
+func (b brainDialect) paramField(owner withOwner, p brain.Param) Field {
+	given, fallback := valueText(owner.node.Get("with").Get(p.Name)), ""
+	if !p.Required && p.Form == brain.Plain {
+		fallback = p.Default.String()
+	}
+	set := func(text string) {
+		if text == "" {
+			owner.set(p.Name, nil)
+		} else {
+			owner.set(p.Name, spellValue(text, p.Type, p.Form == brain.Plain))
+		}
+	}
+	choices := slices.Clone(p.Choices)
+	if p.Form == brain.Plain && p.Type == ai.BoolType {
+		choices = []string{"false", "true"}
+	}
+	if choices == nil && p.Form != brain.Entry && p.Form != brain.AnyEntry {
+		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Help: p.Help, set: func(text string) error { set(text); return nil }}
+	}
+	for _, entry := range b.root().Get("blackboard").Entries() {
+		if p.Form == brain.AnyEntry || typeOf(entry) == p.Type {
+			choices = append(choices, "$"+entry.Key)
+		}
+	}
+	return choiceField(p.Name, cmp.Or(given, fallback), plainOptions(choices...), set).labelled(p.Name).help(p.Help)
+}
+
+// spellValue turns typed text into YAML. What does not fit the type is kept as
+// it is, for the checker to point at, so that typing is never refused halfway.
+func spellValue(text string, t ai.Type, typed bool) *yamledit.Node {
+	if typed && t == ai.TextType {
+		return yamledit.Text(text)
+	}
+	if value, err := ai.PointType.Parse(text); err == nil && (!typed || t == ai.PointType) {
+		if at := ai.As[ai.Point](value); valueText(yamledit.Point(at.X, at.Y)) == text {
+			return yamledit.Point(at.X, at.Y)
+		}
+	}
+	return yamledit.Literal(text)
+}
+
+// useRows edit what a use: gives the other file's blackboard.
+func (b brainDialect) useRows(n *yamledit.Node) []Row {
+	var rows []Row
+	with := n.Get("with")
+	for _, given := range with.Entries() {
+		key := "with." + given.Key
+		name := nameField(given.Key, hasKey(with), func(to string) { given.Key = to }).labelled("").under(key)
+		value := Field{Key: key, Value: valueText(given), set: func(text string) error {
+			with.Set(given.Key, spellValue(text, 0, false))
+			return nil
+		}}
+		rows = append(rows, Row{Key: key, Fields: []Field{name, value}, remove: func() error { fixed(n).set(given.Key, nil); return nil }})
+	}
+	add := button("add-with", "Set one of its entries", func() { fixed(n).set(freeName("entry", hasKey(with)), yamledit.Number(0)) })
+	add.Extra = true
+	return append(rows, add)
+}

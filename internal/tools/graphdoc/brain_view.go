@@ -1,0 +1,205 @@
+package graphdoc
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/yamledit"
+)
+
+const (
+	machineHelp = "A state machine. It runs until it reaches a state that is an end."
+	useHelp     = "Another brain file, as a subtree with its own blackboard."
+)
+
+type brainViewer struct {
+	*viewer
+	b brainDialect
+}
+
+func capital(name string) string {
+	if name == "" {
+		return ""
+	}
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+func (b brainDialect) describe(plain *viewer) {
+	v, root := brainViewer{plain, b}, b.root()
+	n := v.node(root, "brain", "Brain")
+	v.Settings, n.Help = n, "The file as a whole. What hangs from it runs."
+	n.add(Row{Out: v.bodyPort(root)}, extraRow(paragraphField(root, "about").placeholder("What it is for")))
+	v.body(n)
+	for _, loose := range root.Get("loose").Each() {
+		v.treeNode(loose)
+	}
+	for _, entry := range root.Get("blackboard").Entries() {
+		v.Entries = append(v.Entries, v.entry(entry))
+	}
+}
+
+// bodyPort is where a tree or a machine hangs from the file or from a state.
+func (v brainViewer) bodyPort(owner *yamledit.Node) *Port {
+	return &Port{Key: "runs", Type: FlowPort, Label: "Runs",
+		connect:    func(other *Node) error { v.b.setBody(owner, v.b.detach(other.yaml)); return nil },
+		disconnect: func() { v.b.setBody(owner, nil) },
+	}
+}
+
+// body describes what hangs from the file or a state, with a tree's budget and handlers.
+func (v brainViewer) body(n *Node) {
+	owner := n.yaml
+	if machine := owner.Get("machine"); machine != nil {
+		v.machine(machine)
+		v.wire(owner, "runs", machine, "in")
+	}
+	if tree := owner.Get("tree"); !tree.Empty() {
+		v.treeNode(tree)
+		v.wire(owner, "runs", tree, "in")
+	}
+	if owner.Get("tree") == nil && owner.Get("budget") == nil && owner.Get("on-interrupt") == nil {
+		return
+	}
+	budget := fieldRow(numberField(owner, "budget", "Budget", "no limit").help("The most leaves that one tick may start."))
+	budget.Extra = owner.Get("budget") == nil
+	n.add(budget)
+	for i, handler := range owner.Get("on-interrupt").Each() {
+		v.handler(n, handler, listRow(owner, "on-interrupt", i))
+	}
+	add := button("add-handler", "Add interrupt handler", func() { appendTo(owner, "on-interrupt", yamledit.Map().Set("of", yamledit.Text(""))) })
+	add.Extra = true
+	n.add(add)
+}
+
+func (v brainViewer) handler(n *Node, handler *yamledit.Node, row Row) {
+	release := func() {
+		if run := handler.Get("run"); !run.Empty() {
+			v.b.setLoose(v.b.detach(run))
+		}
+	}
+	remove := row.remove
+	row.remove = func() error { release(); return remove() }
+	row.Fields = []Field{textField(handler, "of", "Interrupt of").under(row.Key).help("The name of the node whose interrupt wakes the handler.")}
+	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) error {
+		child := v.b.detach(other.yaml)
+		release()
+		handler.Set("run", child)
+		return nil
+	}}
+	n.add(row)
+	if run := handler.Get("run"); !run.Empty() {
+		v.treeNode(run)
+		v.wire(n.yaml, row.Key, run, "in")
+	}
+}
+
+func inRow(t PortType, fields ...Field) Row {
+	return Row{In: &Port{Key: "in", Type: t}, Fields: fields}
+}
+
+func (v brainViewer) treeNode(from *yamledit.Node) {
+	var n *Node
+	switch kind := v.b.kindOf(from); kind {
+	case "do":
+		n = v.leaf(from, kind, brain.Action)
+	case "if":
+		n = v.leaf(from, kind, brain.Condition)
+	case "machine":
+		n = v.machine(from)
+	case "use":
+		n = v.node(from, "use", "Use")
+		n.Help = useHelp
+		n.add(inRow(FlowPort, useField(from)))
+		n.add(v.b.useRows(from)...)
+	case "":
+		n = v.node(from, "action", cmp.Or(from.String(), "Unknown"))
+		n.add(inRow(FlowPort))
+	default:
+		n = v.branch(from, kind)
+	}
+	if label := from.Get("name").String(); label != "" {
+		n.Title, n.Subtitle = label, n.Title
+	}
+	n.add(extraRow(textField(from, "name", "Name")), extraRow(toggleField(from, "disabled", "Disabled")))
+}
+
+func useField(from *yamledit.Node) Field {
+	f := paragraphField(from, "use").placeholder("a brain file")
+	f.Type = Line
+	return f
+}
+
+func (v brainViewer) leaf(from *yamledit.Node, key string, role brain.Role) *Node {
+	known, _ := v.b.behaviour(from.Get(key).String(), role)
+	n := v.node(from, role.String(), known.Name)
+	n.Help = known.Help
+	n.add(inRow(FlowPort, v.b.behaviourField(from, key, role)))
+	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
+	return n
+}
+
+func (v brainViewer) branch(from *yamledit.Node, kind string) *Node {
+	known, _ := v.b.behaviour(kind, brain.Flow, brain.Decorator)
+	n := v.node(from, known.Role.String(), capital(kind))
+	n.Help = known.Help
+	n.add(inRow(FlowPort, choiceField("kind", kind, plainOptions(v.b.names(known.Role)...), func(to string) {
+		from.Get(kind).Key = to
+		next, _ := v.b.behaviour(to, known.Role)
+		if keepParams(from, next); !takesAbort(to) {
+			from.Delete("abort")
+		}
+	})))
+	if takesAbort(kind) {
+		n.add(fieldRow(keyChoice(from, "abort", "Abort", plainOptions("none", "self", "lower-priority", "both")).
+			help("When it keeps asking its conditions: while a later child of its own runs (self), or a branch after it (lower-priority).")))
+	}
+	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
+	children := from.Get(kind).Each()
+	for i, child := range children {
+		v.treeNode(child)
+		row := v.childRow(from, kind, i)
+		row.Out.Label = v.byID[ID(child.Mark)].Title
+		if known.Role == brain.Decorator {
+			row.List, row.move, row.Label = "", nil, ""
+		}
+		n.add(row)
+		v.wire(from, row.Key, child, "in")
+	}
+	if known.Role == brain.Flow || len(children) == 0 {
+		n.add(Row{Out: &Port{Key: "child", Type: FlowPort, Label: "Add child", connect: func(other *Node) error {
+			child := v.b.detach(other.yaml)
+			v.b.insertChild(from, len(from.Get(kind).Each()), child, nil)
+			return nil
+		}}})
+	}
+	return n
+}
+
+func takesAbort(kind string) bool { return kind == "sequence" || kind == "selector" }
+
+func (v brainViewer) childRow(parent *yamledit.Node, kind string, index int) Row {
+	child := parent.Get(kind).Each()[index]
+	release := func() { v.b.setLoose(v.b.detach(child)) }
+	row := Row{Key: fmt.Sprint("child.", index), Label: fmt.Sprint(index + 1), List: "children", Index: index,
+		remove: func() error { release(); return nil },
+		move: func(to int) {
+			weight := weightOf(parent, index)
+			v.b.insertChild(parent, to, v.b.detach(child), weight)
+		},
+	}
+	if kind == "select" {
+		row.Label = fmt.Sprint(index)
+	}
+	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) error {
+		if other.yaml != child {
+			v.b.replaceChild(parent, child, v.b.detach(other.yaml))
+		}
+		return nil
+	}}
+	if kind == "random" {
+		row.Fields = []Field{weightField(parent, index).under(row.Key)}
+	}
+	return row
+}

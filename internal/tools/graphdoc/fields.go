@@ -1,0 +1,193 @@
+package graphdoc
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/formats/yamledit"
+)
+
+// scalarField edits the value under a key. Emptying it removes the key.
+func scalarField(owner *yamledit.Node, key, label string, spell func(string) *yamledit.Node) Field {
+	return Field{Key: key, Label: label, Value: valueText(owner.Get(key)), set: func(value string) error {
+		if value == "" {
+			owner.Delete(key)
+		} else {
+			setNear(owner, key, spell(value))
+		}
+		return nil
+	}}
+}
+
+func textField(owner *yamledit.Node, key, label string) Field {
+	return scalarField(owner, key, label, yamledit.Text)
+}
+
+func numberField(owner *yamledit.Node, key, label, fallback string) Field {
+	return scalarField(owner, key, label, yamledit.Literal).placeholder(fallback)
+}
+
+// paragraphField edits a text that stays, even when it is empty.
+func paragraphField(owner *yamledit.Node, key string) Field {
+	return Field{Key: key, Type: Paragraph, Value: owner.Get(key).String(), set: func(value string) error {
+		setNear(owner, key, yamledit.Text(value))
+		return nil
+	}}
+}
+
+func toggleField(owner *yamledit.Node, key, label string) Field {
+	return Field{Key: key, Type: Toggle, Label: label, Value: strconv.FormatBool(isOn(owner.Get(key))), set: func(value string) error {
+		if owner.Delete(key); value == "true" {
+			setNear(owner, key, yamledit.Literal("true"))
+		}
+		return nil
+	}}
+}
+
+// option is one choice of a drop-down: what it shows, and what the file says.
+type option struct{ shown, written string }
+
+func plainOptions(names ...string) []option {
+	options := make([]option, len(names))
+	for i, name := range names {
+		options[i] = option{name, name}
+	}
+	return options
+}
+
+// choiceField offers some options, and the present value even if it is none of them.
+func choiceField(key, present string, options []option, set func(written string)) Field {
+	if !slices.ContainsFunc(options, func(o option) bool { return o.written == present }) {
+		options = append(slices.Clip(options), option{cmp.Or(present, "…"), present})
+	}
+	f := Field{Key: key, Type: Choice, set: func(shown string) error {
+		set(options[slices.IndexFunc(options, func(o option) bool { return o.shown == shown })].written)
+		return nil
+	}}
+	for _, o := range options {
+		if f.Choices = append(f.Choices, o.shown); o.written == present {
+			f.Value = o.shown
+		}
+	}
+	return f
+}
+
+// keyChoice is a drop-down for the value under a key. Its first option is what a missing key means.
+func keyChoice(owner *yamledit.Node, key, label string, options []option) Field {
+	return choiceField(key, cmp.Or(owner.Get(key).String(), options[0].written), options, func(written string) {
+		if written == options[0].written {
+			owner.Delete(key)
+		} else {
+			setNear(owner, key, yamledit.Text(written))
+		}
+	}).labelled(label)
+}
+
+func (f Field) labelled(label string) Field   { f.Label = label; return f }
+func (f Field) placeholder(text string) Field { f.Placeholder = text; return f }
+func (f Field) help(text string) Field        { f.Help = text; return f }
+
+// under makes a field's key its own among those of other rows.
+func (f Field) under(row string) Field { f.Key = row + "." + f.Key; return f }
+
+// setNear sets a key of a node. A new one goes before the first that holds lines
+// of its own, so that it stays beside the node's other short keys, and it never
+// takes over the line of the node's dash.
+func setNear(n *yamledit.Node, key string, value *yamledit.Node) {
+	if n.Kind == yamldoc.Scalar {
+		n.Set("do", yamledit.Text(n.Text)) // a bare name where a node should be: keep it
+	}
+	long := slices.IndexFunc(n.Entries(), func(child *yamledit.Node) bool {
+		return len(child.Children) > 0 && (child.Line == 0 || child.Line > child.KeyLine)
+	})
+	if n.Get(key) != nil || long < 1 {
+		n.Set(key, value)
+		return
+	}
+	value.Key = key
+	n.Insert(long, value)
+}
+
+// section returns a map at the top of the file, which it makes, before the long parts, if there is none.
+func (d *Document) section(key string) *yamledit.Node {
+	if d.root().Get(key) == nil {
+		section := yamledit.Map()
+		section.Key = key
+		body := slices.IndexFunc(d.root().Children, func(n *yamledit.Node) bool {
+			return slices.Contains([]string{"tree", "machine", "nodes", "tests"}, n.Key)
+		})
+		if body < 0 {
+			body = len(d.root().Children)
+		}
+		d.root().Insert(body, section)
+	}
+	return d.root().MapAt(key)
+}
+
+func dropIfEmpty(owner *yamledit.Node, key string) {
+	if n := owner.Get(key); n != nil && n.Kind != yamldoc.Scalar && len(n.Children) == 0 {
+		owner.Remove(n)
+	}
+}
+
+// valueText shows a scalar, or a point, as it is typed.
+func valueText(n *yamledit.Node) string {
+	if at, ok := pointOf(n); ok {
+		return fmt.Sprint(at.X, ", ", at.Y)
+	}
+	return n.String()
+}
+
+func numberOf(n *yamledit.Node) (float64, bool) {
+	x, err := strconv.ParseFloat(strings.TrimSpace(n.String()), 64)
+	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
+}
+
+func pointOf(n *yamledit.Node) (Point, bool) {
+	first, second := n.Get("x"), n.Get("y")
+	if items := n.Each(); len(items) == 2 {
+		first, second = items[0], items[1]
+	}
+	x, okX := numberOf(first)
+	y, okY := numberOf(second)
+	return Point{x, y}, okX && okY
+}
+
+func isOn(n *yamledit.Node) bool {
+	on, _ := (&yamldoc.Node{Kind: yamldoc.Scalar, Text: n.String()}).Bool()
+	return on
+}
+
+// freeName returns a name, or that name with a number, that is not taken.
+func freeName(name string, taken func(string) bool) string {
+	stem := strings.TrimRight(name, "0123456789")
+	for i := 2; taken(name); i++ {
+		name = stem + strconv.Itoa(i)
+	}
+	return name
+}
+
+func hasKey(owner *yamledit.Node) func(string) bool {
+	return func(key string) bool { return owner.Get(key) != nil }
+}
+
+// nameField edits a name that other parts of the file refer to.
+func nameField(name string, taken func(string) bool, rename func(to string)) Field {
+	return Field{Key: "name", Label: "Name", Value: name, OnCommit: true, set: func(to string) error {
+		switch to = strings.TrimSpace(to); {
+		case to == name:
+		case to == "" || strings.ContainsAny(to, "{}$\n"):
+			return fmt.Errorf("%q cannot be a name; use some letters, and no $, { or }", to)
+		case taken(to):
+			return fmt.Errorf("the name %s is taken; choose another", to)
+		default:
+			rename(to)
+		}
+		return nil
+	}}
+}

@@ -1,0 +1,117 @@
+// Film records the README's animation from the real game. It needs a display:
+//
+//	xvfb-run go run ./ui/cmd/film docs/img/play.gif
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/screens"
+)
+
+const (
+	width, height = 1024, 576
+	hundredths    = 5 // of a second, for each frame
+	frames        = 110
+	overlayFrame  = 76
+	maxBytes      = 3_000_000
+	warmUpSeconds = 95
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		fmt.Fprintln(os.Stderr, "usage: film FILE.gif")
+		os.Exit(2)
+	}
+	if err := film(os.Args[1]); err != nil {
+		fmt.Fprintln(os.Stderr, "film:", err)
+		os.Exit(1)
+	}
+}
+
+func film(path string) error {
+	s, err := session.New(session.Options{Seed: 1, Footmen: game.SquadSize})
+	if err != nil {
+		return err
+	}
+	if err := setStage(s); err != nil {
+		return err
+	}
+	shown, err := screens.New(s, false)
+	if err != nil {
+		return err
+	}
+	shown.Resize(geom.V(width, height), 1)
+	c := &camera{app: shown, screen: ebiten.NewImage(width, height)}
+	if err := ebiten.RunGame(c); err != nil {
+		return err
+	}
+	if len(c.shots) < frames {
+		return errors.New("the window was closed too soon")
+	}
+	var file bytes.Buffer
+	if err := gif.EncodeAll(&file, animation(c.shots)); err != nil {
+		return err
+	}
+	if file.Len() > maxBytes {
+		return fmt.Errorf("the animation has %d bytes, and a README should load no more than %d; shorten it", file.Len(), maxBytes)
+	}
+	return atomicfile.Write(path, file.Bytes())
+}
+
+// setStage lets the rack fill, then calls the tiger to it and waits until it is near.
+func setStage(s *session.Session) error {
+	const near = 12 // metres
+	for range warmUpSeconds * game.TicksPerSecond {
+		s.Step()
+	}
+	rack, tiger := s.World().Stockpiles()[0].Position(), s.World().Unit(game.SquadSize+1)
+	if err := s.Do(game.CallTiger{To: rack.Add(geom.V(-2, 3))}); err != nil {
+		return err
+	}
+	for range warmUpSeconds * game.TicksPerSecond {
+		if tiger.Position().Dist(rack) < near {
+			return nil
+		}
+		s.Step()
+	}
+	return errors.New("the tiger never came to the stockpile")
+}
+
+// camera plays the game a fixed time for each frame, however slowly it is drawn.
+type camera struct {
+	app    *screens.App
+	screen *ebiten.Image
+	shots  []*image.RGBA
+}
+
+func (c *camera) Update() error {
+	if len(c.shots) == frames {
+		return ebiten.Termination
+	}
+	var input screens.Input
+	if len(c.shots) == overlayFrame {
+		input.Keys = []screens.Key{"F1"}
+	}
+	c.app.Advance(hundredths/100.0, input)
+	c.app.Draw(c.screen)
+	shot := image.NewRGBA(c.screen.Bounds())
+	c.screen.ReadPixels(shot.Pix)
+	c.shots = append(c.shots, shot)
+	return nil
+}
+
+func (c *camera) Draw(window *ebiten.Image) { window.DrawImage(c.screen, nil) }
+
+func (c *camera) Layout(int, int) (int, int) { return width, height }

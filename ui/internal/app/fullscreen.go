@@ -1,5 +1,0 @@
-//go:build !js
-
-package app
-
-func canFillScreen() bool { return true }

@@ -1,0 +1,167 @@
+// Package paint draws sprites, smooth shapes and text.
+//
+// A [Canvas] gathers all of them into one batch of triangles over one
+// texture, so ten thousand figures take a few draw calls. Its [View] says what
+// the coordinates mean: metres for the scene, points for the interface.
+package paint
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
+)
+
+const (
+	levels        = 4     // sizes of the atlas, each half the one before
+	batchVertices = 60000 // a batch is sent on when it has this many
+)
+
+// View maps coordinates to the pixels of the target: pixel = p*Scale + Offset.
+type View struct {
+	Scale  float64
+	Offset geom.Vec
+}
+
+func (v View) pixel(p geom.Vec) geom.Vec {
+	return geom.V(p.X*v.Scale+v.Offset.X, p.Y*v.Scale+v.Offset.Y)
+}
+
+// Canvas draws on one image at a time, between [Canvas.Begin] and [Canvas.Flush].
+type Canvas struct {
+	target   *ebiten.Image
+	view     View
+	texture  *ebiten.Image
+	corners  [levels]geom.Vec // of each size of the atlas, in the texture
+	white    geom.Vec         // a white pixel of the texture, for shapes
+	vertices []ebiten.Vertex
+	indices  []uint32
+	outline  []geom.Vec // scratch
+
+	regular, bold *typeface
+	glyphs        glyphStore
+
+	// OnText, if set, is told of each line that is drawn, and its box in pixels.
+	OnText func(line string, box geom.Rect)
+}
+
+// NewCanvas loads the embedded atlas and fonts.
+func NewCanvas() (*Canvas, error) {
+	atlas, err := png.Decode(bytes.NewReader(assets.AtlasImage))
+	if err != nil {
+		return nil, fmt.Errorf("reading the atlas: %w", err)
+	}
+	c, others := &Canvas{}, &fallbacks{chosen: map[rune]*typeface{}}
+	if c.regular, err = readTypeface(assets.RegularFont, others); err != nil {
+		return nil, err
+	}
+	if c.bold, err = readTypeface(assets.BoldFont, others); err != nil {
+		return nil, err
+	}
+	c.upload(atlas)
+	return c, nil
+}
+
+// upload puts the atlas and its halvings in one texture, so that sprites of
+// any size stay smooth and still share a batch.
+func (c *Canvas) upload(atlas image.Image) {
+	size := atlas.Bounds().Size()
+	w, h := float64(size.X), float64(size.Y)
+	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, size.X*3/2, size.Y+glyphRoom), &ebiten.NewImageOptions{Unmanaged: true})
+	c.glyphs = newGlyphStore(image.Rect(0, size.Y, size.X*3/2, size.Y+glyphRoom))
+	c.corners = [levels]geom.Vec{{}, geom.V(w, 0), geom.V(w, h/2), geom.V(w*5/4, h/2)}
+	level := ebiten.NewImageFromImage(atlas)
+	for _, corner := range c.corners {
+		var place ebiten.DrawImageOptions
+		place.GeoM.Translate(corner.X, corner.Y)
+		c.texture.DrawImage(level, &place)
+
+		size = size.Div(2)
+		half, shrink := ebiten.NewImage(size.X, size.Y), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+		shrink.GeoM.Scale(0.5, 0.5)
+		half.DrawImage(level, &shrink)
+		level.Deallocate()
+		level = half
+	}
+	level.Deallocate()
+	c.white = geom.V(w*3/2-4, h-4)
+	corner := image.Pt(c.glyphs.room.Max.X, c.glyphs.room.Min.Y)
+	c.texture.SubImage(image.Rectangle{Min: corner.Sub(image.Pt(8, 8)), Max: corner}).(*ebiten.Image).Fill(White)
+}
+
+// Begin sends on what is drawn so far, and aims the canvas at a target.
+func (c *Canvas) Begin(target *ebiten.Image, view View) {
+	c.Flush()
+	c.target, c.view = target, view
+}
+
+// Inside draws through another view, which is relative to the present one, and only within a box.
+func (c *Canvas) Inside(box geom.Rect, view View, draw func()) {
+	target, outer := c.target, c.view
+	from, to := outer.pixel(box.Min), outer.pixel(box.Max)
+	window := image.Rect(int(from.X+0.5), int(from.Y+0.5), int(to.X+0.5), int(to.Y+0.5)).Intersect(target.Bounds())
+	if window.Empty() {
+		return
+	}
+	c.Begin(target.SubImage(window).(*ebiten.Image), View{Scale: outer.Scale * view.Scale, Offset: outer.pixel(view.Offset)})
+	draw()
+	c.Begin(target, outer)
+}
+
+// Tell passes a text that belongs to a box on to OnText, if the box's middle can be seen.
+func (c *Canvas) Tell(text string, box geom.Rect) {
+	if at := c.view.pixel(box.Centre()); c.OnText != nil && image.Pt(int(at.X), int(at.Y)).In(c.target.Bounds()) {
+		c.OnText(text, geom.Rect{Min: c.view.pixel(box.Min), Max: c.view.pixel(box.Max)})
+	}
+}
+
+// Flush sends the batch to the target.
+func (c *Canvas) Flush() {
+	if len(c.indices) > 0 {
+		c.target.DrawTriangles32(c.vertices, c.indices, c.texture, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+	}
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
+
+// Sprite draws a picture of the atlas, with its colours multiplied by tint.
+func (c *Canvas) Sprite(f *sprite.Frame, place Transform, tint Color) {
+	// Take the smallest size that still has about a pixel for each one drawn.
+	level, shrink := 0, 1.0
+	for drawn := place.down.Len() * c.view.Scale / sprite.Density; level < levels-1 && drawn < shrink*0.52; level++ {
+		shrink /= 2
+	}
+	const unit = 1.0 / sprite.Density
+	left, top := -float64(f.OriginX)*unit, -float64(f.OriginY)*unit
+	right, bottom := left+float64(f.W)*unit, top+float64(f.H)*unit
+	from := geom.Box(float64(f.X)*shrink, float64(f.Y)*shrink, float64(f.W)*shrink, float64(f.H)*shrink).Move(c.corners[level])
+
+	first := c.start()
+	c.vertex(c.view.pixel(place.Point(left, top)), from.Min, tint)
+	c.vertex(c.view.pixel(place.Point(right, top)), geom.V(from.Max.X, from.Min.Y), tint)
+	c.vertex(c.view.pixel(place.Point(right, bottom)), from.Max, tint)
+	c.vertex(c.view.pixel(place.Point(left, bottom)), geom.V(from.Min.X, from.Max.Y), tint)
+	c.quad(first, first+1, first+2, first+3)
+}
+
+// start makes room for a shape and returns the index of its first vertex.
+func (c *Canvas) start() uint32 {
+	if len(c.vertices) > batchVertices {
+		c.Flush()
+	}
+	return uint32(len(c.vertices))
+}
+
+func (c *Canvas) vertex(pixel, source geom.Vec, tint Color) {
+	c.vertices = append(c.vertices, ebiten.Vertex{
+		DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
+		ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
+	})
+}
+
+func (c *Canvas) quad(p, q, r, s uint32) { c.indices = append(c.indices, p, q, r, p, r, s) }

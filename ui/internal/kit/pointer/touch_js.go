@@ -1,0 +1,55 @@
+package pointer
+
+import (
+	"sync"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+)
+
+const wheelNotch = 100 // a browser's wheel counts in pixels
+
+// touch is the state of the fingers after one of the page's touch events.
+type touch struct {
+	event  string
+	points []geom.Vec
+}
+
+// Ebitengine keeps only the latest touches and ignores touchcancel, so on a slow
+// frame it loses a tap, and a cancelled finger sticks. The events are queued here instead.
+var (
+	queue  []touch
+	latest touch
+	listen = sync.OnceFunc(func() {
+		handler := js.FuncOf(enqueue)
+		for _, event := range []string{"touchstart", "touchmove", "touchend", "touchcancel"} {
+			js.Global().Get("document").Call("addEventListener", event, handler, true)
+		}
+	})
+)
+
+func enqueue(_ js.Value, args []js.Value) any {
+	now, list := touch{event: args[0].Get("type").String()}, args[0].Get("touches")
+	for i := range list.Length() {
+		now.points = append(now.points, geom.V(list.Index(i).Get("clientX").Float(), list.Index(i).Get("clientY").Float()))
+	}
+	if last := len(queue) - 1; last >= 0 && now.event == "touchmove" && queue[last].event == now.event {
+		queue = queue[:last]
+	}
+	queue = append(queue, now)
+	return nil
+}
+
+func fingers(scale float64) (points []geom.Vec, cancelled bool) {
+	listen()
+	if len(queue) > 0 {
+		latest, queue = queue[0], queue[1:]
+		cancelled = latest.event == "touchcancel"
+	}
+	for _, p := range latest.points {
+		points = append(points, p.Scale(ebiten.Monitor().DeviceScaleFactor()/scale))
+	}
+	return points, cancelled
+}

@@ -1,0 +1,36 @@
+package sprite
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/assets"
+)
+
+func TestAtlasWasBakedFromTodaysSources(t *testing.T) {
+	art, err := Sources(os.DirFS("../../../../assets/art"))
+	require.NoError(t, err)
+	assert.Equal(t, art.Hash, embedded().Sources, "run go generate ./assets")
+	assert.Equal(t, IndexVersion, embedded().Version)
+}
+
+func TestSpritesLieInsideTheAtlasAndApart(t *testing.T) {
+	size, err := png.DecodeConfig(bytes.NewReader(assets.AtlasImage))
+	require.NoError(t, err)
+	var seen []image.Rectangle
+	for name, f := range embedded().Frames {
+		box := image.Rect(f.X, f.Y, f.X+f.W, f.Y+f.H)
+		assert.True(t, box.In(image.Rect(0, 0, size.Width, size.Height)), name)
+		for _, other := range seen {
+			assert.False(t, box.Overlaps(other), name)
+		}
+		seen = append(seen, box)
+	}
+	assert.NotEmpty(t, seen)
+}

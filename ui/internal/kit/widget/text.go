@@ -1,0 +1,46 @@
+package widget
+
+import (
+	"math"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+)
+
+// Label adds a line of text, whose middle is at the height of at.
+func (l *Layer) Label(text string, at geom.Vec, font paint.Font, align paint.Align, color paint.Color) {
+	l.Decor(func(c *paint.Canvas) { c.Text(text, at, font, align, color) })
+}
+
+// Line adds a line of text at the left of a box, shortened to fit it.
+func (l *Layer) Line(box geom.Rect, text string, font paint.Font, color paint.Color) {
+	l.Decor(func(c *paint.Canvas) {
+		c.Text(c.Shorten(text, font, box.W()+0.01), box.West(), font, paint.Left, color)
+	})
+}
+
+// Paragraph adds wrapped text at the top of some room, and takes its height off that.
+func (l *Layer) Paragraph(room *geom.Rect, text string, font paint.Font, color paint.Color) {
+	for _, line := range l.Canvas.Wrap(text, font, room.W()) {
+		l.Label(line, room.CutTop(lineHeight(font)).West(), font, paint.Left, color)
+	}
+}
+
+// ParagraphHeight returns how much room [Layer.Paragraph] takes.
+func (l *Layer) ParagraphHeight(text string, font paint.Font, width float64) float64 {
+	return float64(len(l.Canvas.Wrap(text, font, width))) * lineHeight(font)
+}
+
+// lineHeight is the distance between two lines of a font.
+func lineHeight(font paint.Font) float64 { return math.Round(font.Size * 1.4) }
+
+// Capital returns a text with its first letter in upper case.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}

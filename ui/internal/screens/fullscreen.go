@@ -1,0 +1,5 @@
+//go:build !js
+
+package screens
+
+func canFillScreen() bool { return true }

@@ -1,0 +1,102 @@
+package hud
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+)
+
+// Menu offers some choices over the game, so many to a row.
+func (h *HUD) Menu(title string, columns int, choices []widget.Button, dismiss func()) {
+	rows := float64((len(choices) + columns - 1) / columns)
+	room := h.Sheet(title, 368, 52*rows-gap, dismiss)
+	width, height := (room.W()+gap)/float64(columns), (room.H()+gap)/rows
+	for i, choice := range choices {
+		choice.Label = h.Canvas.Shorten(choice.Label, theme.Strong, width-gap-12)
+		h.Button(geom.Box(width*float64(i%columns), height*float64(i/columns), width-gap, height-gap).Move(room.Min), choice)
+	}
+}
+
+// Control is one line of the help.
+type Control struct {
+	Keys, Does string
+	Icon       *icon.Icon // of the button that does the same
+}
+
+// Help shows the controls over the game, in two columns where one would be too tall.
+// Where there is no room for two, it scrolls.
+func (h *HUD) Help(controls []Control, scroller *widget.Scroller, dismiss func()) {
+	const leastRow, mostRow, sheetEdges = 24, 29, 90
+	rows := len(controls)
+	if float64(rows)*leastRow > h.Screen.H()-sheetEdges && h.Screen.W() > 700 {
+		rows = (rows + 1) / 2
+	}
+	columns, row := math.Ceil(float64(len(controls))/float64(rows)), geom.Clamp(math.Floor((h.Screen.H()-sheetEdges)/float64(rows)), leastRow, mostRow)
+	room := h.Sheet("How to play", columns*410, float64(rows)*row, dismiss)
+	width := room.W() / columns
+	h.Scroll(room, scroller, func(page *geom.Rect) {
+		corner := page.CutTop(float64(rows) * row).Min
+		for i, control := range controls {
+			box := geom.Box(width*float64(i/rows), row*float64(i%rows), width, row).Move(corner)
+			h.Decor(func(c *paint.Canvas) { control.paint(c, box) })
+		}
+	})
+}
+
+func (control Control) paint(c *paint.Canvas, row geom.Rect) {
+	font, indent := theme.Body, 150.0
+	if row.W() < 400 {
+		font, indent = theme.Small, 118
+	}
+	keys := row.CutLeft(indent)
+	if control.Icon != nil {
+		control.Icon.Scaled(c, keys.CutLeft(26).Centre().Sub(geom.V(3, 0)), 0.9, theme.Text)
+	}
+	pill := keys.CutLeft(c.Width(control.Keys, theme.Small) + 12)
+	c.RoundRect(geom.Around(pill.Centre(), pill.W(), 20), 6, theme.Raised)
+	c.Text(control.Keys, pill.Centre(), theme.Small, paint.Centre, theme.Running)
+	c.Text(c.Shorten(control.Does, font, row.W()), row.West(), font, paint.Left, theme.Text)
+}
+
+// News is a level's story, or how a game ended.
+type News struct {
+	Heading, Summary, Text string
+	Lost                   bool
+	Buttons                []widget.Button
+}
+
+// News tells the player something that holds up the game.
+func (h *HUD) News(news News) {
+	const margin, buttons = 22, 58
+	width, emblem, color := min(420, h.inside.W()), 88.0, theme.Text
+	text := 0.0
+	if news.Text != "" {
+		text = h.ParagraphHeight(news.Text, theme.Body, width-2*margin) + 12
+	}
+	if 70+emblem+text+buttons > h.inside.H() {
+		emblem = 14
+	}
+	if news.Lost {
+		color = theme.Failure
+	}
+	box := geom.Around(h.inside.Centre(), width, 70+emblem+text+buttons)
+	h.Veil(nil)
+	h.Panel(box)
+	room := box.Pad(margin, 0)
+	if at := room.CutTop(emblem).Centre().Add(geom.V(0, 6)); emblem > 14 {
+		h.Decor(func(c *paint.Canvas) {
+			c.Disc(at, 34, theme.Raised)
+			c.Sprite(bundle, paint.At(at, 1.5).Turn(-10).Move(0, 9), paint.White)
+		})
+	}
+	h.Label(news.Heading, room.CutTop(36).Centre(), theme.Title, paint.Centre, color)
+	h.Label(news.Summary, room.CutTop(34).Centre().Add(geom.V(0, -4)), theme.Body, paint.Centre, theme.Muted)
+	if words := room.CutTop(text); text > 0 {
+		h.Paragraph(&words, news.Text, theme.Body, theme.Text)
+	}
+	h.Spread(room.CutTop(42), gap, news.Buttons...)
+}

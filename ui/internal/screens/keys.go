@@ -1,0 +1,133 @@
+package screens
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/screens/hud"
+	"github.com/gatherer/gatherer/ui/internal/tools/debugger"
+)
+
+// Key is a key that was pressed: a character in lower case, or a name such as "Tab".
+type Key string
+
+// Letters and digits go by their place on the keyboard, so they work in any
+// alphabet and do not repeat. Signs go by what they type, since layouts move them.
+var (
+	placedKeys = map[ebiten.Key]Key{
+		ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
+		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
+		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyJ: "j", ebiten.KeyM: "m", ebiten.KeyT: "t",
+		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
+		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9", ebiten.KeyF11: "F11",
+		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
+	}
+	typedKeys = ".,[]-+=?"
+)
+
+func readKeys() (keys []Key) {
+	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		return nil // the system's or the browser's
+	}
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		if name, ok := placedKeys[key]; ok {
+			keys = append(keys, name)
+		}
+	}
+	for _, character := range ebiten.AppendInputChars(nil) {
+		if strings.ContainsRune(typedKeys, character) {
+			keys = append(keys, Key(character))
+		}
+	}
+	return keys
+}
+
+func readSteering() geom.Vec {
+	held := func(arrow, letter ebiten.Key) float64 {
+		if ebiten.IsKeyPressed(arrow) || ebiten.IsKeyPressed(letter) {
+			return 1
+		}
+		return 0
+	}
+	return geom.V(
+		held(ebiten.KeyArrowRight, ebiten.KeyD)-held(ebiten.KeyArrowLeft, ebiten.KeyA),
+		held(ebiten.KeyArrowDown, ebiten.KeyS)-held(ebiten.KeyArrowUp, ebiten.KeyW))
+}
+
+func (a *App) press(key Key) {
+	switch key {
+	case "1", "2", "3", "4", "5", "6", "7", "8":
+		a.switchFootman(int(key[0] - '0'))
+	case "Tab":
+		a.selectNext()
+	case "f":
+		a.toggleFollow()
+	case "b":
+		a.swapBrains()
+	case "t":
+		a.callTiger(a.pointedAt())
+	case "g":
+		a.toggleTool(fenceTool)
+	case "F1":
+		a.toggleDebug()
+	case " ":
+		a.togglePause()
+	case ".":
+		a.stepOnce()
+	case ",":
+		a.seek(a.world.Tick() - 1)
+	case "[", "]":
+		debugger.Jump(a.debuggerHost(), key == "]")
+	case "i":
+		a.toggleDebugger()
+	case "e":
+		a.editBrain()
+	case "F5":
+		a.quickSave()
+	case "F9":
+		a.loadSlot(quickSave)
+	case "-":
+		a.slower()
+	case "+", "=":
+		a.faster()
+	case "h", "?":
+		a.askForHelp()
+	case "j":
+		a.askForJournal()
+	case "m":
+		a.askForMaps()
+	case "Esc":
+		a.cancel()
+	}
+}
+
+// controls is the list that the help shows.
+func controls() []hud.Control {
+	return []hud.Control{
+		{Keys: "1 – 8", Does: "Switch a footman on or off"},
+		{Keys: "Click, tap, Tab", Does: "Select a unit"},
+		{Keys: "Right click, hold", Does: "Send him to a place, tree or fire"},
+		{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
+		{Keys: "Wheel, pinch", Does: "Zoom"},
+		{Keys: "F", Icon: icon.Follow, Does: "Follow him with the camera"},
+		{Keys: "F1 or `", Icon: icon.Eye, Does: "See what everyone is thinking"},
+		{Keys: "T", Icon: icon.Paw, Does: "Call the tiger to a place"},
+		{Keys: "G", Icon: icon.Fence, Does: "Put up or take down a fence"},
+		{Keys: "B", Icon: icon.Brain, Does: "Swap brains: machine or tree"},
+		{Keys: "I", Icon: icon.Search, Does: "Inspect his brain, and rewind"},
+		{Keys: "E", Icon: icon.Pencil, Does: "Edit his brain, or a quest"},
+		{Keys: "J", Icon: icon.Book, Does: "Journal, inventory and language"},
+		{Keys: "F5 and F9", Icon: icon.Save, Does: "Save and load"},
+		{Keys: "M", Icon: icon.Map, Does: "New game, and the main menu"},
+		{Keys: "Space", Icon: icon.Pause, Does: "Pause"},
+		{Keys: "− and +", Does: "Slower and faster"},
+		{Keys: "Comma, full stop", Does: "One tick back, or on"},
+		{Keys: "[ and ]", Does: "To the last or the next change"},
+		{Keys: "F11", Does: "Full screen"},
+		{Keys: "Esc", Does: "Put the tool away, or deselect"},
+	}
+}

@@ -1,0 +1,204 @@
+package debugger
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/history"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/tools/graph"
+)
+
+func (d *Debugger) showDiagram() {
+	visible := d.view.Visible().Grow(8)
+	for _, opened := range []bool{true, false} { // wires run over what they are nested in, and under the rest
+		for _, c := range d.diagram.cards {
+			if c.box.Overlaps(visible) && (c.nests && d.opened[c.id]) == opened {
+				d.showCard(c)
+			}
+		}
+		if opened {
+			d.showWires(visible)
+		}
+	}
+	d.showAbort()
+}
+
+func (d *Debugger) showWires(visible geom.Rect) {
+	mind, _ := d.subject()
+	zoom := d.view.Zoom()
+	for _, lit := range []bool{false, true} {
+		for _, w := range d.diagram.wires {
+			info, color, width := d.shown.Outline()[w.id], theme.Border, 1.5
+			isTransition := info.Kind == ai.KindTransition
+			switch n := d.news(w.id); {
+			case isTransition && !d.animation && d.diary.Transition.Node == w.id && d.diary.Transition.Tick > 0:
+				color, width = theme.Running, 2.2+2*d.glow(d.diary.Transition)
+			case isTransition && (mind.Status(info.Parent) == ai.Running || w.id == d.picked):
+				color = theme.Muted
+			case isTransition || n.stale:
+			case n.color == theme.Running:
+				color, width = n.color, 3
+			default:
+				color = n.color.Fade(0.8)
+			}
+			if lit == (color != theme.Border) && w.Bounds().Overlaps(visible) {
+				d.Decor(func(c *paint.Canvas) {
+					if w.Draw(c, zoom, width, color); isTransition {
+						w.Head(c, color)
+					}
+				})
+			}
+		}
+	}
+}
+
+// showAbort flashes a line from the condition that caused an abort to the actions that it stopped.
+func (d *Debugger) showAbort() {
+	glow, outline := d.glow(d.diary.Abort), d.shown.Outline()
+	if glow == 0 {
+		return
+	}
+	from, _ := d.diagram.find(outline, d.diary.Abort.Node)
+	color, zoom := theme.Interrupted.Fade(min(1, 2*glow)), d.view.Zoom()
+	for id, info := range outline {
+		last := d.diary.Brain.Node(ai.NodeID(id))
+		fresh := d.host.Selected.Mind().Context().Now()-last.Time <= flashTicks*game.TickSeconds
+		if to, found := d.diagram.find(outline, ai.NodeID(id)); found && fresh && info.Kind == ai.KindAction && last.Interrupted && last.Cause == d.diary.Abort.Node {
+			flash := graph.Between(from, to)
+			d.Decor(func(c *paint.Canvas) {
+				flash.Draw(c, zoom, 10, color.Fade(0.25))
+				flash.Draw(c, zoom, 3, color)
+				flash.Head(c, color)
+			})
+		}
+	}
+}
+
+func (d *Debugger) showCard(cd card) {
+	_, trace := d.subject()
+	info, n, header := d.shown.Outline()[cd.id], d.news(cd.id), cd.header()
+	isAny, detailed := info.Kind == ai.KindMachine && !cd.nests, d.view.Zoom() >= graph.DetailZoom
+	color, ink, count := graph.HeaderColor(string(info.Kind)), theme.Text, trace.Node(cd.id).Evaluations
+	if n.stale {
+		color, ink = color.Mix(theme.Card, 0.5), theme.Text.Fade(0.75)
+	}
+	opened := cd.nests && d.opened[cd.id]
+	tip := strings.TrimSpace(fmt.Sprintf("%s %s %s", info.Kind, info.Name, info.Detail)) + fmt.Sprintf("\n%s\nevaluations: %d", n.text, count)
+	if opened {
+		tip = ""
+	}
+	d.Add(widget.Element{Box: cd.box, Tip: tip, Tap: func() { d.pick(cd.id) }, Paint: func(c *paint.Canvas, _ widget.Feel) {
+		graph.Card(c, cd.box, headerHeight, color)
+		if opened {
+			c.RoundRect(geom.Rect{Min: cd.row(len(cd.rows)).Min, Max: cd.box.Max}.Grow(-4), 6, theme.Board)
+		}
+		switch {
+		case n.stale || isAny:
+		case n.color == theme.Running:
+			graph.Glow(c, cd.box, n.color)
+		case n.color == theme.Interrupted:
+			c.DashedFrame(cd.box.Grow(1), graph.Radius, 2, n.color)
+		default:
+			c.RoundFrame(cd.box, graph.Radius, 1.3, n.color)
+		}
+		if info.Watched && isQuestion(info.Kind) {
+			c.RoundFrame(cd.box.Grow(4), graph.Radius+4, 1.6, theme.Watched)
+		}
+		if !detailed {
+			return
+		}
+		title := header.Pad(8, 0)
+		switch {
+		case cd.nests:
+			title.CutRight(20)
+		case info.Abort != "":
+			graph.AbortArrows(c, title.CutRight(34).East().Add(geom.V(4, 0)), info.Abort)
+		case !cd.status && !isAny:
+			n.mark(c, title.CutRight(14).Centre())
+		}
+		c.Text(c.Shorten(cd.title, titleFont, title.W()), title.West(), titleFont, paint.Left, ink)
+		if cd.status {
+			paintStatus(c, cd.row(-1), n, count)
+		}
+	}})
+	if !detailed {
+		return
+	}
+	d.showMarks(cd.id, cd.box)
+	for i, id := range cd.rows {
+		d.showRow(id, cd.row(i))
+	}
+	if cd.nests {
+		b := widget.Button{Icon: icon.Right, Tip: "Open " + cd.title, Tap: func() { d.opened[cd.id] = !opened; d.redraft() }}
+		if opened {
+			b.Icon, b.Tip = icon.Down, "Close "+cd.title
+		}
+		d.Button(header.CutRight(28).Pad(3, 2), b)
+	}
+}
+
+func paintStatus(c *paint.Canvas, row geom.Rect, n news, count int) {
+	row = row.Pad(7, 0)
+	n.mark(c, row.CutLeft(18).West().Add(geom.V(6.5, 0)))
+	if count > 0 {
+		text, font := "×"+strconv.Itoa(count), paint.Font{Size: 10.5}
+		if count >= 1000 {
+			text = "×" + strconv.Itoa(count/1000) + "k"
+		}
+		c.Text(text, row.CutRight(c.Width(text, font)+3).East(), font, paint.Right, theme.Muted)
+	}
+	if n.stale {
+		n.color = theme.Muted
+	}
+	c.Text(c.Shorten(n.text, rowFont, row.W()), row.West(), rowFont, paint.Left, n.color)
+}
+
+func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
+	outline := d.shown.Outline()
+	n, text, ink, tip := d.answer(id), rowText(outline, id), theme.Text, ""
+	if n.stale {
+		ink = theme.Muted
+	}
+	if outline[id].Kind == ai.KindTransition {
+		tip = "To " + outline[id].Name + " if " + text
+	}
+	taken := !d.animation && d.diary.Transition.Tick > 0 && d.diary.Transition.Node == id
+	d.Add(widget.Element{Box: box, Tip: tip, Tap: func() { d.pick(id) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		if taken {
+			c.RoundRect(box.Pad(2, 0), 5, theme.Running.Fade(0.22))
+		} else if feel.Hovered {
+			c.RoundRect(box.Pad(2, 0), 5, theme.Border)
+		}
+		n.mark(c, box.West().Add(geom.V(13.5, 0)))
+		c.Text(c.Shorten(text, rowFont, box.W()-30), box.West().Add(geom.V(25, 0)), rowFont, paint.Left, ink)
+	}})
+	d.showMarks(id, box)
+}
+
+// showMarks shows that a node is picked, has a breakpoint, or is under experiment.
+func (d *Debugger) showMarks(id ai.NodeID, box geom.Rect) {
+	mind, _ := d.subject()
+	stops := !d.animation && slices.ContainsFunc(moments, func(when history.When) bool { return d.stopsAt(id, when) })
+	picked, forced := id == d.picked && d.tab == whyTab, mind.Forced(id) != ai.Unforced
+	d.Decor(func(c *paint.Canvas) {
+		if picked {
+			c.RoundFrame(box.Grow(2), graph.Radius+2, 2, theme.Text)
+		}
+		if stops {
+			c.Disc(box.Min, 7.5, theme.Text)
+			c.Disc(box.Min, 6, theme.Failure)
+		}
+		if forced {
+			icon.Pencil.Badge(c, geom.V(box.Max.X, box.Min.Y), 8, theme.Text)
+		}
+	})
+}

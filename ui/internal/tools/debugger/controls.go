@@ -1,0 +1,57 @@
+package debugger
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+)
+
+func (d *Debugger) showControls(row geom.Rect) {
+	h := d.host
+	d.Buttons(&row,
+		widget.Button{Icon: icon.Last, Tip: "Last change ([)", Tap: func() { Jump(h, false) }},
+		widget.Button{Icon: icon.Back, Tip: "One tick back (,)", Tap: func() { h.Seek(d.now() - 1) }},
+		h.Clock.PauseButton(), h.Clock.StepButton(),
+		widget.Button{Icon: icon.Next, Tip: "Next change (])", Tap: func() { Jump(h, true) }})
+	if row.W() > 300 {
+		row.CutLeft(10)
+		d.Buttons(&row, h.Clock.SlowerButton())
+		d.Label(h.Clock.SpeedText(), row.CutLeft(46).Centre().Sub(geom.V(2, 0)), theme.Strong, paint.Centre, theme.Text)
+		d.Buttons(&row, h.Clock.FasterButton())
+		d.Line(row.CutLeft(92).Pad(6, 0), fmt.Sprintf("tick %d", d.now()), theme.Body, theme.Muted)
+	}
+	d.showSlider(row.Pad(10, 0))
+}
+
+// showSlider spans all that can be rewound.
+func (d *Debugger) showSlider(box geom.Rect) {
+	first, last := d.host.Session.Span()
+	share := float64(d.now()-first) / float64(max(1, last-first))
+	seek := func(at geom.Vec) { d.host.Seek(first + int(math.Round((at.X-box.Min.X)/box.W()*float64(last-first)))) }
+	d.Add(widget.Element{Box: box.Pad(-8, 0), Tip: "Drag to rewind", Press: seek, Drag: func(drag widget.Drag) { seek(drag.At) },
+		Paint: func(c *paint.Canvas, feel widget.Feel) {
+			widget.Bar(c, geom.Around(box.Centre(), box.W(), 6), share, theme.Chosen)
+			c.Disc(box.West().Lerp(box.East(), share), 7, feel.Shade(theme.Text))
+		}})
+}
+
+// Jump goes to the next or the last tick at which the selected unit, or with none any, changed what he does.
+func Jump(h Host, forward bool) {
+	unit, change := 0, h.Session.History().LastChange
+	if h.Selected != nil {
+		unit = h.Selected.ID()
+	}
+	if forward {
+		change = h.Session.History().NextChange
+	}
+	if tick, found := change(unit, h.Session.World().Tick()); found {
+		h.Seek(tick)
+	} else {
+		h.Say("The timeline holds no further change")
+	}
+}

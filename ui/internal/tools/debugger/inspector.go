@@ -1,0 +1,136 @@
+package debugger
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/tools/graph"
+	"github.com/gatherer/gatherer/ui/internal/world/rig"
+	"github.com/gatherer/gatherer/ui/internal/world/scene"
+)
+
+// readableZoom is the least at which a brain opens. A larger one follows its running node.
+const readableZoom = 0.66
+
+func (d *Debugger) showInspector(room geom.Rect) {
+	d.Fill(room, theme.Panel)
+	room = room.Pad(8, 0)
+	roomy := room.H() > 420 && room.W() > 480
+	head := room.CutTop(44)
+	if roomy {
+		head.Max.Y = room.CutTop(10).Max.Y
+	}
+	d.showHead(head.Pad(0, 6), roomy)
+	if d.diary == nil {
+		room = room.Pad(8, 8)
+		d.Paragraph(&room, "Select a unit to see what he is thinking: pick him in the world or on the timeline, or press Tab.", theme.Body, theme.Muted)
+		return
+	}
+	var details geom.Rect
+	if room.W() > max(500, 2*room.H()) || room.W() > 1000 {
+		details = room.CutRight(geom.Clamp(room.W()*0.45, 272, 400)).Pad(6, 0)
+	} else {
+		details = room.CutBottom(math.Round(geom.Clamp(room.H()*0.3, min(136, room.H()/2), 240)))
+	}
+	d.showGraph(room)
+	d.showDetails(details)
+}
+
+func (d *Debugger) showHead(row geom.Rect, roomy bool) {
+	u, buttons := d.host.Selected, row.Pad(0, (row.H()-30)/2)
+	d.ButtonsRight(&buttons, widget.Button{Icon: icon.Close, Tip: "Close the debugger (I)", Tap: d.host.Close})
+	if u == nil {
+		d.Line(buttons.Pad(8, 0), "Debugger", theme.Heading, theme.Text)
+		return
+	}
+	follow := widget.Button{Icon: icon.Follow, Tip: "Follow (F)", Small: true, Lit: d.host.Following, Tap: d.host.Follow}
+	edit := widget.Button{Icon: icon.Pencil, Tip: "Edit his brain (E)", Small: true, Tap: d.host.Edit}
+	if roomy {
+		follow.Label, edit.Label = "Follow", "Edit brain"
+	}
+	d.ButtonsRight(&buttons, follow, edit, widget.Button{Icon: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
+	row.Max.X = buttons.Max.X
+	portrait, color := row.CutLeft(row.H()), scene.Color(u)
+	d.Decor(func(c *paint.Canvas) {
+		c.RoundRect(portrait, 9, theme.Panel.Mix(color, 0.42))
+		if size := portrait.H() / 46; u.Kind() == game.Footman {
+			rig.Bust(c, paint.At(geom.V(portrait.Centre().X, portrait.Max.Y-2*size), size), rig.Idle, theme.TunicOf(u.ID()), paint.White)
+		} else {
+			c.Text(widget.Capital(u.Kind().Noun())[:1], portrait.Centre(), theme.Heading, paint.Centre, theme.Text)
+		}
+		c.RoundFrame(portrait, 9, 1.5, color)
+	})
+	row.CutLeft(10)
+	facts := fmt.Sprintf("%s · %.1f m/s", session.BrainTitle(u.BrainName()), u.Velocity().Len())
+	if u.Kind() == game.Footman {
+		facts += fmt.Sprintf(" · carries %d", u.Carried())
+	}
+	d.Line(row.CutTop(row.H()*0.55), widget.Capital(u.Name()), theme.Heading, theme.Text)
+	d.Line(row, facts, theme.Small, theme.Muted)
+}
+
+func (d *Debugger) redraft() {
+	d.diagram = drafter{d.shown.Outline(), d.Canvas, d.opened, d.aspect}.draft(0)
+}
+
+func (d *Debugger) showGraph(box geom.Rect) {
+	mind, _ := d.subject()
+	if mind.Brain() != d.shown {
+		d.shown, d.opened, d.picked, d.view = mind.Brain(), map[ai.NodeID]bool{}, ai.NoNode, graph.View{}
+		d.diagram = diagram{}
+	}
+	if aspect := math.Round(2*box.W()/box.H()) / 2; aspect != d.aspect || d.diagram.cards == nil {
+		d.aspect = aspect
+		d.redraft()
+	}
+	bar := box.CutBottom(28)
+	bounds := geom.Rect{Max: d.diagram.size}
+	if d.view.Box = box; !d.view.Moved {
+		active, _ := d.diagram.find(d.shown.Outline(), max(0, mind.Doing()))
+		d.view.FrameNear(bounds, active.Centre(), readableZoom)
+	}
+	d.view.Show(d.Layer, widget.Element{}, d.showDiagram)
+
+	d.Fill(bar, theme.Board)
+	bar = bar.Pad(4, 3)
+	d.ButtonsRight(&bar,
+		widget.Button{Label: "Brain", Small: true, Lit: !d.animation, Fill: theme.Link, Tap: func() { d.animation = false }},
+		widget.Button{Label: "Animation", Small: true, Lit: d.animation, Fill: theme.Link, Tap: func() { d.animation = true }},
+		widget.Button{Icon: icon.Frame, Tip: "Frame all, or follow what runs", Tap: func() {
+			if d.view.Moved = !d.view.Moved; d.view.Moved {
+				d.view.Frame(bounds)
+			}
+		}})
+	d.Decor(func(c *paint.Canvas) { paintLegend(c, bar) })
+}
+
+func paintLegend(c *paint.Canvas, row geom.Rect) {
+	font := paint.Font{Size: 11}
+	for _, n := range []news{running, success, failure, interrupted, {text: "watched"}} {
+		width := c.Width(n.text, font) + 27
+		if width > row.W() {
+			return
+		}
+		at := row.CutLeft(width).West().Add(geom.V(10, 0))
+		if n.icon == nil {
+			c.RoundFrame(geom.Around(at, 15, 11), 5, 1.4, theme.Watched)
+		} else {
+			n.mark(c, at)
+		}
+		c.Text(n.text, at.Add(geom.V(11, 0)), font, paint.Left, theme.Muted)
+	}
+}
+
+func (d *Debugger) pick(id ai.NodeID) {
+	if !d.animation {
+		d.picked, d.tab, d.scroll = id, whyTab, widget.Scroller{}
+	}
+}

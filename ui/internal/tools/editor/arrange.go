@@ -1,0 +1,125 @@
+package editor
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/tools/graph/layout"
+)
+
+// folded returns the size that a node has when it is not the expanded one.
+func (b *board) folded(x *box) geom.Vec {
+	if x.ID != b.measuring.expanded {
+		return x.size
+	}
+	plain := b.measuring
+	plain.expanded = 0
+	return plain.shape(x.Node).size
+}
+
+// makeWay moves all that lies below or to the right of the expanded node as far as it takes
+// to clear it. They keep their order, so none comes to cover another.
+func (b *board) makeWay() {
+	const clearance = 12
+	for _, x := range b.boxes {
+		x.at, x.aside = x.at.Sub(x.aside), geom.Vec{}
+	}
+	open := b.byID[b.measuring.expanded]
+	if open == nil {
+		return
+	}
+	corner, grown, by := open.at.Add(b.folded(open)), open.rect(), geom.Vec{}
+	for _, x := range b.boxes {
+		switch {
+		case !x.rect().Overlaps(grown):
+		case x.at.X >= corner.X:
+			by.X = max(by.X, grown.Max.X+2*clearance-x.at.X)
+		case x.at.Y >= corner.Y:
+			by.Y = max(by.Y, grown.Max.Y+clearance-x.at.Y)
+		}
+	}
+	for _, x := range b.boxes {
+		if x.at.X >= corner.X {
+			x.aside.X = by.X
+		}
+		if x.at.Y >= corner.Y {
+			x.aside.Y = by.Y
+		}
+		x.at = x.at.Add(x.aside)
+	}
+}
+
+// house gives nodes their places in a layout, or lower where another node is there already.
+func (b *board) house(homeless []*box, places map[graphdoc.ID]geom.Vec) {
+	if b.automatic == nil {
+		b.automatic = map[graphdoc.ID]geom.Vec{}
+	}
+	var taken []geom.Rect
+	for _, x := range b.boxes {
+		if _, known := b.automatic[x.ID]; known || x.Placed {
+			taken = append(taken, x.rect())
+		}
+	}
+	slices.SortFunc(taken, func(r, s geom.Rect) int { return cmp.Compare(r.Min.Y, s.Min.Y) })
+	for _, x := range homeless {
+		x.at = places[x.ID]
+		for _, r := range taken {
+			if r.Overlaps(x.rect()) {
+				x.at.Y = r.Max.Y + 14
+			}
+		}
+		if b.automatic[x.ID] = x.at; x.at != places[x.ID] {
+			i, _ := slices.BinarySearchFunc(taken, x.at.Y, func(r geom.Rect, y float64) int { return cmp.Compare(r.Min.Y, y) })
+			taken = slices.Insert(taken, i, x.rect())
+		}
+	}
+}
+
+// arrange lays out all nodes.
+func (b *board) arrange(kind graphdoc.Kind) map[graphdoc.ID]geom.Vec {
+	index, sizes, edges := map[graphdoc.ID]int{}, make([]geom.Vec, len(b.boxes)), make([]layout.Edge, len(b.wires))
+	for i, x := range b.boxes {
+		index[x.ID], sizes[i] = i, b.folded(x)
+	}
+	for i, w := range b.wires {
+		edges[i] = layout.Edge{From: index[w.From.Node], To: index[w.To.Node]}
+		if kind == graphdoc.Machine && w.Type == graphdoc.FlowPort { // what a node runs belongs beside it, whatever else pulls
+			edges = append(edges, slices.Repeat(edges[i:i+1], 8)...)
+		}
+	}
+	var at []geom.Vec
+	switch kind {
+	case graphdoc.Machine:
+		aspect, gap := 1.9, geom.V(88, 44)
+		if b.upright {
+			aspect, gap = 0.5, geom.V(60, 60)
+		}
+		at = layout.Machine(sizes, edges, aspect, gap)
+	case graphdoc.Quest:
+		groups := make([]int, len(b.boxes))
+		for i, x := range b.boxes {
+			groups[i] = int(x.Group)
+		}
+		at = layout.Bands(sizes, edges, groups, 3*groupPad+groupHeader, func(sizes []geom.Vec, edges []layout.Edge) []geom.Vec {
+			return layout.Flow(sizes, edges, max(1150, 300*math.Sqrt(float64(len(sizes)))), geom.V(60, 28))
+		})
+	default:
+		at = transposed(layout.Tree(transposed(sizes), edges, len(sizes), geom.V(14, 52)))
+	}
+	places := map[graphdoc.ID]geom.Vec{}
+	for i, x := range b.boxes {
+		places[x.ID] = geom.V(math.Round(at[i].X), math.Round(at[i].Y))
+	}
+	return places
+}
+
+// transposed swaps x and y, which turns a tree that grows down into one that grows to the right.
+func transposed(points []geom.Vec) []geom.Vec {
+	for i, p := range points {
+		points[i] = geom.V(p.Y, p.X)
+	}
+	return points
+}

@@ -1,0 +1,124 @@
+package editor
+
+import (
+	"cmp"
+
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/tools/graph"
+)
+
+const groupPad, groupHeader = 18, 30
+
+// board is a view with places: what is where on the canvas.
+type board struct {
+	view      *graphdoc.View
+	measuring measurer
+	room      geom.Rect // of the screen, when it was framed
+	upright   bool      // the screen is taller than it is wide
+	boxes     []*box
+	byID      map[graphdoc.ID]*box
+	wires     []wire
+	// automatic holds the places of nodes that the file does not place. They are
+	// kept through edits, so that nothing jumps.
+	automatic map[graphdoc.ID]geom.Vec
+}
+
+// box is a node on the canvas.
+type box struct {
+	*graphdoc.Node
+	shape
+	at    geom.Vec
+	aside geom.Vec // how much of at is only to make way for the expanded node
+}
+
+func (b *box) rect() geom.Rect { return geom.Rect{Min: b.at, Max: b.at.Add(b.size)} }
+
+// port returns where a port is, from the top left.
+func (b *box) port(key string, out bool) geom.Vec {
+	for _, p := range b.ports {
+		if p.Key == key && p.out == out {
+			return p.at
+		}
+	}
+	return geom.V(0, headerHeight/2)
+}
+
+type wire struct {
+	graphdoc.Wire
+	from, to *box
+	color    paint.Color
+}
+
+func (w wire) curve() graph.Path {
+	return graph.Route(w.from.at.Add(w.from.port(w.From.Key, true)), w.to.at.Add(w.to.port(w.To.Key, false)), w.to.at.Y, int(w.to.ID))
+}
+
+func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
+	if view == b.view {
+		if m != b.measuring {
+			for _, x := range b.boxes {
+				x.shape = m.shape(x.Node)
+			}
+			b.measuring = m
+			b.makeWay()
+		}
+		return
+	}
+	b.view, b.measuring, b.boxes, b.wires, b.byID = view, m, nil, nil, map[graphdoc.ID]*box{}
+	var homeless []*box
+	for _, n := range view.Nodes {
+		x := &box{Node: n, shape: m.shape(n), at: geom.V(n.At.X, n.At.Y)}
+		if at, known := b.automatic[n.ID]; known && !n.Placed {
+			x.at = at
+		} else if !n.Placed {
+			homeless = append(homeless, x)
+		}
+		b.boxes, b.byID[n.ID] = append(b.boxes, x), x
+	}
+	for _, w := range view.Wires {
+		port, _ := view.Port(w.From)
+		b.wires = append(b.wires, wire{w, b.byID[w.From.Node], b.byID[w.To.Node], portColor(port)})
+	}
+	if len(homeless) > 0 {
+		b.house(homeless, b.arrange(kind))
+	}
+	b.makeWay()
+}
+
+// around returns the box round those of some ids that are nodes.
+func (b *board) around(ids []graphdoc.ID) (r geom.Rect) {
+	for _, id := range ids {
+		if x := b.byID[id]; x != nil {
+			r = x.rect().Union(cmp.Or(r, x.rect()))
+		}
+	}
+	return r
+}
+
+func (b *board) frame(g graphdoc.Group) geom.Rect {
+	r := b.around(g.Members).Grow(groupPad)
+	r.Min.Y -= groupHeader
+	return r
+}
+
+func (b *board) bounds() (r geom.Rect) {
+	for _, x := range b.boxes {
+		r = x.rect().Union(cmp.Or(r, x.rect()))
+	}
+	for _, g := range b.view.Groups {
+		if len(g.Members) > 0 {
+			r = r.Union(b.frame(g))
+		}
+	}
+	return r
+}
+
+func (b *board) places() map[graphdoc.ID]graphdoc.Point {
+	places := map[graphdoc.ID]graphdoc.Point{}
+	for _, x := range b.boxes {
+		places[x.ID] = point(x.at.Sub(x.aside))
+	}
+	return places
+}

@@ -1,0 +1,213 @@
+// Package editor is the screen of the node editor. It draws a [graphdoc.View] and
+// turns gestures into edits, and so is the same for trees, machines and quests.
+package editor
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/clock"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
+	"github.com/gatherer/gatherer/ui/internal/tools/graph"
+)
+
+// Host is the game behind the editor.
+type Host struct {
+	// Apply gives a brain's text to living units, and says to whom.
+	Apply func(path string, text []byte) (string, error)
+	// Running returns how the nodes of that text stand in the unit that is watched.
+	// It is nil if he has another text.
+	Running func(text []byte) map[Spot]ai.Status
+	// Clock returns how the world's time runs, and its goal.
+	Clock func() (time clock.Clock, goal string)
+	// Leave goes back to the game. The editor keeps its work.
+	Leave func()
+}
+
+// Spot is where a node begins in a text.
+type Spot struct{ Line, Column int }
+
+// Editor is one open file, and how it is being looked at.
+type Editor struct {
+	*widget.Layer
+	host  Host
+	tools graphdoc.Tools
+	store store.Store
+	now   time.Time
+
+	work
+	question  *question
+	incoming  <-chan store.File
+	receive   func(store.File)
+	flipPanel bool // it is hidden on a large screen, or shown on a phone
+	spaceHeld bool // and nothing has been dragged with it
+	peephole  geom.Rect
+
+	notice      string
+	noticeColor paint.Color
+	noticeUntil time.Time
+}
+
+// work is the state that belongs to one file.
+type work struct {
+	file      *graphdoc.File
+	untouched []byte // its text when it was opened, until it is first saved
+	onDisk    bool   // its path is where it is saved, and not only a name
+
+	board     board
+	view      graph.View
+	framed    bool
+	selection map[graphdoc.ID]bool // nodes and groups
+	wire      graphdoc.Wire        // that is selected
+	expanded  graphdoc.ID          // the node or entry that shows all its rows
+	gesture   gesture
+	panel     widget.Scroller
+
+	trial    *trial
+	starting map[string]*input // the trial's starting values, by label
+
+	findings  []graphdoc.Finding
+	checked   int // the revision that they are of
+	changedAt time.Time
+	live      map[Spot]ai.Status
+}
+
+const (
+	toolbarHeight, statusHeight, panelWidth = 48, 28, 216
+	narrow                                  = 700 // under this width, the bars keep only what matters most
+
+	checkAfter = 300 * time.Millisecond // of no edits
+	noticeFor  = 4 * time.Second
+)
+
+// New returns an editor with no file. Open one before the first update.
+func New(layer *widget.Layer, host Host, drafts store.Store) *Editor {
+	tools := graphdoc.Tools{Behaviours: session.Catalogue.Behaviours(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
+	return &Editor{Layer: layer, host: host, tools: tools, store: drafts}
+}
+
+// Unsaved reports whether there is work that closing would lose.
+func (e *Editor) Unsaved() bool {
+	return e != nil && e.file != nil && e.file.Unsaved() && !bytes.Equal(e.file.Bytes(), e.untouched)
+}
+
+// Peephole returns the box that the editor leaves open for the running world. It may be empty.
+func (e *Editor) Peephole() geom.Rect { return e.peephole }
+
+// Update takes the gesture and the keys that no field took, and then fills the
+// layer. The gesture goes to what was last drawn, and what is drawn is never out of date.
+func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
+	e.now, e.Screen = now, screen
+	select {
+	case file := <-e.incoming:
+		e.receive(file)
+	default:
+	}
+	e.refresh()
+	e.Give(g)
+	for _, stroke := range strokes {
+		e.refresh()
+		e.press(stroke)
+	}
+	// Space pans while it is held, so it is only on its release that it can mean a pause.
+	if e.spaceHeld && !g.Pan && e.peephole.W() > 0 {
+		world, _ := e.host.Clock()
+		world.Pause()
+	}
+	e.spaceHeld = e.spaceHeld && g.Pan && !g.Down
+	e.Clear(screen)
+	room := screen
+	toolbar, status := room.CutTop(toolbarHeight), room.CutBottom(statusHeight)
+	var panel geom.Rect
+	if phone := screen.W() < narrow || screen.H() < 480; phone == e.flipPanel {
+		panel = room.CutLeft(panelWidth)
+	}
+	e.view.Box = room
+	e.refresh()
+	e.review()
+	e.showCanvas()
+	if e.trial != nil {
+		e.showTrial()
+	}
+	e.showPanel(panel)
+	e.showToolbar(toolbar)
+	e.showStatus(status)
+	e.showOverlays()
+	if e.question != nil {
+		e.showQuestion(e.question)
+	}
+	e.Finish()
+}
+
+// KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
+func (e *Editor) KeepDraft(now time.Time) {
+	if e != nil && e.file != nil && (e.Unsaved() || !e.file.Unsaved()) { // a new file that is still blank needs none
+		e.try(e.file.KeepDraft(now))
+	}
+	store.WarnOnLeaving(e.Unsaved())
+}
+
+// refresh follows the document's changes.
+func (e *Editor) refresh() {
+	view := e.file.View()
+	if view != e.board.view {
+		e.changedAt = e.now
+		maps.DeleteFunc(e.selection, func(id graphdoc.ID, _ bool) bool {
+			return view.Node(id) == nil && !slices.ContainsFunc(view.Groups, func(g graphdoc.Group) bool { return g.ID == id })
+		})
+	}
+	focused, _ := e.Typing()
+	e.board.upright = e.Screen.H() > e.Screen.W()
+	e.board.update(view, e.file.Kind(), measurer{e.Layer, e.file.Kind() != graphdoc.Quest, e.expanded, focused})
+}
+
+// review brings up to date what the screen says about the document.
+func (e *Editor) review() {
+	if !e.framed || !e.view.Moved && e.board.room != e.view.Box && !e.file.CanUndo() {
+		e.framed, e.board.room = true, e.view.Box
+		e.frameOpening()
+	}
+	if e.checked != e.file.Revision() && (e.checked == 0 || e.now.Sub(e.changedAt) >= checkAfter) && !e.gesture.moving {
+		e.findings, e.checked = e.file.Findings(), e.file.Revision()
+	}
+	if e.live = nil; e.file.Kind() != graphdoc.Quest {
+		e.live = e.host.Running(e.file.Bytes())
+	}
+}
+
+// frameOpening shows all of a file, or of a large one its beginning. A small one gets room to grow.
+func (e *Editor) frameOpening() {
+	const readable = 0.7
+	bounds := e.board.bounds()
+	bounds.Max.X = max(bounds.Max.X, bounds.Min.X+e.view.Box.W()-60)
+	first := bounds.Min
+	if len(e.board.boxes) > 0 {
+		first = e.board.boxes[0].at
+	}
+	e.view.FrameNear(bounds.Grow(12), first, readable)
+}
+
+// try shows why an edit was refused, and reports whether it was made.
+func (e *Editor) try(err error) bool {
+	if err != nil {
+		e.notice, e.noticeColor, e.noticeUntil = widget.Capital(err.Error()), theme.Failure, e.now.Add(noticeFor)
+	}
+	return err == nil
+}
+
+func (e *Editor) say(notice string) {
+	e.notice, e.noticeColor, e.noticeUntil = notice, theme.Text, e.now.Add(noticeFor)
+}
+
+func point(v geom.Vec) graphdoc.Point { return graphdoc.Point{X: v.X, Y: v.Y} }

@@ -1,0 +1,95 @@
+//go:build !js
+
+package editor
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/xuri/excelize/v2"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+)
+
+func TestASheetComesBackAfterAQuestionIfTheQuestHasChanged(t *testing.T) {
+	d, path := open(t, "lantern"), filepath.Join(t.TempDir(), "lines.csv")
+	d.name("Export sheet", path)
+	csv, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(csv), "We'll find it.", "Leave it to us.", 1)), 0o644))
+
+	d.click("Lanterns don't walk.")
+	d.keys("Ctrl+a")
+	d.write("Nonsense.")
+	d.keys("Enter")
+	d.name("Import", path)
+	assert.Contains(t, d.texts(), "The sheet is older than the quest. Import it?")
+	assert.NotContains(t, d.text(), "Leave it to us.")
+	d.click("Take 1 change")
+	assert.Contains(t, d.texts(), "Leave it to us.")
+	assert.Contains(t, d.texts(), "Nonsense.")
+
+	d.keys("Ctrl+z")
+	d.click("We'll find it.")
+	d.write("!")
+	d.name("Import", path)
+	assert.Contains(t, d.texts(), "Both have changed the same text")
+	d.click("Take the sheet's", "Take 1 change")
+	assert.Contains(t, d.texts(), "Leave it to us.")
+}
+
+func TestAQuestPlaysFromTheSelectedNodeWithStartingValues(t *testing.T) {
+	for metres, line := range map[string]string{"1000": "Look at those boots", "": "Clean boots"} {
+		d := open(t, "lantern")
+		d.keys("Ctrl+f")
+		d.write("worn boots")
+		d.keys("Enter", "Ctrl+Enter")
+		d.write(metres)
+		d.keys("Enter")
+		require.NotNil(t, d.trial)
+		assert.Contains(t, d.trial.Scene("").Text, line)
+	}
+}
+
+func TestAnEntryIsDraggedOntoTheCanvasAndCutThenPastedWithItsID(t *testing.T) {
+	d := open(t, "")
+	d.click("Quest")
+	d.drag(d.find("Narrator"), geom.V(700, 200))
+	require.Len(t, d.selection, 1)
+	id := d.board.byID[d.selected()[0]].Name
+	d.keys("Ctrl+x")
+	assert.NotContains(t, d.text(), id)
+	d.keys("Ctrl+v", "Ctrl+v")
+	assert.Equal(t, 1, strings.Count(d.text(), id))
+	assert.Len(t, d.texts()["Property"], 2)
+}
+
+func TestAWorkbookIsExportedAndComesBackChanged(t *testing.T) {
+	d, path := open(t, "lantern"), filepath.Join(t.TempDir(), "lines.XLSX")
+	d.name("Export sheet", path+".txt")
+	assert.Contains(t, d.question.text, "end its name in .csv or .xlsx")
+	d.click("Close")
+	d.name("Export sheet", path)
+	book, err := excelize.OpenFile(path)
+	require.NoError(t, err)
+	cells, err := book.SearchSheet(book.GetSheetName(0), "We'll find it.")
+	require.NoError(t, err)
+	require.Len(t, cells, 1)
+	require.NoError(t, book.SetCellStr(book.GetSheetName(0), cells[0], "Leave it to us."))
+	require.NoError(t, errors.Join(book.Save(), book.Close()))
+
+	d.name("Import", path)
+	d.click("Take 1 change")
+	assert.Contains(t, d.texts(), "Leave it to us.")
+}
+
+func TestADigitAnswersInATrial(t *testing.T) {
+	d := open(t, "pedlar")
+	d.keys("Ctrl+Enter", "Enter", "Enter", "2")
+	assert.Contains(t, d.trial.Scene("").Text, "Thinkers get a special price")
+}

@@ -1,0 +1,110 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/world/dialog"
+)
+
+// trial is a quest that is being played in the editor, with no game behind it.
+type trial struct {
+	*quest.Trial
+	box  dialog.Box
+	node string // that it stands at
+}
+
+// askToPlay asks for the starting values, and plays from the selected node or else from the start.
+func (e *Editor) askToPlay() {
+	q, err := quest.Parse(e.file.Path(), e.file.Bytes())
+	if err != nil {
+		e.tell("The quest cannot be played yet", err)
+		return
+	}
+	from, title := "", "Play from the start"
+	if ids := e.selectedNodes(); len(ids) == 1 && !hasPicture(e.file.View().Node(ids[0])) {
+		n := e.file.View().Node(ids[0])
+		from, title = n.Name, strings.TrimSpace("Play from "+n.Title+" "+n.Subtitle)
+	}
+	value := func(label, hint string) *input {
+		if e.starting[label] == nil {
+			e.starting[label] = &input{label: label, hint: hint}
+		}
+		return e.starting[label]
+	}
+	walked, flags, items := value("Metres walked", "0"), value("Flags that are set", "none; it has "+strings.Join(q.Flags(), ", ")), map[string]*input{}
+	inputs := []*input{walked}
+	if len(q.Flags()) > 0 {
+		inputs = append(inputs, flags)
+	} else {
+		flags.text = ""
+	}
+	for _, name := range q.Items() {
+		items[name] = value("Has "+name, "0")
+		inputs = append(inputs, items[name])
+	}
+	e.ask(question{title: title, text: "These are the starting values. The game itself is not touched.", inputs: inputs, answers: []answer{{"Play", func() {
+		setup := quest.Setup{From: from, Give: map[string]int{}, Seed: session.DefaultSeed, Flags: strings.FieldsFunc(flags.text, func(r rune) bool { return r == ',' })}
+		for i, flag := range setup.Flags {
+			setup.Flags[i] = strings.TrimSpace(flag)
+		}
+		metres, err := walked.count()
+		setup.Walked = float64(metres)
+		for name, in := range items {
+			n, fault := in.count()
+			setup.Give[name], err = n, cmp.Or(err, fault)
+		}
+		var run *quest.Trial
+		if err == nil {
+			run, err = q.Try(setup, game.Cast())
+		}
+		if err != nil {
+			e.ask(question{title: "A starting value is wrong", text: widget.Capital(err.Error()), answers: []answer{{"Mend it", e.askToPlay}}})
+			return
+		}
+		e.trial = &trial{Trial: run}
+		e.selectOnly()
+	}}}})
+}
+
+func (in *input) count() (int, error) {
+	n, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(in.text), "0"), 10, 30)
+	if err != nil {
+		return 0, fmt.Errorf("%s is %q; give a whole number from 0", in.label, in.text)
+	}
+	return int(n), nil
+}
+
+func (e *Editor) choose(option int) {
+	switch {
+	case e.trial.Scene("").Kind == quest.End:
+		e.trial = nil
+	case e.trial.Talking():
+		e.try(e.trial.Choose(option))
+	default:
+		e.trial.Travel()
+	}
+}
+
+// showTrial adds the game's own dialog box, and keeps the node that it shows in view above it.
+func (e *Editor) showTrial() {
+	t, room := e.trial, e.view.Box
+	if node := t.Scene("").Node; node != t.node {
+		t.node = node
+		if i := slices.IndexFunc(e.board.boxes, func(b *box) bool { return b.Name == node }); i >= 0 {
+			e.view.LookAt(e.board.boxes[i].rect().Centre().Add(geom.V(0, room.H()*0.2/e.view.Zoom())))
+		}
+	}
+	t.box.Show(e.Layer, room, dialog.PageOf(t.Run, ""), e.choose)
+	row := room.CutTop(46).Pad(8, 8)
+	e.ButtonsRight(&row, widget.Button{Icon: icon.Close, Label: "Stop playing", Small: true, Lit: true, Tap: func() { e.trial = nil }})
+}

@@ -1,0 +1,68 @@
+package layout
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+)
+
+// Machine puts states on a grid of about the given width to its height, with
+// those that transitions join near one another. The first stays at the top left.
+func Machine(sizes []geom.Vec, edges []Edge, aspect float64, gap geom.Vec) []geom.Vec {
+	if len(sizes) == 0 {
+		return nil
+	}
+	var mean geom.Vec
+	for _, size := range sizes {
+		mean = mean.Add(size.Add(gap).Scale(1 / float64(len(sizes))))
+	}
+	columns := max(1, int(math.Round(math.Sqrt(float64(len(sizes))*aspect*mean.Y/mean.X))))
+	cells := settle(len(sizes), edges, columns)
+
+	lefts, tops := make([]float64, columns+1), make([]float64, len(sizes)/columns+2)
+	for n, cell := range cells {
+		lefts[cell%columns+1] = max(lefts[cell%columns+1], sizes[n].X+gap.X)
+		tops[cell/columns+1] = max(tops[cell/columns+1], sizes[n].Y+gap.Y)
+	}
+	for _, sums := range [][]float64{lefts, tops} {
+		for i := 1; i < len(sums); i++ {
+			sums[i] += sums[i-1]
+		}
+	}
+	at := make([]geom.Vec, len(sizes))
+	for n, cell := range cells {
+		at[n] = geom.V(lefts[cell%columns], tops[cell/columns])
+	}
+	return at
+}
+
+// settle returns each node's cell. It swaps nodes that are close in the file
+// for as long as that shortens their wires.
+func settle(count int, edges []Edge, columns int) []int {
+	const passes, reach, mostNeighbours = 8, 40, 16
+	cells, neighbours := make([]int, count), make([][]int, count)
+	for n := range cells {
+		cells[n] = n
+	}
+	for _, e := range edges {
+		neighbours[e.From], neighbours[e.To] = append(neighbours[e.From], e.To), append(neighbours[e.To], e.From)
+	}
+	length := func(n int) (sum int) {
+		for _, other := range neighbours[n][:min(len(neighbours[n]), mostNeighbours)] {
+			across, down := cells[n]%columns-cells[other]%columns, cells[n]/columns-cells[other]/columns
+			sum += across*across + down*down
+		}
+		return sum
+	}
+	for range passes {
+		for a := 1; a < count; a++ {
+			for b := a + 1; b < min(count, a+reach); b++ {
+				before := length(a) + length(b)
+				if cells[a], cells[b] = cells[b], cells[a]; length(a)+length(b) >= before {
+					cells[a], cells[b] = cells[b], cells[a]
+				}
+			}
+		}
+	}
+	return cells
+}

@@ -1,0 +1,117 @@
+// Package graph is the canvas that the debugger and the editor share: a view
+// that pans and zooms, and the looks of nodes and wires. What is on it is
+// added to a [widget.Layer] in the graph's own coordinates, so any widget can sit in a node.
+package graph
+
+import (
+	"cmp"
+	"iter"
+	"math"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+)
+
+const (
+	leastZoom, mostZoom = 0.02, 2.5
+	// DetailZoom is the least at which text can be read. Below it nodes are plain boxes.
+	DetailZoom = 0.3
+	margin     = 12
+)
+
+// View is the part of a graph that shows in a box of the screen.
+type View struct {
+	Box    geom.Rect
+	Moved  bool // by the user, since it was last framed
+	centre geom.Vec
+	zoom   float64
+}
+
+// Zoom returns how many points a unit of the graph takes.
+func (v *View) Zoom() float64 { return cmp.Or(v.zoom, 1) }
+
+// ToGraph returns the place that a point of the screen shows.
+func (v *View) ToGraph(p geom.Vec) geom.Vec {
+	return p.Sub(v.Box.Centre()).Scale(1 / v.Zoom()).Add(v.centre)
+}
+
+// ToScreen returns where a place is drawn.
+func (v *View) ToScreen(p geom.Vec) geom.Vec {
+	return p.Sub(v.centre).Scale(v.Zoom()).Add(v.Box.Centre())
+}
+
+// Visible returns the part of the graph that is in view.
+func (v *View) Visible() geom.Rect {
+	return geom.Rect{Min: v.ToGraph(v.Box.Min), Max: v.ToGraph(v.Box.Max)}
+}
+
+// Pan moves the picture by some units of the graph.
+func (v *View) Pan(by geom.Vec) { v.centre, v.Moved = v.centre.Sub(by), true }
+
+// LookAt puts a place in the middle.
+func (v *View) LookAt(place geom.Vec) { v.centre, v.Moved = place, true }
+
+// ZoomAt magnifies the picture about a point of the screen.
+func (v *View) ZoomAt(point geom.Vec, factor float64) {
+	held := v.ToGraph(point)
+	v.zoom = geom.Clamp(v.Zoom()*factor, leastZoom, mostZoom)
+	v.Pan(v.ToGraph(point).Sub(held))
+}
+
+// Frame shows all of some bounds, no larger than life, as a move of the user's.
+func (v *View) Frame(bounds geom.Rect) {
+	v.FrameNear(bounds, bounds.Centre(), leastZoom)
+	v.Moved = true
+}
+
+// FrameNear shows all of some bounds or, if that takes less than a zoom, the part round a place.
+func (v *View) FrameNear(bounds geom.Rect, place geom.Vec, least float64) {
+	room := v.Box.Grow(-margin).Size()
+	v.zoom = geom.Clamp(min(room.X/max(1, bounds.W()), room.Y/max(1, bounds.H())), least, 1)
+	slack := bounds.Size().Sub(room.Scale(1 / v.zoom))
+	v.centre, v.Moved = geom.Around(bounds.Centre(), max(0, slack.X), max(0, slack.Y)).Nearest(place), false
+}
+
+// Show adds the dotted board and then the content. The board zooms, and pans unless it is given a Drag.
+func (v *View) Show(l *widget.Layer, board widget.Element, content func()) {
+	visible, zoom := v.Visible(), v.Zoom()
+	board.Box, board.Wheel = visible, v.ZoomAt
+	if board.Drag == nil {
+		board.Drag = func(d widget.Drag) { v.Pan(d.By) }
+	}
+	board.Paint = func(c *paint.Canvas, _ widget.Feel) {
+		c.Rect(visible.Grow(1/zoom), theme.Board)
+		step := 28 * math.Exp2(math.Ceil(math.Log2(0.75/zoom)))
+		for y := math.Ceil(visible.Min.Y/step) * step; y < visible.Max.Y; y += step {
+			for x := math.Ceil(visible.Min.X/step) * step; x < visible.Max.X; x += step {
+				c.Rect(geom.Around(geom.V(x, y), 2/zoom, 2/zoom), theme.Card)
+			}
+		}
+	}
+	l.Inside(v.Box, paint.View{Scale: zoom, Offset: v.ToScreen(geom.Vec{})}, func() {
+		l.Add(board)
+		content()
+	})
+}
+
+// Minimap adds a small picture of all nodes, in which a press moves the view.
+func (v *View) Minimap(l *widget.Layer, box, bounds geom.Rect, nodes iter.Seq2[geom.Rect, paint.Color]) {
+	room := box.Grow(-10)
+	scale := min(room.W()/max(bounds.W(), 600), room.H()/max(bounds.H(), 400))
+	shrink := func(r geom.Rect) geom.Rect {
+		return geom.Around(r.Centre().Sub(bounds.Centre()).Scale(scale).Add(box.Centre()), max(2, r.W()*scale), max(2, r.H()*scale))
+	}
+	look := func(at geom.Vec) { v.LookAt(box.Nearest(at).Sub(box.Centre()).Scale(1 / scale).Add(bounds.Centre())) }
+	l.Panel(box)
+	l.Add(widget.Element{Box: box, Press: look, Drag: func(d widget.Drag) { look(d.At) }, Paint: func(c *paint.Canvas, _ widget.Feel) {
+		for node, color := range nodes {
+			c.Rect(shrink(node), color)
+		}
+		seen, edge := shrink(v.Visible()), box.Grow(-5)
+		if seen = (geom.Rect{Min: edge.Nearest(seen.Min), Max: edge.Nearest(seen.Max)}); seen.W() > 2 && seen.H() > 2 {
+			c.RoundFrame(seen, 3, 1, theme.Text.Fade(0.8))
+		}
+	}})
+}

@@ -1,0 +1,144 @@
+// Package dialog shows quests: the box in which people talk, and the journal.
+// The box draws any run, be it the world's or a trial in the editor.
+package dialog
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+)
+
+const (
+	boxWidth, boxPad = 700, 16
+	narrow           = 520 // under this, the answers run below the portrait too
+	optionGap        = 6
+	goodsRow         = 36
+)
+
+var (
+	speech = paint.Font{Size: 16}
+	answer = paint.Font{Size: 14.5}
+)
+
+// Box is the dialog box. The zero value is ready.
+type Box struct {
+	scroller widget.Scroller
+	showing  string
+}
+
+// Show adds the box at the foot of some room, and returns its place. Choose gets the option
+// that is pressed, for [quest.Run.Choose]; a run that waits at a bonfire offers 0, to go there.
+func (b *Box) Show(l *widget.Layer, room geom.Rect, p Page, choose func(option int)) geom.Rect {
+	if showing := p.Node + p.Text; showing != b.showing {
+		b.showing, b.scroller = showing, widget.Scroller{}
+	}
+	room = room.Grow(-8)
+	width := min(boxWidth, room.W())
+	// The content is laid out twice: first on a layer that is thrown away, for its height.
+	measured := geom.Box(0, 0, width-2*boxPad, 0)
+	p.layOut(&widget.Layer{Canvas: l.Canvas}, &measured, choose)
+	height := min(measured.Min.Y+2*boxPad, room.H())
+	lift := min(room.H()-height, max(0, room.W()-width)/2, 20)
+	box := geom.Box(room.Centre().X-width/2, room.Max.Y-height-lift, width, height)
+	l.Panel(box)
+	l.Scroll(box.Pad(0, boxPad/2), &b.scroller, func(inner *geom.Rect) {
+		*inner = inner.Pad(boxPad, 0)
+		inner.CutTop(boxPad / 2)
+		p.layOut(l, inner, choose)
+	})
+	return box
+}
+
+func (p Page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
+	column, wide, foot := *room, room.W() >= narrow, room.Min.Y
+	if p.Speaker.Name != "" {
+		size := 72.0
+		if wide {
+			size = 112
+		}
+		portrait := geom.Box(column.Min.X, column.Min.Y, size, size)
+		l.Decor(func(c *paint.Canvas) { DrawPortrait(c, p.Speaker.Picture, portrait) })
+		column.Min.X, foot = portrait.Max.X+14, portrait.Max.Y
+	}
+	l.Line(column.CutTop(16), p.title, theme.Small, theme.Muted)
+	if p.heading != "" {
+		l.Line(column.CutTop(26), p.heading, theme.Heading, p.color)
+	}
+	if p.Text != "" {
+		l.Paragraph(&column, p.Text, speech, theme.Text)
+	}
+	if !wide {
+		column.Min = geom.V(room.Min.X, max(column.Min.Y, foot))
+	}
+	column.CutTop(4)
+	p.layOutGoods(l, &column)
+	for i, option := range p.Options {
+		column.CutTop(optionGap)
+		p.layOutOption(l, &column, i, option, choose)
+	}
+	room.Min.Y = max(column.Min.Y, foot)
+}
+
+func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
+	row := func(goods quest.Goods, label, count, aside string, color paint.Color) {
+		room.CutTop(4)
+		box := room.CutTop(goodsRow)
+		l.Decor(func(c *paint.Canvas) { c.RoundRect(box, 9, theme.Well) })
+		line := box.Pad(10, 0)
+		if label != "" {
+			l.Line(line.CutLeft(84), say(p.language, label), theme.Small, theme.Muted)
+		}
+		picture := geom.Around(line.CutLeft(28).Centre(), 28, 28)
+		l.Decor(func(c *paint.Canvas) { DrawItem(c, goods.Picture, picture) })
+		l.Line(line.CutRight(l.Canvas.Width(aside, theme.Small)+1), aside, theme.Small, theme.Muted)
+		l.Line(line.Pad(8, 0), count+" "+goods.Name, theme.Strong, color)
+	}
+	for _, goods := range p.Gained {
+		if goods.Count > 0 {
+			row(goods, "", "+"+strconv.Itoa(goods.Count), "", theme.Success)
+		} else {
+			row(goods, "", "−"+strconv.Itoa(-goods.Count), "", theme.Muted)
+		}
+	}
+	for _, goods := range p.Asks {
+		color := theme.Text
+		if goods.Have < goods.Count {
+			color = theme.Failure
+		}
+		row(goods, "You give", strconv.Itoa(goods.Count), fmt.Sprintf(say(p.language, "you have %d"), goods.Have), color)
+	}
+	for _, goods := range p.Offers {
+		row(goods, "You get", strconv.Itoa(goods.Count), "", theme.Text)
+	}
+}
+
+func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest.Option, choose func(int)) {
+	const indent, pad = 40, 10
+	tap := func() { choose(i) }
+	if option.ID == "" { // it only goes on
+		row := room.CutTop(38)
+		l.Button(row.CutRight(130), widget.Button{Label: option.Text, Lit: true, Tap: tap})
+		return
+	}
+	box := room.CutTop(l.ParagraphHeight(option.Text, answer, room.W()-indent-pad) + 2*pad)
+	fill, ink, digit := theme.Raised, theme.Text, theme.Running
+	if p.given == i+1 {
+		fill, ink, digit = theme.Running, theme.Panel, theme.Panel
+	} else if option.Disabled || p.given > 0 {
+		fill, ink, digit, tap = theme.Raised.Fade(0.4), theme.Muted.Fade(0.7), theme.Muted.Fade(0.7), nil
+	}
+	l.Add(widget.Element{Box: box, Tap: tap, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		if tap == nil {
+			feel = widget.Feel{}
+		}
+		c.RoundRect(box, 9, feel.Shade(fill))
+		c.Text(strconv.Itoa(i+1), box.West().Add(geom.V(indent/2, 0)), theme.Strong, paint.Centre, digit)
+	}})
+	text := geom.Rect{Min: box.Min.Add(geom.V(indent, pad)), Max: box.Max.Sub(geom.V(pad, 0))}
+	l.Paragraph(&text, option.Text, answer, ink)
+}

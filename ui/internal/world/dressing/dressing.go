@@ -1,0 +1,131 @@
+// Package dressing makes scenery for any map from its objects alone: the look
+// of each obstacle, the woods beyond the edge, tufts, flowers and reeds.
+//
+// Scenery is a pure function of the map and the place, and is made a cell at a
+// time when it first comes into view, so the size of a map costs nothing.
+package dressing
+
+import (
+	"iter"
+
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
+)
+
+// Measures in metres.
+const (
+	Outskirts = 22 // how far the woods reach beyond the map
+	RoadWidth = 1.3
+	southGap  = 1.6 // between the map and the woods below it, whose crowns would hide its edge
+)
+
+const maxCached = 6000 // cells
+
+// Prop is one piece of scenery.
+type Prop struct {
+	Sprite *sprite.Frame
+	At     geom.Vec
+	Scale  geom.Vec // 1 for the size it was drawn at; a negative X mirrors
+	Tint   paint.Color
+	Rail   geom.Vec // from a fence post to the next one
+	Swims  bool
+}
+
+// Clearing is an oval of worn earth.
+type Clearing struct{ At, Radii geom.Vec }
+
+// Dressing is the scenery of one map.
+type Dressing struct {
+	Map       geom.Rect
+	Features  geom.Index[*Feature]
+	Roads     geom.Index[[2]geom.Vec] // in short straight pieces
+	Clearings geom.Index[Clearing]
+
+	tents    int
+	placed   geom.Index[level.Marker]
+	standing map[geom.Cell][]Prop
+	litter   map[geom.Cell][]Prop
+}
+
+// New reads a level's objects.
+func New(l *level.Level) *Dressing {
+	d := &Dressing{Map: geom.Rect{Max: l.Size}, standing: map[geom.Cell][]Prop{}, litter: map[geom.Cell][]Prop{}}
+	open := d.Map
+	open.Max.Y += southGap
+	for _, woods := range open.Frame(d.Map.Grow(Outskirts)) {
+		d.addFeature(Forest, woods.Corners())
+	}
+	for _, area := range l.Obstacles {
+		if len(area.Outline) > 1 {
+			d.addFeature(kindOf(area), area.Outline)
+		}
+	}
+	for _, area := range l.Water {
+		if len(area.Outline) > 1 {
+			d.addFeature(Pond, geom.Round(area.Outline, 0.35))
+		}
+	}
+	for _, road := range l.Roads {
+		line := geom.Smooth(geom.Smooth(geom.Smooth(road.Points)))
+		for i := 1; i < len(line); i++ {
+			d.Roads.Add([2]geom.Vec(line[i-1:]), geom.Bounds(line[i-1:i+1]).Grow(2*RoadWidth))
+		}
+	}
+	for _, at := range l.Stockpiles {
+		d.addClearing(at.Sub(geom.V(0, 0.4)), 3.9, 2.7)
+	}
+	for _, fire := range l.Bonfires {
+		d.addClearing(fire.At.Sub(geom.V(0, 0.6)), 3.2, 2.3)
+	}
+	for _, prop := range l.Props {
+		d.placed.Add(prop, geom.Around(prop.At, 2, 2))
+	}
+	return d
+}
+
+func (d *Dressing) addFeature(kind Kind, outline []geom.Vec) {
+	f := &Feature{Kind: kind, Outline: outline, Bounds: geom.Bounds(outline)}
+	d.Features.Add(f, f.Bounds.Grow(2))
+	if kind == Tent {
+		f.nth, d.tents = d.tents, d.tents+1
+		d.addClearing(f.Bounds.Centre().Add(geom.V(0.2, 0.7)), f.Bounds.W()*0.85, f.Bounds.H()*1.15)
+	}
+}
+
+func (d *Dressing) addClearing(at geom.Vec, rx, ry float64) {
+	d.Clearings.Add(Clearing{at, geom.V(rx, ry)}, geom.Around(at, 3*rx, 3*ry))
+}
+
+// Standing yields the props in a region that figures can pass behind.
+func (d *Dressing) Standing(region geom.Rect) iter.Seq[*Prop] {
+	return d.props(region, d.standing, (*plot).raise)
+}
+
+// Litter yields the props in a region that lie flat on the ground.
+func (d *Dressing) Litter(region geom.Rect) iter.Seq[*Prop] {
+	return d.props(region, d.litter, (*plot).strew)
+}
+
+func (d *Dressing) props(region geom.Rect, cache map[geom.Cell][]Prop, dress func(*plot)) iter.Seq[*Prop] {
+	return func(yield func(*Prop) bool) {
+		if len(cache) > maxCached {
+			clear(cache)
+		}
+		land := d.Map.Grow(Outskirts)
+		for cell := range geom.Cells(geom.Rect{Min: land.Nearest(region.Min), Max: land.Nearest(region.Max)}) {
+			props, made := cache[cell]
+			if !made {
+				p := d.plot(cell.Box())
+				dress(p)
+				props, cache[cell] = p.props, p.props
+			}
+			for i := range props {
+				if region.Has(props[i].At) && !yield(&props[i]) {
+					return
+				}
+			}
+		}
+	}
+}

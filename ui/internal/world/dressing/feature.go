@@ -1,0 +1,71 @@
+package dressing
+
+import (
+	"math"
+	"strings"
+
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+)
+
+// Kind is how an area of the map is shown.
+type Kind uint8
+
+// The kinds of feature.
+const (
+	Boulder Kind = iota // one stone that covers a small, round obstacle
+	Crag                // a ledge of rock in the obstacle's very shape
+	Fence
+	Tent
+	Forest
+	Pond
+)
+
+// Feature is an area of the map with the look that suits it.
+type Feature struct {
+	Kind    Kind
+	Outline []geom.Vec
+	Bounds  geom.Rect
+	nth     int // of the tents, so that neighbours differ
+	strips  [][4]geom.Vec
+}
+
+// Strips returns quadrilaterals that fill the feature.
+func (f *Feature) Strips() [][4]geom.Vec {
+	if f.strips == nil {
+		f.strips = geom.Trapezoids(f.Outline)
+	}
+	return f.strips
+}
+
+// thickness is the width of a long thin shape, and the radius of a round one.
+func thickness(outline []geom.Vec) float64 {
+	perimeter := 0.0
+	for a, b := range geom.Edges(outline) {
+		perimeter += a.Dist(b)
+	}
+	return 2 * math.Abs(geom.Area(outline)) / perimeter
+}
+
+// kindOf follows an obstacle's name where its shape allows, because what is drawn must be what blocks.
+func kindOf(area level.Area) Kind {
+	box := geom.Bounds(area.Outline)
+	long, short := max(box.W(), box.H()), min(box.W(), box.H())
+	filled := math.Abs(geom.Area(area.Outline)) / (long * short)
+	compact := long < 2.6*short && filled > 0.6
+	named := func(look string) bool { return strings.Contains(area.Look, look) }
+	switch {
+	case named("forest"):
+		return Forest
+	case named("fence"):
+		return Fence
+	case named("tent") && compact && long < 9:
+		return Tent
+	case compact && (long <= 2.2 || long <= 4.5 && filled < 0.9):
+		return Boulder
+	case !named("rock") && thickness(area.Outline) < 0.3:
+		return Fence
+	default:
+		return Crag
+	}
+}
