@@ -4,40 +4,46 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
-
-var fileKeys = []string{"version", "about", "blackboard", "tree", "machine", "budget", "on-interrupt", "tests", "at", "group", "groups", "loose"}
 
 // builder turns a file into nodes, once. It goes on after a fault, with a
 // stand-in for what is broken, so that one run reports them all.
 type builder[A any] struct {
 	*File[A]
-	reporter
-	board ai.Blackboard
-	scope *scope
-	nodes int
-	depth int
-	uses  map[string]int // how often each file has been used, to name its entries
-	kinds []string       // the keys that a node may have
+	reader
+	board     ai.Blackboard
+	scope     *scope
+	nodes     int
+	depth     int
+	uses      map[string]int // how often each file has been used, to name its entries
+	overLimit bool           // nothing more is worth reading
 
 	test     *testRun        // while a test's brain is built
 	scripted map[string]bool // while checking: the names that tests script
+}
+
+func (f *File[A]) builder() *builder[A] {
+	b := &builder[A]{File: f, uses: map[string]int{}, scripted: map[string]bool{}}
+	b.Limit = maxProblems
+	return b
 }
 
 // descend counts a node against the limits. Unless it reports false, call ascend after.
 func (b *builder[A]) descend(at *yamldoc.Node) bool {
 	b.nodes++
 	switch {
+	case b.overLimit:
 	case b.nodes > yamldoc.MaxNodes:
-		b.errorf(at, "the brain is past the limit of %d nodes, counting each use and alias; make it smaller", yamldoc.MaxNodes)
+		b.Errorf(at, "the brain is past the limit of %d nodes, counting each use and alias; make it smaller", yamldoc.MaxNodes)
 	case b.depth >= yamldoc.MaxDepth:
-		b.errorf(at, "the brain is nested past the limit of %d levels, counting each use and alias; flatten it", yamldoc.MaxDepth)
-	case !b.hopeless:
+		b.Errorf(at, "the brain is nested past the limit of %d levels, counting each use and alias; flatten it", yamldoc.MaxDepth)
+	default:
 		b.depth++
 		return true
 	}
-	b.hopeless = true
+	b.overLimit = true
 	return false
 }
 
@@ -45,51 +51,50 @@ func (b *builder[A]) ascend() { b.depth-- }
 
 // compile returns the file's brain, or nil if there is a fault.
 func (b *builder[A]) compile() *ai.Brain[A] {
-	b.uses = map[string]int{}
 	doc := b.document(b.path)
 	if !b.open(doc) {
 		return nil
 	}
 	b.scope = &scope{path: doc.path, entries: map[string]ai.Entry{}}
-	for _, pair := range b.pairs(doc.root.Get("blackboard"), "blackboard") {
+	for _, pair := range b.Pairs(doc.root.Get("blackboard"), "blackboard") {
 		b.declare(pair.Key.Text, b.initialValue(pair))
 	}
 	root := b.root(doc.root)
-	if b.faults > 0 {
+	if b.Errors > 0 {
 		return nil
 	}
 	brain, err := ai.NewBrain(root, &b.board)
 	if err != nil {
-		b.errorf(doc.root, "%v", err)
+		b.Errorf(doc.root, "%v", err)
 	}
 	return brain
 }
 
 // open makes a document the one that problems are in, and checks its heading.
 func (b *builder[A]) open(doc *document) bool {
-	b.file = doc.path
+	b.Path = doc.path
 	switch {
 	case doc.readErr != nil:
-		b.report(Problem{File: doc.path, Message: strings.TrimPrefix(doc.readErr.Error(), doc.path+": ")})
+		b.Add(problem.Problem{File: doc.path, Message: strings.TrimPrefix(doc.readErr.Error(), doc.path+": ")})
 		return false
 	case doc.syntax != nil:
-		b.report(Problem{File: doc.path, Line: doc.syntax.Line, Message: doc.syntax.Message})
+		b.Add(*doc.syntax)
 		return false
 	case doc.root.Empty():
-		b.errorf(doc.root, "the file is empty; begin with version: %d, and then a tree: or a machine:", version)
+		b.Errorf(doc.root, "the file is empty; begin with version: %d, and then a tree: or a machine:", version)
 		return false
 	}
 	switch given, _ := doc.root.Get("version").Number(); {
 	case doc.root.Kind != yamldoc.Map || given == version:
 	case doc.root.Get("version") == nil:
-		b.warnf(doc.root, "the file has no version; add version: %d at the top", version)
+		b.Warnf(doc.root, "the file has no version; add version: %d at the top", version)
 	case given > version:
-		b.errorf(doc.root.Get("version"), "the file has version %g, and this program reads version %d; get a newer one", given, version)
+		b.Errorf(doc.root.Get("version"), "the file has version %g, and this program reads version %d; get a newer one", given, version)
 		return false
 	default:
-		b.errorf(doc.root.Get("version"), "%s is not a version; write version: %d", doc.root.Get("version").Describe(), version)
+		b.Errorf(doc.root.Get("version"), "%s is not a version; write version: %d", doc.root.Get("version").Describe(), version)
 	}
-	return b.isMap(doc.root, "a brain file", fileKeys...)
+	return b.isMap(doc.root, "a brain file", fileKeys)
 }
 
 // root builds a file's tree or machine.
@@ -97,14 +102,14 @@ func (b *builder[A]) root(file *yamldoc.Node) ai.Node[A] {
 	tree, machine := file.Get("tree"), file.Get("machine")
 	switch {
 	case tree != nil && machine != nil:
-		b.errorf(machine, "the file has both a tree and a machine; keep one, or put one inside the other")
+		b.Errorf(machine, "the file has both a tree and a machine; keep one, or put one inside the other")
 	case tree != nil:
 		return b.tree(file, ai.Caption{})
 	case machine != nil:
 		b.refuseTreeKeys(file)
 		return b.machine(machine, b.caption(machine))
 	default:
-		b.errorf(file, "the file has no brain in it; add a tree: or a machine:")
+		b.Errorf(file, "the file has no brain in it; add a tree: or a machine:")
 	}
 	return standIn[A]()
 }

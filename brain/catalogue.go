@@ -3,6 +3,8 @@ package brain
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,8 +18,9 @@ import (
 // share it. Adding a name twice, a parameter that files cannot give, or an
 // action that [ai.NewBrain] would refuse is a slip in the program, and panics.
 type Catalogue[A any] struct {
-	leaves map[string]*leaf[A]
-	flows  map[string]*customFlow[A]
+	leaves   map[string]*leaf[A]
+	kinds    []kind[A]
+	nodeKeys []Key // all that a node of some kind may have
 }
 
 // Role says how a brain file uses a behaviour.
@@ -50,15 +53,14 @@ type leaf[A any] struct {
 	question func(arguments) ai.Question[A]
 }
 
-type customFlow[A any] struct {
-	Behaviour
-	branch func(children []ai.Node[A]) tree.Branch[A]
-}
-
 // NewCatalogue returns a catalogue of the stock leaves: Wait, Set, Compare,
 // Chance, After, Event, Succeeded and Failed.
 func NewCatalogue[A any]() *Catalogue[A] {
-	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, flows: map[string]*customFlow[A]{}}
+	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}}
+	for _, k := range builtInKinds[A]() {
+		c.addKind(k)
+	}
+	c.nodeKeys = append(c.nodeKeys, nodeKeys...)
 	addStock(c)
 	for _, l := range c.leaves {
 		l.stock = true
@@ -108,12 +110,10 @@ func AddCondition[A any, T ai.Condition[A]](c *Catalogue[A], defaults T, help st
 
 // AddFlow adds a kind of flow. Files use its name as they use sequence.
 func AddFlow[A, M any](c *Catalogue[A], name string, next tree.FlowFunc[M], help string) {
-	if slices.Contains(c.kindKeys(), name) || slices.Contains(nodeKeys, name) {
+	if hasKey(c.nodeKeys, name) {
 		panic(fmt.Sprintf("brain: %q is already a key of brain files", name))
 	}
-	c.flows[name] = &customFlow[A]{Behaviour{Name: name, Role: Flow, Help: help}, func(children []ai.Node[A]) tree.Branch[A] {
-		return tree.Flow(name, next, children...)
-	}}
+	c.addKind(flow(Kind{Name: name, Help: help}, func(n source[A]) tree.Branch[A] { return tree.Flow(name, next, n.children...) }))
 }
 
 func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *leaf[A] {
@@ -132,15 +132,19 @@ func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *
 	return c.leaves[name]
 }
 
+var branchRoles = map[Content]Role{HoldsChildren: Flow, HoldsConditions: Flow, HoldsChild: Decorator}
+
 // Behaviours returns all that a file can name, the built-in flows and
 // decorators included, by role and then by name.
 func (c *Catalogue[A]) Behaviours() []Behaviour {
-	all := slices.Clone(branchKinds)
+	var all []Behaviour
 	for _, l := range c.leaves {
 		all = append(all, l.Behaviour)
 	}
-	for _, f := range c.flows {
-		all = append(all, f.Behaviour)
+	for _, k := range c.kinds {
+		if role, ok := branchRoles[k.Holds]; ok {
+			all = append(all, Behaviour{k.Name, role, k.Help, k.Params})
+		}
 	}
 	for i := range all { // the caller's own, all the way down
 		all[i].Params = slices.Clone(all[i].Params)
@@ -152,18 +156,36 @@ func (c *Catalogue[A]) Behaviours() []Behaviour {
 	return all
 }
 
-// names returns the names of the behaviours that have a role.
-func (c *Catalogue[A]) names(role Role) []string {
-	var names []string
-	for _, b := range c.Behaviours() {
-		if b.Role == role {
-			names = append(names, b.Name)
+// leafNames returns the names of the actions, or of the conditions, in no order.
+func (c *Catalogue[A]) leafNames(role Role) iter.Seq[string] {
+	leaves := maps.Clone(c.leaves)
+	maps.DeleteFunc(leaves, func(_ string, l *leaf[A]) bool { return l.Role != role })
+	return maps.Keys(leaves)
+}
+
+func (c *Catalogue[A]) addKind(k kind[A]) {
+	c.kinds = append(c.kinds, k)
+	for _, key := range append([]Key{{Name: k.Name}}, k.Keys...) {
+		if !hasKey(c.nodeKeys, key.Name) {
+			c.nodeKeys = append(c.nodeKeys, key)
+		}
+	}
+}
+
+// kind returns the kind of node with a name, or nil.
+func (c *Catalogue[A]) kind(name string) *kind[A] {
+	if i := slices.IndexFunc(c.kinds, func(k kind[A]) bool { return k.Name == name }); i >= 0 {
+		return &c.kinds[i]
+	}
+	return nil
+}
+
+// kindsWith returns the names of the kinds that have a key of their own.
+func (c *Catalogue[A]) kindsWith(key string) (names []string) {
+	for _, k := range c.kinds {
+		if hasKey(k.Keys, key) {
+			names = append(names, k.Name)
 		}
 	}
 	return names
-}
-
-// kindKeys returns the keys of which a node has exactly one.
-func (c *Catalogue[A]) kindKeys() []string {
-	return slices.Concat([]string{"do", "if", "use", "machine"}, c.names(Flow), c.names(Decorator))
 }

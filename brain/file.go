@@ -1,11 +1,10 @@
 package brain
 
 import (
-	"cmp"
 	"io/fs"
-	"slices"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
@@ -27,7 +26,7 @@ type document struct {
 	path    string
 	root    *yamldoc.Node
 	readErr error
-	syntax  *yamldoc.Error
+	syntax  *problem.Problem
 }
 
 // Load compiles a brain file from disk. See [File.Brain] for its errors.
@@ -59,10 +58,12 @@ func (f *File[A]) document(path string) *document {
 	if doc, ok := f.documents[path]; ok {
 		return doc
 	}
-	doc := &document{path: path}
-	var data []byte
-	if data, doc.readErr = f.read(path); doc.readErr == nil {
-		doc.root, doc.syntax = yamldoc.Parse(data)
+	data, err := f.read(path)
+	doc := &document{path: path, readErr: err}
+	if err == nil {
+		var file yamldoc.File
+		file, doc.syntax = yamldoc.Parse(path, data)
+		doc.root = file.Root
 	}
 	f.documents[path] = doc
 	return doc
@@ -73,8 +74,8 @@ func (f *File[A]) Brain() (*ai.Brain[A], error) {
 	if err := f.document(f.path).readErr; err != nil {
 		return nil, err
 	}
-	b := &builder[A]{File: f}
-	return b.compile(), b.problems.Err()
+	b := f.builder()
+	return b.compile(), b.err()
 }
 
 // Check returns all that is wrong or suspect in the file, its tests included,
@@ -87,7 +88,7 @@ func (f *File[A]) Check() Problems {
 // Outline returns the file's nodes, to draw, and what [File.Check] does. Unlike
 // [File.Brain] it accepts leaves that only the tests know. After an error it is nil.
 func (f *File[A]) Outline() (outline ai.Outline, problems Problems) {
-	b := &builder[A]{File: f, scripted: map[string]bool{}}
+	b := f.builder()
 	for _, test := range b.tests() {
 		for name := range test.script {
 			b.scripted[name] = true
@@ -97,8 +98,5 @@ func (f *File[A]) Outline() (outline ai.Outline, problems Problems) {
 		outline = brain.Outline()
 		b.review(outline)
 	}
-	slices.SortStableFunc(b.problems, func(p, q Problem) int {
-		return cmp.Or(cmp.Compare(p.File, q.File), cmp.Compare(p.Line, q.Line))
-	})
-	return outline, b.problems
+	return outline, problemsOf(b.Problems.Sorted())
 }

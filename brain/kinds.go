@@ -4,37 +4,88 @@ import (
 	"math"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/tree"
 )
 
-// nodeKeys are what a node may have besides its one kind.
-var nodeKeys = []string{"name", "with", "abort", "at", "group", "disabled"}
+// This file is the one description of the kinds of node. The loader, the schema,
+// the reference and the editor all read it, so a new flow or decorator is one
+// entry in builtInKinds: its key, its help, its parameters, and how to build it.
 
-var abortNames = []string{"none", "self", "lower-priority", "both"}
-
-func numberParam(name, help string, whole, required bool) []Param {
-	return []Param{{Name: name, Help: help, Type: ai.NumberType, Default: ai.ValueOf(0.0), Max: math.Inf(1), Whole: whole, Required: required}}
+// kind is a [Kind], with how to build it.
+type kind[A any] struct {
+	Kind
+	// node builds it in a tree, and returns nil for what is disabled.
+	node func(n source[A]) ai.Node[A]
+	// question builds it where only conditions fit, if it can stand there.
+	question func(n source[A]) (q ai.Question[A], ok bool)
 }
 
 var (
-	timesParam   = numberParam("times", "The most runs. Leave it out, or give 0, for no limit.", true, false)
-	weightsParam = []Param{{Name: "weights", Help: "One for each child; equal if left out.", Form: Listed, Type: ai.NumberType, Max: math.Inf(1)}}
+	abortKey = Key{
+		Name: "abort", Choices: []string{"none", "self", "lower-priority", "both"}, // in the order of the tree.AbortTypes
+		Help: "When it keeps asking its conditions: while a later child of its own runs (self), or a branch after it (lower-priority).",
+	}
+
+	indexParam    = Param{Name: "index", Help: "Which child, from 0; usually a $entry.", Whole: true, Required: true}
+	weightsParam  = Param{Name: "weights", Help: "One for each child; equal if left out.", Form: Listed}
+	timesParam    = Param{Name: "times", Help: "The most runs. Leave it out, or give 0, for no limit.", Whole: true}
+	timeoutParam  = Param{Name: "seconds", Help: "How long the child may run.", Required: true}
+	cooldownParam = Param{Name: "seconds", Help: "How long.", Required: true}
 )
 
-// branchKinds are the nodes with children that every catalogue has.
-var branchKinds = []Behaviour{
-	{"sequence", Flow, "Runs its children in order until one fails.", nil},
-	{"selector", Flow, "Runs its children in order until one succeeds.", nil},
-	{"parallel", Flow, "Ticks every unfinished child. Fails as soon as one fails, and succeeds when all have.", nil},
-	{"race", Flow, "Ticks every child. The first to finish decides.", nil},
-	{"select", Flow, "Runs, once, the child with an index.", numberParam("index", "Which child, from 0; usually a $entry.", true, true)},
-	{"random", Flow, "A selector whose order is drawn on entry.", weightsParam},
-	{"all", Flow, "Conditions stacked into one, which holds if all of them do.", nil},
-	{"any", Flow, "Conditions stacked into one, which holds if any of them does.", nil},
-	{"invert", Decorator, "Turns its child's success into failure, and failure into success.", nil},
-	{"succeed", Decorator, "Succeeds when its child finishes.", nil},
-	{"fail", Decorator, "Fails when its child finishes.", nil},
-	{"repeat", Decorator, "Runs its child again, on the next tick, while it succeeds.", timesParam},
-	{"retry", Decorator, "Runs its child again, on the next tick, while it fails.", timesParam},
-	{"timeout", Decorator, "Interrupts its child, and fails, when time is up.", numberParam("seconds", "How long the child may run.", false, true)},
-	{"cooldown", Decorator, "Fails without running its child for a while after that succeeded.", numberParam("seconds", "How long.", false, true)},
+// amounts makes parameters numbers of 0 or more.
+func amounts(params ...Param) []Param {
+	for i := range params {
+		params[i].Type, params[i].Default, params[i].Max = ai.NumberType, ai.ValueOf(0.0), math.Inf(1)
+	}
+	return params
+}
+
+func builtInKinds[A any]() []kind[A] {
+	type branch = tree.Branch[A]
+	invert := decorator(Kind{Name: "invert", Help: "Turns its child's success into failure, and failure into success."},
+		func(n source[A]) branch { return tree.Invert(n.children[0]) })
+	invert.question = source[A].negation
+	return []kind[A]{
+		{Kind: Kind{Name: "do", Holds: HoldsAction, Help: "An action."},
+			node: func(n source[A]) ai.Node[A] { return n.task(n.content, n.yaml.Get("with"), n.caption) }},
+		condition(Kind{Name: "if", Holds: HoldsCondition, Help: "A condition."},
+			func(n source[A]) ai.Question[A] { return n.question(n.content, n.yaml.Get("with"), n.caption) }),
+		{Kind: Kind{Name: "machine", Holds: HoldsMachine, Help: "A state machine. It runs until it reaches a state that is an end."},
+			node: func(n source[A]) ai.Node[A] { return n.machine(n.content, n.caption) }},
+		{Kind: Kind{Name: "use", Holds: HoldsFile, Help: "Another brain file, as a subtree with its own blackboard."},
+			node: func(n source[A]) ai.Node[A] { return n.use(n.yaml, n.caption) }},
+
+		flow(Kind{Name: "sequence", Keys: []Key{abortKey}, Help: "Runs its children in order until one fails."},
+			func(n source[A]) branch { return tree.Sequence(n.children...).Abort(n.abort()) }),
+		flow(Kind{Name: "selector", Keys: []Key{abortKey}, Help: "Runs its children in order until one succeeds."},
+			func(n source[A]) branch { return tree.Selector(n.children...).Abort(n.abort()) }),
+		flow(Kind{Name: "parallel", Help: "Ticks every unfinished child. Fails as soon as one fails, and succeeds when all have."},
+			func(n source[A]) branch { return tree.Parallel(n.children...) }),
+		flow(Kind{Name: "race", Help: "Ticks every child. The first to finish decides."},
+			func(n source[A]) branch { return tree.Race(n.children...) }),
+		flow(Kind{Name: "select", Params: amounts(indexParam), Indexed: true, Help: "Runs, once, the child with an index."},
+			func(n source[A]) branch { return tree.Select(n.amount(0), n.children...) }),
+		flow(Kind{Name: "random", Params: amounts(weightsParam), Help: "A selector whose order is drawn on entry."},
+			func(n source[A]) branch { return tree.Random(n.amountPerChild(0), n.children...) }),
+
+		condition(Kind{Name: "all", Holds: HoldsConditions, Help: "Conditions stacked into one, which holds if all of them do."},
+			func(n source[A]) ai.Question[A] { return ai.All(n.conditions()...).Captioned(n.caption) }),
+		condition(Kind{Name: "any", Holds: HoldsConditions, Help: "Conditions stacked into one, which holds if any of them does."},
+			func(n source[A]) ai.Question[A] { return ai.Any(n.conditions()...).Captioned(n.caption) }),
+
+		invert,
+		decorator(Kind{Name: "succeed", Help: "Succeeds when its child finishes."},
+			func(n source[A]) branch { return tree.Succeed(n.children[0]) }),
+		decorator(Kind{Name: "fail", Help: "Fails when its child finishes."},
+			func(n source[A]) branch { return tree.Fail(n.children[0]) }),
+		decorator(Kind{Name: "repeat", Params: amounts(timesParam), Help: "Runs its child again, on the next tick, while it succeeds."},
+			func(n source[A]) branch { return tree.Repeat(n.amount(0), n.children[0]) }),
+		decorator(Kind{Name: "retry", Params: amounts(timesParam), Help: "Runs its child again, on the next tick, while it fails."},
+			func(n source[A]) branch { return tree.Retry(n.amount(0), n.children[0]) }),
+		decorator(Kind{Name: "timeout", Params: amounts(timeoutParam), Help: "Interrupts its child, and fails, when time is up."},
+			func(n source[A]) branch { return tree.Timeout(n.amount(0), n.children[0]) }),
+		decorator(Kind{Name: "cooldown", Params: amounts(cooldownParam), Help: "Fails without running its child for a while after that succeeded."},
+			func(n source[A]) branch { return tree.Cooldown(n.amount(0), n.children[0]) }),
+	}
 }

@@ -4,43 +4,38 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
-var (
-	machineKeys    = []string{"states", "start", "any", "at", "group"}
-	stateKeys      = []string{"do", "with", "tree", "machine", "use", "next", "end", "budget", "on-interrupt", "name", "at", "group", "disabled"}
-	transitionKeys = []string{"to", "if", "unless", "with", "restart", "name", "disabled"}
-)
-
-// machineDraft is a machine while its states are read.
-type machineDraft[A any] struct {
+// machineBuilder is a machine while its states are read.
+type machineBuilder[A any] struct {
 	*ai.Machine[A]
 	names   []string
 	enabled map[string]bool // has the disabled states too, as false
 }
 
 func (b *builder[A]) machine(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
-	if !b.isMap(n, "a machine", machineKeys...) {
+	if !b.isMap(n, "a machine", machineKeys) {
 		return standIn[A]()
 	}
-	m := &machineDraft[A]{Machine: ai.NewMachine[A](), enabled: map[string]bool{}}
+	m := &machineBuilder[A]{Machine: ai.NewMachine[A](), enabled: map[string]bool{}}
 	m.SetCaption(caption)
-	states := b.pairs(n.Get("states"), "states")
+	states := b.Pairs(n.Get("states"), "states")
 	for _, pair := range states {
 		name := pair.Key.Text
-		if m.enabled[name] = !b.flag(pair.Value, "disabled"); m.enabled[name] {
+		m.enabled[name] = !b.Flag(pair.Value, "disabled")
+		if m.enabled[name] {
 			m.names = append(m.names, name)
 		}
 	}
 	if len(m.names) == 0 {
-		b.errorf(n, "the machine has no states; add some under states:")
+		b.Errorf(n, "the machine has no states; add some under states:")
 		return standIn[A]()
 	}
 	if start := b.text(n, "start"); start != "" && b.isState(m, n.Get("start"), start) {
-		if m.SetStart(start); !m.enabled[start] {
-			b.errorf(n.Get("start"), "the machine starts in %s, which is disabled; start in another state", start)
+		m.SetStart(start)
+		if !m.enabled[start] {
+			b.Errorf(n.Get("start"), "the machine starts in %s, which is disabled; start in another state", start)
 		}
 	}
 	b.transitions(m, n.Get("any"), m.AddAnyTransition)
@@ -53,31 +48,25 @@ func (b *builder[A]) machine(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 	return m.Machine
 }
 
-func (b *builder[A]) isState(m *machineDraft[A], at *yamldoc.Node, name string) bool {
+func (b *builder[A]) isState(m *machineBuilder[A], at *yamldoc.Node, name string) bool {
 	_, known := m.enabled[name]
-	if !known && len(b.problems) < mostProblems {
-		b.errorf(at, "unknown state %q; %s", name, suggest.Cure(name, m.names))
-	} else if !known {
-		b.errorf(at, "unknown state %q", name)
+	if !known {
+		b.Errorf(at, "unknown state %q; %s", name, b.Cure(name, slices.Values(m.names)))
 	}
 	return known
 }
 
-func (b *builder[A]) state(m *machineDraft[A], pair yamldoc.Pair) {
+func (b *builder[A]) state(m *machineBuilder[A], pair yamldoc.Pair) {
 	name, n := pair.Key.Text, pair.Value
-	if !n.Empty() && !b.isMap(n, "the state "+name, stateKeys...) {
+	if !n.Empty() && !b.isMap(n, "the state "+name, stateKeys) {
 		return
 	}
 	caption := b.caption(n)
 	caption.Source.Line, caption.Source.Column = pair.Key.Line, pair.Key.Column
 	state := m.AddState(name, b.stateBody(n))
 	state.SetCaption(caption)
-	switch end := b.text(n, "end"); end {
-	case "":
-	case "success", "failure":
-		state.End(ai.StatusOf(end == "success"))
-	default:
-		b.errorf(n.Get("end"), "end cannot be %q; write success or failure", end)
+	if end := b.choice(n, endKey); end >= 0 {
+		state.End(ai.StatusOf(endKey.Choices[end] == "success"))
 	}
 	b.transitions(m, n.Get("next"), func(to string, when ...ai.Question[A]) *ai.Transition[A] {
 		return m.AddTransition(name, to, when...)
@@ -88,13 +77,13 @@ func (b *builder[A]) state(m *machineDraft[A], pair yamldoc.Pair) {
 func (b *builder[A]) stateBody(n *yamldoc.Node) ai.Node[A] {
 	kinds := slices.DeleteFunc([]string{"do", "tree", "machine", "use"}, func(key string) bool { return n.Get(key) == nil })
 	if len(kinds) > 1 {
-		b.errorf(n, "this state has both %s and %s; keep one", kinds[0], kinds[1])
+		b.Errorf(n, "this state has both %s and %s; keep one", kinds[0], kinds[1])
 	}
 	if n.Get("tree") == nil {
 		b.refuseTreeKeys(n)
 	}
 	if n.Get("do") == nil && n.Get("use") == nil {
-		b.checkWith(n, n.Get("with"), Behaviour{Name: "a state with no do or use"})
+		b.checkWith(n, n.Get("with"), "a state with no do or use", nil)
 	}
 	if len(kinds) == 0 {
 		return nil
@@ -113,13 +102,13 @@ func (b *builder[A]) stateBody(n *yamldoc.Node) ai.Node[A] {
 	}
 }
 
-func (b *builder[A]) transitions(m *machineDraft[A], list *yamldoc.Node, add func(string, ...ai.Question[A]) *ai.Transition[A]) {
+func (b *builder[A]) transitions(m *machineBuilder[A], list *yamldoc.Node, add func(string, ...ai.Question[A]) *ai.Transition[A]) {
 	for _, n := range list.Each() {
-		if !b.isMap(n, "a transition", transitionKeys...) || b.flag(n, "disabled") {
+		if !b.isMap(n, "a transition", transitionKeys) || b.Flag(n, "disabled") {
 			continue
 		}
 		if n.Get("to") == nil {
-			b.errorf(n, "this transition leads nowhere; add to: with a state's name")
+			b.Errorf(n, "this transition leads nowhere; add to: with a state's name")
 		}
 		to, when := b.text(n, "to"), b.when(n)
 		if to == "" || !b.isState(m, n.Get("to"), to) || !m.enabled[to] {
@@ -127,7 +116,7 @@ func (b *builder[A]) transitions(m *machineDraft[A], list *yamldoc.Node, add fun
 		}
 		transition := add(to, when...)
 		transition.SetCaption(b.caption(n))
-		if b.flag(n, "restart") {
+		if b.Flag(n, "restart") {
 			transition.Restart()
 		}
 	}
@@ -141,16 +130,16 @@ func (b *builder[A]) when(n *yamldoc.Node) []ai.Question[A] {
 	}
 	for _, key := range []string{"if", "unless"} {
 		if value := n.Get(key); value != nil && value.Empty() {
-			b.errorf(value, "%s needs a condition; name one, or remove it", key)
+			b.Errorf(value, "%s needs a condition; name one, or remove it", key)
 		}
 	}
 	with := n.Get("with")
 	if !with.Empty() && (len(all) != 1 || all[0].Kind != yamldoc.Scalar) {
-		b.errorf(with, "with here needs exactly one condition beside it; write each as {if: Name, with: {…}}")
+		b.Errorf(with, "with here needs exactly one condition beside it; write each as {if: Name, with: {…}}")
 		with = nil
 	}
-	when := b.guards(n.Get("if"), with)
-	for _, question := range b.guards(n.Get("unless"), with) {
+	when := b.guards(n.Get("if").Each(), with)
+	for _, question := range b.guards(n.Get("unless").Each(), with) {
 		when = append(when, ai.Not(question))
 	}
 	return when

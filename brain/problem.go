@@ -1,9 +1,6 @@
 package brain
 
-import (
-	"fmt"
-	"strings"
-)
+import "github.com/gatherer/gatherer/internal/formats/problem"
 
 // Problem is something wrong, or probably wrong, in a brain file.
 type Problem struct {
@@ -15,38 +12,18 @@ type Problem struct {
 
 // String returns the problem as one line, in the form that editors jump to.
 func (p Problem) String() string {
-	where := p.File
-	if p.Line > 0 {
-		where = fmt.Sprintf("%s:%d", p.File, p.Line)
-	}
-	if p.Warning {
-		where += ": warning"
-	}
-	return where + ": " + p.Message
+	return problem.Problem{File: p.File, Line: p.Line, Message: p.Message, Warning: p.Warning}.Error()
 }
 
 // Problems is the error of a brain file that does not load.
 type Problems []Problem
 
-// Error returns one line for each problem.
-func (ps Problems) Error() string {
-	lines := make([]string, len(ps))
-	for i, p := range ps {
-		lines[i] = p.String()
-	}
-	return strings.Join(lines, "\n")
+func problemsOf(found problem.List) Problems {
+	return problem.Convert[Problems](found, func(p problem.Problem) Problem { return Problem{p.File, p.Line, p.Column, p.Message, p.Warning} })
 }
 
+// Error returns one line for each problem.
+func (ps Problems) Error() string { return problem.Lines(ps, Problem.String) }
+
 // Err returns the problems that are not warnings as an error, or nil.
-func (ps Problems) Err() error {
-	var errs Problems
-	for _, p := range ps {
-		if !p.Warning {
-			errs = append(errs, p)
-		}
-	}
-	if errs == nil {
-		return nil
-	}
-	return errs
-}
+func (ps Problems) Err() error { return problem.Err(ps, func(p Problem) bool { return p.Warning }) }

@@ -1,19 +1,19 @@
 package brain
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/tree"
 )
 
 // review warns of what compiles but cannot be what the designer meant.
-func (r *reporter) review(outline ai.Outline) {
+func (r *reader) review(outline ai.Outline) {
 	for id, info := range outline {
 		switch {
-		case len(r.problems) >= mostProblems:
+		case r.Full():
 			return
 		case info.Abort != "" && !info.Watched:
 			r.warnAbout(info, "abort: %s has no condition to watch; %s", info.Abort, abortCures[info.Abort])
@@ -31,11 +31,12 @@ var abortCures = map[string]string{
 	"both":           "put an if before the children that it should stop, or remove it",
 }
 
-func (r *reporter) warnAbout(info ai.Info, format string, args ...any) {
-	r.report(Problem{info.Source.File, info.Source.Line, info.Source.Column, fmt.Sprintf(format, args...), true})
+func (r *reader) warnAbout(info ai.Info, format string, args ...any) {
+	r.Path = info.Source.File
+	r.Warnf(&yamldoc.Node{Line: info.Source.Line, Column: info.Source.Column}, format, args...)
 }
 
-func (r *reporter) reviewHandler(outline ai.Outline, id ai.NodeID) {
+func (r *reader) reviewHandler(outline ai.Outline, id ai.NodeID) {
 	of, root := outline[id].Detail, outline[id].Parent+1
 	var names []string
 	for _, info := range outline[root:outline[root].End] {
@@ -50,7 +51,7 @@ func (r *reporter) reviewHandler(outline ai.Outline, id ai.NodeID) {
 	r.warnAbout(outline[id+1], "this handler is for %q, and no node has that name; %s", of, suggest.Cure(of, slices.Compact(names)))
 }
 
-func (r *reporter) reviewMachine(outline ai.Outline, machine ai.NodeID) {
+func (r *reader) reviewMachine(outline ai.Outline, machine ai.NodeID) {
 	reached := map[ai.NodeID]bool{}
 	var queue []ai.NodeID
 	reach := func(state ai.NodeID) {
@@ -59,7 +60,8 @@ func (r *reporter) reviewMachine(outline ai.Outline, machine ai.NodeID) {
 		}
 	}
 	reach(outline[machine].Target)
-	for queue = append(queue, machine); len(queue) > 0; queue = queue[1:] {
+	queue = append(queue, machine)
+	for ; len(queue) > 0; queue = queue[1:] {
 		hidden := false
 		for _, child := range outline.Children(queue[0]) {
 			if info := outline[child]; info.Kind == ai.KindTransition {

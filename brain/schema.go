@@ -1,8 +1,8 @@
 package brain
 
 import (
+	"cmp"
 	"encoding/json"
-	"maps"
 	"math"
 	"slices"
 
@@ -22,6 +22,7 @@ type schema struct {
 	Minimum     *float64           `json:"minimum,omitempty"`
 	Maximum     *float64           `json:"maximum,omitempty"`
 	Items       *schema            `json:"items,omitempty"`
+	MaxItems    int                `json:"maxItems,omitempty"`
 	Properties  map[string]*schema `json:"properties,omitempty"`
 	Patterned   map[string]*schema `json:"patternProperties,omitempty"`
 	Additional  *bool              `json:"additionalProperties,omitempty"`
@@ -36,48 +37,66 @@ type schema struct {
 
 type fields = map[string]*schema
 
-func typed(help string, types ...string) *schema { return &schema{Description: help, Type: types} }
+func typed(types ...string) *schema { return &schema{Type: types} }
 
 func ref(name string) *schema { return &schema{Ref: "#/definitions/" + name} }
 
-func described(help string, s ...*schema) *schema { return &schema{Description: help, AnyOf: s} }
+func anyOf(choices ...*schema) *schema { return &schema{AnyOf: choices} }
 
-func oneOrList(help string, item *schema) *schema {
-	return described(help, &schema{Type: []string{"array", "null"}, Items: item}, item)
+func having(key string) *schema { return &schema{Required: []string{key}} }
+
+func oneOrList(item *schema) *schema {
+	return anyOf(&schema{Type: []string{"array", "null"}, Items: item}, item)
+}
+
+func namedBy(value *schema) *schema {
+	return &schema{Type: []string{"object", "null"}, Patterned: fields{"": value}}
+}
+
+func wholeNumber(least, most float64) *schema { return typed("integer").within(least, most) }
+
+func (s *schema) within(least, most float64) *schema {
+	if !math.IsInf(least, 0) {
+		s.Minimum = &least
+	}
+	if !math.IsInf(most, 0) {
+		s.Maximum = &most
+	}
+	return s
+}
+
+func (s schema) described(help string) *schema {
+	s.Description = help
+	return &s
 }
 
 // object is a map with these keys, and the writer's own that start with x-.
-func object(properties fields, required ...string) *schema {
-	return &schema{Type: []string{"object"}, Properties: properties, Patterned: fields{"^x-": {}}, Additional: new(false), Required: required}
-}
-
-func namedBy(help string, value *schema) *schema {
-	return &schema{Description: help, Type: []string{"object", "null"}, Patterned: fields{"": value}}
+func object(keys []Key) *schema {
+	s := &schema{Type: []string{"object"}, Properties: fields{}, Patterned: fields{"^x-": {}}, Additional: new(false)}
+	for _, k := range keys {
+		s.Properties[k.Name] = cmp.Or(k.value, &schema{Enum: k.Choices}).described(k.Help)
+		if k.required {
+			s.Required = append(s.Required, k.Name)
+		}
+	}
+	return s
 }
 
 // Schema returns a JSON Schema of the brain files that this catalogue accepts.
 // With it, a text editor completes names and parameters and shows their help.
 func (c *Catalogue[A]) Schema() []byte {
 	behaviours := c.Behaviours()
-	root := object(fields{
-		"version":    {Description: "The version of the file format.", Type: []string{"integer"}, Minimum: new(1.0), Maximum: new(float64(version))},
-		"about":      typed("What the brain is for.", "string"),
-		"blackboard": namedBy("Each agent's own entries, with their defaults.", &schema{}),
-		"machine":    ref("machine"),
-		"at":         ref("place"), "group": ref("group"),
-		"groups": namedBy("The editor's titled frames, by id.", typed("", "object")),
-		"loose":  oneOrList("Nodes that are connected to nothing, and do not run.", typed("", "object")),
-		"tests":  oneOrList("Tests that need no Go.", testSchema()),
-	})
-	maps.Copy(root.Properties, treeFields())
+	state, transition := object(stateKeys), object(transitionKeys)
+	state.Type, state.AllOf = []string{"object", "null"}, leafRules(behaviours, Action, "do")
+	transition.AllOf = slices.Concat(leafRules(behaviours, Condition, "if"), leafRules(behaviours, Condition, "unless"))
+
+	root := object(fileKeys)
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "A brain"
-	root.OneOf = []*schema{{Required: []string{"tree"}}, {Required: []string{"machine"}}}
+	root.OneOf = []*schema{having("tree"), having("machine")}
 	root.Definitions = fields{
-		"node": nodeSchema(behaviours), "machine": machineSchema(behaviours),
+		"node": c.nodeSchema(behaviours), "machine": object(machineKeys), "state": state, "transition": transition,
 		"action": nameSchema(behaviours, Action), "condition": nameSchema(behaviours, Condition),
 		"entry": {Type: []string{"string"}, Pattern: `^\$`, Description: "An entry of the blackboard."},
-		"group": typed("The id of its group in the editor.", "string"),
-		"place": typed("Its place in the editor.", "array", "object"),
 	}
 	for _, b := range behaviours {
 		root.Definitions["with-"+b.Name] = withSchema(b)
@@ -89,79 +108,32 @@ func (c *Catalogue[A]) Schema() []byte {
 	return append(data, '\n')
 }
 
-func treeFields() fields {
-	handler := object(fields{
-		"of":  typed("The name of the node whose interrupt wakes the handler.", "string"),
-		"run": ref("node"), "disabled": typed("", "boolean"),
-	}, "of", "run")
-	return fields{
-		"tree":         ref("node"),
-		"budget":       {Description: "The most leaves that one tick may start.", Type: []string{"integer"}, Minimum: new(1.0)},
-		"on-interrupt": oneOrList("Branches that run when an abort interrupts a node.", handler),
-	}
+var contentSchemas = map[Content]*schema{
+	HoldsChildren: oneOrList(ref("node")), HoldsConditions: conditions,
+	HoldsChild:  anyOf(&schema{Type: []string{"array"}, Items: ref("node"), MaxItems: 1}, ref("node")),
+	HoldsAction: ref("action"), HoldsCondition: ref("condition"), HoldsMachine: ref("machine"), HoldsFile: typed("string"),
 }
 
-// itemFields are what nodes and states share.
-func itemFields() fields {
-	return fields{
-		"do": ref("action"), "machine": ref("machine"), "at": ref("place"), "group": ref("group"),
-		"use":      typed("Another brain file, as a subtree.", "string"),
-		"name":     typed("A name for people, and for interrupt handlers.", "string"),
-		"with":     typed("Parameters. $x reads the blackboard.", "object", "null"),
-		"disabled": typed("As if it were not there.", "boolean"),
-	}
-}
-
-func nodeSchema(behaviours []Behaviour) *schema {
-	node := object(itemFields())
-	node.Properties["if"] = ref("condition")
-	node.Properties["abort"] = &schema{Description: "When a sequence or selector keeps asking its conditions.", Enum: abortNames}
-	kinds := []string{"do", "if", "use", "machine"}
-	for _, b := range behaviours {
-		if b.Role == Flow || b.Role == Decorator {
-			child := ref("node")
-			if b.Name == "all" || b.Name == "any" {
-				child = described("", ref("condition"), child)
-			}
-			node.Properties[b.Name], kinds = oneOrList(b.Help, child), append(kinds, b.Name)
-			node.AllOf = append(node.AllOf, takes(&schema{Required: []string{b.Name}}, b))
+func (c *Catalogue[A]) nodeSchema(behaviours []Behaviour) *schema {
+	node := object(c.nodeKeys)
+	for _, k := range c.kinds {
+		node.Properties[k.Name] = contentSchemas[k.Holds].described(k.Help)
+		node.OneOf = append(node.OneOf, having(k.Name))
+		if _, isBranch := branchRoles[k.Holds]; isBranch {
+			node.AllOf = append(node.AllOf, takes(having(k.Name), Behaviour{Name: k.Name, Params: k.Params}))
 		}
 	}
-	for _, kind := range kinds {
-		node.OneOf = append(node.OneOf, &schema{Required: []string{kind}})
+	for _, key := range c.nodeKeys {
+		if kinds := c.kindsWith(key.Name); kinds != nil { // any other kind may only say none
+			allowed := anyOf(&schema{Properties: fields{key.Name: {Const: "none"}}})
+			for _, kind := range kinds {
+				allowed.AnyOf = append(allowed.AnyOf, having(kind))
+			}
+			node.AllOf = append(node.AllOf, allowed)
+		}
 	}
 	node.AllOf = slices.Concat(node.AllOf, leafRules(behaviours, Action, "do"), leafRules(behaviours, Condition, "if"))
 	return node
-}
-
-func machineSchema(behaviours []Behaviour) *schema {
-	guard := described("", ref("condition"), ref("node"))
-	transition := object(fields{
-		"to": typed("The state to go to.", "string"), "if": oneOrList("All of these must hold.", guard), "unless": oneOrList("None of these may hold.", guard),
-		"with": itemFields()["with"], "name": itemFields()["name"], "disabled": itemFields()["disabled"],
-		"restart": typed("Leave and enter the state even if it is the current one.", "boolean"),
-	}, "to")
-	transition.AllOf = slices.Concat(leafRules(behaviours, Condition, "if"), leafRules(behaviours, Condition, "unless"))
-	state := object(itemFields())
-	maps.Copy(state.Properties, treeFields())
-	state.Type, state.AllOf = []string{"object", "null"}, leafRules(behaviours, Action, "do")
-	state.Properties["next"] = oneOrList("Its transitions, asked in order.", transition)
-	state.Properties["end"] = &schema{Description: "The machine finishes when it gets here.", Enum: []string{"success", "failure"}}
-	return object(fields{
-		"start": typed("The first state.", "string"), "at": ref("place"), "group": ref("group"),
-		"any":    oneOrList("Transitions from every state, asked first.", transition),
-		"states": namedBy("The states, by name.", state),
-	}, "states")
-}
-
-func testSchema() *schema {
-	result := described("", &schema{Enum: []string{"success", "failure", "running"}}, typed("", "boolean"))
-	return object(fields{
-		"name":       typed("What the test shows.", "string"),
-		"script":     namedBy("Each leaf's results, one for each tick. The last repeats.", oneOrList("", result)),
-		"blackboard": namedBy("Entries that start at other values.", &schema{}),
-		"expect":     oneOrList("One line for each tick.", typed("", "string", "array", "null")),
-	}, "expect")
 }
 
 func nameSchema(behaviours []Behaviour, role Role) *schema {
@@ -218,20 +190,17 @@ func paramSchema(p Param) *schema {
 	if p.Whole {
 		value.Type = []string{"integer"}
 	}
-	if p.Type == ai.NumberType && !math.IsInf(p.Min, 0) {
-		value.Minimum = &p.Min
-	}
-	if p.Type == ai.NumberType && !math.IsInf(p.Max, 0) {
-		value.Maximum = &p.Max
+	if p.Type == ai.NumberType {
+		value = value.within(p.Min, p.Max)
 	}
 	switch p.Form {
 	case Entry, AnyEntry:
-		return typed(help, "string")
+		return typed("string").described(help)
 	case AnyValue:
-		return typed(help)
+		return typed().described(help)
 	case Listed:
-		return oneOrList(help, described("", value, ref("entry")))
+		return oneOrList(anyOf(value, ref("entry"))).described(help)
 	default:
-		return described(help, value, ref("entry"))
+		return anyOf(value, ref("entry")).described(help)
 	}
 }

@@ -34,11 +34,11 @@ func (b *builder[A]) entry(n *yamldoc.Node) (ai.Entry, bool) {
 	switch {
 	case ok:
 	case n.Kind != yamldoc.Scalar:
-		b.errorf(n, "this must name a blackboard entry, not be %s; write $name", n.Describe())
+		b.Errorf(n, "this must name a blackboard entry, not be %s; write $name", n.Describe())
 	case len(b.scope.entries) == 0:
-		b.errorf(n, "$%s is not on the blackboard; add it, with a default, under blackboard:", name)
+		b.Errorf(n, "$%s is not on the blackboard; add it, with a default, under blackboard:", name)
 	default:
-		b.errorf(n, "$%s is not on the blackboard; %s", name, suggest.Cure(name, slices.Sorted(maps.Keys(b.scope.entries))))
+		b.Errorf(n, "$%s is not on the blackboard; %s", name, suggest.Cure(name, slices.Sorted(maps.Keys(b.scope.entries))))
 	}
 	return entry, ok
 }
@@ -50,26 +50,28 @@ func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 		return standIn[A]()
 	}
 	caller := b.scope
-	defer func() { b.scope, b.file = caller, caller.path }()
+	defer func() { b.scope, b.Path = caller, caller.path }()
 	if !b.open(doc) {
 		return standIn[A]()
 	}
 	name := strings.TrimSuffix(filepath.Base(doc.path), filepath.Ext(doc.path))
 	inner := &scope{caller: caller, path: doc.path, prefix: name + ".", entries: map[string]ai.Entry{}}
-	if b.uses[name]++; b.uses[name] > 1 {
+	b.uses[name]++
+	if b.uses[name] > 1 {
 		inner.prefix = fmt.Sprintf("%s#%d.", name, b.uses[name])
 	}
 	initials, names := map[string]ai.Value{}, []string{}
-	for _, pair := range b.pairs(doc.root.Get("blackboard"), "blackboard") {
+	for _, pair := range b.Pairs(doc.root.Get("blackboard"), "blackboard") {
 		initials[pair.Key.Text], names = b.initialValue(pair), append(names, pair.Key.Text)
 	}
-	b.nodes += len(names) / 16 // entries cost memory too, in every use
+	const entriesPerNode = 16
+	b.nodes += len(names) / entriesPerNode // entries cost memory too, in every use
 
-	b.file = caller.path
-	for _, pair := range b.pairs(n.Get("with"), "with") {
+	b.Path = caller.path
+	for _, pair := range b.Pairs(n.Get("with"), "with") {
 		key := pair.Key.Text
 		if initial, ok := initials[key]; !ok {
-			b.errorf(pair.Key, "%s has no blackboard entry %q; %s", doc.path, key, suggest.Cure(key, names))
+			b.Errorf(pair.Key, "%s has no blackboard entry %q; %s", doc.path, key, suggest.Cure(key, names))
 		} else if given := b.operand(pair.Value, key, initial.Type()); given.bound {
 			inner.entries[key] = given.entry
 		} else {
@@ -77,7 +79,7 @@ func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 		}
 	}
 
-	b.scope, b.file = inner, doc.path
+	b.scope, b.Path = inner, doc.path
 	for _, name := range names {
 		if _, bound := inner.entries[name]; !bound {
 			b.declare(name, initials[name])
@@ -109,16 +111,17 @@ func (b *builder[A]) usedDocument(n *yamldoc.Node) *document {
 	path = filepath.ToSlash(path)
 	chain := filepath.Base(path)
 	for s := b.scope; s != nil; s = s.caller {
-		if chain = filepath.Base(s.path) + " uses " + chain; filepath.Clean(s.path) == filepath.Clean(path) {
-			b.errorf(at, "this use makes a cycle: %s; remove one of them", chain)
+		chain = filepath.Base(s.path) + " uses " + chain
+		if filepath.Clean(s.path) == filepath.Clean(path) {
+			b.Errorf(at, "this use makes a cycle: %s; remove one of them", chain)
 			return nil
 		}
 	}
 	switch doc := b.document(path); {
 	case errors.Is(doc.readErr, fs.ErrNotExist):
-		b.errorf(at, "there is no file %s; give a path from the folder of this file", path)
+		b.Errorf(at, "there is no file %s; give a path from the folder of this file", path)
 	case doc.readErr != nil:
-		b.errorf(at, "%v", doc.readErr)
+		b.Errorf(at, "%v", doc.readErr)
 	default:
 		return doc
 	}

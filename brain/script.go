@@ -19,22 +19,22 @@ type test struct {
 
 // tests reads the file's tests.
 func (b *builder[A]) tests() []test {
-	b.file = b.path
+	b.Path = b.path
 	var tests []test
 	for _, n := range b.document(b.path).root.Get("tests").Each() {
-		if !b.isMap(n, "a test", "name", "script", "blackboard", "expect") {
+		if !b.isMap(n, "a test", testKeys) {
 			continue
 		}
-		t := test{b.text(n, "name"), n, map[string][]ai.Status{}, b.pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
-		for _, pair := range b.pairs(n.Get("script"), "script") {
+		t := test{b.text(n, "name"), n, map[string][]ai.Status{}, b.Pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
+		for _, pair := range b.Pairs(n.Get("script"), "script") {
 			t.script[pair.Key.Text] = b.results(pair)
 		}
 		if len(t.expect) == 0 {
-			b.errorf(n, "this test expects nothing; add expect: with one line for each tick")
+			b.Errorf(n, "this test expects nothing; add expect: with one line for each tick")
 		}
 		for _, line := range t.expect {
 			if line.Kind == yamldoc.Map || slices.ContainsFunc(line.Items, func(event *yamldoc.Node) bool { return event.Kind != yamldoc.Scalar }) {
-				b.errorf(line, "a tick's line is text, not %s; write its events with commas between them", line.Describe())
+				b.Errorf(line, "a tick's line is text, not %s; write its events with commas between them", line.Describe())
 			}
 		}
 		tests = append(tests, t)
@@ -46,17 +46,17 @@ var resultWords = map[string]ai.Status{
 	"success": ai.Success, "failure": ai.Failure, "running": ai.Running, "true": ai.Success, "false": ai.Failure,
 }
 
-func (r *reporter) results(line yamldoc.Pair) []ai.Status {
+func (r *reader) results(line yamldoc.Pair) []ai.Status {
 	var results []ai.Status
 	for _, item := range line.Value.Each() {
 		status, ok := resultWords[strings.ToLower(strings.TrimSpace(item.Text))]
 		if !ok {
-			r.errorf(item, "%s is not a result; write a list of success, failure and running", item.Describe())
+			r.Errorf(item, "%s is not a result; write a list of success, failure and running", item.Describe())
 		}
 		results = append(results, status)
 	}
 	if results == nil {
-		r.errorf(line.Key, "%s has no results; give at least one, as in [success]", line.Key.Text)
+		r.Errorf(line.Key, "%s has no results; give at least one, as in [success]", line.Key.Text)
 	}
 	return results
 }

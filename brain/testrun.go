@@ -27,9 +27,9 @@ func (r TestResult) Passed() bool { return r.Tick == 0 }
 // Test runs the file's embedded tests. They need no agent: scripts stand in for
 // all leaves but the stock ones. The error is for a file that does not load.
 func (f *File[A]) Test() ([]TestResult, error) {
-	reader := &builder[A]{File: f}
+	reader := f.builder()
 	tests := reader.tests()
-	if err := reader.problems.Err(); err != nil {
+	if err := reader.err(); err != nil {
 		return nil, err
 	}
 	if len(tests) == 0 {
@@ -61,10 +61,11 @@ func (f *File[A]) run(t test, all []test) (TestResult, error) {
 	for name, results := range t.script {
 		run.script[name] = results
 	}
-	b := &builder[A]{File: f, test: run}
+	b := f.builder()
+	b.test = run
 	brain := b.compile()
 	if brain == nil {
-		return TestResult{}, b.problems.Err()
+		return TestResult{}, b.err()
 	}
 	mind := brain.NewMind(1)
 	for _, pair := range t.blackboard {
@@ -79,10 +80,10 @@ func (f *File[A]) run(t test, all []test) (TestResult, error) {
 		run.tick, run.events = tick, run.events[:0]
 		mind.Tick(nobody, testTick)
 		if expected, actual := eventsOf(line), strings.Join(run.events, ", "); expected != actual || run.fault != "" {
-			return TestResult{t.name, line.Line, tick + 1, expected, actual, run.fault}, b.problems.Err()
+			return TestResult{t.name, line.Line, tick + 1, expected, actual, run.fault}, b.err()
 		}
 	}
-	return TestResult{Name: t.name, Line: t.at.Line}, b.problems.Err()
+	return TestResult{Name: t.name, Line: t.at.Line}, b.err()
 }
 
 // testRun plays one test's script and writes down what the brain does.

@@ -6,6 +6,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/tree"
 )
 
 // zeros has the zero value of each type, in the order of the types.
@@ -21,9 +22,9 @@ func typeNames() []string {
 
 // initialValue reads a blackboard entry, whose type follows from its default
 // unless it is given as {type: unit}.
-func (r *reporter) initialValue(entry yamldoc.Pair) ai.Value {
+func (r *reader) initialValue(entry yamldoc.Pair) ai.Value {
 	n, name := entry.Value, entry.Key.Text
-	if n.Get("type") != nil && r.isMap(n, "a blackboard entry", "type", "default") {
+	if n.Get("type") != nil && r.isMap(n, "a blackboard entry", entryKeys) {
 		typeName := r.text(n, "type")
 		for _, zero := range zeros {
 			if zero.Type().String() == typeName {
@@ -33,13 +34,13 @@ func (r *reporter) initialValue(entry yamldoc.Pair) ai.Value {
 				return r.literal(n.Get("default"), name, zero.Type())
 			}
 		}
-		r.errorf(n.Get("type"), "unknown type %q; %s", typeName, suggest.Cure(typeName, typeNames()))
+		r.Errorf(n.Get("type"), "unknown type %q; %s", typeName, suggest.Cure(typeName, typeNames()))
 		return ai.Value{}
 	}
 	_, isNumber := n.Number()
 	switch word := strings.ToLower(n.Text); {
 	case n.Kind == yamldoc.Null:
-		r.errorf(entry.Key, "%s has no default, so its type is unknown; give one such as 0, false, \"\", [0, 0] or {type: unit}", name)
+		r.Errorf(entry.Key, "%s has no default, so its type is unknown; give one such as 0, false, \"\", [0, 0] or {type: unit}", name)
 		return ai.Value{}
 	case n.Kind != yamldoc.Scalar:
 		return r.literal(n, name, ai.PointType)
@@ -53,37 +54,26 @@ func (r *reporter) initialValue(entry yamldoc.Pair) ai.Value {
 }
 
 // literal reads a value that must be of a type.
-func (r *reporter) literal(n *yamldoc.Node, name string, t ai.Type) ai.Value {
-	if point, ok := pointOf(n); ok && t == ai.PointType {
-		return ai.ValueOf(point)
+func (r *reader) literal(n *yamldoc.Node, name string, t ai.Type) ai.Value {
+	if point, ok := n.Point(); ok && t == ai.PointType {
+		return ai.ValueOf(ai.Point(point))
 	}
 	if flag, ok := n.Bool(); ok && t == ai.BoolType {
 		return ai.ValueOf(flag)
 	}
 	switch {
 	case n.Kind != yamldoc.Scalar && t == ai.PointType:
-		r.errorf(n, "%s is not a point; write two numbers, as in [3, 4]", name)
+		r.Errorf(n, "%s is not a point; write two numbers, as in [3, 4]", name)
 	case n.Kind != yamldoc.Scalar:
-		r.errorf(n, "%s needs a %s, not %s; write one after the colon", name, t, n.Describe())
+		r.Errorf(n, "%s needs a %s, not %s; write one after the colon", name, t, n.Describe())
 	default:
 		value, err := t.Parse(n.Text)
 		if err == nil {
 			return value
 		}
-		r.errorf(n, "%s: %v", name, err)
+		r.Errorf(n, "%s: %v", name, err)
 	}
 	return zeros[t]
-}
-
-// pointOf reads [x, y] or {x: …, y: …}.
-func pointOf(n *yamldoc.Node) (ai.Point, bool) {
-	first, second := n.Get("x"), n.Get("y")
-	if len(n.Items) == 2 {
-		first, second = n.Items[0], n.Items[1]
-	}
-	x, okX := first.Number()
-	y, okY := second.Number()
-	return ai.Point{X: x, Y: y}, okX && okY && len(n.Pairs) <= 2
 }
 
 // operand is what a file gives for a parameter: a value, or a blackboard entry.
@@ -91,6 +81,13 @@ type operand struct {
 	value ai.Value
 	entry ai.Entry
 	bound bool
+}
+
+func (o operand) amount() tree.Amount {
+	if o.bound {
+		return tree.AmountOf(ai.Key[float64]{Entry: o.entry})
+	}
+	return tree.AmountOf(ai.As[float64](o.value))
 }
 
 // operand reads a value of a type, or $entry. Text that starts with $ is written with $$.
@@ -108,7 +105,7 @@ func (b *builder[A]) operand(n *yamldoc.Node, name string, t ai.Type) operand {
 func (b *builder[A]) typedEntry(n *yamldoc.Node, name string, t ai.Type) (ai.Entry, bool) {
 	entry, ok := b.entry(n)
 	if ok && entry.Type() != t {
-		b.errorf(n, "%s needs a %s, and %s is a %s; name another entry, or change its default", name, t, n.Text, entry.Type())
+		b.Errorf(n, "%s needs a %s, and %s is a %s; name another entry, or change its default", name, t, n.Text, entry.Type())
 		return entry, false
 	}
 	return entry, ok

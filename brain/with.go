@@ -12,47 +12,47 @@ import (
 )
 
 // checkWith complains of parameters that a behaviour does not have or must have.
-func (b *builder[A]) checkWith(at, with *yamldoc.Node, behaviour Behaviour) {
+func (b *builder[A]) checkWith(at, with *yamldoc.Node, owner string, params []Param) {
 	var names []string
-	for _, p := range behaviour.Params {
+	for _, p := range params {
 		names = append(names, p.Name)
 	}
-	faults := b.faults
-	for _, pair := range b.pairs(with, "with") {
+	errorsBefore := b.Errors
+	for _, pair := range b.Pairs(with, "with") {
 		switch key := pair.Key.Text; {
 		case names == nil:
-			b.errorf(pair.Key, "%s has no parameters; remove %q", behaviour.Name, key)
+			b.Errorf(pair.Key, "%s has no parameters; remove %q", owner, key)
 		case !slices.Contains(names, key):
-			b.errorf(pair.Key, "%s has no parameter %q; %s", behaviour.Name, key, suggest.Cure(key, names))
+			b.Errorf(pair.Key, "%s has no parameter %q; %s", owner, key, suggest.Cure(key, names))
 		}
 	}
-	for _, p := range behaviour.Params {
-		if p.Required && with.Get(p.Name) == nil && b.faults == faults {
-			b.errorf(at, "%s needs its parameter %q; add with: {%s: …}", behaviour.Name, p.Name, p.Name)
+	for _, p := range params {
+		if p.Required && with.Get(p.Name) == nil && b.Errors == errorsBefore {
+			b.Errorf(at, "%s needs its parameter %q; add with: {%s: …}", owner, p.Name, p.Name)
 		}
 	}
 }
 
 // plain reads a parameter that is a value or $entry, and holds a value to its limits.
 func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
-	faults := b.faults
+	errorsBefore := b.Errors
 	given := b.operand(n, p.Name, p.Type)
 	number, text := ai.As[float64](given.value), ai.As[string](given.value)
 	switch {
-	case given.bound || b.faults > faults:
+	case given.bound || b.Errors > errorsBefore:
 	case p.Type == ai.NumberType && (number < p.Min || number > p.Max || p.Whole && number != math.Trunc(number)):
 		p.Form = Plain
-		b.errorf(n, "%s cannot be %s; make it a %s", p.Name, n.Text, p.TypeName())
+		b.Errorf(n, "%s cannot be %s; make it a %s", p.Name, n.Text, p.TypeName())
 	case p.Choices != nil && !slices.Contains(p.Choices, text):
-		b.errorf(n, "%s cannot be %q; %s", p.Name, text, suggest.Cure(text, p.Choices))
+		b.Errorf(n, "%s cannot be %q; %s", p.Name, text, suggest.Cure(text, p.Choices))
 	}
 	return given
 }
 
 // arguments fills a copy of a behaviour's defaults from a with: map.
 func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
-	faults := b.faults
-	b.checkWith(at, with, l.Behaviour)
+	errorsBefore := b.Errors
+	b.checkWith(at, with, l.Name, l.Params)
 	args := arguments{value: reflect.New(l.defaults.Type()).Elem()}
 	args.value.Set(l.defaults)
 	var subject ai.Entry // whose type an AnyValue has
@@ -72,7 +72,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 			p.storeEntry(args.value, entry)
 			continue
 		case p.Form == AnyValue && subject.Name() == "":
-			if b.faults == faults {
+			if b.Errors == errorsBefore {
 				given.value = b.initialValue(yamldoc.Pair{Key: &yamldoc.Node{Text: p.Name, Line: n.Line}, Value: n})
 			}
 		case p.Form == AnyValue:
@@ -86,9 +86,9 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 			p.store(args.value, given.value)
 		}
 	}
-	if checker, ok := args.value.Interface().(interface{ check() error }); ok && b.faults == faults {
+	if checker, ok := args.value.Interface().(interface{ check() error }); ok && b.Errors == errorsBefore {
 		if err := checker.check(); err != nil {
-			b.errorf(at, "%s: %v", l.Name, err)
+			b.Errorf(at, "%s: %v", l.Name, err)
 		}
 	}
 	return args

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -110,7 +111,7 @@ func TestAgentsAddedOnOneSpotPartCalmly(t *testing.T) {
 }
 
 func TestACrowdSentToOnePointGathersRoundIt(t *testing.T) {
-	widest, tries := 0.0, seeds(10)
+	widest, tries := 0.0, sweep.Seeds(10)
 	for try := range tries {
 		s, goal := newScene(t, 40, 40), v(20, 20+float64(try)/20)
 		for i := range 30 {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -134,7 +135,7 @@ func TestTwoHundredCrossACircle(t *testing.T) {
 }
 
 func TestTwoGroupsOfFiftySwapSidesThroughAGate(t *testing.T) {
-	for seed := range seeds(3) {
+	for seed := range sweep.Seeds(3) {
 		s, r := gateScene(t, 2), rand.New(rand.NewPCG(seed, 5))
 		var goals []nav.Vec
 		for i := range 50 {
@@ -174,7 +175,7 @@ func (s *scene) shuttle(r *rand.Rand, seconds float64, ends [2]func() nav.Vec) i
 }
 
 func TestTwoWayTrafficSharesAOneLaneGate(t *testing.T) {
-	for seed := range seeds(6) {
+	for seed := range sweep.Seeds(6) {
 		s, r := gateScene(t, 1.2), rand.New(rand.NewPCG(seed, 6))
 		s.post(v(8, 12), 1)
 		for i := range 8 + 8*int(seed%2) {
@@ -243,7 +244,7 @@ func TestAgentsSpreadRoundAStockpile(t *testing.T) {
 func TestNobodyIsTrappedInAThickForest(t *testing.T) {
 	// These have slits of a few millimetres, and notches in which two agents wedge each other.
 	forests := []uint64{277, 644, 994, 1078, 1639, 2077, 2457, 3002, 4019, 7530}
-	for seed := range seeds(60) {
+	for seed := range sweep.Seeds(60) {
 		forests = append(forests, seed)
 	}
 	for _, seed := range forests {
@@ -264,7 +265,7 @@ func TestNobodyIsTrappedInAThickForest(t *testing.T) {
 }
 
 func TestAgentsOfManySizesAndSpeedsNeverOverlapAtAnyFrameRate(t *testing.T) {
-	for seed := range seeds(12) {
+	for seed := range sweep.Seeds(12) {
 		r := rand.New(rand.NewPCG(seed, 8))
 		c := nav.NewCrowd(build(t, 20, 20, radius, box(8, 6, 1, 8)))
 		tree := c.AddPost(v(14, 10), 0.4)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -167,7 +168,7 @@ func FuzzBuild(f *testing.F) {
 }
 
 func TestShapesAsSmallAsTheGridStillGiveASoundMesh(t *testing.T) {
-	for seed := range seeds(300) {
+	for seed := range sweep.Seeds(300) {
 		r, data := rand.New(rand.NewPCG(seed, 9)), make([]byte, 16)
 		for i := range data {
 			if data[i] = byte(r.IntN(255)); r.IntN(6) == 0 {

@@ -3,12 +3,12 @@ package nav_test
 import (
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -23,17 +23,6 @@ func build(t testing.TB, w, h, radius float64, obstacles ...nav.Polygon) *nav.Me
 	m, err := nav.Build(nav.Rect{Max: v(w, h)}, obstacles, radius)
 	require.NoError(t, err)
 	return m
-}
-
-// seeds returns how many seeds a property test tries.
-func seeds(usual uint64) uint64 {
-	switch {
-	case os.Getenv("GATHERER_LONG") != "":
-		return 20 * usual
-	case testing.Short():
-		return max(usual/10, 1)
-	}
-	return usual
 }
 
 const side = 20
@@ -81,7 +70,7 @@ func randomObstacles(r *rand.Rand, kind uint64) []nav.Polygon {
 
 func TestPathsAreAsShortAsAVisibilityGraphsOnRandomMaps(t *testing.T) {
 	found, refused := 0, 0
-	for seed := range seeds(2000) {
+	for seed := range sweep.Seeds(2000) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		obstacles := randomObstacles(r, seed)
 		m := build(t, side, side, 0, obstacles...)
@@ -129,7 +118,7 @@ func requireNoCrossing(t *testing.T, path []nav.Vec, obstacles []nav.Polygon) {
 }
 
 func TestClearanceFollowsTheRadiusOnRandomMaps(t *testing.T) {
-	for seed := range seeds(400) {
+	for seed := range sweep.Seeds(400) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		obstacles, radius := randomObstacles(r, seed), []float64{0.05, 0.35, 1}[seed%3]
 		m := build(t, side, side, radius, obstacles...)
@@ -156,7 +145,7 @@ func TestClearanceFollowsTheRadiusOnRandomMaps(t *testing.T) {
 }
 
 func TestNearestRaysAndPathsAgreeOnRandomMaps(t *testing.T) {
-	for seed := range seeds(400) {
+	for seed := range sweep.Seeds(400) {
 		r := rand.New(rand.NewPCG(seed, 3))
 		m := build(t, side, side, []float64{0, 0.35, 0.5}[seed%3], randomObstacles(r, seed)...)
 		q, corners := nav.NewQuery(m), slices.Concat(slices.Collect(m.Polygons())...)
@@ -183,7 +172,7 @@ func TestNearestRaysAndPathsAgreeOnRandomMaps(t *testing.T) {
 }
 
 func TestTheOrderOfObstaclesLeavesNoTrace(t *testing.T) {
-	for seed := range seeds(100) {
+	for seed := range sweep.Seeds(100) {
 		r := rand.New(rand.NewPCG(seed, 4))
 		obstacles := randomObstacles(r, seed)
 		before := slices.Collect(build(t, side, side, 0.35, obstacles...).Polygons())

@@ -1,11 +1,11 @@
 package quest
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
 )
@@ -20,29 +20,27 @@ type Stage struct {
 
 // Check returns what is wrong or suspect in the quest, in the order of its
 // lines. If there is nothing, the player can always still reach an end.
-func (q *Quest) Check(stage Stage) Problems { return problemsOf(check(q.file, stage)) }
-
-func check(q *questfile.Quest, stage Stage) []questfile.Problem {
-	c := &checker{Report: questfile.Report{Path: q.Path}, q: q, stage: stage, wired: make([]bool, len(q.Nodes))}
-	if q.Start == nil {
+func (q *Quest) Check(stage Stage) Problems {
+	c := &checker{q: q.file, stage: stage, wired: make([]bool, len(q.file.Nodes))}
+	if c.q.Start == nil {
 		c.fail(nil, 1, noStart)
 	}
-	c.reach(q.Start)
-	for _, n := range q.Nodes {
+	c.reach(c.q.Start)
+	for _, n := range c.q.Nodes {
 		c.checkParts(n)
 	}
 	c.checkEntries()
-	c.checkGifts()
+	c.checkNeverGiven()
 	c.checkTexts()
 	c.checkPauses()
 	c.checkPlay()
-	return c.Problems()
+	return problemsOf(c.Problems.Sorted())
 }
 
 const noStart = "the quest has no start; add a node of the kind start"
 
 type checker struct {
-	questfile.Report
+	problem.Report
 	q     *questfile.Quest
 	stage Stage
 	wired []bool // by node: wires lead there from the start
@@ -50,11 +48,19 @@ type checker struct {
 
 // fail reports an error, which is only a warning in a node that play cannot come to.
 func (c *checker) fail(n *questfile.Node, line int, format string, args ...any) {
-	c.Add(n, line, n != nil && !c.wired[n.Index], fmt.Sprintf(format, args...))
+	c.report(n, line, n != nil && !c.wired[n.Index], fmt.Sprintf(format, args...))
 }
 
 func (c *checker) warn(n *questfile.Node, line int, format string, args ...any) {
-	c.Add(n, line, true, fmt.Sprintf(format, args...))
+	c.report(n, line, true, fmt.Sprintf(format, args...))
+}
+
+func (c *checker) report(n *questfile.Node, line int, warning bool, message string) {
+	p := problem.Problem{File: c.q.Path, Line: line, Message: message, Warning: warning}
+	if n != nil {
+		p.NodeID = n.ID
+	}
+	c.Add(p)
 }
 
 func (c *checker) reach(n *questfile.Node) {
@@ -115,8 +121,8 @@ func (c *checker) checkEntries() {
 	}
 }
 
-// checkGifts finds flags and items that are asked for and never given.
-func (c *checker) checkGifts() {
+// checkNeverGiven finds flags and items that are asked for and never given.
+func (c *checker) checkNeverGiven() {
 	flags, items := map[string]bool{}, map[*questfile.Entry]bool{}
 	for _, n := range c.q.Nodes {
 		for _, change := range n.Effects() {
@@ -173,7 +179,7 @@ func wires(q *questfile.Quest, from func(*questfile.Node) bool) [][]int32 {
 func (c *checker) checkPlay() {
 	x := explore(c.q)
 	if !x.complete {
-		c.warn(nil, cmp.Or(c.q.Title.Line, 1), "the quest has too many combinations of flags, items and once answers to try them all, so a dead end may be missed; split it up")
+		c.warn(nil, c.q.Title.Line, "the quest has too many combinations of flags, items and once answers to try them all, so a dead end may be missed; split it up")
 	}
 	entered := make([]bool, len(c.q.Nodes))
 	for _, n := range c.q.Nodes {
@@ -196,12 +202,12 @@ func (c *checker) checkPlay() {
 				c.fail(n, out.Line, "%s leads nowhere; wire it to a node%s", outputName(n, j), x.route(x.first[i]))
 			}
 		}
-		if s, found := x.speechless[n]; found {
+		if s, found := x.noAnswer[n]; found {
 			c.fail(n, n.Line, "the player can be left with no answer; add one that has no condition and is not once%s", x.route(s))
 		}
 	}
 	for _, s := range x.traps() {
-		n := x.situations[s].node
+		n := x.states[s].node
 		c.fail(n, n.Line, "a loop with no way out runs through this node; give it a way to an end%s", x.route(s))
 	}
 }

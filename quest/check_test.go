@@ -73,7 +73,7 @@ func TestEachFindingHasAFailingExample(t *testing.T) {
 		"13: node a: next: who is a property node":                     edited(sound, "next: z", "next: who"),
 		"13: node a: speaker takes only a property node of the type":   edited(sound, "speaker: who", "speaker: key"),
 		`13: node a: unknown kind "dialgo"; did you mean "dialog"?`:    edited(sound, "dialog", "dialgo"),
-		`13: node a: a line has no key "you"; if this is the rest`:     edited(sound, "Hi", "Hi, you"),
+		`13: node a: unknown key "you" in a line; if this is the rest`: edited(sound, "Hi", "Hi, you"),
 		"13: node a: text must be text, not a map":                     edited(sound, "Hi", "{who}"),
 		`13: node a: the id "l1" is used on line 13 too`:               edited(sound, "Hi}", "Hi}, {id: l1, text: Ho}"),
 		"13: node a: this needs an id":                                 edited(sound, "id: l1, ", ""),
@@ -127,7 +127,12 @@ func TestTheCheckerSaysWhenItCannotTryEverything(t *testing.T) {
 }
 
 func TestAQuestPastTheLimitIsRefused(t *testing.T) {
-	_, err := quest.Parse("q.yaml", questtest.Long(20_010))
+	var many strings.Builder
+	many.WriteString("quest: {id: q}\nnodes:\n")
+	for i := range 20_001 {
+		fmt.Fprintf(&many, "  n%d:\n", i)
+	}
+	_, err := quest.Parse("q.yaml", []byte(many.String()))
 	assert.ErrorContains(t, err, "limit of 20,000 nodes")
 }
 

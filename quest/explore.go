@@ -10,26 +10,26 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
-// mostWork bounds an exploration, in steps taken and facts carried along them.
-const mostWork = 2_000_000
+// maxWork bounds an exploration, in steps taken and facts carried along them.
+const maxWork = 2_000_000
 
-// situation is a node, and all that matters there of how the player came.
-type situation struct {
+// searchState is a node, and all that matters there of how the player came.
+type searchState struct {
 	node   *questfile.Node
 	facts  facts
-	from   int32 // the situation before it, or -1
+	from   int32 // the state before it, or -1
 	output int
 }
 
 // explorer plays every way through a quest at once, breadth first, so that the
-// way it finds to any situation is a shortest one.
+// way it finds to any state is a shortest one.
 type explorer struct {
-	situations []situation
-	edges      [][]int32
-	final      map[int32]bool            // play stops there, well or with a finding of its own
-	first      []int32                   // by node: the first situation there, or -1
-	speechless map[*questfile.Node]int32 // choices that can offer nothing
-	complete   bool
+	states   []searchState
+	edges    [][]int32
+	final    map[int32]bool            // play stops there, well or with a finding of its own
+	first    []int32                   // by node: the first state there, or -1
+	noAnswer map[*questfile.Node]int32 // choices that can offer nothing
+	complete bool
 
 	variables map[subject]*variable
 	component []int32 // by node
@@ -43,11 +43,11 @@ type subject struct{ what, id string }
 func subjectOf(flag string, item *questfile.Entry) subject {
 	switch {
 	case item == nil:
-		return subject{didFlag, flag}
+		return subject{logFlag, flag}
 	case item.Builtin != "":
-		return subject{didBuiltin, item.Builtin}
+		return subject{logBuiltin, item.Builtin}
 	}
-	return subject{didItem, item.ID}
+	return subject{logItem, item.ID}
 }
 
 var distance = subject{what: "distance"}
@@ -61,56 +61,58 @@ func askedBy(r questfile.Requirement) subject {
 
 func (x *explorer) variable(s subject) *variable {
 	if x.variables[s] == nil {
-		x.variables[s] = &variable{id: len(x.variables), outside: s == distance || s.what == didBuiltin, rising: s == distance, lastAsked: math.MaxInt32, plenty: 1}
+		x.variables[s] = &variable{id: len(x.variables), outside: s == distance || s.what == logBuiltin, rising: s == distance, lastAsked: math.MaxInt32, saturation: 1}
 	}
 	return x.variables[s]
 }
 
 func explore(q *questfile.Quest) *explorer {
 	x := &explorer{
-		first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, speechless: map[*questfile.Node]int32{},
+		first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, noAnswer: map[*questfile.Node]int32{},
 		variables: map[subject]*variable{}, known: map[string]int32{},
 	}
 	x.component, _ = components(wires(q, func(*questfile.Node) bool { return true }))
 	for _, n := range q.Nodes {
-		x.survey(n)
+		x.collectVariables(n)
 	}
 	if q.Start != nil {
-		x.arrive(situation{node: q.Start, from: -1})
+		x.intern(searchState{node: q.Start, from: -1})
 	}
 	s := 0
-	for ; s < len(x.situations) && x.work < mostWork; s++ {
+	for ; s < len(x.states) && x.work < maxWork; s++ {
 		x.step(int32(s))
 	}
-	for x.complete = s == len(x.situations); s < len(x.situations); s++ {
+	x.complete = s == len(x.states)
+	for ; s < len(x.states); s++ {
 		x.final[int32(s)] = true
 	}
 	return x
 }
 
-// survey notes what a node asks about and takes.
-func (x *explorer) survey(n *questfile.Node) {
+// collectVariables notes what a node asks about and takes.
+func (x *explorer) collectVariables(n *questfile.Node) {
 	asked := func(s subject, count float64) {
 		v := x.variable(s)
-		v.lastAsked, v.plenty = min(v.lastAsked, x.component[n.Index]), v.plenty+count
+		v.lastAsked, v.saturation = min(v.lastAsked, x.component[n.Index]), v.saturation+count
 	}
 	for _, check := range n.Requirements() {
 		asked(askedBy(check), check.AtLeast)
 	}
 	for _, line := range n.Lines {
 		if line.Once {
-			asked(subject{didAnswer, line.ID}, 1)
+			asked(subject{logAnswer, line.ID}, 1)
 		}
 	}
 	for _, change := range n.Changes {
 		if change.Remove {
-			x.variable(subjectOf(change.Flag, change.Item)).plenty += float64(change.Count)
+			x.variable(subjectOf(change.Flag, change.Item)).saturation += float64(change.Count)
 		}
 	}
 }
 
-func (x *explorer) arrive(s situation) int32 {
-	x.work += 4 + len(s.facts)
+func (x *explorer) intern(s searchState) int32 {
+	const workPerState = 4
+	x.work += workPerState + len(s.facts)
 	past := func(f fact) bool { return x.component[s.node.Index] < f.lastAsked }
 	if slices.ContainsFunc(s.facts, past) {
 		s.facts = slices.DeleteFunc(slices.Clone(s.facts), past)
@@ -118,8 +120,8 @@ func (x *explorer) arrive(s situation) int32 {
 	key := string(s.facts.appendKey(binary.AppendUvarint(nil, uint64(s.node.Index))))
 	index, seen := x.known[key]
 	if !seen {
-		index = int32(len(x.situations))
-		x.known[key], x.situations, x.edges = index, append(x.situations, s), append(x.edges, nil)
+		index = int32(len(x.states))
+		x.known[key], x.states, x.edges = index, append(x.states, s), append(x.edges, nil)
 		if x.first[s.node.Index] < 0 {
 			x.first[s.node.Index] = index
 		}
@@ -128,10 +130,10 @@ func (x *explorer) arrive(s situation) int32 {
 }
 
 func (x *explorer) follow(from int32, output int, known facts) {
-	if to := x.situations[from].node.Outputs[output].To; to == nil {
+	if to := x.states[from].node.Outputs[output].To; to == nil {
 		x.final[from] = true
 	} else {
-		next := x.arrive(situation{to, known, from, output})
+		next := x.intern(searchState{to, known, from, output})
 		x.edges[from] = append(x.edges[from], next)
 	}
 }
@@ -142,7 +144,7 @@ func (x *explorer) assume(known facts, check questfile.Requirement, holds bool) 
 }
 
 func (x *explorer) step(s int32) {
-	switch n, known := x.situations[s].node, x.situations[s].facts; n.Kind {
+	switch n, known := x.states[s].node, x.states[s].facts; n.Kind {
 	case questfile.End:
 		x.final[s] = true
 	case questfile.Start, questfile.Bonfire:
@@ -173,22 +175,23 @@ func (x *explorer) branch(s int32, n *questfile.Node, known facts) {
 			x.follow(s, decided, then)
 		}
 		var possible bool
-		if known, possible = x.assume(known, check, !n.Any); !possible {
+		known, possible = x.assume(known, check, !n.Any)
+		if !possible {
 			return
 		}
 	}
 	x.follow(s, undecided, known)
 }
 
-// split divides a situation in which it is open what the player is offered, and reports whether
-// it did. A player who is too poor for the only way out is then a situation of his own.
+// split divides a state in which it is open what the player is offered, and reports whether
+// it did. A player who is too poor for the only way out is then a state of his own.
 func (x *explorer) split(s int32) bool {
-	at := x.situations[s]
+	at := x.states[s]
 	for _, check := range at.node.Requirements() {
 		with, canHold := x.assume(at.facts, check, true)
 		without, canFail := x.assume(at.facts, check, false)
 		if canHold && canFail {
-			halves := []int32{x.arrive(situation{at.node, with, at.from, at.output}), x.arrive(situation{at.node, without, at.from, at.output})}
+			halves := []int32{x.intern(searchState{at.node, with, at.from, at.output}), x.intern(searchState{at.node, without, at.from, at.output})}
 			x.edges[s] = halves
 			return true
 		}
@@ -209,27 +212,27 @@ func (x *explorer) trade(s int32, n *questfile.Node, known facts) {
 }
 
 func (x *explorer) choose(s int32, n *questfile.Node, known facts) {
-	silent := true
+	noneOffered := true
 	for i, answer := range n.Lines {
 		then := known
 		if answer.Once {
-			used := x.variable(subject{didAnswer, answer.ID})
+			used := x.variable(subject{logAnswer, answer.ID})
 			if known.of(used).lo > 0 {
 				continue
 			}
-			then = known.with(used, span{1, 2})
+			then = known.with(used, isSet)
 		}
 		if answer.If == nil || x.holds(known, *answer.If) {
-			silent = false
+			noneOffered = false
 			x.follow(s, i, then)
 		}
 	}
-	if !silent {
+	if !noneOffered {
 		return
 	}
 	x.final[s] = true
-	if _, reported := x.speechless[n]; !reported {
-		x.speechless[n] = s
+	if _, reported := x.noAnswer[n]; !reported {
+		x.noAnswer[n] = s
 	}
 }
 
@@ -244,13 +247,13 @@ func (x *explorer) apply(n *questfile.Node, known facts) facts {
 		case change.Remove:
 			known = known.with(v, v.initial())
 		default:
-			known = known.with(v, span{1, 2})
+			known = known.with(v, isSet)
 		}
 	}
 	return known
 }
 
-// traps returns a situation in each loop that play can enter and never leave, one for each node.
+// traps returns a state in each loop that play can enter and never leave, one for each node.
 func (x *explorer) traps() (traps []int32) {
 	component, count := components(x.edges)
 	settled := make([]bool, count)
@@ -260,7 +263,7 @@ func (x *explorer) traps() (traps []int32) {
 		}
 	}
 	reported := map[*questfile.Node]bool{}
-	for s, at := range x.situations {
+	for s, at := range x.states {
 		if !settled[component[s]] && !reported[at.node] {
 			traps = append(traps, int32(s))
 			reported[at.node] = true
@@ -270,23 +273,24 @@ func (x *explorer) traps() (traps []int32) {
 	return traps
 }
 
-// route tells the choices that lead to a situation, as the end of a message.
+// route tells the choices that lead to a state, as the end of a message.
 func (x *explorer) route(s int32) string {
-	const mostTold, mostSteps = 12, 2000
+	const maxChoices, maxSteps = 12, 2000
 	var choices []string
-	for steps := 0; s >= 0 && x.situations[s].from >= 0; s, steps = x.situations[s].from, steps+1 {
-		if len(choices) == mostTold || steps == mostSteps {
+	for steps := 0; s >= 0 && x.states[s].from >= 0; s, steps = x.states[s].from, steps+1 {
+		if len(choices) == maxChoices || steps == maxSteps {
 			choices = append(choices, "…")
 			break
 		}
-		at := x.situations[s]
-		if n := x.situations[at.from].node; n.Kind == questfile.Choice {
+		at := x.states[s]
+		if n := x.states[at.from].node; n.Kind == questfile.Choice {
 			choices = append(choices, excerpt(n.Lines[at.output].Text.Source))
 		} else if n.Kind == questfile.Trade {
 			choices = append(choices, fmt.Sprintf("trade %s %s", n.ID, n.Outputs[at.output].Port))
 		}
 	}
-	if slices.Reverse(choices); len(choices) == 0 {
+	slices.Reverse(choices)
+	if len(choices) == 0 {
 		return ""
 	}
 	return " (the way there: " + strings.Join(choices, " → ") + ")"

@@ -12,14 +12,17 @@ type variable struct {
 	outside bool // the world changes it between visits
 	rising  bool // and only ever upwards
 	// lastAsked is the lowest component that asks about it. Past that it is
-	// forgotten, which keeps a long quest from multiplying its situations.
+	// forgotten, which keeps a long quest from multiplying its states.
 	lastAsked int32
-	// plenty is the count from which more makes no difference, so that a loop that gives can be explored.
-	plenty float64
+	// saturation is the count from which more makes no difference, so that a loop that gives can be explored.
+	saturation float64
 }
 
 // span is the values from lo up to, and not including, hi.
 type span struct{ lo, hi float64 }
+
+// isSet is the value of a flag that is set, or of a once answer that has been given.
+var isSet = span{1, 2}
 
 func (v *variable) initial() span {
 	if v.outside {
@@ -79,8 +82,9 @@ func (fs facts) assume(v *variable, atLeast float64, holds bool) (facts, bool) {
 
 func (fs facts) add(v *variable, by float64) facts {
 	s := fs.of(v)
-	if s = (span{max(s.lo+by, 0), max(s.hi+by, 1)}); s.hi > v.plenty+1 {
-		s = span{min(s.lo, v.plenty), math.Inf(1)}
+	s = (span{max(s.lo+by, 0), max(s.hi+by, 1)})
+	if s.hi > v.saturation+1 {
+		s = span{min(s.lo, v.saturation), math.Inf(1)}
 	}
 	return fs.with(v, s)
 }

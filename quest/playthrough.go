@@ -9,8 +9,8 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
-// mostVisits ends a play-through that goes round and round, gaining something each time.
-const mostVisits = 2 * yamldoc.MaxNodes
+// maxVisits ends a play-through that goes round and round, gaining something each time.
+const maxVisits = 2 * yamldoc.MaxNodes
 
 // Play goes on by itself, giving each scene to show, and to pick each that has
 // options. It stops when the quest ends, is stuck, gets no option from pick, or
@@ -31,7 +31,7 @@ func (t *Trial) Play(language string, show func(Scene), pick func(Scene) (option
 				return scene, nil
 			}
 			clear(seen)
-		} else if place := fmt.Sprint(scene.Node, "\x00", t.state.Line, t.state.Flags, t.state.Items, t.World.Items); seen[place] || len(seen) > mostVisits {
+		} else if place := fmt.Sprint(scene.Node, "\x00", t.state.Line, t.state.Flags, t.state.Items, t.World.Items); seen[place] || len(seen) > maxVisits {
 			return scene, nil
 		} else {
 			seen[place] = true

@@ -1,12 +1,6 @@
 package quest
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/gatherer/gatherer/internal/formats/questfile"
-)
+import "github.com/gatherer/gatherer/internal/formats/problem"
 
 // Problem is something wrong, or probably wrong, in a quest file.
 type Problem struct {
@@ -19,39 +13,18 @@ type Problem struct {
 
 // String returns the problem as one line, in the form that editors jump to.
 func (p Problem) String() string {
-	where := fmt.Sprintf("%s:%d", p.File, p.Line)
-	if p.Warning {
-		where += ": warning"
-	}
-	if p.Node != "" {
-		where += ": node " + p.Node
-	}
-	return where + ": " + p.Message
+	return problem.Problem{File: p.File, Line: p.Line, NodeID: p.Node, Message: p.Message, Warning: p.Warning}.Error()
 }
 
 // Problems is the error of a quest that does not load or cannot be played.
 type Problems []Problem
 
-func problemsOf(found []questfile.Problem) (ps Problems) {
-	for _, p := range found {
-		ps = append(ps, Problem(p))
-	}
-	return ps
+func problemsOf(found problem.List) Problems {
+	return problem.Convert[Problems](found, func(p problem.Problem) Problem { return Problem{p.File, p.Line, p.NodeID, p.Message, p.Warning} })
 }
 
 // Error returns one line for each problem.
-func (ps Problems) Error() string {
-	lines := make([]string, len(ps))
-	for i, p := range ps {
-		lines[i] = p.String()
-	}
-	return strings.Join(lines, "\n")
-}
+func (ps Problems) Error() string { return problem.Lines(ps, Problem.String) }
 
 // Err returns the problems that are not warnings as an error, or nil.
-func (ps Problems) Err() error {
-	if errs := slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return p.Warning }); len(errs) > 0 {
-		return errs
-	}
-	return nil
-}
+func (ps Problems) Err() error { return problem.Err(ps, func(p Problem) bool { return p.Warning }) }

@@ -13,7 +13,8 @@ func (q *Quest) Resume(world World, cast Cast, state State) *Run {
 	}
 	s := &r.state
 	s.Fresh = min(max(s.Fresh, 0), len(s.Log))
-	if r.generate(); s.Node == "" {
+	r.generate()
+	if s.Node == "" {
 		s.Talking, s.Ended = false, false
 		return r
 	}
@@ -39,7 +40,7 @@ func (r *Run) rewind() {
 	s.Node, s.Line, s.Bonfire, s.Talking, s.Rewound = "", "", "", false, true
 	for ; len(s.Log) > 0; s.Log = s.Log[:len(s.Log)-1] {
 		did := s.Log[len(s.Log)-1]
-		if n := r.file().Node(did.ID); did.What == didRest && n != nil && n.Kind == questfile.Bonfire {
+		if n := r.file().Node(did.ID); did.What == logRest && n != nil && n.Kind == questfile.Bonfire {
 			s.Node, s.Bonfire = n.ID, did.At
 			break
 		}

@@ -46,12 +46,12 @@ func (r *Run) apply(n *questfile.Node) {
 		}
 		switch {
 		case change.Flag != "" && change.Remove:
-			s.do(didFlag, change.Flag, -s.Flags[change.Flag])
+			s.do(logFlag, change.Flag, -s.Flags[change.Flag])
 		case change.Flag != "":
-			s.do(didFlag, change.Flag, 1-s.Flags[change.Flag])
+			s.do(logFlag, change.Flag, 1-s.Flags[change.Flag])
 		case change.Item == nil:
 		case change.Item.Builtin == "":
-			s.do(didItem, change.Item.ID, by)
+			s.do(logItem, change.Item.ID, by)
 		default:
 			r.exchange(change.Item.Builtin, by)
 		}
@@ -69,5 +69,5 @@ func (r *Run) exchange(item string, by int) {
 	if due := by - sign*already; due != 0 {
 		r.world.Add(item, due)
 	}
-	r.state.do(didBuiltin, item, by)
+	r.state.do(logBuiltin, item, by)
 }

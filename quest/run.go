@@ -104,7 +104,7 @@ func (r *Run) Choose(option int) error {
 	case n.Kind == questfile.Choice:
 		i := r.offered(n)[option]
 		if n.Lines[i].Once {
-			s.do(didAnswer, n.Lines[i].ID, 1)
+			s.do(logAnswer, n.Lines[i].ID, 1)
 		}
 		r.leave(n, i)
 	case n.Kind == questfile.Trade:
@@ -134,7 +134,7 @@ func (r *Run) enter(n *questfile.Node) {
 		output := 0
 		switch {
 		case n.Kind == questfile.Bonfire:
-			if rest := (deed{What: didRest, ID: n.ID, At: s.Bonfire}); len(s.Log) == 0 || s.Log[len(s.Log)-1] != rest {
+			if rest := (logEntry{What: logRest, ID: n.ID, At: s.Bonfire}); len(s.Log) == 0 || s.Log[len(s.Log)-1] != rest {
 				s.Log = append(s.Log, rest)
 			}
 			return

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gatherer/gatherer/internal/testkit/questtest"
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -174,36 +175,30 @@ func reachesAnEnd(t *testing.T, run *quest.Run, world *quest.Sandbox, random *ra
 	return false
 }
 
-func seeds() uint64 {
-	if testing.Short() {
-		return 300
-	}
-	return 3000
-}
-
 func TestAQuestThatTheCheckerPassesAlwaysEndsInRandomPlay(t *testing.T) {
 	passed, caught := 0, 0
-	for seed := range seeds() {
+	for seed := range sweep.Seeds(1000) {
 		q, random := parse(t, questtest.Random(seed)), rand.New(rand.NewPCG(seed, 1))
 		play := func() bool {
 			world := &quest.Sandbox{}
 			return reachesAnEnd(t, q.Begin(world, quest.Cast{}, seed), world, random)
 		}
 		if q.Check(quest.Stage{}).Err() == nil {
-			for passed++; random.IntN(10) > 0; {
+			passed++
+			for random.IntN(10) > 0 {
 				require.True(t, play(), "seed %d:\n%s", seed, questtest.Random(seed))
 			}
 		} else if seed < 60 && !play() {
 			caught++
 		}
 	}
-	assert.Greater(t, passed, int(seeds()/10))
+	assert.Greater(t, passed, int(sweep.Seeds(1000)/10))
 	assert.Positive(t, caught, "random play must be able to find a dead end")
 }
 
 func TestResumingChangesNothingAndSurvivesAnyEdit(t *testing.T) {
 	var last quest.State
-	for seed := range seeds() / 3 {
+	for seed := range sweep.Seeds(1000) / 3 {
 		q, random, world := parse(t, questtest.Random(seed)), rand.New(rand.NewPCG(seed, 2)), &quest.Sandbox{}
 		if q.Check(quest.Stage{}).Err() != nil {
 			continue

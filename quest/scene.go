@@ -117,7 +117,7 @@ func (r *Run) gained(language string) []Goods {
 	var amounts []questfile.Amount
 	for _, did := range r.state.Log[r.state.Fresh:] {
 		i := slices.IndexFunc(r.file().Entries, func(e *questfile.Entry) bool {
-			return did.What == didItem && e.ID == did.ID || did.What == didBuiltin && e.Builtin == did.ID
+			return did.What == logItem && e.ID == did.ID || did.What == logBuiltin && e.Builtin == did.ID
 		})
 		if i >= 0 {
 			amounts = append(amounts, questfile.Amount{Item: r.file().Entries[i], Count: did.By})

@@ -68,29 +68,29 @@ type progress struct {
 
 	// Log is all that has changed, so that a run can go back to a bonfire.
 	// Fresh is where the changes since the player's last step begin.
-	Log   []deed `json:"log,omitempty"`
-	Fresh int    `json:"fresh,omitempty"`
+	Log   []logEntry `json:"log,omitempty"`
+	Fresh int        `json:"fresh,omitempty"`
 	// Going back cannot undo what the world gave and took. These count that,
 	// by builtin item, and are used up before anything changes hands again.
 	Received map[string]int `json:"received,omitempty"`
 	Paid     map[string]int `json:"paid,omitempty"`
 }
 
-// deed is one entry of the log.
-type deed struct {
+// logEntry is one entry of the log.
+type logEntry struct {
 	What string `json:"what"`
 	ID   string `json:"id"`
 	By   int    `json:"by,omitempty"`
 	At   string `json:"at,omitempty"` // the bonfire last visited, when the run came to rest
 }
 
-// What a deed is about.
+// What a logEntry is about.
 const (
-	didRest    = "rest"
-	didFlag    = "flag"
-	didItem    = "item"
-	didAnswer  = "answer"
-	didBuiltin = "builtin"
+	logRest    = "rest"
+	logFlag    = "flag"
+	logItem    = "item"
+	logAnswer  = "answer"
+	logBuiltin = "builtin"
 )
 
 func (s progress) clone() progress {
@@ -110,7 +110,8 @@ func put[V any](into *map[string]V, key string, value V) {
 
 // add changes a count, and keeps no zeros, so that equal states look equal.
 func add(counts *map[string]int, key string, by int) {
-	if put(counts, key, (*counts)[key]+by); (*counts)[key] <= 0 {
+	put(counts, key, (*counts)[key]+by)
+	if (*counts)[key] <= 0 {
 		delete(*counts, key)
 	}
 	if len(*counts) == 0 {
@@ -118,14 +119,14 @@ func add(counts *map[string]int, key string, by int) {
 	}
 }
 
-// own returns the counts that a kind of deed changes, or nil if the run does not keep them.
+// own returns the counts that a kind of logEntry changes, or nil if the run does not keep them.
 func (s *progress) own(what string) *map[string]int {
 	switch what {
-	case didFlag:
+	case logFlag:
 		return &s.Flags
-	case didItem:
+	case logItem:
 		return &s.Items
-	case didAnswer:
+	case logAnswer:
 		return &s.Used
 	}
 	return nil
@@ -138,7 +139,7 @@ func (s *progress) do(what, id string, by int) {
 	if counts := s.own(what); counts != nil {
 		add(counts, id, by)
 	}
-	s.Log = append(s.Log, deed{What: what, ID: id, By: by})
+	s.Log = append(s.Log, logEntry{What: what, ID: id, By: by})
 }
 
 // State returns a copy of the run's state.

@@ -15,20 +15,21 @@ const (
 	footmenPerPile  = 50
 	footmenPerTiger = 100
 	crowdRegrow     = 8.0 // seconds; any slower, and the footmen cut wood faster than it grows
-	fewestPlots     = 16
+	minPlots        = 16
 )
 
 // Crowd generates a level that fits so many footmen: 25 m² and a tree for each,
 // a rock for every 10, a stockpile for every 50 and a tiger for every 100.
 func Crowd(footmen int) *Level {
-	plots := max(footmen, fewestPlots)
+	plots := max(footmen, minPlots)
 	across := int(math.Ceil(math.Sqrt(float64(plots))))
 	side := float64(math.Sqrt(float64(plots)) * plotSide)
 	step := side / float64(across)
 	level := &Level{Name: "crowd", Size: nav.Vec{X: side, Y: side}, Regrow: crowdRegrow}
 	random := rand.New(rand.NewPCG(1, uint64(footmen)))
 	jitter := func(reach float64) nav.Vec {
-		return nav.Vec{X: float64(random.IntN(201) - 100), Y: float64(random.IntN(201) - 100)}.Scale(reach / 100)
+		const steps = 100 // to either side
+		return nav.Vec{X: float64(random.IntN(2*steps+1) - steps), Y: float64(random.IntN(2*steps+1) - steps)}.Scale(reach / steps)
 	}
 	corner := func(plot int) nav.Vec {
 		return nav.Vec{X: float64(plot % across), Y: float64(plot / across)}.Scale(step)
@@ -77,9 +78,10 @@ func spread(count, across int) []int {
 
 func rockAt(centre nav.Vec, random *rand.Rand) Area {
 	rock := Area{Look: "rock"}
-	sides, turn := 5+random.IntN(2), random.IntN(360)
+	const minSides, minCentimetres, maxCentimetres = 5, 70, 100 // from its centre to a corner
+	sides, turn := minSides+random.IntN(2), random.IntN(360)
 	for i := range sides {
-		reach := float64(70+random.IntN(30)) / 100
+		reach := float64(minCentimetres+random.IntN(maxCentimetres-minCentimetres)) / 100
 		rock.Outline = append(rock.Outline, centre.Add(nav.Vec{X: reach}.Rotate(float64(turn+i*360/sides))))
 	}
 	return rock

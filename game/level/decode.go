@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
@@ -24,13 +25,13 @@ type tiledFile interface {
 func decode[T tiledFile](path string, text []byte) (*T, error) {
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
-		return nil, fmt.Errorf("%s:1: the file is empty; save it from Tiled", path)
+		return nil, problem.At(path, 1, "the file is empty; save it from Tiled")
 	case start[0] == '<':
 		return decodeXML[T](path, text)
 	case start[0] == '{':
 		return decodeJSON[T](path, text)
 	default:
-		return nil, fmt.Errorf("%s:1: this is not a Tiled file; save the map as .tmx or .tmj", path)
+		return nil, problem.At(path, 1, "this is not a Tiled file; save the map as .tmx or .tmj")
 	}
 }
 
@@ -44,13 +45,13 @@ func decodeXML[T tiledFile](path string, text []byte) (*T, error) {
 		return &file, nil
 	}
 	line, _ := decoder.InputPos()
-	problem := err.Error()
+	message := err.Error()
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		problem = "broken XML: " + syntax.Msg
+		message = "broken XML: " + syntax.Msg
 	} else if number, ok := errors.AsType[*strconv.NumError](err); ok {
-		problem = fmt.Sprintf("%q is not a number that fits here", number.Num)
+		message = fmt.Sprintf("%q is not a number that fits here", number.Num)
 	}
-	return nil, fmt.Errorf("%s:%d: %s; mend it, or %s", path, line, problem, saveAgain)
+	return nil, problem.At(path, line, "%s; mend it, or %s", message, saveAgain)
 }
 
 func decodeJSON[T tiledFile](path string, text []byte) (*T, error) {
@@ -59,13 +60,13 @@ func decodeJSON[T tiledFile](path string, text []byte) (*T, error) {
 	if err == nil {
 		return &file, nil
 	}
-	offset, problem := int64(0), err.Error()
+	offset, message := int64(0), err.Error()
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset, problem = syntax.Offset, "broken JSON: "+syntax.Error()
+		offset, message = syntax.Offset, "broken JSON: "+syntax.Error()
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, problem = mismatch.Offset, fmt.Sprintf("%s cannot be this %s", mismatch.Field, mismatch.Value)
+		offset, message = mismatch.Offset, fmt.Sprintf("%s cannot be this %s", mismatch.Field, mismatch.Value)
 	}
-	return nil, fmt.Errorf("%s:%d: %s; mend it, or %s", path, textfile.LineAt(text, int(offset)-1), problem, saveAgain)
+	return nil, problem.At(path, textfile.LineAt(text, int(offset)-1), "%s; mend it, or %s", message, saveAgain)
 }
 
 // jsonObjectLines returns the line on which each object of a JSON map begins.

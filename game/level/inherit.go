@@ -21,7 +21,7 @@ func (l *loader) inherit(o *object) error {
 	tilesets, owner := l.file.Tilesets, l.path
 	if o.Template != "" {
 		path := beside(l.path, o.Template)
-		template, err := l.library.templates.get(path)
+		template, err := decodeOnce(l, l.templates, path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			return fmt.Errorf("its template %s is missing; put it back, or detach the object from it in Tiled", path)
@@ -74,7 +74,8 @@ func (l *loader) inheritFromTile(o *object, tilesets []tiledTileset, owner strin
 	if tileset.Source != "" {
 		path := beside(owner, tileset.Source)
 		var err error
-		if tileset, err = l.library.tilesets.get(path); errors.Is(err, fs.ErrNotExist) {
+		tileset, err = decodeOnce(l, l.tilesets, path)
+		if errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("its tileset %s is missing; put it back, or embed it in the map", path)
 		} else if err != nil {
 			return err
@@ -99,35 +100,14 @@ func beside(owner, path string) string {
 	return filepath.Join(filepath.Dir(owner), path)
 }
 
-// library reads each template and tileset once, however many objects use it.
-type library struct {
-	templates shelf[tiledTemplate]
-	tilesets  shelf[tiledTileset]
-}
-
-func newLibrary(read func(string) ([]byte, error)) *library {
-	return &library{
-		shelf[tiledTemplate]{read, map[string]*tiledTemplate{}},
-		shelf[tiledTileset]{read, map[string]*tiledTileset{}},
-	}
-}
-
-type shelf[T tiledFile] struct {
-	read  func(string) ([]byte, error)
-	files map[string]*T
-}
-
-func (s shelf[T]) get(path string) (*T, error) {
-	if file, ok := s.files[path]; ok {
+// decodeOnce reads each template and tileset once, however many objects use it.
+func decodeOnce[T tiledFile](l *loader, cache map[string]*T, path string) (*T, error) {
+	if file := cache[path]; file != nil {
 		return file, nil
 	}
-	data, err := s.read(path)
-	if err != nil {
-		return nil, err
-	}
-	file, err := decode[T](path, textfile.Decode(data))
+	data, err := l.read(path)
 	if err == nil {
-		s.files[path] = file
+		cache[path], err = decode[T](path, textfile.Decode(data))
 	}
-	return file, err
+	return cache[path], err
 }

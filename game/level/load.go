@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/nav"
 )
@@ -21,8 +22,9 @@ func Read(path string, read func(path string) ([]byte, error)) (level *Level, wa
 	if err != nil {
 		return nil, nil, err
 	}
-	l := &loader{path: path, text: textfile.Decode(data), library: newLibrary(read)}
-	if l.file, err = decode[tiledMap](path, l.text); err != nil {
+	l := &loader{path: path, text: textfile.Decode(data), read: read, templates: map[string]*tiledTemplate{}, tilesets: map[string]*tiledTileset{}}
+	l.file, err = decode[tiledMap](path, l.text)
+	if err != nil {
 		return nil, nil, err
 	}
 	for _, stage := range []func() error{l.readHeader, l.gatherObjects, l.placeObjects} {
@@ -31,7 +33,7 @@ func Read(path string, read func(path string) ([]byte, error)) (level *Level, wa
 		}
 	}
 	if err := l.level.Validate(); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, nil, problem.At(path, 0, "%v", err)
 	}
 	return &l.level, l.warnings, nil
 }
@@ -41,7 +43,9 @@ type loader struct {
 	path      string
 	text      []byte
 	file      *tiledMap
-	library   *library
+	read      func(path string) ([]byte, error)
+	templates map[string]*tiledTemplate
+	tilesets  map[string]*tiledTileset
 	objects   []*object
 	jsonLines []int
 	level     Level
@@ -66,22 +70,27 @@ func (l *loader) readHeader() error {
 		return l.headerError("width", err.Error())
 	}
 	var err error
-	if l.level.Regrow, err = file.Properties.number("regrow", 0); err != nil {
+	l.level.Regrow, err = file.Properties.number("regrow", 0)
+	if err != nil {
 		return l.headerError("regrow", err.Error())
 	}
-	if l.level.Goal, err = file.Properties.wholeNumber("goal", 0); err != nil {
+	l.level.Goal, err = file.Properties.wholeNumber("goal", 0)
+	if err != nil {
 		return l.headerError("goal", err.Error())
 	}
-	if l.level.TimeToBeat, err = file.Properties.number("time-to-beat", 0); err != nil {
+	l.level.TimeToBeat, err = file.Properties.number("time-to-beat", 0)
+	if err != nil {
 		return l.headerError("time-to-beat", err.Error())
 	}
-	if l.level.Lives, err = file.Properties.wholeNumber("lives", 0); err != nil {
+	l.level.Lives, err = file.Properties.wholeNumber("lives", 0)
+	if err != nil {
 		return l.headerError("lives", err.Error())
 	}
 	l.level.GoalText, _ = file.Properties.find("goal-text")
 	quests, _ := file.Properties.find("quests")
 	for name := range strings.FieldsFuncSeq(quests, func(r rune) bool { return r == ',' || r == '\n' }) {
-		if name = strings.TrimSpace(name); name != "" {
+		name = strings.TrimSpace(name)
+		if name != "" {
 			l.level.Quests = append(l.level.Quests, name)
 		}
 	}
@@ -89,8 +98,8 @@ func (l *loader) readHeader() error {
 }
 
 // headerError blames the line where a word of the map's header first stands.
-func (l *loader) headerError(word, problem string) error {
-	return fmt.Errorf("%s:%d: %s", l.path, textfile.LineAt(l.text, strings.Index(string(l.text), word)), problem)
+func (l *loader) headerError(word, message string) error {
+	return problem.At(l.path, textfile.LineAt(l.text, strings.Index(string(l.text), word)), "%s", message)
 }
 
 func (l *loader) gatherObjects() error {
@@ -106,7 +115,7 @@ func (l *loader) gatherObjects() error {
 	}
 	walk(l.file.Layers, nav.Vec{})
 	if len(l.objects) > MaxObjects {
-		return fmt.Errorf("%s: %w", l.path, tooManyObjects(len(l.objects)))
+		return problem.At(l.path, 0, "the map has %d objects, past the limit of %d; remove some", len(l.objects), MaxObjects)
 	}
 	for _, o := range l.objects {
 		o.tileSize = nav.Vec{X: l.file.TileWidth, Y: l.file.TileHeight}
@@ -125,7 +134,7 @@ func (l *loader) objectError(o *object, err error) error {
 	if line == 0 && o.ordinal < len(l.jsonLines) {
 		line = l.jsonLines[o.ordinal]
 	}
-	return fmt.Errorf("%s:%d: object %d: %w", l.path, line, o.ID, err)
+	return problem.At(l.path, line, "object %d: %v", o.ID, err)
 }
 
 func (l *loader) warn(o *object, err error) {

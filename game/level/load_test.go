@@ -158,6 +158,9 @@ func TestAFaultyMapGetsOneLineWithTheCure(t *testing.T) {
 }
 
 func TestAMapWithTooManyObjectsIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short leaves out large maps")
+	}
 	_, _, err := files{"m": objects(strings.Repeat("<object/>", level.MaxObjects))}.read("m")
 	assert.ErrorContains(t, err, "200001 objects, past the limit of 200000")
 }

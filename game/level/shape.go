@@ -105,8 +105,9 @@ const curveTolerance = 0.02
 func (o *object) rounded(size, radii nav.Vec) []nav.Vec {
 	metres := max(math.Abs(radii.X)/o.tileSize.X, math.Abs(radii.Y)/o.tileSize.Y)
 	// A side that spans the angle a lies r·a²/8 inside a circle.
-	sides := 3
-	for sides < 128 && metres > 8*curveTolerance*float64(sides*sides)/(math.Pi*math.Pi/4) {
+	const minSides, maxSides = 3, 128 // of a quarter
+	sides := minSides
+	for sides < maxSides && metres > 8*curveTolerance*float64(sides*sides)/(math.Pi*math.Pi/4) {
 		sides++
 	}
 	centres := []nav.Vec{size.Sub(radii), {X: radii.X, Y: size.Y - radii.Y}, radii, {X: size.X - radii.X, Y: radii.Y}}

@@ -15,7 +15,7 @@ const (
 	MaxObjects = 200_000
 	MaxAmount  = 1_000_000_000 // of wood, or of seconds
 
-	farthest = nav.MaxCoordinate // metres from the origin, for shapes that cross the edge
+	maxDistance = nav.MaxCoordinate // metres from the origin, for shapes that cross the edge
 )
 
 // Validate reports the first reason why the level cannot be played.
@@ -63,13 +63,9 @@ func checkSize(size nav.Vec) error {
 
 func checkPoints(points ...nav.Vec) error {
 	for _, p := range points {
-		if !(math.Abs(p.X) <= farthest && math.Abs(p.Y) <= farthest) {
-			return fmt.Errorf("the point %g,%g is not within %d m of the map; move it onto the map", p.X, p.Y, farthest)
+		if !(math.Abs(p.X) <= maxDistance && math.Abs(p.Y) <= maxDistance) {
+			return fmt.Errorf("the point %g,%g is not within %d m of the map; move it onto the map", p.X, p.Y, maxDistance)
 		}
 	}
 	return nil
-}
-
-func tooManyObjects(count int) error {
-	return fmt.Errorf("the map has %d objects, past the limit of %d; remove some", count, MaxObjects)
 }

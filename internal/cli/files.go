@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/sim/session"
@@ -60,11 +60,12 @@ func graphOf(name string, data []byte) (graphFile, error) {
 	if questKey.Match(textfile.Decode(data)) {
 		return graphFile{name: name, quest: data}, nil
 	}
-	switch root, _ := yamldoc.Parse(data); { // broken YAML has no root
+	file, _ := yamldoc.Parse(name, data)
+	switch root := file.Root; { // broken YAML has no root
 	case root.Get("quest") != nil:
 		return graphFile{name: name, quest: data}, nil
 	case root != nil && root.Empty():
-		return graphFile{}, fmt.Errorf("%s:1: the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup", name)
+		return graphFile{}, problem.At(name, 1, "the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup")
 	}
 	return graphFile{name: name, brain: session.OpenBrainText(name, data)}, nil
 }

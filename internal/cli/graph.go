@@ -5,7 +5,6 @@ import (
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/tools/diagram"
-	"github.com/gatherer/gatherer/quest"
 )
 
 type graphCommand struct {
@@ -33,23 +32,15 @@ func draw(name string) (*diagram.Graph, error) {
 		return nil, err
 	}
 	if file.brain == nil {
-		return drawQuest(file)
+		q, problems := questfile.Parse(name, file.quest)
+		if q == nil {
+			return nil, problems
+		}
+		return diagram.OfQuest(q), nil
 	}
 	outline, problems := file.brain.Outline()
 	if outline == nil {
 		return nil, problems.Err()
 	}
 	return diagram.OfBrain(outline), nil
-}
-
-func drawQuest(file graphFile) (*diagram.Graph, error) {
-	q, found := questfile.Parse(file.name, file.quest)
-	if q != nil {
-		return diagram.OfQuest(q), nil
-	}
-	var problems quest.Problems
-	for _, p := range found {
-		problems = append(problems, quest.Problem(p))
-	}
-	return nil, problems
 }

@@ -45,7 +45,8 @@ func (c *pathCommand) runScenarios(streams Streams) error {
 		var ok bool
 		start = time.Now()
 		path, ok = query.Path(path[:0], s.From, s.To)
-		if spent += time.Since(start); ok {
+		spent += time.Since(start)
+		if ok {
 			result.Lengths[i] = new(nav.PathLength(path))
 		}
 		bar.step()

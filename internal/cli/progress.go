@@ -28,7 +28,8 @@ func newProgress(streams Streams, total int, unit string) *progress {
 
 func (p *progress) step() {
 	const redrawEvery = 100 * time.Millisecond
-	if p.done++; p.next.IsZero() || time.Now().Before(p.next) {
+	p.done++
+	if p.next.IsZero() || time.Now().Before(p.next) {
 		return
 	}
 	p.next = time.Now().Add(redrawEvery)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -61,8 +60,8 @@ func (c *questImportCommand) read(streams Streams) (sheet.Table, error) {
 	var err error
 	if c.Sheet != "-" {
 		data, err = textfile.Read(c.Sheet)
-	} else if data, err = io.ReadAll(io.LimitReader(streams.In, textfile.MaxSize+1)); len(data) > textfile.MaxSize {
-		err = fmt.Errorf("the sheet is larger than the limit of %d MiB; split it up", textfile.MaxSize>>20)
+	} else {
+		data, err = textfile.ReadFrom(c.Sheet, streams.In)
 	}
 	if err != nil {
 		return sheet.Table{}, err
@@ -78,19 +77,20 @@ func (c *questImportCommand) read(streams Streams) (sheet.Table, error) {
 
 // explain names the sheet before each of its problems.
 func (c *questImportCommand) explain(err error) error {
-	const mostShown = 50
+	const maxShown = 50
 	problems, ok := errors.AsType[sheet.Problems](err)
 	if !ok {
 		return err
 	}
 	var text strings.Builder
-	for _, problem := range problems[:min(len(problems), mostShown)] {
+	for _, problem := range problems[:min(len(problems), maxShown)] {
 		fmt.Fprintf(&text, "%s: %v\n", c.Sheet, problem)
 	}
-	if len(problems) > mostShown {
-		fmt.Fprintf(&text, "… and %d more\n", len(problems)-mostShown)
+	if len(problems) > maxShown {
+		fmt.Fprintf(&text, "… and %d more\n", len(problems)-maxShown)
 	}
-	if text.WriteString("nothing was imported"); problems.Conflicts() {
+	text.WriteString("nothing was imported")
+	if problems.Conflicts() {
 		text.WriteString("; put the quest's text into those cells to keep it, or take the sheet's with --force")
 	}
 	return errors.New(text.String())

@@ -33,7 +33,8 @@ func (f runFlags) run(s *session.Session, ticks int, streams Streams) error {
 		bar := newProgress(streams, ticks, "ticks")
 		defer bar.finish()
 		result, err = report.Run(s, ticks, func(world *game.World) error {
-			if bar.step(); track == nil {
+			bar.step()
+			if track == nil {
 				return nil
 			}
 			return report.Track(track, world)

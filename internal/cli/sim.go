@@ -34,7 +34,8 @@ func (c *simCommand) Run(streams Streams) error {
 	// The file is opened first, so that a wrong path does not cost a long run.
 	var failed error // which is no fault of this file's
 	err = atomicfile.Stream(c.Record, func(file io.Writer) error {
-		if failed = c.Output.run(s, c.Ticks, streams); failed != nil {
+		failed = c.Output.run(s, c.Ticks, streams)
+		if failed != nil {
 			return failed
 		}
 		recording, err := s.Recording()

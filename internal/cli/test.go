@@ -73,7 +73,8 @@ func testBrain(file graphFile) (outcomes []outcome, err error) {
 	for _, result := range results {
 		o := outcome{name: result.Name, line: result.Line}
 		if !result.Passed() {
-			if o.failure = fmt.Sprint("at tick ", result.Tick); result.Fault != "" {
+			o.failure = fmt.Sprint("at tick ", result.Tick)
+			if result.Fault != "" {
 				o.failure += indent + result.Fault
 			}
 			o.failure += indent + "expected: " + cmp.Or(result.Expected, "(nothing)") + indent + "actual:   " + cmp.Or(result.Actual, "(nothing)")

@@ -6,47 +6,38 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"maps"
-	"slices"
+	"io/fs"
+	"path"
+	"testing/fstest"
 	"time"
 )
 
 // epoch is every file's date, so that the same source gives the same archives.
 var epoch = time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
 
-func zipped(folder string, files map[string][]byte) ([]byte, error) {
+func inFolder(folder string, files map[string][]byte) fs.FS {
+	all := fstest.MapFS{folder: {Mode: fs.ModeDir | 0o755, ModTime: epoch}}
+	for name, data := range files {
+		file := &fstest.MapFile{Data: data, Mode: 0o644, ModTime: epoch}
+		if name == "gatherer" {
+			file.Mode = 0o755
+		}
+		all[path.Join(folder, name)] = file
+	}
+	return all
+}
+
+func zipped(files fs.FS) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: folder + name, Method: zip.Deflate, Modified: epoch})
-		if err == nil {
-			_, err = file.Write(files[name])
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
+	err := errors.Join(archive.AddFS(files), archive.Close())
 	return out.Bytes(), err
 }
 
-func tarred(folder string, files map[string][]byte) ([]byte, error) {
+func tarred(files fs.FS) ([]byte, error) {
 	var out bytes.Buffer
 	packer := gzip.NewWriter(&out)
 	archive := tar.NewWriter(packer)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		header := &tar.Header{Name: folder + name, Mode: 0o644, Size: int64(len(files[name])), ModTime: epoch}
-		if name == "gatherer" {
-			header.Mode = 0o755
-		}
-		err := archive.WriteHeader(header)
-		if err == nil {
-			_, err = archive.Write(files[name])
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err := errors.Join(archive.Close(), packer.Close())
+	err := errors.Join(archive.AddFS(files), archive.Close(), packer.Close())
 	return out.Bytes(), err
 }

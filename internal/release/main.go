@@ -76,10 +76,11 @@ func buildSite() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if site["licences.txt"], err = licences("js/wasm"); err != nil {
+	site["licences.txt"], err = licences("js/wasm")
+	if err != nil {
 		return nil, err
 	}
-	return zipped("", site)
+	return zipped(inFolder(".", site))
 }
 
 // carry returns the overlay file that makes the compiler embed the site.
@@ -104,16 +105,18 @@ func buildProgram(work, overlay, version, target string) (name string, archive [
 		return "", nil, err
 	}
 	files := map[string][]byte{}
-	if files["licences.txt"], err = licences(target, "js/wasm"); err != nil {
+	files["licences.txt"], err = licences(target, "js/wasm")
+	if err != nil {
 		return "", nil, err
 	}
 	for name, path := range map[string]string{program: binary, "README.md": "README.md", "LICENSE": "LICENSE"} {
-		if files[name], err = os.ReadFile(path); err != nil {
+		files[name], err = os.ReadFile(path)
+		if err != nil {
 			return "", nil, err
 		}
 	}
 	folder := "gatherer-" + version + "-" + strings.ReplaceAll(target, "/", "-")
-	archive, err = pack(folder+"/", files)
+	archive, err = pack(inFolder(folder, files))
 	return folder + ending, archive, err
 }
 

@@ -12,13 +12,13 @@ import (
 
 // assign gives each row to its quest.
 func (im *importer) assign(rows []*row) {
-	strangers := map[string]bool{}
+	otherQuests := map[string]bool{}
 	for _, r := range rows {
 		t := im.byID[r.quest]
 		if r.quest == "" {
 			t = im.ownerOf(r)
-		} else if t == nil && !strangers[r.quest] {
-			strangers[r.quest] = true
+		} else if t == nil && !otherQuests[r.quest] {
+			otherQuests[r.quest] = true
 			im.fail(r.number, "this row is from another quest, %s, and the import is into %s; name that quest's file too, or remove its rows", r.quest, strings.Join(slices.Sorted(maps.Keys(im.byID)), ", "))
 		}
 		if t != nil {
@@ -64,7 +64,8 @@ func (im *importer) place(t *target, r *row) {
 	case !known && !dialog:
 		im.orphan(r, "the quest no longer has "+r.String())
 	default:
-		if t.rows[r.place] = r; inDialog(p) || !known {
+		t.rows[r.place] = r
+		if inDialog(p) || !known {
 			t.byDialog[n] = append(t.byDialog[n], r)
 		}
 	}
@@ -72,9 +73,10 @@ func (im *importer) place(t *target, r *row) {
 
 // orphan deals with a row whose place has gone since the export, so that its text can go nowhere.
 func (im *importer) orphan(r *row, why string) {
-	if im.Stale = true; !im.edited(r) {
+	im.Stale = true
+	if !im.edited(r) {
 		im.warn(r.number, "%s; the row is left out", why)
-	} else if im.overrules(r.number, "%s, and the sheet changes its text %q; remove the row", why, r.texts[""]) {
+	} else if im.sheetWins(r.number, "%s, and the sheet changes its text %q; remove the row", why, r.texts[""]) {
 		im.warn(r.number, "%s; the row's changes are left out", why)
 	}
 }
@@ -84,15 +86,11 @@ func (im *importer) edited(r *row) bool {
 }
 
 func (im *importer) cure(t *target, node string) string {
-	const mostCures = 20 // each reads every id
-	var ids []string
-	for _, n := range t.quest.Nodes {
-		if len(im.problems) < mostCures {
-			ids = append(ids, n.ID)
+	const maxCures = 20 // each reads every id
+	if len(im.problems) < maxCures {
+		if closest, ok := suggest.Closest(node, slices.Sorted(t.quest.NodeIDs())); ok {
+			return fmt.Sprintf("did you mean %q?", closest)
 		}
-	}
-	if closest, ok := suggest.Closest(node, ids); ok {
-		return fmt.Sprintf("did you mean %q?", closest)
 	}
 	return "put the id back as it was exported, or remove the row"
 }

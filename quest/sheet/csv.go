@@ -12,8 +12,8 @@ import (
 	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
-// mostRows is as many as a spreadsheet holds.
-const mostRows = 1 << 20
+// maxRows is as many as a spreadsheet holds.
+const maxRows = 1 << 20
 
 // CSV returns the table as UTF-8 with a byte-order mark, which tells Excel the encoding.
 func (t Table) CSV() []byte {
@@ -38,11 +38,11 @@ func (t Table) CSV() []byte {
 // tabs, in UTF-8, UTF-16 or Windows-1252. An error is of type [Problems].
 func ReadCSV(data []byte) (Table, error) {
 	if spreadsheet.IsWorkbook(data) {
-		return Table{}, problem(1, "this is a workbook, not CSV; save it as CSV UTF-8")
+		return Table{}, atRow(1, "this is a workbook, not CSV; save it as CSV UTF-8")
 	}
 	text := textfile.Decode(data)
-	if bytes.Count(text, []byte("\n")) > 2*mostRows {
-		return Table{}, problem(mostRows, "the sheet is past the limit of %d rows; split it up", mostRows)
+	if bytes.Count(text, []byte("\n")) > 2*maxRows {
+		return Table{}, atRow(maxRows, "the sheet is past the limit of %d rows; split it up", maxRows)
 	}
 	separator, best := ',', 0
 	for _, candidate := range ",;\t|" {
@@ -51,12 +51,12 @@ func ReadCSV(data []byte) (Table, error) {
 			separator, best = candidate, known
 		}
 	}
-	rows, err := records(text, separator, false, 2*mostRows)
+	rows, err := records(text, separator, false, 2*maxRows)
 	if errors.Is(err, csv.ErrBareQuote) { // typed by hand into a cell that is not quoted
-		rows, err = records(text, separator, true, 2*mostRows)
+		rows, err = records(text, separator, true, 2*maxRows)
 	}
-	if err != nil && best >= spreadsheet.FewestColumns {
-		return Table{}, problem(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
+	if err != nil && best >= spreadsheet.MinColumns {
+		return Table{}, atRow(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
 	}
 	wide := bytes.IndexByte(data, 0) >= 0
 	// A file in a code page is valid UTF-8 too, if all that was not ASCII became question marks.

@@ -36,10 +36,10 @@ func (im *importer) mergeDialog(t *target, n *questfile.Node, rows []*row) {
 	base := slices.SortedStableFunc(slices.Values(ours), func(a, b string) int {
 		return t.rows[place{n.ID, a}].stamp.index - t.rows[place{n.ID, b}].stamp.index
 	})
-	merged := weave(kept, inSheet)
+	merged := interleave(kept, inSheet)
 	if !slices.Equal(theirs, base) && !slices.Equal(theirs, ours) &&
-		(slices.Equal(ours, base) || im.overrules(rows[0].number, "the lines of %s were reordered both in the quest and in the sheet\n    quest: %s\n    sheet: %s", n.ID, strings.Join(ours, ", "), strings.Join(theirs, ", "))) {
-		merged = weave(inSheet, kept)
+		(slices.Equal(ours, base) || im.sheetWins(rows[0].number, "the lines of %s were reordered both in the quest and in the sheet\n    quest: %s\n    sheet: %s", n.ID, strings.Join(ours, ", "), strings.Join(theirs, ", "))) {
+		merged = interleave(inSheet, kept)
 		im.Changes = append(im.Changes, Change{t.Path, n.ID, "", "order", strings.Join(ours, ", "), strings.Join(theirs, ", ")})
 	}
 	if !slices.Equal(merged, current) {
@@ -58,7 +58,9 @@ func (im *importer) sort(rows []*row) bool {
 			ok = false
 		}
 		// Of two with one number, the one that was moved there passes the other, and a new one follows.
-		if positions[r], from[r] = position, -0.5; r.stamp != nil {
+		const newRow = -0.5 // between one that stayed and one that was moved down by one
+		positions[r], from[r] = position, newRow
+		if r.stamp != nil {
 			from[r] = float64(r.stamp.index+1) - position
 		}
 	}
@@ -115,11 +117,12 @@ func (im *importer) identify(t *target, n *questfile.Node, rows []*row, e export
 			r.line = questfile.NewID('l')
 			im.add(t, r)
 		case hashText(source) == r.stamp.texts[""]:
-			if im.Stale = true; im.edited(r) {
+			im.Stale = true
+			if im.edited(r) {
 				im.warn(r.number, "the line %q has been deleted from the quest, so its translation is left out", questfile.Excerpt(source))
 			}
 			continue
-		case im.overrules(r.number, "%s was deleted from the quest and changed in the sheet\n    sheet: %q", r.place, source):
+		case im.sheetWins(r.number, "%s was deleted from the quest and changed in the sheet\n    sheet: %q", r.place, source):
 			im.add(t, r)
 		}
 		ids = append(ids, r.line)
@@ -141,15 +144,15 @@ func (im *importer) add(t *target, r *row) {
 // deletes reports whether a line that has no row was deleted by the writer, and is not simply newer than the sheet.
 func (im *importer) deletes(t *target, n *questfile.Node, line questfile.Line, e export, near int) bool {
 	had, same := e.had(line)
-	if !had || !same && !im.overrules(near, "a line of %s was deleted from the sheet and changed in the quest\n    quest: %q", n.ID, line.Text.Source) {
+	if !had || !same && !im.sheetWins(near, "a line of %s was deleted from the sheet and changed in the quest\n    quest: %q", n.ID, line.Text.Source) {
 		return false
 	}
 	im.Changes = append(im.Changes, Change{t.Path, n.ID, line.ID, "deleted", line.Text.Source, ""})
 	return true
 }
 
-// weave returns the first list with what only the second has, each after what it follows there.
-func weave(first, second []string) []string {
+// interleave returns the first list with what only the second has, each after what it follows there.
+func interleave(first, second []string) []string {
 	inFirst := map[string]bool{}
 	for _, id := range first {
 		inFirst[id] = true
@@ -165,9 +168,9 @@ func weave(first, second []string) []string {
 	if last == "" { // they have nothing in common to go by
 		return slices.Concat(first, second)
 	}
-	woven := after[""]
+	merged := after[""]
 	for _, id := range first {
-		woven = append(append(woven, id), after[id]...)
+		merged = append(append(merged, id), after[id]...)
 	}
-	return woven
+	return merged
 }

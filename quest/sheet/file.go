@@ -1,8 +1,7 @@
 package sheet
 
 import (
-	"fmt"
-
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/quest"
@@ -23,26 +22,25 @@ type loaded struct {
 
 // load reads the quests of one sheet. Its error is of type [quest.Problems].
 func load(files []File) (all []loaded, err error) {
-	var problems quest.Problems
+	var problems problem.List
 	paths := map[string]string{} // by id
 	for _, file := range files {
-		yaml, fault := yamldoc.ParseFile(file.Data)
+		yaml, fault := yamldoc.Parse(file.Path, file.Data)
 		if fault != nil {
-			problems = append(problems, quest.Problem{File: file.Path, Line: fault.Line, Message: fault.Message})
+			problems = append(problems, *fault)
 			continue
 		}
 		q, found := questfile.Read(file.Path, yaml.Root)
-		for _, p := range found {
-			problems = append(problems, quest.Problem(p))
-		}
+		problems = append(problems, found...)
 		if q == nil {
 			continue
 		}
 		if other, twice := paths[q.ID]; twice {
-			problems = append(problems, quest.Problem{File: file.Path, Line: q.Title.Line,
-				Message: fmt.Sprintf("the quest has the id %s, as %s has; take them one at a time, or give one another id", q.ID, other)})
+			problems = append(problems, *problem.At(file.Path, q.Title.Line, "the quest has the id %s, as %s has; take them one at a time, or give one another id", q.ID, other))
 		}
 		all, paths[q.ID] = append(all, loaded{file, yaml, q}), file.Path
 	}
-	return all, problems.Err()
+	return all, problem.Convert[quest.Problems](problems, func(p problem.Problem) quest.Problem {
+		return quest.Problem{File: p.File, Line: p.Line, Node: p.NodeID, Message: p.Message}
+	}).Err()
 }

@@ -103,15 +103,15 @@ type target struct {
 }
 
 func (im *importer) fail(row int, format string, args ...any) {
-	im.problems = append(im.problems, problem(row, format, args...)...)
+	im.problems = append(im.problems, atRow(row, format, args...)...)
 }
 
 func (im *importer) warn(row int, format string, args ...any) {
 	im.Warnings = append(im.Warnings, fmt.Sprintf("row %d: ", row)+fmt.Sprintf(format, args...))
 }
 
-// overrules reports whether the sheet wins a conflict. If it does not, that is a problem.
-func (im *importer) overrules(row int, format string, args ...any) bool {
+// sheetWins reports whether the sheet wins a conflict. If it does not, that is a problem.
+func (im *importer) sheetWins(row int, format string, args ...any) bool {
 	if !im.force {
 		im.problems = append(im.problems, Problem{row, fmt.Sprintf(format, args...), true})
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/testkit/questtest"
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/stretchr/testify/assert"
@@ -210,7 +211,8 @@ func shape(q *questfile.Quest) (lines []string) {
 	for _, n := range q.Nodes {
 		line := fmt.Sprint(n.ID, n.Kind, n.At, n.Group, n.Entry != nil, len(n.Checks), len(n.Asks), len(n.Changes))
 		for _, out := range n.Outputs {
-			if line += " " + out.Port; out.To != nil {
+			line += " " + out.Port
+			if out.To != nil {
 				line += ">" + out.To.ID
 			}
 		}
@@ -220,11 +222,7 @@ func shape(q *questfile.Quest) (lines []string) {
 }
 
 func TestOnRandomQuestsAnUntouchedSheetChangesNoByteAndNoEditChangesTheGraph(t *testing.T) {
-	seeds := uint64(400)
-	if testing.Short() {
-		seeds = 40
-	}
-	for seed := range seeds {
+	for seed := range sweep.Seeds(200) {
 		file, random := questtest.Random(seed), rand.New(rand.NewPCG(seed, 3))
 		q, c := parse(t, file), export(t, file).set("title", "text:de", "")
 		body := c.Rows[1:]

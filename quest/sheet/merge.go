@@ -91,11 +91,11 @@ func (im *importer) takes(t *target, r *row, tag, was string) bool {
 	case !im.fit(t, r, tag, was):
 		return false
 	case r.stamp == nil:
-		return im.overrules(r.number, "the row has no stamp, so there is no telling whether its %s is newer than the quest's\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
+		return im.sheetWins(r.number, "the row has no stamp, so there is no telling whether its %s is newer than the quest's\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
 	case wasHash != r.stamp.texts[tag]:
-		return im.overrules(r.number, "the %s of %s was changed both in the quest and in the sheet\n    quest: %q\n    sheet: %q", columnOf(tag), r.place, was, now)
+		return im.sheetWins(r.number, "the %s of %s was changed both in the quest and in the sheet\n    quest: %q\n    sheet: %q", columnOf(tag), r.place, was, now)
 	case retyped(was, now):
-		return im.overrules(r.number, "the spreadsheet may have taken the %s for a number or a date\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
+		return im.sheetWins(r.number, "the spreadsheet may have taken the %s for a number or a date\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
 	}
 	return true
 }
@@ -110,11 +110,7 @@ func (im *importer) fit(t *target, r *row, tag, was string) bool {
 	case tag == "" && now == "":
 		im.fail(r.number, "the text is empty; write it, or delete the whole row to remove a line from a dialog")
 	case len(unknown) > 0:
-		var names []string
-		for _, entry := range t.quest.Entries {
-			names = append(names, entry.Name)
-		}
-		im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), unknown[0], suggest.Cure(unknown[0], names))
+		im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), unknown[0], suggest.Cure(unknown[0], slices.Sorted(t.quest.Names())))
 	default:
 		return true
 	}

@@ -3,7 +3,8 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/problem"
 )
 
 // Problem is why a sheet cannot be imported.
@@ -20,19 +21,13 @@ func (p Problem) String() string { return fmt.Sprintf("row %d: %s", p.Row, p.Mes
 type Problems []Problem
 
 // Error returns one line for each problem.
-func (ps Problems) Error() string {
-	lines := make([]string, len(ps))
-	for i, p := range ps {
-		lines[i] = p.String()
-	}
-	return strings.Join(lines, "\n")
-}
+func (ps Problems) Error() string { return problem.Lines(ps, Problem.String) }
 
 // Conflicts reports whether all the problems are conflicts.
 func (ps Problems) Conflicts() bool {
 	return len(ps) > 0 && !slices.ContainsFunc(ps, func(p Problem) bool { return !p.Conflict })
 }
 
-func problem(row int, format string, args ...any) Problems {
+func atRow(row int, format string, args ...any) Problems {
 	return Problems{{Row: row, Message: fmt.Sprintf(format, args...)}}
 }

@@ -37,7 +37,8 @@ func (im *importer) readHeader(record []string, number int) columns {
 	for i, cell := range record {
 		name, into := spreadsheet.Heading(cell), c.named
 		if tag, translated := strings.CutPrefix(name, "text:"); translated {
-			if name, into = questfile.LanguageTag(tag), c.languages; name == "" {
+			name, into = questfile.LanguageTag(tag), c.languages
+			if name == "" {
 				im.fail(number, "the column %q names no language; head it with a tag, such as text:de or text:pt-BR", cell)
 				continue
 			}
@@ -108,7 +109,8 @@ func (im *importer) readRow(c columns, record []string, number int) *row {
 	}
 	if named("stamp") != "" && r.line != "" {
 		var err error
-		if r.stamp, err = parseStamp(named("stamp")); err != nil {
+		r.stamp, err = parseStamp(named("stamp"))
+		if err != nil {
 			im.fail(number, "%v", err)
 			return nil
 		}

@@ -18,6 +18,7 @@ import (
 const (
 	stampVersion = "v1"
 	stampTime    = "20060102t1504z"
+	consonants   = "bcdfghjklmnpqrstvwxz"
 	hashLength   = 8
 	markLength   = 4 // each half of a roster's entry
 	// neighbours is how many lines before and after its own a row remembers. A
@@ -42,7 +43,7 @@ type stamp struct {
 func hash(length int, parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	for i := range length {
-		sum[i] = "bcdfghjklmnpqrstvwxz"[sum[i]%20]
+		sum[i] = consonants[int(sum[i])%len(consonants)]
 	}
 	return string(sum[:length])
 }
@@ -50,7 +51,8 @@ func hash(length int, parts ...string) string {
 // hashText is "" for no text. It overlooks what pasting does to a text unseen: accents that
 // are taken apart, and all spaces made no-break ones. A single one, as in "Oui !", is meant.
 func hashText(text string) string {
-	if text = spreadsheet.Tidy(text); text == "" {
+	text = spreadsheet.Tidy(text)
+	if text == "" {
 		return ""
 	} else if !strings.Contains(text, " ") && gluedWords.MatchString(text) {
 		text = strings.ReplaceAll(text, "\u00a0", " ")

@@ -89,8 +89,8 @@ func TestABrokenFileGetsItsLineAndACure(t *testing.T) {
 
 func TestBenchmarkLengthsEqualAVisibilityGraphs(t *testing.T) {
 	files, _ := filepath.Glob("../../../../shared/public/movingai/*.map")
-	if len(files) == 0 {
-		t.Skip("the benchmark maps are not in ../shared/public/movingai")
+	if len(files) == 0 || testing.Short() {
+		t.Skip("it needs the benchmark maps in ../shared/public/movingai, and -short leaves it out")
 	}
 	read := func(name string) []byte {
 		data, err := os.ReadFile(name)

@@ -1,9 +1,9 @@
 package movingai
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
@@ -22,7 +22,8 @@ func (t *text) next() (line string, ok bool) {
 	for t.rest != "" {
 		line, t.rest, _ = strings.Cut(t.rest, "\n")
 		t.line++
-		if line = strings.TrimRight(line, " \t"); strings.TrimSpace(line) != "" {
+		line = strings.TrimRight(line, " \t")
+		if strings.TrimSpace(line) != "" {
 			return line, true
 		}
 	}
@@ -30,5 +31,5 @@ func (t *text) next() (line string, ok bool) {
 }
 
 func (t *text) errorf(format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %s", t.name, max(t.line, 1), fmt.Sprintf(format, args...))
+	return problem.At(t.name, max(t.line, 1), format, args...)
 }

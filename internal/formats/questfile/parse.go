@@ -5,6 +5,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
@@ -13,46 +14,46 @@ const version = 1
 
 // Parse loads a quest, or returns why it cannot. The path is only for messages.
 // Work in progress loads, even though it cannot be played.
-func Parse(path string, data []byte) (*Quest, []Problem) {
-	root, fault := yamldoc.Parse(data)
+func Parse(path string, data []byte) (*Quest, problem.List) {
+	file, fault := yamldoc.Parse(path, data)
 	if fault != nil {
-		return nil, []Problem{{File: path, Line: fault.Line, Message: fault.Message}}
+		return nil, problem.List{*fault}
 	}
-	return Read(path, root)
+	return Read(path, file.Root)
 }
 
 // Read is [Parse] for YAML that has been parsed already.
-func Read(path string, root *yamldoc.Node) (*Quest, []Problem) {
+func Read(path string, root *yamldoc.Node) (*Quest, problem.List) {
 	q := &Quest{Path: path, nodes: map[string]*Node{}, named: map[string]*Entry{}, dialogs: map[string]*Node{}}
-	r := &reader{Report: Report{Path: path}, q: q, entries: map[string]*Entry{}, lineIDs: map[string]int{}}
+	r := &reader{Reader: yamldoc.Reader{Path: path}, q: q, entries: map[string]*Entry{}, lineIDs: map[string]int{}}
 	if !r.readable(root) {
-		return nil, r.problems
+		return nil, r.Problems
 	}
-	r.only(root, "a quest file", "version", "quest", "blackboard", "groups", "nodes", "tests")
+	r.Only(root, "a quest file", "version", "quest", "blackboard", "groups", "nodes", "tests")
 	head := root.Get("quest")
-	r.only(head, "quest", "id", "title", "translations", "note")
-	q.ID, q.Title = r.id(r.word(head, "id"), head.Line), r.text(head, "title")
-	for _, pair := range r.pairs(root.Get("blackboard"), "blackboard") {
+	r.Only(head, "quest", "id", "title", "translations", "note")
+	q.ID, q.Title = r.id(r.word(head, "id"), head), r.text(head, "title")
+	for _, pair := range r.Pairs(root.Get("blackboard"), "blackboard") {
 		r.readEntry(pair)
 	}
-	for _, pair := range r.pairs(root.Get("groups"), "groups") {
+	for _, pair := range r.Pairs(root.Get("groups"), "groups") {
 		r.scalar(pair.Value, "title") // only the editor uses it, but it must be text
 	}
 	// Wires point both ways, so every node is known before any is read in full.
-	nodes := r.pairs(root.Get("nodes"), "nodes")
+	nodes := r.Pairs(root.Get("nodes"), "nodes")
 	for _, pair := range nodes {
 		r.declare(pair)
 	}
 	for i, pair := range nodes {
-		r.node = q.Nodes[i]
-		r.readNode(r.node, pair.Value)
+		r.NodeID = pair.Key.Text
+		r.readNode(q.Nodes[i], pair.Value)
 	}
-	r.node = nil
+	r.NodeID = ""
 	for _, test := range root.Get("tests").Each() {
 		q.Tests = append(q.Tests, r.readTest(test))
 	}
-	if len(r.problems) > 0 {
-		return nil, r.Problems()
+	if r.Errors > 0 {
+		return nil, r.Problems.Sorted()
 	}
 	return q, nil
 }
@@ -61,13 +62,13 @@ func (r *reader) readable(root *yamldoc.Node) bool {
 	nodes := root.Get("nodes")
 	switch given := r.number(root, "version", version); {
 	case root.Empty():
-		r.fail(root.Line, "the file is empty; begin with version: %d, and then quest: {id: …, title: …} and nodes:", version)
+		r.Errorf(root, "the file is empty; begin with version: %d, and then quest: {id: …, title: …} and nodes:", version)
 	case root.Get("quest") == nil:
-		r.fail(root.Line, "this is not a quest file; one has the keys version, quest, blackboard and nodes")
+		r.Errorf(root, "this is not a quest file; one has the keys version, quest, blackboard and nodes")
 	case given > version:
-		r.fail(lineOf(root, "version"), "this quest is of version %v, and this program reads version %d; update the program", given, version)
+		r.Errorf(valueOr(root, "version"), "this quest is of version %v, and this program reads version %d; update the program", given, version)
 	case nodes != nil && len(nodes.Pairs) > yamldoc.MaxNodes:
-		r.fail(nodes.Line, "the quest is past the limit of 20,000 nodes; split it up")
+		r.Errorf(nodes, "the quest is past the limit of 20,000 nodes; split it up")
 	default:
 		return true
 	}
@@ -75,36 +76,37 @@ func (r *reader) readable(root *yamldoc.Node) bool {
 }
 
 func (r *reader) readEntry(pair yamldoc.Pair) {
-	from, line := pair.Value, pair.Key.Line
-	r.only(from, "an entry", "name", "type", "called", "picture", "builtin", "translations", "note")
+	from := pair.Value
+	r.Only(from, "an entry", "name", "type", "called", "picture", "builtin", "translations", "note")
 	e := &Entry{
-		ID: r.id(pair.Key.Text, line), Name: cmp.Or(r.word(from, "name"), pair.Key.Text), Line: line,
+		ID: r.id(pair.Key.Text, pair.Key), Name: cmp.Or(r.word(from, "name"), pair.Key.Text), Line: pair.Key.Line,
 		Type:   EntryType(r.oneOf(from, "type", "", string(Character), string(Item))),
 		Called: r.text(from, "called"), Picture: r.word(from, "picture"), Builtin: r.word(from, "builtin"),
 	}
 	if other := r.q.named[e.Name]; other != nil {
-		r.fail(line, "the entry on line %d is named %q too; rename one", other.Line, e.Name)
+		r.Errorf(pair.Key, "the entry on line %d is named %q too; rename one", other.Line, e.Name)
 	} else if strings.ContainsAny(e.Name, "{} \t\n") {
-		r.fail(line, "the name %q cannot stand in braces; use one word, and put what players see under called", e.Name)
+		r.Errorf(pair.Key, "the name %q cannot stand in braces; use one word, and put what players see under called", e.Name)
 	}
 	r.q.Entries, r.q.named[e.Name], r.entries[e.ID] = append(r.q.Entries, e), e, e
 }
 
 func (r *reader) declare(pair yamldoc.Pair) {
-	q, line := r.q, pair.Key.Line
-	n := &Node{ID: pair.Key.Text, Line: line, Index: len(q.Nodes)}
-	r.node, q.Nodes, q.nodes[n.ID] = n, append(q.Nodes, n), n
-	r.id(n.ID, line)
+	q := r.q
+	n := &Node{ID: pair.Key.Text, Line: pair.Key.Line, Index: len(q.Nodes)}
+	r.NodeID, q.Nodes, q.nodes[n.ID] = n.ID, append(q.Nodes, n), n
+	r.id(n.ID, pair.Key)
 	n.Kind = Kind(r.oneOf(pair.Value, "kind", "", "start", "dialog", "choice", "condition", "trade", "set", "bonfire", "end", "property"))
 	switch {
 	case n.Kind == Start && q.Start != nil:
-		r.fail(line, "a quest has one start, and there is one on line %d; remove one", q.Start.Line)
+		r.Errorf(pair.Key, "a quest has one start, and there is one on line %d; remove one", q.Start.Line)
 	case n.Kind == Start:
 		q.Start = n
 	case n.Kind == Property:
 		id := r.word(pair.Value, "entry")
-		if n.Entry = r.entries[id]; n.Entry == nil {
-			r.fail(lineOf(pair.Value, "entry"), "the blackboard has no entry with the id %q; %s", id, r.Cure(id, maps.Keys(r.entries)))
+		n.Entry = r.entries[id]
+		if n.Entry == nil {
+			r.Errorf(valueOr(pair.Value, "entry"), "the blackboard has no entry with the id %q; %s", id, r.Cure(id, maps.Keys(r.entries)))
 		}
 	}
 }

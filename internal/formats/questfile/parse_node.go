@@ -24,8 +24,8 @@ func (r *reader) readNode(n *Node, from *yamldoc.Node) {
 	if !known {
 		return
 	}
-	r.only(from, "a "+string(n.Kind)+" node", slices.Concat(keys, []string{"kind", "name", "at", "group", "note"})...)
-	n.Name, n.Group, n.At = r.scalar(from, "name"), r.word(from, "group"), r.position(from.Get("at"))
+	r.Only(from, "a "+string(n.Kind)+" node", slices.Concat(keys, []string{"kind", "name", "at", "group", "note"})...)
+	n.Name, n.Group, n.At = r.scalar(from, "name"), r.word(from, "group"), r.Position(from)
 	for _, port := range [...]string{"next", "then", "else", "accepted", "declined"} {
 		if slices.Contains(keys, port) {
 			n.Outputs = append(n.Outputs, r.output(from, port, port))
@@ -45,7 +45,8 @@ func (r *reader) readNode(n *Node, from *yamldoc.Node) {
 	case Choice:
 		for _, item := range from.Get("answers").Each() {
 			answer := r.line(item, "an answer", "once", "if", "next")
-			if answer.Once = r.boolean(item, "once"); !item.Get("if").Empty() {
+			answer.Once = r.Flag(item, "once")
+			if !item.Get("if").Empty() {
 				answer.If = new(r.requirement(item.Get("if")))
 			}
 			n.Lines, n.Outputs = append(n.Lines, answer), append(n.Outputs, r.output(item, "next", answer.ID))
@@ -64,19 +65,6 @@ func (r *reader) readNode(n *Node, from *yamldoc.Node) {
 	}
 }
 
-func (r *reader) position(from *yamldoc.Node) []float64 {
-	var at []float64
-	for _, item := range from.Each() {
-		if x, ok := item.Number(); ok {
-			at = append(at, x)
-		}
-	}
-	if !from.Empty() && (len(at) != 2 || len(from.Items) != 2) {
-		r.fail(from.Line, "at must be two numbers, such as [120, 40]")
-	}
-	return at
-}
-
 // wired returns the node whose id a key holds, or nil.
 func (r *reader) wired(from *yamldoc.Node, key string) *Node {
 	id := r.word(from, key)
@@ -86,15 +74,15 @@ func (r *reader) wired(from *yamldoc.Node, key string) *Node {
 		if r.entries[id] != nil || r.q.named[id] != nil {
 			advice = "that is an entry, so add a node {kind: property, entry: …} for it and name that node"
 		}
-		r.fail(lineOf(from, key), "%s: no node has the id %q; %s", key, id, advice)
+		r.Errorf(valueOr(from, key), "%s: no node has the id %q; %s", key, id, advice)
 	}
 	return to
 }
 
 func (r *reader) output(from *yamldoc.Node, key, port string) Output {
-	out := Output{port, r.wired(from, key), lineOf(from, key)}
+	out := Output{port, r.wired(from, key), valueOr(from, key).Line}
 	if out.To != nil && (out.To.Kind == Property || out.To.Kind == Start) {
-		r.fail(out.Line, "%s: %s is a %s node, which has no flow input; wire it to another", key, out.To.ID, out.To.Kind)
+		r.Errorf(from.Get(key), "%s: %s is a %s node, which has no flow input; wire it to another", key, out.To.ID, out.To.Kind)
 		out.To = nil
 	}
 	return out
@@ -107,7 +95,7 @@ func (r *reader) property(from *yamldoc.Node, key string, want EntryType) *Entry
 	case n == nil || n.Kind == Property && n.Entry == nil:
 		return nil
 	case n.Kind != Property || n.Entry.Type != want:
-		r.fail(lineOf(from, key), "%s takes only a property node of the type %s, and %s is not one; wire in one that is", key, want, n.ID)
+		r.Errorf(valueOr(from, key), "%s takes only a property node of the type %s, and %s is not one; wire in one that is", key, want, n.ID)
 		return nil
 	}
 	return n.Entry
@@ -115,21 +103,21 @@ func (r *reader) property(from *yamldoc.Node, key string, want EntryType) *Entry
 
 func (r *reader) line(from *yamldoc.Node, what string, more ...string) Line {
 	if from.Kind != yamldoc.Map {
-		r.fail(from.Line, "%s needs an id and a text; write it as {id: x%d, text: \"…\"}", what, from.Line)
+		r.Errorf(from, "%s needs an id and a text; write it as {id: x%d, text: \"…\"}", what, from.Line)
 		return Line{}
 	}
-	r.only(from, what, append(more, "id", "text", "translations", "note")...)
-	line := Line{ID: r.id(r.word(from, "id"), from.Line), Text: r.text(from, "text")}
+	r.Only(from, what, append(more, "id", "text", "translations", "note")...)
+	line := Line{ID: r.id(r.word(from, "id"), from), Text: r.text(from, "text")}
 	if first, twice := r.lineIDs[line.ID]; twice && line.ID != "" {
-		r.fail(from.Line, "the id %q is used on line %d too; give one of them another", line.ID, first)
+		r.Errorf(from, "the id %q is used on line %d too; give one of them another", line.ID, first)
 	}
 	r.lineIDs[line.ID] = from.Line
 	return line
 }
 
 func (r *reader) requirement(from *yamldoc.Node) Requirement {
-	r.only(from, "a check", "id", "type", "flag", "item", "at-least", "not")
-	check := Requirement{Not: r.boolean(from, "not"), AtLeast: 1, Line: from.Line}
+	r.Only(from, "a check", "id", "type", "flag", "item", "at-least", "not")
+	check := Requirement{Not: r.Flag(from, "not"), AtLeast: 1, Line: from.Line}
 	switch r.oneOf(from, "type", "", "distance", "item", "flag") {
 	case "distance":
 		check.Distance, check.AtLeast = true, r.number(from, "at-least", 1)
@@ -147,14 +135,14 @@ func (r *reader) amount(from *yamldoc.Node) Amount {
 
 func (r *reader) amounts(list *yamldoc.Node) (all []Amount) {
 	for _, item := range list.Each() {
-		r.only(item, "a line of a trade", "id", "item", "count")
+		r.Only(item, "a line of a trade", "id", "item", "count")
 		all = append(all, r.amount(item))
 	}
 	return all
 }
 
 func (r *reader) change(from *yamldoc.Node) Change {
-	r.only(from, "a change", "id", "type", "flag", "item", "count")
+	r.Only(from, "a change", "id", "type", "flag", "item", "count")
 	kind := r.oneOf(from, "type", "", "flag", "unflag", "give", "take")
 	if kind == "give" || kind == "take" {
 		return Change{Amount: r.amount(from), Remove: kind == "take"}

@@ -7,6 +7,8 @@ import (
 	"iter"
 	"maps"
 	"slices"
+
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // Quest is a loaded file. Runs share it, so treat it as read-only.
@@ -26,6 +28,9 @@ type Quest struct {
 
 // Node returns the node with an id, or nil.
 func (q *Quest) Node(id string) *Node { return q.nodes[id] }
+
+// NodeIDs returns the ids of the nodes, in no order.
+func (q *Quest) NodeIDs() iter.Seq[string] { return maps.Keys(q.nodes) }
 
 // Entry returns the entry that text refers to as {name}, or nil.
 func (q *Quest) Entry(name string) *Entry { return q.named[name] }
@@ -95,9 +100,9 @@ const (
 type Node struct {
 	ID    string
 	Kind  Kind
-	Name  string    // the designer's label
-	Group string    // a group's id
-	At    []float64 // x and y, or nil if it is laid out automatically
+	Name  string        // the designer's label
+	Group string        // a group's id
+	At    yamldoc.Point // its place in the editor, if it has one
 	Line  int
 	Index int // in the quest's Nodes
 

@@ -22,11 +22,11 @@ type Test struct {
 }
 
 func (r *reader) readTest(from *yamldoc.Node) Test {
-	r.only(from, "a test", "name", "from", "give", "flags", "walked", "choose", "expect")
+	r.Only(from, "a test", "name", "from", "give", "flags", "walked", "choose", "expect")
 	expect := from.Get("expect")
-	r.only(expect, "expect", "at", "outcome", "has", "flags")
+	r.Only(expect, "expect", "at", "outcome", "has", "flags")
 	if expect.Empty() || len(expect.Pairs) == 0 {
-		r.fail(from.Line, "this test expects nothing; add expect: {outcome: …}")
+		r.Errorf(from, "this test expects nothing; add expect: {outcome: …}")
 	}
 	return Test{
 		Name: r.scalar(from, "name"), Line: from.Line, Choose: r.words(from, "choose"),
@@ -38,7 +38,7 @@ func (r *reader) readTest(from *yamldoc.Node) Test {
 func (r *reader) words(from *yamldoc.Node, key string) (words []string) {
 	for _, item := range from.Get(key).Each() {
 		if item.Kind != yamldoc.Scalar {
-			r.fail(item.Line, "%s must be a list of words or numbers, such as [1, 2]", key)
+			r.Errorf(item, "%s must be a list of words or numbers, such as [1, 2]", key)
 		}
 		words = append(words, item.Text)
 	}
@@ -47,7 +47,7 @@ func (r *reader) words(from *yamldoc.Node, key string) (words []string) {
 
 func (r *reader) counts(from *yamldoc.Node, key string) map[string]int {
 	counts := map[string]int{}
-	for _, pair := range r.pairs(from.Get(key), key) {
+	for _, pair := range r.Pairs(from.Get(key), key) {
 		counts[pair.Key.Text] = r.count(from.Get(key), pair.Key.Text)
 	}
 	return counts

@@ -89,9 +89,10 @@ func (q *Quest) Unknown(text string) []string {
 func (q *Quest) Fingerprint(text string) string {
 	hash := fnv.New64a()
 	fmt.Fprint(hash, q.Expand(text, func(e *Entry) string { return "{\x00" + e.ID + "}" }))
-	letters := make([]byte, 8)
-	for i, sum := 0, hash.Sum64(); i < len(letters); i, sum = i+1, sum/20 {
-		letters[i] = "bcdfghjklmnpqrstvwxz"[sum%20]
+	const length, consonants = 8, "bcdfghjklmnpqrstvwxz"
+	letters, sum, base := make([]byte, length), hash.Sum64(), uint64(len(consonants))
+	for i := range letters {
+		letters[i], sum = consonants[sum%base], sum/base
 	}
 	return string(letters)
 }

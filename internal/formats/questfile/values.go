@@ -1,7 +1,7 @@
 package questfile
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -11,42 +11,14 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
-const mostOfAnItem = 1_000_000
+const maxCount = 1_000_000
 
 // reader turns YAML values into a quest, and reports those that do not fit.
 type reader struct {
-	Report
+	yamldoc.Reader
 	q       *Quest
-	node    *Node // being read
 	entries map[string]*Entry
 	lineIDs map[string]int // the line of the file that has each
-}
-
-func (r *reader) fail(line int, format string, args ...any) {
-	r.Add(r.node, line, false, fmt.Sprintf(format, args...))
-}
-
-// pairs returns the entries of what must be a map.
-func (r *reader) pairs(from *yamldoc.Node, what string) []yamldoc.Pair {
-	if from.Empty() || from.Kind == yamldoc.List && len(from.Items) == 0 {
-		return nil
-	} else if from.Kind != yamldoc.Map {
-		r.fail(from.Line, "%s must be a map of key: value, not %s", what, from.Describe())
-	}
-	return from.Pairs
-}
-
-// only holds a map to some keys. Those that begin with x- are left to other tools.
-func (r *reader) only(from *yamldoc.Node, what string, keys ...string) {
-	for _, pair := range r.pairs(from, what) {
-		switch key := pair.Key.Text; {
-		case slices.Contains(keys, key) || strings.HasPrefix(key, "x-"):
-		case pair.Value.Empty() && pair.Key.Line == from.Line:
-			r.fail(pair.Key.Line, "%s has no key %q; if this is the rest of a text with a comma, put the whole text in quotes", what, key)
-		default:
-			r.fail(pair.Key.Line, "%s has no key %q; %s", what, key, suggest.Cure(key, keys))
-		}
-	}
 }
 
 func (r *reader) scalar(from *yamldoc.Node, key string) string {
@@ -54,7 +26,7 @@ func (r *reader) scalar(from *yamldoc.Node, key string) string {
 	if value.Empty() {
 		return ""
 	} else if value.Kind != yamldoc.Scalar {
-		r.fail(value.Line, "%s must be text, not %s; put text that begins with { or [ in quotes", key, value.Kind)
+		r.Errorf(value, "%s must be text, not %s; put text that begins with { or [ in quotes", key, value.Kind)
 	}
 	return value.Text
 }
@@ -69,26 +41,18 @@ func (r *reader) oneOf(from *yamldoc.Node, key, fallback string, words ...string
 	case slices.Contains(words, word):
 		return word
 	case word != "":
-		r.fail(from.Get(key).Line, "unknown %s %q; %s", key, word, suggest.Cure(word, words))
+		r.Errorf(from.Get(key), "unknown %s %q; %s", key, word, suggest.Cure(word, words))
 	case fallback == "":
-		r.fail(from.Line, "%s is missing; add one of %s", key, strings.Join(words, ", "))
+		r.Errorf(from, "%s is missing; add one of %s", key, strings.Join(words, ", "))
 	}
 	return fallback
 }
 
-func (r *reader) id(id string, line int) string {
+func (r *reader) id(id string, at *yamldoc.Node) string {
 	if id == "" || strings.ContainsFunc(id, func(c rune) bool { return unicode.IsSpace(c) || !unicode.IsPrint(c) }) {
-		r.fail(line, "this needs an id with no spaces, which nothing else in the quest has; add one, such as id: x%d", line)
+		r.Errorf(at, "this needs an id with no spaces, which nothing else in the quest has; add one, such as id: x%d", at.Line)
 	}
 	return id
-}
-
-func (r *reader) boolean(from *yamldoc.Node, key string) bool {
-	value, ok := from.Get(key).Bool()
-	if !ok && !from.Get(key).Empty() {
-		r.fail(from.Get(key).Line, "%s must be true or false, not %s", key, from.Get(key).Describe())
-	}
-	return value
 }
 
 func (r *reader) number(from *yamldoc.Node, key string, fallback float64) float64 {
@@ -97,15 +61,15 @@ func (r *reader) number(from *yamldoc.Node, key string, fallback float64) float6
 	if ok && x >= 0 {
 		return x
 	} else if !value.Empty() {
-		r.fail(value.Line, "%s must be a number of 0 or more, not %s", key, value.Describe())
+		r.Errorf(value, "%s must be a number of 0 or more, not %s", key, value.Describe())
 	}
 	return fallback
 }
 
 func (r *reader) count(from *yamldoc.Node, key string) int {
 	x := r.number(from, key, 1)
-	if x != math.Trunc(x) || x > mostOfAnItem {
-		r.fail(from.Get(key).Line, "%s must be a whole number up to 1,000,000, not %s", key, from.Get(key).Describe())
+	if x != math.Trunc(x) || x > maxCount {
+		r.Errorf(from.Get(key), "%s must be a whole number up to 1,000,000, not %s", key, from.Get(key).Describe())
 		return 1
 	}
 	return int(x)
@@ -113,16 +77,16 @@ func (r *reader) count(from *yamldoc.Node, key string) int {
 
 // text reads what a player sees, with the translations and the note beside it.
 func (r *reader) text(from *yamldoc.Node, key string) Text {
-	text := Text{Source: r.prose(from, key), Note: r.prose(from, "note"), Line: lineOf(from, key)}
-	for _, pair := range r.pairs(from.Get("translations"), "translations") {
+	text := Text{Source: r.prose(from, key), Note: r.prose(from, "note"), Line: valueOr(from, key).Line}
+	for _, pair := range r.Pairs(from.Get("translations"), "translations") {
 		tag := LanguageTag(pair.Key.Text)
 		translation := Translation{Text: strings.TrimRight(pair.Value.Text, "\n")}
 		if pair.Value.Kind > yamldoc.Scalar {
-			r.only(pair.Value, "a translation", "text", "of")
+			r.Only(pair.Value, "a translation", "text", "of")
 			translation = Translation{r.prose(pair.Value, "text"), r.word(pair.Value, "of")}
 		}
 		if _, twice := text.Translations[tag]; twice || tag == "" {
-			r.fail(pair.Key.Line, "%q is no language tag, or is given twice; use one such as de or pt-BR, and put text with a comma in quotes", pair.Key.Text)
+			r.Errorf(pair.Key, "%q is no language tag, or is given twice; use one such as de or pt-BR, and put text with a comma in quotes", pair.Key.Text)
 		} else if translation.Text != "" {
 			if text.Translations == nil {
 				text.Translations = map[string]Translation{}
@@ -141,11 +105,5 @@ func (r *reader) prose(from *yamldoc.Node, key string) string {
 	return strings.TrimRight(r.scalar(from, key), "\n")
 }
 
-func lineOf(from *yamldoc.Node, key string) int {
-	if value := from.Get(key); value != nil {
-		return value.Line
-	} else if from != nil {
-		return from.Line
-	}
-	return 1
-}
+// valueOr returns a map's value for a key, or else the map, for a problem to point at.
+func valueOr(from *yamldoc.Node, key string) *yamldoc.Node { return cmp.Or(from.Get(key), from) }

@@ -7,17 +7,18 @@ import (
 )
 
 const (
-	longestWord = 64 // anything longer is no slip of the hand
-	mostListed  = 12
+	maxWordLength = 64 // anything longer is no slip of the hand
+	maxListed     = 12
 )
 
 // Closest returns the known word that is nearest to a mistyped one, if any is near.
 func Closest(word string, known []string) (string, bool) {
 	typed := []rune(strings.ToLower(word))
-	if len(typed) > longestWord {
+	if len(typed) > maxWordLength {
 		return "", false
 	}
-	best, bestDistance := "", len(typed)/3+2
+	const lettersPerSlip = 3 // one slip is always allowed
+	best, bestDistance := "", len(typed)/lettersPerSlip+2
 	for _, candidate := range known {
 		if d := distance(typed, []rune(strings.ToLower(candidate))); d < bestDistance && d < len(typed) {
 			best, bestDistance = candidate, d
@@ -34,8 +35,8 @@ func Cure(word string, known []string) string {
 		return fmt.Sprintf("did you mean %q?", closest)
 	case len(known) == 0:
 		return "there are none"
-	case len(known) > mostListed:
-		return "use one of " + strings.Join(known[:mostListed], ", ") + ", …"
+	case len(known) > maxListed:
+		return "use one of " + strings.Join(known[:maxListed], ", ") + ", …"
 	default:
 		return "use one of " + strings.Join(known, ", ")
 	}

@@ -35,11 +35,17 @@ func Read(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
-	if len(data) > MaxSize {
-		err = tooLarge(path)
-	}
+	data, err := ReadFrom(path, file)
 	return data, errors.Join(err, file.Close())
+}
+
+// ReadFrom is [Read] for a stream. The name is only for messages.
+func ReadFrom(name string, stream io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(stream, MaxSize+1))
+	if len(data) > MaxSize {
+		return nil, tooLarge(name)
+	}
+	return data, err
 }
 
 type notFound string

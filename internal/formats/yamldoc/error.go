@@ -3,35 +3,28 @@ package yamldoc
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"go.yaml.in/yaml/v4"
 )
 
-// Error is a fault in the YAML itself.
-type Error struct {
-	Line    int
-	Message string // with the cure
+// errorAt leaves the file's name for [Parse] to fill in.
+func errorAt(line int, format string, args ...any) *problem.Problem {
+	return problem.At("", max(line, 1), format, args...)
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
-
-func errorAt(line int, format string, args ...any) *Error {
-	return &Error{max(line, 1), fmt.Sprintf(format, args...)}
-}
-
-func tooMany(line int) *Error {
+func tooMany(line int) *problem.Problem {
 	return errorAt(line, "the file is past the limit of 20,000 nodes, counting each use of an alias; split it up")
 }
 
-func tooDeep(line int) *Error {
+func tooDeep(line int) *problem.Problem {
 	return errorAt(line, "the file is nested past the limit of 200 levels; flatten it")
 }
 
 // explain turns the parser's error into one with a cure.
-func explain(err error, text []byte) *Error {
+func explain(err error, text []byte) *problem.Problem {
 	load, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
 		return errorAt(1, "this is not YAML: %v", err)

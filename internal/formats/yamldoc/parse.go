@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"go.yaml.in/yaml/v4"
 )
@@ -19,15 +20,9 @@ const (
 // These are far above what such a graph needs. They let a file that is past
 // its limits be refused before it is all in memory.
 const (
-	mostValues = 2_000_000
-	mostLevels = 1000
+	maxValues = 2_000_000
+	maxLevels = 1000
 )
-
-// Parse reads the one document of a file. An empty file gives a null node.
-func Parse(data []byte) (*Node, *Error) {
-	file, err := ParseFile(data)
-	return file.Root, err
-}
 
 // File is a parsed file, with what package yamledit needs to change it.
 type File struct {
@@ -37,10 +32,19 @@ type File struct {
 	Syntax *yaml.Node // of the root; nil in an empty file
 }
 
-// ParseFile is [Parse] for a file that may also be edited, which then needs no second parse.
-func ParseFile(data []byte) (File, *Error) {
+// Parse reads the one document of a file. An empty file has a null root, and a broken one none.
+// The path is only for messages.
+func Parse(path string, data []byte) (File, *problem.Problem) {
+	file, fault := parse(data)
+	if fault != nil {
+		fault.File = path
+	}
+	return file, fault
+}
+
+func parse(data []byte) (File, *problem.Problem) {
 	text := textfile.Decode(data)
-	if bytes.Count(text, []byte(": "))+bytes.Count(text, []byte(","))+bytes.Count(text, []byte("- ")) > mostValues/2 {
+	if bytes.Count(text, []byte(": "))+bytes.Count(text, []byte(","))+bytes.Count(text, []byte("- ")) > maxValues/2 {
 		return File{}, tooMany(1)
 	}
 	file := File{Root: &Node{Line: 1, Column: 1}, Data: data, Text: text}
@@ -70,14 +74,14 @@ func ParseFile(data []byte) (File, *Error) {
 // converter remembers the anchors that are complete.
 type converter map[*yaml.Node]*Node
 
-func (c converter) convert(from *yaml.Node, depth int) (*Node, *Error) {
+func (c converter) convert(from *yaml.Node, depth int) (*Node, *problem.Problem) {
 	if from.Kind == yaml.AliasNode {
 		if node, ok := c[from.Alias]; ok {
 			return node, nil
 		}
 		return nil, errorAt(from.Line, "the alias *%s is inside its own anchor, so it would never end; remove it", from.Value)
 	}
-	if depth > mostLevels {
+	if depth > maxLevels {
 		return nil, tooDeep(from.Line)
 	}
 	node := &Node{Line: from.Line, Column: from.Column, size: 1}
@@ -89,9 +93,9 @@ func (c converter) convert(from *yaml.Node, depth int) (*Node, *Error) {
 		}
 		children[i] = child
 		node.size, node.depth = node.size+child.size, max(node.depth, child.depth+1)
-		if node.size > mostValues {
+		if node.size > maxValues {
 			return nil, tooMany(content.Line)
-		} else if node.depth > mostLevels {
+		} else if node.depth > maxLevels {
 			return nil, tooDeep(content.Line)
 		}
 	}
@@ -115,7 +119,7 @@ func (c converter) convert(from *yaml.Node, depth int) (*Node, *Error) {
 }
 
 // setPairs makes a map of alternating keys and values, and then merges in what << names.
-func (n *Node) setPairs(children []*Node) *Error {
+func (n *Node) setPairs(children []*Node) *problem.Problem {
 	n.Kind, n.Pairs = Map, make([]Pair, 0, len(children)/2)
 	lines := map[string]int{}
 	var merged []*Node

@@ -91,6 +91,21 @@ func (n *Node) Bool() (value, ok bool) {
 	return false, false
 }
 
+// Point can be assigned to any vector type with these fields.
+type Point = struct{ X, Y float64 }
+
+// Point returns a value that is [x, y] or {x: …, y: …}.
+func (n *Node) Point() (point Point, ok bool) {
+	first, second := n.Get("x"), n.Get("y")
+	if items := n.Each(); len(items) == 2 {
+		first, second = items[0], items[1]
+	}
+	var okX, okY bool
+	point.X, okX = first.Number()
+	point.Y, okY = second.Number()
+	return point, okX && okY && len(n.Pairs) <= 2
+}
+
 // Describe names the value for an error message.
 func (n *Node) Describe() string {
 	if n.Kind == Scalar {

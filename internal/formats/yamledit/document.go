@@ -21,9 +21,9 @@ type Document struct {
 	pristine   *Node // of a lossy document
 }
 
-// Parse reads a file. Its error is a *yamldoc.Error.
+// Parse reads a file. Its error names the line.
 func Parse(data []byte) (*Document, error) {
-	file, fault := yamldoc.ParseFile(data)
+	file, fault := yamldoc.Parse("the text", data)
 	if fault != nil {
 		return nil, fault
 	}
@@ -48,7 +48,7 @@ func Open(file yamldoc.File) *Document {
 
 func commentLines(text string) (lines []string) {
 	for line := range strings.Lines(text) {
-		if isRemark(line) {
+		if isComment(line) {
 			lines = append(lines, strings.TrimSuffix(line, "\n")+"\n")
 		}
 	}

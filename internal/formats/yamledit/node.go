@@ -95,6 +95,22 @@ func (n *Node) String() string {
 	return n.Text
 }
 
+// Value returns what a loader would read here. It is nil for a nil node.
+func (n *Node) Value() *yamldoc.Node {
+	if n == nil {
+		return nil
+	}
+	value := &yamldoc.Node{Kind: n.Kind, Text: n.Text, Quoted: n.Quoted}
+	for _, child := range n.Children {
+		if n.Kind == yamldoc.List {
+			value.Items = append(value.Items, child.Value())
+		} else {
+			value.Pairs = append(value.Pairs, yamldoc.Pair{Key: &yamldoc.Node{Text: child.Key}, Value: child.Value()})
+		}
+	}
+	return value
+}
+
 // Get returns a map's value for a key, or nil.
 func (n *Node) Get(key string) *Node {
 	if n != nil && n.Kind == yamldoc.Map {

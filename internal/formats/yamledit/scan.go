@@ -24,8 +24,9 @@ func (d *Document) scan(text string, from *yaml.Node) {
 		text += "\n"
 	}
 	s := &scanner{text: text, anchors: map[*yaml.Node]*Node{}}
-	for d.head = s.remarks(); strings.HasPrefix(s.rest(), "---") || strings.HasPrefix(s.rest(), "%"); {
-		d.head += s.restOfLine() + "\n" + s.remarks()
+	d.head = s.comments()
+	for strings.HasPrefix(s.rest(), "---") || strings.HasPrefix(s.rest(), "%") {
+		d.head += s.restOfLine() + "\n" + s.comments()
 	}
 	root := newNode(from)
 	if isBlock(from) {
@@ -42,8 +43,8 @@ func (d *Document) scan(text string, from *yaml.Node) {
 }
 
 func newNode(from *yaml.Node) *Node {
-	n := &Node{Line: from.Line, Column: from.Column}
-	switch n.anchor = from.Anchor; {
+	n := &Node{Line: from.Line, Column: from.Column, spelling: spelling{anchor: from.Anchor}}
+	switch {
 	case from.Kind == yaml.MappingNode:
 		n.Kind = yamldoc.Map
 	case from.Kind == yaml.SequenceNode:
@@ -61,7 +62,7 @@ func isBlock(from *yaml.Node) bool {
 	return (from.Kind == yaml.MappingNode || from.Kind == yaml.SequenceNode) && from.Style&yaml.FlowStyle == 0
 }
 
-func isRemark(line string) bool {
+func isComment(line string) bool {
 	bare := strings.TrimLeft(line, " \t\n")
 	return bare == "" || bare[0] == '#'
 }
@@ -94,10 +95,10 @@ func (s *scanner) restOfLine() string {
 	return strings.TrimSuffix(s.advance(len(s.line())+1), "\n")
 }
 
-// remarks passes whole lines of comment or nothing.
-func (s *scanner) remarks() string {
+// comments passes whole lines of comment or nothing.
+func (s *scanner) comments() string {
 	start := s.at
-	for s.rest() != "" && isRemark(s.line()) {
+	for s.rest() != "" && isComment(s.line()) {
 		s.restOfLine()
 	}
 	return s.text[start:s.at]
@@ -118,7 +119,8 @@ func (s *scanner) column() int { return s.at - strings.LastIndexByte(s.text[:s.a
 func (s *scanner) props(from *yaml.Node) string {
 	start, end := s.at, s.at
 	for range 2 {
-		if s.take(" "); from.Anchor != "" && strings.HasPrefix(s.rest(), "&") {
+		s.take(" ")
+		if from.Anchor != "" && strings.HasPrefix(s.rest(), "&") {
 			s.advance(1 + len(from.Anchor))
 			end = s.at
 		} else if from.Style&yaml.TaggedStyle != 0 && strings.HasPrefix(s.rest(), "!") {
@@ -142,7 +144,8 @@ func (s *scanner) each(n *Node, from *yaml.Node, scan func(child *Node, key, val
 		if size == 1 {
 			key = nil
 		}
-		if scan(child, key, value); key != nil && key.Value == "<<" && key.Style == 0 {
+		scan(child, key, value)
+		if key != nil && key.Value == "<<" && key.Style == 0 {
 			n.merge, n.mergeAt = child, len(n.Children)
 		} else {
 			n.Children = append(n.Children, child)
@@ -178,7 +181,7 @@ func (s *scanner) key(child *Node, key *yaml.Node) {
 func (s *scanner) block(n *Node, from *yaml.Node, outer int, compact bool) {
 	s.each(n, from, func(child *Node, key, value *yaml.Node) {
 		if !compact {
-			child.lead = s.remarks()
+			child.lead = s.comments()
 			s.take(" ")
 		}
 		indent := s.column()
@@ -195,7 +198,7 @@ func (s *scanner) block(n *Node, from *yaml.Node, outer int, compact bool) {
 // value scans what follows a colon or a dash, to the end of its last line.
 func (s *scanner) value(n *Node, from *yaml.Node, indent int, afterDash bool) {
 	n.props = s.props(from)
-	switch below := isRemark(s.line()); {
+	switch below := isComment(s.line()); {
 	case isBlock(from) && below:
 		n.trail, n.ownLines = s.restOfLine(), afterDash
 		s.block(n, from, indent, false)
@@ -209,15 +212,17 @@ func (s *scanner) value(n *Node, from *yaml.Node, indent int, afterDash bool) {
 		s.inline(n, from, indent, false)
 		n.trail = s.restOfLine()
 	}
-	s.lost = s.lost || !isRemark(n.trail)
+	s.lost = s.lost || !isComment(n.trail)
 }
 
 // inline scans a scalar, an alias, or something in brackets.
 func (s *scanner) inline(n *Node, from *yaml.Node, indent int, inFlow bool) {
-	switch n.inFlow = inFlow; from.Kind {
+	n.inFlow = inFlow
+	switch from.Kind {
 	case yaml.AliasNode:
 		s.advance(1 + len(from.Value))
-		if n.alias = from.Value; s.anchors[from.Alias] != nil {
+		n.alias = from.Value
+		if s.anchors[from.Alias] != nil {
 			target := s.anchors[from.Alias].Clone()
 			n.Kind, n.Text, n.Quoted, n.Children, n.flow = target.Kind, target.Text, target.Quoted, target.Children, target.flow
 		}
@@ -233,7 +238,8 @@ func (s *scanner) brackets(n *Node, from *yaml.Node, indent int) {
 	s.expect("[{")
 	var last *Node
 	s.each(n, from, func(child *Node, key, value *yaml.Node) {
-		if child.base = indent; last == nil {
+		child.base = indent
+		if last == nil {
 			n.pad = s.space()
 		} else {
 			last.after = s.space()
@@ -241,7 +247,8 @@ func (s *scanner) brackets(n *Node, from *yaml.Node, indent int) {
 			child.before = s.space()
 			child.tight = child.before == ""
 		}
-		if last = child; key != nil {
+		last = child
+		if key != nil {
 			s.key(child, key)
 		}
 		child.props = s.props(value)
@@ -249,7 +256,8 @@ func (s *scanner) brackets(n *Node, from *yaml.Node, indent int) {
 		s.inline(child, value, indent, true)
 	})
 	start := s.at
-	if s.space(); strings.HasPrefix(s.rest(), ",") {
+	s.space()
+	if strings.HasPrefix(s.rest(), ",") {
 		s.advance(1)
 		s.space()
 	}
@@ -273,7 +281,8 @@ func (s *scanner) scalar(from *yaml.Node, indent int) string {
 		}
 		s.at = end
 	case from.Style&yaml.DoubleQuotedStyle != 0:
-		for s.advance(1); s.rest() != "" && s.advance(1) != `"`; {
+		s.advance(1)
+		for s.rest() != "" && s.advance(1) != `"` {
 			if s.text[s.at-1] == '\\' {
 				s.advance(1)
 			}

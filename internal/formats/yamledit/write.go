@@ -70,23 +70,26 @@ func (w *writer) shifted(text string, by int, wholeLines bool) {
 	}
 }
 
+// sharesDash reports whether a child is a block whose first entry stands on the line of its dash.
+func (w *writer) sharesDash(parent, child *Node) bool {
+	return parent.Kind == yamldoc.List && w.isBlock(child) && !child.ownLines && child.props == "" && child.trail == ""
+}
+
 func (w *writer) block(n *Node, indent int, compact bool) {
 	for _, child := range entries(n) {
 		inList := n.Kind == yamldoc.List
-		opensCompact := inList && w.isBlock(child) && !child.ownLines && child.props == "" && child.trail == ""
+		opensCompact := w.sharesDash(n, child)
 		if !compact {
 			// The comments of entries that share this line go above it too.
-			for c, shares := child, opensCompact; ; {
-				if w.shifted(c.lead, indent-c.base, true); !shares {
-					break
-				}
-				list := c.Kind == yamldoc.List
-				c = entries(c)[0]
-				shares = list && w.isBlock(c) && !c.ownLines && c.props == "" && c.trail == ""
+			w.shifted(child.lead, indent-child.base, true)
+			for parent, c := n, child; w.sharesDash(parent, c); {
+				parent, c = c, entries(c)[0]
+				w.shifted(c.lead, indent-c.base, true)
 			}
 			w.WriteString(strings.Repeat(" ", indent))
 		}
-		if compact = false; inList {
+		compact = false
+		if inList {
 			w.WriteByte('-')
 		} else {
 			w.WriteString(headOf(child, false))
@@ -150,7 +153,8 @@ func (w *writer) brackets(n *Node, indent int, open, shut string) {
 		if i > 0 {
 			w.shifted(children[i-1].after, indent-n.base, false)
 			w.WriteByte(',')
-			if before = child.before; before == "" && !child.tight {
+			before = child.before
+			if before == "" && !child.tight {
 				before = " "
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/testkit/sweep"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -121,7 +122,8 @@ func mutate(random *rand.Rand, root *yamledit.Node, serial int) {
 			return
 		case 1, 2:
 			holder.Remove(old)
-			if child, holder = old, holders[0]; random.IntN(2) == 0 {
+			child, holder = old, holders[0]
+			if random.IntN(2) == 0 {
 				child, holder = old.Clone(), holders[random.IntN(len(holders))]
 			}
 		}
@@ -143,7 +145,7 @@ func checkChanges(t *testing.T, text string, seed uint64) {
 }
 
 func TestWhatIsWrittenReadsBackAsTheChangedValues(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range sweep.Seeds(300) {
 		checkChanges(t, handWritten, seed)
 	}
 }
@@ -153,8 +155,8 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		if d, err := yamledit.Parse([]byte(text)); err == nil {
 			require.Equal(t, text, string(d.Bytes()))
-			values, _ := yamldoc.Parse([]byte(text))
-			require.Equal(t, values.Kind, d.Root.Kind)
+			values, _ := yamldoc.Parse("", []byte(text))
+			require.Equal(t, values.Root.Kind, d.Root.Kind)
 		}
 	})
 }

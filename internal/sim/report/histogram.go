@@ -29,7 +29,8 @@ func (h *histogram) meanMilliseconds() float64 {
 func (h *histogram) percentileMilliseconds(percent int) float64 {
 	seen := 0
 	for bucket, count := range h.buckets {
-		if seen += count; count > 0 && seen*100 >= h.count*percent {
+		seen += count
+		if count > 0 && seen*100 >= h.count*percent {
 			return math.Exp2(float64(bucket+1)/bucketsPerDoubling) / float64(time.Millisecond)
 		}
 	}

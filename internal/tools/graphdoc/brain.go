@@ -18,7 +18,7 @@ type brainDialect struct{ *Document }
 const stateItem = "State"
 
 func (b brainDialect) behaviour(name string, roles ...brain.Role) (brain.Behaviour, bool) {
-	for _, known := range b.tools.Behaviours {
+	for _, known := range b.tools.Grammar.Behaviours {
 		if known.Name == name && slices.Contains(roles, known.Role) {
 			return known, true
 		}
@@ -28,7 +28,7 @@ func (b brainDialect) behaviour(name string, roles ...brain.Role) (brain.Behavio
 
 func (b brainDialect) names(role brain.Role) []string {
 	var names []string
-	for _, known := range b.tools.Behaviours {
+	for _, known := range b.tools.Grammar.Behaviours {
 		if known.Role == role {
 			names = append(names, known.Name)
 		}
@@ -36,14 +36,27 @@ func (b brainDialect) names(role brain.Role) []string {
 	return names
 }
 
-// kindOf returns the key that says what a tree's node is, or "".
-func (b brainDialect) kindOf(n *yamledit.Node) string {
-	for _, child := range n.Entries() {
-		if _, ok := b.behaviour(child.Key, brain.Flow, brain.Decorator); ok || slices.Contains([]string{"do", "if", "use", "machine"}, child.Key) {
-			return child.Key
-		}
+// kind returns the kind of node with a name. It has no name if there is none.
+func (b brainDialect) kind(name string) brain.Kind {
+	return find(b.tools.Grammar.Kinds, func(k brain.Kind) bool { return k.Name == name })
+}
+
+// kindOf returns what a tree's node is.
+func (b brainDialect) kindOf(n *yamledit.Node) brain.Kind {
+	return find(b.tools.Grammar.Kinds, func(k brain.Kind) bool { return n.Get(k.Name) != nil })
+}
+
+// key describes a key of one part of the file.
+func (b brainDialect) key(part, name string) brain.Key {
+	return find(b.tools.Grammar.Keys[part], func(k brain.Key) bool { return k.Name == name })
+}
+
+// find returns the first item that matches, or else the zero value.
+func find[T any](items []T, matches func(T) bool) (found T) {
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return items[i]
 	}
-	return ""
+	return found
 }
 
 func (b brainDialect) palette() []Item {
@@ -53,7 +66,7 @@ func (b brainDialect) palette() []Item {
 		items = append(items, Item{Name: stateItem, Title: stateItem, Kind: "state", Help: "A state of a machine.", in: state, out: []PortType{StatePort, FlowPort}})
 	}
 	for _, role := range []brain.Role{brain.Flow, brain.Action, brain.Condition, brain.Decorator} {
-		for _, known := range b.tools.Behaviours {
+		for _, known := range b.tools.Grammar.Behaviours {
 			if known.Role == role {
 				items = append(items, Item{Name: known.Name, Title: capital(known.Name), Kind: role.String(), Help: known.Help, in: flow})
 				if role == brain.Flow || role == brain.Decorator {
@@ -63,8 +76,8 @@ func (b brainDialect) palette() []Item {
 		}
 	}
 	return append(items,
-		Item{Name: "machine", Title: "Machine", Kind: "machine", Help: machineHelp, in: flow},
-		Item{Name: "use", Title: "Use", Kind: "use", Help: useHelp, in: flow})
+		Item{Name: "machine", Title: "Machine", Kind: "machine", Help: b.kind("machine").Help, in: flow},
+		Item{Name: "use", Title: "Use", Kind: "use", Help: b.kind("use").Help, in: flow})
 }
 
 func (b brainDialect) add(item string, near *Node) *yamledit.Node {
@@ -124,14 +137,14 @@ func holds(outer, inner *yamledit.Node) (found bool) {
 }
 
 func (b brainDialect) check() []Finding {
-	type spot struct{ line, column int }
-	owners, lines := map[spot]ID{}, map[int]ID{}
+	type position struct{ line, column int }
+	owners, lines := map[position]ID{}, map[int]ID{}
 	var claim func(n *yamledit.Node, owner ID)
 	claim = func(n *yamledit.Node, owner ID) {
 		if b.view.Node(ID(n.Mark)) != nil {
 			owner = ID(n.Mark)
 		}
-		owners[spot{n.KeyLine, n.KeyColumn}], owners[spot{n.Line, n.Column}], lines[n.Line] = owner, owner, owner
+		owners[position{n.KeyLine, n.KeyColumn}], owners[position{n.Line, n.Column}], lines[n.Line] = owner, owner, owner
 		for _, child := range n.Children {
 			claim(child, owner)
 		}
@@ -140,13 +153,13 @@ func (b brainDialect) check() []Finding {
 	var findings []Finding
 	for _, p := range b.tools.CheckBrain(b.path, b.data) {
 		if p.File == b.path {
-			findings = append(findings, Finding{cmp.Or(owners[spot{p.Line, p.Column}], lines[p.Line]), p.Line, p.Message, p.Warning})
+			findings = append(findings, finding(cmp.Or(owners[position{p.Line, p.Column}], lines[p.Line]), p.Line, p.Message, p.Warning))
 		} else {
-			findings = append(findings, Finding{Message: p.String(), Warning: p.Warning})
+			findings = append(findings, finding(0, 0, p.String(), p.Warning))
 		}
 	}
 	for _, n := range b.root().Get("loose").Each() {
-		findings = append(findings, Finding{ID(n.Mark), n.Line, "this is connected to nothing, so it does not run; wire it to a parent", true})
+		findings = append(findings, finding(ID(n.Mark), n.Line, "this is connected to nothing, so it does not run; wire it to a parent", true))
 	}
 	return findings
 }

@@ -14,7 +14,7 @@ var brainEntryTypes = []string{"bool", "number", "text", "point", "unit"}
 
 // typeOf returns the type that the loader gives a blackboard entry.
 func typeOf(entry *yamledit.Node) ai.Type {
-	_, isNumber := numberOf(entry)
+	_, isNumber := entry.Value().Number()
 	switch word, named := strings.ToLower(entry.String()), slices.Index(brainEntryTypes, entry.Get("type").String()); {
 	case named >= 0:
 		return ai.Type(named)
@@ -78,7 +78,7 @@ func (v brainViewer) entry(from *yamledit.Node) *Node {
 			}
 			replace(next, kept)
 		}).labelled("Type")),
-		fieldRow(Field{Key: "value", Label: "Default", Value: text, Placeholder: zeroTexts[t], set: func(to string) error { replace(t, to); return nil }}),
+		fieldRow(Field{Key: "value", Label: "Default", Value: text, Placeholder: zeroTexts[t], set: func(to string) { replace(t, to) }}),
 	)
 	return n
 }

@@ -15,7 +15,8 @@ func (b brainDialect) copy(nodes []*Node, into *yamledit.Node) {
 	attached := map[ID]bool{}
 	for _, wire := range b.view.Wires {
 		if wire.Type == FlowPort && chosen[wire.From.Node] {
-			if attached[wire.To.Node] = true; !chosen[wire.To.Node] {
+			attached[wire.To.Node] = true
+			if !chosen[wire.To.Node] {
 				b.setLoose(b.detach(b.view.Node(wire.To.Node).yaml))
 			}
 		}

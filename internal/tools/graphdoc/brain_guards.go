@@ -24,7 +24,7 @@ func (v brainViewer) guards(n *Node, t *yamledit.Node, transition string) {
 		spread(t)
 		addGuard(t, "if", yamledit.Text("Succeeded"))
 	})
-	restart := fieldRow(toggleField(t, "restart", "Restart").under(transition).help("Leave and enter the state even if it is the current one."))
+	restart := fieldRow(toggleField(t, "restart", "Restart").under(transition).help(v.b.key("transition", "restart").Help))
 	add.Indent, add.Extra, restart.Indent, restart.Extra = 1, count > 0, 1, !isOn(t.Get("restart"))
 	n.add(add, restart)
 }
@@ -37,7 +37,7 @@ type guardIn struct {
 }
 
 func (v brainViewer) guardRows(g guardIn, key string) []Row {
-	row := Row{Key: key, Indent: 1, remove: func() error { g.take(); return nil }}
+	row := Row{Key: key, Indent: 1, remove: func() { g.take() }}
 	sense := choiceField("sense", g.key, plainOptions("if", "unless"), func(to string) { addGuard(g.transition, to, g.take()) })
 	name := cmp.Or(g.guard.String(), g.guard.Get("if").String())
 	if name == "" {
@@ -48,10 +48,10 @@ func (v brainViewer) guardRows(g guardIn, key string) []Row {
 	which := choiceField("if", name, plainOptions(v.b.names(brain.Condition)...), func(to string) {
 		next, _ := v.b.behaviour(to, brain.Condition)
 		if g.guard.Kind == yamldoc.Scalar {
-			keepParams(g.transition, next)
+			keepParams(g.transition, next.Params)
 			g.holder().Replace(g.guard, yamledit.Text(to))
 		} else {
-			keepParams(g.guard.Set("if", yamledit.Text(to)), next)
+			keepParams(g.guard.Set("if", yamledit.Text(to)), next.Params)
 		}
 	})
 	row.Fields = []Field{sense.under(key), which.help(known.Help).under(key)}
@@ -84,13 +84,14 @@ func (g guardIn) take() *yamledit.Node {
 func (g guardIn) stackField() Field {
 	flat := g.guard.Clone()
 	flat.Walk(func(n *yamledit.Node) { n.Inline() })
-	return Field{Key: "stack", Value: strings.Join(strings.Fields(yamledit.Write(flat)), " "), OnCommit: true, set: func(text string) error {
-		parsed, err := yamledit.Parse([]byte(text))
-		if err == nil {
-			g.holder().Replace(g.guard, parsed.Root)
-		}
-		return err
-	}}
+	var parsed *yamledit.Document
+	return Field{Key: "stack", Value: strings.Join(strings.Fields(yamledit.Write(flat)), " "), OnCommit: true,
+		check: func(text string) (err error) {
+			parsed, err = yamledit.Parse([]byte(text))
+			return err
+		},
+		set: func(string) { g.holder().Replace(g.guard, parsed.Root) },
+	}
 }
 
 func asNode(guard *yamledit.Node) *yamledit.Node {

@@ -18,11 +18,10 @@ func (v brainViewer) machine(from *yamledit.Node) *Node {
 		states[state.Key], start = state, cmp.Or(start, state.Key)
 	}
 	n := v.node(from, "machine", "Machine")
-	n.Help = machineHelp
+	n.Help = v.b.kind("machine").Help
 	n.add(inRow(FlowPort))
-	n.Rows[0].Out = &Port{Key: "start", Type: StatePort, Label: "Start", disconnect: func() { machine.Delete("start") }, connect: func(state *Node) error {
+	n.Rows[0].Out = &Port{Key: "start", Type: StatePort, Label: "Start", disconnect: func() { machine.Delete("start") }, connect: func(state *Node) {
 		setNear(machine, "start", yamledit.Text(state.yaml.Key))
-		return nil
 	}}
 	v.wire(from, "start", states[start], "in")
 	n.add(Row{Label: "From any state"})
@@ -55,7 +54,7 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 	n.add(runs)
 	v.body(n)
 	v.transitions(n, from, "next", states)
-	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions("no", "success", "failure")))
+	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions(append([]string{"no"}, v.b.key("state", "end").Choices...)...)))
 	end.Extra = from.Get("end") == nil
 	rename := nameField(from.Key, hasKey(machine.Get("states")), func(to string) { renameState(machine, from, to) })
 	n.add(end, extraRow(rename), extraRow(toggleField(from, "disabled", "Disabled")))
@@ -65,18 +64,16 @@ func (v brainViewer) transitions(n *Node, owner *yamledit.Node, list string, sta
 	for i, t := range owner.Get(list).Each() {
 		row := listRow(owner, list, i)
 		row.Label = fmt.Sprint(i + 1)
-		row.Out = &Port{Key: row.Key, Type: StatePort, Label: t.Get("to").String(), disconnect: func() { t.Delete("to") }, connect: func(state *Node) error {
+		row.Out = &Port{Key: row.Key, Type: StatePort, Label: t.Get("to").String(), disconnect: func() { t.Delete("to") }, connect: func(state *Node) {
 			t.Set("to", yamledit.Text(state.yaml.Key))
-			return nil
 		}}
 		n.add(row)
 		v.wire(n.yaml, row.Key, states[t.Get("to").String()], "in")
 		v.guards(n, t, row.Key)
 	}
 	add := button("add-transition", "Add transition", func() { appendTo(owner, list, yamledit.Map().Inline()) })
-	add.Out = &Port{Key: add.Key, Type: StatePort, connect: func(state *Node) error {
+	add.Out = &Port{Key: add.Key, Type: StatePort, connect: func(state *Node) {
 		appendTo(owner, list, yamledit.Map().Set("to", yamledit.Text(state.yaml.Key)).Inline())
-		return nil
 	}}
 	n.add(add)
 }

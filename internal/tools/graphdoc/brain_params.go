@@ -41,14 +41,14 @@ func (b brainDialect) behaviourField(n *yamledit.Node, key string, role brain.Ro
 	return choiceField(key, n.Get(key).String(), options, func(to string) {
 		next, _ := b.behaviour(to, role)
 		setNear(n, key, yamledit.Text(to))
-		keepParams(n, next)
+		keepParams(n, next.Params)
 	})
 }
 
 // keepParams drops the parameters that a node's new behaviour does not have.
-func keepParams(n *yamledit.Node, next brain.Behaviour) {
+func keepParams(n *yamledit.Node, params []brain.Param) {
 	for _, given := range slices.Clone(n.Get("with").Entries()) {
-		if !slices.ContainsFunc(next.Params, func(p brain.Param) bool { return p.Name == given.Key }) {
+		if !slices.ContainsFunc(params, func(p brain.Param) bool { return p.Name == given.Key }) {
 			fixed(n).set(given.Key, nil)
 		}
 	}
@@ -90,7 +90,7 @@ func (b brainDialect) paramField(owner withOwner, p brain.Param) Field {
 		choices = []string{"false", "true"}
 	}
 	if choices == nil && p.Form != brain.Entry && p.Form != brain.AnyEntry {
-		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Help: p.Help, set: func(text string) error { set(text); return nil }}
+		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Help: p.Help, set: set}
 	}
 	for _, entry := range b.root().Get("blackboard").Entries() {
 		if p.Form == brain.AnyEntry || typeOf(entry) == p.Type {
@@ -121,11 +121,10 @@ func (b brainDialect) useRows(n *yamledit.Node) []Row {
 	for _, given := range with.Entries() {
 		key := "with." + given.Key
 		name := nameField(given.Key, hasKey(with), func(to string) { given.Key = to }).labelled("").under(key)
-		value := Field{Key: key, Value: valueText(given), set: func(text string) error {
+		value := Field{Key: key, Value: valueText(given), set: func(text string) {
 			with.Set(given.Key, spellValue(text, 0, false))
-			return nil
 		}}
-		rows = append(rows, Row{Key: key, Fields: []Field{name, value}, remove: func() error { fixed(n).set(given.Key, nil); return nil }})
+		rows = append(rows, Row{Key: key, Fields: []Field{name, value}, remove: func() { fixed(n).set(given.Key, nil) }})
 	}
 	add := button("add-with", "Set one of its entries", func() { fixed(n).set(freeName("entry", hasKey(with)), yamledit.Number(0)) })
 	add.Extra = true

@@ -8,6 +8,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/stretchr/testify/assert"
@@ -85,7 +86,7 @@ func TestATreeIsBuiltFromNothing(t *testing.T) {
 	e.add("Patrol", e.ref("Selector", "child"))
 	seek := e.add("Seek", ref(hunt, "child"))
 	see := e.add("CanSee", graphdoc.Ref{})
-	assert.Equal(t, []graphdoc.Finding{{Node: see, Line: 11, Message: "this is connected to nothing, so it does not run; wire it to a parent", Warning: true}}, e.Findings())
+	assert.Equal(t, []graphdoc.Finding{{Node: see, Problem: problem.Problem{Line: 11, Message: "this is connected to nothing, so it does not run; wire it to a parent", Warning: true}}}, e.Findings())
 	e.must(e.Connect(ref(see, "in"), ref(hunt, "child")))
 	e.must(e.MoveRow(ref(hunt, "child.1"), 0))
 	e.must(e.SetField(ref(hunt, "abort"), "both"))
@@ -168,7 +169,7 @@ func (Whistle) Tick(*game.Unit, *ai.Context) ai.Status { return ai.Success }
 func TestAUsersOwnBehaviourAppearsWithItsParameters(t *testing.T) {
 	catalogue := brain.NewCatalogue[*game.Unit]()
 	brain.AddAction(catalogue, Whistle{Tune: "reel"}, "Makes music.")
-	d, err := graphdoc.Open("test.yaml", graphdoc.Blank(graphdoc.Tree), graphdoc.Tools{Behaviours: catalogue.Behaviours()})
+	d, err := graphdoc.Open("test.yaml", graphdoc.Blank(graphdoc.Tree), graphdoc.Tools{Grammar: catalogue.Grammar()})
 	require.NoError(t, err)
 	found := d.Palette("MUSIC")
 	require.Len(t, found, 1)
@@ -208,5 +209,5 @@ func TestAFileThatDoesNotOpenSaysWhereAndWhy(t *testing.T) {
 }
 
 func gameTools() graphdoc.Tools {
-	return graphdoc.Tools{Behaviours: session.Catalogue.Behaviours(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
+	return graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
 }

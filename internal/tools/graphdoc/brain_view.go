@@ -3,15 +3,11 @@ package graphdoc
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
-)
-
-const (
-	machineHelp = "A state machine. It runs until it reaches a state that is an end."
-	useHelp     = "Another brain file, as a subtree with its own blackboard."
 )
 
 type brainViewer struct {
@@ -43,7 +39,7 @@ func (b brainDialect) describe(plain *viewer) {
 // bodyPort is where a tree or a machine hangs from the file or from a state.
 func (v brainViewer) bodyPort(owner *yamledit.Node) *Port {
 	return &Port{Key: "runs", Type: FlowPort, Label: "Runs",
-		connect:    func(other *Node) error { v.b.setBody(owner, v.b.detach(other.yaml)); return nil },
+		connect:    func(other *Node) { v.b.setBody(owner, v.b.detach(other.yaml)) },
 		disconnect: func() { v.b.setBody(owner, nil) },
 	}
 }
@@ -62,7 +58,7 @@ func (v brainViewer) body(n *Node) {
 	if owner.Get("tree") == nil && owner.Get("budget") == nil && owner.Get("on-interrupt") == nil {
 		return
 	}
-	budget := fieldRow(numberField(owner, "budget", "Budget", "no limit").help("The most leaves that one tick may start."))
+	budget := fieldRow(numberField(owner, "budget", "Budget", "no limit").help(v.b.key("tree", "budget").Help))
 	budget.Extra = owner.Get("budget") == nil
 	n.add(budget)
 	for i, handler := range owner.Get("on-interrupt").Each() {
@@ -80,13 +76,12 @@ func (v brainViewer) handler(n *Node, handler *yamledit.Node, row Row) {
 		}
 	}
 	remove := row.remove
-	row.remove = func() error { release(); return remove() }
-	row.Fields = []Field{textField(handler, "of", "Interrupt of").under(row.Key).help("The name of the node whose interrupt wakes the handler.")}
-	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) error {
+	row.remove = func() { release(); remove() }
+	row.Fields = []Field{textField(handler, "of", "Interrupt of").under(row.Key).help(v.b.key("handler", "of").Help)}
+	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) {
 		child := v.b.detach(other.yaml)
 		release()
 		handler.Set("run", child)
-		return nil
 	}}
 	n.add(row)
 	if run := handler.Get("run"); !run.Empty() {
@@ -101,19 +96,19 @@ func inRow(t PortType, fields ...Field) Row {
 
 func (v brainViewer) treeNode(from *yamledit.Node) {
 	var n *Node
-	switch kind := v.b.kindOf(from); kind {
-	case "do":
-		n = v.leaf(from, kind, brain.Action)
-	case "if":
-		n = v.leaf(from, kind, brain.Condition)
-	case "machine":
+	switch kind := v.b.kindOf(from); {
+	case kind.Holds == brain.HoldsAction:
+		n = v.leaf(from, kind.Name, brain.Action)
+	case kind.Holds == brain.HoldsCondition:
+		n = v.leaf(from, kind.Name, brain.Condition)
+	case kind.Holds == brain.HoldsMachine:
 		n = v.machine(from)
-	case "use":
+	case kind.Holds == brain.HoldsFile:
 		n = v.node(from, "use", "Use")
-		n.Help = useHelp
+		n.Help = kind.Help
 		n.add(inRow(FlowPort, useField(from)))
 		n.add(v.b.useRows(from)...)
-	case "":
+	case kind.Name == "":
 		n = v.node(from, "action", cmp.Or(from.String(), "Unknown"))
 		n.add(inRow(FlowPort))
 	default:
@@ -140,66 +135,71 @@ func (v brainViewer) leaf(from *yamledit.Node, key string, role brain.Role) *Nod
 	return n
 }
 
-func (v brainViewer) branch(from *yamledit.Node, kind string) *Node {
-	known, _ := v.b.behaviour(kind, brain.Flow, brain.Decorator)
-	n := v.node(from, known.Role.String(), capital(kind))
-	n.Help = known.Help
-	n.add(inRow(FlowPort, choiceField("kind", kind, plainOptions(v.b.names(known.Role)...), func(to string) {
-		from.Get(kind).Key = to
-		next, _ := v.b.behaviour(to, known.Role)
-		if keepParams(from, next); !takesAbort(to) {
-			from.Delete("abort")
-		}
+func (v brainViewer) branch(from *yamledit.Node, kind brain.Kind) *Node {
+	known, _ := v.b.behaviour(kind.Name, brain.Flow, brain.Decorator)
+	n := v.node(from, known.Role.String(), capital(kind.Name))
+	n.Help = kind.Help
+	n.add(inRow(FlowPort, choiceField("kind", kind.Name, plainOptions(v.b.names(known.Role)...), func(to string) {
+		changeKind(from, kind, v.b.kind(to))
 	})))
-	if takesAbort(kind) {
-		n.add(fieldRow(keyChoice(from, "abort", "Abort", plainOptions("none", "self", "lower-priority", "both")).
-			help("When it keeps asking its conditions: while a later child of its own runs (self), or a branch after it (lower-priority).")))
+	for _, key := range kind.Keys {
+		field := scalarField(from, key.Name, capital(key.Name), yamledit.Literal)
+		if key.Choices != nil {
+			field = keyChoice(from, key.Name, capital(key.Name), plainOptions(key.Choices...))
+		}
+		n.add(fieldRow(field.help(key.Help)))
 	}
 	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
-	children := from.Get(kind).Each()
+	children := from.Get(kind.Name).Each()
 	for i, child := range children {
 		v.treeNode(child)
 		row := v.childRow(from, kind, i)
 		row.Out.Label = v.byID[ID(child.Mark)].Title
-		if known.Role == brain.Decorator {
-			row.List, row.move, row.Label = "", nil, ""
-		}
 		n.add(row)
 		v.wire(from, row.Key, child, "in")
 	}
-	if known.Role == brain.Flow || len(children) == 0 {
-		n.add(Row{Out: &Port{Key: "child", Type: FlowPort, Label: "Add child", connect: func(other *Node) error {
+	if kind.Holds != brain.HoldsChild || len(children) == 0 {
+		n.add(Row{Out: &Port{Key: "child", Type: FlowPort, Label: "Add child", connect: func(other *Node) {
 			child := v.b.detach(other.yaml)
-			v.b.insertChild(from, len(from.Get(kind).Each()), child, nil)
-			return nil
+			v.b.insertChild(from, len(from.Get(kind.Name).Each()), child, nil)
 		}}})
 	}
 	return n
 }
 
-func takesAbort(kind string) bool { return kind == "sequence" || kind == "selector" }
+// changeKind keeps the parameters and keys that both kinds have.
+func changeKind(n *yamledit.Node, from, to brain.Kind) {
+	n.Get(from.Name).Key = to.Name
+	keepParams(n, to.Params)
+	for _, key := range from.Keys {
+		if !slices.ContainsFunc(to.Keys, func(k brain.Key) bool { return k.Name == key.Name }) {
+			n.Delete(key.Name)
+		}
+	}
+}
 
-func (v brainViewer) childRow(parent *yamledit.Node, kind string, index int) Row {
-	child := parent.Get(kind).Each()[index]
+func (v brainViewer) childRow(parent *yamledit.Node, kind brain.Kind, index int) Row {
+	child := parent.Get(kind.Name).Each()[index]
 	release := func() { v.b.setLoose(v.b.detach(child)) }
 	row := Row{Key: fmt.Sprint("child.", index), Label: fmt.Sprint(index + 1), List: "children", Index: index,
-		remove: func() error { release(); return nil },
+		remove: release,
 		move: func(to int) {
-			weight := weightOf(parent, index)
+			weight := v.b.weightOf(parent, index)
 			v.b.insertChild(parent, to, v.b.detach(child), weight)
 		},
 	}
-	if kind == "select" {
+	if kind.Indexed {
 		row.Label = fmt.Sprint(index)
+	} else if kind.Holds == brain.HoldsChild {
+		row.List, row.move, row.Label = "", nil, ""
 	}
-	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) error {
+	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) {
 		if other.yaml != child {
 			v.b.replaceChild(parent, child, v.b.detach(other.yaml))
 		}
-		return nil
 	}}
-	if kind == "random" {
-		row.Fields = []Field{weightField(parent, index).under(row.Key)}
+	if weightsKey(kind) != "" {
+		row.Fields = []Field{v.b.weightField(parent, index).under(row.Key)}
 	}
 	return row
 }

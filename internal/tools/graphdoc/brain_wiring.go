@@ -1,7 +1,9 @@
 package graphdoc
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
@@ -32,7 +34,7 @@ func (b brainDialect) detach(n *yamledit.Node) *yamledit.Node {
 	parent := path[len(path)-2]
 	switch _, isBranch := b.behaviour(n.Key, brain.Flow, brain.Decorator); {
 	case parent.Kind == yamldoc.List:
-		if weights := path[len(path)-3].Get("with").Get("weights"); parent.Key == "random" && len(weights.Each()) == len(parent.Children) {
+		if weights := b.weights(path[len(path)-3]); b.kind(parent.Key).Name != "" && len(weights.Each()) == len(parent.Children) {
 			weights.Remove(weights.Each()[slices.Index(parent.Children, n)])
 		}
 		parent.Remove(n)
@@ -93,67 +95,74 @@ func (b brainDialect) setBody(owner, body *yamledit.Node) {
 // insertChild gives a flow or a decorator a child, with its weight if it has weights.
 func (b brainDialect) insertChild(parent *yamledit.Node, index int, child, weight *yamledit.Node) {
 	kind := b.kindOf(parent)
-	if _, ok := b.behaviour(kind, brain.Decorator); ok && len(parent.Get(kind).Each()) == 0 {
-		parent.Set(kind, child)
+	if kind.Holds == brain.HoldsChild && len(parent.Get(kind.Name).Each()) == 0 {
+		parent.Set(kind.Name, child)
 		return
 	}
-	if kind == "random" && parent.Get("with").Get("weights") != nil {
-		if weight == nil {
-			weight = yamledit.Number(1)
-		}
-		parent.Get("with").ListAt("weights").Insert(index, weight)
+	if b.weights(parent) != nil {
+		parent.Get("with").ListAt(weightsKey(kind)).Insert(index, cmp.Or(weight, yamledit.Number(1)))
 	}
-	parent.ListAt(kind).Insert(index, child)
+	parent.ListAt(kind.Name).Insert(index, child)
 }
 
 func (b brainDialect) replaceChild(parent, old, child *yamledit.Node) {
-	index := slices.Index(parent.Get(b.kindOf(parent)).Each(), old)
-	weight := weightOf(parent, index)
+	index := slices.Index(parent.Get(b.kindOf(parent).Name).Each(), old)
+	weight := b.weightOf(parent, index)
 	b.setLoose(b.detach(old))
 	b.insertChild(parent, index, child, weight)
 }
 
-func weightOf(parent *yamledit.Node, index int) *yamledit.Node {
-	if weights := parent.Get("with").Get("weights").Each(); index < len(weights) {
+// weightsKey names the parameter that has a value for each of a kind's children, if there is one.
+func weightsKey(kind brain.Kind) string {
+	return find(kind.Params, func(p brain.Param) bool { return p.Form == brain.Listed }).Name
+}
+
+func (b brainDialect) weights(parent *yamledit.Node) *yamledit.Node {
+	return parent.Get("with").Get(weightsKey(b.kindOf(parent)))
+}
+
+func (b brainDialect) weightOf(parent *yamledit.Node, index int) *yamledit.Node {
+	if weights := b.weights(parent).Each(); index < len(weights) {
 		return weights[index]
 	}
 	return nil
 }
 
-func weightField(parent *yamledit.Node, index int) Field {
-	return Field{Key: "weight", Label: "Weight", Value: weightOf(parent, index).String(), Placeholder: "1", set: func(value string) error {
-		if parent.Get("with").Get("weights") == nil {
-			parent.MapAt("with").Inline().Set("weights", yamledit.List().Inline())
+func (b brainDialect) weightField(parent *yamledit.Node, index int) Field {
+	kind := b.kindOf(parent)
+	one := strings.TrimSuffix(weightsKey(kind), "s")
+	return Field{Key: one, Label: capital(one), Value: b.weightOf(parent, index).String(), Placeholder: "1", set: func(value string) {
+		if b.weights(parent) == nil {
+			parent.MapAt("with").Inline().Set(weightsKey(kind), yamledit.List().Inline())
 		}
-		weights := parent.Get("with").ListAt("weights")
-		for len(weights.Children) < len(parent.Get("random").Each()) {
+		weights := parent.Get("with").ListAt(weightsKey(kind))
+		for len(weights.Children) < len(parent.Get(kind.Name).Each()) {
 			weights.Insert(len(weights.Children), yamledit.Number(1))
 		}
 		weights.Replace(weights.Children[index], yamledit.Literal(value))
-		return nil
 	}}
 }
 
 // remove deletes nodes. What hung from them, and is not deleted too, becomes loose.
 func (b brainDialect) remove(nodes []*Node) {
-	doomed := map[ID]bool{}
+	deleted := map[ID]bool{}
 	for _, n := range nodes {
-		doomed[n.ID] = n.Kind != "brain"
+		deleted[n.ID] = n.Kind != "brain"
 		if n.Kind == "machine" {
 			for _, state := range machineOf(n.yaml).Get("states").Entries() {
-				doomed[ID(state.Mark)] = true
+				deleted[ID(state.Mark)] = true
 			}
 		}
 	}
 	for _, wire := range b.view.Wires {
-		if wire.Type == FlowPort && doomed[wire.From.Node] && !doomed[wire.To.Node] {
+		if wire.Type == FlowPort && deleted[wire.From.Node] && !deleted[wire.To.Node] {
 			b.setLoose(b.detach(b.view.Node(wire.To.Node).yaml))
 		}
 	}
 	for _, n := range nodes {
 		if n.Kind == "state" {
 			removeState(b.machineNear(n), n.yaml)
-		} else if doomed[n.ID] {
+		} else if deleted[n.ID] {
 			b.detach(n.yaml)
 		}
 	}

@@ -29,7 +29,7 @@ func (d *Document) Cut(layout map[ID]Point, ids ...ID) (string, error) {
 }
 
 func (d *Document) clip(layout map[ID]Point, ids []ID) *yamledit.Node {
-	clip, before := yamledit.Map().Set(clipKey, yamledit.Text(d.clipKind())), d.moment()
+	clip, before := yamledit.Map().Set(clipKey, yamledit.Text(d.clipKind())), d.snapshot()
 	nodes := d.nodes(ids)
 	for _, n := range nodes {
 		if at, ok := layout[n.ID]; ok && !n.Placed {
@@ -38,7 +38,7 @@ func (d *Document) clip(layout map[ID]Point, ids []ID) *yamledit.Node {
 		n.yaml.Delete("group")
 	}
 	d.dialect.copy(nodes, clip)
-	d.returnTo(before)
+	d.restore(before)
 	return clip
 }
 
@@ -52,10 +52,7 @@ func (d *Document) Paste(text string, at Point) (ids []ID, err error) {
 		return nil, errOtherKind
 	}
 	had := d.view
-	err = d.do(func() error {
-		moveCorner(d.dialect.paste(clip.Root, clip.Root.Get("cut") != nil), at)
-		return nil
-	})
+	err = d.apply(func() { moveCorner(d.dialect.paste(clip.Root, clip.Root.Get("cut") != nil), at) })
 	for _, n := range d.view.Nodes {
 		if had.Node(n.ID) == nil {
 			ids = append(ids, n.ID)
@@ -75,7 +72,7 @@ func moveCorner(nodes []*yamledit.Node, to Point) {
 	corner := Point{math.Inf(1), math.Inf(1)}
 	var find func(n *yamledit.Node)
 	find = func(n *yamledit.Node) {
-		if at, ok := pointOf(n.Get("at")); ok {
+		if at, ok := n.Get("at").Value().Point(); ok {
 			placed, corner = append(placed, n), Point{min(corner.X, at.X), min(corner.Y, at.Y)}
 		}
 		for _, child := range n.Children {
@@ -88,7 +85,7 @@ func moveCorner(nodes []*yamledit.Node, to Point) {
 		find(n)
 	}
 	for _, n := range placed {
-		at, _ := pointOf(n.Get("at"))
+		at, _ := n.Get("at").Value().Point()
 		place(n, Point{at.X - corner.X + to.X, at.Y - corner.Y + to.Y})
 	}
 }

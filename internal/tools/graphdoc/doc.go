@@ -6,10 +6,10 @@
 // screen draws the view and knows nothing of what kind of file it is. Every
 // port, field and row has a [Ref], which the document's edits take:
 //
-//	d, err := edit.Open("guard.yaml", data, tools)
-//	id, err := d.Add("sequence", edit.Point{X: 40, Y: 80})
-//	err = d.Connect(edit.Ref{Node: d.View().Nodes[0].ID, Key: "runs"}, edit.Ref{Node: id, Key: "in"})
-//	err = d.SetField(edit.Ref{Node: id, Key: "abort"}, "both")
+//	d, err := graphdoc.Open("guard.yaml", data, tools)
+//	id, err := d.Add("sequence", graphdoc.Point{X: 40, Y: 80})
+//	err = d.Connect(graphdoc.Ref{Node: d.View().Nodes[0].ID, Key: "runs"}, graphdoc.Ref{Node: id, Key: "in"})
+//	err = d.SetField(graphdoc.Ref{Node: id, Key: "abort"}, "both")
 //	d.Undo()
 //
 // An edit changes only the lines that it must, and is one step of the history.

@@ -2,10 +2,9 @@ package graphdoc
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 
 	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 	"github.com/gatherer/gatherer/quest"
@@ -21,18 +20,20 @@ const (
 	Quest   Kind = "quest"
 )
 
-// Finding is something that the checker has to say.
+// Finding is a problem, with the node that it is shown at.
 type Finding struct {
-	Node    ID // 0 if it is about no node
-	Line    int
-	Message string
-	Warning bool
+	problem.Problem
+	Node ID // 0 if it is about no node
+}
+
+func finding(node ID, line int, message string, warning bool) Finding {
+	return Finding{problem.Problem{Line: line, Message: message, Warning: warning}, node}
 }
 
 // Tools are what the editor needs to know of the game.
 type Tools struct {
-	// Behaviours are what a brain can name.
-	Behaviours []brain.Behaviour
+	// Grammar is what a brain can hold.
+	Grammar brain.Grammar
 	// CheckBrain checks a brain file as if it held this text.
 	CheckBrain func(path string, text []byte) brain.Problems
 	// Stage is what the game can show of a quest.
@@ -74,26 +75,25 @@ const newestVersion = 1
 // Open reads a brain or a quest. Faults in its meaning become findings, so
 // work in progress always opens; the error is for a file that is not YAML.
 func Open(path string, data []byte, tools Tools) (*Document, error) {
-	parsed, err := yamledit.Parse(data)
-	if fault, ok := errors.AsType[*yamldoc.Error](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", path, fault.Line, fault.Message)
-	} else if err != nil {
-		return nil, err
+	file, fault := yamldoc.Parse(path, data)
+	if fault != nil {
+		return nil, fault
 	}
-	root := parsed.Root
-	if version, _ := numberOf(root.Get("version")); version > newestVersion {
-		return nil, fmt.Errorf("%s:%d: the file has version %g, which is newer than this editor; update the game", path, root.Get("version").Line, version)
+	root := file.Root
+	if version, _ := root.Get("version").Number(); version > newestVersion {
+		return nil, problem.At(path, root.Get("version").Line, "the file has version %g, which is newer than this editor; update the game", version)
 	}
 	if root.Kind != yamldoc.Map {
-		return nil, fmt.Errorf("%s:%d: this is not a brain or a quest; start a new file in the editor instead", path, max(root.Line, 1))
+		return nil, problem.At(path, root.Line, "this is not a brain or a quest; start a new file in the editor instead")
 	}
 	d := &Document{path: path, tools: tools}
-	if d.dialect = (brainDialect{d}); root.Get("quest") != nil || root.Get("nodes") != nil {
+	d.dialect = (brainDialect{d})
+	if root.Get("quest") != nil || root.Get("nodes") != nil {
 		d.dialect = questDialect{d}
 	}
-	d.adopt(parsed)
+	d.adopt(yamledit.Open(file))
 	if len(d.view.Nodes) > yamldoc.MaxNodes {
-		return nil, fmt.Errorf("%s: the file is past the limit of %d nodes; split it up", path, yamldoc.MaxNodes)
+		return nil, problem.At(path, 0, "the file is past the limit of %d nodes; split it up", yamldoc.MaxNodes)
 	}
 	return d, nil
 }
@@ -147,8 +147,7 @@ func (d *Document) Findings() []Finding {
 	if !d.checked {
 		d.findings, d.checked = d.dialect.check(), true
 		if d.yaml.Lossy {
-			d.findings = append(d.findings, Finding{Line: 1, Warning: true,
-				Message: "this file uses YAML whose layout cannot be kept, such as ? keys; changing it here drops its comments"})
+			d.findings = append(d.findings, finding(0, 1, "this file uses YAML whose layout cannot be kept, such as ? keys; changing it here drops its comments", true))
 		}
 	}
 	return d.findings
@@ -157,7 +156,7 @@ func (d *Document) Findings() []Finding {
 // change makes one step of the history of whatever mutate does to the YAML. A
 // step with the same typing ref as the last is merged into it.
 func (d *Document) change(typing Ref, mutate func() error) error {
-	before := d.moment()
+	before := d.snapshot()
 	err := mutate()
 	var after *yamledit.Document
 	if err == nil {
@@ -165,16 +164,21 @@ func (d *Document) change(typing Ref, mutate func() error) error {
 		after, err = d.yaml.Reread()
 	}
 	if err != nil || bytes.Equal(after.Bytes(), before.data) {
-		d.returnTo(before)
+		d.restore(before)
 		return err
 	}
 	d.adopt(after)
-	d.history.record(before, d.moment(), typing)
+	d.history.record(before, d.snapshot(), typing)
 	return nil
 }
 
 // do is change for all but typing.
 func (d *Document) do(mutate func() error) error { return d.change(Ref{}, mutate) }
+
+// apply is do for a change that cannot be refused.
+func (d *Document) apply(mutate func()) error {
+	return d.do(func() error { mutate(); return nil })
+}
 
 // mark returns a YAML node's id, which it gives it if it has none.
 func (d *Document) mark(n *yamledit.Node) ID {

@@ -29,7 +29,12 @@ func (d *Document) SetField(ref Ref, value string) error {
 	case field.Type == Choice || field.Type == Toggle || field.OnCommit:
 		ref = Ref{}
 	}
-	return d.change(ref, func() error { return field.set(value) })
+	if field.check != nil {
+		if err := field.check(value); err != nil {
+			return err
+		}
+	}
+	return d.change(ref, func() error { field.set(value); return nil })
 }
 
 // Press presses a row that is a button.
@@ -44,14 +49,14 @@ func (d *Document) MoveRow(ref Ref, to int) error {
 	if move == nil {
 		return errGone
 	}
-	return d.do(func() error { move(to); return nil })
+	return d.apply(func() { move(to) })
 }
 
-func (d *Document) doRow(action func() error) error {
+func (d *Document) doRow(action func()) error {
 	if action == nil {
 		return errGone
 	}
-	return d.do(action)
+	return d.apply(action)
 }
 
 // Fits says why a wire cannot join two ports, given in either order, or nil if it can.
@@ -95,7 +100,8 @@ func (d *Document) connect(a, b Ref) error {
 		a, b = b, a
 	}
 	port, _ := d.view.Port(a)
-	return port.connect(d.view.Node(b.Node))
+	port.connect(d.view.Node(b.Node))
+	return nil
 }
 
 // Disconnect removes wires.
@@ -118,11 +124,10 @@ func (d *Document) Disconnect(wires ...Wire) error {
 // Move puts nodes in new places, as one step. Call it when a drag ends, or with
 // a whole automatic layout to tidy up.
 func (d *Document) Move(places map[ID]Point) error {
-	return d.do(func() error {
+	return d.apply(func() {
 		for _, n := range d.nodes(slices.Sorted(maps.Keys(places))) {
 			place(n.yaml, places[n.ID])
 		}
-		return nil
 	})
 }
 
@@ -133,7 +138,7 @@ func place(n *yamledit.Node, at Point) {
 
 // Delete removes nodes, groups and blackboard entries. The nodes of a group stay.
 func (d *Document) Delete(ids ...ID) error {
-	return d.do(func() error {
+	return d.apply(func() {
 		for _, group := range d.view.Groups {
 			if slices.Contains(ids, group.ID) {
 				d.ungroup(group.Members)
@@ -145,7 +150,6 @@ func (d *Document) Delete(ids ...ID) error {
 				d.dialect.removeEntry(entry)
 			}
 		}
-		return nil
 	})
 }
 
@@ -154,10 +158,7 @@ func (d *Document) AddEntry(kind string) (id ID, err error) {
 	if !slices.Contains(d.EntryTypes(), kind) {
 		return 0, fmt.Errorf("a blackboard entry cannot be a %s", kind)
 	}
-	err = d.do(func() error {
-		id = d.mark(d.dialect.addEntry(kind))
-		return nil
-	})
+	err = d.apply(func() { id = d.mark(d.dialect.addEntry(kind)) })
 	return id, err
 }
 

@@ -3,7 +3,6 @@ package graphdoc
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,13 +13,12 @@ import (
 
 // scalarField edits the value under a key. Emptying it removes the key.
 func scalarField(owner *yamledit.Node, key, label string, spell func(string) *yamledit.Node) Field {
-	return Field{Key: key, Label: label, Value: valueText(owner.Get(key)), set: func(value string) error {
+	return Field{Key: key, Label: label, Value: valueText(owner.Get(key)), set: func(value string) {
 		if value == "" {
 			owner.Delete(key)
 		} else {
 			setNear(owner, key, spell(value))
 		}
-		return nil
 	}}
 }
 
@@ -34,18 +32,17 @@ func numberField(owner *yamledit.Node, key, label, fallback string) Field {
 
 // paragraphField edits a text that stays, even when it is empty.
 func paragraphField(owner *yamledit.Node, key string) Field {
-	return Field{Key: key, Type: Paragraph, Value: owner.Get(key).String(), set: func(value string) error {
+	return Field{Key: key, Type: Paragraph, Value: owner.Get(key).String(), set: func(value string) {
 		setNear(owner, key, yamledit.Text(value))
-		return nil
 	}}
 }
 
 func toggleField(owner *yamledit.Node, key, label string) Field {
-	return Field{Key: key, Type: Toggle, Label: label, Value: strconv.FormatBool(isOn(owner.Get(key))), set: func(value string) error {
-		if owner.Delete(key); value == "true" {
+	return Field{Key: key, Type: Toggle, Label: label, Value: strconv.FormatBool(isOn(owner.Get(key))), set: func(value string) {
+		owner.Delete(key)
+		if value == "true" {
 			setNear(owner, key, yamledit.Literal("true"))
 		}
-		return nil
 	}}
 }
 
@@ -65,12 +62,12 @@ func choiceField(key, present string, options []option, set func(written string)
 	if !slices.ContainsFunc(options, func(o option) bool { return o.written == present }) {
 		options = append(slices.Clip(options), option{cmp.Or(present, "…"), present})
 	}
-	f := Field{Key: key, Type: Choice, set: func(shown string) error {
+	f := Field{Key: key, Type: Choice, set: func(shown string) {
 		set(options[slices.IndexFunc(options, func(o option) bool { return o.shown == shown })].written)
-		return nil
 	}}
 	for _, o := range options {
-		if f.Choices = append(f.Choices, o.shown); o.written == present {
+		f.Choices = append(f.Choices, o.shown)
+		if o.written == present {
 			f.Value = o.shown
 		}
 	}
@@ -137,29 +134,14 @@ func dropIfEmpty(owner *yamledit.Node, key string) {
 
 // valueText shows a scalar, or a point, as it is typed.
 func valueText(n *yamledit.Node) string {
-	if at, ok := pointOf(n); ok {
+	if at, ok := n.Value().Point(); ok {
 		return fmt.Sprint(at.X, ", ", at.Y)
 	}
 	return n.String()
 }
 
-func numberOf(n *yamledit.Node) (float64, bool) {
-	x, err := strconv.ParseFloat(strings.TrimSpace(n.String()), 64)
-	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
-}
-
-func pointOf(n *yamledit.Node) (Point, bool) {
-	first, second := n.Get("x"), n.Get("y")
-	if items := n.Each(); len(items) == 2 {
-		first, second = items[0], items[1]
-	}
-	x, okX := numberOf(first)
-	y, okY := numberOf(second)
-	return Point{x, y}, okX && okY
-}
-
 func isOn(n *yamledit.Node) bool {
-	on, _ := (&yamldoc.Node{Kind: yamldoc.Scalar, Text: n.String()}).Bool()
+	on, _ := n.Value().Bool()
 	return on
 }
 
@@ -178,16 +160,18 @@ func hasKey(owner *yamledit.Node) func(string) bool {
 
 // nameField edits a name that other parts of the file refer to.
 func nameField(name string, taken func(string) bool, rename func(to string)) Field {
-	return Field{Key: "name", Label: "Name", Value: name, OnCommit: true, set: func(to string) error {
-		switch to = strings.TrimSpace(to); {
-		case to == name:
+	check := func(typed string) error {
+		switch to := strings.TrimSpace(typed); {
 		case to == "" || strings.ContainsAny(to, "{}$\n"):
 			return fmt.Errorf("%q cannot be a name; use some letters, and no $, { or }", to)
-		case taken(to):
+		case to != name && taken(to):
 			return fmt.Errorf("the name %s is taken; choose another", to)
-		default:
-			rename(to)
 		}
 		return nil
+	}
+	return Field{Key: "name", Label: "Name", Value: name, OnCommit: true, check: check, set: func(typed string) {
+		if to := strings.TrimSpace(typed); to != name {
+			rename(to)
+		}
 	}}
 }

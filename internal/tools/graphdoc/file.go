@@ -36,11 +36,11 @@ type Store interface {
 // there is no disk, use [File.MarkSaved] when it has been downloaded.
 type File struct {
 	*Document
-	drafts  Store
-	saved   []byte // what was last read or saved; nil for a file that is new
-	drafted []byte // what the draft holds
-	next    time.Time
-	offer   []byte // an earlier run's draft, until the user decides
+	drafts    Store
+	saved     []byte // what was last read or saved; nil for a file that is new
+	drafted   []byte // what the draft holds
+	next      time.Time
+	recovered []byte // an earlier run's draft, until the user decides
 }
 
 type draft struct {
@@ -74,7 +74,7 @@ func NewFile(path string, data []byte, tools Tools, drafts Store) (*File, error)
 	f := &File{Document: d, drafts: drafts, saved: data}
 	var earlier draft
 	if stored, err := drafts.Read(f.draftName()); err == nil && json.Unmarshal(stored, &earlier) == nil && !bytes.Equal(earlier.Data, data) {
-		f.offer = earlier.Data
+		f.recovered = earlier.Data
 	}
 	return f, nil
 }
@@ -96,25 +96,25 @@ func (f *File) Unsaved() bool { return !bytes.Equal(f.data, f.saved) }
 
 // HasDraft reports whether an earlier run left unsaved work on this file. Ask
 // the user, and call [File.RestoreDraft] or [File.DiscardDraft].
-func (f *File) HasDraft() bool { return f.offer != nil }
+func (f *File) HasDraft() bool { return f.recovered != nil }
 
 // RestoreDraft takes the earlier work back, as a step that can be undone. The file on disk stays as it is.
 func (f *File) RestoreDraft() error {
-	other, err := Open(f.path, f.offer, f.tools)
+	other, err := Open(f.path, f.recovered, f.tools)
 	switch {
 	case err != nil:
 	case (other.Kind() == Quest) == (f.Kind() == Quest):
-		err = f.Replace(f.offer)
+		err = f.Replace(f.recovered)
 	default:
 		f.Document = other // a new file that was begun as another kind
 	}
-	f.offer = nil
+	f.recovered = nil
 	return err
 }
 
 // DiscardDraft forgets unsaved work: the earlier run's, or on closing this one's.
 func (f *File) DiscardDraft() {
-	f.offer, f.drafted = nil, nil
+	f.recovered, f.drafted = nil, nil
 	_ = f.drafts.Remove(f.draftName()) // there may be none
 }
 

@@ -35,7 +35,7 @@ func (d *Document) SetGroupTitle(group ID, title string) error {
 
 // Ungroup takes nodes out of their groups. A group that is left empty goes.
 func (d *Document) Ungroup(members ...ID) error {
-	return d.do(func() error { d.ungroup(members); return nil })
+	return d.apply(func() { d.ungroup(members) })
 }
 
 func (d *Document) withGroup(typing Ref, id ID, change func(*yamledit.Node)) error {

@@ -6,8 +6,8 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
-// moment is a document at one time: its bytes, and which values had which ids.
-type moment struct {
+// snapshot is a document at one time: its bytes, and which values had which ids.
+type snapshot struct {
 	data  []byte
 	marks []markAt
 }
@@ -15,31 +15,33 @@ type moment struct {
 // markAt is the id of the value that a walk of the YAML meets at some count.
 type markAt struct{ count, mark int32 }
 
-func (d *Document) moment() moment {
-	m, count := moment{data: d.data}, int32(0)
+func (d *Document) snapshot() snapshot {
+	m, count := snapshot{data: d.data}, int32(0)
 	d.root().Walk(func(n *yamledit.Node) {
-		if count++; n.Mark != 0 {
+		count++
+		if n.Mark != 0 {
 			m.marks = append(m.marks, markAt{count, int32(n.Mark)})
 		}
 	})
 	return m
 }
 
-func (d *Document) returnTo(m moment) {
+func (d *Document) restore(m snapshot) {
 	parsed, err := yamledit.Parse(m.data)
 	if err != nil {
 		panic(err) // these very bytes have been parsed before
 	}
 	count, marks := int32(0), m.marks
 	parsed.Root.Walk(func(n *yamledit.Node) {
-		if count++; len(marks) > 0 && marks[0].count == count {
+		count++
+		if len(marks) > 0 && marks[0].count == count {
 			n.Mark, marks = int(marks[0].mark), marks[1:]
 		}
 	})
 	d.adopt(parsed)
 }
 
-// step leads from the document's bytes to another moment. It holds only the
+// step leads from the document's bytes to another snapshot. It holds only the
 // bytes that differ, so a long history of a large file stays small.
 type step struct {
 	prefix, suffix int
@@ -47,7 +49,7 @@ type step struct {
 	marks          []markAt
 }
 
-func stepBetween(from []byte, to moment) step {
+func stepBetween(from []byte, to snapshot) step {
 	s := step{marks: to.marks}
 	shorter := min(len(from), len(to.data))
 	for s.prefix < shorter && from[s.prefix] == to.data[s.prefix] {
@@ -60,8 +62,8 @@ func stepBetween(from []byte, to moment) step {
 	return s
 }
 
-func (s step) from(data []byte) moment {
-	return moment{slices.Concat(data[:s.prefix], s.middle, data[len(data)-s.suffix:]), s.marks}
+func (s step) from(data []byte) snapshot {
+	return snapshot{slices.Concat(data[:s.prefix], s.middle, data[len(data)-s.suffix:]), s.marks}
 }
 
 type history struct {
@@ -69,7 +71,7 @@ type history struct {
 	typing     Ref // the field that the last step typed in
 }
 
-func (h *history) record(before, after moment, typing Ref) {
+func (h *history) record(before, after snapshot, typing Ref) {
 	if last := len(h.undo) - 1; typing != (Ref{}) && typing == h.typing {
 		before, h.undo = h.undo[last].from(before.data), h.undo[:last]
 	}
@@ -78,11 +80,11 @@ func (h *history) record(before, after moment, typing Ref) {
 
 // Together makes one step of the history of several edits.
 func (d *Document) Together(edits func() error) error {
-	before, steps := d.moment(), len(d.history.undo)
+	before, steps := d.snapshot(), len(d.history.undo)
 	err := edits()
 	if len(d.history.undo) > steps+1 {
 		d.history.undo = d.history.undo[:steps]
-		d.history.record(before, d.moment(), Ref{})
+		d.history.record(before, d.snapshot(), Ref{})
 	}
 	return err
 }
@@ -108,9 +110,9 @@ func (d *Document) travel(along, back *[]step) {
 	if last < 0 {
 		return
 	}
-	here, there := d.moment(), (*along)[last].from(d.data)
+	here, there := d.snapshot(), (*along)[last].from(d.data)
 	*along, *back = (*along)[:last], append(*back, stepBetween(there.data, here))
-	d.returnTo(there)
+	d.restore(there)
 	d.EndTyping()
 }
 
@@ -124,14 +126,10 @@ func (d *Document) Replace(data []byte) error {
 	if (other.Kind() == Quest) != (d.Kind() == Quest) {
 		return errOtherKind
 	}
-	parsed, err := yamledit.Parse(data)
-	if err != nil {
-		return err
-	}
-	return d.do(func() error {
-		keepMarks(d.root(), parsed.Root)
-		d.yaml = parsed
-		return nil
+	return d.apply(func() {
+		other.root().Walk(func(n *yamledit.Node) { n.Mark = 0 })
+		keepMarks(d.root(), other.root())
+		d.yaml = other.yaml
 	})
 }
 

@@ -52,7 +52,8 @@ func (d *Document) AddWired(item string, at Point, from Ref) (id ID, err error) 
 	err = d.do(func() error {
 		added := d.dialect.add(item, d.view.Node(from.Node))
 		id = d.mark(added)
-		if place(added, at); from == (Ref{}) {
+		place(added, at)
+		if from == (Ref{}) {
 			return nil
 		}
 		d.adopt(d.yaml)

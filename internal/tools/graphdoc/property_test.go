@@ -186,7 +186,7 @@ func FuzzOpenAndEdit(f *testing.F) {
 		f.Add(text, uint64(i))
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		d, err := graphdoc.Open("test.yaml", []byte(text), graphdoc.Tools{Behaviours: gameTools().Behaviours})
+		d, err := graphdoc.Open("test.yaml", []byte(text), graphdoc.Tools{Grammar: gameTools().Grammar})
 		if err != nil {
 			return
 		}

@@ -36,9 +36,9 @@ nodes:
 }
 
 var (
-	flowOnly      = []PortType{FlowPort}
-	flowAndItem   = []PortType{FlowPort, ItemPort}
-	questNodeKind = []Item{
+	flowOnly    = []PortType{FlowPort}
+	flowAndItem = []PortType{FlowPort, ItemPort}
+	questKinds  = []Item{
 		{Name: "dialog", Title: "Dialog", Kind: "dialog", Help: "Lines that one character says in a row.", in: []PortType{FlowPort, CharacterPort}, out: flowOnly},
 		{Name: "choice", Title: "Choice", Kind: "choice", Help: "The player's answers, each with its own way on.", in: flowOnly, out: flowOnly},
 		{Name: "condition", Title: "Condition", Kind: "check", Help: "Goes one of two ways, by distance travelled, items or flags.", in: flowAndItem, out: flowOnly},
@@ -51,7 +51,7 @@ var (
 )
 
 func (q questDialect) palette() []Item {
-	items := slices.Clone(questNodeKind)
+	items := slices.Clone(questKinds)
 	if slices.ContainsFunc(q.view.Nodes, func(n *Node) bool { return n.Kind == "start" }) {
 		items = slices.DeleteFunc(items, func(item Item) bool { return item.Name == "start" })
 	}
@@ -161,7 +161,8 @@ func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.N
 	keepIDs := cut && !slices.ContainsFunc(pasted, func(n *yamledit.Node) bool { return present[n.Key] != nil })
 	ids := map[string]string{}
 	for _, n := range pasted {
-		if ids[n.Key] = n.Key; !keepIDs {
+		ids[n.Key] = n.Key
+		if !keepIDs {
 			ids[n.Key] = questfile.NewID('n')
 			n.Walk(func(line *yamledit.Node) {
 				if line.Get("id") != nil {
@@ -203,7 +204,7 @@ func (q questDialect) check() []Finding {
 		problems = parsed.Check(q.tools.Stage)
 	}
 	for _, p := range problems {
-		f := Finding{Line: p.Line, Message: p.Message, Warning: p.Warning}
+		f := finding(0, p.Line, p.Message, p.Warning)
 		if n := nodes[p.Node]; n != nil {
 			f.Node = ID(n.Mark)
 		}

@@ -17,9 +17,8 @@ func (q questDialect) describe(plain *viewer) {
 	root := q.root()
 	v := questViewer{plain, q, byKey(root.Get("nodes")), byKey(root.Get("blackboard"))}
 	v.Settings = v.box(root, "quest", root.Get("quest").Get("title").String())
-	v.Settings.add(fieldRow(Field{Key: "title", Label: "Title", Value: v.Settings.Title, set: func(title string) error {
+	v.Settings.add(fieldRow(Field{Key: "title", Label: "Title", Value: v.Settings.Title, set: func(title string) {
 		root.MapAt("quest").Set("title", yamledit.Text(title))
-		return nil
 	}}))
 	uses := map[string]int{}
 	for _, from := range root.Get("nodes").Entries() {
@@ -46,7 +45,7 @@ func (v questViewer) input(n *Node, owner *yamledit.Node, key, portKey string, t
 
 func idPort(owner *yamledit.Node, key string, port Port) *Port {
 	port.disconnect = func() { owner.Delete(key) }
-	port.connect = func(other *Node) error { owner.Set(key, yamledit.Text(other.Name)); return nil }
+	port.connect = func(other *Node) { owner.Set(key, yamledit.Text(other.Name)) }
 	return &port
 }
 
@@ -54,8 +53,8 @@ func (v questViewer) questNode(from *yamledit.Node) {
 	kind := wordAt(from, "kind")
 	n := v.node(from, "end", cmp.Or(kind, "Unknown"))
 	n.Name, n.Subtitle = from.Key, from.Get("name").String()
-	if i := slices.IndexFunc(questNodeKind, func(item Item) bool { return item.Name == kind }); i >= 0 {
-		n.Kind, n.Title, n.Help = questNodeKind[i].Kind, questNodeKind[i].Title, questNodeKind[i].Help
+	if item := find(questKinds, func(item Item) bool { return item.Name == kind }); item.Name != "" {
+		n.Kind, n.Title, n.Help = item.Kind, item.Title, item.Help
 	}
 	first := Row{In: &Port{Key: "in", Type: FlowPort, Label: "In"}}
 	out := func(key, label, tone string) *Port { return v.output(n, from, key, key, label, tone) }
@@ -119,7 +118,7 @@ func (v questViewer) answer(n *Node, row Row, answer *yamledit.Node) []Row {
 	row.Fields, row.Out = []Field{paragraphField(answer, "text").under(row.Key)}, v.output(n, answer, "next", row.Key, "", "")
 	once := Row{Indent: 1, Extra: !isOn(answer.Get("once")), Fields: []Field{toggleField(answer, "once", "Only once").under(row.Key)}}
 	if check := answer.Get("if"); check != nil {
-		guard := Row{Key: row.Key + ".if", Label: "if", Indent: 1, remove: func() error { answer.Delete("if"); return nil }}
+		guard := Row{Key: row.Key + ".if", Label: "if", Indent: 1, remove: func() { answer.Delete("if") }}
 		return slices.Concat([]Row{row}, v.check(n, guard, check), []Row{once})
 	}
 	add := button(row.Key+".add", "Add condition", func() { answer.Set("if", yamledit.Map().Set("type", yamledit.Text("flag")).Inline()) })

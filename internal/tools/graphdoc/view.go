@@ -72,8 +72,8 @@ type Row struct {
 	List  string
 	Index int
 
-	press  func() error
-	remove func() error
+	press  func()
+	remove func()
 	move   func(to int)
 }
 
@@ -103,7 +103,7 @@ type Port struct {
 	Wired bool
 
 	// The end of a wire that the file stores it at has these.
-	connect    func(other *Node) error
+	connect    func(other *Node)
 	disconnect func()
 }
 
@@ -131,7 +131,8 @@ type Field struct {
 	// ends, and not at each key.
 	OnCommit bool
 
-	set func(value string) error
+	check func(value string) error // nil if any value will do
+	set   func(value string)
 }
 
 // Wire joins an Out port to an In port.

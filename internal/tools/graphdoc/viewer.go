@@ -25,7 +25,7 @@ type pendingWire struct {
 func (v *viewer) box(from *yamledit.Node, kind, title string) *Node {
 	n := &Node{ID: v.mark(from), Kind: kind, Title: title, yaml: from, Disabled: isOn(from.Get("disabled"))}
 	n.Source = ai.Source{File: v.path, Line: from.Line, Column: from.Column}
-	n.At, n.Placed = pointOf(from.Get("at"))
+	n.At, n.Placed = from.Get("at").Value().Point()
 	v.byID[n.ID] = n
 	return n
 }
@@ -79,9 +79,7 @@ func fieldRow(fields ...Field) Row { return Row{Fields: fields} }
 
 func extraRow(fields ...Field) Row { return Row{Fields: fields, Extra: true} }
 
-func button(key, label string, press func()) Row {
-	return Row{Key: key, Label: label, press: func() error { press(); return nil }}
-}
+func button(key, label string, press func()) Row { return Row{Key: key, Label: label, press: press} }
 
 // listRow returns the row of one item of the list under a key, which can be moved and removed.
 func listRow(owner *yamledit.Node, list string, index int) Row {
@@ -92,10 +90,9 @@ func listRow(owner *yamledit.Node, list string, index int) Row {
 			owner.ListAt(list).Remove(item)
 			owner.Get(list).Insert(to, item)
 		},
-		remove: func() error {
+		remove: func() {
 			owner.ListAt(list).Remove(item)
 			dropIfEmpty(owner, list)
-			return nil
 		},
 	}
 }

@@ -17,10 +17,13 @@ import (
 )
 
 const (
-	tabName      = "Dialog"
-	mostUnpacked = 256 << 20
-	textFormat   = 49 // "@": whatever is typed into the cell stays text
+	tabName     = "Dialog"
+	maxUnpacked = 256 << 20
+	textFormat  = 49 // "@": whatever is typed into the cell stays text
 )
+
+// The widths of the columns, in characters.
+const idWidth, textWidth, noteWidth, orderWidth = 12, 60, 40, 7
 
 // Is reports whether a file is a workbook of some kind, and not text.
 func Is(data []byte) bool { return spreadsheet.IsWorkbook(data) }
@@ -81,14 +84,14 @@ func Write(t sheet.Table) (data []byte, err error) {
 func layOut(book *excelize.File, stream *excelize.StreamWriter, header []string) (styles []int, err error) {
 	for x, name := range header {
 		style := excelize.Style{NumFmt: textFormat, Alignment: &excelize.Alignment{Vertical: "top"}, Font: &excelize.Font{Color: "707070"}}
-		width := 12.0
+		width := float64(idWidth)
 		switch {
 		case strings.HasPrefix(name, "text"):
-			style.Alignment.WrapText, style.Font, width = true, nil, 60
+			style.Alignment.WrapText, style.Font, width = true, nil, textWidth
 		case name == "note":
-			style.Alignment.WrapText, width = true, 40
+			style.Alignment.WrapText, width = true, noteWidth
 		case name == "order":
-			style.NumFmt, style.Font, width = 0, nil, 7
+			style.NumFmt, style.Font, width = 0, nil, orderWidth
 		}
 		id, err := book.NewStyle(&style)
 		if err = errors.Join(err, stream.SetColWidth(x+1, x+1, width), stream.SetColStyle(x+1, x+1, id)); err != nil {
@@ -106,7 +109,7 @@ func Read(data []byte) (t sheet.Table, err error) {
 			t, err = sheet.Table{}, unreadable(fmt.Errorf("%v", fault))
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: mostUnpacked, UnzipXMLSizeLimit: mostUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil {
 		return t, unreadable(err)
 	}

@@ -13,8 +13,8 @@ const (
 	ByteOrderMark = "\ufeff"
 	// HeaderRows is how many rows the header is looked for in.
 	HeaderRows = 100
-	// FewestColumns is how many of [NeededColumns] a header is known by.
-	FewestColumns = 3
+	// MinColumns is how many of [NeededColumns] a header is known by.
+	MinColumns = 3
 )
 
 // NeededColumns are those without which a sheet cannot be imported.
@@ -51,5 +51,5 @@ func FindHeader(rows [][]string) (index, known int) {
 // HasHeader reports whether some rows look like a dialog sheet.
 func HasHeader(rows [][]string) bool {
 	_, known := FindHeader(rows)
-	return known >= FewestColumns
+	return known >= MinColumns
 }

@@ -93,7 +93,7 @@ const (
 
 // New returns an editor with no file. Open one before the first update.
 func New(layer *widget.Layer, host Host, drafts store.Store) *Editor {
-	tools := graphdoc.Tools{Behaviours: session.Catalogue.Behaviours(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
+	tools := graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
 	return &Editor{Layer: layer, host: host, tools: tools, store: drafts}
 }
 

@@ -82,7 +82,7 @@ func (e *Editor) showField(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	case graphdoc.Choice:
 		e.Choice(box, f.Value, f.Help, func() (items []widget.Item) {
 			help := map[string]string{}
-			for _, known := range e.tools.Behaviours {
+			for _, known := range e.tools.Grammar.Behaviours {
 				help[known.Name] = known.Help
 			}
 			for _, choice := range f.Choices {

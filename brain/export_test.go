@@ -1,0 +1,14 @@
+package brain
+
+import "github.com/gatherer/gatherer/tree"
+
+// AddMadeUpKind adds a kind as one entry of builtInKinds would, with all that an entry can say.
+func AddMadeUpKind[A any](c *Catalogue[A]) {
+	mood := Key{Name: "mood", Help: "Which way.", Choices: []string{"calm", "wild"}}
+	params := amounts(Param{Name: "seconds", Required: true}, Param{Name: "odds", Form: Listed})
+	c.addKind(flow(Kind{Name: "gamble", Help: "Draws a child, for a time.", Keys: []Key{mood}, Params: params},
+		func(n source[A]) tree.Branch[A] {
+			n.choice(n.yaml, mood)
+			return tree.Timeout(n.amount(0), tree.Random(n.amountPerChild(1), n.children...))
+		}))
+}
