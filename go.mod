@@ -3,6 +3,7 @@ module github.com/gatherer/gatherer
 go 1.26.0
 
 require (
+	github.com/agnivade/levenshtein v1.2.1
 	github.com/alecthomas/kong v1.17.0
 	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/cdproto v0.160.1

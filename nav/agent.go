@@ -22,10 +22,10 @@ func (s MoveState) String() string {
 }
 
 const (
-	maxSpeed  = 1000
-	leastGap  = 0.02 // the nearest to its goal that an agent is asked to come
-	sameTrip  = 1.0  // a goal that moves less than this is still the same trip
-	stallSpan = 0.5  // an agent that stays within this of one spot is stalling
+	maxSpeed       = 1000
+	minGap         = 0.02 // the nearest to its goal that an agent is asked to come
+	replanDistance = 1.0  // a goal that moves less than this is still the same trip
+	stallRadius    = 0.5  // an agent that stays within this of one spot is stalling
 )
 
 // Agent is one member of a [Crowd].
@@ -121,11 +121,11 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 		a.halt(Unreachable)
 		return
 	}
-	goal, within = intoWorld(goal), max(bounded(within, MaxCoordinate), leastGap)
+	goal, within = intoWorld(goal), max(bounded(within, MaxCoordinate), minGap)
 	if a.state != Idle && a.state != Unreachable && goal == a.goal && within == a.within {
 		return
 	}
-	near := a.state != Idle && goal.Dist(a.goal) < sameTrip
+	near := a.state != Idle && goal.Dist(a.goal) < replanDistance
 	switch {
 	case near && a.state == Arrived && a.position.Dist(goal) <= within:
 		a.easing = true
@@ -136,7 +136,7 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 		a.blocked, a.snagged, a.jammed, a.coasted = 0, 0, 0, 0
 	}
 	a.goal, a.within, a.request = goal, within, max(a.request, wantsNewEnd)
-	a.alert()
+	a.wake()
 }
 
 // Stop cancels the agent's order. It slows to a stand, and from then on holds
@@ -148,20 +148,21 @@ func (a *Agent) Stop() {
 
 func (a *Agent) halt(state MoveState) {
 	if a.state != state {
-		a.alert()
+		a.wake()
 	}
 	a.state, a.request, a.easing = state, wantsNothing, false
 	a.path, a.pinned = a.path[:0], 0
 }
 
-// alert makes the next step look at the agent afresh.
-func (a *Agent) alert() { a.carefree, a.crowd.changed[a.index] = 0, true }
+// wake makes the next step look at the agent afresh.
+func (a *Agent) wake() { a.carefree, a.crowd.changed[a.index] = 0, true }
 
 // SetSpeed sets the agent's top speed, in metres a second.
 func (a *Agent) SetSpeed(speed float64) {
-	if speed = bounded(speed, maxSpeed); speed != a.speed {
+	speed = bounded(speed, maxSpeed)
+	if speed != a.speed {
 		a.speed = speed
-		a.alert()
+		a.wake()
 	}
 }
 
@@ -181,10 +182,11 @@ func (a *Agent) SetActive(active bool) {
 	if active == a.active {
 		return
 	}
-	if a.active = active; active {
+	a.active = active
+	if active {
 		a.position, a.clearance = a.crowd.freePlace(a.position, a), 0
 		a.crowd.nearby.stale = true
-		a.alert()
+		a.wake()
 	} else {
 		a.standStill()
 	}
@@ -194,12 +196,15 @@ func (a *Agent) standStill() {
 	a.Stop()
 	a.velocity, a.wish, a.aim, a.rank, a.pressing = Vec{}, Vec{}, Vec{}, lowestRank, 0
 	a.crowd.nearby.stale = true
-	a.alert()
+	a.wake()
 }
 
 // walking reports whether the agent is following a path.
 func (a *Agent) walking() bool { return len(a.path) > 0 && (a.state == Moving || a.easing) }
 
-// bearing returns a direction of the agent's own, to settle ties. The golden
-// angle keeps the bearings of any run of agents well apart.
-func bearing(index int32) Vec { return Vec{1, 0}.Rotate(float64(float64(index) * 137.50776405)) }
+// tieBreaker returns a direction of the agent's own, to settle ties. The golden
+// angle keeps those of any run of agents well apart.
+func tieBreaker(index int32) Vec {
+	const goldenAngle = 137.50776405 // degrees
+	return Vec{1, 0}.Rotate(float64(float64(index) * goldenAngle))
+}

@@ -58,7 +58,8 @@ func TestAnAgentFollowsADriftingGoalWithoutStutter(t *testing.T) {
 		a := s.add(v(3, 10))
 		for s.seconds < 10 {
 			a.MoveTo(v(5+drift*s.seconds, 10), 1)
-			if s.step(); s.seconds > 4 {
+			s.step()
+			if s.seconds > 4 {
 				require.InDelta(t, drift, a.Velocity().Len(), 0.1)
 			}
 		}
@@ -123,7 +124,8 @@ func TestACrowdSentToOnePointGathersRoundIt(t *testing.T) {
 		for _, a := range s.agents {
 			furthest = max(furthest, a.Position().Dist(goal))
 		}
-		if widest += furthest; try == 0 {
+		widest += furthest
+		if try == 0 {
 			assert.Less(t, furthest, 4.0)
 		}
 	}

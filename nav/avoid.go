@@ -10,32 +10,32 @@ package nav
 // more than half of any gap, so agents never overlap.
 
 const (
-	foresight       = 0.9  // seconds ahead that walkers look for collisions
-	pushForesight   = 0.35 // and that a push is felt
-	pushNotice      = 1.2  // metres within which a standing agent notices being pressed
-	cushion         = 0.2  // seconds of gap kept to whoever is ahead
-	fileGap         = 1.0  // metres within which one agent counts as following another
-	patience        = 0.3  // seconds without progress before an agent presses
-	pressFor        = 0.5  // seconds that he keeps it up afterwards
-	giveUpAfter     = 1.0  // seconds of pressing in vain, on average, before he lets others go first
+	timeHorizon     = 0.9  // seconds ahead that walkers look for collisions
+	pushTimeHorizon = 0.35 // and that a push is felt
+	pushRange       = 1.2  // metres within which a standing agent notices being pressed
+	headway         = 0.2  // seconds of gap kept to whoever is ahead
+	followGap       = 1.0  // metres within which one agent counts as following another
+	pushDelay       = 0.3  // seconds without progress before an agent presses
+	pushDuration    = 0.5  // seconds that he keeps it up afterwards
+	meanPushTimeout = 1.0  // seconds of pressing in vain, on average, before he lets others go first
 	separationSpeed = 1.2  // metres a second at which overlapping agents part
-	queueMoves      = 0.6  // seconds within which a queue must have moved to count as moving
+	queueTimeout    = 0.6  // seconds within which a queue must have moved to count as moving
 )
 
 // separation returns the velocity that takes the agent out of whatever it was
 // put down on.
 func (s *steerer) separation() (away Vec) {
-	const firmness = 8 // metres a second for each metre of overlap
+	const stiffness = 8 // metres a second for each metre of overlap
 	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.gap < -leastGap/2 {
-			away = away.Add(n.towards.Scale(firmness * (n.gap - leastGap)))
+		if n := &s.neighbours[i]; n.gap < -minGap/2 {
+			away = away.Add(n.towards.Scale(stiffness * (n.gap - minGap)))
 		}
 	}
 	for _, p := range s.posts {
-		if r := p.radius - leastGap/2; p.centre.squared() < r*r {
+		if r := p.radius - minGap/2; p.centre.squared() < r*r {
 			out := p.centre.Unit().Scale(-1)
 			if out == (Vec{}) {
-				out = bearing(s.agent.index)
+				out = tieBreaker(s.agent.index)
 			}
 			away = away.Add(out.Scale(separationSpeed))
 		}
@@ -44,7 +44,7 @@ func (s *steerer) separation() (away Vec) {
 }
 
 func (s *steerer) overlapsAnyone() bool {
-	return len(s.neighbours) > 0 && s.neighbours[0].gap < -leastGap/2
+	return len(s.neighbours) > 0 && s.neighbours[0].gap < -minGap/2
 }
 
 // avoid sets the agent's wish, the velocity nearest to the preferred one that
@@ -53,29 +53,29 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	a := s.agent
 	own := a.ownRank()
 	a.pressing = max(a.pressing-s.elapsed, 0)
-	if a.state == Moving && a.blocked > patience && !s.lateComer {
-		a.pressing = pressFor
+	if a.state == Moving && a.blocked > pushDelay && !s.goalOccupied {
+		a.pressing = pushDuration
 	}
 	if a.state != Moving && s.overlapsAnyone() { // those round him must make room too
-		own, a.pressing = rank(s.crowd.steps)<<32, max(a.pressing, s.dt/2)
+		own, a.pressing = rank(s.crowd.steps)<<tripShift, max(a.pressing, s.dt/2)
 	}
-	a.rank = s.borrowRank(own, preferred)
+	a.rank = s.inheritPriority(own, preferred)
 	preferred, pushed := s.makeWay(preferred)
 	if pushed {
 		a.pressing = max(a.pressing, s.dt/2)
 	}
 
 	s.limits.reset(preferred, max(a.speed, separationSpeed))
-	s.keepOffScenery(wallNotice)
+	s.avoidObstacles(obstacleTimeHorizon)
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
 		case n.pressing && s.outranks(n):
-			if s.collides(n, preferred.Sub(n.wish), pushForesight) {
+			if s.collides(n, preferred.Sub(n.wish), pushTimeHorizon) {
 				normal := s.escape(n, a.velocity.Sub(n.wish))
 				s.limits.prefer(normal, max(normal.Dot(n.wish), 0))
 			}
 		case a.pressing > 0 && !s.outranks(n), a.state != Moving, !n.walking:
-		case s.collides(n, preferred.Sub(n.velocity), foresight):
+		case s.collides(n, preferred.Sub(n.velocity), timeHorizon):
 			normal := s.escape(n, a.velocity.Sub(n.velocity))
 			s.limits.prefer(normal, normal.Dot(a.velocity.Add(n.velocity))/2)
 		}
@@ -93,26 +93,27 @@ func (s *steerer) collides(n *neighbour, relative Vec, seconds float64) bool {
 	if relative.Dot(n.towards) <= 0 {
 		return false
 	}
-	r := s.agent.radius + n.radius + elbowRoom
+	r := s.agent.radius + n.radius + personalSpace
 	return closestOn(Vec{}, relative.Scale(seconds), n.offset).Sub(n.offset).squared() < r*r
 }
 
 // escape returns the normal, pointing in, of the nearer side of the cone of
 // relative velocities that hit a neighbour. Head on, everyone picks the same hand.
 func (s *steerer) escape(n *neighbour, relative Vec) Vec {
-	if n.gap <= elbowRoom {
+	if n.gap <= personalSpace {
 		return n.towards
 	}
+	const headOn = 0.05 // the sine of the widest angle that counts as head on
 	hand := 1.0
-	if n.towards.Cross(relative) < -0.05*relative.Len() {
+	if n.towards.Cross(relative) < -headOn*relative.Len() {
 		hand = -1
 	}
-	dir, _ := tangent(n.offset, s.agent.radius+n.radius+elbowRoom, hand)
+	dir, _ := tangent(n.offset, s.agent.radius+n.radius+personalSpace, hand)
 	return dir.Perp().Scale(-hand)
 }
 
-// keepOffScenery forbids the velocities that reach a wall or a post in so many seconds.
-func (s *steerer) keepOffScenery(seconds float64) {
+// avoidObstacles forbids the velocities that reach a wall or a post in so many seconds.
+func (s *steerer) avoidObstacles(seconds float64) {
 	for _, w := range s.walls {
 		s.limits.require(w.towards, max(w.gap-wallSkin, 0)/seconds)
 	}
@@ -124,18 +125,18 @@ func (s *steerer) keepOffScenery(seconds float64) {
 	}
 }
 
-// cushioned returns the agent's wish, slowed so that he comes up against his
+// keepHeadway returns the agent's wish, slowed so that he comes up against his
 // neighbours gently.
-func (s *steerer) cushioned() Vec {
+func (s *steerer) keepHeadway() Vec {
 	wish := s.agent.wish
 	if len(s.neighbours) == 0 || wish == (Vec{}) {
 		return wish
 	}
 	s.limits.reset(wish, wish.Len())
-	s.keepOffScenery(wallNotice)
+	s.avoidObstacles(obstacleTimeHorizon)
 	for i := range s.neighbours {
 		if n := &s.neighbours[i]; n.gap > -s.agent.radius {
-			s.limits.require(n.towards, max(n.gap/cushion+n.velocity.Dot(n.towards), 0))
+			s.limits.require(n.towards, max(n.gap/headway+n.velocity.Dot(n.towards), 0))
 		}
 	}
 	return s.limits.best
@@ -155,7 +156,7 @@ func (s *steerer) withoutCollision(velocity Vec) Vec {
 // half of the gap to a neighbour.
 func (s *steerer) limitToGaps(velocity Vec) {
 	s.limits.reset(velocity, velocity.Len())
-	s.keepOffScenery(s.dt)
+	s.avoidObstacles(s.dt)
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
 		if n.gap > -s.agent.radius { // those put down on one spot may part in any direction

@@ -7,22 +7,22 @@ import "math"
 // he could touch. He never coasts for so long that he could reach anything else.
 
 const (
-	calmCoast   = wallNotice // seconds between the decisions of one who walks freely
-	busyCoast   = 1.0 / 15   // of one who presses, is pressed, or brushes past someone
-	longestDoze = 0.3        // and of one who stands with nobody walking near
-	busyGap     = 0.3        // metres to a neighbour within which a walker is busy
-	maxWatched  = 4
-	timeSlack   = 1e-9 // so that six sixtieths fit in a tenth
+	walkingInterval = obstacleTimeHorizon // seconds between the decisions of one who walks freely
+	crowdedInterval = 1.0 / 15            // of one who presses, is pressed, or brushes past someone
+	longestDoze     = 0.3                 // and of one who stands with nobody walking near
+	crowdedGap      = 0.3                 // metres to a neighbour within which a walker is busy
+	maxWatched      = 4
+	timeSlack       = 1e-9 // so that six sixtieths fit in a tenth
 )
 
 // planCoast sets how long the agent, who has just moved, may coast, and whom he must watch.
 func (s *steerer) planCoast() {
 	a := s.agent
 	a.watching = 0
-	seconds := s.attentionSpan()
+	seconds := s.decisionInterval()
 	if !a.still() {
-		seconds = min(seconds, s.timeToScenery())
-		if a.walking() && s.ahead < nearCorner+float64(a.speed*calmCoast) {
+		seconds = min(seconds, s.timeToObstacle())
+		if a.walking() && s.ahead < nearCorner+float64(a.speed*walkingInterval) {
 			seconds = min(seconds, s.timeToTurn())
 		}
 		fastest := a.fastest()
@@ -41,40 +41,41 @@ func (s *steerer) planCoast() {
 	a.carefree = max(seconds-s.dt, 0)
 }
 
-// attentionSpan returns the seconds after which the agent's decision is out of date.
-func (s *steerer) attentionSpan() float64 {
+// decisionInterval returns the seconds after which the agent's decision is out of date.
+func (s *steerer) decisionInterval() float64 {
 	a := s.agent
-	seconds := calmCoast
+	seconds := walkingInterval
 	switch {
 	case a.pressing > 0, !a.walking() && !a.still():
-		return busyCoast
+		return crowdedInterval
 	case !a.walking():
 		seconds = longestDoze
 	}
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
-		case n.pressing, a.walking() && n.gap < busyGap:
-			return busyCoast
+		case n.pressing, a.walking() && n.gap < crowdedGap:
+			return crowdedInterval
 		case n.walking:
-			seconds = calmCoast
+			seconds = walkingInterval
 		}
 	}
 	return seconds
 }
 
-// timeToScenery returns the seconds in which the agent cannot reach a wall or a
+// timeToObstacle returns the seconds in which the agent cannot reach a wall or a
 // post. While he coasts, his velocity stays between what it is now and his aim.
-func (s *steerer) timeToScenery() float64 {
-	a, seconds := s.agent, calmCoast
+func (s *steerer) timeToObstacle() float64 {
+	a, seconds := s.agent, walkingInterval
 	approach := func(c contact) {
 		if rate := max(a.velocity.Dot(c.towards), a.aim.Dot(c.towards), 0); rate*seconds >= c.gap {
 			seconds = max(c.gap, 0) / max(rate, timeSlack)
 		}
 	}
 	for _, w := range s.walls {
-		approach(contact{w.towards, w.gap / 4}) // slowed by a wall, he must notice at once when he is past it
+		const wallShare = 0.25 // of the gap: slowed by a wall, he must notice at once when he is past it
+		approach(contact{w.towards, w.gap * wallShare})
 	}
-	reach := float64(a.fastest() * calmCoast)
+	reach := float64(a.fastest() * walkingInterval)
 	for _, p := range s.posts {
 		if r := p.radius + reach; p.centre.squared() < r*r {
 			approach(contact{p.centre.Unit(), p.centre.Len() - p.radius})
@@ -90,7 +91,8 @@ func (s *steerer) timeToTurn() float64 {
 	if len(s.agent.path) > 1 {
 		return (s.ahead - nearCorner) / speed
 	}
-	return s.ahead / (3 * speed)
+	const decisionsToStop = 3
+	return s.ahead / (decisionsToStop * speed)
 }
 
 // still reports whether the agent stands, and means to.

@@ -8,11 +8,14 @@ import (
 )
 
 const (
-	longestStep = 1.0 / 20 // seconds; a longer step is taken in parts
-	maxParts    = 1200     // so that no step, however long, hangs the caller
-	batch       = 256      // agents that a goroutine takes at a time
-	usualPath   = 8        // points
-	maxRadius   = 1000
+	maxStep      = 1.0 / 20 // seconds; a longer step is taken in parts
+	maxParts     = 1200     // so that no step, however long, hangs the caller
+	batch        = 256      // agents that a goroutine takes at a time
+	pathCapacity = 8        // points
+	maxRadius    = 1000
+
+	minBlock, maxBlock = 8, 1024 // agents that are allocated at a time
+	marginGrowth       = 1.25    // so that ever wider agents seldom make the posts be indexed again
 )
 
 // Crowd moves round agents over a mesh: along shortest paths, round posts and
@@ -24,21 +27,21 @@ const (
 // Between steps, goroutines may read the crowd and give orders (MoveTo, Stop,
 // SetSpeed) to different agents at once. All other changes need it alone.
 type Crowd struct {
-	mesh    *Mesh
-	query   *Query
-	agents  []*Agent
-	changed []bool  // for each agent, whether it got an order or waits for a path
-	spare   []Agent // the next agents come from here, to lie side by side in memory
-	paths   []Vec   // and room for their paths
-	posts   postGrid
-	nearby  agentGrid
-	widest  float64 // the greatest radius of an agent
+	mesh           *Mesh
+	query          *Query
+	agents         []*Agent
+	changed        []bool  // for each agent, whether it got an order or waits for a path
+	spare          []Agent // the next agents come from here, to lie side by side in memory
+	paths          []Vec   // and room for their paths
+	posts          postGrid
+	nearby         agentGrid
+	maxAgentRadius float64 // the greatest radius of an agent
 
 	steps  uint32
 	debt   uint32 // work that a long detour has borrowed from the next steps
 	served int    // the agent whose path request comes first in the next step
 
-	alerted  []*Agent // scratch
+	woken    []*Agent // scratch
 	detour   detour
 	steerers []*steerer
 	taken    atomic.Int64 // agents handed to steerers in this step
@@ -62,7 +65,7 @@ func (c *Crowd) SetMesh(m *Mesh) {
 	c.mesh, c.query = m, NewQuery(m)
 	for _, a := range c.agents {
 		a.clearance = 0
-		a.alert()
+		a.wake()
 		if p, ok := m.Nearest(a.position); ok && p != a.position {
 			a.position, a.path = c.freePlace(p, a), a.path[:0]
 			c.nearby.stale = true
@@ -82,18 +85,18 @@ func (c *Crowd) SetMesh(m *Mesh) {
 // with [Agent.SetActive], and use it again for another with [Agent.Place].
 func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
 	if len(c.spare) == 0 {
-		c.spare = make([]Agent, min(len(c.agents)+8, 1024))
-		c.paths = make([]Vec, len(c.spare)*usualPath)
+		c.spare = make([]Agent, min(len(c.agents)+minBlock, maxBlock))
+		c.paths = make([]Vec, len(c.spare)*pathCapacity)
 	}
 	a := &c.spare[0]
 	c.spare = c.spare[1:]
 	*a = Agent{crowd: c, index: int32(len(c.agents)), radius: bounded(radius, maxRadius), active: true, rank: lowestRank}
-	a.path, c.paths = c.paths[:0:usualPath], c.paths[usualPath:]
+	a.path, c.paths = c.paths[:0:pathCapacity], c.paths[pathCapacity:]
 	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
 	c.nearby.add()
-	c.widest = max(c.widest, a.radius)
-	if margin := c.widest + lookAhead; margin > c.posts.margin {
-		c.posts.index(c.mesh.bounds, 1.25*margin)
+	c.maxAgentRadius = max(c.maxAgentRadius, a.radius)
+	if margin := c.maxAgentRadius + lookAhead; margin > c.posts.margin {
+		c.posts.index(c.mesh.bounds, marginGrowth*margin)
 	}
 	a.position, _ = c.mesh.Nearest(c.mesh.bounds.Min)
 	a.SetSpeed(speed)
@@ -126,24 +129,25 @@ func (c *Crowd) Near(buf []*Agent, p Vec, radius float64) []*Agent {
 	return buf
 }
 
-// alertNear makes the agents near a change decide afresh.
-func (c *Crowd) alertNear(p Vec, radius float64) {
+// wakeNear makes the agents near a change decide afresh.
+func (c *Crowd) wakeNear(p Vec, radius float64) {
 	if c.steps == 0 { // nobody has decided anything yet
 		return
 	}
-	c.alerted = c.Near(c.alerted[:0], p, radius)
-	for _, a := range c.alerted {
-		a.alert()
+	c.woken = c.Near(c.woken[:0], p, radius)
+	for _, a := range c.woken {
+		a.wake()
 	}
 }
 
 // Step moves the crowd on by so many seconds, at most a minute.
 func (c *Crowd) Step(seconds float64) {
-	if seconds = bounded(seconds, maxParts*longestStep); seconds < timeSlack {
+	seconds = bounded(seconds, maxParts*maxStep)
+	if seconds < timeSlack {
 		return
 	}
 	c.posts.pack()
-	parts := math.Ceil(seconds / longestStep)
+	parts := math.Ceil(seconds / maxStep)
 	for range int(parts) {
 		c.steps++
 		c.nearby.refresh(c.agents)
@@ -169,7 +173,8 @@ func (c *Crowd) steerAll(dt float64) {
 	c.taken.Store(0)
 	c.running.Add(workers - 1)
 	for i, s := range c.steerers[:workers] {
-		if s.dt = dt; i > 0 {
+		s.dt = dt
+		if i > 0 {
 			go s.help()
 		}
 	}

@@ -81,7 +81,8 @@ func (s *scene) step() {
 		}
 		s.stall = max(s.stall, a.Stalled())
 		if now := a.Velocity(); min(now.Len(), before[i].Len()) > 0.3 {
-			if s.strides++; now.Unit().Dot(before[i].Unit()) < math.Sqrt2/2 {
+			s.strides++
+			if now.Unit().Dot(before[i].Unit()) < math.Sqrt2/2 {
 				s.jerks++
 			}
 		}

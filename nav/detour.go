@@ -8,9 +8,9 @@ import (
 const (
 	detourWindow = 4.0 // metres round the agent that the first search covers
 	widestDetour = 4   // times that the window may double
-	// squeeze is the room that a detour leaves beside a post. It is more than
+	// detourMargin is the room that a detour leaves beside a post. It is more than
 	// steering needs, so no detour leads into a gap that steering cannot pass.
-	squeeze = 2 * wallSkin
+	detourMargin = 2 * wallSkin
 )
 
 // detour finds the way out for an agent whom posts have trapped, which steering
@@ -35,19 +35,19 @@ type detour struct {
 type outcome uint8
 
 const (
-	found      outcome = iota
-	lookWider          // a way may lie outside the window
-	agentShut          // the agent is shut in
-	targetShut         // the target is, or there are more posts than a search may look at
+	found          outcome = iota
+	windowTooSmall         // a way may lie outside the window
+	agentEnclosed          // the agent is shut in
+	targetEnclosed         // the target is, or there are more posts than a search may look at
 )
 
 // plan puts a way round the posts at the front of the agent's path. It reports
 // false if there is none.
 func (d *detour) plan(a *Agent) bool {
-	d.crowd, d.agent, d.room = a.crowd, a, squeeze
-	d.feel()
+	d.crowd, d.agent, d.room = a.crowd, a, detourMargin
+	d.findContacts()
 	result := d.widen()
-	if result == agentShut && len(d.touching) > 0 {
+	if result == agentEnclosed && len(d.touching) > 0 {
 		// He may have been pushed through a gap that no detour would choose, and must go back by it.
 		d.room, d.touching = 0, d.touching[:0]
 		result = d.widen()
@@ -61,7 +61,8 @@ func (d *detour) widen() outcome {
 	for level := min(a.detours/2, widestDetour); level <= widestDetour; level++ {
 		d.window = float64(detourWindow * float64(int(1)<<level))
 		rejoin := d.rejoin()
-		if d.target, d.reach = a.path[rejoin], 0; rejoin == len(a.path)-1 {
+		d.target, d.reach = a.path[rejoin], 0
+		if rejoin == len(a.path)-1 {
 			d.reach = a.reach
 		}
 		switch result := d.search(); {
@@ -69,12 +70,12 @@ func (d *detour) widen() outcome {
 			a.path, a.pinned = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
 			a.closest, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*widestDetour)
 			return found
-		case result == targetShut && rejoin < len(a.path)-1: // a wider search may rejoin further on
-		case result != lookWider && level > 0: // the first search has too few points to be sure
+		case result == targetEnclosed && rejoin < len(a.path)-1: // a wider search may rejoin further on
+		case result != windowTooSmall && level > 0: // the first search has too few points to be sure
 			return result
 		}
 	}
-	return lookWider
+	return windowTooSmall
 }
 
 // rejoin returns the point of the agent's path that a detour should lead to.
@@ -88,17 +89,17 @@ func (d *detour) rejoin() int {
 	return last
 }
 
-// feel notes what the agent is up against.
-func (d *detour) feel() {
+// findContacts notes what the agent is up against.
+func (d *detour) findContacts() {
 	a, c := d.agent, d.crowd
 	d.touching = d.touching[:0]
 	for _, l := range c.posts.near(a.position) {
-		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+squeeze {
+		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+detourMargin {
 			d.touching = append(d.touching, offset.Unit())
 		}
 	}
-	for i := range c.mesh.wallsIn(around(a.position, squeeze)) {
-		if touch, ok := c.mesh.walls[i].contact(a.position); ok && touch.gap < squeeze {
+	for i := range c.mesh.wallsIn(around(a.position, detourMargin)) {
+		if touch, ok := c.mesh.walls[i].contact(a.position); ok && touch.gap < detourMargin {
 			d.touching = append(d.touching, touch.towards)
 		}
 	}
@@ -120,7 +121,8 @@ func (d *detour) finishes(from Vec) bool {
 // search leaves in d.route the bends of the shortest way to the target.
 func (d *detour) search() outcome {
 	start := d.agent.position
-	if d.route = d.route[:0]; d.opensTowards(d.target.Sub(start)) && d.finishes(start) {
+	d.route = d.route[:0]
+	if d.opensTowards(d.target.Sub(start)) && d.finishes(start) {
 		return found // it is other agents that hold him up
 	}
 	allPosts := d.gather()
@@ -140,16 +142,16 @@ func (d *detour) search() outcome {
 	}
 	switch {
 	case !escaped:
-		return agentShut
-	case !allPosts || d.targetIsShut():
-		return targetShut
+		return agentEnclosed
+	case !allPosts || d.targetIsEnclosed():
+		return targetEnclosed
 	}
-	return lookWider
+	return windowTooSmall
 }
 
-// targetIsShut spreads from the target over the points that the agent could
+// targetIsEnclosed spreads from the target over the points that the agent could
 // not reach, and reports whether that too ends well inside the window.
-func (d *detour) targetIsShut() bool {
+func (d *detour) targetIsEnclosed() bool {
 	if d.target.Dist(d.agent.position)+d.reach > d.window/2 {
 		return false
 	}
@@ -184,19 +186,20 @@ func (d *detour) next() int32 {
 // expand queues the points to which the way through point i is the shortest so far.
 func (d *detour) expand(i int32) {
 	c, from := d.crowd, &d.points[i]
-	c.query.work += len(d.points) / 8
+	c.query.work += len(d.points) / pointsPerWork
 	for j := range d.points {
 		to := &d.points[j]
 		leg := to.at.Sub(from.at)
 		squared := leg.squared()
-		if to.done || !from.suits(leg, squared) || !to.suits(leg, squared) || i == 0 && !d.opensTowards(leg) {
+		if to.done || !from.isTangent(leg, squared) || !to.isTangent(leg, squared) || i == 0 && !d.opensTowards(leg) {
 			continue
 		}
 		length := from.length + math.Sqrt(squared)
 		if length >= to.length {
 			continue
 		}
-		if c.query.work += 2; !c.posts.blocks(from.at, to.at, d.agent.radius+d.room) && c.mesh.sees(from.at, to.at) {
+		c.query.work += workPerTest
+		if !c.posts.blocks(from.at, to.at, d.agent.radius+d.room) && c.mesh.sees(from.at, to.at) {
 			to.length, to.parent = length, i
 			d.open.push(length+to.at.Dist(d.target), int32(j))
 		}

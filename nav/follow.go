@@ -6,23 +6,25 @@ import (
 )
 
 const (
-	braking    = 10.0 // metres a second squared, on arrival
-	overstep   = 0.1  // how far inside its reach an agent aims to stop
-	pushedAway = 0.3  // how far an agent that has arrived may be moved before it walks back
-	lookEvery  = 0.25 // seconds between looks along the path
-	nearCorner = 0.8  // metres within which it looks whenever it decides
-	snagLimit  = 0.4  // seconds at a post without progress before it plans a detour
-	shoveAfter = 0.8  // seconds without progress before it stops going round those who stand
+	braking            = 10.0 // metres a second squared, on arrival
+	brakingLag         = 2.5  // response times that it allows for
+	arrivalMargin      = 0.1  // how far inside its reach an agent aims to stop
+	returnDistance     = 0.3  // how far an agent that has arrived may be moved before it walks back
+	visibilityInterval = 0.25 // seconds between looks along the path
+	nearCorner         = 0.8  // metres within which it looks whenever it decides
+	detourDelay        = 0.4  // seconds at a post without progress before it plans a detour
+	pushIdleDelay      = 0.8  // seconds without progress before it stops going round those who stand
 )
 
 // follow returns the velocity that takes the agent along its path.
 func (s *steerer) follow() Vec {
 	a := s.agent
-	if s.lateComer = false; len(a.path) == 0 {
+	s.goalOccupied = false
+	if len(a.path) == 0 {
 		return Vec{}
 	}
 	// One who found his goal full is less particular, or a gathering would churn for ever.
-	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+pushedAway+max(a.reach-a.within, 0) {
+	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+returnDistance+max(a.reach-a.within, 0) {
 		a.state, a.easing, a.request, a.ticket = Moving, false, wantsPath, s.crowd.steps
 		a.blocked, s.elapsed = 0, s.dt
 	}
@@ -34,7 +36,7 @@ func (s *steerer) follow() Vec {
 	distance, speed := offset.Len(), a.speed
 	ahead := distance
 	if len(a.path) == 1 {
-		ahead -= max(a.reach-overstep, 0)
+		ahead -= max(a.reach-arrivalMargin, 0)
 	}
 	s.ahead = ahead
 	s.trackProgress(distance, ahead)
@@ -43,12 +45,12 @@ func (s *steerer) follow() Vec {
 			return Vec{}
 		}
 		// The linear part allows for the lag of the velocity, so he never overshoots.
-		speed = min(speed, math.Sqrt(2*braking*ahead), ahead/(2.5*response))
+		speed = min(speed, math.Sqrt(2*braking*ahead), ahead/(brakingLag*response))
 	}
 	if distance == 0 {
 		return Vec{}
 	}
-	return s.skirt(offset.Scale(1/distance), min(ahead, lookAhead)).Scale(speed)
+	return s.steerAround(offset.Scale(1/distance), min(ahead, lookAhead)).Scale(speed)
 }
 
 // passCorners drops the points of the path that the agent no longer needs, and
@@ -56,7 +58,7 @@ func (s *steerer) follow() Vec {
 func (s *steerer) passCorners() {
 	a, c := s.agent, s.crowd
 	a.unchecked += s.elapsed
-	due := a.unchecked >= lookEvery
+	due := a.unchecked >= visibilityInterval
 	if due {
 		a.unchecked = 0
 	}
@@ -65,7 +67,7 @@ func (s *steerer) passCorners() {
 		if distance > nearCorner && !due || !c.mesh.sees(a.position, a.path[1]) {
 			break
 		}
-		if a.pinned > 0 && distance > overstep && c.posts.blocks(a.position, a.position.Add(s.pinnedLeg()), a.radius+squeeze) {
+		if a.pinned > 0 && distance > arrivalMargin && c.posts.blocks(a.position, a.position.Add(s.pinnedLeg()), a.radius+detourMargin) {
 			break
 		}
 		a.path, a.pinned = slices.Delete(a.path, 0, 1), max(a.pinned, 1)-1
@@ -89,10 +91,11 @@ func (s *steerer) pinnedLeg() Vec {
 
 func (s *steerer) trackProgress(distance, ahead float64) {
 	a := s.agent
-	if a.blocked += s.elapsed; distance < a.closest-min(float64(a.speed*patience/3), max(ahead/2, leastGap)) {
+	a.blocked += s.elapsed
+	if distance < a.closest-min(float64(a.speed*pushDelay/3), max(ahead/2, minGap)) {
 		a.closest, a.blocked, a.snagged = distance, 0, 0
 	}
-	if a.blocked < patience || a.state != Moving || a.speed == 0 {
+	if a.blocked < pushDelay || a.state != Moving || a.speed == 0 {
 		return
 	}
 	for _, p := range s.posts {
@@ -101,8 +104,8 @@ func (s *steerer) trackProgress(distance, ahead float64) {
 			break
 		}
 	}
-	if a.snagged > snagLimit {
-		a.snagged, a.request = -snagLimit, max(a.request, wantsDetour)
+	if a.snagged > detourDelay {
+		a.snagged, a.request = -detourDelay, max(a.request, wantsDetour)
 	}
 }
 
@@ -110,10 +113,11 @@ func (s *steerer) trackProgress(distance, ahead float64) {
 func (s *steerer) arrive(distance, ahead float64) bool {
 	a := s.agent
 	if a.state == Moving && a.request == wantsNothing {
-		if distance > a.reach && a.blocked > patience {
+		if distance > a.reach && a.blocked > pushDelay {
 			// Against two he is in a notch. Round one he may yet get, or the gathering would grow arms.
 			rivals, settled := s.rivalsAhead(distance)
-			if s.lateComer = rivals > 0 && a.blocked < 2*shoveAfter; settled > 1 || settled == 1 && a.blocked > shoveAfter {
+			s.goalOccupied = rivals > 0 && a.blocked < 2*pushIdleDelay
+			if settled > 1 || settled == 1 && a.blocked > pushIdleDelay {
 				a.reach = distance
 			}
 		}
@@ -121,7 +125,7 @@ func (s *steerer) arrive(distance, ahead float64) bool {
 			a.state, a.easing = Arrived, true
 		}
 	}
-	if a.easing && (ahead < leastGap || a.blocked > shoveAfter || s.touchesAnyone()) {
+	if a.easing && (ahead < minGap || a.blocked > pushIdleDelay || s.touchesAnyone()) {
 		a.easing = false
 	}
 	return !a.walking() || ahead <= 0
@@ -138,22 +142,22 @@ func (s *steerer) rivalsAhead(distance float64) (rivals, settled int) {
 		n := &s.neighbours[i]
 		if n.position.Dist(a.path[0]) < distance && s.crowd.agents[n.index].goal.Dist(a.goal) < a.radius+n.radius {
 			rivals++
-			settled += oneIf(n.arrived && n.gap < 3*elbowRoom)
+			settled += oneIf(n.arrived && n.gap < 3*personalSpace)
 		}
 	}
 	return rivals, settled
 }
 
 func (s *steerer) touchesAnyone() bool {
-	return len(s.neighbours) > 0 && s.neighbours[0].gap < leastGap
+	return len(s.neighbours) > 0 && s.neighbours[0].gap < minGap
 }
 
-// skirt returns the direction nearest to dir that misses the posts and the
+// steerAround returns the direction nearest to dir that misses the posts and the
 // standing agents within a distance.
-func (s *steerer) skirt(dir Vec, distance float64) Vec {
+func (s *steerer) steerAround(dir Vec, distance float64) Vec {
 	a := s.agent
 	s.discs = append(s.discs[:0], s.posts...)
-	if a.blocked < shoveAfter && a.state == Moving {
+	if a.blocked < pushIdleDelay && a.state == Moving {
 		for i := range s.neighbours {
 			if n := &s.neighbours[i]; !n.walking && !n.pressing {
 				s.discs = append(s.discs, disc{n.offset, n.radius + a.radius})
@@ -167,9 +171,9 @@ func (s *steerer) skirt(dir Vec, distance float64) Vec {
 		}
 		left, leftScore := s.sweep(dir, distance, 1)
 		right, rightScore := s.sweep(dir, distance, -1)
-		const loyalty = 0.3 // to the side already chosen
+		const sideBias = 0.3 // to the side already chosen
 		switch {
-		case leftScore+float64(loyalty*float64(a.hand)) > rightScore && leftScore > noWay:
+		case leftScore+float64(sideBias*float64(a.hand)) > rightScore && leftScore > noWay:
 			a.hand = 1
 			return left
 		case rightScore > noWay:
@@ -192,17 +196,19 @@ const noWay = -10
 func (s *steerer) sweep(dir Vec, distance, hand float64) (turned Vec, score float64) {
 	turned = dir
 	pass := 0.0
-	for range 8 {
+	const maxTurns, minCosine = 8, -0.2 // a little past a right angle is as far as it turns
+	for range maxTurns {
 		d := s.firstInWay(turned, distance)
 		if d == nil {
-			if a := s.agent; a.clearance < pass+leastGap && !s.crowd.mesh.sees(a.position, a.position.Add(turned.Scale(pass))) {
+			if a := s.agent; a.clearance < pass+minGap && !s.crowd.mesh.sees(a.position, a.position.Add(turned.Scale(pass))) {
 				break
 			}
 			return turned, turned.Dot(dir)
 		}
-		room := float64(elbowRoom * min(d.centre.Len()-d.radius, 1))
-		turned, pass = tangent(d.centre, d.radius+max(room, 0)+leastGap/2, hand)
-		if pass += overstep; turned.Dot(dir) < -0.2 {
+		room := float64(personalSpace * min(d.centre.Len()-d.radius, 1))
+		turned, pass = tangent(d.centre, d.radius+max(room, 0)+minGap/2, hand)
+		pass += arrivalMargin
+		if turned.Dot(dir) < minCosine {
 			break
 		}
 	}
@@ -211,10 +217,11 @@ func (s *steerer) sweep(dir Vec, distance, hand float64) (turned Vec, score floa
 
 // firstInWay returns the nearest disc that a walk in direction dir runs into.
 func (s *steerer) firstInWay(dir Vec, distance float64) (first *disc) {
+	const epsilon = 1e-9
 	for i := range s.discs {
 		d := &s.discs[i]
 		along, aside := d.centre.Dot(dir), d.centre.Cross(dir)
-		if along <= 1e-9 || math.Abs(aside) >= d.radius {
+		if along <= epsilon || math.Abs(aside) >= d.radius {
 			continue
 		}
 		if entry := along - math.Sqrt(float64(d.radius*d.radius)-float64(aside*aside)); entry < distance {

@@ -6,14 +6,14 @@ import (
 	"github.com/gatherer/gatherer/nav/internal/exact"
 )
 
-// bluntest is the cosine of the widest turn, a little over 45 degrees, that
+// minArcCosine is the cosine of the widest turn, a little over 45 degrees, that
 // one point of a rounded corner stands for. Such points lie outside the true
 // arc, by at most 9% of the radius, so a unit never has too little room.
-const bluntest = 0.69
+const minArcCosine = 0.69
 
 // inflate appends shapes that together cover all within radius of an obstacle.
 func inflate(shapes []Polygon, obstacle Polygon, radius float64) []Polygon {
-	outline := tidy(obstacle)
+	outline := simplify(obstacle)
 	switch {
 	case radius == 0:
 		return append(shapes, outline)
@@ -56,8 +56,8 @@ func inflateConcave(shapes []Polygon, outline Polygon, radius float64) []Polygon
 			leaving[i].left, arriving[i].left = wedge[1], wedge[len(wedge)-1]
 		}
 		// Inside a bend the bands overlap. If it is all but straight, snapping could part them instead.
-		const slightest = 1e-6
-		if arriving[i].left.Dist(leaving[i].left) < slightest && arriving[i].right.Dist(leaving[i].right) < slightest {
+		const weldDistance = 1e-6
+		if arriving[i].left.Dist(leaving[i].left) < weldDistance && arriving[i].right.Dist(leaving[i].right) < weldDistance {
 			leaving[i] = arriving[i]
 		}
 		if len(wedge) > 2 {
@@ -75,7 +75,7 @@ func inflateConcave(shapes []Polygon, outline Polygon, radius float64) []Polygon
 // normal to another by at most half a turn.
 func arc(points Polygon, centre, from, to Vec, radius float64) Polygon {
 	cos := from.Dot(to)
-	if cos >= bluntest {
+	if cos >= minArcCosine {
 		return append(points, centre.Add(from.Add(to).Scale(radius/(1+cos))))
 	}
 	middle := from.Sub(to).Perp().Unit()
@@ -111,9 +111,9 @@ func (p Polygon) convexity() int {
 	return direction
 }
 
-// tidy returns a snapped copy of an outline, without repeated points or
+// simplify returns a snapped copy of an outline, without repeated points or
 // points in the middle of a straight run.
-func tidy(outline Polygon) Polygon {
+func simplify(outline Polygon) Polygon {
 	points := make(Polygon, len(outline))
 	for i, p := range outline {
 		points[i] = snap(p)

@@ -7,11 +7,11 @@ import "math"
 type limits struct {
 	want, best Vec
 	speed      float64
-	planes     []plane
+	planes     []halfPlane
 }
 
 // plane allows the velocities that go at most so fast along a unit normal.
-type plane struct {
+type halfPlane struct {
 	normal Vec
 	most   float64
 }
@@ -22,15 +22,16 @@ func (l *limits) reset(want Vec, speed float64) {
 
 // require adds a limit that standing still meets.
 func (l *limits) require(normal Vec, most float64) {
-	if !l.add(plane{normal, most}) {
-		l.best, l.planes = Vec{}, append(l.planes, plane{normal, most})
+	if !l.add(halfPlane{normal, most}) {
+		l.best, l.planes = Vec{}, append(l.planes, halfPlane{normal, most})
 	}
 }
 
 // prefer adds a limit, eased as far as the earlier ones make necessary.
 func (l *limits) prefer(normal Vec, most float64) {
-	for range 4 {
-		if l.add(plane{normal, most}) {
+	const maxTries = 4
+	for range maxTries {
+		if l.add(halfPlane{normal, most}) {
 			return
 		}
 		most = (most + l.best.Dot(normal)) / 2
@@ -38,7 +39,7 @@ func (l *limits) prefer(normal Vec, most float64) {
 }
 
 // add adds a limit, unless that would leave no velocity at all.
-func (l *limits) add(p plane) bool {
+func (l *limits) add(p halfPlane) bool {
 	if p.most >= l.speed {
 		return true
 	}

@@ -10,8 +10,8 @@ import (
 // boundary: more than snapping moves a wall.
 const onWall = 8 * exact.Step
 
-// spot is a grid point together with a polygon that holds it exactly.
-type spot struct {
+// location is a grid point together with a polygon that holds it exactly.
+type location struct {
 	at      Vec
 	polygon int32
 }
@@ -65,16 +65,16 @@ func (m *Mesh) nearestIn(region int32, p Vec) (Vec, bool) {
 	return Vec{}, false
 }
 
-func (m *Mesh) regionOf(s spot) int32 { return m.polygons[s.polygon].region }
+func (m *Mesh) regionOf(s location) int32 { return m.polygons[s.polygon].region }
 
-func (m *Mesh) locate(p Vec) (spot, bool) {
+func (m *Mesh) locate(p Vec) (location, bool) {
 	if !m.bounds.grow(onWall).Contains(p) {
-		return spot{}, false
+		return location{}, false
 	}
 	p = snap(p)
 	for _, polygon := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
 		if m.holds(polygon, p) {
-			return spot{p, polygon}, true
+			return location{p, polygon}, true
 		}
 	}
 	return m.nearestWall(none, p, onWall)
@@ -94,37 +94,37 @@ func (m *Mesh) holds(polygon int32, p Vec) bool {
 }
 
 // nearestWall returns the nearest spot on a wall within reach of p.
-func (m *Mesh) nearestWall(region int32, p Vec, reach float64) (spot, bool) {
-	best, least := spot{polygon: none}, reach*reach
+func (m *Mesh) nearestWall(region int32, p Vec, reach float64) (location, bool) {
+	best, least := location{polygon: none}, reach*reach
 	for i := range m.wallsIn(around(p, reach)) {
 		w := &m.walls[i]
 		q := closestOn(w.a, w.b, p)
 		if d := q.Sub(p).squared(); d < least && (region == none || m.polygons[w.polygon].region == region) {
-			best, least = spot{q, w.polygon}, d
+			best, least = location{q, w.polygon}, d
 		}
 	}
 	if best.polygon == none {
-		return spot{}, false
+		return location{}, false
 	}
 	return m.settle(best.polygon, best.at), true
 }
 
 // settle returns a spot close to p, which is on a polygon's
 // boundary but may have been rounded to the wrong side.
-func (m *Mesh) settle(polygon int32, p Vec) spot {
+func (m *Mesh) settle(polygon int32, p Vec) location {
 	p = snap(p)
 	const s = exact.Step
 	nudges := [...]Vec{{}, {s, 0}, {-s, 0}, {0, s}, {0, -s}, {s, s}, {-s, s}, {s, -s}, {-s, -s}}
 	for _, nudge := range nudges {
 		if q := p.Add(nudge); m.holds(polygon, q) {
-			return spot{q, polygon}
+			return location{q, polygon}
 		}
 	}
 	// The polygon is thinner than the grid here: take a neighbour, or else its nearest corner.
 	for _, other := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
 		for _, nudge := range nudges {
 			if q := p.Add(nudge.Scale(2)); m.polygons[other].region == m.polygons[polygon].region && m.holds(other, q) {
-				return spot{q, other}
+				return location{q, other}
 			}
 		}
 	}
@@ -135,5 +135,5 @@ func (m *Mesh) settle(polygon int32, p Vec) spot {
 			tip, least = e.from, d
 		}
 	}
-	return spot{tip, polygon}
+	return location{tip, polygon}
 }

@@ -41,7 +41,7 @@ func (m *Mesh) merge(t *planar.Triangles) {
 			placed[e] = int32(len(m.edges))
 			m.edges = append(m.edges, edge{from: at(e), next: placed[e] + 1, twin: t.Twin[e], polygon: int32(len(m.polygons)), corner: none})
 			if t.Twin[e] != none {
-				p.doors++
+				p.portals++
 			}
 		}
 		p.end = int32(len(m.edges))
@@ -92,7 +92,8 @@ func (m *Mesh) numberRegions() {
 			continue
 		}
 		seen[start] = true
-		for stack = append(stack, int32(start)); len(stack) > 0; {
+		stack = append(stack, int32(start))
+		for len(stack) > 0 {
 			p := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
 			m.polygons[p].region = region

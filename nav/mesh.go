@@ -29,7 +29,7 @@ type Mesh struct {
 type polygon struct {
 	first, end int32 // its range of Mesh.edges
 	region     int32
-	doors      int32 // how many of its edges are not walls
+	portals    int32 // how many of its edges are not walls
 }
 
 type edge struct {
@@ -74,7 +74,8 @@ func (m *Mesh) edgesOf(p int32) []edge { return m.edges[m.polygons[p].first:m.po
 func (m *Mesh) to(e int32) Vec { return m.edges[m.edges[e].next].from }
 
 func (m *Mesh) index() {
-	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), len(m.walls)+64)
+	const minCells = 64
+	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), len(m.walls)+minCells)
 	m.polygonIndex = spatial.NewIndex(grid, len(m.polygons), func(buf []exact.Point, i int) []exact.Point {
 		for _, e := range m.edgesOf(int32(i)) {
 			buf = append(buf, exact.Point(e.from))

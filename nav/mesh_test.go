@@ -171,7 +171,8 @@ func TestShapesAsSmallAsTheGridStillGiveASoundMesh(t *testing.T) {
 	for seed := range sweep.Seeds(300) {
 		r, data := rand.New(rand.NewPCG(seed, 9)), make([]byte, 16)
 		for i := range data {
-			if data[i] = byte(r.IntN(255)); r.IntN(6) == 0 {
+			data[i] = byte(r.IntN(255))
+			if r.IntN(6) == 0 {
 				data[i] = 0xff
 			}
 		}

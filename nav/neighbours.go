@@ -49,7 +49,9 @@ func (g *agentGrid) refresh(agents []*Agent) {
 	if !g.stale && g.side > 0 {
 		return
 	}
-	for g.side = 1; g.side*g.side < 2*len(agents) && len(agents) > 16; {
+	const fewAgents = 16 // share one cell
+	g.side = 1
+	for g.side*g.side < 2*len(agents) && len(agents) > fewAgents {
 		g.side *= 2
 	}
 	for _, a := range agents {

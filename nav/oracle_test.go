@@ -81,7 +81,8 @@ func (o *oracle) length(from, to nav.Vec) float64 {
 	}
 	lengths, done := make([]float64, len(o.points)), make([]bool, len(o.points))
 	for i, seen := range o.seenFrom(from) {
-		if lengths[i] = math.Inf(1); seen {
+		lengths[i] = math.Inf(1)
+		if seen {
 			lengths[i] = from.Dist(o.points[i])
 		}
 	}
@@ -96,7 +97,8 @@ func (o *oracle) length(from, to nav.Vec) float64 {
 		if i < 0 {
 			return best
 		}
-		if done[i] = true; last[i] {
+		done[i] = true
+		if last[i] {
 			best = min(best, least+o.points[i].Dist(to))
 		}
 		for j, seen := range o.sees[i] {

@@ -16,6 +16,9 @@ const (
 	// Planning is rationed by work done, never by the clock, so that runs repeat.
 	workPerStep    = 3000
 	workPerRequest = 6
+	workPerTest    = 2 // of a detour's point, or of its line of sight
+	pointsPerWork  = 8 // that a detour passes over
+	agentsPerWork  = 4 // that add to a step's ration
 
 	cornerRoom = 0.25 // how wide of a corner an agent aims, where there is room
 )
@@ -24,7 +27,7 @@ const (
 // spent, and shows the others what has become of those who got orders.
 func (c *Crowd) servePaths() {
 	c.query.work, c.debt = 0, max(c.debt, workPerStep)-workPerStep
-	budget, first := workPerStep+len(c.agents)/4, c.served
+	budget, first := workPerStep+len(c.agents)/agentsPerWork, c.served
 	for _, run := range [2][2]int{{first, len(c.agents)}, {0, first}} {
 		for i := run[0]; i < run[1]; i++ {
 			if !c.changed[i] {
@@ -55,7 +58,7 @@ func (c *Crowd) plan(a *Agent) {
 			return
 		}
 	}
-	snagged := request == wantsDetour || request == wantsPath && a.blocked > patience
+	snagged := request == wantsDetour || request == wantsPath && a.blocked > pushDelay
 	if snagged && c.debt == 0 { // else he will ask again
 		before := c.query.work
 		if !c.detour.plan(a) {
@@ -74,13 +77,14 @@ func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 		return end, false
 	}
 	if int32(c.mesh.Region(end)) != region {
-		if end, ok = c.mesh.nearestIn(region, a.goal); !ok || end.Dist(a.goal) > a.within {
+		end, ok = c.mesh.nearestIn(region, a.goal)
+		if !ok || end.Dist(a.goal) > a.within {
 			return end, false
 		}
 	}
-	a.reach = max(a.within-end.Dist(a.goal), leastGap)
+	a.reach = max(a.within-end.Dist(a.goal), minGap)
 	if post := c.posts.covering(end, a.radius); post != nil {
-		a.reach = max(a.reach, post.radius+a.radius-post.centre.Dist(end)+overstep+elbowRoom)
+		a.reach = max(a.reach, post.radius+a.radius-post.centre.Dist(end)+arrivalMargin+personalSpace)
 	}
 	return end, true
 }
@@ -95,7 +99,7 @@ func (c *Crowd) moveEnd(a *Agent, end Vec) bool {
 	if last > 0 {
 		from = a.path[last-1]
 	}
-	if last > 0 && a.goal.Dist(a.searched) > sameTrip || !c.mesh.sees(from, end) {
+	if last > 0 && a.goal.Dist(a.searched) > replanDistance || !c.mesh.sees(from, end) {
 		return false
 	}
 	if last == 0 { // the goal's own motion is neither progress nor a setback

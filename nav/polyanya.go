@@ -34,7 +34,8 @@ type visit struct {
 // find returns the last root of the shortest path.
 func (q *Query) find(start, goal Vec) int32 {
 	m := q.mesh
-	if q.search++; q.search == 0 {
+	q.search++
+	if q.search == 0 {
 		clear(q.best)
 		q.search++
 	}
@@ -65,8 +66,10 @@ func (q *Query) find(start, goal Vec) int32 {
 		}
 		// A cone with one successor needs no turn in the queue.
 		mark := len(q.cones)
-		for q.expand(c); len(q.cones) == mark+1 && q.cones[mark].root == c.root && !q.holdsGoal(q.cones[mark].edge); q.expand(c) {
+		q.expand(c)
+		for len(q.cones) == mark+1 && q.cones[mark].root == c.root && !q.holdsGoal(q.cones[mark].edge) {
 			c, q.cones = q.cones[mark], q.cones[:mark]
+			q.expand(c)
 		}
 		q.enqueue(mark)
 	}
@@ -79,7 +82,7 @@ func (q *Query) holdsGoal(entry int32) bool {
 
 // leadsOn reports whether entering a polygon by an edge can be of any use.
 func (q *Query) leadsOn(entry int32) bool {
-	return entry != none && (q.mesh.polygons[q.mesh.edges[entry].polygon].doors > 1 || q.holdsGoal(entry))
+	return entry != none && (q.mesh.polygons[q.mesh.edges[entry].polygon].portals > 1 || q.holdsGoal(entry))
 }
 
 // expand appends the cones that leave the polygon which c enters.
@@ -126,14 +129,14 @@ func (q *Query) bendRight(c cone) {
 	if r == none {
 		return
 	}
-	q.shine(r, m.edges[e].next, c.edge, Vec{}, c.right)
+	q.addCones(r, m.edges[e].next, c.edge, Vec{}, c.right)
 	for entry := m.edges[e].twin; q.leadsOn(entry); entry = m.edges[e].twin {
 		if q.holdsGoal(entry) {
 			q.cones = append(q.cones, cone{root: r, edge: entry})
 			return
 		}
 		e = m.edges[entry].next
-		q.shine(r, m.edges[e].next, entry, Vec{}, Vec{})
+		q.addCones(r, m.edges[e].next, entry, Vec{}, Vec{})
 	}
 }
 
@@ -145,14 +148,14 @@ func (q *Query) bendLeft(c cone) {
 		return
 	}
 	e := m.previous(c.edge)
-	q.shine(r, m.edges[c.edge].next, e, c.left, Vec{})
+	q.addCones(r, m.edges[c.edge].next, e, c.left, Vec{})
 	for entry := m.edges[e].twin; q.leadsOn(entry); entry = m.edges[e].twin {
 		if q.holdsGoal(entry) {
 			q.cones = append(q.cones, cone{root: r, edge: entry})
 			return
 		}
 		e = m.previous(entry)
-		q.shine(r, m.edges[entry].next, e, Vec{}, Vec{})
+		q.addCones(r, m.edges[entry].next, e, Vec{}, Vec{})
 	}
 }
 
@@ -177,9 +180,9 @@ func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
 	return int32(len(q.roots) - 1)
 }
 
-// shine appends cones from a root on a polygon's boundary through its edges
+// addCones appends cones from a root on a polygon's boundary through its edges
 // from first up to end, kept between two directions. A zero one is no bound.
-func (q *Query) shine(root, first, end int32, right, left Vec) {
+func (q *Query) addCones(root, first, end int32, right, left Vec) {
 	edges, from := q.mesh.edges, q.roots[root].at
 	for e := first; e != end; e = edges[e].next {
 		if !q.leadsOn(edges[e].twin) {

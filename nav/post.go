@@ -34,7 +34,7 @@ func (c *Crowd) AddPost(at Vec, radius float64) *Post {
 	p := &Post{disc: disc{at, bounded(radius, maxRadius)}, solid: true, crowd: c}
 	c.posts.all = append(c.posts.all, p)
 	c.posts.insert(p)
-	c.alertNear(at, p.radius+c.posts.margin)
+	c.wakeNear(at, p.radius+c.posts.margin)
 	return p
 }
 
@@ -53,7 +53,7 @@ func (p *Post) SetSolid(solid bool) {
 		}
 	}
 	if solid {
-		p.crowd.alertNear(p.centre, p.radius+g.margin)
+		p.crowd.wakeNear(p.centre, p.radius+g.margin)
 	}
 }
 
@@ -71,13 +71,13 @@ func (p *Post) Solid() bool { return p.solid }
 type postGrid struct {
 	all       []*Post
 	grid      spatial.Grid
-	cells     [][]listing
+	cells     [][]postEntry
 	scattered bool // posts were added since the cells were last packed
 	margin    float64
 }
 
-// listing repeats a post's facts, so that reading them touches no other memory.
-type listing struct {
+// postEntry repeats a post's facts, so that reading them touches no other memory.
+type postEntry struct {
 	disc
 	solid bool
 	post  *Post
@@ -99,7 +99,7 @@ func (g *postGrid) index(bounds Rect, margin float64) {
 	size := bounds.Max.Sub(bounds.Min)
 	count := min(size.X*size.Y/(postCell*postCell), maxPostCells)
 	g.grid = spatial.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
-	g.cells, g.margin = make([][]listing, g.grid.Columns*g.grid.Rows), margin
+	g.cells, g.margin = make([][]postEntry, g.grid.Columns*g.grid.Rows), margin
 	for _, p := range g.all {
 		g.insert(p)
 	}
@@ -108,7 +108,7 @@ func (g *postGrid) index(bounds Rect, margin float64) {
 func (g *postGrid) insert(p *Post) {
 	if p.centre.finite() {
 		for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-			g.cells[cell] = append(g.cells[cell], listing{p.disc, p.solid, p})
+			g.cells[cell] = append(g.cells[cell], postEntry{p.disc, p.solid, p})
 		}
 		g.scattered = true
 	}
@@ -128,7 +128,7 @@ func (g *postGrid) cellsIn(box Rect) iter.Seq[int] {
 }
 
 // near returns the posts within margin of p, and some more.
-func (g *postGrid) near(p Vec) []listing { return g.cells[g.grid.Cell(exact.Point(p))] }
+func (g *postGrid) near(p Vec) []postEntry { return g.cells[g.grid.Cell(exact.Point(p))] }
 
 // covering returns a solid post that an agent at p would overlap, or nil.
 func (g *postGrid) covering(p Vec, radius float64) *Post {
@@ -164,11 +164,11 @@ func (c *Crowd) freePlace(p Vec, a *Agent) Vec {
 	}
 	out := p.Sub(post.centre).Unit()
 	if out == (Vec{}) {
-		out = bearing(a.index)
+		out = tieBreaker(a.index)
 	}
 	const rings, turns = 4, 16
 	for ring := range rings {
-		distance := post.radius + float64(a.radius*float64(1+2*ring)) + leastGap
+		distance := post.radius + float64(a.radius*float64(1+2*ring)) + minGap
 		for i := range turns {
 			degrees := float64((i+1)/2*(1-i%2*2)) * (360.0 / turns)
 			q := post.centre.Add(out.Rotate(degrees).Scale(distance))

@@ -22,7 +22,7 @@ func (m *Mesh) Raycast(from, to Vec) (end Vec, hit bool) {
 }
 
 // cast follows a line from polygon to polygon.
-func (m *Mesh) cast(start spot, to Vec) (stop spot, hit bool) {
+func (m *Mesh) cast(start location, to Vec) (stop location, hit bool) {
 	from, polygon := start.at, start.polygon
 	dir := to.Sub(from)
 	if dir == (Vec{}) {
@@ -33,11 +33,11 @@ func (m *Mesh) cast(start spot, to Vec) (stop spot, hit bool) {
 		exit := &m.edges[e]
 		switch {
 		case atPoint && to.Sub(exit.from).Dot(dir) <= 0, !atPoint && side(exit.from, m.to(e), to) >= 0:
-			return spot{to, polygon}, false
+			return location{to, polygon}, false
 		case atPoint:
 			beyond := m.polygonFacing(e, dir)
 			if beyond == none {
-				return spot{exit.from, polygon}, true
+				return location{exit.from, polygon}, true
 			}
 			polygon = beyond
 		case exit.twin == none:

@@ -7,31 +7,32 @@ import "math"
 type rank uint64
 
 const (
-	lowestRank   rank = math.MaxUint64
-	longestChain      = 24
+	lowestRank            rank = math.MaxUint64
+	maxInheritance             = 24
+	tripShift, indexShift      = 32, 8
 )
 
 func (a *Agent) ownRank() rank {
 	if a.state != Moving {
 		return lowestRank
 	}
-	return rank(a.ticket)<<32 | rank(a.index)<<8
+	return rank(a.ticket)<<tripShift | rank(a.index)<<indexShift
 }
 
-func (r rank) lendable() bool { return r&0xff < longestChain }
+func (r rank) inheritable() bool { return r%(1<<indexShift) < maxInheritance }
 
 // outranks reports whether a neighbour goes before the agent.
 func (s *steerer) outranks(n *neighbour) bool {
 	return n.rank < s.agent.rank || n.rank == s.agent.rank && n.index < s.agent.index
 }
 
-// borrowRank returns the best rank that the agent can claim: his own, that of
+// inheritPriority returns the best rank that the agent can claim: his own, that of
 // someone who pushes him, or that of someone he follows, so that a gate passes
 // whole files at a time.
-func (s *steerer) borrowRank(own rank, preferred Vec) rank {
+func (s *steerer) inheritPriority(own rank, preferred Vec) rank {
 	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.rank < own && n.rank.lendable() &&
-			(s.pushedBy(n) || n.gap < fileGap && alike(preferred, n.towards) && alike(preferred, n.wish)) {
+		if n := &s.neighbours[i]; n.rank < own && n.rank.inheritable() &&
+			(s.pushedBy(n) || n.gap < followGap && sameHeading(preferred, n.towards) && sameHeading(preferred, n.wish)) {
 			own = n.rank + 1
 		}
 	}
@@ -39,16 +40,21 @@ func (s *steerer) borrowRank(own rank, preferred Vec) rank {
 }
 
 func (s *steerer) pushedBy(n *neighbour) bool {
-	return n.pressing && s.collides(n, n.wish.Scale(-1), pushForesight)
+	return n.pressing && s.collides(n, n.wish.Scale(-1), pushTimeHorizon)
 }
 
-// alike reports whether two directions differ by less than 45 degrees.
-func alike(u, v Vec) bool { return u.Dot(v) > math.Abs(u.Cross(v)) }
+// sameHeading reports whether two directions differ by less than 45 degrees.
+func sameHeading(u, v Vec) bool { return u.Dot(v) > math.Abs(u.Cross(v)) }
 
 // makeWay bends a velocity to take the agent out of the lanes of those who push
 // him: sideways, and the closer they are, the more straight away from them.
 // Where walls leave no side to step to, that is backing off.
 func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
+	const (
+		laneEdge                    = 4        // he counts as wholly in a lane from a quarter of the way in
+		sideways                    = 0.4      // beside stepping straight away from someone who touches him
+		walkingShare, standingShare = 0.8, 0.4 // of his top speed
+	)
 	a := s.agent
 	var away Vec
 	urgency := 0.0
@@ -57,7 +63,8 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 		if !s.outranks(n) || !s.pushedBy(n) {
 			continue
 		}
-		if pushed = true; alike(preferred, n.towards.Scale(-1)) {
+		pushed = true
+		if sameHeading(preferred, n.towards.Scale(-1)) {
 			continue
 		}
 		aside := n.wish.Unit().Perp()
@@ -65,26 +72,28 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 		if offLane < 0 {
 			aside, offLane = aside.Scale(-1), -offLane
 		}
-		closeness := min(max(1-n.gap/pushNotice, 0), 1)
-		inLane := min(max(1-offLane/(a.radius+n.radius+elbowRoom), 0)*4, 1)
-		if n.gap < leastGap && n.velocity.squared() < restSpeed*restSpeed { // a graze is enough to wedge him
+		closeness := min(max(1-n.gap/pushRange, 0), 1)
+		inLane := min(max(1-offLane/(a.radius+n.radius+personalSpace), 0)*laneEdge, 1)
+		if n.gap < minGap && n.velocity.squared() < restSpeed*restSpeed { // a graze is enough to wedge him
 			inLane = 1
 		}
-		away = away.Add(aside.Scale(0.4).Sub(n.towards.Scale(closeness)).Scale(inLane))
+		away = away.Add(aside.Scale(sideways).Sub(n.towards.Scale(closeness)).Scale(inLane))
 		urgency = max(urgency, min(inLane*2, 1))
 	}
-	haste := 0.8
+	speedShare := walkingShare
 	if a.state != Moving {
-		haste = 0.4 // he is only making room
+		speedShare = standingShare // he is only making room
 	}
-	return preferred.Scale(1 - urgency).Add(away.limit(1).Scale(a.speed * haste)), pushed
+	return preferred.Scale(1 - urgency).Add(away.limit(1).Scale(a.speed * speedShare)), pushed
 }
 
-// stubbornness returns the seconds for which an agent presses in vain. It differs
+// pushTimeout returns the seconds for which an agent presses in vain. It differs
 // from try to try, so that two who block each other do not repeat one dance for ever.
-func (a *Agent) stubbornness() float64 {
+func (a *Agent) pushTimeout() float64 {
 	const golden = 0x9e3779b9 // spreads neighbouring numbers over all bits
-	return float64(128+(a.ticket+uint32(a.index))*golden>>24) * (giveUpAfter / 256)
+	const steps = 256
+	random := (a.ticket + uint32(a.index)) * golden >> 24 // below steps
+	return float64(steps/2+random) * (meanPushTimeout / steps)
 }
 
 // trackStall keeps the measure of stalling, and makes an agent who presses in
@@ -92,7 +101,7 @@ func (a *Agent) stubbornness() float64 {
 func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	a := s.agent
 	a.flow += s.elapsed
-	if a.position.Sub(a.anchor).squared() > stallSpan*stallSpan {
+	if a.position.Sub(a.anchor).squared() > stallRadius*stallRadius {
 		a.anchor, a.stalled, a.flow, a.jammed = a.position, 0, 0, 0
 		return
 	}
@@ -107,7 +116,7 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	queueing := false
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if n.gap < a.radius && n.flow < queueMoves && (n.towards.Dot(preferred) > 0 || yielding && n.rank < a.rank) {
+		if n.gap < a.radius && n.flow < queueTimeout && (n.towards.Dot(preferred) > 0 || yielding && n.rank < a.rank) {
 			a.flow, queueing = min(a.flow, n.flow+s.elapsed), true
 		}
 	}
@@ -115,7 +124,8 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 		a.stalled += s.elapsed
 	}
 	if a.pressing > 0 && !yielding && !queueing {
-		if a.jammed += s.elapsed; a.jammed > a.stubbornness() {
+		a.jammed += s.elapsed
+		if a.jammed > a.pushTimeout() {
 			a.ticket, a.jammed = s.crowd.steps, 0
 		}
 	}

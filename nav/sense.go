@@ -20,9 +20,9 @@ func (s *steerer) senseAgents() {
 	a, g := s.agent, &s.crowd.nearby
 	sight := lookAhead
 	if !a.walking() || a.pressing > 0 { // in a press, only those at his elbow matter
-		sight = pushNotice
+		sight = pushRange
 	}
-	sight += a.radius + s.crowd.widest
+	sight += a.radius + s.crowd.maxAgentRadius
 	s.candidates = g.gather(s.candidates[:0], a, sight)
 
 	// An insertion sort without branches, which the processor could not foretell.
@@ -48,7 +48,7 @@ func (s *steerer) senseAgents() {
 		if distance > onWall {
 			n.towards = n.offset.Scale(1 / distance)
 		} else {
-			n.towards = bearing(n.index).Sub(bearing(a.index)).Unit()
+			n.towards = tieBreaker(n.index).Sub(tieBreaker(a.index)).Unit()
 		}
 	}
 }
@@ -76,8 +76,8 @@ func (a *Agent) fastest() float64 {
 func (s *steerer) senseWalls() {
 	a, m := s.agent, s.crowd.mesh
 	s.walls = s.walls[:0]
-	stride := float64(a.fastest() * wallNotice)
-	if a.clearance > stride+leastGap || len(m.walls) == 0 {
+	stride := float64(a.fastest() * obstacleTimeHorizon)
+	if a.clearance > stride+minGap || len(m.walls) == 0 {
 		return
 	}
 	nearest := stride + lookAhead
@@ -100,7 +100,7 @@ func (s *steerer) senseWalls() {
 func (w *wall) contact(p Vec) (contact, bool) {
 	offset, into := closestOn(w.a, w.b, p).Sub(p), w.a.Sub(w.b).Perp()
 	gap := offset.Len()
-	if gap < leastGap/1000 { // too near to tell the direction from the offset
+	if gap < minGap/1000 { // too near to tell the direction from the offset
 		return contact{into.Unit(), 0}, true
 	}
 	return contact{offset.Scale(1 / gap), gap}, into.Dot(offset) > 0

@@ -24,8 +24,8 @@ func (s *steerer) inSlit() bool {
 	return left && right && s.crowd.mesh.sees(a.position, a.path[0])
 }
 
-// thread takes the agent one step along his path, or as much of it as others leave room for.
-func (s *steerer) thread(preferred Vec) {
+// followSlit takes the agent one step along his path, or as much of it as others leave room for.
+func (s *steerer) followSlit(preferred Vec) {
 	a := s.agent
 	a.aim = a.path[0].Sub(a.position).Scale(1 / s.dt).limit(preferred.Len())
 	velocity := a.aim.limit(a.accelerated(s.dt).Len())

@@ -1,14 +1,14 @@
 package nav
 
 const (
-	lookAhead     = 2.5   // metres beyond its own edge at which an agent notices things
-	maxNeighbours = 10    // the nearest agents that it heeds
-	elbowRoom     = 0.06  // the gap that it likes to leave
-	response      = 0.07  // seconds in which its velocity follows its wish
-	acceleration  = 8.0   // top speeds a second
-	restSpeed     = 0.03  // slower than this, an agent that wants to stand does
-	wallSkin      = 0.002 // metres short of a wall at which it stops
-	wallNotice    = 0.1   // seconds before a wall at which it starts to slow
+	lookAhead           = 2.5   // metres beyond its own edge at which an agent notices things
+	maxNeighbours       = 10    // the nearest agents that it heeds
+	personalSpace       = 0.06  // the gap that it likes to leave
+	response            = 0.07  // seconds in which its velocity follows its wish
+	acceleration        = 8.0   // top speeds a second
+	restSpeed           = 0.03  // slower than this, an agent that wants to stand does
+	wallSkin            = 0.002 // metres short of a wall at which it stops
+	obstacleTimeHorizon = 0.1   // seconds before a wall at which it starts to slow
 )
 
 // steerer moves one agent at a time, and owns the memory for that.
@@ -17,18 +17,18 @@ type steerer struct {
 	dt    float64
 	help  func() // work, ready made so that starting a goroutine allocates nothing
 
-	due        []*Agent // those of the batch who must decide in this step
-	agent      *Agent
-	elapsed    float64     // seconds since his last decision
-	neighbours []neighbour // nearest first
-	posts      []disc      // relative to the agent, and grown by its radius
-	walls      []contact
-	discs      []disc // the posts, and then the agents that stand
-	limits     limits
-	candidates []uint64 // see senseAgents
-	warmed     float64  // keeps the compiler from dropping the reads of warm
-	lateComer  bool     // others are before him at a goal too small to share, so pressing is no use
-	ahead      float64  // how far the agent has to go to his next corner or his stop
+	due          []*Agent // those of the batch who must decide in this step
+	agent        *Agent
+	elapsed      float64     // seconds since his last decision
+	neighbours   []neighbour // nearest first
+	posts        []disc      // relative to the agent, and grown by its radius
+	walls        []contact
+	discs        []disc // the posts, and then the agents that stand
+	limits       limits
+	candidates   []uint64 // see senseAgents
+	prefetched   float64  // keeps the compiler from dropping the reads of warm
+	goalOccupied bool     // others are before him at a goal too small to share, so pressing is no use
+	ahead        float64  // how far the agent has to go to his next corner or his stop
 
 	_ [64]byte // keeps two steerers off one cache line
 }
@@ -49,7 +49,7 @@ func (s *steerer) work() {
 			}
 		}
 		if len(c.agents) > batch {
-			s.warm()
+			s.prefetch()
 		}
 		for _, s.agent = range s.due {
 			s.decide()
@@ -59,9 +59,9 @@ func (s *steerer) work() {
 	}
 }
 
-// warm reads what the decisions are about to need. In a large crowd much time
+// prefetch reads what the decisions are about to need. In a large crowd much time
 // goes in waiting for memory, and in a loop this short the waits overlap.
-func (s *steerer) warm() {
+func (s *steerer) prefetch() {
 	sum := 0.0
 	for _, a := range s.due {
 		sum += a.speed + a.flow + a.reach + a.jammed
@@ -72,7 +72,7 @@ func (s *steerer) warm() {
 			sum += posts[0].radius + posts[len(posts)/2].radius + posts[len(posts)-1].radius
 		}
 	}
-	s.warmed = sum
+	s.prefetched = sum
 }
 
 // decide takes an agent through a step, heeding all that is round him.
@@ -91,9 +91,9 @@ func (s *steerer) decide() {
 	s.senseWalls()
 	yielding := s.avoid(preferred)
 	if !yielding && s.inSlit() {
-		s.thread(preferred)
+		s.followSlit(preferred)
 	} else {
-		a.aim = s.cushioned()
+		a.aim = s.keepHeadway()
 		a.move(s.withoutCollision(a.accelerated(s.dt)), s.dt)
 		s.planCoast()
 	}
@@ -125,7 +125,8 @@ func (a *Agent) accelerated(dt float64) Vec {
 func (a *Agent) move(velocity Vec, dt float64) {
 	step := velocity.Scale(dt)
 	to, length := a.position.Add(step), step.Len()
-	if a.clearance -= length; a.clearance < onWall && length > 0 {
+	a.clearance -= length
+	if a.clearance < onWall && length > 0 {
 		if end, hit := a.crowd.mesh.Raycast(a.position, to); hit {
 			to, velocity = end, end.Sub(a.position).Scale(1/dt)
 		}

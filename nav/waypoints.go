@@ -17,9 +17,9 @@ type waypoint struct {
 	done   bool
 }
 
-// suits reports whether a leg is worth trying at the point. A long one must
+// isTangent reports whether a leg is worth trying at the point. A long one must
 // graze the point's post, as a taut string would. That rules out nine in ten.
-func (p *waypoint) suits(leg Vec, squared float64) bool {
+func (p *waypoint) isTangent(leg Vec, squared float64) bool {
 	const shortLeg, steepest = 1.5, 0.42 // metres; and the sine of a little more than half an octagon's bend
 	across := leg.Dot(p.out)
 	return squared < shortLeg*shortLeg || across*across <= steepest*steepest*squared
@@ -51,7 +51,8 @@ func (d *detour) gather() (allPosts bool) {
 	box := around(a.position, d.window)
 	for i := range m.wallsIn(box) {
 		if w := &m.walls[i]; len(d.points) < 2*len(octagon)*detourPosts {
-			if d.add(w.a, Vec{}); !box.Contains(w.b) { // else the next wall brings it
+			d.add(w.a, Vec{})
+			if !box.Contains(w.b) { // else the next wall brings it
 				d.add(w.b, Vec{})
 			}
 		}
@@ -84,7 +85,8 @@ func (d *detour) findPosts() (all bool) {
 
 func (d *detour) add(p, out Vec) {
 	c := d.crowd
-	if c.query.work += 2; c.posts.covering(p, d.agent.radius+d.room) == nil && c.mesh.Contains(p) {
+	c.query.work += workPerTest
+	if c.posts.covering(p, d.agent.radius+d.room) == nil && c.mesh.Contains(p) {
 		d.points = append(d.points, waypoint{at: p, out: out, length: math.Inf(1)})
 	}
 }
@@ -100,7 +102,8 @@ func (d *detour) addWaysBack() {
 		for _, other := range d.touching[:i] {
 			back := one.Add(other).Unit().Scale(-a.radius)
 			d.add(a.position.Add(back), Vec{})
-			d.add(a.position.Add(back.Scale(0.4)), Vec{})
+			const shortStep = 0.4
+			d.add(a.position.Add(back.Scale(shortStep)), Vec{})
 		}
 	}
 }
@@ -121,7 +124,7 @@ func (d *detour) addGap(p *Post, other disc) {
 func (d *detour) addRing(p *Post) {
 	a := d.agent
 	for _, corner := range octagon {
-		d.add(p.centre.Add(corner.Scale(p.radius+a.radius+leastGap)), corner.Unit())
+		d.add(p.centre.Add(corner.Scale(p.radius+a.radius+minGap)), corner.Unit())
 	}
 	// If the first search has not helped, he may be in a slit, and must creep out along its side.
 	if r := p.radius + a.radius + d.room; d.window > detourWindow && p.centre.Dist(a.position) < r+a.radius {

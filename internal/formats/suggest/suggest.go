@@ -4,6 +4,8 @@ package suggest
 import (
 	"fmt"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 const (
@@ -20,7 +22,7 @@ func Closest(word string, known []string) (string, bool) {
 	const lettersPerSlip = 3 // one slip is always allowed
 	best, bestDistance := "", len(typed)/lettersPerSlip+2
 	for _, candidate := range known {
-		if d := distance(typed, []rune(strings.ToLower(candidate))); d < bestDistance && d < len(typed) {
+		if d := levenshtein.ComputeDistance(string(typed), strings.ToLower(candidate)); d < bestDistance && d < len(typed) {
 			best, bestDistance = candidate, d
 		}
 	}
@@ -40,24 +42,4 @@ func Cure(word string, known []string) string {
 	default:
 		return "use one of " + strings.Join(known, ", ")
 	}
-}
-
-// distance counts the letters to add, remove or change to turn a into b.
-func distance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			change := diagonal
-			if a[i] != b[j] {
-				change++
-			}
-			diagonal, row[j+1] = row[j+1], min(change, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

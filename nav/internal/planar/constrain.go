@@ -13,13 +13,13 @@ func (d *delaunay) constrain(a, b, link int32) {
 	}
 	d.link[e], d.link[d.twin[e]] = link, link
 	for _, ends := range made {
-		d.doubtful = append(d.doubtful, d.edge(ends[0], ends[1]))
+		d.unchecked = append(d.unchecked, d.edge(ends[0], ends[1]))
 	}
-	for len(d.doubtful) > 0 {
+	for len(d.unchecked) > 0 {
 		if e := d.pop(); d.wantsFlip(e) {
 			f := d.twin[e]
 			d.flip(e)
-			d.doubtful = append(d.doubtful, e, Next(e), f, Next(f))
+			d.unchecked = append(d.unchecked, e, Next(e), f, Next(f))
 		}
 	}
 }
@@ -73,7 +73,8 @@ func (d *delaunay) edge(a, b int32) int32 {
 		if d.from[Next(e)] == b {
 			return e
 		}
-		if e = d.twin[Prev(e)]; e == first {
+		e = d.twin[Prev(e)]
+		if e == first {
 			return None
 		}
 	}

@@ -14,7 +14,7 @@ type delaunay struct {
 	from, twin []int32
 	link       []int32 // for each edge, the first link that it stands for, or None
 	leaving    []int32 // for each point, an edge that starts there
-	doubtful   []int32 // edges that may need a flip
+	unchecked  []int32 // edges that may need a flip
 	chance     uint32
 }
 
@@ -45,7 +45,7 @@ func triangulate(points []exact.Point) *delaunay {
 // Z curve. The rounds keep flips few, and the curve keeps walks short. A key
 // holds the round, the place on the curve, and the point's number.
 func insertionOrder(points []exact.Point, lo, hi exact.Point) []uint64 {
-	const depth = 14
+	const depth, golden = 14, 2654435761 // the second spreads neighbouring numbers over all bits
 	scale := (1<<depth - 1) / max(hi.X-lo.X, hi.Y-lo.Y)
 	keys := make([]uint64, len(points))
 	for i, p := range points {
@@ -54,7 +54,7 @@ func insertionOrder(points []exact.Point, lo, hi exact.Point) []uint64 {
 		for bit := range depth {
 			place |= (x>>bit&1 | y>>bit&1<<1) << (2 * bit)
 		}
-		round := uint64(15 - bits.LeadingZeros32(uint32(i+1)*2654435761)/3)
+		round := uint64(15 - bits.LeadingZeros32(uint32(i+1)*golden)/3)
 		keys[i] = round<<60 | place<<32 | uint64(i)
 	}
 	slices.Sort(keys)
@@ -90,26 +90,26 @@ func (d *delaunay) insert(p, near int32) {
 	d.join(bc, second+2)
 	d.join(second+1, third+2)
 	d.join(third+1, ca)
-	d.doubtful = append(d.doubtful, second, third)
+	d.unchecked = append(d.unchecked, second, third)
 	if onEdge { // the first triangle is flat, and a flip mends it
 		ba := d.twin[ab]
 		d.flip(ab)
-		d.doubtful = append(d.doubtful, ab, Next(ba))
+		d.unchecked = append(d.unchecked, ab, Next(ba))
 	} else {
-		d.doubtful = append(d.doubtful, ab)
+		d.unchecked = append(d.unchecked, ab)
 	}
-	for len(d.doubtful) > 0 {
+	for len(d.unchecked) > 0 {
 		if e := d.pop(); d.wantsFlip(e) {
 			f := d.twin[e]
 			d.flip(e)
-			d.doubtful = append(d.doubtful, e, Next(f))
+			d.unchecked = append(d.unchecked, e, Next(f))
 		}
 	}
 }
 
 func (d *delaunay) pop() int32 {
-	e := d.doubtful[len(d.doubtful)-1]
-	d.doubtful = d.doubtful[:len(d.doubtful)-1]
+	e := d.unchecked[len(d.unchecked)-1]
+	d.unchecked = d.unchecked[:len(d.unchecked)-1]
 	return e
 }
 
@@ -119,7 +119,8 @@ func (d *delaunay) pop() int32 {
 func (d *delaunay) find(p exact.Point, e int32) (edge int32, onEdge bool) {
 walk:
 	for {
-		d.chance = d.chance*1664525 + 1013904223
+		const multiplier, increment = 1664525, 1013904223 // of a linear congruential generator
+		d.chance = d.chance*multiplier + increment
 		e = e/3*3 + int32(d.chance>>16%3)
 		edge, onEdge = e, false
 		for range 3 {

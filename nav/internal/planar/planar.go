@@ -163,19 +163,19 @@ func (t *Triangles) straightWalls() (walls []segment, shorter bool) {
 			after[t.From[e]] = t.From[Next(e)]
 		}
 	}
-	needless := make([]bool, len(t.Points))
+	collinear := make([]bool, len(t.Points))
 	for _, e := range edges {
 		a, b := t.From[e], t.From[Next(e)]
 		if count[b] == 1 && after[b] != a && exact.Side(t.Points[a], t.Points[b], t.Points[after[b]]) == 0 {
-			needless[b], shorter = true, true
+			collinear[b], shorter = true, true
 		}
 	}
 	if !shorter {
 		return nil, false
 	}
 	for _, e := range edges {
-		if a, b := t.From[e], t.From[Next(e)]; !needless[a] {
-			for needless[b] {
+		if a, b := t.From[e], t.From[Next(e)]; !collinear[a] {
+			for collinear[b] {
 				b = after[b]
 			}
 			walls = append(walls, segment{a: t.Points[a], b: t.Points[b]})

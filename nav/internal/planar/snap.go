@@ -41,11 +41,11 @@ func untangle(segments []segment, frame []exact.Point) ([]segment, error) {
 // fittingIndex makes its cells finer for as long as that pays, since the
 // obstacles of a large map may all be in one corner.
 func fittingIndex(segments []segment, frame []exact.Point) spatial.Index {
-	const mostCells, fewPairs = 1 << 24, 100
+	const maxCells, fewPairs = 1 << 24, 100
 	lo, hi := box(frame)
 	count := 2 * len(segments)
 	index := indexSegments(spatial.NewGrid(lo, hi, count), segments)
-	for pairs := index.Pairs(); pairs > fewPairs*int64(len(segments)) && count < mostCells/16; {
+	for pairs := index.Pairs(); pairs > fewPairs*int64(len(segments)) && count < maxCells/16; {
 		count *= 16
 		finer := indexSegments(spatial.NewGrid(lo, hi, count), segments)
 		if finer.Pairs() > pairs {
