@@ -1,7 +1,7 @@
 // Package ui shows a session of the game in a window or on a page, and lets it be played.
 //
 // The screen only reads the world and sends it commands. Each job has a package
-// under internal: app puts them together, and is the place to start reading.
+// under internal: screens puts them together, and is the place to start reading.
 package ui
 
 import (
@@ -38,27 +38,17 @@ func Run(s *session.Session, options Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; set DISPLAY, or try \"gatherer web\" or \"gatherer sim\"")
 	}
-	game, err := screens.New(s, options.Debug)
-	if err != nil {
-		return err
-	}
+	start := screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true}
 	if path := os.Getenv("GATHERER_FONT"); path != "" {
 		font, err := textfile.Read(path)
-		if err == nil {
-			err = game.AddFont(font)
-		}
 		if err != nil {
 			return fmt.Errorf("GATHERER_FONT: %w", err)
 		}
+		start.Font = font
 	}
-	game.Store = store.Open()
-	game.LoadSettings()
-	if options.Language != "" {
-		game.Language = options.Language
-	}
-	game.OpenSound()
-	if options.Title && !options.Edit {
-		game.ShowTitle()
+	game, err := screens.New(s, start)
+	if err != nil {
+		return err
 	}
 	if options.Edit {
 		if err := game.Edit(options.File); err != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/screens"
 )
 
@@ -48,7 +49,7 @@ func film(path string) error {
 	if err := setStage(s); err != nil {
 		return err
 	}
-	shown, err := screens.New(s, false)
+	shown, err := screens.New(s, screens.Options{Store: store.Memory{}})
 	if err != nil {
 		return err
 	}

@@ -1,104 +1,123 @@
-// Package screens is the game on the screen: it reads the player's input, sends
-// commands to the session, and puts the scene, the overlay and the HUD together.
+// Package screens is the game on the screen. An [App] runs one screen at a time,
+// each a type of its own, over the game that is being played. Start with playScreen.
 package screens
 
 import (
+	"cmp"
+	"fmt"
 	"time"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
-	"github.com/gatherer/gatherer/ui/internal/platform/sound"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/platform/transcript"
-	"github.com/gatherer/gatherer/ui/internal/tools/editor"
 	"github.com/gatherer/gatherer/ui/internal/world/overlay"
 )
 
-const (
-	longestUpdate = 0.25 // seconds; after a longer gap the game goes on from where it was
-	noticeSeconds = 3    // at least
-)
+const longestUpdate = 0.25 // seconds; after a longer gap the game goes on from where it was
+
+// screen is one of the game's screens.
+type screen interface {
+	// update takes the frame's input, and fills the frame's layer.
+	update()
+	// worldRoom returns the part of the frame that shows the world. It may be empty.
+	worldRoom() geom.Rect
+}
+
+// shared is what every screen works with.
+type shared struct {
+	frame
+	games
+	settings settings
+	editor   editorScreen
+	opened   screen // over the game, or nil
+}
+
+func (s *shared) open(next screen) { s.opened = next }
+
+// dismiss goes back to the game.
+func (s *shared) dismiss() { s.opened = nil }
+
+func (s *shared) showTitle() { s.open(titleScreen{s}) }
+
+// choice returns a button that goes back to the game, and does something there.
+func (s *shared) choice(label string, do func()) widget.Button {
+	return widget.Button{Label: label, Tap: func() {
+		s.dismiss()
+		do()
+	}}
+}
 
 // App is an [ebiten.Game].
 type App struct {
-	play
-	saving
-	questing
-	flow *ai.Mind[*App]
+	shared
+	current screen
 
-	// Settings, which outlast a change of map.
-	first  session.Options
-	debug  bool
-	layers overlay.Layers
-	editor *editor.Editor // nil until it is first opened
-
-	settings settings
-	sound    sound.Player
-	crowd    int             // how many footmen the crowd has
-	pages    widget.Scroller // of the sheet that is open
-
-	// The present update.
-	seconds float64
-	now     time.Time // the sum of all updates
-	input   Input
 	tracker pointer.Tracker
-	typist  keyboard.Reader
+	keys    keyboard.Reader
 	last    time.Time
-
-	notice     string
-	noticeLeft float64
-
-	screen  geom.Rect // in points
-	covered float64   // points of its foot, by the dialog box
-	scale   float64   // pixels to a point
-	canvas  *paint.Canvas
-	layer   widget.Layer
-	words   *transcript.Transcript
+	words   *transcript.Transcript // nil unless it is wanted
 }
 
-// New returns the game of a session, with the debug overlay on or off.
-func New(s *session.Session, debug bool) (*App, error) {
+// Options say how an [App] starts.
+type Options struct {
+	Store        store.Store // of saves, settings and drafts
+	Title, Debug bool
+	Language     string // of quests; if empty, the one that the player last chose
+	Font         []byte // for scripts that the game's own font lacks, or nil
+	Sound        bool   // use the machine's sound device, if it has one
+}
+
+// New returns the game of a session.
+func New(s *session.Session, options Options) (*App, error) {
 	canvas, err := paint.NewCanvas()
 	if err != nil {
 		return nil, err
 	}
-	flow, err := newFlow()
-	if err != nil {
-		return nil, err
+	if options.Font != nil {
+		if err := canvas.AddFont(options.Font); err != nil {
+			return nil, fmt.Errorf("GATHERER_FONT: %w", err)
+		}
 	}
-	a := &App{
-		flow: flow.NewMind(0), first: s.Options(), debug: debug, screen: geom.Box(0, 0, 1280, 720), scale: 1, canvas: canvas,
-		layers:   overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true},
-		layer:    widget.Layer{Canvas: canvas},
-		settings: defaultSettings(), crowd: crowdSize,
-		saving: saving{Store: store.Memory{}}, words: transcript.Of(canvas),
-	}
+	a := &App{words: transcript.Of(canvas)}
+	a.frame = frame{bounds: geom.Box(0, 0, 1280, 720), scale: 1, layer: widget.Layer{Canvas: canvas}}
+	a.games = games{store: options.Store, first: s.Options(), crowd: crowdSize}
+	a.layers = overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true}
+	a.debug, a.editor.shared = options.Debug, &a.shared
+	a.settings = loadSettings(options.Store, &a.notices)
+	a.settings.language = cmp.Or(options.Language, a.settings.Language)
 	a.begin(s)
+	if options.Sound {
+		a.audio.Open()
+	}
+	if options.Title {
+		a.showTitle()
+	}
+	a.current = a.present()
 	return a, nil
 }
 
-// Input is what the player did since the last update.
-type Input struct {
-	Gesture  pointer.Gesture
-	Keys     []Key
-	Steering geom.Vec // of the arrow keys
-	Typed    keyboard.Input
-}
-
-// AddFont gives the game a font for scripts that its own lacks.
-func (a *App) AddFont(file []byte) error { return a.canvas.AddFont(file) }
-
 // Session returns the game that is on the screen, which loading or another map replaces.
 func (a *App) Session() *session.Session { return a.session }
+
+// Edit opens the editor on a file or a built-in name. With neither it asks what to make.
+func (a *App) Edit(name string) error { return a.editor.openFile(name) }
+
+// AskToQuit calls quit, at once or when the editor's unsaved work has been dealt with.
+func (a *App) AskToQuit(quit func()) {
+	if a.editor.Unsaved() {
+		a.open(&a.editor)
+		a.editor.Guard(quit)
+	} else {
+		quit()
+	}
+}
 
 // Update implements [ebiten.Game].
 func (a *App) Update() error {
@@ -106,10 +125,10 @@ func (a *App) Update() error {
 	seconds := min(sample.Time.Sub(a.last).Seconds(), longestUpdate)
 	a.last = sample.Time
 	for _, brain := range a.reloader.Poll(sample.Time) {
-		a.say("Reloaded " + brain)
+		a.notices.say("Reloaded " + brain)
 	}
 	field, caret := a.layer.Typing()
-	typed := a.typist.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
+	typed := a.keys.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
 	a.editor.KeepDraft(sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	ebiten.SetCursorShape(a.cursor())
@@ -118,21 +137,31 @@ func (a *App) Update() error {
 
 // Advance is an update of so many seconds, with the input given and not read.
 func (a *App) Advance(seconds float64, input Input) {
-	if a.layer.Busy() { // the keys are a field's or a menu's alone
-		input.Keys, input.Steering = nil, geom.Vec{}
-	}
-	input.Typed.Strokes = a.layer.Type(input.Typed)
-	a.seconds, a.input = seconds, input
-	a.now = a.now.Add(time.Duration(seconds * float64(time.Second)))
-	if a.pressed("F11") { // on every screen
+	a.start(seconds, input)
+	if a.pressed("F11") && canFillScreen() {
 		toggleFullScreen()
 	}
 	a.receiveFile()
-	a.noticeLeft -= seconds
-	a.covered = 0
-	a.flow.Tick(a, seconds)
-	a.compose()
-	a.mix()
+	a.notices.left -= seconds
+	a.talk.language = a.settings.language
+	a.current = a.present()
+	a.current.update()
+	a.compose(&a.frame, a.current.worldRoom())
+	a.audio.mix(a.settings.share())
+}
+
+// present returns the screen that has the input.
+func (a *App) present() screen {
+	switch {
+	case a.opened != nil:
+	case a.conversing():
+		return dialogScreen{&a.shared}
+	case a.decided():
+		a.open(newOutcomeScreen(&a.shared))
+	default:
+		return playScreen{&a.shared}
+	}
+	return a.opened
 }
 
 func (a *App) cursor() ebiten.CursorShapeType {
@@ -148,18 +177,14 @@ func (a *App) cursor() ebiten.CursorShapeType {
 	}
 }
 
-// do sends a command, and tells the player if it is refused.
-func (a *App) do(command game.Command) bool {
-	if err := a.session.Do(command); err != nil {
-		a.say(err.Error())
-		return false
+// Draw implements [ebiten.Game].
+func (a *App) Draw(target *ebiten.Image) {
+	c := a.layer.Canvas
+	if a.current.worldRoom().W() > 0 {
+		a.drawWorld(&a.frame, target)
 	}
-	a.scene.AfterCommand(a.session.Events())
-	return true
+	c.Begin(target, paint.View{Scale: a.scale})
+	a.layer.Draw(c)
+	c.Flush()
+	a.words.EndFrame()
 }
-
-func (a *App) say(notice string) {
-	a.notice, a.noticeLeft = widget.Capital(notice), max(noticeSeconds, readingSeconds(notice))
-}
-
-func readingSeconds(text string) float64 { return float64(utf8.RuneCountInString(text)) / 18 }

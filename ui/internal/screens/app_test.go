@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,6 +14,7 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 const machineBrain, treeBrain = "gatherer-machine", "gatherer-tree"
@@ -21,17 +24,37 @@ const machineBrain, treeBrain = "gatherer-machine", "gatherer-tree"
 func start(t testing.TB, options session.Options) *App {
 	s, err := session.New(options)
 	require.NoError(t, err)
-	a, err := New(s, false)
+	a, err := New(s, Options{Store: store.Memory{}})
 	require.NoError(t, err)
-	a.Resize(geom.V(1280, 720), 1)
+	a.Advance(0, Input{})
 	return a
 }
 
 func camp(t *testing.T) *App { return start(t, session.Options{Seed: 1, Footmen: 8}) }
 
-var screen = ebiten.NewImage(1280, 720)
+// The screens, as state names them.
+const (
+	playing, paused = "playScreen", "paused"
+	help, title     = "helpScreen", "titleScreen"
+	story, ended    = "storyScreen", "outcomeScreen"
+	talking         = "dialogScreen"
+	editing         = "editorScreen"
+)
 
-// hit presses keys, each in an update that takes no time, and lets the flow follow.
+var allScreens = []string{playing, paused, help, title, story, ended, talking, editing, "mapsScreen", "savesScreen", "levelsScreen", "showcasesScreen", "journalScreen"}
+
+// state names the screen of the last update.
+func (a *App) state() string {
+	_, name, _ := strings.Cut(fmt.Sprintf("%T", a.current), ".")
+	if name == playing && a.paused {
+		return paused
+	}
+	return name
+}
+
+var target = ebiten.NewImage(1280, 720)
+
+// hit presses keys, each in an update that takes no time, and lets the screen follow.
 func (a *App) hit(keys ...Key) {
 	for _, key := range keys {
 		a.Advance(0, Input{Keys: []Key{key}})
@@ -40,7 +63,7 @@ func (a *App) hit(keys ...Key) {
 }
 
 func (a *App) tap(at geom.Vec) {
-	a.Draw(screen)
+	a.Draw(target)
 	a.Advance(0, Input{Gesture: pointer.Gesture{At: at, From: at, Down: true}})
 	a.Advance(0, Input{Gesture: pointer.Gesture{At: at, From: at, Tap: true}})
 	a.Advance(0, Input{})
@@ -68,27 +91,27 @@ func TestTheWorldKeepsItsPaceAtAnyFrameRateAndSpeed(t *testing.T) {
 func TestHelpHoldsTheGameAndGoesBackToWhereItWas(t *testing.T) {
 	a := camp(t)
 	a.hit("h")
-	assert.Equal(t, help, a.flow.State())
+	assert.Equal(t, help, a.state())
 	assert.Zero(t, a.ticksIn(60))
 	a.hit("Esc")
-	assert.Equal(t, playing, a.flow.State())
+	assert.Equal(t, playing, a.state())
 
 	a.hit(".", ".", "?", "?")
-	assert.Equal(t, paused, a.flow.State())
+	assert.Equal(t, paused, a.state())
 	assert.Zero(t, a.ticksIn(60))
 	assert.Equal(t, 2, a.world.Tick())
 }
 
 func TestReachingTheGoalIsCelebratedOnce(t *testing.T) {
 	a := camp(t)
-	for a.flow.State() != ended {
+	for a.state() != ended {
 		require.Less(t, a.world.Seconds(), 600.0)
 		a.Advance(longestUpdate, Input{})
 	}
 	assert.GreaterOrEqual(t, a.world.Stockpiled(), a.world.Level().Goal)
 	a.hit("Enter")
 	assert.Positive(t, a.ticksIn(60))
-	assert.Equal(t, playing, a.flow.State())
+	assert.Equal(t, playing, a.state())
 }
 
 func TestBSwapsTheSelectedBrainOrElseAll(t *testing.T) {
@@ -160,7 +183,7 @@ func TestPanelsFitEveryScreenWithoutCoveringEachOther(t *testing.T) {
 		a.Advance(0, Input{})
 		boxes := a.layer.Boxes()
 		for i, box := range boxes {
-			assert.True(t, a.screen.Has(box.Min) && a.screen.Has(box.Max), "%v on %v", box, size)
+			assert.True(t, a.bounds.Has(box.Min) && a.bounds.Has(box.Max), "%v on %v", box, size)
 			for _, under := range boxes[:i] {
 				inside := under.Grow(1).Has(box.Min) && under.Grow(1).Has(box.Max)
 				assert.True(t, inside || !box.Grow(-0.01).Overlaps(under), "%v over %v on %v", box, under, size)
@@ -174,7 +197,7 @@ func TestTheHUDLeadsToTheCrowdAndBack(t *testing.T) {
 	a.hit("m")
 	a.click(t, "Crowd of 10,000")
 	assert.Greater(t, len(a.world.Units()), crowdSize)
-	a.Draw(screen)
+	a.Draw(target)
 	assert.Less(t, len(a.scene.Seen()), 200, "only those in view are drawn")
 	a.hit("m")
 	a.click(t, "Camp")

@@ -6,55 +6,58 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/platform/sound"
 )
 
-const secondsBetweenRoars = 6
+const (
+	secondsBetweenRoars = 6
+	earshot             = 1.6 // how far a sound carries, where 1 is the edge of the view
+	stereoWidth         = 0.7
+	fireLoudness        = 0.35
+)
 
-// OpenSound starts to use the machine's sound device, if it has one.
-func (a *App) OpenSound() { a.sound.Open() }
+// audio turns what happens in view into sound.
+type audio struct {
+	sound.Player
+	roaredAt      float64 // in game seconds
+	fire, firePan float64 // of the nearest bonfire, in this update
+}
 
 // heard returns how loud a place is, and on which side. What is off the screen fades away.
-func (a *App) heard(at geom.Vec) (loudness, pan float64) {
-	room := a.worldRoom()
-	offset := a.camera.ToScreen(at).Sub(room.Centre()).Scale(2 / max(room.W(), room.H(), 1))
-	return max(0, 1-offset.Len()/1.6), 0.7 * offset.X
+func heard(view geom.Rect, at geom.Vec) (loudness, pan float64) {
+	offset := at.Sub(view.Centre()).Scale(2 / max(view.W(), view.H(), 1))
+	return max(0, 1-offset.Len()/earshot), stereoWidth * offset.X
 }
 
 // hear plays the sounds of a tick's events.
-func (a *App) hear(events []game.Event) {
-	play := func(effect sound.Effect, at geom.Vec, strength float64) {
-		loudness, pan := a.heard(at)
-		a.sound.Play(effect, loudness*strength, pan)
-	}
+func (a *audio) hear(w *game.World, view geom.Rect, events []game.Event) {
 	for _, e := range events {
-		switch e.Kind {
-		case game.Chopped:
-			play(sound.Chop, e.At, 0.5)
-		case game.Dropped, game.Felled, game.KnockedOut:
-			play(sound.Drop, e.At, 0.9)
-		case game.Stockpiled:
-			if a.world.Unit(e.Unit).Carried() == 0 {
-				play(sound.Drop, e.At, 0.6)
-			}
-		case game.Fled:
-			play(sound.Alarm, e.At, 0.6)
-		case game.EnemyEntered:
-			if loudness, _ := a.heard(e.At); loudness > 0 && (a.world.Seconds() > a.nextRoar || a.world.Seconds() < a.nextRoar-secondsBetweenRoars) {
-				a.nextRoar = a.world.Seconds() + secondsBetweenRoars
-				play(sound.Roar, e.At, 1)
-			}
+		loudness, pan := heard(view, e.At)
+		switch {
+		case e.Kind == game.Chopped:
+			a.Play(sound.Chop, 0.5*loudness, pan)
+		case e.Kind == game.Dropped, e.Kind == game.Felled, e.Kind == game.KnockedOut:
+			a.Play(sound.Drop, 0.9*loudness, pan)
+		case e.Kind == game.Stockpiled && w.Unit(e.Unit).Carried() == 0:
+			a.Play(sound.Drop, 0.6*loudness, pan)
+		case e.Kind == game.Fled:
+			a.Play(sound.Alarm, 0.6*loudness, pan)
+		case e.Kind == game.EnemyEntered && loudness > 0 && (w.Seconds() > a.roaredAt+secondsBetweenRoars || w.Seconds() < a.roaredAt || a.roaredAt == 0):
+			a.roaredAt = w.Seconds()
+			a.Play(sound.Roar, loudness, pan)
 		}
 	}
 }
 
-// mix sets what goes on sounding: the nearest fire, for as long as the world runs.
-func (a *App) mix() {
-	loudest, side := 0.0, 0.0
-	if state := a.flow.State(); state == playing || state == title {
-		for _, fire := range a.world.Bonfires() {
-			if loudness, pan := a.heard(fire.At); loudness > loudest {
-				loudest, side = loudness, pan
-			}
+// hearFires lets the nearest bonfire crackle through this update.
+func (a *audio) hearFires(w *game.World, view geom.Rect) {
+	for _, fire := range w.Bonfires() {
+		if loudness, pan := heard(view, fire.At); loudness > a.fire {
+			a.fire, a.firePan = loudness, pan
 		}
 	}
-	a.sound.SetFire(0.35*loudest*loudest, side)
-	a.sound.SetVolume(a.settings.share())
+}
+
+// mix ends an update.
+func (a *audio) mix(volume float64) {
+	a.SetFire(fireLoudness*a.fire*a.fire, a.firePan)
+	a.SetVolume(volume)
+	a.fire = 0
 }

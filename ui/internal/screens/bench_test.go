@@ -17,15 +17,15 @@ func BenchmarkDraw(b *testing.B) {
 	}{{"camp", session.Options{Footmen: 8}, 1, 1}, {"crowd", crowd, 1, 1}, {"whole crowd", crowd, 1e-3, 1}, {"whole crowd, zooming", crowd, 1e-3, 1.001}} {
 		b.Run(view.name, func(b *testing.B) {
 			a := start(b, view.options)
-			a.camera.ZoomAt(a.screen.Centre(), view.zoom)
+			a.camera.ZoomAt(a.bounds.Centre(), view.zoom)
 			a.ticksIn(60)
-			a.Draw(screen)
+			a.Draw(target)
 			for b.Loop() {
 				if view.creep != 1 {
-					a.camera.ZoomAt(a.screen.Centre(), view.creep)
+					a.camera.ZoomAt(a.bounds.Centre(), view.creep)
 				}
-				a.compose()
-				a.Draw(screen)
+				a.compose(&a.frame, a.bounds)
+				a.Draw(target)
 			}
 		})
 	}

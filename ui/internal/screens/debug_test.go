@@ -22,14 +22,14 @@ import (
 // texts draws a frame, and returns where each text first stands.
 func (a *App) texts() map[string]geom.Vec {
 	places := map[string]geom.Vec{}
-	a.canvas.OnText = func(line string, box geom.Rect) {
+	a.layer.Canvas.OnText = func(line string, box geom.Rect) {
 		if _, seen := places[line]; !seen {
 			places[line] = box.Centre()
 		}
 	}
 	a.Advance(0, Input{})
-	a.Draw(screen)
-	a.canvas.OnText = nil
+	a.Draw(target)
+	a.layer.Canvas.OnText = nil
 	return places
 }
 
@@ -55,7 +55,7 @@ func TestInspectingNeverChangesTheWorld(t *testing.T) {
 		for range 12 {
 			a.ticksIn(60)
 			a.hit("Tab")
-			room := a.debugger.Rooms(a.screen).Inspector
+			room := a.debugger.Rooms(a.bounds).Inspector
 			a.tap(room.Min.Add(geom.V(room.W()*random.Float64(), 60+280*random.Float64())))
 		}
 		for plain.world.Tick() < a.world.Tick() {
@@ -73,7 +73,7 @@ func TestExperimentsAreUndoneByRewinding(t *testing.T) {
 	sight, _ := u.Mind().Brain().Entry("sight")
 	a.click(t, "BLACKBOARD", "7")
 	a.enter("far")
-	assert.Contains(t, a.notice, "is not a number")
+	assert.Contains(t, a.notices.text, "is not a number")
 	a.click(t, "7")
 	a.enter("2.5")
 	assert.Equal(t, ai.ValueOf(2.5), sight.Get(u.Mind().Context()))
@@ -107,8 +107,7 @@ machine:
 func TestARefusedSaveLeavesTheGameRunning(t *testing.T) {
 	a := camp(t)
 	for range autosaveSeconds + 1 {
-		a.seconds = 1
-		a.autosave()
+		a.autosave(1)
 	}
 	a.ticksIn(60)
 	a.hit("F5")
@@ -117,9 +116,9 @@ func TestARefusedSaveLeavesTheGameRunning(t *testing.T) {
 	a.hit("F9")
 	assert.Equal(t, saved, a.world.Hash())
 
-	require.NoError(t, a.Store.Write(quickSave, []byte("\x1f\x8b")))
+	require.NoError(t, a.store.Write(quickSave, []byte("\x1f\x8b")))
 	a.hit(" ", "F9")
-	assert.Contains(t, a.trouble.cause, "cut short")
+	assert.Contains(t, a.notices.failure.cause, "cut short")
 	assert.InDelta(t, 60, a.ticksIn(60), 2)
 	a.click(t, "Save and load", "Load the autosave")
 	assert.Zero(t, a.world.Tick())
@@ -135,7 +134,7 @@ func TestAReplaySaysOnTheScreenWhenItDeparts(t *testing.T) {
 	text, err := io.ReadAll(unpacker)
 	require.NoError(t, err)
 
-	h.open(store.File{Name: "other.recording", Data: bytes.Replace(text, []byte(`"seed":1`), []byte(`"seed":2`), 1)})
+	h.load(store.File{Name: "other.recording", Data: bytes.Replace(text, []byte(`"seed":1`), []byte(`"seed":2`), 1)})
 	h.wait(3)
 	assert.NotContains(t, h.read(), "no longer what was recorded")
 	h.wait(2)

@@ -21,7 +21,7 @@ func TestANewBrainIsAppliedLightsUpAndIsRewound(t *testing.T) {
 	a.click(t, "Apply")
 	assert.Contains(t, a.texts(), "Applied to 8 units")
 	assert.InDelta(t, 60, a.ticksIn(60), 1, "the world runs on behind the editor")
-	assert.NotEmpty(t, a.runningNodes([]byte(session.BuiltInBrainText(treeBrain))))
+	assert.NotEmpty(t, a.editor.runningNodes([]byte(session.BuiltInBrainText(treeBrain))))
 	a.seek(30)
 	assert.Equal(t, machineBrain, a.selected.BrainName())
 }
@@ -30,7 +30,7 @@ func TestClosingTheWindowAsksAboutWorkInTheHiddenEditor(t *testing.T) {
 	a, closed := camp(t), false
 	a.hit("e")
 	a.click(t, "Add an entry", "Number", "Back to the game (E)")
-	require.NotEqual(t, editing, a.flow.State())
+	require.NotEqual(t, editing, a.state())
 	a.AskToQuit(func() { closed = true })
 	a.click(t, "Cancel")
 	assert.False(t, closed)

@@ -55,9 +55,9 @@ type word struct {
 
 // words returns the lines and tooltips of a frame, back to front.
 func (h *hand) words() (words []word) {
-	h.canvas.OnText = func(line string, box geom.Rect) { words = append(words, word{line, box}) }
+	h.layer.Canvas.OnText = func(line string, box geom.Rect) { words = append(words, word{line, box}) }
 	h.Draw(h.glass)
-	h.canvas.OnText = nil
+	h.layer.Canvas.OnText = nil
 	return words
 }
 

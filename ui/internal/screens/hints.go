@@ -1,35 +1,41 @@
 package screens
 
-import "github.com/gatherer/gatherer/ui/internal/screens/hud"
-
 // hints are told once, one after another, to a player who has come from the title screen.
 var hints = []struct {
 	text string
-	done func(*App) bool
+	done func(*shared) bool
 }{
-	{"Click or tap a footman to select him", func(a *App) bool { return a.selected != nil }},
-	{"Right-click or hold on a tree to send him there", func(a *App) bool {
-		if a.selected == nil {
+	{"Click or tap a footman to select him", func(s *shared) bool { return s.selected != nil }},
+	{"Right-click or hold on a tree to send him there", func(s *shared) bool {
+		if s.selected == nil {
 			return false
 		}
-		_, ordered := a.selected.Order()
+		_, ordered := s.selected.Order()
 		return ordered
 	}},
-	{"The eye button, or F1, shows what they think", func(a *App) bool { return a.debug }},
-	{"The paw button, or T, calls the tiger", func(a *App) bool { return a.tool == tigerTool || a.pressed("t") }},
-	{"The magnifier, or I, tells why he does it", func(a *App) bool { return a.debugger.Open }},
+	{"The eye button, or F1, shows what they think", func(s *shared) bool { return s.debug }},
+	{"The paw button, or T, calls the tiger", func(s *shared) bool { return s.tool == tigerTool || s.pressed("t") }},
+	{"The magnifier, or I, tells why he does it", func(s *shared) bool { return s.debugger.Open }},
 }
 
-const hintPatience = 15 // seconds, after which one that is ignored gives way
+const hintSeconds = 15 // after which one that is ignored gives way
 
-func (a *App) showHint(h *hud.HUD) {
-	if !a.hinting || a.settings.Hints < 0 || a.settings.Hints >= len(hints) {
-		return
+// hinter shows the hints in turn.
+type hinter struct {
+	on  bool
+	age float64 // seconds for which this one has been shown
+}
+
+// next returns the hint to show in this update, or "".
+func (h *hinter) next(s *shared) string {
+	if !h.on || s.settings.Hints < 0 || s.settings.Hints >= len(hints) {
+		return ""
 	}
-	hint := hints[a.settings.Hints]
-	h.Notice(hint.text)
-	if a.hintAge += a.seconds; hint.done(a) || a.hintAge > hintPatience {
-		a.settings.Hints, a.hintAge = a.settings.Hints+1, 0
-		a.keepSettings()
+	hint := hints[s.settings.Hints]
+	h.age += s.seconds
+	if hint.done(s) || h.age > hintSeconds {
+		s.settings.Hints, h.age = s.settings.Hints+1, 0
+		s.settings.keep()
 	}
+	return hint.text
 }

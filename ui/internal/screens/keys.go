@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 	"github.com/gatherer/gatherer/ui/internal/tools/debugger"
 )
@@ -58,76 +60,65 @@ func readSteering() geom.Vec {
 		held(ebiten.KeyArrowDown, ebiten.KeyS)-held(ebiten.KeyArrowUp, ebiten.KeyW))
 }
 
-func (a *App) press(key Key) {
-	switch key {
-	case "1", "2", "3", "4", "5", "6", "7", "8":
-		a.switchFootman(int(key[0] - '0'))
-	case "Tab":
-		a.selectNext()
-	case "f":
-		a.toggleFollow()
-	case "b":
-		a.swapBrains()
-	case "t":
-		a.callTiger(a.pointedAt())
-	case "g":
-		a.toggleTool(fenceTool)
-	case "F1":
-		a.toggleDebug()
-	case " ":
-		a.togglePause()
-	case ".":
-		a.stepOnce()
-	case ",":
-		a.seek(a.world.Tick() - 1)
-	case "[", "]":
-		debugger.Jump(a.debuggerHost(), key == "]")
-	case "i":
-		a.toggleDebugger()
-	case "e":
-		a.editBrain()
-	case "F5":
-		a.quickSave()
-	case "F9":
-		a.loadSlot(quickSave)
-	case "-":
-		a.slower()
-	case "+", "=":
-		a.faster()
-	case "h", "?":
-		a.askForHelp()
-	case "j":
-		a.askForJournal()
-	case "m":
-		a.askForMaps()
-	case "Esc":
-		a.cancel()
+// key returns what a key does.
+func (s playScreen) key(key Key) func() { return func() { s.press(key) } }
+
+func (s playScreen) press(key Key) {
+	pace := s.clock()
+	actions := map[Key]func(){
+		"Tab": s.selectNext, "f": s.toggleFollow, "b": s.swapBrains, "Esc": s.cancel,
+		"i": s.toggleDebugger, "e": s.editor.openBrain, "F5": s.quickSave,
+		" ": pace.Pause, ".": pace.Step, "-": pace.Slower, "+": pace.Faster, "=": pace.Faster,
+		",":  func() { s.seek(s.world.Tick() - 1) },
+		"[":  func() { debugger.Jump(s.debuggerHost(), false) },
+		"]":  func() { debugger.Jump(s.debuggerHost(), true) },
+		"t":  func() { s.callTiger(s.pointedAt()) },
+		"g":  func() { s.toggleTool(fenceTool) },
+		"F1": func() { s.debug = !s.debug },
+		"F9": func() { s.loadSlot(quickSave) },
+		"j":  func() { s.open(&journalScreen{shared: s.shared}) },
+		"m":  func() { s.open(mapsScreen(s)) },
+		"h":  func() { s.open(&helpScreen{shared: s.shared}) },
+		"?":  s.key("h"),
+	}
+	if footman, err := strconv.Atoi(string(key)); err == nil {
+		s.switchFootman(footman)
+	} else if action, ok := actions[key]; ok {
+		action()
 	}
 }
 
-// controls is the list that the help shows.
-func controls() []hud.Control {
-	return []hud.Control{
-		{Keys: "1 – 8", Does: "Switch a footman on or off"},
-		{Keys: "Click, tap, Tab", Does: "Select a unit"},
-		{Keys: "Right click, hold", Does: "Send him to a place, tree or fire"},
-		{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
-		{Keys: "Wheel, pinch", Does: "Zoom"},
-		{Keys: "F", Icon: icon.Follow, Does: "Follow him with the camera"},
-		{Keys: "F1 or `", Icon: icon.Eye, Does: "See what everyone is thinking"},
-		{Keys: "T", Icon: icon.Paw, Does: "Call the tiger to a place"},
-		{Keys: "G", Icon: icon.Fence, Does: "Put up or take down a fence"},
-		{Keys: "B", Icon: icon.Brain, Does: "Swap brains: machine or tree"},
-		{Keys: "I", Icon: icon.Search, Does: "Inspect his brain, and rewind"},
-		{Keys: "E", Icon: icon.Pencil, Does: "Edit his brain, or a quest"},
-		{Keys: "J", Icon: icon.Book, Does: "Journal, inventory and language"},
-		{Keys: "F5 and F9", Icon: icon.Save, Does: "Save and load"},
-		{Keys: "M", Icon: icon.Map, Does: "New game, and the main menu"},
-		{Keys: "Space", Icon: icon.Pause, Does: "Pause"},
-		{Keys: "− and +", Does: "Slower and faster"},
-		{Keys: "Comma, full stop", Does: "One tick back, or on"},
-		{Keys: "[ and ]", Does: "To the last or the next change"},
-		{Keys: "F11", Does: "Full screen"},
-		{Keys: "Esc", Does: "Put the tool away, or deselect"},
-	}
+// helpScreen lists the pace.
+type helpScreen struct {
+	*shared
+	scroll widget.Scroller
+}
+
+func (s *helpScreen) update() {
+	s.hud().Help(controls, &s.scroll, s.dismiss)
+	s.finishSheet(s.dismiss, "h", "?", "Enter")
+}
+
+var controls = []hud.Control{
+	{Keys: "1 – 8", Does: "Switch a footman on or off"},
+	{Keys: "Click, tap, Tab", Does: "Select a unit"},
+	{Keys: "Right click, hold", Does: "Send him to a place, tree or fire"},
+	{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
+	{Keys: "Wheel, pinch", Does: "Zoom"},
+	{Keys: "F", Icon: icon.Follow, Does: "Follow him with the camera"},
+	{Keys: "F1 or `", Icon: icon.Eye, Does: "See what everyone is thinking"},
+	{Keys: "T", Icon: icon.Paw, Does: "Call the tiger to a place"},
+	{Keys: "G", Icon: icon.Fence, Does: "Put up or take down a fence"},
+	{Keys: "B", Icon: icon.Brain, Does: "Swap brains: machine or tree"},
+	{Keys: "I", Icon: icon.Search, Does: "Inspect his brain, and rewind"},
+	{Keys: "E", Icon: icon.Pencil, Does: "Edit his brain, or a quest"},
+	{Keys: "J", Icon: icon.Book, Does: "Journal, inventory and language"},
+	{Keys: "F5 and F9", Icon: icon.Save, Does: "Save and load"},
+	{Keys: "M", Icon: icon.Map, Does: "New game, and the main menu"},
+	{Keys: "Space", Icon: icon.Pause, Does: "Pause"},
+	{Keys: "− and +", Does: "Slower and faster"},
+	{Keys: "Comma, full stop", Does: "One tick back, or on"},
+	{Keys: "[ and ]", Does: "To the last or the next change"},
+	{Keys: "F11", Does: "Full screen"},
+	{Keys: "Esc", Does: "Put the tool away, or deselect"},
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -26,7 +25,7 @@ var (
 // monkeyInputs returns one random thing that a player might do, as the updates that it takes.
 func monkeyInputs(random *rand.Rand, a *App) []Input {
 	anywhere := func() geom.Vec {
-		box := a.screen
+		box := a.bounds
 		if boxes := a.layer.Boxes(); len(boxes) > 0 && random.IntN(4) > 0 {
 			box = boxes[random.IntN(len(boxes))]
 		}
@@ -65,28 +64,28 @@ func TestAMonkeyCannotBreakTheGameOnAnyScreen(t *testing.T) {
 		switch {
 		case i%1000 == 0: // so that no screen keeps it for good
 			a.Resize(monkeyScreens[random.IntN(len(monkeyScreens))], 1)
-			a.ShowTitle()
+			a.showTitle()
 		case i%10_000 == 500:
 			a.startLevel(2)
 			for range 3000 {
 				a.session.Step()
 			}
 		case i%10_000 == 1500:
-			a.load(session.Options{Footmen: 8})
+			a.startGame(session.Options{Footmen: 8})
 			a.dismiss()
 			a.visitABonfire(t)
 		}
 		for _, input := range monkeyInputs(random, a) {
 			a.Advance(1.0/60, input)
 		}
-		if seen[a.flow.State()]++; i%400 == 0 {
-			a.Draw(screen)
+		if seen[a.state()]++; i%400 == 0 {
+			a.Draw(target)
 		}
 		require.True(t, a.world.Wood().Balanced(), "after %d inputs", i)
 	}
 	t.Log(seen)
-	for _, state := range a.flow.Brain().Outline() {
-		assert.True(t, testing.Short() || state.Kind != ai.KindState || seen[state.Name] > 0, "it never got to %s", state.Name)
+	for _, state := range allScreens {
+		assert.True(t, testing.Short() || seen[state] > 0, "it never got to %s", state)
 	}
 }
 

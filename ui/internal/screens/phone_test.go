@@ -76,7 +76,7 @@ func inEditor(mend func(*hand)) func(*hand) {
 
 func TestTheCampaignIsLostAndWonByTouchAlone(t *testing.T) {
 	onEachPhone(t, func(t *testing.T, h *hand) {
-		h.ShowTitle()
+		h.showTitle()
 		h.touch()
 		h.pick("Campaign", "1. First wood")
 		for i, level := range campaign.Levels {
@@ -102,10 +102,10 @@ func TestNoTextIsCutShortOrOffTheEdgeOfAPhone(t *testing.T) {
 		check := func() {
 			for _, w := range h.words() {
 				assert.NotContains(t, w.text, "…", "on %v", size)
-				assert.True(t, h.screen.Has(w.box.Min) && h.screen.Has(w.box.Max), "%q on %v", w.text, size)
+				assert.True(t, h.bounds.Has(w.box.Min) && h.bounds.Has(w.box.Max), "%q on %v", w.text, size)
 			}
 		}
-		h.ShowTitle()
+		h.showTitle()
 		h.touch()
 		for _, button := range []string{
 			"Brain showcases", "Close (Esc)", "Campaign", "Close (Esc)", "Sandbox", "How to play (H)", "Close (Esc)",
@@ -115,7 +115,7 @@ func TestNoTextIsCutShortOrOffTheEdgeOfAPhone(t *testing.T) {
 			h.pick(button)
 		}
 		for _, hint := range hints {
-			h.say(hint.text)
+			h.notices.say(hint.text)
 			h.touch()
 			check()
 		}
@@ -139,8 +139,8 @@ func TestAPinchThatStartsOnANodeZoomsAndMovesNothing(t *testing.T) {
 		h.wait(0.1)
 		assert.InDelta(t, 0.8*before, h.find("Brain").Dist(h.find("Machine")), 1)
 		h.touch(h.find("Brain"))
-		h.touch(h.find("Brain"), h.screen.Centre())
-		h.touch(h.find("Brain").Add(geom.V(20, 0)), h.screen.Centre())
+		h.touch(h.find("Brain"), h.bounds.Centre())
+		h.touch(h.find("Brain").Add(geom.V(20, 0)), h.bounds.Centre())
 		h.wait(0.1)
 		assert.False(t, h.editor.Unsaved())
 	})

@@ -1,108 +1,91 @@
 package screens
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/world/camera"
 	"github.com/gatherer/gatherer/ui/internal/world/dialog"
+	"github.com/gatherer/gatherer/ui/internal/world/overlay"
+	"github.com/gatherer/gatherer/ui/internal/world/scene"
 	"github.com/gatherer/gatherer/ui/internal/world/tag"
 )
 
-// compose ends an update by deciding all that Draw will show of the world.
-func (a *App) compose() {
-	if !a.worldShows() {
+// picture is the world as it is drawn, with all that floats over it.
+type picture struct {
+	camera  *camera.Camera
+	scene   *scene.Scene
+	overlay *overlay.Overlay
+	framed  bool // the camera has met the real screen
+	tags    tag.Board
+	beacons []geom.Vec // on the screen, over the bonfires at which a quest waits
+}
+
+func newPicture(w *game.World) picture {
+	lens := camera.New(w.Level().Size, openingPlace(w), geom.Box(0, 0, 1280, 720))
+	shown := scene.New(w, lens)
+	return picture{camera: lens, scene: shown, overlay: &overlay.Overlay{World: w, Scene: shown, Camera: lens}}
+}
+
+// openingPlace is just below the stockpile that is nearest to the first footman.
+func openingPlace(w *game.World) geom.Vec {
+	home := w.Unit(1).Home()
+	pile := slices.MinFunc(w.Stockpiles(), func(a, b *game.Stockpile) int {
+		return cmp.Compare(a.Position().Dist(home), b.Position().Dist(home))
+	})
+	return pile.Position().Add(geom.V(-0.75, 0.7))
+}
+
+// compose ends an update by deciding all that will be drawn of the world in some room.
+func (p *play) compose(f *frame, room geom.Rect) {
+	if !p.framed {
+		p.framed = true
+		p.camera.SetViewport(f.bounds)
+		p.camera.Open(openingPlace(p.world))
+	}
+	if room.W() == 0 {
 		return
 	}
-	a.camera.SetViewport(a.worldRoom())
-	a.camera.Cover(a.covered, a.seconds)
-	a.scene.Look()
-	taken := a.layer.Boxes()
-	for _, at := range a.beacons() {
-		taken = append(taken, geom.Around(at, 28, 32))
+	p.camera.SetViewport(room)
+	p.camera.Cover(f.covered, f.seconds)
+	p.scene.Look()
+	taken := f.layer.Boxes()
+	p.beacons = nil
+	for _, fire := range p.world.Bonfires() {
+		at := p.camera.ToScreen(fire.At.Add(geom.V(0, -2))).Add(geom.V(0, -10))
+		if room.Has(at) && slices.ContainsFunc(p.world.Quests(), func(run *quest.Run) bool { return run.Awaits(fire.Name) }) {
+			p.beacons, taken = append(p.beacons, at), append(taken, geom.Around(at, 28, 32))
+		}
 	}
-	tags := a.tags()
-	if tags.Clear(a.seconds, a.worldRoom(), taken, a.scene.Figures()); tags == &a.labels {
-		a.overlay.PinLabels(a.canvas, tags, a.selected)
+	p.tags.Clear(f.seconds, room, taken, p.scene.Figures())
+	if p.debug && p.layers.States {
+		p.overlay.PinLabels(f.layer.Canvas, &p.tags, p.selected)
 	} else {
-		a.scene.PinCounters(a.canvas, tags)
+		p.scene.PinCounters(f.layer.Canvas, &p.tags)
 	}
 }
 
-func (a *App) worldShows() bool { return a.flow.State() != editing || a.editor.Peephole().W() > 0 }
-
-// tags returns what floats over the units.
-func (a *App) tags() *tag.Board {
-	if a.debug && a.layers.States {
-		return &a.labels
+func (p *play) drawWorld(f *frame, target *ebiten.Image) {
+	c := f.layer.Canvas
+	p.scene.DrawGround(c, target, f.scale)
+	if p.debug {
+		p.overlay.DrawGround(c, p.layers, p.selected)
 	}
-	return &a.counters
-}
+	p.scene.DrawThings(c, p.selected)
+	p.drawTool(c, f.input.Gesture)
 
-// Draw implements [ebiten.Game].
-func (a *App) Draw(screen *ebiten.Image) {
-	c := a.canvas
-	if a.worldShows() {
-		a.drawWorld(screen)
+	c.Begin(target, paint.View{Scale: f.scale})
+	p.scene.DrawHealth(c)
+	bob := geom.V(0, 2*math.Sin(p.world.Seconds()*3))
+	for _, at := range p.beacons {
+		dialog.DrawBeacon(c, at.Add(bob))
 	}
-	c.Begin(screen, paint.View{Scale: a.scale})
-	a.layer.Draw(c)
-	c.Flush()
-	a.words.EndFrame()
-}
-
-func (a *App) drawWorld(screen *ebiten.Image) {
-	c := a.canvas
-	a.scene.DrawGround(c, screen, a.scale)
-	if a.debug {
-		a.overlay.DrawGround(c, a.layers, a.selected)
-	}
-	a.scene.DrawThings(c, a.selected)
-	a.drawTool(c)
-
-	c.Begin(screen, paint.View{Scale: a.scale})
-	a.scene.DrawHealth(c)
-	for _, at := range a.beacons() {
-		dialog.DrawBeacon(c, at.Add(geom.V(0, 2*math.Sin(a.world.Seconds()*3))))
-	}
-	a.tags().Draw(c)
-}
-
-// LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
-func (a *App) LayoutF(width, height float64) (float64, float64) {
-	device := ebiten.Monitor().DeviceScaleFactor()
-	// With part of a pixel left over, the whole picture would be resampled and blur.
-	whole := func(points float64) float64 { return max(1, math.Floor(points*device+1e-6)) }
-	pixels := geom.V(whole(width), whole(height))
-	a.Resize(pixels, device)
-	return pixels.X, pixels.Y
-}
-
-// Layout implements [ebiten.Game]. Ebitengine calls LayoutF instead.
-func (a *App) Layout(width, height int) (int, int) { return width, height }
-
-// Resize fits the game to a screen of some pixels and a device scale. On a very
-// large screen points grow, and on a very small one they shrink, so the HUD always fits.
-func (a *App) Resize(pixels geom.Vec, device float64) {
-	a.scale = max(device, min(pixels.X/1600, pixels.Y/900))
-	a.scale = min(a.scale, pixels.X/360, pixels.Y/360)
-	a.screen = geom.Rect{Max: pixels.Scale(1 / a.scale)}
-	a.camera.SetViewport(a.worldRoom())
-	if !a.framed {
-		a.framed = true
-		a.camera.Open(a.openingPlace())
-	}
-}
-
-// worldRoom is the part of the screen that the debugger or the editor leaves to the world.
-func (a *App) worldRoom() geom.Rect {
-	switch state := a.flow.State(); {
-	case state == editing && a.worldShows():
-		return a.editor.Peephole()
-	case state == playing, state == paused:
-		return a.debugger.Rooms(a.screen).World
-	}
-	return a.screen
+	p.tags.Draw(c)
 }

@@ -14,7 +14,7 @@ import (
 func TestLabelsKeepOffAHuddle(t *testing.T) {
 	h := newHand(t, laptop)
 	for id := 1; id <= game.SquadSize; id++ {
-		require.True(t, h.do(game.Send{Unit: id, To: h.openingPlace().Add(geom.V(0, 3))}))
+		require.True(t, h.do(game.Send{Unit: id, To: openingPlace(h.world).Add(geom.V(0, 3))}))
 	}
 	h.wait(0.5)
 	h.hit(" ", "F1")
@@ -39,5 +39,5 @@ func TestWhatCanBePickedDoesNotDependOnDrawing(t *testing.T) {
 func TestASheetOverTheDebuggerHasTheWholeWorldBehindIt(t *testing.T) {
 	a := camp(t)
 	a.hit("i", "m")
-	assert.InDelta(t, a.screen.W(), a.camera.Visible().W()*a.camera.Zoom(), 1e-6)
+	assert.InDelta(t, a.bounds.W(), a.camera.Visible().W()*a.camera.Zoom(), 1e-6)
 }

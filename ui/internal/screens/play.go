@@ -1,18 +1,14 @@
 package screens
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
-	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/tools/debugger"
-	"github.com/gatherer/gatherer/ui/internal/world/camera"
-	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 	"github.com/gatherer/gatherer/ui/internal/world/overlay"
-	"github.com/gatherer/gatherer/ui/internal/world/scene"
-	"github.com/gatherer/gatherer/ui/internal/world/tag"
 )
 
 // speeds are the choices of game seconds to a real one.
@@ -25,102 +21,155 @@ const (
 	tickBudget = 25 * time.Millisecond
 )
 
-// play is the state of the screen that belongs to one session.
+// feedback is how a game reaches the player beside its picture. It outlasts a change of game.
+type feedback struct {
+	notices notices
+	audio   audio
+	debug   bool // the overlay is on
+	layers  overlay.Layers
+}
+
+// play is a session as it is being played: it runs its clock, and sends it commands.
 type play struct {
+	*feedback
 	session  *session.Session
 	reloader *session.Reloader
 	world    *game.World
-	camera   *camera.Camera
-	scene    *scene.Scene
-	overlay  *overlay.Overlay
+	picture
+	selection
+	toolbox
 	debugger debugger.Debugger
-	framed   bool // the camera has met the real screen
-
-	counters, labels tag.Board
-	overheard        []dialog.Page // of a replayed conversation, still to be shown
-	pageAge          float64       // seconds for which the first of them has been
-	showcase         bool          // the debug overlay was switched on for this game alone
-	hinting          bool
-	hintAge          float64
+	talk     conversation
+	hints    hinter
 
 	paused   bool
 	speed    int     // of speeds
 	owed     float64 // ticks that the clock has run and the world has not
 	told     bool    // of how the game ended
-	nextRoar float64 // in game seconds
-	edited   bool    // the editor has been opened
 	replayed bool    // a replay has stopped at its end
-
-	selected  *game.Unit
-	following bool
-	tool      tool
-	post      *geom.Vec // where the fence that is being planned starts
-	built     geom.Vec  // the point of the screen at which the last fence was ended
+	showcase bool    // the debug overlay was switched on for this game alone
+	edited   bool    // the editor has been opened
 }
 
-// begin puts a session on the screen.
-func (a *App) begin(s *session.Session) {
+func newPlay(s *session.Session, to *feedback) *play {
 	s.Remember()
-	a.debug = a.debug && !a.showcase
-	a.play = play{session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
-	s.Overhear(a.overhear)
-	a.told = a.decided() // in a game that is loaded, that is old news
-	a.camera = camera.New(a.world.Level().Size, a.openingPlace(), a.screen)
-	a.scene = scene.New(a.world, a.camera)
-	a.overlay = &overlay.Overlay{World: a.world, Scene: a.scene, Camera: a.camera}
+	p := &play{feedback: to, session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
+	p.picture = newPicture(p.world)
+	p.selection.play, p.toolbox.play = p, p
+	p.told = p.decided() // in a game that is loaded, that is old news
+	return p
 }
 
-// openingPlace is just below the stockpile that is nearest to the first footman.
-func (p *play) openingPlace() geom.Vec {
-	home, piles := p.world.Unit(1).Home(), p.world.Stockpiles()
-	place := piles[0].Position()
-	for _, pile := range piles {
-		if pile.Position().Dist(home) < place.Dist(home) {
-			place = pile.Position()
-		}
+// do sends a command, and tells the player if it is refused.
+func (p *play) do(command game.Command) bool {
+	if err := p.session.Do(command); err != nil {
+		p.notices.say(err.Error())
+		return false
 	}
-	return place.Add(geom.V(-0.75, 0.7))
+	p.scene.AfterCommand(p.session.Events())
+	return true
 }
 
-// runClock steps the world as often as the time of this update is worth.
-func (a *App) runClock() {
+// run steps the world as often as some real seconds are worth.
+func (p *play) run(seconds float64) {
+	const lastTick = 1.999
 	began := time.Now()
-	for a.owed += a.seconds * speeds[a.speed] * game.TicksPerSecond; a.owed >= 1; a.owed-- {
-		if a.paused || a.conversing() || a.levelOver() {
-			a.standStill()
+	for p.owed += seconds * speeds[p.speed] * game.TicksPerSecond; p.owed >= 1; p.owed-- {
+		if p.paused || p.conversing() || p.levelOver() {
+			p.standStill()
 			return
 		}
-		if a.step(); time.Since(began) > tickBudget {
-			a.owed = min(a.owed, 1.999)
+		p.step()
+		if time.Since(began) > tickBudget {
+			p.owed = min(p.owed, lastTick)
 		}
 	}
-	a.scene.SetBetween(a.owed)
+	p.scene.SetBetween(p.owed)
 }
 
 // standStill shows the very tick that the world is at.
-func (a *App) standStill() {
-	a.owed = 1
-	a.scene.SetBetween(1)
+func (p *play) standStill() {
+	p.owed = 1
+	p.scene.SetBetween(1)
 }
 
-func (a *App) step() {
-	a.session.Step()
-	a.scene.AfterStep(a.session.Events())
-	a.hear(a.session.Events())
-	a.stopIfAsked()
+// step runs a tick, and pauses at a breakpoint and at the end of a replay.
+func (p *play) step() {
+	p.session.Step()
+	p.scene.AfterStep(p.session.Events())
+	p.audio.hear(p.world, p.camera.Visible(), p.session.Events())
+	if hit := p.session.History().TakeHit(); hit != nil {
+		p.paused = true
+		p.debugger.StopAt(hit)
+		p.inspect(p.world.Unit(hit.Unit))
+	}
+	if _, end := p.session.Span(); p.session.Replaying() && p.world.Tick() == end && !p.replayed {
+		p.paused, p.replayed = true, true
+	}
 }
 
-func (a *App) clock() clock.Clock {
-	return clock.Clock{Paused: a.paused, Speed: speeds[a.speed], Pause: a.togglePause, Step: a.stepOnce, Slower: a.slower, Faster: a.faster}
+// seek pauses, and takes the world to another tick.
+func (p *play) seek(tick int) {
+	p.paused = true
+	if tick == p.world.Tick() {
+		return
+	}
+	if err := p.session.Seek(tick); err != nil {
+		p.notices.say(err.Error())
+	}
+	p.scene.Reset()
+	p.talk.replayed = nil
+	p.told = p.told && p.world.Outcome() != game.Undecided // from before the end, it may end otherwise
 }
 
-func (a *App) togglePause() { a.paused = !a.paused }
-
-func (a *App) stepOnce() {
-	a.paused = true
-	a.step()
+func (p *play) clock() clock.Clock {
+	return clock.Clock{
+		Paused: p.paused, Speed: speeds[p.speed],
+		Pause:  func() { p.paused = !p.paused },
+		Slower: func() { p.speed = max(0, p.speed-1) },
+		Faster: func() { p.speed = min(len(speeds)-1, p.speed+1) },
+		Step: func() {
+			p.paused = true
+			p.step()
+		},
+	}
 }
 
-func (a *App) slower() { a.speed = max(0, a.speed-1) }
+// timeNotice says where in time the game is, unless it is simply running.
+func (p *play) timeNotice() string {
+	_, end := p.session.Span()
+	switch now := p.world.Tick(); {
+	case p.session.Replaying() && now < end:
+		return fmt.Sprintf("Replay: %d of %d s. A command takes over", now/game.TicksPerSecond, end/game.TicksPerSecond)
+	case p.session.Replaying() && p.paused:
+		return "The recording ends here. You can play on"
+	case now < end:
+		return "In the past. A command starts a new future"
+	case p.paused && !p.debugger.Open:
+		return fmt.Sprintf("Paused at tick %d", now)
+	}
+	return ""
+}
 
-func (a *App) faster() { a.speed = min(len(speeds)-1, a.speed+1) }
+// conversing reports whether a quest waits for the player's answer or, in a replay
+// or in the past, a conversation that he has had is being shown.
+func (p *play) conversing() bool {
+	_, last := p.session.Span()
+	return len(p.talk.replayed) > 0 || p.world.Conversation() != nil && p.world.Tick() >= last
+}
+
+// decided reports whether the game has been won or lost, and the player not yet told.
+func (p *play) decided() bool { return !p.told && p.world.Outcome() != game.Undecided }
+
+// levelOver is decided for a game that can be lost. Its clock stops at that very tick,
+// or a slow frame could turn a win into a loss.
+func (p *play) levelOver() bool {
+	level := p.world.Level()
+	return (level.TimeToBeat > 0 || level.Lives > 0) && p.decided()
+}
+
+// brainOf returns the file that a unit runs, as it was when he was given it.
+func (p *play) brainOf(u *game.Unit) (path, text string) {
+	source := p.session.BrainSource(u.BrainName())
+	return source.Path, source.Files[source.Path]
+}

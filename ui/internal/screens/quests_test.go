@@ -30,7 +30,7 @@ func TestTheDialogBoxLeavesEveryFireInView(t *testing.T) {
 			assert.Positive(t, h.covered)
 			assert.True(t, free.Has(h.camera.ToScreen(fire.At.Add(geom.V(0, 0.6)))), "the foot of the %s fire on %v", fire.Name, size)
 			assert.True(t, free.Has(h.camera.ToScreen(fire.At.Sub(geom.V(0, 1.8)))), "the top of the %s fire on %v", fire.Name, size)
-			assert.Equal(t, h.screen, h.worldRoom())
+			assert.Equal(t, h.bounds, h.current.worldRoom())
 		}
 	}
 }
@@ -47,7 +47,7 @@ func TestAReplayShowsAConversationAsItWasAnswered(t *testing.T) {
 	require.NoError(t, err)
 	played := h.world.Hash()
 
-	h.open(store.File{Name: "talk.recording", Data: recording})
+	h.load(store.File{Name: "talk.recording", Data: recording})
 	h.playUntil(t, talking)
 	stood := h.world.Tick()
 	assert.Contains(t, h.read(), "Tiger trouble?")

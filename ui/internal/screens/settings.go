@@ -3,11 +3,10 @@ package screens
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"github.com/gatherer/gatherer/internal/formats/textfile"
-	"github.com/gatherer/gatherer/ui/internal/platform/sound"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 const (
@@ -16,60 +15,73 @@ const (
 	loudest         = 10
 )
 
-// settings are what is kept from one run to the next.
-type settings struct {
+// storedSettings are what is kept from one run to the next.
+type storedSettings struct {
 	Version  int                `json:"version"`
 	Volume   int                `json:"volume"`             // from 0 to loudest
 	Hints    int                `json:"hints_seen"`         // how many of the first-time hints are done with
 	Language string             `json:"language,omitempty"` // of quests
 	Best     map[string]float64 `json:"best,omitempty"`     // the seconds of each won level, by its map
-
-	foreign bool // the stored ones are a newer version's, and must not be overwritten
 }
 
-func defaultSettings() settings {
-	return settings{Version: settingsVersion, Volume: 6, Best: map[string]float64{}}
+// settings keeps them in a store.
+type settings struct {
+	storedSettings
+	language string // that quests are shown in, which an option may have chosen; "" for their own
+	store    store.Store
+	notices  *notices
+	readOnly bool // the stored ones are a newer version's
 }
 
-// LoadSettings takes up the settings and the progress that the store holds.
-func (a *App) LoadSettings() {
-	stored := defaultSettings()
-	data, err := a.Store.Read(settingsName)
+func loadSettings(from store.Store, n *notices) settings {
+	s := settings{storedSettings: storedSettings{Version: settingsVersion, Volume: 6}, store: from, notices: n}
+	stored := s.storedSettings
+	data, err := from.Read(settingsName)
 	if err == nil {
 		err = json.Unmarshal(textfile.Decode(data), &stored)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case stored.Version > settingsVersion:
-		a.settings.foreign = true
-		a.say("Your settings are from a newer version, so this one leaves them alone")
+		s.readOnly = true
+		n.say("Your settings are from a newer version, so this one leaves them alone")
 	case err != nil:
-		a.say(fmt.Sprintf("Your settings could not be read, so they start afresh: %v", err))
+		n.say("Your settings could not be read, so they start afresh: " + err.Error())
 	default:
-		if stored.Volume = min(max(stored.Volume, 0), loudest); stored.Best == nil {
-			stored.Best = map[string]float64{}
-		}
-		a.settings, a.Language = stored, stored.Language
+		s.storedSettings = stored
+		s.Volume = min(max(s.Volume, 0), loudest)
 	}
+	if s.Best == nil {
+		s.Best = map[string]float64{}
+	}
+	return s
 }
 
-func (a *App) keepSettings() {
-	if a.settings.foreign {
-		return
-	}
-	data, err := json.Marshal(a.settings)
-	if err == nil {
-		err = a.Store.Write(settingsName, data)
+func (s *settings) keep() {
+	data, err := json.Marshal(s.storedSettings)
+	if err == nil && !s.readOnly {
+		err = s.store.Write(settingsName, data)
 	}
 	if err != nil {
-		a.say("Your settings were not kept: " + err.Error())
+		s.notices.say("Your settings were not kept: " + err.Error())
 	}
 }
 
-func (a *App) changeVolume(by int) {
-	a.settings.Volume = min(max(a.settings.Volume+by, 0), loudest)
-	a.sound.Play(sound.Chop, 1, 0) // to judge it by
-	a.keepSettings()
+func (s *settings) changeVolume(by int) {
+	s.Volume = min(max(s.Volume+by, 0), loudest)
+	s.keep()
+}
+
+func (s *settings) setLanguage(tag string) {
+	s.language, s.Language = tag, tag
+	s.keep()
+}
+
+func (s *settings) noteWin(level string, seconds float64) {
+	if best := s.Best[level]; best == 0 || seconds < best {
+		s.Best[level] = seconds
+		s.keep()
+	}
 }
 
 func (s *settings) share() float64 { return float64(s.Volume) / loudest }

@@ -16,19 +16,19 @@ import (
 )
 
 func (a *App) playUntil(t *testing.T, state string) {
-	for updates := 0; a.flow.State() != state; updates++ {
-		require.Less(t, updates, 10_000, "the flow is in %s", a.flow.State())
+	for updates := 0; a.state() != state; updates++ {
+		require.Less(t, updates, 10_000, "the screen is %s", a.state())
 		a.Advance(longestUpdate, Input{})
 	}
 }
 
 func TestTheCampLivesBehindTheTitleAndAKeyStartsPlaying(t *testing.T) {
 	a := camp(t)
-	a.ShowTitle()
+	a.showTitle()
 	assert.InDelta(t, 60, a.ticksIn(60), 1)
-	assert.Equal(t, title, a.flow.State())
+	assert.Equal(t, title, a.state())
 	a.hit("3")
-	assert.Equal(t, playing, a.flow.State())
+	assert.Equal(t, playing, a.state())
 	assert.False(t, a.world.Unit(3).On())
 }
 
@@ -47,8 +47,7 @@ func TestALevelIsLostTriedAgainWonAndRemembered(t *testing.T) {
 	assert.Equal(t, 1, campaign.Find(a.session.Options()))
 
 	later := camp(t)
-	later.Store = a.Store
-	later.LoadSettings()
+	later.settings = loadSettings(a.store, &later.notices)
 	assert.InDelta(t, 45, later.settings.Best[campaign.Levels[0].Options.Map], 10)
 }
 
@@ -64,28 +63,27 @@ func TestSettingsOfTheFirstVersionOpenAndNewerOnesAreLeftAlone(t *testing.T) {
 	sample, err := os.ReadFile("testdata/settings-version-1.json")
 	require.NoError(t, err)
 	a := camp(t)
-	require.NoError(t, a.Store.Write(settingsName, sample))
-	a.LoadSettings()
-	assert.Equal(t, settings{Version: 1, Volume: 3, Hints: 2, Best: map[string]float64{"campaign/first-wood": 42.5}}, a.settings)
+	require.NoError(t, a.store.Write(settingsName, sample))
+	a.settings = loadSettings(a.store, &a.notices)
+	assert.Equal(t, storedSettings{Version: 1, Volume: 3, Hints: 2, Best: map[string]float64{"campaign/first-wood": 42.5}}, a.settings.storedSettings)
 
 	newer := []byte(`{"version": 2, "volume": "soft"}`)
-	require.NoError(t, a.Store.Write(settingsName, newer))
-	a.LoadSettings()
-	a.changeVolume(1)
-	kept, _ := a.Store.Read(settingsName)
+	require.NoError(t, a.store.Write(settingsName, newer))
+	a.settings = loadSettings(a.store, &a.notices)
+	a.settings.changeVolume(1)
+	kept, _ := a.store.Read(settingsName)
 	assert.Equal(t, newer, kept)
 }
 
 func TestEachHintIsToldOnce(t *testing.T) {
 	a := camp(t)
-	a.playSandbox()
+	titleScreen{&a.shared}.playSandbox()
 	a.hit("Tab")
 	assert.Equal(t, 1, a.settings.Hints)
-	for range len(hints) * (hintPatience + 1) {
+	for range len(hints) * (hintSeconds + 1) {
 		a.Advance(1, Input{})
 	}
-	a.settings = defaultSettings()
-	a.LoadSettings()
+	a.settings = loadSettings(a.store, &a.notices)
 	assert.Equal(t, len(hints), a.settings.Hints)
 }
 
@@ -112,7 +110,7 @@ func TestALevelEndsAtTheSameTickAtAnyFrameRate(t *testing.T) {
 	for _, seconds := range []float64{0.01, longestUpdate} {
 		a := start(t, campaign.Levels[0].Options)
 		a.hit("2", "3", "4", "5", "6", "7", "8", "+", "+", "+")
-		for a.flow.State() != ended {
+		for a.state() != ended {
 			a.Advance(seconds, Input{})
 		}
 		ends = append(ends, a.world.Tick())
@@ -123,7 +121,7 @@ func TestALevelEndsAtTheSameTickAtAnyFrameRate(t *testing.T) {
 func TestAShowcaseFollowsItsOwnBrainAndTakesItsOverlayAway(t *testing.T) {
 	h := newHand(t, phones["upright"])
 	for button, brain := range map[string]string{"Sentry post": "sentry", "Tiger hunt": "tiger-hunter", "Guard post": "guard", "Collector round": "collector"} {
-		h.ShowTitle()
+		h.showTitle()
 		h.touch()
 		h.pick("Brain showcases", button)
 		h.wait(2)
@@ -136,7 +134,7 @@ func TestAShowcaseFollowsItsOwnBrainAndTakesItsOverlayAway(t *testing.T) {
 
 func TestSettingsThatNotepadHasSavedKeepTheProgress(t *testing.T) {
 	a := camp(t)
-	require.NoError(t, a.Store.Write(settingsName, []byte("\ufeff{\r\n  \"version\": 1, \"best\": {\"campaign/first-wood\": 40}\r\n}\r\n")))
-	a.LoadSettings()
+	require.NoError(t, a.store.Write(settingsName, []byte("\ufeff{\r\n  \"version\": 1, \"best\": {\"campaign/first-wood\": 40}\r\n}\r\n")))
+	a.settings = loadSettings(a.store, &a.notices)
 	assert.Equal(t, map[string]float64{"campaign/first-wood": 40}, a.settings.Best)
 }

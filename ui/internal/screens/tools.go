@@ -4,6 +4,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/world/scene"
 )
@@ -17,59 +18,71 @@ const (
 	fenceTool
 )
 
-func (a *App) toggleTool(t tool) {
-	if a.tool == t {
-		t = noTool
-	}
-	a.tool, a.post, a.noticeLeft = t, nil, 0
+// toolbox is the tool in hand.
+type toolbox struct {
+	play  *play
+	tool  tool
+	post  *geom.Vec // where the fence that is being planned starts
+	built geom.Vec  // the point of the screen at which the last fence was ended
 }
 
-func (a *App) toolHint() string {
+func (t *toolbox) callTiger(point geom.Vec) {
+	t.play.notices.say("The tiger is on its way") // unless a refusal takes its place
+	t.play.do(game.CallTiger{To: t.play.camera.ToWorld(point)})
+}
+
+func (t *toolbox) toggleTool(picked tool) {
+	if t.tool == picked {
+		picked = noTool
+	}
+	t.tool, t.post, t.play.notices.left = picked, nil, 0
+}
+
+func (t *toolbox) toolHint() string {
 	switch {
-	case a.tool == tigerTool:
+	case t.tool == tigerTool:
 		return "Pick where the tiger should go"
-	case a.post != nil:
+	case t.post != nil:
 		return "Pick where the fence ends"
-	case a.tool == fenceTool && len(a.world.Fences()) > 0:
+	case t.tool == fenceTool && len(t.play.world.Fences()) > 0:
 		return "Start a fence, or pick one to take down"
-	case a.tool == fenceTool:
+	case t.tool == fenceTool:
 		return "Pick where the fence starts"
 	default:
 		return ""
 	}
 }
 
-func (a *App) useTool(point geom.Vec) {
-	at := a.camera.ToWorld(point)
-	fence, onFence := a.scene.FenceAt(point)
+func (t *toolbox) useTool(point geom.Vec) {
+	at := t.play.camera.ToWorld(point)
+	fence, onFence := t.play.scene.FenceAt(point)
 	switch {
-	case a.tool == tigerTool:
-		a.tool = noTool
-		a.callTiger(point)
-	case a.post != nil:
-		if a.post.Dist(at) >= game.ShortestFence { // a second tap on the first post takes it back
-			a.do(game.PlaceFence{From: *a.post, To: at})
+	case t.tool == tigerTool:
+		t.tool = noTool
+		t.callTiger(point)
+	case t.post != nil:
+		if t.post.Dist(at) >= game.ShortestFence { // a second tap on the first post takes it back
+			t.play.do(game.PlaceFence{From: *t.post, To: at})
 		}
-		a.post, a.built = nil, point
+		t.post, t.built = nil, point
 	case onFence:
-		a.do(game.RemoveFence{Index: fence})
+		t.play.do(game.RemoveFence{Index: fence})
 	default:
-		a.post = &at
+		t.post = &at
 	}
 }
 
 // drawTool shows, in metres, what the next tap would do.
-func (a *App) drawTool(c *paint.Canvas) {
-	g := a.input.Gesture
-	if a.post != nil {
-		plan := game.Fence{From: *a.post, To: *a.post}
+func (t *toolbox) drawTool(c *paint.Canvas, g pointer.Gesture) {
+	if t.post != nil {
+		plan := game.Fence{From: *t.post, To: *t.post}
 		if g.Hovering {
-			plan.To = a.camera.ToWorld(g.At)
+			plan.To = t.play.camera.ToWorld(g.At)
 		}
 		c.Ring(plan.From, 0.5, 0.25, 0.08, paint.White)
 		scene.DrawPlannedFence(c, plan)
-	} else if i, found := a.scene.FenceAt(g.At); found && a.tool == fenceTool && g.Hovering && g.At.Dist(a.built) > 12 {
-		fence, middle := a.world.Fences()[i], geom.V(0, -0.28)
+	} else if i, found := t.play.scene.FenceAt(g.At); found && t.tool == fenceTool && g.Hovering && g.At.Dist(t.built) > 12 {
+		fence, middle := t.play.world.Fences()[i], geom.V(0, -0.28)
 		c.Capsule(fence.From.Add(middle), fence.To.Add(middle), 0.9, theme.Failure.Fade(0.5))
 	}
 }

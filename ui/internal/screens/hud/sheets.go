@@ -98,5 +98,6 @@ func (h *HUD) News(news News) {
 	if words := room.CutTop(text); text > 0 {
 		h.Paragraph(&words, news.Text, theme.Body, theme.Text)
 	}
+	news.Buttons[len(news.Buttons)-1].Lit = true
 	h.Spread(room.CutTop(42), gap, news.Buttons...)
 }

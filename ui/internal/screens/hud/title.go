@@ -10,11 +10,11 @@ import (
 
 // Title is what the title screen offers.
 type Title struct {
-	Ways            []widget.Button
-	Volume          float64 // from 0 to 1
-	Quieter, Louder func()
-	FullScreen      func() // nil where there is none
-	Outside         func() // a tap on the game behind
+	Ways         []widget.Button
+	Volume       float64 // from 0 to 1
+	ChangeVolume func(steps int)
+	FullScreen   func() // nil where there is none
+	Outside      func() // a tap on the game behind
 }
 
 // Title shows the game's name and its menu, at the side, so that the camp stays in view.
@@ -56,8 +56,8 @@ func (h *HUD) volumeRow(row geom.Rect, title Title) {
 		h.Button(row.CutRight(size), widget.Button{Icon: icon.Frame, Tip: "Full screen (F11)", Tap: title.FullScreen})
 		row.CutRight(2 * gap)
 	}
-	h.Button(row.CutLeft(size), widget.Button{Icon: icon.Minus, Tip: "Quieter", Dim: title.Volume == 0, Tap: title.Quieter})
-	h.Button(row.CutRight(size), widget.Button{Icon: icon.Plus, Tip: "Louder", Dim: title.Volume == 1, Tap: title.Louder})
+	h.Button(row.CutLeft(size), widget.Button{Icon: icon.Minus, Tip: "Quieter", Dim: title.Volume == 0, Tap: func() { title.ChangeVolume(-1) }})
+	h.Button(row.CutRight(size), widget.Button{Icon: icon.Plus, Tip: "Louder", Dim: title.Volume == 1, Tap: func() { title.ChangeVolume(1) }})
 	h.Label("Sound", row.Centre().Add(geom.V(0, -8)), theme.Small, paint.Centre, theme.Muted)
 	h.Decor(func(c *paint.Canvas) {
 		widget.Bar(c, geom.Box(row.Min.X+10, row.Centre().Y+4, row.W()-20, 8), title.Volume, theme.Wood)

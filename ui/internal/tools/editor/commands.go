@@ -159,7 +159,7 @@ func (e *Editor) run() {
 	if e.file.Kind() == graphdoc.Quest {
 		e.askToPlay()
 	} else if whom, err := e.host.Apply(e.file.Path(), e.file.Bytes()); e.try(err) {
-		if e.say("Applied to " + whom); e.peephole.W() == 0 {
+		if e.say("Applied to " + whom); e.viewport.W() == 0 {
 			e.notice += ". Close the editor to see it run"
 		}
 	}

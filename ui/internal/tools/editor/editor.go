@@ -52,7 +52,7 @@ type Editor struct {
 	receive   func(store.File)
 	flipPanel bool // it is hidden on a large screen, or shown on a phone
 	spaceHeld bool // and nothing has been dragged with it
-	peephole  geom.Rect
+	viewport  geom.Rect
 
 	notice      string
 	noticeColor paint.Color
@@ -102,8 +102,8 @@ func (e *Editor) Unsaved() bool {
 	return e != nil && e.file != nil && e.file.Unsaved() && !bytes.Equal(e.file.Bytes(), e.untouched)
 }
 
-// Peephole returns the box that the editor leaves open for the running world. It may be empty.
-func (e *Editor) Peephole() geom.Rect { return e.peephole }
+// Viewport returns the box that the editor leaves open for the running world. It may be empty.
+func (e *Editor) Viewport() geom.Rect { return e.viewport }
 
 // Update takes the gesture and the keys that no field took, and then fills the
 // layer. The gesture goes to what was last drawn, and what is drawn is never out of date.
@@ -121,7 +121,7 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 		e.press(stroke)
 	}
 	// Space pans while it is held, so it is only on its release that it can mean a pause.
-	if e.spaceHeld && !g.Pan && e.peephole.W() > 0 {
+	if e.spaceHeld && !g.Pan && e.viewport.W() > 0 {
 		world, _ := e.host.Clock()
 		world.Pause()
 	}

@@ -134,15 +134,15 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	}
 }
 
-// CloseIfShowing closes the file without a question if it has exactly that path and text.
-// Open another before the next update.
-func (e *Editor) CloseIfShowing(path string, text []byte) bool {
-	if e.file == nil || e.onDisk || e.file.Path() != path || !bytes.Equal(e.file.Bytes(), text) {
-		return false
-	}
+// Shows reports whether the open file is not on disk, and has exactly that path and text.
+func (e *Editor) Shows(path string, text []byte) bool {
+	return e.file != nil && !e.onDisk && e.file.Path() == path && bytes.Equal(e.file.Bytes(), text)
+}
+
+// Discard closes the file without a question. Open another before the next update.
+func (e *Editor) Discard() {
 	e.file.DiscardDraft()
 	e.work, e.question = work{}, nil
-	return true
 }
 
 // outdated reports whether the file has changed on disk, and not here.

@@ -12,24 +12,24 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
-const entryHeight, peepholeHeight = 46, 190
+const entryHeight, viewportHeight = 46, 190
 
 // showPanel adds the blackboard, and under a brain's leaves a hole for the running world.
 func (e *Editor) showPanel(room geom.Rect) {
-	if e.peephole = (geom.Rect{}); room.W() == 0 {
+	if e.viewport = (geom.Rect{}); room.W() == 0 {
 		return
 	}
 	e.Fill(room.CutRight(1), theme.Border)
 	quest := e.file.Kind() == graphdoc.Quest
-	if !quest && room.H() > 2*peepholeHeight {
-		e.peephole = room.CutBottom(peepholeHeight)
-		e.Add(widget.Element{Box: e.peephole, Tip: "Back to the game (E)", Tap: e.host.Leave})
+	if !quest && room.H() > 2*viewportHeight {
+		e.viewport = room.CutBottom(viewportHeight)
+		e.Add(widget.Element{Box: e.viewport, Tip: "Back to the game (E)", Tap: e.host.Leave})
 	}
 	e.Fill(room, theme.Panel)
 	switch {
 	case quest && room.H() > 480:
 		e.showLegend(room.CutBottom(76).Pad(14, 0))
-	case e.peephole.W() > 0:
+	case e.viewport.W() > 0:
 		e.showClock(room.CutBottom(50).Pad(10, 6))
 	}
 	head := room.CutTop(46).Pad(12, 10)

@@ -1,0 +1,86 @@
+package screens
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/screens/hud"
+)
+
+// Input is what the player did since the last update.
+type Input struct {
+	Gesture  pointer.Gesture
+	Keys     []Key
+	Steering geom.Vec // of the arrow keys
+	Typed    keyboard.Input
+}
+
+// frame is one update: its time, its input, and the layer that it fills.
+type frame struct {
+	seconds float64
+	now     time.Time // the sum of all updates
+	input   Input
+	layer   widget.Layer
+	bounds  geom.Rect // in points
+	covered float64   // points of its foot, by the dialog box
+	scale   float64   // pixels to a point
+}
+
+func (f *frame) start(seconds float64, input Input) {
+	if f.layer.Busy() { // the keys are a field's or a menu's alone
+		input.Keys, input.Steering = nil, geom.Vec{}
+	}
+	input.Typed.Strokes = f.layer.Type(input.Typed)
+	f.seconds, f.input, f.covered = seconds, input, 0
+	f.now = f.now.Add(time.Duration(seconds * float64(time.Second)))
+}
+
+func (f *frame) pressed(keys ...Key) bool {
+	return slices.ContainsFunc(f.input.Keys, func(key Key) bool { return slices.Contains(keys, key) })
+}
+
+// worldRoom is that of most screens: they lie over all of the world.
+func (f *frame) worldRoom() geom.Rect { return f.bounds }
+
+// hud empties the layer, for a screen to add its panels to.
+func (f *frame) hud() *hud.HUD {
+	f.layer.Clear(f.bounds)
+	return hud.New(&f.layer)
+}
+
+// finishSheet gives the input to a panel that has all of it, until Esc or one of some keys leaves it.
+func (f *frame) finishSheet(leave func(), keys ...Key) {
+	f.layer.Handle(f.input.Gesture)
+	if f.pressed("Esc") || f.pressed(keys...) {
+		leave()
+	}
+}
+
+// LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
+func (f *frame) LayoutF(width, height float64) (float64, float64) {
+	device := ebiten.Monitor().DeviceScaleFactor()
+	// With part of a pixel left over, the whole picture would be resampled and blur.
+	whole := func(points float64) float64 { return max(1, math.Floor(points*device+1e-6)) }
+	pixels := geom.V(whole(width), whole(height))
+	f.Resize(pixels, device)
+	return pixels.X, pixels.Y
+}
+
+// Layout implements [ebiten.Game]. Ebitengine calls LayoutF instead.
+func (f *frame) Layout(width, height int) (int, int) { return width, height }
+
+// Resize fits the game to a screen of some pixels and a device scale. On a very
+// large screen points grow, and on a very small one they shrink, so the HUD always fits.
+func (f *frame) Resize(pixels geom.Vec, device float64) {
+	const mostWidth, mostHeight, leastSide = 1600, 900, 360 // points
+	f.scale = max(device, min(pixels.X/mostWidth, pixels.Y/mostHeight))
+	f.scale = min(f.scale, pixels.X/leastSide, pixels.Y/leastSide)
+	f.bounds = geom.Rect{Max: pixels.Scale(1 / f.scale)}
+}

@@ -1,0 +1,108 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/ui/internal/kit/clock"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/tools/editor"
+)
+
+// editorScreen is the editor, with the world running in its corner. It keeps its work while it is hidden.
+type editorScreen struct {
+	*editor.Editor // nil until it is first opened
+	shared         *shared
+}
+
+func (s *editorScreen) update() {
+	const followSpeed = 3 // times the usual, as the view is small
+	g := s.shared
+	s.Update(g.now, g.bounds, g.input.Typed.Strokes, g.input.Gesture)
+	if s.Viewport().W() > 0 {
+		g.run(g.seconds)
+		g.camera.Follow(g.scene.Where(s.watched()).Sub(geom.V(0, 1)), followSpeed*g.seconds)
+	}
+}
+
+func (s *editorScreen) worldRoom() geom.Rect { return s.Viewport() }
+
+func (s *editorScreen) show() {
+	g := s.shared
+	if s.Editor == nil {
+		s.Editor = editor.New(&g.layer, editor.Host{Apply: s.applyBrain, Running: s.runningNodes, Clock: s.clock, Leave: g.dismiss}, g.store)
+	}
+	g.edited = true
+	g.open(s)
+}
+
+func (s *editorScreen) openFile(name string) error {
+	s.show()
+	return s.OpenStart(name)
+}
+
+// openBrain opens the selected unit's brain. With nobody selected, it shows what it had in this game.
+func (s *editorScreen) openBrain() {
+	resume := s.shared.edited && s.shared.selected == nil
+	s.show()
+	if !resume {
+		source := s.shared.session.BrainSource(s.watched().BrainName())
+		s.OpenBrain(source.Path, []byte(source.Files[source.Path]), source.OnDisk())
+	}
+}
+
+// closeMendedBrain is for a brain that has won its level, so that the next level does not ask to save it.
+func (s *editorScreen) closeMendedBrain() {
+	path, text := s.shared.brainOf(s.shared.world.Unit(1))
+	if s.Editor != nil && s.Shows(path, []byte(text)) {
+		s.Discard()
+		s.shared.edited = false
+	}
+}
+
+// watched returns the unit whose brain the editor lights up.
+func (s *editorScreen) watched() *game.Unit { return cmp.Or(s.shared.selected, s.shared.world.Unit(1)) }
+
+func (s *editorScreen) clock() (controls clock.Clock, goal string) {
+	controls = s.shared.clock()
+	if s.shared.levelOver() {
+		controls.Paused = true
+		return controls, "The level is over: go back"
+	}
+	return controls, goalText(s.shared.world)
+}
+
+func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {
+	g := s.shared
+	name, err := g.session.ApplyBrain(s.watched(), filepath.ToSlash(path), string(text))
+	if err != nil {
+		return "", err
+	}
+	g.scene.AfterCommand(g.session.Events())
+	units := slices.DeleteFunc(slices.Clone(g.world.Units()), func(u *game.Unit) bool { return u.BrainName() != name || !u.On() })
+	if len(units) > 0 && s.watched().BrainName() != name {
+		g.choose(units[0])
+	}
+	if len(units) == 1 {
+		return units[0].Name(), nil
+	}
+	return fmt.Sprintf("%d units", len(units)), nil
+}
+
+func (s *editorScreen) runningNodes(text []byte) map[editor.Spot]ai.Status {
+	path, running := s.shared.brainOf(s.watched())
+	if running != string(text) {
+		return nil
+	}
+	mind, statuses := s.watched().Mind(), map[editor.Spot]ai.Status{}
+	for id, info := range mind.Brain().Outline() {
+		if status := mind.Status(ai.NodeID(id)); status != ai.Idle && filepath.ToSlash(info.Source.File) == path {
+			statuses[editor.Spot{Line: info.Source.Line, Column: info.Source.Column}] = status
+		}
+	}
+	return statuses
+}

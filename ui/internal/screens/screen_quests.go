@@ -1,0 +1,120 @@
+package screens
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/world/dialog"
+)
+
+// conversation is the state of the dialog box.
+type conversation struct {
+	box      dialog.Box
+	language string
+	replayed []dialog.Page // of a replay or of the past, still to be shown
+	pageAge  float64       // seconds for which the first of them has been
+}
+
+func (c *conversation) overhear(run *quest.Run, option int) {
+	c.replayed = append(c.replayed, dialog.PageOf(run, c.language).Answered(option))
+}
+
+// dialogScreen shows a conversation, while the world stands still.
+type dialogScreen struct{ *shared }
+
+func (s dialogScreen) update() {
+	s.standStill()
+	h := s.hud()
+	h.Wood(s.world.Stockpiled(), s.world.Level().Goal, "")
+	if len(s.talk.replayed) > 0 {
+		s.notices.show(h, "As it was answered then. Tap or press Enter to hurry")
+		s.replay(s.talk.replayed[0])
+	} else {
+		s.notices.show(h, "")
+		s.ask(s.world.Conversation())
+	}
+	for _, key := range s.input.Keys {
+		if key == "F5" || key == "F9" || key == "," {
+			playScreen(s).press(key)
+		}
+	}
+}
+
+func (s dialogScreen) ask(run *quest.Run) {
+	const whereToSeconds = 6
+	page, answered := dialog.PageOf(run, s.settings.language), false
+	answer := func(option int) {
+		answered = true
+		taken := s.do(game.Answer{Option: option})
+		if taken && s.world.Conversation() == nil && !run.Ended() {
+			s.notices.say(dialog.Hint(run, s.settings.language))
+			s.notices.left = whereToSeconds
+		}
+	}
+	s.show(page, answer)
+	for _, key := range s.input.Keys {
+		if option, ok := page.Key(string(key)); ok && !answered {
+			answer(option)
+		}
+	}
+}
+
+// replay shows a page for as long as it takes to read.
+func (s dialogScreen) replay(page dialog.Page) {
+	const glanceSeconds = 2
+	s.show(page, func(int) {})
+	s.talk.pageAge += s.seconds * speeds[s.speed]
+	if s.talk.pageAge > glanceSeconds+readingSeconds(page.Text) || s.input.Gesture.Tap || s.pressed("Enter", " ", "Esc") {
+		s.talk.replayed, s.talk.pageAge = s.talk.replayed[1:], 0
+	}
+}
+
+// show keeps the bonfire in view above the box.
+func (s dialogScreen) show(page dialog.Page, answer func(option int)) {
+	box := s.talk.box.Show(&s.layer, s.bounds, page, answer)
+	s.covered = s.bounds.Max.Y - box.Min.Y
+	for _, fire := range s.world.Bonfires() {
+		if fire.Name == page.Fire {
+			s.camera.Follow(fire.At.Sub(geom.V(0, 0.8)), s.seconds)
+		}
+	}
+	s.layer.Handle(s.input.Gesture)
+}
+
+// journalScreen lists the quests and what the camp owns.
+type journalScreen struct {
+	*shared
+	scroll widget.Scroller
+}
+
+func (s *journalScreen) update() {
+	dialog.Journal{
+		World: s.world, Language: s.settings.language, Languages: s.session.Languages(),
+		SetLanguage: s.settings.setLanguage, Send: s.sendTo, Dismiss: s.dismiss,
+	}.Show(s.hud().Layer, &s.scroll)
+	s.finishSheet(s.dismiss, "j")
+}
+
+// sendTo sends the selected footman, or else the nearest, to a bonfire at which a quest waits.
+func (s *journalScreen) sendTo(run *quest.Run) {
+	s.dismiss()
+	chosen := s.selected != nil && s.selected.Kind() == game.Footman && s.selected.Active()
+	order, nearest := game.Send{}, math.Inf(1)
+	for _, fire := range s.world.Bonfires() {
+		for _, u := range s.world.Units() {
+			free := u.Kind() == game.Footman && u.Active() && (!chosen || u == s.selected)
+			if d := u.Position().Dist(fire.At); free && d < nearest && run.Awaits(fire.Name) {
+				order, nearest = game.Send{Unit: u.ID(), To: fire.At}, d
+			}
+		}
+	}
+	if order.Unit == 0 {
+		s.notices.say("There is no footman to send, or no bonfire to send him to")
+		return
+	}
+	s.do(order)
+	s.selected, s.following = s.world.Unit(order.Unit), true
+}

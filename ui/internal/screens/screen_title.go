@@ -1,0 +1,140 @@
+package screens
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/campaign"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/clock"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/sound"
+	"github.com/gatherer/gatherer/ui/internal/screens/hud"
+)
+
+// titleScreen is the main menu. The game lives on behind it.
+type titleScreen struct{ *shared }
+
+func (s titleScreen) update() {
+	s.run(s.seconds)
+	s.audio.hearFires(s.world, s.camera.Visible())
+	menu := hud.Title{
+		Ways: []widget.Button{
+			{Label: "Sandbox", Lit: true, Tap: s.playSandbox},
+			{Label: "Campaign", Tap: func() { s.open(levelsScreen(s)) }},
+			{Label: "Brain showcases", Tap: func() { s.open(showcasesScreen(s)) }},
+			s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) }),
+			{Label: "Editor", Tap: func() { s.notices.report("The editor did not open", s.editor.openFile("")) }},
+		},
+		Volume: s.settings.share(), ChangeVolume: s.changeVolume, Outside: s.playSandbox,
+	}
+	if canFillScreen() {
+		menu.FullScreen = toggleFullScreen
+	}
+	h := s.hud()
+	h.Title(menu)
+	s.notices.show(h, "")
+	s.layer.Handle(s.input.Gesture)
+	if len(s.input.Keys) > 0 && !s.pressed("F11") {
+		// Someone who knows the game need not go through its menu.
+		s.playSandbox()
+		for _, key := range s.input.Keys {
+			if key != " " {
+				playScreen(s).press(key)
+			}
+		}
+	}
+}
+
+func (s titleScreen) changeVolume(by int) {
+	s.settings.changeVolume(by)
+	s.audio.Play(sound.Chop, 1, 0) // to judge it by
+}
+
+// playSandbox goes on with the game behind the title, unless that is another map's or is over.
+func (s titleScreen) playSandbox() {
+	s.dismiss()
+	if s.session.Options().Map != s.first.Map || s.decided() {
+		s.startGame(s.first)
+	}
+	s.hints.on = true
+}
+
+func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+
+// levelsScreen lists the campaign.
+type levelsScreen struct{ *shared }
+
+func (s levelsScreen) update() {
+	var choices []widget.Button
+	next := slices.IndexFunc(campaign.Levels, func(l campaign.Level) bool { return s.settings.Best[l.Options.Map] == 0 })
+	for i, level := range campaign.Levels {
+		label := levelName(i)
+		if best := s.settings.Best[level.Options.Map]; best > 0 {
+			label += " · won in " + clock.Minutes(best)
+		}
+		choices = append(choices, widget.Button{Label: label, Lit: i == next, Tap: func() { s.startLevel(i) }})
+	}
+	s.run(s.seconds)
+	s.hud().Menu("Campaign", 1, choices, s.showTitle)
+	s.finishSheet(s.showTitle)
+}
+
+// showcasesScreen lists the maps that each show off one brain.
+type showcasesScreen struct{ *shared }
+
+func (s showcasesScreen) update() {
+	var choices []widget.Button
+	for _, name := range session.Maps() {
+		if name != session.DefaultMap && name != session.CrowdMap {
+			choices = append(choices, s.choice(mapLabel(name), func() { s.startShowcase(name) }))
+		}
+	}
+	s.run(s.seconds)
+	s.hud().Menu("Brain showcases", 1, choices, s.showTitle)
+	s.finishSheet(s.showTitle)
+}
+
+// startShowcase follows the unit that a map is named after.
+func (s showcasesScreen) startShowcase(name string) {
+	s.startMap(name)
+	s.showcase, s.debug = !s.debug, true
+	brain, _, _ := strings.Cut(name, "-")
+	if i := slices.IndexFunc(s.world.Units(), func(u *game.Unit) bool { return strings.HasPrefix(u.BrainName(), brain) }); i >= 0 {
+		s.selected, s.following = s.world.Units()[i], true
+	}
+}
+
+// mapsScreen offers the built-in maps, and the one that the program was started with.
+type mapsScreen struct{ *shared }
+
+func (s mapsScreen) update() {
+	names := session.Maps()
+	if !slices.Contains(names, s.first.Map) {
+		names = append(names, s.first.Map)
+	}
+	var choices []widget.Button
+	for _, name := range names {
+		choice := s.choice(mapLabel(name), func() { s.startMap(name) })
+		choice.Lit = name == s.session.Options().Map
+		choices = append(choices, choice)
+	}
+	choices = append(choices, s.choice("Start again", s.startAgain), widget.Button{Label: "Main menu", Tap: s.showTitle})
+	s.hud().Menu("New game", 2, choices, s.dismiss)
+	s.finishSheet(s.dismiss, "m")
+}
+
+func mapLabel(name string) string {
+	switch {
+	case name == session.CrowdMap:
+		return "Crowd of 10,000"
+	case filepath.Ext(name) != "":
+		return filepath.Base(name)
+	default:
+		return widget.Capital(strings.ReplaceAll(name, "-", " "))
+	}
+}
