@@ -17,6 +17,7 @@ import (
 
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/screens"
 )
@@ -38,18 +39,20 @@ func Run(s *session.Session, options Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; set DISPLAY, or try \"gatherer web\" or \"gatherer sim\"")
 	}
-	start := screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true}
-	if path := os.Getenv("GATHERER_FONT"); path != "" {
-		font, err := textfile.Read(path)
-		if err != nil {
-			return fmt.Errorf("GATHERER_FONT: %w", err)
-		}
-		start.Font = font
-	}
-	game, err := screens.New(s, start)
+	canvas, err := paint.NewCanvas()
 	if err != nil {
 		return err
 	}
+	if path := os.Getenv("GATHERER_FONT"); path != "" {
+		font, err := textfile.Read(path)
+		if err == nil {
+			err = canvas.AddFont(font)
+		}
+		if err != nil {
+			return fmt.Errorf("GATHERER_FONT: %w", err)
+		}
+	}
+	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true})
 	if options.Edit {
 		if err := game.Edit(options.File); err != nil {
 			return err
@@ -107,7 +110,8 @@ func (r *runner) Draw(screen *ebiten.Image) {
 }
 
 func (r *runner) record() error {
-	if r.recorded = time.Now(); r.options.Record == nil {
+	r.recorded = time.Now()
+	if r.options.Record == nil {
 		return nil
 	}
 	recording, err := r.Session().Recording()

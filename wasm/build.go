@@ -60,7 +60,8 @@ func Build(ctx context.Context) (Site, error) {
 		return nil, err
 	}
 	for _, file := range files {
-		if site[file.Name()], err = fs.ReadFile(page, "page/"+file.Name()); err != nil {
+		site[file.Name()], err = fs.ReadFile(page, "page/"+file.Name())
+		if err != nil {
 			return nil, err
 		}
 	}

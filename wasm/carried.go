@@ -23,7 +23,8 @@ func Carried() (Site, error) {
 	}
 	site := Site{}
 	for _, file := range archive.File {
-		if site[file.Name], err = fs.ReadFile(archive, file.Name); err != nil {
+		site[file.Name], err = fs.ReadFile(archive, file.Name)
+		if err != nil {
 			return nil, err
 		}
 	}

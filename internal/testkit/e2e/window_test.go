@@ -35,7 +35,8 @@ func TestMain(m *testing.M) {
 func program(t *testing.T) string {
 	compiler := need(t, "go")
 	built.Do(func() {
-		if built.folder, built.err = os.MkdirTemp("", "gatherer-e2e-"); built.err == nil {
+		built.folder, built.err = os.MkdirTemp("", "gatherer-e2e-")
+		if built.err == nil {
 			built.output, built.err = exec.Command(compiler, "build", "-o", built.folder, "../../..").CombinedOutput()
 		}
 	})

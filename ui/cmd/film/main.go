@@ -1,4 +1,4 @@
-// Film records the README's animation from the real game. It needs a display:
+// Film records the README's animation from the real game. It needs a display and ffmpeg:
 //
 //	xvfb-run go run ./ui/cmd/film docs/img/play.gif
 package main
@@ -7,9 +7,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/gif"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/screens"
 )
@@ -49,21 +51,26 @@ func film(path string) error {
 	if err := setStage(s); err != nil {
 		return err
 	}
-	shown, err := screens.New(s, screens.Options{Store: store.Memory{}})
+	canvas, err := paint.NewCanvas()
 	if err != nil {
 		return err
 	}
+	shown := screens.New(s, canvas, screens.Options{Store: store.Folder(filepath.Join(os.TempDir(), "gatherer-film"))})
 	shown.Resize(geom.V(width, height), 1)
 	c := &camera{app: shown, screen: ebiten.NewImage(width, height)}
 	if err := ebiten.RunGame(c); err != nil {
 		return err
 	}
-	if len(c.shots) < frames {
+	if c.shots < frames {
 		return errors.New("the window was closed too soon")
 	}
+	// All frames share one palette, and each holds only what has changed.
 	var file bytes.Buffer
-	if err := gif.EncodeAll(&file, animation(c.shots)); err != nil {
-		return err
+	encode := exec.Command("ffmpeg", "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", fmt.Sprintf("%dx%d", width, height), "-r", strconv.Itoa(100/hundredths),
+		"-i", "-", "-lavfi", "split[a][b];[a]palettegen=max_colors=160[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", "-")
+	encode.Stdin, encode.Stdout, encode.Stderr = &c.pixels, &file, os.Stderr
+	if err := encode.Run(); err != nil {
+		return fmt.Errorf("running ffmpeg: %w", err)
 	}
 	if file.Len() > maxBytes {
 		return fmt.Errorf("the animation has %d bytes, and a README should load no more than %d; shorten it", file.Len(), maxBytes)
@@ -94,22 +101,24 @@ func setStage(s *session.Session) error {
 type camera struct {
 	app    *screens.App
 	screen *ebiten.Image
-	shots  []*image.RGBA
+	shots  int
+	pixels bytes.Buffer
 }
 
 func (c *camera) Update() error {
-	if len(c.shots) == frames {
+	if c.shots == frames {
 		return ebiten.Termination
 	}
 	var input screens.Input
-	if len(c.shots) == overlayFrame {
+	if c.shots == overlayFrame {
 		input.Keys = []screens.Key{"F1"}
 	}
 	c.app.Advance(hundredths/100.0, input)
 	c.app.Draw(c.screen)
-	shot := image.NewRGBA(c.screen.Bounds())
-	c.screen.ReadPixels(shot.Pix)
-	c.shots = append(c.shots, shot)
+	shot := make([]byte, 4*width*height)
+	c.screen.ReadPixels(shot)
+	c.pixels.Write(shot)
+	c.shots++
 	return nil
 }
 

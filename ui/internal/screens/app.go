@@ -4,7 +4,6 @@ package screens
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -62,7 +61,8 @@ type App struct {
 	tracker pointer.Tracker
 	keys    keyboard.Reader
 	last    time.Time
-	words   *transcript.Transcript // nil unless it is wanted
+	publish func() error // the words of a frame
+	failed  error        // to do so
 }
 
 // Options say how an [App] starts.
@@ -70,22 +70,12 @@ type Options struct {
 	Store        store.Store // of saves, settings and drafts
 	Title, Debug bool
 	Language     string // of quests; if empty, the one that the player last chose
-	Font         []byte // for scripts that the game's own font lacks, or nil
 	Sound        bool   // use the machine's sound device, if it has one
 }
 
 // New returns the game of a session.
-func New(s *session.Session, options Options) (*App, error) {
-	canvas, err := paint.NewCanvas()
-	if err != nil {
-		return nil, err
-	}
-	if options.Font != nil {
-		if err := canvas.AddFont(options.Font); err != nil {
-			return nil, fmt.Errorf("GATHERER_FONT: %w", err)
-		}
-	}
-	a := &App{words: transcript.Of(canvas)}
+func New(s *session.Session, canvas *paint.Canvas, options Options) *App {
+	a := &App{publish: transcript.Of(canvas)}
 	a.frame = frame{bounds: geom.Box(0, 0, 1280, 720), scale: 1, layer: widget.Layer{Canvas: canvas}}
 	a.games = games{store: options.Store, first: s.Options(), crowd: crowdSize}
 	a.layers = overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true}
@@ -100,7 +90,7 @@ func New(s *session.Session, options Options) (*App, error) {
 		a.showTitle()
 	}
 	a.current = a.present()
-	return a, nil
+	return a
 }
 
 // Session returns the game that is on the screen, which loading or another map replaces.
@@ -132,7 +122,7 @@ func (a *App) Update() error {
 	a.editor.KeepDraft(sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	ebiten.SetCursorShape(a.cursor())
-	return a.words.Err()
+	return a.failed
 }
 
 // Advance is an update of so many seconds, with the input given and not read.
@@ -186,5 +176,5 @@ func (a *App) Draw(target *ebiten.Image) {
 	c.Begin(target, paint.View{Scale: a.scale})
 	a.layer.Draw(c)
 	c.Flush()
-	a.words.EndFrame()
+	a.failed = a.publish()
 }

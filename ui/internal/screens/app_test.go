@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +14,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
@@ -21,11 +23,14 @@ const machineBrain, treeBrain = "gatherer-machine", "gatherer-tree"
 
 // These tests need no display: Ebitengine only queues drawing until a game runs.
 
+var sharedCanvas = sync.OnceValues(paint.NewCanvas)
+
 func start(t testing.TB, options session.Options) *App {
 	s, err := session.New(options)
 	require.NoError(t, err)
-	a, err := New(s, Options{Store: store.Memory{}})
+	canvas, err := sharedCanvas()
 	require.NoError(t, err)
+	a := New(s, canvas, Options{Store: store.Folder(t.TempDir())})
 	a.Advance(0, Input{})
 	return a
 }

@@ -64,11 +64,10 @@ func readSteering() geom.Vec {
 func (s playScreen) key(key Key) func() { return func() { s.press(key) } }
 
 func (s playScreen) press(key Key) {
-	pace := s.clock()
 	actions := map[Key]func(){
 		"Tab": s.selectNext, "f": s.toggleFollow, "b": s.swapBrains, "Esc": s.cancel,
 		"i": s.toggleDebugger, "e": s.editor.openBrain, "F5": s.quickSave,
-		" ": pace.Pause, ".": pace.Step, "-": pace.Slower, "+": pace.Faster, "=": pace.Faster,
+		" ": s.togglePause, ".": s.stepOnce, "-": s.slower, "+": s.faster, "=": s.faster,
 		",":  func() { s.seek(s.world.Tick() - 1) },
 		"[":  func() { debugger.Jump(s.debuggerHost(), false) },
 		"]":  func() { debugger.Jump(s.debuggerHost(), true) },

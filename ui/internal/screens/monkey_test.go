@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -53,9 +54,11 @@ func monkeyInputs(random *rand.Rand, a *App) []Input {
 }
 
 func TestAMonkeyCannotBreakTheGameOnAnyScreen(t *testing.T) {
-	inputs := 100_000
+	inputs := 20_000
 	if testing.Short() {
 		inputs = 2000
+	} else if os.Getenv("GATHERER_LONG") != "" {
+		inputs = 100_000
 	}
 	t.Chdir(t.TempDir()) // it saves files
 	a, random, seen := camp(t), rand.New(rand.NewPCG(1, 2)), map[string]int{}
@@ -78,7 +81,8 @@ func TestAMonkeyCannotBreakTheGameOnAnyScreen(t *testing.T) {
 		for _, input := range monkeyInputs(random, a) {
 			a.Advance(1.0/60, input)
 		}
-		if seen[a.state()]++; i%400 == 0 {
+		seen[a.state()]++
+		if i%400 == 0 {
 			a.Draw(target)
 		}
 		require.True(t, a.world.Wood().Balanced(), "after %d inputs", i)

@@ -123,16 +123,18 @@ func (p *play) seek(tick int) {
 }
 
 func (p *play) clock() clock.Clock {
-	return clock.Clock{
-		Paused: p.paused, Speed: speeds[p.speed],
-		Pause:  func() { p.paused = !p.paused },
-		Slower: func() { p.speed = max(0, p.speed-1) },
-		Faster: func() { p.speed = min(len(speeds)-1, p.speed+1) },
-		Step: func() {
-			p.paused = true
-			p.step()
-		},
-	}
+	return clock.New(p.paused || p.levelOver(), speeds[p.speed], p.togglePause, p.stepOnce, p.slower, p.faster)
+}
+
+func (p *play) togglePause() { p.paused = !p.paused }
+
+func (p *play) slower() { p.speed = max(0, p.speed-1) }
+
+func (p *play) faster() { p.speed = min(len(speeds)-1, p.speed+1) }
+
+func (p *play) stepOnce() {
+	p.paused = true
+	p.step()
 }
 
 // timeNotice says where in time the game is, unless it is simply running.

@@ -67,13 +67,11 @@ func (s *editorScreen) closeMendedBrain() {
 // watched returns the unit whose brain the editor lights up.
 func (s *editorScreen) watched() *game.Unit { return cmp.Or(s.shared.selected, s.shared.world.Unit(1)) }
 
-func (s *editorScreen) clock() (controls clock.Clock, goal string) {
-	controls = s.shared.clock()
+func (s *editorScreen) clock() (_ clock.Clock, goal string) {
 	if s.shared.levelOver() {
-		controls.Paused = true
-		return controls, "The level is over: go back"
+		return s.shared.clock(), "The level is over: go back"
 	}
-	return controls, goalText(s.shared.world)
+	return s.shared.clock(), goalText(s.shared.world)
 }
 
 func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {

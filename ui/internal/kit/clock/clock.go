@@ -3,44 +3,31 @@ package clock
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
-// Clock is how time runs, and the ways to change that.
+// Clock is the buttons that change how time runs, and the speed that stands between the last two.
 type Clock struct {
-	Paused                      bool
-	Speed                       float64
-	Pause, Step, Slower, Faster func()
+	Pause, Step, Slower, Faster widget.Button
+	Speed                       string
 }
 
-// PauseButton stops or starts the world.
-func (c Clock) PauseButton() widget.Button {
-	if c.Paused {
-		return widget.Button{Icon: icon.Play, Tip: "Play (Space)", Lit: true, Tap: c.Pause}
+// New returns the controls of a clock.
+func New(paused bool, speed float64, pause, step, slower, faster func()) Clock {
+	c := Clock{
+		Pause:  widget.Button{Icon: icon.Pause, Tip: "Pause (Space)", Tap: pause},
+		Step:   widget.Button{Icon: icon.Forward, Tip: "One tick (.)", Tap: step},
+		Slower: widget.Button{Icon: icon.Minus, Tip: "Slower (−)", Tap: slower},
+		Faster: widget.Button{Icon: icon.Plus, Tip: "Faster (+)", Tap: faster},
+		Speed:  fmt.Sprintf("%g×", speed),
 	}
-	return widget.Button{Icon: icon.Pause, Tip: "Pause (Space)", Tap: c.Pause}
+	if paused {
+		c.Pause = widget.Button{Icon: icon.Play, Tip: "Play (Space)", Lit: true, Tap: pause}
+	}
+	return c
 }
-
-// StepButton runs one tick.
-func (c Clock) StepButton() widget.Button {
-	return widget.Button{Icon: icon.Forward, Tip: "One tick (.)", Tap: c.Step}
-}
-
-// SlowerButton lowers the speed.
-func (c Clock) SlowerButton() widget.Button {
-	return widget.Button{Icon: icon.Minus, Tip: "Slower (−)", Tap: c.Slower}
-}
-
-// FasterButton raises the speed.
-func (c Clock) FasterButton() widget.Button {
-	return widget.Button{Icon: icon.Plus, Tip: "Faster (+)", Tap: c.Faster}
-}
-
-// SpeedText is what stands between those two.
-func (c Clock) SpeedText() string { return strconv.FormatFloat(c.Speed, 'g', -1, 64) + "×" }
 
 // Minutes writes a time as minutes and whole seconds.
 func Minutes(seconds float64) string {

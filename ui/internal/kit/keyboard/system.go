@@ -13,7 +13,8 @@ var kept string
 
 // Copy puts text on the clipboard.
 func Copy(text string) {
-	if kept = ""; clipboard.WriteAll(text) != nil {
+	kept = ""
+	if clipboard.WriteAll(text) != nil {
 		kept = text
 	}
 }

@@ -7,11 +7,14 @@ package paint
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/font/opentype"
 
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -53,17 +56,14 @@ type Canvas struct {
 
 // NewCanvas loads the embedded atlas and fonts.
 func NewCanvas() (*Canvas, error) {
-	atlas, err := png.Decode(bytes.NewReader(assets.AtlasImage))
-	if err != nil {
-		return nil, fmt.Errorf("reading the atlas: %w", err)
+	atlas, atlasErr := png.Decode(bytes.NewReader(assets.AtlasImage))
+	regular, regularErr := opentype.Parse(assets.RegularFont)
+	bold, boldErr := opentype.Parse(assets.BoldFont)
+	if err := errors.Join(atlasErr, regularErr, boldErr); err != nil {
+		return nil, fmt.Errorf("reading the atlas and the fonts: %w", err)
 	}
-	c, others := &Canvas{}, &fallbacks{chosen: map[rune]*typeface{}}
-	if c.regular, err = readTypeface(assets.RegularFont, others); err != nil {
-		return nil, err
-	}
-	if c.bold, err = readTypeface(assets.BoldFont, others); err != nil {
-		return nil, err
-	}
+	others := &fallbacks{missing: map[rune]bool{}, system: sync.OnceValue(systemFonts)}
+	c := &Canvas{regular: newTypeface(regular, others), bold: newTypeface(bold, others)}
 	c.upload(atlas)
 	return c, nil
 }

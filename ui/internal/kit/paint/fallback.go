@@ -1,7 +1,9 @@
 package paint
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,95 +12,68 @@ import (
 	"strings"
 
 	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/font/sfnt"
 )
 
 // fallbacks are the fonts for characters that the embedded one lacks. They
 // serve both weights, and like it they are drawn with no shaping.
 type fallbacks struct {
-	faces  []*typeface
-	chosen map[rune]*typeface // nil for a character that no font has
-	system []string           // files that have not been loaded
-	listed bool
+	faces   []*typeface
+	missing map[rune]bool   // from all fonts
+	system  func() []string // font files
 }
 
 // AddFont gives the canvas a TrueType or OpenType font for other scripts.
 func (c *Canvas) AddFont(file []byte) error {
-	collection, err := opentype.ParseCollection(file)
+	parsed, err := firstFont(bytes.NewReader(file))
 	if err != nil {
 		return errors.New("this is not a TrueType or OpenType font")
 	}
-	_, err = c.regular.others.add(collection)
-	return err
-}
-
-func (f *fallbacks) add(collection *opentype.Collection) (*typeface, error) {
-	parsed, err := collection.Font(0)
-	if err != nil {
-		return nil, err
-	}
-	face, err := newTypeface(parsed, f)
-	if err == nil {
-		f.faces = append(f.faces, face)
-	}
-	return face, err
-}
-
-func (f *fallbacks) find(character rune) *typeface {
-	face, known := f.chosen[character]
-	if known {
-		return face
-	}
-	if i := slices.IndexFunc(f.faces, func(t *typeface) bool { return t.has(character) }); i >= 0 {
-		face = f.faces[i]
-	} else {
-		face = f.search(character)
-	}
-	f.chosen[character] = face
-	return face
-}
-
-// search loads the first of the system's fonts that has a character.
-func (f *fallbacks) search(character rune) *typeface {
-	if !f.listed {
-		f.system, f.listed = systemFonts(), true
-	}
-	for _, path := range f.system {
-		if !fileHas(path, character) {
-			continue
-		}
-		data, _ := os.ReadFile(path) // what cannot be read does not parse
-		if collection, err := opentype.ParseCollection(data); err == nil {
-			if face, err := f.add(collection); err == nil {
-				return face
-			}
-		}
-	}
+	others := c.regular.others
+	others.faces = append(others.faces, newTypeface(parsed, others))
 	return nil
 }
 
-// fileHas reads only as much of a font as it must.
-func fileHas(path string, character rune) bool {
+// find returns the first font that has a character, be it a given one or the system's, or nil.
+func (f *fallbacks) find(character rune) *typeface {
+	if i := slices.IndexFunc(f.faces, func(t *typeface) bool { return t.has(character) }); i >= 0 {
+		return f.faces[i]
+	}
+	if f.missing[character] {
+		return nil
+	}
+	for _, path := range f.system() {
+		if parsed := openFont(path, character); parsed != nil {
+			f.faces = append(f.faces, newTypeface(parsed, f))
+			return f.faces[len(f.faces)-1]
+		}
+	}
+	f.missing[character] = true
+	return nil
+}
+
+// openFont returns the font of a file that can draw a character, or nil. It reads only
+// as much as it must, so the file of a font that is returned stays open.
+func openFont(path string, character rune) *opentype.Font {
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return nil
 	}
-	defer func() { _ = file.Close() }()
+	if parsed, err := firstFont(file); err == nil {
+		index, _ := parsed.GlyphIndex(nil, character)                                  // it is 0 on an error too
+		if _, err := parsed.LoadGlyph(nil, index, em, nil); err == nil && index != 0 { // coloured glyphs cannot be drawn
+			return parsed
+		}
+	}
+	_ = file.Close() // it was only read
+	return nil
+}
+
+func firstFont(file io.ReaderAt) (*opentype.Font, error) {
 	collection, err := opentype.ParseCollectionReaderAt(file)
 	if err != nil {
-		return false
+		return nil, err
 	}
-	parsed, err := collection.Font(0)
-	if err != nil {
-		return false
-	}
-	var buffer sfnt.Buffer
-	index, err := parsed.GlyphIndex(&buffer, character)
-	if err != nil || index == 0 {
-		return false
-	}
-	_, err = parsed.LoadGlyph(&buffer, index, em, nil) // coloured glyphs cannot be drawn
-	return err == nil
+	return collection.Font(0)
 }
 
 // systemFonts lists the font files in the usual folders, plain sans-serif ones first. A page has none.

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"unicode"
@@ -31,22 +30,15 @@ type typeface struct {
 	others *fallbacks
 }
 
-func readTypeface(file []byte, others *fallbacks) (*typeface, error) {
-	parsed, err := opentype.Parse(file)
-	if err != nil {
-		return nil, fmt.Errorf("reading the font: %w", err)
-	}
-	return newTypeface(parsed, others)
+func newTypeface(parsed *opentype.Font, others *fallbacks) *typeface {
+	t := &typeface{font: parsed, steps: map[[2]rune]float64{}, others: others}
+	t.ruler = t.face(em)
+	return t
 }
 
-func newTypeface(parsed *opentype.Font, others *fallbacks) (t *typeface, err error) {
-	t = &typeface{font: parsed, steps: map[[2]rune]float64{}, others: others}
-	t.ruler, err = t.face(em)
-	return t, err
-}
-
-func (t *typeface) face(pixels float64) (font.Face, error) {
-	return opentype.NewFace(t.font, &opentype.FaceOptions{Size: pixels, DPI: 72})
+func (t *typeface) face(pixels float64) font.Face {
+	face, _ := opentype.NewFace(t.font, &opentype.FaceOptions{Size: pixels, DPI: 72}) // it returns no errors
+	return face
 }
 
 func (t *typeface) has(character rune) bool {
@@ -110,11 +102,7 @@ func (c *Canvas) glyph(key glyphKey) glyph {
 		return g
 	}
 	owner, drawn := key.typeface.drawable(key.character)
-	face, err := owner.face(key.pixels)
-	if err != nil {
-		return glyph{}
-	}
-	box, mask, corner, _, _ := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}, drawn)
+	box, mask, corner, _, _ := owner.face(key.pixels).Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}, drawn)
 	if !box.Empty() {
 		padded := image.NewRGBA(box.Inset(-1))
 		for y := range box.Dy() {

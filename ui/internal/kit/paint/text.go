@@ -105,7 +105,8 @@ func (c *Canvas) split(line string, font Font, width float64) (head, tail string
 	}
 	used := 0.0
 	for i, character := range line {
-		if used += c.Width(string(character), font); used > width && i > 0 {
+		used += c.Width(string(character), font)
+		if used > width && i > 0 {
 			return line[:i], line[i:]
 		}
 	}

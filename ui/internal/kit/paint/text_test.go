@@ -34,7 +34,7 @@ func TestAGivenFontDrawsWhatTheEmbeddedOneLacks(t *testing.T) {
 	const club = '♣'
 	for _, given := range []bool{false, true} {
 		c, want := canvas(t), '�'
-		c.bold.others.listed = true // so that this machine's fonts are not searched
+		c.bold.others.system = func() []string { return nil } // so that this machine's fonts are not searched
 		if given {
 			require.NoError(t, c.AddFont(goregular.TTF))
 			want = club
@@ -49,7 +49,7 @@ func TestASystemFontIsFoundForACharacter(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "other.ttf")
 	require.NoError(t, os.WriteFile(path, goregular.TTF, 0o644))
 	others := canvas(t).regular.others
-	others.system, others.listed = []string{path + ".gone", path}, true
+	others.system = func() []string { return []string{path + ".gone", path} }
 	assert.NotNil(t, others.find('♣'))
 	assert.Nil(t, others.find('木'))
 }

@@ -83,7 +83,8 @@ func (t *Tracker) Update(s Sample) Gesture {
 	case t.contacts == 0:
 		g.From, t.since, t.samples, t.dragging, t.spent = g.At, s.Time, 1, false, false
 	case contacts == 0:
-		if g.Tap = !t.spent && !s.Cancelled; g.Tap {
+		g.Tap = !t.spent && !s.Cancelled
+		if g.Tap {
 			g.Double = s.Time.Sub(t.tapped) < doubleTap && g.From.Dist(t.tappedAt) < slop
 			t.tapped, t.tappedAt = s.Time, g.From
 		}

@@ -52,7 +52,8 @@ func (b *Buffer) Insert(text string) {
 
 // MoveTo moves the caret, and either extends the selection or ends it.
 func (b *Buffer) MoveTo(offset int, extend bool) {
-	if b.Caret = offset; !extend {
+	b.Caret = offset
+	if !extend {
 		b.Anchor = offset
 	}
 }

@@ -29,7 +29,8 @@ func Wrap(text string, width float64, measure func(string) float64) Lines {
 		if r == ' ' {
 			space = i
 		}
-		if used += measure(string(r)); used > width && i > start {
+		used += measure(string(r))
+		if used > width && i > start {
 			if space >= 0 {
 				end(space, space+1)
 			} else {

@@ -132,7 +132,8 @@ func (l *Layer) Field(box geom.Rect, field Field) {
 				return
 			}
 			l.Focus(field.ID, field.Text)
-			if adopt(l.focus); field.Multiline { // a short value is usually replaced, and a long one mended
+			adopt(l.focus)
+			if field.Multiline { // a short value is usually replaced, and a long one mended
 				point(at, false)
 			}
 		},

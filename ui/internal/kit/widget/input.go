@@ -15,24 +15,24 @@ func (l *Layer) Handle(g pointer.Gesture) bool {
 func (l *Layer) Give(g pointer.Gesture) bool {
 	wasDown := l.gesture.Down
 	l.gesture = g
-	under := l.taker(g.From, func(*Element) bool { return true })
+	under := l.handler(g.From, func(*Element) bool { return true })
 	if !wasDown {
 		l.captured = l.at(g.From) >= 0
 	}
 	if !wasDown && (g.Down || g.Order) {
 		l.press(under)
 	}
-	if e := l.taker(g.At, func(e *Element) bool { return e.Wheel != nil }); e.Wheel != nil && g.Zoom > 0 && g.Zoom != 1 {
+	if e := l.handler(g.At, func(e *Element) bool { return e.Wheel != nil }); e.Wheel != nil && g.Zoom > 0 && g.Zoom != 1 {
 		e.Wheel(g.At, g.Zoom)
 	}
 	if g.Down && g.Pan && !l.dragging && l.held.Wheel == nil { // the first finger of a pinch may have landed on anything
-		l.held = l.taker(g.From, func(e *Element) bool { return e.Drag != nil && e.Wheel != nil })
+		l.held = l.handler(g.From, func(e *Element) bool { return e.Drag != nil && e.Wheel != nil })
 		if g.Finger && l.menu == nil {
 			l.Blur()
 		}
 	}
 	l.drag()
-	menu := l.taker(g.From, func(e *Element) bool { return e.Menu != nil }).Menu
+	menu := l.handler(g.From, func(e *Element) bool { return e.Menu != nil }).Menu
 	switch {
 	case !l.captured:
 	case g.Order && menu != nil:
@@ -43,8 +43,8 @@ func (l *Layer) Give(g pointer.Gesture) bool {
 	return l.captured
 }
 
-// taker returns the element at a point that wants something, or none.
-func (l *Layer) taker(p geom.Vec, wants func(*Element) bool) Element {
+// handler returns the element at a point that wants something, or none.
+func (l *Layer) handler(p geom.Vec, wants func(*Element) bool) Element {
 	for i, top := l.at(p), l.at(p); i >= 0 && l.elements[i].space == l.elements[top].space; i-- {
 		if e := &l.elements[i]; e.has(p) && wants(e) {
 			return *e
@@ -60,7 +60,7 @@ func (l *Layer) press(under Element) {
 	if l.focus != nil && l.focus.field.ID != under.field && l.menu == nil {
 		l.Blur()
 	}
-	l.held = l.taker(g.From, func(e *Element) bool { return e.Drag != nil })
+	l.held = l.handler(g.From, func(e *Element) bool { return e.Drag != nil })
 	l.heldAt, l.dragging = g.From, false
 	if under.Press != nil && g.Down && !g.Pan {
 		under.Press(under.space.local(g.From))
@@ -74,7 +74,8 @@ func (l *Layer) drag() {
 	}
 	by := e.space.local(g.Drag).Sub(e.space.local(geom.Vec{}))
 	d := Drag{From: e.space.local(l.heldAt), At: e.space.local(g.At), By: by, Began: !l.dragging, Ended: !g.Down}
-	if l.dragging = g.Down; d.Ended {
+	l.dragging = g.Down
+	if d.Ended {
 		l.held = Element{}
 	}
 	e.Drag(d)

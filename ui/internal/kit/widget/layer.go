@@ -162,20 +162,18 @@ func (l *Layer) paint(c *paint.Canvas, from, to, under int) {
 	}
 }
 
+// tip draws an element's tooltip, on the side of it that has more room.
 func (l *Layer) tip(c *paint.Canvas, e Element) {
-	const line = 17
-	lines, owner := c.Wrap(e.Tip, theme.Small, min(360, l.Screen.W()-28)), e.space.onScreen(e.Box)
-	width, height := c.Widest(lines, theme.Small)+20, line*float64(len(lines))+7
-	at := geom.V(geom.Clamp(owner.Centre().X, width/2+4, l.Screen.Max.X-width/2-4), owner.Max.Y+14+height/2)
+	const mostWidth, distance, edge = 360, 14, 4
+	lines, owner := c.Wrap(e.Tip, theme.Small, min(mostWidth, l.Screen.W()-28)), e.space.onScreen(e.Box)
+	width, height := c.Widest(lines, theme.Small)+21, lineHeight(theme.Small)*float64(len(lines))+10
+	at := geom.V(geom.Clamp(owner.Centre().X, width/2+edge, l.Screen.Max.X-width/2-edge), owner.Max.Y+distance+height/2)
 	if at.Y > l.Screen.Centre().Y {
-		at.Y = owner.Min.Y - 14 - height/2
+		at.Y = owner.Min.Y - distance - height/2
 	}
-	box := geom.Around(at, width, height)
-	c.RoundRect(box, 8, theme.Text)
-	listener := c.OnText
+	bubble, listener := Layer{Canvas: c}, c.OnText
+	bubble.Banner(new(geom.Around(at, width, height)), e.Tip, theme.Small, theme.Text)
 	c.OnText = nil // the tip has been told already, at its owner's place
-	for i, text := range lines {
-		c.Text(text, box.Min.Add(geom.V(10, 12+line*float64(i))), theme.Small, paint.Left, theme.Panel)
-	}
+	bubble.Draw(c)
 	c.OnText = listener
 }

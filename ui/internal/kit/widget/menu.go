@@ -53,7 +53,8 @@ func (l *Layer) Open(below geom.Rect, items []Item) {
 
 // Search opens a menu with a field that narrows it down.
 func (l *Layer) Search(below geom.Rect, hint string, items []Item) {
-	if l.Blur(); !l.gesture.Finger { // a phone's keyboard would cover the menu
+	l.Blur()
+	if !l.gesture.Finger { // a phone's keyboard would cover the menu
 		l.Focus(menuSearch, "")
 	}
 	l.menu = &openMenu{below: below, items: items, search: hint, hovered: l.gesture.At, finger: l.gesture.Finger}

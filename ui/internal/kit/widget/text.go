@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 )
 
 // Label adds a line of text, whose middle is at the height of at.
@@ -26,6 +27,14 @@ func (l *Layer) Paragraph(room *geom.Rect, text string, font paint.Font, color p
 	for _, line := range l.Canvas.Wrap(text, font, room.W()) {
 		l.Label(line, room.CutTop(lineHeight(font)).West(), font, paint.Left, color)
 	}
+}
+
+// Banner is a dark [Layer.Paragraph] on a coloured ground.
+func (l *Layer) Banner(room *geom.Rect, text string, font paint.Font, ground paint.Color) {
+	const padX, padY = 10, 5
+	box := room.CutTop(l.ParagraphHeight(text, font, room.W()-2*padX) + 2*padY)
+	l.Decor(func(c *paint.Canvas) { c.RoundRect(box, 8, ground) })
+	l.Paragraph(new(box.Pad(padX, padY)), text, font, theme.Well)
 }
 
 // ParagraphHeight returns how much room [Layer.Paragraph] takes.

@@ -38,14 +38,16 @@ func (l *Layer) focusNext(backwards bool) {
 		slices.Reverse(fields)
 	}
 	i := slices.IndexFunc(fields, func(e Element) bool { return e.field == l.focus.field.ID })
-	if l.Blur(); i >= 0 && i+1 < len(fields) {
+	l.Blur()
+	if i >= 0 && i+1 < len(fields) {
 		l.Focus(fields[i+1].field, fields[i+1].text)
 	}
 }
 
 func (f *focus) edit(change func()) {
 	was := f.Text
-	if change(); f.Text != was && f.field.Change != nil {
+	change()
+	if f.Text != was && f.field.Change != nil {
 		f.field.Change(f.Text)
 	}
 }
@@ -61,17 +63,20 @@ func (l *Layer) fieldKey(f *focus, s keyboard.Stroke) {
 	case s.Key == "Enter" && s.Shift && f.field.Multiline:
 		f.Insert("\n")
 	case s.Key == "Enter":
-		if l.Blur(); f.field.Enter != nil {
+		l.Blur()
+		if f.field.Enter != nil {
 			f.field.Enter()
 		}
 	case s.Key == "Tab":
 		l.focusNext(s.Shift)
 	case s.Key == "Esc":
-		if f.Buffer, l.focus = textbuffer.New(f.before), nil; f.field.Cancel != nil {
+		f.Buffer, l.focus = textbuffer.New(f.before), nil
+		if f.field.Cancel != nil {
 			f.field.Cancel()
 		}
 	case s.Ctrl && (s.Key == "c" || s.Key == "x") && f.Selected() != "":
-		if keyboard.Copy(f.Selected()); s.Key == "x" {
+		keyboard.Copy(f.Selected())
+		if s.Key == "x" {
 			f.Insert("")
 		}
 	case s.Ctrl && s.Key == "v" && !keyboard.PastesByItself:

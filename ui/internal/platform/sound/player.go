@@ -48,7 +48,8 @@ func (p *Player) Open() {
 			return
 		}
 		// A browser is ready only after the player has touched the page.
-		if <-ready; context.Err() != nil {
+		<-ready
+		if context.Err() != nil {
 			return
 		}
 		p.prepare()

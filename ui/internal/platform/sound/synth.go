@@ -112,7 +112,8 @@ const roarSeconds = 1.1
 func crackle(random *rand.Rand) voice {
 	murmur, spark, pop := hiss(random, 220), hiss(random, 5000), 0.0
 	return func(float64) float64 {
-		if pop *= 0.993; random.Float64() < 9.0/rate {
+		pop *= 0.993
+		if random.Float64() < 9.0/rate {
 			pop = 0.3 + random.Float64()
 		}
 		return 0.8*murmur() + pop*spark()

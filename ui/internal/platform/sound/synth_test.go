@@ -32,7 +32,8 @@ func TestEverySoundIsCentredUnclippedAndStartsAndEndsInSilence(t *testing.T) {
 	for effect := range effects {
 		samples, sum, atPeak := render(effect), 0.0, 0
 		for _, x := range samples {
-			if sum += float64(x); max(x, -x) > 0.999 {
+			sum += float64(x)
+			if max(x, -x) > 0.999 {
 				atPeak++
 			}
 		}

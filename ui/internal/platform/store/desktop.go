@@ -3,8 +3,6 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -16,43 +14,9 @@ import (
 const InBrowser = false
 
 // Open returns the user's store.
-func Open() Store { return folder{} }
-
-type folder struct{}
-
-func (folder) path(name string) (string, error) {
-	config, err := os.UserConfigDir()
-	return filepath.Join(config, "gatherer", name), err
-}
-
-func (f folder) Read(name string) ([]byte, error) {
-	path, err := f.path(name)
-	if err != nil {
-		return nil, err
-	}
-	return textfile.Read(path)
-}
-
-func (f folder) Write(name string, data []byte) error {
-	path, err := f.path(name)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
-}
-
-func (f folder) Remove(name string) error {
-	path, err := f.path(name)
-	if err == nil {
-		err = os.Remove(path)
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
+func Open() Store {
+	config, _ := os.UserConfigDir() // with no home folder, the working folder has to do
+	return Folder(filepath.Join(config, "gatherer"))
 }
 
 // Export writes a file for the user at a path.

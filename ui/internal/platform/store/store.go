@@ -3,7 +3,11 @@
 package store
 
 import (
-	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
 // Store holds data by name. Reading a name that it lacks gives [fs.ErrNotExist].
@@ -21,25 +25,21 @@ type File struct {
 	Err  error
 }
 
-// Memory is a [Store] that lasts as long as the program.
-type Memory map[string][]byte
+// Folder is a [Store] of the files in a folder, which is made when it is first written to.
+type Folder string
 
 // Read implements [Store].
-func (m Memory) Read(name string) ([]byte, error) {
-	if data, ok := m[name]; ok {
-		return data, nil
-	}
-	return nil, fs.ErrNotExist
+func (f Folder) Read(name string) ([]byte, error) {
+	return textfile.Read(filepath.Join(string(f), name))
 }
 
 // Write implements [Store].
-func (m Memory) Write(name string, data []byte) error {
-	m[name] = data
-	return nil
+func (f Folder) Write(name string, data []byte) error {
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return err
+	}
+	return atomicfile.Write(filepath.Join(string(f), name), data)
 }
 
 // Remove implements [Store].
-func (m Memory) Remove(name string) error {
-	delete(m, name)
-	return nil
-}
+func (f Folder) Remove(name string) error { return os.RemoveAll(filepath.Join(string(f), name)) }

@@ -12,11 +12,10 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 )
 
-// Transcript gathers one frame's texts. A nil one does nothing.
-type Transcript struct {
+// frame is the texts that one frame has drawn.
+type frame struct {
 	Frame int    `json:"frame"`
 	Texts []text `json:"texts"`
-	err   error
 }
 
 // text is a line or a tooltip, with its box in pixels.
@@ -25,34 +24,18 @@ type text struct {
 	Box  [4]int `json:"box"`
 }
 
-// Of returns the transcript of what a canvas draws, or nil if none is wanted.
-func Of(c *paint.Canvas) *Transcript {
+// Of listens to a canvas, if a transcript is wanted. The result publishes what has been drawn since its last call.
+func Of(c *paint.Canvas) (endFrame func() error) {
 	if !wanted() {
-		return nil
+		return func() error { return nil }
 	}
-	t := &Transcript{}
+	var f frame
 	c.OnText = func(line string, box geom.Rect) {
-		t.Texts = append(t.Texts, text{line, [4]int{int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)}})
+		f.Texts = append(f.Texts, text{line, [4]int{int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)}})
 	}
-	return t
-}
-
-// EndFrame publishes the frame that has been drawn.
-func (t *Transcript) EndFrame() {
-	if t == nil {
-		return
+	return func() error {
+		data, _ := json.Marshal(f) // strings and integers cannot fail
+		f = frame{f.Frame + 1, f.Texts[:0]}
+		return publish(data)
 	}
-	var data []byte
-	if data, t.err = json.Marshal(t); t.err == nil {
-		t.err = publish(data)
-	}
-	t.Frame, t.Texts = t.Frame+1, t.Texts[:0]
-}
-
-// Err returns why the last frame could not be published.
-func (t *Transcript) Err() error {
-	if t == nil {
-		return nil
-	}
-	return t.err
 }

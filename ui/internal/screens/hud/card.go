@@ -48,7 +48,8 @@ func (h *HUD) Card(card Card) {
 		c.Text(c.Shorten(card.Facts, theme.Small, right-left-4), geom.V(left, box.Min.Y+39), theme.Small, paint.Left, theme.Muted)
 		doing := c.Shorten(card.Doing, theme.SmallBold, width-28)
 		c.Text(doing, geom.V(left, box.Min.Y+60), theme.SmallBold, paint.Left, theme.Running)
-		if left += c.Width(doing, theme.SmallBold) + 8; left < box.Max.X-50 {
+		left += c.Width(doing, theme.SmallBold) + 8
+		if left < box.Max.X-50 {
 			c.Text(c.Shorten(card.Reason, theme.Small, box.Max.X-14-left), geom.V(left, box.Min.Y+60), theme.Small, paint.Left, theme.Text)
 		}
 	})

@@ -18,15 +18,15 @@ func (h *HUD) Clock(time clock.Clock) {
 	h.Panel(box)
 	h.column = box.Max.Y + h.pick(gap, 6)
 	place := func(x float64) geom.Rect { return geom.Box(box.Min.X+pad+x, box.Min.Y+pad, size, size) }
-	h.Button(place(0), time.PauseButton())
-	h.Button(place(size+2), time.StepButton())
-	h.Button(place(2*size+4), time.SlowerButton())
-	h.Button(place(3*size+4+readout), time.FasterButton())
+	h.Button(place(0), time.Pause)
+	h.Button(place(size+2), time.Step)
+	h.Button(place(2*size+4), time.Slower)
+	h.Button(place(3*size+4+readout), time.Faster)
 	font := theme.Heading
 	if h.compact {
 		font = theme.SmallBold
 	}
-	h.Label(time.SpeedText(), geom.V(place(3*size+4).Min.X+readout/2, box.Centre().Y), font, paint.Centre, theme.Text)
+	h.Label(time.Speed, geom.V(place(3*size+4).Min.X+readout/2, box.Centre().Y), font, paint.Centre, theme.Text)
 }
 
 // Tools shows a column of buttons under the clock, or two where one would be too tall.

@@ -4,6 +4,7 @@ package hud
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
@@ -26,11 +27,11 @@ type HUD struct {
 	roster  geom.Rect
 }
 
-const gap = 8
+const gap, roomyWidth, roomyHeight = 8, 640, 480
 
 // New begins the HUD of an update.
 func New(layer *widget.Layer) *HUD {
-	h := &HUD{Layer: layer, compact: layer.Screen.W() < 640 || layer.Screen.H() < 480}
+	h := &HUD{Layer: layer, compact: layer.Screen.W() < roomyWidth || layer.Screen.H() < roomyHeight}
 	h.inside = layer.Screen.Grow(-h.pick(16, 8))
 	h.stack, h.column = h.inside.Min.Y, h.inside.Min.Y
 	return h
@@ -81,7 +82,8 @@ func (h *HUD) Wood(logs, goal int, goalText string) {
 		}
 		count := strconv.Itoa(logs)
 		c.Text(count, at, font, paint.Left, theme.Text)
-		if at = at.Add(geom.V(c.Width(count, font)+5, h.pick(4, 1.5))); at.X+c.Width(of, theme.Small) < box.Max.X-4 {
+		at = at.Add(geom.V(c.Width(count, font)+5, h.pick(4, 1.5)))
+		if at.X+c.Width(of, theme.Small) < box.Max.X-4 {
 			c.Text(of, at, theme.Small, paint.Left, theme.Muted)
 		}
 	})
@@ -98,13 +100,10 @@ func (h *HUD) goal(text string, reached bool) {
 	if reached {
 		flag = theme.Success
 	}
-	const line = 17
-	lines := h.wrap(text, font, min(420, h.stackWidth())-46, 2)
-	box := h.push(max(h.pick(252, 148), h.Canvas.Widest(lines, font)+46), h.pick(13, 9)+line*float64(len(lines)))
+	text = h.clip(text, font, min(420, h.stackWidth())-46, 2)
+	width := max(h.pick(252, 148), h.Canvas.Widest(strings.Split(text, "\n"), font)+46)
+	box := h.push(width, h.pick(11, 9)+h.ParagraphHeight(text, font, width))
 	h.Panel(box)
 	h.Decor(func(c *paint.Canvas) { icon.Flag.Scaled(c, geom.V(box.Min.X+20, box.Centre().Y), 0.9, flag) })
-	words := box.Pad(0, h.pick(13, 9)/2).Move(geom.V(34, 0))
-	for _, text := range lines {
-		h.Label(text, words.CutTop(line).West(), font, paint.Left, theme.Text)
-	}
+	h.Paragraph(new(box.Pad(0, h.pick(11, 9)/2).Move(geom.V(34, 0))), text, font, theme.Text)
 }

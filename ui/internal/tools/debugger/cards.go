@@ -52,7 +52,8 @@ func (d *Debugger) showWires(visible geom.Rect) {
 			}
 			if lit == (color != theme.Border) && w.Bounds().Overlaps(visible) {
 				d.Decor(func(c *paint.Canvas) {
-					if w.Draw(c, zoom, width, color); isTransition {
+					w.Draw(c, zoom, width, color)
+					if isTransition {
 						w.Head(c, color)
 					}
 				})
@@ -138,7 +139,7 @@ func (d *Debugger) showCard(cd card) {
 		d.showRow(id, cd.row(i))
 	}
 	if cd.nests {
-		b := widget.Button{Icon: icon.Right, Tip: "Open " + cd.title, Tap: func() { d.opened[cd.id] = !opened; d.redraft() }}
+		b := widget.Button{Icon: icon.Right, Tip: "Open " + cd.title, Tap: func() { d.opened[cd.id] = !opened; d.rebuild() }}
 		if opened {
 			b.Icon, b.Tip = icon.Down, "Close "+cd.title
 		}

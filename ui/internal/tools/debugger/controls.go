@@ -16,13 +16,13 @@ func (d *Debugger) showControls(row geom.Rect) {
 	d.Buttons(&row,
 		widget.Button{Icon: icon.Last, Tip: "Last change ([)", Tap: func() { Jump(h, false) }},
 		widget.Button{Icon: icon.Back, Tip: "One tick back (,)", Tap: func() { h.Seek(d.now() - 1) }},
-		h.Clock.PauseButton(), h.Clock.StepButton(),
+		h.Clock.Pause, h.Clock.Step,
 		widget.Button{Icon: icon.Next, Tip: "Next change (])", Tap: func() { Jump(h, true) }})
 	if row.W() > 300 {
 		row.CutLeft(10)
-		d.Buttons(&row, h.Clock.SlowerButton())
-		d.Label(h.Clock.SpeedText(), row.CutLeft(46).Centre().Sub(geom.V(2, 0)), theme.Strong, paint.Centre, theme.Text)
-		d.Buttons(&row, h.Clock.FasterButton())
+		d.Buttons(&row, h.Clock.Slower)
+		d.Label(h.Clock.Speed, row.CutLeft(46).Centre().Sub(geom.V(2, 0)), theme.Strong, paint.Centre, theme.Text)
+		d.Buttons(&row, h.Clock.Faster)
 		d.Line(row.CutLeft(92).Pad(6, 0), fmt.Sprintf("tick %d", d.now()), theme.Body, theme.Muted)
 	}
 	d.showSlider(row.Pad(10, 0))

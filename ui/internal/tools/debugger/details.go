@@ -34,11 +34,7 @@ var (
 
 func (d *Debugger) showDetails(room geom.Rect) {
 	if d.hit != nil {
-		text := "Breakpoint: " + d.hit.Text
-		banner := room.CutTop(d.ParagraphHeight(text, theme.SmallBold, room.W()-20) + 8)
-		d.Decor(func(c *paint.Canvas) { c.RoundRect(banner, 6, theme.Failure) })
-		words := banner.Pad(10, 4)
-		d.Paragraph(&words, text, theme.SmallBold, theme.Well)
+		d.Banner(&room, "Breakpoint: "+d.hit.Text, theme.SmallBold, theme.Failure)
 	}
 	row, font := room.CutTop(28), paint.Font{Size: 11, Bold: true}
 	between := min(18, (row.W()-d.Canvas.Width(strings.Join(tabTitles[:], ""), font))/float64(len(tabTitles)))
@@ -134,7 +130,8 @@ func (d *Debugger) showWhy(page *geom.Rect) {
 	questions := []ai.NodeID{id}
 	if !isQuestion(outline[id].Kind) {
 		d.showButtons(page, "Try", force("switch off", id, ai.SwitchedOff))
-		if questions = nil; outline[id].Kind == ai.KindTransition {
+		questions = nil
+		if outline[id].Kind == ai.KindTransition {
 			questions = outline.Children(id)
 		}
 	}

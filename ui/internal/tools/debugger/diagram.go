@@ -83,15 +83,15 @@ func (d *diagram) find(outline ai.Outline, id ai.NodeID) (box geom.Rect, found b
 	return box, found
 }
 
-// drafter makes the diagrams of one brain.
-type drafter struct {
+// builder makes the diagrams of one brain.
+type builder struct {
 	ai.Outline
 	ruler  *paint.Canvas
 	opened map[ai.NodeID]bool
 	aspect float64 // of the room for it
 }
 
-func (b drafter) draft(id ai.NodeID) diagram {
+func (b builder) build(id ai.NodeID) diagram {
 	children := b.Children(id)
 	switch kind := b.Outline[id].Kind; {
 	case kind == ai.KindMachine:
@@ -103,7 +103,7 @@ func (b drafter) draft(id ai.NodeID) diagram {
 	}
 }
 
-func (b drafter) tree(root ai.NodeID) diagram {
+func (b builder) tree(root ai.NodeID) diagram {
 	var (
 		parts []diagram
 		sizes []geom.Vec
@@ -122,7 +122,8 @@ func (b drafter) tree(root ai.NodeID) diagram {
 			c.status = false // its icon says enough, and a tall tree still fits
 		}
 		parts = append(parts, b.node(c, inner))
-		if sizes = append(sizes, parts[index].size); parent >= 0 {
+		sizes = append(sizes, parts[index].size)
+		if parent >= 0 {
 			edges = append(edges, layout.Edge{From: parent, To: index})
 		}
 		for _, child := range children {
@@ -143,8 +144,9 @@ func (b drafter) tree(root ai.NodeID) diagram {
 	}
 	for _, e := range edges {
 		from, to := parts[e.From].cards[0].box.Move(at[e.From]), parts[e.To].cards[0].header().Move(at[e.To])
-		curve := graph.Elbow(geom.V(from.Min.X+8, from.Max.Y), to.West())
-		if depths[e.To] = depths[e.From] + 1; depths[e.From] < rows {
+		curve := graph.Through(geom.V(from.Min.X+8, from.Max.Y), geom.V(from.Min.X+8, to.West().Y), to.West())
+		depths[e.To] = depths[e.From] + 1
+		if depths[e.From] < rows {
 			curve = graph.Connect(geom.V(from.Centre().X, from.Max.Y), graph.South, geom.V(to.Centre().X, to.Min.Y), graph.North)
 		}
 		whole.wires = append(whole.wires, wire{curve, parts[e.To].cards[0].id})
@@ -152,7 +154,7 @@ func (b drafter) tree(root ai.NodeID) diagram {
 	return whole
 }
 
-func (b drafter) machine(id ai.NodeID) diagram {
+func (b builder) machine(id ai.NodeID) diagram {
 	var (
 		parts []diagram
 		sizes []geom.Vec
@@ -198,9 +200,10 @@ func (b drafter) machine(id ai.NodeID) diagram {
 }
 
 // node sizes a card, with the brain that is nested in it if that is opened.
-func (b drafter) node(c card, inner ai.NodeID) diagram {
+func (b builder) node(c card, inner ai.NodeID) diagram {
 	width := b.ruler.Width(c.title, titleFont) + 18
-	if c.nests = inner != ai.NoNode; c.nests || b.Outline[c.id].Abort != "" || !c.status {
+	c.nests = inner != ai.NoNode
+	if c.nests || b.Outline[c.id].Abort != "" || !c.status {
 		width += 38
 	}
 	for _, row := range c.rows {
@@ -216,7 +219,7 @@ func (b drafter) node(c card, inner ai.NodeID) diagram {
 	if !c.nests || !b.opened[c.id] {
 		return diagram{cards: []card{c}, size: c.box.Max}
 	}
-	content, corner := b.draft(inner), geom.V(nestPad, c.box.Max.Y+nestPad)
+	content, corner := b.build(inner), geom.V(nestPad, c.box.Max.Y+nestPad)
 	c.box.Max = geom.V(max(c.box.Max.X, content.size.X+2*nestPad), corner.Y+content.size.Y+nestPad)
 	whole := diagram{cards: []card{c}, size: c.box.Max}
 	whole.add(content, corner)

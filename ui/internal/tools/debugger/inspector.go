@@ -77,8 +77,8 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 	d.Line(row, facts, theme.Small, theme.Muted)
 }
 
-func (d *Debugger) redraft() {
-	d.diagram = drafter{d.shown.Outline(), d.Canvas, d.opened, d.aspect}.draft(0)
+func (d *Debugger) rebuild() {
+	d.diagram = builder{d.shown.Outline(), d.Canvas, d.opened, d.aspect}.build(0)
 }
 
 func (d *Debugger) showGraph(box geom.Rect) {
@@ -89,11 +89,12 @@ func (d *Debugger) showGraph(box geom.Rect) {
 	}
 	if aspect := math.Round(2*box.W()/box.H()) / 2; aspect != d.aspect || d.diagram.cards == nil {
 		d.aspect = aspect
-		d.redraft()
+		d.rebuild()
 	}
 	bar := box.CutBottom(28)
 	bounds := geom.Rect{Max: d.diagram.size}
-	if d.view.Box = box; !d.view.Moved {
+	d.view.Box = box
+	if !d.view.Moved {
 		active, _ := d.diagram.find(d.shown.Outline(), max(0, mind.Doing()))
 		d.view.FrameNear(bounds, active.Centre(), readableZoom)
 	}
@@ -105,7 +106,8 @@ func (d *Debugger) showGraph(box geom.Rect) {
 		widget.Button{Label: "Brain", Small: true, Lit: !d.animation, Fill: theme.Link, Tap: func() { d.animation = false }},
 		widget.Button{Label: "Animation", Small: true, Lit: d.animation, Fill: theme.Link, Tap: func() { d.animation = true }},
 		widget.Button{Icon: icon.Frame, Tip: "Frame all, or follow what runs", Tap: func() {
-			if d.view.Moved = !d.view.Moved; d.view.Moved {
+			d.view.Moved = !d.view.Moved
+			if d.view.Moved {
 				d.view.Frame(bounds)
 			}
 		}})

@@ -50,7 +50,8 @@ var (
 func bandLook(doing string) (string, paint.Color) {
 	word, sum := doing, 0
 	for i, r := range doing {
-		if sum = sum*31%1009 + int(r); i > 0 && unicode.IsUpper(r) && word == doing {
+		sum = sum*31%1009 + int(r)
+		if i > 0 && unicode.IsUpper(r) && word == doing {
 			word = doing[:i]
 		}
 	}

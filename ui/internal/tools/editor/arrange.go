@@ -52,8 +52,8 @@ func (b *board) makeWay() {
 	}
 }
 
-// house gives nodes their places in a layout, or lower where another node is there already.
-func (b *board) house(homeless []*box, places map[graphdoc.ID]geom.Vec) {
+// placeNew gives nodes their places in a layout, or lower where another node is there already.
+func (b *board) placeNew(unplaced []*box, places map[graphdoc.ID]geom.Vec) {
 	if b.automatic == nil {
 		b.automatic = map[graphdoc.ID]geom.Vec{}
 	}
@@ -64,14 +64,15 @@ func (b *board) house(homeless []*box, places map[graphdoc.ID]geom.Vec) {
 		}
 	}
 	slices.SortFunc(taken, func(r, s geom.Rect) int { return cmp.Compare(r.Min.Y, s.Min.Y) })
-	for _, x := range homeless {
+	for _, x := range unplaced {
 		x.at = places[x.ID]
 		for _, r := range taken {
 			if r.Overlaps(x.rect()) {
 				x.at.Y = r.Max.Y + 14
 			}
 		}
-		if b.automatic[x.ID] = x.at; x.at != places[x.ID] {
+		b.automatic[x.ID] = x.at
+		if x.at != places[x.ID] {
 			i, _ := slices.BinarySearchFunc(taken, x.at.Y, func(r geom.Rect, y float64) int { return cmp.Compare(r.Min.Y, y) })
 			taken = slices.Insert(taken, i, x.rect())
 		}
@@ -87,14 +88,15 @@ func (b *board) arrange(kind graphdoc.Kind) map[graphdoc.ID]geom.Vec {
 	for i, w := range b.wires {
 		edges[i] = layout.Edge{From: index[w.From.Node], To: index[w.To.Node]}
 		if kind == graphdoc.Machine && w.Type == graphdoc.FlowPort { // what a node runs belongs beside it, whatever else pulls
-			edges = append(edges, slices.Repeat(edges[i:i+1], 8)...)
+			const weight = 8
+			edges = append(edges, slices.Repeat(edges[i:i+1], weight)...)
 		}
 	}
 	var at []geom.Vec
 	switch kind {
 	case graphdoc.Machine:
 		aspect, gap := 1.9, geom.V(88, 44)
-		if b.upright {
+		if b.portrait {
 			aspect, gap = 0.5, geom.V(60, 60)
 		}
 		at = layout.Machine(sizes, edges, aspect, gap)

@@ -47,7 +47,8 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	more := row.CutRight(row.H())
 	var rest []widget.Item
 	for _, b := range buttons {
-		if b.Small = true; len(rest) == 0 && e.ButtonWidth(b, row.H())+5 <= row.W() {
+		b.Small = true
+		if len(rest) == 0 && e.ButtonWidth(b, row.H())+5 <= row.W() {
 			e.Buttons(&row, b)
 		} else {
 			label, _, _ := strings.Cut(cmp.Or(b.Label, b.Tip), " (")
@@ -57,7 +58,7 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	if !store.InBrowser {
 		rest = append(rest, widget.Item{Label: "Save as", Note: "Ctrl+Shift+S", Pick: func() { e.saveAs(nil) }})
 	}
-	rest = append(rest, widget.Item{Label: "Show or hide the blackboard", Pick: func() { e.flipPanel = !e.flipPanel }}, widget.Item{Label: "Keys and gestures", Pick: e.showHelp})
+	rest = append(rest, widget.Item{Label: "Show or hide the blackboard", Pick: func() { e.panelToggled = !e.panelToggled }}, widget.Item{Label: "Keys and gestures", Pick: e.showHelp})
 	e.Button(more, widget.Button{Icon: icon.More, Tip: "More", Tap: func() { e.Open(more, rest) }})
 }
 
@@ -143,10 +144,7 @@ func (e *Editor) showOverlays() {
 		e.Line(box.Pad(nodePad, 0), entry.Title, titleFont, theme.Text)
 	}
 	if e.now.Before(e.noticeUntil) {
-		width := min(e.Canvas.Width(e.notice, theme.Body)+1, e.view.Box.W()-48, 640)
-		words := geom.Box(e.view.Box.Centre().X-width/2, e.view.Box.Min.Y+18, width, e.ParagraphHeight(e.notice, theme.Body, width))
-		pill, color := words.Pad(-14, -6), e.noticeColor
-		e.Decor(func(c *paint.Canvas) { c.RoundRect(pill, 14, color) })
-		e.Paragraph(&words, e.notice, theme.Body, theme.Well)
+		width := min(e.Canvas.Width(e.notice, theme.Body)+21, e.view.Box.W()-20, 640)
+		e.Banner(new(geom.Box(e.view.Box.Centre().X-width/2, e.view.Box.Min.Y+12, width, 0)), e.notice, theme.Body, e.noticeColor)
 	}
 }

@@ -19,7 +19,7 @@ import (
 // largeTree opens a tree of 2,000 nodes.
 func largeTree(b *testing.B) *desk {
 	text := "version: 1\ntree:\n  selector:\n" + strings.Repeat("    - sequence: [{if: HasTarget}, {if: Full}, {do: Flee}, {do: Obey}, {do: Roam}]\n", 333)
-	d := newDesk(b, store.Memory{})
+	d := newDesk(b, store.Folder(b.TempDir()))
 	require.NoError(b, d.open(origin{Path: "large.yaml", Text: []byte(text)}))
 	d.wait()
 	require.Len(b, d.board.boxes, 2000)
@@ -42,7 +42,8 @@ func BenchmarkDrag(b *testing.B) {
 				d := largeTree(b)
 				held := d.board.boxes[1004]
 				d.view.ZoomAt(d.view.Box.Centre(), zoom*1.001/d.view.Zoom())
-				if d.view.LookAt(held.at); all {
+				d.view.LookAt(held.at)
+				if all {
 					d.selectAll()
 				}
 				d.wait()

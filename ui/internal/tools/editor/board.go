@@ -16,7 +16,7 @@ type board struct {
 	view      *graphdoc.View
 	measuring measurer
 	room      geom.Rect // of the screen, when it was framed
-	upright   bool      // the screen is taller than it is wide
+	portrait  bool      // the screen is taller than it is wide
 	boxes     []*box
 	byID      map[graphdoc.ID]*box
 	wires     []wire
@@ -51,7 +51,7 @@ type wire struct {
 	color    paint.Color
 }
 
-func (w wire) curve() graph.Path {
+func (w wire) curve() graph.Wire {
 	return graph.Route(w.from.at.Add(w.from.port(w.From.Key, true)), w.to.at.Add(w.to.port(w.To.Key, false)), w.to.at.Y, int(w.to.ID))
 }
 
@@ -67,13 +67,13 @@ func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
 		return
 	}
 	b.view, b.measuring, b.boxes, b.wires, b.byID = view, m, nil, nil, map[graphdoc.ID]*box{}
-	var homeless []*box
+	var unplaced []*box
 	for _, n := range view.Nodes {
 		x := &box{Node: n, shape: m.shape(n), at: geom.V(n.At.X, n.At.Y)}
 		if at, known := b.automatic[n.ID]; known && !n.Placed {
 			x.at = at
 		} else if !n.Placed {
-			homeless = append(homeless, x)
+			unplaced = append(unplaced, x)
 		}
 		b.boxes, b.byID[n.ID] = append(b.boxes, x), x
 	}
@@ -81,8 +81,8 @@ func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
 		port, _ := view.Port(w.From)
 		b.wires = append(b.wires, wire{w, b.byID[w.From.Node], b.byID[w.To.Node], portColor(port)})
 	}
-	if len(homeless) > 0 {
-		b.house(homeless, b.arrange(kind))
+	if len(unplaced) > 0 {
+		b.placeNew(unplaced, b.arrange(kind))
 	}
 	b.makeWay()
 }

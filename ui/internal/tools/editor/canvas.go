@@ -53,6 +53,11 @@ func (e *Editor) showCanvas() {
 	}
 }
 
+var statusMarks = map[ai.Status]struct {
+	icon  *icon.Icon
+	color paint.Color
+}{ai.Running: {icon.Play, theme.Running}, ai.Success: {icon.Check, theme.Success}, ai.Failure: {icon.Close, theme.Failure}}
+
 func (e *Editor) status(b *box) ai.Status {
 	if e.trial != nil && b.Name == e.trial.node {
 		return ai.Running
@@ -85,9 +90,10 @@ func (e *Editor) showGroup(g graphdoc.Group, frame geom.Rect) {
 	e.Add(widget.Element{
 		Box: header, Tap: func() { e.tapNode(g.ID) }, Menu: func() { e.nodeMenu(g.ID) }, Drag: func(d widget.Drag) { e.dragNodes(g.ID, d) },
 		Paint: func(c *paint.Canvas, _ widget.Feel) {
-			c.RoundRect(frame, 12, graph.Blue.Fade(0.11))
-			c.RoundTop(header, 12, graph.Blue.Fade(0.3))
-			if c.RoundFrame(frame, 12, 1.2, graph.Blue.Fade(0.7)); e.selection[g.ID] {
+			c.RoundRect(frame, 12, theme.Chosen.Fade(0.11))
+			c.RoundTop(header, 12, theme.Chosen.Fade(0.3))
+			c.RoundFrame(frame, 12, 1.2, theme.Chosen.Fade(0.7))
+			if e.selection[g.ID] {
 				c.RoundFrame(frame.Grow(1), 13, 2, theme.Text)
 			}
 			if detailed && header.W() > 220 {
@@ -139,11 +145,7 @@ func (e *Editor) showNode(b *box, finding graphdoc.Finding) {
 		icon.Alert.Badge(c, badge, 10, findingColor(finding))
 	}})
 	if b.ID == e.expanded {
-		words := geom.Box(r.Min.X+8, r.Max.Y+13, max(r.W(), 220)-16, 0)
-		words.Max.Y += e.ParagraphHeight(text, theme.SmallBold, words.W())
-		bubble := words.Pad(-8, -4)
-		e.Decor(func(c *paint.Canvas) { c.RoundRect(bubble, 6, findingColor(finding)) })
-		e.Paragraph(&words, text, theme.SmallBold, theme.Well)
+		e.Banner(new(geom.Box(r.Min.X, r.Max.Y+9, max(r.W(), 220), 0)), text, theme.SmallBold, findingColor(finding))
 	}
 }
 
@@ -162,17 +164,19 @@ func (e *Editor) paintNode(c *paint.Canvas, b *box, r geom.Rect, finding graphdo
 		if outline.A > 0 {
 			c.Rect(r.Grow(1.5/zoom), outline)
 		}
-		if c.Rect(r, b.color()); zoom >= graph.DetailZoom {
+		c.Rect(r, b.color())
+		if zoom >= graph.DetailZoom {
 			font := paint.Font{Size: 20, Bold: true}
 			c.Text(c.Shorten(b.Title, font, r.W()-8), r.Min.Add(geom.V(5, headerHeight/2)), font, paint.Left, theme.Text)
 		}
 		return
 	}
-	if graph.Card(c, r, headerHeight, b.color()); outline.A > 0 {
+	graph.Card(c, r, headerHeight, b.color())
+	if outline.A > 0 {
 		graph.Glow(c, r, outline)
 	}
-	if mark := map[ai.Status]*icon.Icon{ai.Running: icon.Play, ai.Success: icon.Check, ai.Failure: icon.Close}[e.status(b)]; mark != nil {
-		mark.Badge(c, r.Min.Add(geom.V(14, -3)), 7, map[ai.Status]paint.Color{ai.Running: theme.Running, ai.Success: theme.Success, ai.Failure: theme.Failure}[e.status(b)])
+	if mark, ok := statusMarks[e.status(b)]; ok {
+		mark.icon.Badge(c, r.Min.Add(geom.V(14, -3)), 7, mark.color)
 	}
 	header, ink := r.CutTop(headerHeight).Pad(nodePad, 0), theme.Text
 	if b.Disabled {
@@ -199,10 +203,9 @@ func (e *Editor) showPort(b *box, p placedPort) {
 		Box: geom.Around(at, 22, 22), Tip: portTip(b, p), Drag: func(d widget.Drag) { e.dragWire(ref, d) }, Menu: func() { e.portMenu(ref) },
 		Paint: func(c *paint.Canvas, feel widget.Feel) {
 			if feel.Hovered {
-				paintPort(c, p.Port, at, 1.3)
-			} else {
-				paintPort(c, p.Port, at, size)
+				size = 1.3
 			}
+			paintPort(c, p.Port, at, size)
 		},
 	})
 }

@@ -14,7 +14,7 @@ import (
 // press does what a key means while no field has the keyboard.
 func (e *Editor) press(s keyboard.Stroke) {
 	if e.question != nil {
-		if s.Key == "Esc" && !e.question.insistent {
+		if s.Key == "Esc" && !e.question.modal {
 			e.question = nil
 		}
 		return
@@ -69,29 +69,37 @@ func (e *Editor) copy() {
 
 func (e *Editor) cut() {
 	if ids := e.selectedNodes(); len(ids) > 0 {
-		if text, err := e.file.Cut(e.board.places(), ids...); e.try(err) {
+		text, err := e.file.Cut(e.board.places(), ids...)
+		if e.try(err) {
 			keyboard.Copy(text)
 		}
 	}
 }
 
-func (e *Editor) paste(at geom.Vec) {
-	if ids, err := e.file.Paste(keyboard.Paste(), point(at)); e.try(err) {
+// selectNew selects the nodes that an edit has added, or shows why it was refused.
+func (e *Editor) selectNew(err error, ids ...graphdoc.ID) {
+	if e.try(err) {
 		e.selectOnly(ids...)
 	}
 }
 
+func (e *Editor) paste(at geom.Vec) {
+	ids, err := e.file.Paste(keyboard.Paste(), point(at))
+	e.selectNew(err, ids...)
+}
+
 func (e *Editor) duplicate() {
+	const offset = 36
 	if ids := e.selectedNodes(); len(ids) > 0 {
-		if copies, err := e.file.Duplicate(e.board.places(), point(e.board.around(ids).Min.Add(geom.V(36, 36))), ids...); e.try(err) {
-			e.selectOnly(copies...)
-		}
+		copies, err := e.file.Duplicate(e.board.places(), point(e.board.around(ids).Min.Add(geom.V(offset, offset))), ids...)
+		e.selectNew(err, copies...)
 	}
 }
 
 func (e *Editor) group() {
 	const title = "Group"
-	if id, err := e.file.Group(title, e.selectedNodes()...); e.try(err) {
+	id, err := e.file.Group(title, e.selectedNodes()...)
+	if e.try(err) {
 		e.selectOnly()
 		e.Focus(fieldID(id, "title"), title)
 	}
@@ -124,7 +132,8 @@ func (e *Editor) tidy() {
 // reveal selects a node, and brings it into view at a size that can be read.
 func (e *Editor) reveal(id graphdoc.ID) {
 	e.selectOnly(id)
-	if e.expanded = id; e.board.byID[id] != nil {
+	e.expanded = id
+	if e.board.byID[id] != nil {
 		e.view.ZoomAt(e.view.Box.Centre(), max(1, 0.9/e.view.Zoom()))
 		e.view.LookAt(e.board.byID[id].rect().Centre())
 	}
@@ -134,8 +143,9 @@ func (e *Editor) reveal(id graphdoc.ID) {
 func (e *Editor) freePlace() geom.Vec {
 	visible, size := e.view.Visible(), geom.V(260, 130)
 	best, nearest := visible.Centre(), math.Inf(1)
-	for i := range 144 {
-		at := visible.Min.Add(geom.V((visible.W()-size.X)*float64(i%12)/11, (visible.H()-size.Y)*float64(i/12)/11))
+	const tries = 12 // across, and down
+	for i := range tries * tries {
+		at := visible.Min.Add(geom.V((visible.W()-size.X)*float64(i%tries)/(tries-1), (visible.H()-size.Y)*float64(i/tries)/(tries-1)))
 		room := geom.Rect{Min: at, Max: at.Add(size)}
 		if distance := room.Centre().Dist(visible.Centre()); distance < nearest && !slices.ContainsFunc(e.board.boxes, func(b *box) bool { return b.rect().Overlaps(room) }) {
 			best, nearest = at.Add(geom.V(16, 12)), distance
@@ -147,9 +157,8 @@ func (e *Editor) freePlace() geom.Vec {
 func (e *Editor) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
 	for _, item := range e.file.Palette("") {
 		if item.Entry == entry.ID {
-			if id, err := e.file.Add(item.Name, point(at)); e.try(err) {
-				e.selectOnly(id)
-			}
+			id, err := e.file.Add(item.Name, point(at))
+			e.selectNew(err, id)
 		}
 	}
 }
@@ -158,9 +167,13 @@ func (e *Editor) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
 func (e *Editor) run() {
 	if e.file.Kind() == graphdoc.Quest {
 		e.askToPlay()
-	} else if whom, err := e.host.Apply(e.file.Path(), e.file.Bytes()); e.try(err) {
-		if e.say("Applied to " + whom); e.viewport.W() == 0 {
-			e.notice += ". Close the editor to see it run"
-		}
+		return
+	}
+	whom, err := e.host.Apply(e.file.Path(), e.file.Bytes())
+	if e.viewport.W() == 0 {
+		whom += ". Close the editor to see it run"
+	}
+	if e.try(err) {
+		e.say("Applied to " + whom)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -23,6 +24,8 @@ import (
 // These tests need no display: Ebitengine only queues drawing until a game runs.
 var target = ebiten.NewImage(1280, 720)
 
+var sharedCanvas = sync.OnceValues(paint.NewCanvas)
+
 // desk is someone at the editor, with a mouse and a keyboard.
 type desk struct {
 	*Editor
@@ -33,18 +36,18 @@ type desk struct {
 }
 
 func newDesk(t testing.TB, drafts store.Store) *desk {
-	canvas, err := paint.NewCanvas()
+	canvas, err := sharedCanvas()
 	require.NoError(t, err)
 	host := Host{
 		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {},
-		Clock:   func() (clock.Clock, string) { return clock.Clock{Pause: func() {}}, "" },
+		Clock:   func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() {}}}, "" },
 		Running: func([]byte) map[Spot]ai.Status { return nil },
 	}
 	return &desk{Editor: New(&widget.Layer{Canvas: canvas}, host, drafts), t: t, screen: geom.Box(0, 0, 1280, 720)}
 }
 
 func open(t testing.TB, name string) *desk {
-	d := newDesk(t, store.Memory{})
+	d := newDesk(t, store.Folder(t.TempDir()))
 	require.NoError(t, d.OpenStart(name))
 	d.wait()
 	return d

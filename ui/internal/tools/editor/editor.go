@@ -47,12 +47,12 @@ type Editor struct {
 	now   time.Time
 
 	work
-	question  *question
-	incoming  <-chan store.File
-	receive   func(store.File)
-	flipPanel bool // it is hidden on a large screen, or shown on a phone
-	spaceHeld bool // and nothing has been dragged with it
-	viewport  geom.Rect
+	question     *question
+	incoming     <-chan store.File
+	receive      func(store.File)
+	panelToggled bool // it is hidden on a large screen, or shown on a phone
+	spaceHeld    bool // and nothing has been dragged with it
+	viewport     geom.Rect
 
 	notice      string
 	noticeColor paint.Color
@@ -85,7 +85,7 @@ type work struct {
 
 const (
 	toolbarHeight, statusHeight, panelWidth = 48, 28, 216
-	narrow                                  = 700 // under this width, the bars keep only what matters most
+	narrow, short                           = 700, 480 // under this width the bars keep only what matters most; under either, it is a phone
 
 	checkAfter = 300 * time.Millisecond // of no edits
 	noticeFor  = 4 * time.Second
@@ -123,14 +123,14 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 	// Space pans while it is held, so it is only on its release that it can mean a pause.
 	if e.spaceHeld && !g.Pan && e.viewport.W() > 0 {
 		world, _ := e.host.Clock()
-		world.Pause()
+		world.Pause.Tap()
 	}
 	e.spaceHeld = e.spaceHeld && g.Pan && !g.Down
 	e.Clear(screen)
 	room := screen
 	toolbar, status := room.CutTop(toolbarHeight), room.CutBottom(statusHeight)
 	var panel geom.Rect
-	if phone := screen.W() < narrow || screen.H() < 480; phone == e.flipPanel {
+	if phone := screen.W() < narrow || screen.H() < short; phone == e.panelToggled {
 		panel = room.CutLeft(panelWidth)
 	}
 	e.view.Box = room
@@ -168,7 +168,7 @@ func (e *Editor) refresh() {
 		})
 	}
 	focused, _ := e.Typing()
-	e.board.upright = e.Screen.H() > e.Screen.W()
+	e.board.portrait = e.Screen.H() > e.Screen.W()
 	e.board.update(view, e.file.Kind(), measurer{e.Layer, e.file.Kind() != graphdoc.Quest, e.expanded, focused})
 }
 
@@ -181,7 +181,8 @@ func (e *Editor) review() {
 	if e.checked != e.file.Revision() && (e.checked == 0 || e.now.Sub(e.changedAt) >= checkAfter) && !e.gesture.moving {
 		e.findings, e.checked = e.file.Findings(), e.file.Revision()
 	}
-	if e.live = nil; e.file.Kind() != graphdoc.Quest {
+	e.live = nil
+	if e.file.Kind() != graphdoc.Quest {
 		e.live = e.host.Running(e.file.Bytes())
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
 func builtInNames() (names []string) {
@@ -114,7 +115,7 @@ func TestARowsLabelDragsAWireOrTheRow(t *testing.T) {
 
 func TestSpacePausesUnlessItPans(t *testing.T) {
 	d, pauses := open(t, "guard"), 0
-	d.host.Clock = func() (clock.Clock, string) { return clock.Clock{Pause: func() { pauses++ }}, "" }
+	d.host.Clock = func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() { pauses++ }}}, "" }
 	for _, path := range [][]geom.Vec{nil, {{X: 600, Y: 300}, {X: 640, Y: 300}}} {
 		before := d.find("Fight")
 		d.mouse.Middle = true
@@ -197,7 +198,9 @@ func TestAFileThatDoesNotLoadSaysWhereAndLeavesTheOpenOne(t *testing.T) {
 func TestAnyGesturesCanBeUndoneToTheFirstBytes(t *testing.T) {
 	keys := []string{"Delete", "Ctrl+d", "Ctrl+g", "Ctrl+Shift+g", "Tab", "Enter", "Enter", "Down", "Esc", "Ctrl+z", "Ctrl+y", "f"}
 	rounds := 120
-	if os.Getenv("GATHERER_LONG") != "" {
+	if testing.Short() {
+		rounds = 25
+	} else if os.Getenv("GATHERER_LONG") != "" {
 		rounds = 3000
 	}
 	for seed, name := range builtInNames() {

@@ -16,7 +16,7 @@ import (
 // gesture is a drag that is under way. The document changes only when it ends.
 type gesture struct {
 	moving  bool           // the selected nodes
-	lasso   geom.Rect      // the box that selects
+	marquee geom.Rect      // the box that selects
 	wire    graphdoc.Ref   // the port that a wire is drawn from
 	at      geom.Vec       // and its loose end
 	slot    geom.Rect      // where a row would go
@@ -74,7 +74,8 @@ func (e *Editor) wireAt(p geom.Vec) (found graphdoc.Wire) {
 
 func (e *Editor) tapBoard() {
 	e.selectOnly()
-	if e.wire = e.wireAt(e.pointed()); e.Gesture().Double && e.wire == (graphdoc.Wire{}) {
+	e.wire = e.wireAt(e.pointed())
+	if e.Gesture().Double && e.wire == (graphdoc.Wire{}) {
 		e.openPalette(e.pointed(), graphdoc.Ref{})
 	}
 }
@@ -83,17 +84,19 @@ func (e *Editor) tapBoard() {
 func (e *Editor) dragBoard(d widget.Drag) {
 	g := e.Gesture()
 	if d.Began && g.Hovering && !g.Pan {
-		if e.gesture.lasso = geom.Around(d.From, 1, 1); !g.Shift {
+		e.gesture.marquee = geom.Around(d.From, 1, 1)
+		if !g.Shift {
 			e.selectOnly()
 		}
 	}
-	if e.gesture.lasso == (geom.Rect{}) {
+	if e.gesture.marquee == (geom.Rect{}) {
 		e.view.Pan(d.By)
 		return
 	}
-	if e.gesture.lasso = geom.Bounds([]geom.Vec{d.From, d.At}).Grow(0.5); d.Ended {
+	e.gesture.marquee = geom.Bounds([]geom.Vec{d.From, d.At}).Grow(0.5)
+	if d.Ended {
 		for _, b := range e.board.boxes {
-			if b.rect().Overlaps(e.gesture.lasso) {
+			if b.rect().Overlaps(e.gesture.marquee) {
 				e.selection[b.ID] = true
 			}
 		}
@@ -111,7 +114,8 @@ func (e *Editor) dragNodes(held graphdoc.ID, d widget.Drag) {
 			b.at, b.aside = b.at.Add(d.By), geom.Vec{}
 		}
 	}
-	if e.gesture.moving = !d.Ended; !d.Ended {
+	e.gesture.moving = !d.Ended
+	if !d.Ended {
 		return
 	}
 	places := e.board.places()
@@ -134,7 +138,8 @@ func (e *Editor) dragNodes(held graphdoc.ID, d widget.Drag) {
 }
 
 func (e *Editor) dragWire(from graphdoc.Ref, d widget.Drag) {
-	if e.gesture = (gesture{wire: from, at: d.At}); !d.Ended {
+	e.gesture = (gesture{wire: from, at: d.At})
+	if !d.Ended {
 		return
 	}
 	e.gesture = gesture{}
@@ -187,8 +192,10 @@ func (e *Editor) dragRow(ref graphdoc.Ref, d widget.Drag) {
 
 // dragEntry carries an entry of the blackboard, in points of the screen, to make a node for it.
 func (e *Editor) dragEntry(entry *graphdoc.Node, d widget.Drag) {
-	if e.gesture.carried = entry; d.Ended {
-		if e.gesture = (gesture{}); e.view.Box.Has(d.At) {
+	e.gesture.carried = entry
+	if d.Ended {
+		e.gesture = (gesture{})
+		if e.view.Box.Has(d.At) {
 			e.addEntryNode(entry, e.view.ToGraph(d.At).Sub(geom.V(leastWidth/2, headerHeight/2)))
 		}
 	}
@@ -196,9 +203,9 @@ func (e *Editor) dragEntry(entry *graphdoc.Node, d widget.Drag) {
 
 func (e *Editor) paintGesture(c *paint.Canvas) {
 	g, zoom := e.gesture, e.view.Zoom()
-	if g.lasso != (geom.Rect{}) {
-		c.Rect(g.lasso, theme.Link.Fade(0.12))
-		c.Outline(g.lasso.Corners(), 1/zoom, theme.Link)
+	if g.marquee != (geom.Rect{}) {
+		c.Rect(g.marquee, theme.Link.Fade(0.12))
+		c.Outline(g.marquee.Corners(), 1/zoom, theme.Link)
 	}
 	if g.slot != (geom.Rect{}) {
 		c.RoundFrame(g.slot.Pad(-5, 0), 6, 2, theme.Link)

@@ -12,18 +12,11 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 )
 
-var kindColors = map[string]paint.Color{
-	"brain": graph.Green, "machine": graph.Violet, "state": graph.Blue, "action": graph.Slate, "condition": graph.Teal,
-	"flow": graph.Blue, "decorator": graph.Ochre, "use": graph.Green,
-	"start": graph.Green, "dialog": graph.Blue, "choice": graph.Violet, "check": graph.Ochre, "trade": paint.Hex(0x2c8a9e),
-	"set": graph.Slate, "bonfire": graph.Orange, "end": graph.Red, "character": graph.Pink, "item": graph.Teal,
-}
-
 func kindColor(kind, title string) paint.Color {
 	if kind == "flow" {
-		return graph.HeaderColor(strings.ToLower(title))
+		kind = strings.ToLower(title)
 	}
-	return cmp.Or(kindColors[kind], graph.Slate)
+	return graph.HeaderColor(kind)
 }
 
 func (b *box) color() paint.Color {
@@ -66,7 +59,8 @@ func paintPort(c *paint.Canvas, p *graphdoc.Port, at geom.Vec, size float64) {
 		}
 		c.Fan(at, corners, color)
 	}
-	if shape(size, portColor(p)); !p.Wired {
+	shape(size, portColor(p))
+	if !p.Wired {
 		shape(size*0.68, theme.Board)
 	}
 }
@@ -85,7 +79,8 @@ func hasPicture(n *graphdoc.Node) bool {
 }
 
 func paintPicture(c *paint.Canvas, n *graphdoc.Node, box geom.Rect) {
-	switch c.RoundRect(box, 6, theme.Border); {
+	c.RoundRect(box, 6, theme.Border)
+	switch {
 	case n.Picture == "":
 		c.Text("?", box.Centre(), theme.Heading, paint.Centre, theme.Muted)
 	case n.Kind == string(graphdoc.ItemPort):

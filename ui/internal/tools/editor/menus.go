@@ -32,7 +32,8 @@ func (e *Editor) search() {
 func (e *Editor) openPalette(at geom.Vec, from graphdoc.Ref) {
 	palette, corner := e.file.Palette(""), at
 	if port, out := e.file.View().Port(from); port != nil {
-		if palette, corner.Y = e.file.PaletteFor(from, ""), at.Y-headerHeight/2; !out {
+		palette, corner.Y = e.file.PaletteFor(from, ""), at.Y-headerHeight/2
+		if !out {
 			corner.X -= leastWidth + pictureSize
 		}
 	}
@@ -43,9 +44,8 @@ func (e *Editor) openPalette(at geom.Vec, from graphdoc.Ref) {
 			note = ""
 		}
 		items = append(items, widget.Item{Label: item.Title, Note: note, Help: item.Help, Color: kindColor(item.Kind, item.Title), Pick: func() {
-			if id, err := e.file.AddWired(item.Name, point(corner), from); e.try(err) {
-				e.selectOnly(id)
-			}
+			id, err := e.file.AddWired(item.Name, point(corner), from)
+			e.selectNew(err, id)
 		}})
 	}
 	e.Search(geom.Around(e.view.ToScreen(at), 0, 0), "Add a node", items)

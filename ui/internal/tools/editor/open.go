@@ -47,16 +47,18 @@ func (e *Editor) open(from origin) error {
 func (e *Editor) begin(file *graphdoc.File, from origin, otherwise func()) {
 	e.work = work{file: file, untouched: file.Bytes(), onDisk: from.Text == nil, selection: map[graphdoc.ID]bool{}, starting: map[string]*input{}}
 	e.view.Box = e.Screen
-	if e.remember(from); !file.HasDraft() {
+	e.remember(from)
+	if !file.HasDraft() {
 		return
 	}
 	discard := func() {
-		if file.DiscardDraft(); otherwise != nil {
+		file.DiscardDraft()
+		if otherwise != nil {
 			otherwise()
 		}
 	}
 	e.ask(question{
-		title: "Take back your unsaved work?", insistent: true,
+		title: "Take back your unsaved work?", modal: true,
 		text:    "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",
 		answers: []answer{{"Take it back", func() { e.try(file.RestoreDraft()); e.framed = false }}, {"Discard it", discard}},
 	})
@@ -95,7 +97,8 @@ func (e *Editor) OpenStart(name string) error {
 	}
 	if e.file.Unsaved() && !e.file.HasDraft() { // so there is nothing in it yet
 		e.askForKind(func(kind graphdoc.Kind) {
-			if file, err := graphdoc.OpenFile(name, kind, e.tools, e.store); e.try(err) {
+			file, err := graphdoc.OpenFile(name, kind, e.tools, e.store)
+			if e.try(err) {
 				e.begin(file, origin{Path: name}, nil)
 			}
 		})

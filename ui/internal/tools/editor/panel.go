@@ -16,7 +16,8 @@ const entryHeight, viewportHeight = 46, 190
 
 // showPanel adds the blackboard, and under a brain's leaves a hole for the running world.
 func (e *Editor) showPanel(room geom.Rect) {
-	if e.viewport = (geom.Rect{}); room.W() == 0 {
+	e.viewport = (geom.Rect{})
+	if room.W() == 0 {
 		return
 	}
 	e.Fill(room.CutRight(1), theme.Border)
@@ -27,7 +28,7 @@ func (e *Editor) showPanel(room geom.Rect) {
 	}
 	e.Fill(room, theme.Panel)
 	switch {
-	case quest && room.H() > 480:
+	case quest && room.H() > short:
 		e.showLegend(room.CutBottom(76).Pad(14, 0))
 	case e.viewport.W() > 0:
 		e.showClock(room.CutBottom(50).Pad(10, 6))
@@ -66,7 +67,7 @@ func (e *Editor) showPanel(room geom.Rect) {
 // showClock is the caption of the running world.
 func (e *Editor) showClock(room geom.Rect) {
 	world, goal := e.host.Clock()
-	e.Button(room.CutRight(30).Pad(0, 4), world.PauseButton())
+	e.Button(room.CutRight(30).Pad(0, 4), world.Pause)
 	if e.live != nil {
 		e.Line(room.CutTop(19), "Live: he runs this brain", theme.SmallBold, theme.Success)
 	} else {
@@ -76,7 +77,8 @@ func (e *Editor) showClock(room geom.Rect) {
 }
 
 func (e *Editor) addEntry(kind string) {
-	if id, err := e.file.AddEntry(kind); e.try(err) {
+	id, err := e.file.AddEntry(kind)
+	if e.try(err) {
 		e.selectOnly()
 		e.expanded = id
 		e.Focus(fieldID(id, "name"), e.file.View().Field(graphdoc.Ref{Node: id, Key: "name"}).Value)
@@ -101,7 +103,8 @@ func (e *Editor) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 		whole.Max.Y += float64(len(entry.Rows)+1)*fieldRow + 4
 	}
 	card := widget.Element{Box: head, Tap: func() {
-		if e.selectOnly(); !open {
+		e.selectOnly()
+		if !open {
 			e.expanded = entry.ID
 		}
 	}}
@@ -126,7 +129,8 @@ func (e *Editor) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 		small := paint.Font{Size: 11}
 		c.Text(c.Shorten(entry.Subtitle, small, text.W()), text.West(), small, paint.Left, theme.Muted)
 	}
-	if e.Add(card); open {
+	e.Add(card)
+	if open {
 		rows := geom.Rect{Min: page.Min, Max: whole.Max}.Pad(5, 0)
 		e.showRows(entry, &rows)
 		buttons := rows.CutTop(fieldRow).Pad(4, 2)

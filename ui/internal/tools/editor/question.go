@@ -16,7 +16,7 @@ type question struct {
 	title, text string
 	inputs      []*input
 	answers     []answer // the first is the usual one, which Enter in a field gives
-	insistent   bool     // it cannot be closed without an answer
+	modal       bool     // it cannot be closed without an answer
 	scroll      widget.Scroller
 }
 
@@ -28,7 +28,8 @@ type answer struct {
 }
 
 func (e *Editor) ask(q question) {
-	if e.question = &q; len(q.inputs) > 0 {
+	e.question = &q
+	if len(q.inputs) > 0 {
 		e.Focus(inputID(0), q.inputs[0].text)
 	}
 }
@@ -49,7 +50,7 @@ func (e *Editor) showQuestion(q *question) {
 		height += buttonsHeight
 	}
 	var dismiss func()
-	if !q.insistent {
+	if !q.modal {
 		dismiss = func() { e.question = nil }
 	}
 	room := e.Sheet(q.title, width, height, dismiss)

@@ -98,7 +98,8 @@ func (e *Editor) showField(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 		if !f.OnCommit {
 			field.Commit = func(string) { e.file.EndTyping() }
 			field.Change = func(text string) {
-				if set(text); strings.HasSuffix(text, " ") { // undo takes back a word at a time
+				set(text)
+				if strings.HasSuffix(text, " ") { // undo takes back a word at a time
 					e.file.EndTyping()
 				}
 			}
@@ -110,7 +111,8 @@ func (e *Editor) showField(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 // pressRow presses a button such as "Add line", and gives the keyboard to the text that it adds.
 func (e *Editor) pressRow(ref graphdoc.Ref) {
 	before := e.file.View()
-	if !e.try(e.file.Press(ref)) {
+	err := e.file.Press(ref)
+	if !e.try(err) {
 		return
 	}
 	for _, row := range e.file.View().Node(ref.Node).Rows {

@@ -26,7 +26,8 @@ func (e *Editor) askWhereToWrite(title, suggestion string, write func(path strin
 
 // Guard goes on once no work would be lost, and asks if some would.
 func (e *Editor) Guard(then func()) {
-	if e.Blur(); !e.Unsaved() {
+	e.Blur()
+	if !e.Unsaved() {
 		then()
 		return
 	}
@@ -76,7 +77,8 @@ func (e *Editor) saved(err error, then func()) {
 		return
 	}
 	e.untouched = nil
-	if e.say("Saved " + filepath.Base(e.file.Path())); then != nil {
+	e.say("Saved " + filepath.Base(e.file.Path()))
+	if then != nil {
 		then()
 	}
 }

@@ -69,7 +69,8 @@ func (e *Editor) merge(table sheet.Table, force bool) {
 		lines = append(lines, change.String())
 	}
 	e.ask(question{title: title, text: strings.Join(lines, "\n"), answers: []answer{{"Take " + changes, func() {
-		if e.try(e.file.Replace(result.Files[0].Data)) {
+		err := e.file.Replace(result.Files[0].Data)
+		if e.try(err) {
 			e.say("Imported " + changes)
 		}
 	}}, cancel}})

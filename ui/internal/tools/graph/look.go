@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"slices"
+
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -10,39 +12,28 @@ import (
 // Radius is that of a node's corners.
 const Radius = 8
 
-// The header colours, by what a node is for.
-var (
-	Blue   = paint.Hex(0x3b74c9)
-	Violet = paint.Hex(0x7d5bc2)
-	Teal   = paint.Hex(0x1f8a86)
-	Slate  = paint.Hex(0x5b6988)
-	Green  = paint.Hex(0x35915a)
-	Ochre  = paint.Hex(0x977a1e)
-	Orange = paint.Hex(0xbf6a24)
-	Red    = paint.Hex(0xab4748)
-	Pink   = paint.Hex(0xa9497a)
-)
+// headerColors has the kinds of node, as files and the editor spell them, under each colour.
+var headerColors = map[uint32][]string{
+	0x5b6988: {"do", "action", "set"},
+	0x1f8a86: {"if", "all", "any", "unless", "condition", "item"},
+	0x3b74c9: {"sequence", "state", "dialog"},
+	0x7d5bc2: {"selector", "select", "random", "choice"},
+	0xbf6a24: {"parallel", "race", "bonfire"},
+	0x35915a: {"machine", "tree", "use", "brain", "start"},
+	0xab4748: {"on-interrupt", "end"},
+	0xa9497a: {"character"},
+	0x2c8a9e: {"trade"},
+}
 
-// HeaderColor returns the colour of a kind of node, as brain files spell it.
+// HeaderColor returns the colour of a kind of node.
 func HeaderColor(kind string) paint.Color {
-	switch kind {
-	case "do":
-		return Slate
-	case "if", "all", "any", "unless":
-		return Teal
-	case "sequence", "state":
-		return Blue
-	case "selector", "select", "random":
-		return Violet
-	case "parallel", "race":
-		return Orange
-	case "machine", "tree", "use":
-		return Green
-	case "on-interrupt":
-		return Red
-	default:
-		return Ochre
+	const decorator = 0x977a1e
+	for rgb, kinds := range headerColors {
+		if slices.Contains(kinds, kind) {
+			return paint.Hex(rgb)
+		}
 	}
+	return paint.Hex(decorator)
 }
 
 // Card draws a node's body and its header, which may be all of it.

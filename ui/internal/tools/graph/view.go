@@ -110,7 +110,8 @@ func (v *View) Minimap(l *widget.Layer, box, bounds geom.Rect, nodes iter.Seq2[g
 			c.Rect(shrink(node), color)
 		}
 		seen, edge := shrink(v.Visible()), box.Grow(-5)
-		if seen = (geom.Rect{Min: edge.Nearest(seen.Min), Max: edge.Nearest(seen.Max)}); seen.W() > 2 && seen.H() > 2 {
+		seen = (geom.Rect{Min: edge.Nearest(seen.Min), Max: edge.Nearest(seen.Max)})
+		if seen.W() > 2 && seen.H() > 2 {
 			c.RoundFrame(seen, 3, 1, theme.Text.Fade(0.8))
 		}
 	}})

@@ -15,10 +15,10 @@ var (
 	East  = geom.V(1, 0)
 )
 
-// Wire is a cubic curve.
-type Wire [4]geom.Vec
+// Wire is a line through some points.
+type Wire []geom.Vec
 
-// Connect returns the wire between two points, each with the way that faces out of its node.
+// Connect returns the curve between two points, each with the way that faces out of its node.
 func Connect(from, out, to, in geom.Vec) Wire {
 	ahead := to.Sub(from).Dot(out)
 	reach := max(ahead/2, min(from.Dist(to)/3, 24))
@@ -27,11 +27,45 @@ func Connect(from, out, to, in geom.Vec) Wire {
 	} else if ahead < 0 {
 		reach = min(40-ahead/3, 160)
 	}
-	return Wire{from, from.Add(out.Scale(reach)), to.Add(in.Scale(reach)), to}
+	steps := int(geom.Clamp(2*math.Sqrt(from.Dist(to)), 8, 32))
+	return make(Wire, 0, steps+1).curve(from, from.Add(out.Scale(reach)), to.Add(in.Scale(reach)), to, steps)
 }
 
-// Elbow returns the wire that runs down from one point and turns right to another.
-func Elbow(from, to geom.Vec) Wire { return Wire{from, geom.V(from.X, to.Y), geom.V(from.X, to.Y), to} }
+// curve appends a cubic Bézier curve.
+func (w Wire) curve(p, q, r, s geom.Vec, steps int) Wire {
+	for step := range steps + 1 {
+		t := float64(step) / float64(steps)
+		a, b, c := p.Lerp(q, t), q.Lerp(r, t), r.Lerp(s, t)
+		w = append(w, a.Lerp(b, t).Lerp(b.Lerp(c, t), t))
+	}
+	return w
+}
+
+// Through returns straight runs between some points, with round corners.
+func Through(points ...geom.Vec) Wire {
+	const radius, steps = 18, 6
+	w := Wire{points[0]}
+	for i := 1; i < len(points)-1; i++ {
+		corner := points[i]
+		towards := func(p geom.Vec) geom.Vec {
+			return corner.Add(p.Sub(corner).Unit().Scale(min(radius, p.Dist(corner)*0.49)))
+		}
+		w = w.curve(towards(points[i-1]), corner, corner, towards(points[i+1]), steps)
+	}
+	return append(w, points[len(points)-1])
+}
+
+// Route returns the wire from a port on the right of one node to a port on the left
+// of another, whose top is given. One that leads backwards goes round above that node, so
+// that it is not lost under both. Wires in different lanes keep apart.
+func Route(from, to geom.Vec, top float64, lane int) Wire {
+	if to.X > from.X-10 {
+		return Connect(from, East, to, West)
+	}
+	apart := 16 + 5*float64(lane%4)
+	right, left, above := from.X+apart, to.X-apart, top-apart+4
+	return Through(from, geom.V(right, from.Y), geom.V(right, above), geom.V(left, above), geom.V(left, to.Y), to)
+}
 
 // Between returns the wire from a row of one node to the header of another, by their nearer sides.
 func Between(row, header geom.Rect) Wire {
@@ -48,46 +82,38 @@ func Between(row, header geom.Rect) Wire {
 }
 
 // Move returns the wire shifted.
-func (w Wire) Move(by geom.Vec) Wire {
-	return Wire{w[0].Add(by), w[1].Add(by), w[2].Add(by), w[3].Add(by)}
-}
-
-// At returns the point that lies the share t along the wire.
-func (w Wire) At(t float64) geom.Vec {
-	a, b, c := w[0].Lerp(w[1], t), w[1].Lerp(w[2], t), w[2].Lerp(w[3], t)
-	return a.Lerp(b, t).Lerp(b.Lerp(c, t), t)
+func (w Wire) Move(by geom.Vec) (moved Wire) {
+	for _, p := range w {
+		moved = append(moved, p.Add(by))
+	}
+	return moved
 }
 
 // Bounds returns a box that holds the wire.
-func (w Wire) Bounds() geom.Rect { return geom.Bounds(w[:]).Grow(4) }
+func (w Wire) Bounds() geom.Rect { return geom.Bounds(w).Grow(4) }
 
-// Distance returns about how far a point is from the wire.
+// Distance returns how far a point is from the wire.
 func (w Wire) Distance(p geom.Vec) float64 {
-	nearest, steps := math.Inf(1), math.Ceil(w.Bounds().Size().Len()/3)
-	for i := 0.0; i <= steps; i++ {
-		nearest = min(nearest, w.At(i/steps).Dist(p))
+	nearest := math.Inf(1)
+	for i := range w[1:] {
+		nearest = min(nearest, geom.SegmentDistance(p, w[i], w[i+1]))
 	}
 	return nearest
 }
 
-// Draw draws the wire, in no more steps than it needs at a zoom.
+// Draw draws the wire, and from afar only a straight line.
 func (w Wire) Draw(c *paint.Canvas, zoom, width float64, color paint.Color) {
-	var room [33]geom.Vec
 	if zoom < DetailZoom {
-		across := w[3].Sub(w[0]).Unit().Perp().Scale(0.5 / zoom)
-		c.Quad([4]geom.Vec{w[0].Add(across), w[3].Add(across), w[3].Sub(across), w[0].Sub(across)}, color)
-		return
+		c.Line(w[0], w[len(w)-1], 1/zoom, color)
+	} else {
+		c.Polyline(w, width, color)
 	}
-	points := room[:int(geom.Clamp(2.2*math.Sqrt(w.Bounds().Size().Len()*zoom), 8, float64(len(room))))]
-	for i := range points {
-		points[i] = w.At(float64(i) / float64(len(points)-1))
-	}
-	c.Polyline(points, width, color)
 }
 
 // Head draws an arrowhead at the wire's end.
 func (w Wire) Head(c *paint.Canvas, color paint.Color) {
-	back := w[2].Sub(w[3]).Unit()
-	base, across := w[3].Add(back.Scale(9)), back.Perp().Scale(5)
-	c.Fan(w[3].Add(back.Scale(6)), []geom.Vec{w[3], base.Sub(across), base.Add(across)}, color)
+	tip := w[len(w)-1]
+	back := w[len(w)-2].Sub(tip).Unit()
+	base, across := tip.Add(back.Scale(9)), back.Perp().Scale(5)
+	c.Fan(tip.Add(back.Scale(6)), []geom.Vec{tip, base.Sub(across), base.Add(across)}, color)
 }

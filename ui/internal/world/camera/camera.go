@@ -84,7 +84,8 @@ func (c *Camera) ZoomAt(point geom.Vec, factor float64) {
 // Cover says how many points of the viewport's foot a panel has hidden for some seconds.
 // The map may move up by as much, and glides back when the panel has gone.
 func (c *Camera) Cover(points, seconds float64) {
-	if c.covered *= math.Exp(-followRate * seconds); c.covered < points+0.5 {
+	c.covered *= math.Exp(-followRate * seconds)
+	if c.covered < points+0.5 {
 		c.covered = points
 	}
 	c.confine()
@@ -100,8 +101,9 @@ func (c *Camera) Follow(target geom.Vec, seconds float64) {
 }
 
 func (c *Camera) confine() {
-	whole := 0.8 * min(c.viewport.W()/c.world.W(), c.viewport.H()/c.world.H())
-	widest := max(widestZoom, min(whole, phoneZoom), c.viewport.W()/1200)
+	const mapShare, mostMetres = 0.8, 1200 // of the viewport at the widest zoom, and across it
+	whole := mapShare * min(c.viewport.W()/c.world.W(), c.viewport.H()/c.world.H())
+	widest := max(widestZoom, min(whole, phoneZoom), c.viewport.W()/mostMetres)
 	c.zoom = geom.Clamp(c.zoom, widest, closestZoom)
 	slack := geom.V(
 		max(0, c.world.W()+(2*overscan-c.viewport.W())/c.zoom),

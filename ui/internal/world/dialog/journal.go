@@ -100,7 +100,7 @@ func (j Journal) layOutInventory(l *widget.Layer, room *geom.Rect) {
 	walked := fmt.Sprintf(say(j.Language, "Footmen have walked %d m"), int(j.World.Walked()))
 	l.Line(head.CutRight(l.Canvas.Width(walked, theme.Small)+1), walked, theme.Small, theme.Muted)
 	l.Line(head, say(j.Language, "The camp owns"), theme.Strong, theme.Text)
-	row := flowing{room: room}
+	row := flowLayout{room: room}
 	for _, goods := range j.owned() {
 		label := fmt.Sprint(goods.Count, " ", goods.Name)
 		chip := row.next(l.Canvas.Width(label, theme.Body) + 54)
@@ -114,7 +114,7 @@ func (j Journal) layOutInventory(l *widget.Layer, room *geom.Rect) {
 
 func (j Journal) layOutLanguages(l *widget.Layer, room *geom.Rect) {
 	l.Line(room.CutTop(30), say(j.Language, "Language"), theme.Strong, theme.Text)
-	row := flowing{room: room}
+	row := flowLayout{room: room}
 	for _, tag := range slices.Concat([]string{""}, j.Languages) {
 		button := widget.Button{Label: cmp.Or(languageNames[tag], tag), Lit: tag == j.Language, Tap: func() { j.SetLanguage(tag) }}
 		if tag == "" && slices.Contains(j.Languages, "en") {
@@ -124,14 +124,15 @@ func (j Journal) layOutLanguages(l *widget.Layer, room *geom.Rect) {
 	}
 }
 
-// flowing hands out boxes from left to right, and starts a new row where one is full.
-type flowing struct {
+// flowLayout hands out boxes from left to right, and starts a new row where one is full.
+type flowLayout struct {
 	room *geom.Rect
 	rest geom.Rect
 }
 
-func (f *flowing) next(width float64) geom.Rect {
-	if width = min(width, f.room.W()); f.rest.W() < width {
+func (f *flowLayout) next(width float64) geom.Rect {
+	width = min(width, f.room.W())
+	if f.rest.W() < width {
 		f.rest = f.room.CutTop(goodsRow)
 		f.room.CutTop(optionGap)
 	}

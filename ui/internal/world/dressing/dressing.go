@@ -100,12 +100,12 @@ func (d *Dressing) addClearing(at geom.Vec, rx, ry float64) {
 
 // Standing yields the props in a region that figures can pass behind.
 func (d *Dressing) Standing(region geom.Rect) iter.Seq[*Prop] {
-	return d.props(region, d.standing, (*plot).raise)
+	return d.props(region, d.standing, (*plot).addStanding)
 }
 
 // Litter yields the props in a region that lie flat on the ground.
 func (d *Dressing) Litter(region geom.Rect) iter.Seq[*Prop] {
-	return d.props(region, d.litter, (*plot).strew)
+	return d.props(region, d.litter, (*plot).addLitter)
 }
 
 func (d *Dressing) props(region geom.Rect, cache map[geom.Cell][]Prop, dress func(*plot)) iter.Seq[*Prop] {

@@ -20,19 +20,19 @@ var (
 	}
 )
 
-// strew makes the plot's litter.
-func (p *plot) strew() {
+// addLitter makes the plot's litter.
+func (p *plot) addLitter() {
 	for at, dice := range geom.Scatter(p.box, 1.05, 6) {
 		water := p.depth(at, Pond)
 		switch {
 		case water > 0.6:
 			p.float(at, water, dice)
 		case water > -0.7 || p.depth(at, Crag) > -0.4:
-		case p.trodden(at, -0.3):
+		case p.onEarth(at, -0.3):
 			pebble := sized(speck, at, dice.Between(0.06, 0.15)).tinted(geom.Pick(&dice, earths))
 			pebble.Scale.Y *= 0.55
 			p.put(pebble)
-		case !p.trodden(at, 0.3) && dice.Roll() < 0.6:
+		case !p.onEarth(at, 0.3) && dice.Roll() < 0.6:
 			p.put(sized(geom.Pick(&dice, grasses), at, dice.Between(0.6, 1)).tinted(geom.Pick(&dice, greens)))
 		}
 	}
@@ -67,7 +67,7 @@ func (p *plot) flowerBed(centre geom.Vec, dice geom.Dice) {
 	for range 8 {
 		at := centre.Add(geom.V(dice.Between(-0.8, 0.8), dice.Between(-0.55, 0.55)))
 		size := dice.Between(0.75, 1.05)
-		if !p.trodden(at, 0.2) && p.depth(at, Pond, Crag, Forest) < -0.7 {
+		if !p.onEarth(at, 0.2) && p.depth(at, Pond, Crag, Forest) < -0.7 {
 			p.put(sized(flower, at, size))
 		}
 	}

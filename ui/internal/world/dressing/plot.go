@@ -62,8 +62,8 @@ func (p *plot) depth(at geom.Vec, kinds ...Kind) float64 {
 	return depth
 }
 
-// trodden reports whether at is within a margin of a road or a clearing.
-func (p *plot) trodden(at geom.Vec, margin float64) bool {
+// onEarth reports whether at is within a margin of a road or a clearing.
+func (p *plot) onEarth(at geom.Vec, margin float64) bool {
 	for _, road := range p.roads {
 		if geom.SegmentDistance(at, road[0], road[1]) < RoadWidth/2+margin {
 			return true

@@ -28,8 +28,8 @@ var (
 	woodsEdge, woodsDeep = paint.Hex(0xd2e0de), paint.Hex(0x506868)
 )
 
-// raise makes the plot's standing props.
-func (p *plot) raise() {
+// addStanding makes the plot's standing props.
+func (p *plot) addStanding() {
 	for _, f := range p.features {
 		switch f.Kind {
 		case Boulder:
@@ -105,9 +105,9 @@ func Post(at, rail geom.Vec) Prop {
 
 func (p *plot) woods() {
 	for at, dice := range geom.Scatter(p.box, 1.8, 2) {
-		if p.depth(at, Forest) > 0.1 && p.depth(at, Pond, Crag) < -0.8 && !p.trodden(at, 0.6) && !p.trodden(at.Sub(geom.V(0, 1.4)), 0.2) {
-			gloom := geom.Clamp(at.Dist(p.land.Nearest(at))/Outskirts+dice.Between(-0.1, 0.2), 0, 1)
-			p.put(sized(geom.Pick(&dice, woodland), at, dice.Between(0.9, 1.25)).tinted(woodsEdge.Mix(woodsDeep, gloom)))
+		if p.depth(at, Forest) > 0.1 && p.depth(at, Pond, Crag) < -0.8 && !p.onEarth(at, 0.6) && !p.onEarth(at.Sub(geom.V(0, 1.4)), 0.2) {
+			shade := geom.Clamp(at.Dist(p.land.Nearest(at))/Outskirts+dice.Between(-0.1, 0.2), 0, 1)
+			p.put(sized(geom.Pick(&dice, woodland), at, dice.Between(0.9, 1.25)).tinted(woodsEdge.Mix(woodsDeep, shade)))
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (p *plot) undergrowth(f *Feature) {
 			dice := geom.DiceAt(at, 3)
 			at = at.Add(step.Scale(dice.Between(0, 0.6)))
 			sparse := thickness(f.Outline) > 2 && dice.Roll() < 0.55
-			if !sparse && p.land.Grow(2).Has(at) && !p.trodden(at, 0.5) && p.depth(at, Pond, Crag) < -0.6 {
+			if !sparse && p.land.Grow(2).Has(at) && !p.onEarth(at, 0.5) && p.depth(at, Pond, Crag) < -0.6 {
 				p.put(sized(bush, at, dice.Between(0.8, 1.25)).tinted(woodsEdge))
 			}
 		})
@@ -153,7 +153,7 @@ func (p *plot) scree() {
 func (p *plot) pondLife(f *Feature) {
 	for a, b := range geom.Edges(f.Outline) {
 		p.along(a, b, 1.2, func(at, _ geom.Vec) {
-			if dice := geom.DiceAt(at, 5); dice.Roll() < 0.3 && p.depth(at, Pond) < 0.1 && !p.trodden(at, 0.8) {
+			if dice := geom.DiceAt(at, 5); dice.Roll() < 0.3 && p.depth(at, Pond) < 0.1 && !p.onEarth(at, 0.8) {
 				p.put(sized(reeds, at.Add(geom.V(0, 0.2)), dice.Between(0.9, 1.2)))
 				p.put(sized(reeds, at.Add(geom.V(0.3, 0.35)), dice.Between(0.7, 0.9)))
 			}

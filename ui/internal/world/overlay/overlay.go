@@ -53,7 +53,7 @@ func (o *Overlay) subjects(selected *game.Unit) []*game.Unit {
 	if selected != nil && selected.On() {
 		units = append(units, selected)
 	}
-	if seen := o.Scene.Seen(); len(seen) <= scene.Throng {
+	if seen := o.Scene.Seen(); len(seen) <= scene.MostLabelled {
 		for _, u := range seen {
 			if u != selected {
 				units = append(units, u)

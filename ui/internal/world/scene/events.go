@@ -22,7 +22,7 @@ func (s *Scene) AfterCommand(events []game.Event) {
 	for _, e := range events {
 		s.remember(e)
 		if s.detailed() && region.Has(e.At) {
-			s.throw(e)
+			s.emit(e)
 		}
 	}
 }
@@ -49,8 +49,8 @@ func (s *Scene) remember(e game.Event) {
 	}
 }
 
-// throw starts an event's particles.
-func (s *Scene) throw(e game.Event) {
+// emit starts an event's particles.
+func (s *Scene) emit(e game.Event) {
 	up := func(from geom.Vec, metres float64) geom.Vec { return from.Sub(geom.V(0, metres)) }
 	switch e.Kind {
 	case game.Chopped:

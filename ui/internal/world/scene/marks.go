@@ -15,8 +15,8 @@ import (
 
 const counterZoom = 14 // with fewer points to a metre, a counter would be larger than its footman
 
-// Throng is how many units in view can still be told apart.
-const Throng = 150
+// MostLabelled is how many units in view can still be told apart.
+const MostLabelled = 150
 
 var logEnd = sprite.Named("footman-log")
 
@@ -59,7 +59,7 @@ func (s *Scene) Anchor(u *game.Unit) geom.Vec {
 
 // InView reports whether a unit's body is on the screen.
 func (s *Scene) InView(u *game.Unit) bool {
-	return s.camera.Visible().Has(s.Where(u).Sub(geom.V(0, 0.8)))
+	return s.camera.Visible().Has(s.Where(u).Sub(geom.V(0, chestHeight)))
 }
 
 // DrawHealth draws, in points, a bar over each unit that is hurt.
@@ -75,7 +75,7 @@ func (s *Scene) DrawHealth(c *paint.Canvas) {
 
 // Figures returns the boxes of the screen that units stand in, unless there are too many to keep clear of.
 func (s *Scene) Figures() (boxes []geom.Rect) {
-	if len(s.seen) > Throng {
+	if len(s.seen) > MostLabelled {
 		return nil
 	}
 	for _, u := range s.seen {

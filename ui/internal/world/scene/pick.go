@@ -14,7 +14,7 @@ func (s *Scene) UnitAt(point geom.Vec) (found *game.Unit) {
 	at, nearest := s.camera.ToWorld(point), math.Inf(1)
 	for _, u := range s.seen {
 		reach := max(3*u.Radius(), fingerRadius/s.camera.Zoom())
-		if d := s.Where(u).Sub(geom.V(0, 0.8)).Dist(at); d < min(reach, nearest) {
+		if d := s.Where(u).Sub(geom.V(0, chestHeight)).Dist(at); d < min(reach, nearest) {
 			found, nearest = u, d
 		}
 	}

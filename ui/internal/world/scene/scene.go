@@ -21,7 +21,7 @@ const (
 	detailZoom = 9                       // with fewer points to a metre, limbs and particles are left out
 	afarZoom   = 4                       // with fewer still, it cannot be seen what is in front of what
 	farRefresh = 2 * game.TicksPerSecond // how often trees and racks are then drawn anew
-	longAgo    = -1e9
+	never      = -1e9
 )
 
 // Scene is the picture of one world.
@@ -56,7 +56,7 @@ func (s *Scene) Reset() {
 	for _, u := range s.world.Units() {
 		s.actors = append(s.actors, newActor(u))
 	}
-	s.particles, s.order, s.lag, s.seen = fx.Particles{}, mark{time: longAgo}, 0, s.seen[:0]
+	s.particles, s.order, s.lag, s.seen = fx.Particles{}, mark{time: never}, 0, s.seen[:0]
 	s.particles.Advance(s.world.Seconds())
 	s.buildFences()
 }

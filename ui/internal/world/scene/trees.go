@@ -34,7 +34,7 @@ type sourceLook struct {
 
 func (s *Scene) lookOf(id int) *sourceLook {
 	for len(s.sources) < id {
-		s.sources = append(s.sources, sourceLook{sprite: spriteOf(s.world.Source(len(s.sources) + 1).Tree()), hitAt: longAgo, cameAt: longAgo})
+		s.sources = append(s.sources, sourceLook{sprite: spriteOf(s.world.Source(len(s.sources) + 1).Tree()), hitAt: never, cameAt: never})
 	}
 	return &s.sources[id-1]
 }

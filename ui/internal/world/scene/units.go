@@ -14,8 +14,10 @@ import (
 const (
 	personSize   = 1.1 * sprite.Unit
 	tigerSize    = 0.92 * sprite.Unit
-	blendSeconds = 0.1 // from one act into the next
-	gallopAbove  = 3.6 // m/s
+	blendSeconds = 0.1  // from one act into the next
+	gallopAbove  = 3.6  // m/s
+	nudgedBelow  = 0.25 // m/s
+	chestHeight  = 0.8  // metres
 )
 
 var alarm = sprite.Named("fx-alarm")
@@ -36,7 +38,7 @@ type actor struct {
 
 func newActor(u *game.Unit) actor {
 	facing := side(u.Facing().X)
-	return actor{carried: u.Carried(), countedAt: longAgo, fledAt: longAgo, act: actOf(u), actedAt: longAgo, facing: facing, turned: facing}
+	return actor{carried: u.Carried(), countedAt: never, fledAt: never, act: actOf(u), actedAt: never, facing: facing, turned: facing}
 }
 
 func (s *Scene) actor(u *game.Unit) *actor { return &s.actors[u.ID()-1] }
@@ -59,7 +61,7 @@ func actOf(u *game.Unit) rig.Act {
 		switch speed := u.Velocity().Len(); {
 		case u.Kind() == game.Beast && speed > gallopAbove:
 			return rig.Run
-		case speed < 0.25: // only nudged: he would stand frozen in mid-stride
+		case speed < nudgedBelow: // only nudged: he would stand frozen in mid-stride
 			return rig.Idle
 		}
 		return rig.Walk

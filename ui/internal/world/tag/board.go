@@ -10,10 +10,11 @@ import (
 )
 
 const (
-	gap       = 2
-	maxTags   = 48
-	maxMove   = 140 // a tag that would be further than this from its unit is left out
-	glideRate = 14  // how quickly a tag closes on a new place, per second
+	gap        = 2
+	maxTags    = 48
+	maxMove    = 140 // a tag that would be further than this from its unit is left out
+	steadiness = 0.7 // what it costs to leave the last place, against the distance from the unit
+	glideRate  = 14  // how quickly a tag closes on a new place, per second
 )
 
 // Board is the tags of one update. Those that are pinned first get the best places.
@@ -73,7 +74,7 @@ func (b *Board) place(wanted geom.Rect, last geom.Vec) (best geom.Rect, found bo
 		box := b.slide(wanted.Move(start.Sub(wanted.Min)), way)
 		by := box.Min.Sub(wanted.Min)
 		// Below its unit, a tag is easily taken for another's.
-		cost := by.Len() + max(0, by.Y) + 0.7*by.Dist(last)
+		cost := by.Len() + max(0, by.Y) + steadiness*by.Dist(last)
 		if by.Len() <= maxMove && room.Grow(0.01).Has(box.Min) && cost < cheapest {
 			best, cheapest, found = box, cost, true
 		}

@@ -56,7 +56,8 @@ func TestTagsOfWalkingFiguresNeverCoverThemOrEachOtherAndSeldomJump(t *testing.T
 			board.Pin(ruler, i, geom.V(figure.Centre().X, figure.Min.Y-1), Tag{Text: "HarvestResource", Font: theme.Small})
 			require.Len(t, board.pins, i+1)
 			require.False(t, slices.ContainsFunc(covered, board.pins[i].box.Overlaps))
-			if covered = append(covered, board.pins[i].box); board.moves[i].Dist(before) > 2*height {
+			covered = append(covered, board.pins[i].box)
+			if board.moves[i].Dist(before) > 2*height {
 				jumps++
 			}
 		}

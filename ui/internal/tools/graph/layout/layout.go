@@ -2,9 +2,7 @@
 // overlap. Each function returns top left corners, none less than zero.
 package layout
 
-import (
-	"github.com/gatherer/gatherer/ui/internal/kit/geom"
-)
+import "github.com/gatherer/gatherer/ui/internal/kit/geom"
 
 // Edge leads from one node to another, by index.
 type Edge struct{ From, To int }
@@ -73,11 +71,13 @@ type treeLayout struct {
 
 func (t *treeLayout) measure(n, depth int) {
 	for _, child := range t.children[n] {
-		if t.measure(child, depth+1); depth >= t.rows {
+		t.measure(child, depth+1)
+		if depth >= t.rows {
 			t.widths[n] = max(t.widths[n], Indent+t.widths[child])
 		}
 	}
-	if t.widths[n] = max(t.widths[n], t.sizes[n].X); depth < t.rows {
+	t.widths[n] = max(t.widths[n], t.sizes[n].X)
+	if depth < t.rows {
 		t.widths[n] = max(t.widths[n], t.rowWidth(n))
 	}
 }

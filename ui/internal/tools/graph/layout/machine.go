@@ -58,7 +58,8 @@ func settle(count int, edges []Edge, columns int) []int {
 		for a := 1; a < count; a++ {
 			for b := a + 1; b < min(count, a+reach); b++ {
 				before := length(a) + length(b)
-				if cells[a], cells[b] = cells[b], cells[a]; length(a)+length(b) >= before {
+				cells[a], cells[b] = cells[b], cells[a]
+				if length(a)+length(b) >= before {
 					cells[a], cells[b] = cells[b], cells[a]
 				}
 			}
