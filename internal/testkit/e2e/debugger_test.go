@@ -75,7 +75,7 @@ func TestDebugger(t *testing.T) {
 	})
 
 	t.Run("saves, loads and refuses a broken save in a browser", func(t *testing.T) {
-		p, folder := OpenBrowser(t, Device{Size: image.Pt(640, 560), Scale: 1}), t.TempDir()
+		p, folder := OpenBrowser(t, Device{Size: image.Pt(640, 560), Scale: 0.5}), t.TempDir()
 		p.DownloadTo(folder)
 		address := serve(t, site(t))
 		require.Empty(t, p.Visit(address+"?map=camp"))

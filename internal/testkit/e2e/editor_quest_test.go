@@ -108,8 +108,8 @@ func TestEditorOfQuests(t *testing.T) {
 	})
 
 	t.Run("in a browser", func(t *testing.T) {
-		// With no graphics card, a quarter of the pixels takes a quarter of the time.
-		p, folder := OpenBrowser(t, Device{Size: desktop, Scale: 0.5}), t.TempDir()
+		// With no graphics card, time goes by the number of pixels.
+		p, folder := OpenBrowser(t, Device{Size: desktop, Scale: 0.4}), t.TempDir()
 		p.DownloadTo(folder)
 		address := serve(t, site(t))
 		require.Empty(t, p.Visit(address+"?edit"))

@@ -67,7 +67,7 @@ func film(path string) error {
 	// All frames share one palette, and each holds only what has changed.
 	var file bytes.Buffer
 	encode := exec.Command("ffmpeg", "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", fmt.Sprintf("%dx%d", width, height), "-r", strconv.Itoa(100/hundredths),
-		"-i", "-", "-lavfi", "split[a][b];[a]palettegen=max_colors=160[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", "-")
+		"-i", "-", "-lavfi", "split[a][b];[a]palettegen=max_colors=112[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", "-")
 	encode.Stdin, encode.Stdout, encode.Stderr = &c.pixels, &file, os.Stderr
 	if err := encode.Run(); err != nil {
 		return fmt.Errorf("running ffmpeg: %w", err)

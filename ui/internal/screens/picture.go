@@ -20,12 +20,12 @@ import (
 
 // picture is the world as it is drawn, with all that floats over it.
 type picture struct {
-	camera  *camera.Camera
-	scene   *scene.Scene
-	overlay *overlay.Overlay
-	framed  bool // the camera has met the real screen
-	tags    tag.Board
-	beacons []geom.Vec // on the screen, over the bonfires at which a quest waits
+	camera           *camera.Camera
+	scene            *scene.Scene
+	overlay          *overlay.Overlay
+	framed           bool // the camera has met the real screen
+	counters, labels tag.Board
+	beacons          []geom.Vec // on the screen, over the bonfires at which a quest waits
 }
 
 func newPicture(w *game.World) picture {
@@ -64,12 +64,20 @@ func (p *play) compose(f *frame, room geom.Rect) {
 			p.beacons, taken = append(p.beacons, at), append(taken, geom.Around(at, 28, 32))
 		}
 	}
-	p.tags.Clear(f.seconds, room, taken, p.scene.Figures())
-	if p.debug && p.layers.States {
-		p.overlay.PinLabels(f.layer.Canvas, &p.tags, p.selected)
+	p.tags().Clear(f.seconds, room, taken, p.scene.Figures())
+	if p.tags() == &p.labels {
+		p.overlay.PinLabels(f.layer.Canvas, &p.labels, p.selected)
 	} else {
-		p.scene.PinCounters(f.layer.Canvas, &p.tags)
+		p.scene.PinCounters(f.layer.Canvas, &p.counters)
 	}
+}
+
+// tags returns what floats over the units.
+func (p *play) tags() *tag.Board {
+	if p.debug && p.layers.States {
+		return &p.labels
+	}
+	return &p.counters
 }
 
 func (p *play) drawWorld(f *frame, target *ebiten.Image) {
@@ -87,5 +95,5 @@ func (p *play) drawWorld(f *frame, target *ebiten.Image) {
 	for _, at := range p.beacons {
 		dialog.DrawBeacon(c, at.Add(bob))
 	}
-	p.tags.Draw(c)
+	p.tags().Draw(c)
 }
