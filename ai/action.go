@@ -17,9 +17,8 @@ type Action[A any] interface {
 
 // An ActionWith is an [Action] that remembers an M for each agent. M is plain
 // data (numbers, bools, and arrays and structs of them), zeroed on entry and
-// saved with the mind. Its optional Enter and Exit take the memory too.
-//
-// Changing M's fields makes minds that were saved before fail to load.
+// saved with the mind, by its fields' names. Its optional Enter and Exit take
+// the memory too.
 type ActionWith[A, M any] interface {
 	Tick(agent A, c *Context, memory *M) Status
 }
@@ -104,6 +103,7 @@ func (r *remembering[A, M]) Exit(agent A, c *Context) {
 	if action, ok := r.action.(interface{ Exit(A, *Context, *M) }); ok {
 		action.Exit(agent, c, r.memory.Of(c))
 	}
+	clear(r.memory.All(c)) // so that saves hold only what is in use
 }
 
 // Named returns the task under another name than its type's.
@@ -121,7 +121,7 @@ func (t Task[A]) Build(b *Builder) Runner[A] {
 		b.Errorf("a task has no action; make it with Do")
 		return r
 	}
-	r.action = t.bind(b)
+	r.action, b.runners[id] = t.bind(b), r
 	r.enterer, _ = r.action.(interface{ Enter(A, *Context) })
 	r.exiter, _ = r.action.(interface{ Exit(A, *Context) })
 	return r
@@ -139,6 +139,7 @@ func (t *taskRunner[A]) Enter(agent A, c *Context) {
 	c.Progress().Start(t.id)
 	if t.enterer != nil {
 		t.enterer.Enter(agent, c)
+		c.Explain(noDetail)
 	}
 }
 
@@ -147,25 +148,23 @@ func (t *taskRunner[A]) Tick(agent A, c *Context) Status {
 		t.Enter(agent, c)
 	}
 	c.doing, c.node, c.reason = t.id, t.id, ""
-	if c.probe != nil {
-		c.probe.reason = ""
-	}
 	status := t.action.Tick(agent, c)
-	if status == Running && c.probe == nil {
-		return Running
+	if status != Running || c.probe != nil {
+		status = t.report(agent, c, status)
 	}
-	return t.conclude(agent, c, status)
+	return status
 }
 
-// conclude is the rest of a tick, when the action has finished or someone is watching.
-func (t *taskRunner[A]) conclude(agent A, c *Context, status Status) Status {
+// report records a result, tells the observer, and leaves the action if it has finished.
+func (t *taskRunner[A]) report(agent A, c *Context, status Status) Status {
 	if status != Running && !status.Finished() {
 		status = c.Fail("it returned no status")
 	}
-	if c.probe != nil && c.probe.reason == "" {
-		c.probe.reason = c.reason
+	if c.probe != nil {
+		c.probe.takeReason(c.reason)
 	}
-	if c.Progress().Report(t.id, status); status != Running {
+	c.Progress().Report(t.id, status)
+	if status != Running {
 		c.notify(Exited, t.id)
 		t.leave(agent, c)
 	}
@@ -182,8 +181,12 @@ func (t *taskRunner[A]) Interrupt(agent A, c *Context) {
 func (t *taskRunner[A]) leave(agent A, c *Context) {
 	if t.exiter != nil {
 		t.exiter.Exit(agent, c)
+		c.Explain(noDetail)
 	}
 }
+
+// noDetail wipes what an Enter or an Exit has explained, which would else pass for the next leaf's reason.
+func noDetail() string { return "" }
 
 // typeName returns a type's bare name: no package, pointer or type arguments.
 func typeName(t reflect.Type) string {

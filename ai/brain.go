@@ -4,21 +4,30 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"slices"
 )
 
 // Brain is a compiled node. It never changes, so any number of agents, on any
 // number of goroutines, can share it.
 type Brain[A any] struct {
-	root    Runner[A]
-	machine *machineRunner[A] // the root, if it is one
-	outline Outline
-	board   Blackboard
-	used    []byte
-	bounds  []bound
-	runners map[NodeID]inspectable
-	// These tell the saved minds of this brain from those of another: by its
-	// nodes and entries, and by the types in its memory.
-	shape, layout uint32
+	root Runner[A]
+	layout
+}
+
+// layout is what a brain's nodes say of themselves while they are built.
+type layout struct {
+	outline  Outline
+	board    Blackboard
+	runners  map[NodeID]inspectable
+	resumers map[NodeID]func(c *Context, child int, entered bool)
+	slots    []slot
+	size     int // of a mind's memory, in bytes
+
+	// These follow from the above.
+	fields      [][]field // by node
+	mask        []byte    // for each byte of memory, all ones unless it is padding
+	memoryTypes uint32    // a hash of the types that a game's own nodes remember
+	fingerprint uint32    // tells this brain's snapshots from another's
 }
 
 // NewBrain compiles a machine, a tree or a single task. The blackboard declares
@@ -27,15 +36,14 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 	if root == nil {
 		return nil, errors.New("a brain needs a root node")
 	}
-	b := &Builder{open: NoNode, runners: map[NodeID]inspectable{}, layout: fnv.New32a()}
-	brain := &Brain[A]{root: root.Build(b)}
-	brain.outline, brain.used, brain.bounds, brain.runners = b.outline, b.used, b.bounds, b.runners
-	brain.machine, _ = brain.root.(*machineRunner[A])
+	b := &Builder{open: NoNode}
+	b.runners, b.resumers = map[NodeID]inspectable{}, map[NodeID]func(*Context, int, bool){}
+	runner := root.Build(b)
 	if board != nil {
-		brain.board.entries = board.Entries()
+		b.board.entries = board.Entries()
 	}
 	names := map[string]bool{}
-	for _, entry := range brain.board.entries {
+	for _, entry := range b.board.entries {
 		if names[entry.name] {
 			b.Errorf("the blackboard has two entries named %q", entry.name)
 		}
@@ -44,19 +52,37 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 	if err := errors.Join(b.errs...); err != nil {
 		return nil, err
 	}
-	brain.shape, brain.layout = brain.fingerprint(), b.layout.Sum32()
-	return brain, nil
+	b.finish()
+	return &Brain[A]{runner, b.layout}, nil
 }
 
-func (b *Brain[A]) fingerprint() uint32 {
+func (l *layout) finish() {
 	hash := fnv.New32a()
-	for _, info := range b.outline {
+	for i, s := range l.slots {
+		if s.children {
+			l.slots[i].limit = uint32(len(l.outline.Children(s.node)) + 1)
+		}
+		if s.name == "" {
+			for _, f := range appendFields(nil, s) {
+				fmt.Fprintln(hash, f.node, f.name, f.typ.Kind())
+			}
+		}
+	}
+	l.memoryTypes = hash.Sum32()
+	for _, info := range l.outline {
 		fmt.Fprintln(hash, info.Kind, info.Name, info.End)
 	}
-	for _, entry := range b.board.entries {
+	for _, entry := range l.board.entries {
 		fmt.Fprintln(hash, entry.name, entry.Type())
 	}
-	return hash.Sum32()
+	l.fingerprint = hash.Sum32()
+
+	l.fields, l.mask = fieldsOf(l.slots, len(l.outline)), make([]byte, l.size)
+	for _, f := range slices.Concat(l.fields...) {
+		for i := f.offset; i < f.end(); i++ {
+			l.mask[i] = 0xff
+		}
+	}
 }
 
 // Outline returns the brain's nodes. It is the brain's own, since debuggers read
@@ -72,8 +98,22 @@ func (b *Brain[A]) Entry(name string) (Entry, bool) { return b.board.Entry(name)
 // NewMind returns the memory that one agent needs to use the brain. Minds with
 // the same seed make the same choices.
 func (b *Brain[A]) NewMind(seed uint64) *Mind[A] {
-	m := &Mind[A]{c: Context{seed: seed}}
+	m := &Mind[A]{brain: b, c: b.newContext()}
+	m.c.seed = seed
 	m.c.source.Seed(seed, ^seed)
-	m.adopt(b)
 	return m
+}
+
+// newContext returns the memory of an agent who has done nothing yet.
+func (l *layout) newContext() Context {
+	c := Context{doing: NoNode}
+	c.allocate(l.size, len(l.outline))
+	if entries := l.board.entries; len(entries) > 0 {
+		x := c.needExtras()
+		x.entries, x.values = entries, make([]Value, len(entries))
+		for i, entry := range entries {
+			x.values[i] = entry.initial
+		}
+	}
+	return c
 }

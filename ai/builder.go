@@ -1,9 +1,6 @@
 package ai
 
-import (
-	"fmt"
-	"hash"
-)
+import "fmt"
 
 // A Node is a piece of a brain before it is compiled: a [Task], a [Question], a
 // [Machine], or a tree. One node may be used in many places and many brains.
@@ -30,21 +27,18 @@ type Runner[A any] interface {
 // Builder lays out a brain while [NewBrain] compiles its nodes. It is only for
 // those who write a [Node].
 type Builder struct {
-	outline Outline
-	open    NodeID
-	used    []byte      // for each byte of memory, all ones unless it is padding
-	layout  hash.Hash32 // of the types in that memory
-	bounds  []bound
-	runners map[NodeID]inspectable
-	errs    []error
+	layout
+	open NodeID
+	errs []error
 }
 
-// inspectable is a runner that [Mind.Ask] must find again by its id. The builder
-// does not know its type argument.
+// inspectable is a runner that a mind must find again by its id. The builder does
+// not know its type argument.
 type inspectable interface{ inspectable() }
 
 func (*questionRunner[A]) inspectable() {}
 func (*machineRunner[A]) inspectable()  {}
+func (*taskRunner[A]) inspectable()     {}
 
 // Open adds a node to the outline. Those that follow, until Close, lie under it.
 func (b *Builder) Open(info Info) NodeID {
@@ -58,6 +52,16 @@ func (b *Builder) Open(info Info) NodeID {
 func (b *Builder) Close(id NodeID) {
 	b.outline[id].End = NodeID(len(b.outline))
 	b.open = b.outline[id].Parent
+}
+
+// OnResume lets the open node carry on in an edited brain whose children of it
+// have changed. Without this, such a node starts afresh.
+//
+// Resume is called when the node is running again on the way down to a child,
+// numbered from 0, and must see that its next tick goes there. Entered says that
+// the node was not running in the save, as when it is new.
+func (b *Builder) OnResume(resume func(c *Context, child int, entered bool)) {
+	b.resumers[b.open] = resume
 }
 
 // Outline returns the nodes added so far, to read or to annotate.

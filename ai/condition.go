@@ -77,72 +77,58 @@ func (q Question[A]) Captioned(caption Caption) Question[A] { q.info.Caption = c
 func (q Question[A]) Build(b *Builder) Runner[A] { return q.build(b) }
 
 func (q Question[A]) build(b *Builder) *questionRunner[A] {
-	r := &questionRunner[A]{id: b.Open(q.info), condition: q.condition, negate: q.info.Kind == KindNot, decisive: q.info.Kind == KindAny}
+	r := &questionRunner[A]{id: b.Open(q.info), condition: q.condition}
 	defer b.Close(r.id)
-	if q.condition == nil && (q.info.Kind == KindCondition || q.info.Kind == "") {
+	switch kind := q.info.Kind; {
+	case kind == KindAll || kind == KindAny || kind == KindNot:
+		r.condition = &stack[A]{buildAll(b, q.parts), kind == KindAny, kind == KindNot}
+	case q.condition == nil:
 		b.Errorf("a question has no condition; make it with If")
-	}
-	for _, part := range q.parts {
-		r.parts = append(r.parts, part.build(b))
 	}
 	b.runners[r.id] = r
 	return r
 }
 
+func buildAll[A any](b *Builder, questions []Question[A]) (runners []*questionRunner[A]) {
+	for _, question := range questions {
+		runners = append(runners, question.build(b))
+	}
+	return runners
+}
+
 type questionRunner[A any] struct {
 	id        NodeID
 	condition Condition[A]
-	parts     []*questionRunner[A]
-	decisive  bool // the answer of a part that ends the asking
-	negate    bool
 }
 
 func (*questionRunner[A]) Enter(A, *Context)     {}
 func (*questionRunner[A]) Interrupt(A, *Context) {}
 
 func (q *questionRunner[A]) Tick(agent A, c *Context) Status {
-	var answer bool
-	if c.node = q.id; q.condition != nil && c.probe == nil {
-		answer = q.condition.Holds(agent, c)
-	} else {
-		answer = q.ask(agent, c)
-	}
-	c.statuses[q.id] = StatusOf(answer)
-	return StatusOf(answer)
+	c.node = q.id
+	status := StatusOf(c.answer(q.id, q.condition.Holds(agent, c)))
+	c.statuses[q.id] = status
+	return status
 }
 
-// ask answers the question and tells the observer, but leaves the mind as it was.
+// ask is Tick, but leaves the mind as it was.
 func (q *questionRunner[A]) ask(agent A, c *Context) bool {
-	if c.probe != nil {
-		return q.askProbed(agent, c)
-	}
-	if q.condition != nil {
-		c.node = q.id
-		return q.condition.Holds(agent, c)
-	}
-	return q.askParts(agent, c) != q.negate
+	c.node = q.id
+	return c.answer(q.id, q.condition.Holds(agent, c))
 }
 
-func (q *questionRunner[A]) askProbed(agent A, c *Context) (answer bool) {
-	c.probe.reason = ""
-	switch forced := c.Progress().Override(q.id); {
-	case forced == ForceTrue || forced == ForceFalse:
-		answer, c.probe.reason = forced == ForceTrue, "forced"
-	case q.condition != nil:
-		c.node = q.id
-		answer = q.condition.Holds(agent, c)
-	default:
-		answer, c.probe.reason = q.askParts(agent, c) != q.negate, ""
-	}
-	c.evaluated(q.id, StatusOf(answer))
-	return answer
+// stack is the condition of [All], [Any] and [Not].
+type stack[A any] struct {
+	parts    []*questionRunner[A]
+	decisive bool // the answer of a part that ends the asking
+	negate   bool
 }
 
-func (q *questionRunner[A]) askParts(agent A, c *Context) bool {
-	for _, part := range q.parts {
-		if part.ask(agent, c) == q.decisive {
-			return q.decisive
+func (s *stack[A]) Holds(agent A, c *Context) bool {
+	for _, part := range s.parts {
+		if part.ask(agent, c) == s.decisive {
+			return s.decisive != s.negate
 		}
 	}
-	return !q.decisive
+	return s.decisive == s.negate
 }

@@ -36,7 +36,8 @@ type probe struct {
 	observer  Observer
 	overrides []Override
 	cause     NodeID // what set off the interrupt under way
-	reason    string // of the node that was evaluated last, in full
+	reason    string // of the node that was evaluated last
+	detail    string // what the leaf that is being run has given to Explain
 }
 
 // extras are there once a mind has a blackboard, an event, or a change that must wait.
@@ -54,6 +55,20 @@ func (c *Context) needExtras() *extras {
 		x.events, x.raised, c.extras = x.eventRoom[0][:0], x.eventRoom[1][:0], x
 	}
 	return c.extras
+}
+
+func (c *Context) values() []Value {
+	if c.extras == nil {
+		return nil
+	}
+	return c.extras.values
+}
+
+func (c *Context) raised() []string {
+	if c.extras == nil {
+		return nil
+	}
+	return c.extras.raised
 }
 
 // Now returns the agent's clock: the sum of the seconds given to [Mind.Tick].
@@ -103,6 +118,6 @@ func (c *Context) Continue(reason string) Status { c.reason = reason; return Run
 // called only while the agent is observed, so it may take time and allocate.
 func (c *Context) Explain(detail func() string) {
 	if c.probe != nil && c.probe.observer != nil {
-		c.probe.reason = detail()
+		c.probe.detail = detail()
 	}
 }

@@ -30,7 +30,8 @@
 // agent, and a [Blackboard] holds what several actions need.
 //
 // [Mind.Raise] tells an agent of an event, and [Mind.MarshalBinary] saves it in
-// the middle of any action. To see why an agent did something, give its mind an
+// the middle of any action. [Mind.Restore] carries on from there, also after the
+// brain has been edited. To see why an agent did something, give its mind an
 // [Observer], such as a [Trace].
 //
 // [Builder], [Runner], [Progress] and [Memory] are only for adding a kind of [Node].

@@ -24,7 +24,8 @@ func (c *Context) changeProbe(change func(*probe)) {
 	if c.probe == nil {
 		c.probe = &probe{cause: NoNode}
 	}
-	if change(c.probe); c.probe.observer == nil && c.probe.overrides == nil && !c.busy {
+	change(c.probe)
+	if c.probe.observer == nil && c.probe.overrides == nil && !c.busy {
 		c.probe = nil
 	}
 }
@@ -104,3 +105,5 @@ func (m *Mind[A]) Forced(id NodeID) Override {
 	}
 	return m.c.Progress().Override(id)
 }
+
+func (c *Context) switchedOff(id NodeID) bool { return c.Progress().Override(id) == SwitchedOff }

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"cmp"
-	"slices"
 )
 
 // Machine describes a state machine. It is a [Node]: compile it with
@@ -91,8 +90,10 @@ func (m *Machine[A]) Build(b *Builder) Runner[A] {
 	m = cmp.Or(m, &Machine[A]{}) // which is refused for having no start
 	r := &machineRunner[A]{id: b.Open(Info{Kind: KindMachine, Caption: m.caption})}
 	defer b.Close(r.id)
-	r.current, r.since = ReserveIndex(b, len(m.states)), Reserve[float64](b, 1)
+	r.current = reserve[uint32](b, slot{name: "state", count: 1, limit: uint32(len(m.states))})
+	r.since = ReserveNamed[float64](b, "since", 1)
 	b.runners[r.id] = r
+	b.OnResume(r.resume)
 
 	index, ok := m.indexStates(b)
 	if !ok {
@@ -142,12 +143,12 @@ func (m *Machine[A]) indexStates(b *Builder) (index map[string]int, ok bool) {
 func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int) stateRunner[A] {
 	r := stateRunner[A]{id: b.Open(Info{Kind: KindState, Name: s.name, Caption: s.caption}), end: s.end}
 	defer b.Close(r.id)
+	b.OnResume(func(*Context, int, bool) {}) // it has only its body to go to
 	if s.end != Idle && !s.end.Finished() {
 		b.Errorf("the state %q cannot end its machine with %v; use Success or Failure", s.name, s.end)
 	}
 	if s.body != nil {
 		r.body = s.body.Build(b)
-		r.task, _ = r.body.(*taskRunner[A])
 	}
 	for _, t := range next {
 		r.next = append(r.next, t.build(b, index))
@@ -156,37 +157,23 @@ func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int
 	return r
 }
 
-func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner[A] {
-	r := transitionRunner[A]{id: b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption}), to: index[t.to], restart: t.restart, fromAny: t.fromAny}
-	defer b.Close(r.id)
-	for _, question := range t.when {
-		r.when = append(r.when, question.build(b))
-	}
-	if len(r.when) == 1 {
-		only := r.when[0]
-		if r.wanted = !only.negate; only.negate {
-			only = only.parts[0]
-		}
-		r.only, r.onlyID = only.condition, only.id
-	}
-	return r
+func (t *Transition[A]) build(b *Builder, index map[string]int) *transitionRunner[A] {
+	id := b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption})
+	defer b.Close(id)
+	return &transitionRunner[A]{id: id, to: index[t.to], restart: t.restart, when: buildAll(b, t.when)}
 }
 
-// link chains the transitions in the order of asking, and points the outline at
-// the states, which have their ids only now.
+// link points the transitions at the states, which have their ids only now.
 func (m *machineRunner[A]) link(outline Outline) {
-	chain := func(transitions []transitionRunner[A]) (first *transitionRunner[A]) {
-		for i := range slices.Backward(transitions) {
-			t := &transitions[i]
-			outline[t.id].Target, t.following, first = m.states[t.to].id, first, t
-		}
-		return first
-	}
 	outline[m.id].Target = m.states[m.start].id
-	fromAny := chain(m.any)
-	for i := range m.states {
-		s := &m.states[i]
-		s.own = chain(s.next)
-		s.first = cmp.Or(fromAny, s.own)
+	point := func(list []*transitionRunner[A]) {
+		for _, t := range list {
+			t.target = m.states[t.to].id
+			outline[t.id].Target = t.target
+		}
+	}
+	point(m.any)
+	for _, state := range m.states {
+		point(state.next)
 	}
 }

@@ -3,7 +3,7 @@ package ai
 type machineRunner[A any] struct {
 	id      NodeID
 	start   int
-	any     []transitionRunner[A]
+	any     []*transitionRunner[A]
 	states  []stateRunner[A]
 	current Memory[uint32]
 	since   Memory[float64]
@@ -12,34 +12,17 @@ type machineRunner[A any] struct {
 // A stateRunner is Running for as long as it is the current state. How its body
 // last ended is the body's own status.
 type stateRunner[A any] struct {
-	id, after  NodeID // after is the first node that is not under it
-	body       Runner[A]
-	task       *taskRunner[A]       // the body, if it is one
-	first, own *transitionRunner[A] // the first to ask, and the first of next
-	next       []transitionRunner[A]
-	end        Status
+	id, after NodeID // after is the first node that is not under it
+	body      Runner[A]
+	next      []*transitionRunner[A]
+	end       Status
 }
 
 type transitionRunner[A any] struct {
-	id      NodeID
-	to      int
-	restart bool
-	when    []*questionRunner[A]
-	// Most transitions ask one condition, which is then kept here too, a call nearer.
-	only   Condition[A]
-	onlyID NodeID
-	wanted bool
-
-	following *transitionRunner[A] // in the same list
-	fromAny   bool
-}
-
-// after returns the transition that is asked next in a state.
-func (t *transitionRunner[A]) after(state *stateRunner[A]) *transitionRunner[A] {
-	if t.following == nil && t.fromAny {
-		return state.own
-	}
-	return t.following
+	id, target NodeID
+	to         int
+	restart    bool
+	when       []*questionRunner[A]
 }
 
 func (m *machineRunner[A]) Enter(agent A, c *Context) {
@@ -47,57 +30,67 @@ func (m *machineRunner[A]) Enter(agent A, c *Context) {
 	m.enterState(agent, c, m.start)
 }
 
+// Tick takes the first transition that holds, and then runs the current state.
 func (m *machineRunner[A]) Tick(agent A, c *Context) Status {
 	if c.statuses[m.id] != Running {
 		m.Enter(agent, c)
 	}
-	since, outcome := c.since, c.outcome
+	outerSince, outerOutcome := c.since, c.outcome // of the machine that this one may be in
 	state := m.showState(c)
-	taken := state.first
-	for ; taken != nil; taken = taken.after(state) {
-		if c.node = taken.onlyID; taken.only != nil && c.probe == nil {
-			if taken.only.Holds(agent, c) == taken.wanted {
-				break
+
+transitions:
+	for i := range len(m.any) + len(state.next) {
+		t := m.transition(state, i)
+		if c.probe != nil && (c.switchedOff(t.id) || c.switchedOff(t.target)) {
+			continue
+		}
+		for _, guard := range t.when {
+			c.node = guard.id
+			if !c.answer(guard.id, guard.condition.Holds(agent, c)) {
+				continue transitions
 			}
-		} else if m.holds(agent, c, taken) {
-			break
 		}
+		state = m.take(agent, c, t)
+		break
 	}
-	if taken != nil && (&m.states[taken.to] != state || taken.restart) {
-		c.notify(Taken, taken.id)
-		outer := c.Progress().Blame(taken.id)
-		m.leaveState(agent, c)
-		c.Progress().Blame(outer)
-		m.enterState(agent, c, taken.to)
-		state = m.showState(c)
-	}
-	if task := state.task; task != nil && c.probe == nil && c.statuses[task.id] == Running {
-		// The usual case of taskRunner.Tick, without the call.
-		c.doing, c.node, c.reason = task.id, task.id, ""
-		if status := task.action.Tick(agent, c); status != Running {
-			task.conclude(agent, c, status)
-		}
-	} else if state.body != nil {
+	if state.body != nil {
 		state.body.Tick(agent, c)
 	}
-	c.since, c.outcome = since, outcome
-	if c.probe == nil && state.end == Idle {
+	c.since, c.outcome = outerSince, outerOutcome
+	if state.end == Idle && c.probe == nil {
 		return Running
 	}
-	return m.conclude(agent, c, state)
+	return m.report(agent, c, state)
 }
 
-// conclude is the rest of a tick, in a state that is an end or when someone is watching.
-func (m *machineRunner[A]) conclude(agent A, c *Context, state *stateRunner[A]) Status {
+// take follows a transition, and returns the state that the machine is in then.
+func (m *machineRunner[A]) take(agent A, c *Context, t *transitionRunner[A]) *stateRunner[A] {
+	if t.restart || t.to != int(*m.current.Of(c)) {
+		c.notify(Taken, t.id)
+		m.leaveStateFor(agent, c, t.id)
+		m.enterState(agent, c, t.to)
+	}
+	return m.showState(c)
+}
+
+// report tells the observer how the machine stands, and ends it in a state that is an end.
+func (m *machineRunner[A]) report(agent A, c *Context, state *stateRunner[A]) Status {
+	c.Progress().Report(state.id, Running)
 	status := Running
-	if c.Progress().Report(state.id, Running); state.end.Finished() {
-		outer := c.Progress().Blame(state.id)
-		m.leaveState(agent, c)
-		c.Progress().Blame(outer)
+	if state.end != Idle {
+		m.leaveStateFor(agent, c, state.id)
 		status = state.end
 	}
 	c.Progress().Report(m.id, status)
 	return status
+}
+
+// transition returns a state's transitions in the order of asking: those from any state, and then its own.
+func (m *machineRunner[A]) transition(state *stateRunner[A], i int) *transitionRunner[A] {
+	if i < len(m.any) {
+		return m.any[i]
+	}
+	return state.next[i-len(m.any)]
 }
 
 func (m *machineRunner[A]) Interrupt(agent A, c *Context) {
@@ -117,18 +110,6 @@ func (m *machineRunner[A]) showState(c *Context) *stateRunner[A] {
 	return state
 }
 
-func (m *machineRunner[A]) holds(agent A, c *Context, t *transitionRunner[A]) bool {
-	if p := c.Progress(); p.Override(t.id) == SwitchedOff || p.Override(m.states[t.to].id) == SwitchedOff {
-		return false
-	}
-	for _, question := range t.when {
-		if !question.ask(agent, c) {
-			return false
-		}
-	}
-	return true
-}
-
 func (m *machineRunner[A]) enterState(agent A, c *Context, index int) {
 	state := &m.states[index]
 	*m.current.Of(c), *m.since.Of(c) = uint32(index), c.now
@@ -145,6 +126,23 @@ func (m *machineRunner[A]) leaveState(agent A, c *Context) {
 		state.body.Interrupt(agent, c)
 	}
 	c.Progress().Interrupted(state.id)
+}
+
+// leaveStateFor leaves the state, and tells the observer which node is the cause.
+func (m *machineRunner[A]) leaveStateFor(agent A, c *Context, cause NodeID) {
+	outer := c.Progress().Blame(cause)
+	m.leaveState(agent, c)
+	c.Progress().Blame(outer)
+}
+
+// resume makes a child the current state of a mind that is restored to an edited brain.
+func (m *machineRunner[A]) resume(c *Context, child int, entered bool) {
+	index := max(child-len(m.any), 0)
+	id := m.states[index].id
+	if entered || c.statuses[id] != Running {
+		*m.since.Of(c) = c.now
+	}
+	*m.current.Of(c), c.statuses[id] = uint32(index), Running
 }
 
 // jump makes a state the current one without a transition.

@@ -1,35 +1,16 @@
 package ai
 
 import (
-	"fmt"
 	"reflect"
 	"unsafe"
 )
 
 // Memory is the place, in every mind of one brain, of some values of type M.
 //
-// A mind keeps all such values in one block of bytes, so it is small, and can be
-// copied, saved and hashed without knowing their types. That is sound only for
-// types without pointers, which [Reserve] checks.
-//
-// A saved mind is refused with [ErrOtherBrain] once the order, names or types of
-// M's fields have changed, since its bytes would mean something else.
+// A mind keeps all such values in one block of bytes, so it is small and quick
+// to copy. That is sound only for types without pointers, which [Reserve] checks.
+// A save holds them by their fields' names, so M may gain and lose fields.
 type Memory[M any] struct{ offset, count int32 }
-
-// Reserve makes room in each mind for count values of a plain type.
-func Reserve[M any](b *Builder, count int) Memory[M] {
-	t := reflect.TypeFor[M]()
-	size, offset := int(t.Size()), (len(b.used)+t.Align()-1)/t.Align()*t.Align()
-	b.used = append(b.used, make([]byte, offset+size*count-len(b.used))...)
-	fmt.Fprintln(b.layout, count, layoutOf(t))
-	for i := range count {
-		if !markUsed(t, b.used[offset+i*size:]) {
-			b.Errorf("%s cannot remember a %s: use only numbers, bools, and arrays and structs of them, and keep text on the blackboard", b.title(), t)
-			break
-		}
-	}
-	return Memory[M]{int32(offset), int32(count)}
-}
 
 // Of returns the first value of an agent who has the brain that it was reserved in.
 func (m Memory[M]) Of(c *Context) *M { return (*M)(unsafe.Add(c.memory, m.offset)) }
@@ -37,68 +18,79 @@ func (m Memory[M]) Of(c *Context) *M { return (*M)(unsafe.Add(c.memory, m.offset
 // All returns all of the agent's values.
 func (m Memory[M]) All(c *Context) []M { return unsafe.Slice(m.Of(c), m.count) }
 
-// bound is an index in memory that must stay below a limit.
-type bound struct {
-	index Memory[uint32]
-	limit uint32
+// slot is one reservation of memory.
+type slot struct {
+	node          NodeID
+	name          string // "" for what a game's own type remembers
+	typ           reflect.Type
+	offset, count int
+	limit         uint32 // if not 0, the values are uint32s below this
+	children      bool   // the values number the node's children
 }
 
-// ReserveIndex makes room for an index below limit. [Mind.UnmarshalBinary]
-// refuses data that puts it out of range, so a runner may trust it.
+// Reserve makes room in each mind for count values of a plain type, for the
+// node that is open.
+func Reserve[M any](b *Builder, count int) Memory[M] { return reserve[M](b, slot{count: count}) }
+
+// ReserveNamed is [Reserve] under a name. Saves tell a node's unnamed reserves
+// apart by their order, so a node that may gain more should name them.
+func ReserveNamed[M any](b *Builder, name string, count int) Memory[M] {
+	return reserve[M](b, slot{name: name, count: count})
+}
+
+// ReserveIndex makes room for an index below limit. No save or snapshot can put
+// it out of range, so a runner may trust it.
 func ReserveIndex(b *Builder, limit int) Memory[uint32] {
-	index := Reserve[uint32](b, 1)
-	b.bounds = append(b.bounds, bound{index, uint32(max(1, limit))})
-	return index
+	return reserve[uint32](b, slot{count: 1, limit: uint32(max(1, limit))})
 }
 
-// markUsed sets the bytes that a value of type t gives meaning to. The others
-// are padding, whose contents Go leaves open and a hash must not see.
-func markUsed(t reflect.Type, bytes []byte) (plain bool) {
-	switch kind := t.Kind(); {
-	case kind == reflect.Struct:
-		for field := range t.Fields() {
-			if !markUsed(field.Type, bytes[field.Offset:]) {
-				return false
-			}
-		}
-	case kind == reflect.Array:
-		for i := range uintptr(t.Len()) {
-			if !markUsed(t.Elem(), bytes[i*t.Elem().Size():]) {
-				return false
-			}
-		}
-	case kind >= reflect.Bool && kind <= reflect.Complex128 && kind != reflect.Uintptr:
-		for i := range t.Size() {
-			bytes[i] = 0xff
-		}
-	default:
-		return false
+// ReserveChildren makes room for a list of the open node's children, numbered
+// from 1, with 0 for none. When a mind is restored to an edited brain, each number
+// follows its child, and those of children that are gone leave the list.
+func ReserveChildren(b *Builder, name string, count int) Memory[uint32] {
+	return reserve[uint32](b, slot{name: name, count: count, children: true})
+}
+
+func reserve[M any](b *Builder, s slot) Memory[M] {
+	s.node, s.typ = max(b.open, 0), reflect.TypeFor[M]()
+	s.offset = aligned(b.size, s.typ.Align())
+	b.size = s.offset + s.count*int(s.typ.Size())
+	b.slots = append(b.slots, s)
+	if !isPlain(s.typ) {
+		b.Errorf("%s cannot remember a %s: use only numbers, bools, and arrays and structs of them, and keep text on the blackboard", b.title(), s.typ)
 	}
-	return true
+	return Memory[M]{int32(s.offset), int32(s.count)}
 }
 
-// layoutOf spells out what each byte of a type means. Fields go by name, so that
-// swapping two of one type shows. Types do not, so they may be renamed or moved.
-func layoutOf(t reflect.Type) string {
-	switch t.Kind() {
+func aligned(offset, alignment int) int { return (offset + alignment - 1) / alignment * alignment }
+
+func isPlain(t reflect.Type) bool {
+	switch kind := t.Kind(); kind {
 	case reflect.Struct:
-		fields := ""
 		for field := range t.Fields() {
-			fields += fmt.Sprintf("%s@%d %s;", field.Name, field.Offset, layoutOf(field.Type))
+			if !isPlain(field.Type) {
+				return false
+			}
 		}
-		return "{" + fields + "}"
+		return true
 	case reflect.Array:
-		return fmt.Sprintf("[%d]%s", t.Len(), layoutOf(t.Elem()))
+		return t.Len() == 0 || isPlain(t.Elem())
 	default:
-		return fmt.Sprintf("%s/%d", t.Kind(), t.Size())
+		return kind >= reflect.Bool && kind <= reflect.Complex128 && kind != reflect.Uintptr
 	}
+}
+
+// numbers returns the values of a slot that holds indices or children.
+func (s slot) numbers(c *Context) []uint32 {
+	return Memory[uint32]{int32(s.offset), int32(s.count)}.All(c)
 }
 
 // allocate gives the context so many bytes of memory and so many statuses, in
 // one block, which a tick then finds in few cache lines.
 func (c *Context) allocate(size, nodes int) {
-	// Words have the strictest alignment of any plain type.
-	c.memory = unsafe.Pointer(&make([]uint64, (size+max(nodes, 1)+wordSize-1)/wordSize)[0])
+	const wordSize = 8 // words have the strictest alignment of any plain type
+	words := make([]uint64, aligned(size+max(nodes, 1), wordSize)/wordSize)
+	c.memory = unsafe.Pointer(&words[0])
 	c.statuses = unsafe.Slice((*Status)(unsafe.Add(c.memory, size)), nodes)
 }
 

@@ -8,8 +8,10 @@ import (
 // Mind is one agent's place in a [Brain]. Make one with [Brain.NewMind], and
 // use it from one goroutine at a time. To copy one, marshal it.
 //
-// SetState, Swap and Stop may be called from an action, in the middle of a
-// tick; they then happen when that tick ends.
+// SetState, Swap, Reload and Stop may be called from an action, in the middle of
+// a tick; they then happen when that tick ends. What an Enter or an Exit asks for
+// meanwhile follows, up to 100 such requests. The rest are dropped, so that
+// states that send the mind to one another cannot hang the game.
 type Mind[A any] struct {
 	brain *Brain[A]
 	c     Context
@@ -28,25 +30,24 @@ func (m *Mind[A]) Tick(agent A, seconds float64) Status {
 		x.events, x.raised = x.raised, x.events[:0]
 	}
 	c.busy = true
-	var status Status
-	if machine := m.brain.machine; machine != nil {
-		status = machine.Tick(agent, c)
-	} else {
-		status = m.brain.root.Tick(agent, c)
-	}
+	status := m.brain.root.Tick(agent, c)
 	if c.extras != nil {
-		c.extras.catchUp()
+		c.catchUp()
 	}
 	c.busy = false
 	return status
 }
 
+// mostChained bounds the requests that other requests may lead to.
+const mostChained = 100
+
 // catchUp does what actions have asked for, and what that leads them to ask.
-func (x *extras) catchUp() {
-	for i := 0; i < len(x.deferred); i++ {
-		x.deferred[i]()
+func (c *Context) catchUp() {
+	most := len(c.extras.deferred) + mostChained
+	for i := 0; i < min(len(c.extras.deferred), most); i++ {
+		c.extras.deferred[i]()
 	}
-	x.deferred = nil
+	c.extras.deferred = nil
 }
 
 // between runs work now, or at the end of the tick that is under way.
@@ -57,8 +58,9 @@ func (m *Mind[A]) between(work func()) {
 		return
 	}
 	c.busy = true
-	if work(); c.extras != nil {
-		c.extras.catchUp()
+	work()
+	if c.extras != nil {
+		c.catchUp()
 	}
 	c.busy = false
 }
@@ -83,51 +85,41 @@ func (m *Mind[A]) stop(agent A) {
 
 // Swap stops the brain and takes up another, which must not be nil. The clock, the
 // stream of chance, and blackboard entries of the same name and type carry over.
+// To keep the work in progress too, use [Mind.Reload].
 func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 	m.between(func() {
 		m.stop(agent)
-		old, values := m.brain, m.c.values()
-		m.adopt(brain)
+		c := brain.newContext()
+		c.seed, c.ticks, c.now, c.source = m.c.seed, m.c.ticks, m.c.now, m.c.source
 		for _, entry := range brain.board.entries {
-			if same, ok := old.board.Entry(entry.name); ok {
-				entry.Set(&m.c, values[same.index])
+			if same, ok := m.brain.board.Entry(entry.name); ok {
+				entry.Set(&c, same.Get(&m.c))
 			}
 		}
-		m.c.notify(Swapped, 0)
+		if x := m.c.extras; x != nil {
+			c.needExtras().events, c.needExtras().raised = x.events, x.raised
+		}
+		m.brain = brain
+		m.become(c, nil)
 	})
 }
 
-func (m *Mind[A]) adopt(brain *Brain[A]) {
-	c := &m.c
-	m.brain, c.doing, c.reason = brain, NoNode, ""
-	c.allocate(len(brain.used), len(brain.outline))
-	c.setOverrides(nil)
-	if len(brain.board.entries)+len(c.values()) > 0 {
-		c.resetBoard(brain.board.entries)
+// become replaces all that the mind remembers. Its observer stays, and so do the requests that wait.
+func (m *Mind[A]) become(c Context, overrides []Override) {
+	c.probe, c.busy = m.c.probe, m.c.busy
+	if m.c.extras != nil && m.c.extras.deferred != nil {
+		c.needExtras().deferred = m.c.extras.deferred
 	}
-}
-
-// resetBoard gives the agent a new copy of a blackboard's initial values.
-func (c *Context) resetBoard(entries []Entry) {
-	x := c.needExtras()
-	x.entries, x.values = entries, make([]Value, len(entries))
-	for i, entry := range entries {
-		x.values[i] = entry.initial
-	}
-}
-
-func (c *Context) values() []Value {
-	if c.extras == nil {
-		return nil
-	}
-	return c.extras.values
+	m.c = c
+	m.c.setOverrides(overrides)
+	m.c.notify(Swapped, 0)
 }
 
 // SetState leaves the current state of the root machine and enters the named
 // one, whatever the transitions say. Naming the current state changes nothing.
 func (m *Mind[A]) SetState(agent A, name string) error {
-	machine := m.brain.machine
-	if machine == nil {
+	machine, ok := m.brain.root.(*machineRunner[A])
+	if !ok {
 		return fmt.Errorf("cannot set the state %q: the brain is not a state machine", name)
 	}
 	index := slices.IndexFunc(machine.states, func(s stateRunner[A]) bool { return m.brain.outline[s.id].Name == name })
@@ -146,8 +138,8 @@ func (m *Mind[A]) SetState(agent A, name string) error {
 // State returns the name of the root machine's current state, or "" if the
 // brain is not a machine or has not started.
 func (m *Mind[A]) State() string {
-	machine := m.brain.machine
-	if machine == nil || m.c.statuses[machine.id] != Running {
+	machine, ok := m.brain.root.(*machineRunner[A])
+	if !ok || m.c.statuses[machine.id] != Running {
 		return ""
 	}
 	return m.brain.outline[machine.states[*machine.current.Of(&m.c)].id].Name

@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"testing"
 
@@ -104,9 +105,14 @@ func TestAMindIsPartOfAJSONSave(t *testing.T) {
 func FuzzUnmarshalMind(f *testing.F) {
 	brain := countingBrain(f)
 	f.Add(saved(f, brain.NewMind(1)))
+	old, err := base64.StdEncoding.DecodeString(version1Counter)
+	require.NoError(f, err)
+	f.Add(old)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if mind := brain.NewMind(1); mind.UnmarshalBinary(data) == nil {
-			require.Equal(t, ai.Running, mind.Tick(newPuppet(), tick))
+		for _, mind := range []*ai.Mind[*puppet]{brain.NewMind(1), mindOf(t, ai.DoWith(recall[counter]{got: &counter{}}), nil)} {
+			if mind.UnmarshalBinary(data) == nil {
+				require.Equal(t, ai.Running, mind.Tick(newPuppet(), tick))
+			}
 		}
 	})
 }

@@ -1,5 +1,7 @@
 package ai
 
+import "cmp"
+
 // An Observer is told of each step that one mind takes. It must change nothing.
 type Observer interface {
 	Observe(Observation)
@@ -40,18 +42,36 @@ type Observation struct {
 
 func (c *Context) notify(kind ObservationKind, id NodeID) {
 	if c.probe != nil {
-		c.tell(kind, id)
+		c.tell(kind, id, c.statuses[id])
 	}
 }
 
-func (c *Context) tell(kind ObservationKind, id NodeID) {
-	if p := c.probe; p.observer != nil {
-		p.observer.Observe(Observation{Kind: kind, Node: id, Status: c.statuses[id], Cause: p.cause, Time: c.now})
+func (c *Context) tell(kind ObservationKind, id NodeID, status Status) {
+	news := Observation{Kind: kind, Node: id, Status: status, Cause: c.probe.cause, Time: c.now}
+	if kind == Evaluated {
+		news.Reason, news.Cause = c.probe.reason, NoNode
+	}
+	if c.probe.observer != nil {
+		c.probe.observer.Observe(news)
 	}
 }
 
-func (c *Context) evaluated(id NodeID, status Status) {
-	if p := c.probe; p.observer != nil {
-		p.observer.Observe(Observation{Kind: Evaluated, Node: id, Status: status, Reason: p.reason, Cause: NoNode, Time: c.now})
+// answer returns a condition's answer, or the one that is forced, and tells the observer.
+func (c *Context) answer(id NodeID, holds bool) bool {
+	if c.probe == nil {
+		return holds
 	}
+	return c.probedAnswer(id, holds)
 }
+
+func (c *Context) probedAnswer(id NodeID, answer bool) bool {
+	c.probe.takeReason("")
+	if forced := c.Progress().Override(id); forced == ForceTrue || forced == ForceFalse {
+		answer, c.probe.reason = forced == ForceTrue, "forced"
+	}
+	c.tell(Evaluated, id, StatusOf(answer))
+	return answer
+}
+
+// takeReason settles the reason of the leaf that has just run: what it explained, or else a short one.
+func (p *probe) takeReason(short string) { p.reason, p.detail = cmp.Or(p.detail, short), "" }

@@ -35,9 +35,7 @@ func (p *Progress) Because(status Status, reason string) Status {
 // given a reason, it passes on that of the node's last child.
 func (p *Progress) Report(id NodeID, status Status) {
 	p.statuses[id] = status
-	if p.probe != nil {
-		(*Context)(p).evaluated(id, status)
-	}
+	(*Context)(p).notify(Evaluated, id)
 }
 
 // Interrupted makes a running node idle, and tells the observer.

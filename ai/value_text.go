@@ -66,3 +66,31 @@ func (v *Value) UnmarshalText(text []byte) (err error) {
 	}
 	return fmt.Errorf("%q is not a blackboard type", name)
 }
+
+// exact spells a value for a save. Unlike what people type, it may be infinite or not UTF-8.
+func (v Value) exact() string {
+	switch v.typ {
+	case TextType:
+		return fmt.Sprintf("%s %q", v.typ, v.text)
+	case PointType:
+		return fmt.Sprint(v.typ, v.x, v.y)
+	default:
+		return fmt.Sprint(v.typ, v.x)
+	}
+}
+
+// parseExact reads what exact wrote, if that is of this type.
+func (t Type) parseExact(text string) (v Value, ok bool) {
+	v.typ = t
+	content, ok := strings.CutPrefix(text, t.String()+" ")
+	var err error
+	switch t {
+	case TextType:
+		v.text, err = strconv.Unquote(content)
+	case PointType:
+		_, err = fmt.Sscan(content, &v.x, &v.y)
+	default:
+		_, err = fmt.Sscan(content, &v.x)
+	}
+	return v, ok && err == nil
+}

@@ -16,10 +16,10 @@ const (
 	stillBelow = 0.01 // m/s
 )
 
-// animator is the state machine that picks every unit's animation.
-var animator = newAnimator()
+// animationMachine is the state machine that picks every unit's animation.
+var animationMachine = newAnimationMachine()
 
-func newAnimator() *Brain {
+func newAnimationMachine() *Brain {
 	is := func(name string, holds func(*Unit) bool) ai.Question[*Unit] {
 		return ai.IfFunc(name, func(u *Unit, _ *ai.Context) bool { return holds(u) })
 	}
@@ -45,81 +45,49 @@ func newAnimator() *Brain {
 	return brain
 }
 
+// animator is how a unit looks as it acts.
+type animator struct {
+	unit      *Unit
+	animation *ai.Mind[*Unit]
+	pose      pose  `save:"pose"`
+	swing     swing `save:"swing"`
+}
+
 // pose is what the animation machine last saw.
 type pose struct {
 	Moving, Fleeing, Dazed, Swinging bool
 	Swung                            bool  // a new swing has begun since
 	Steady                           bool  // that tick left it in the state that it was in
-	Owed                             int32 // ticks since then
+	Skipped                          int32 // ticks since then
 }
 
 // animate ticks the animation machine, but only now and then while nothing that
 // it asks about changes. In a crowd that saves a tenth of the world's tick.
-func (u *Unit) animate(speed float64) {
+func (a *animator) animate(speed float64) {
+	u := a.unit
 	const longestRest = TicksPerSecond / 2
-	last := &u.state.Pose
-	last.Owed++
-	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), u.Swinging(), false, true, last.Owed}
-	if now == *last && last.Owed < longestRest {
+	last := &a.pose
+	last.Skipped++
+	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Skipped}
+	if now == *last && last.Skipped < longestRest {
 		return
 	}
 	if last.Swung {
-		u.animation.Raise(swingEvent)
+		a.animation.Raise(swingEvent)
 	}
-	before := u.animation.State()
-	u.animation.Tick(u, float64(float64(last.Owed)*TickSeconds))
-	now.Steady, now.Owed = u.animation.State() == before, 0
+	before := a.animation.State()
+	a.animation.Tick(u, float64(float64(last.Skipped)*TickSeconds))
+	now.Steady, now.Skipped = a.animation.State() == before, 0
 	*last = now
 }
 
 // Animation returns the state of the unit's animation machine.
-func (u *Unit) Animation() string {
-	if state := u.animation.State(); state != "" {
+func (a *animator) Animation() string {
+	if state := a.animation.State(); state != "" {
 		return state
 	}
 	return AnimationIdle
 }
 
 // AnimationMind returns the unit's place in the animation machine, for inspecting.
-func (u *Unit) AnimationMind() *ai.Mind[*Unit] { return u.animation }
-
-// swing is one stroke of an axe, a spear or a paw, counted in ticks.
-type swing struct{ Age, Length int32 }
-
-func (s *swing) advance() {
-	if s.Age < s.Length {
-		s.Age++
-	}
-}
-
-func (s *swing) strike() int32 { return int32(float64(s.Length) * StrikeShare) }
-
-// abandon ends a swing whose blow has not landed. One that has may follow through.
-func (s *swing) abandon() {
-	if s.Age < s.strike() {
-		*s = swing{}
-	}
-}
-
-// Swing keeps the unit swinging, one stroke after another, and reports whether
-// a blow lands on this tick. Call it on every tick of the work.
-func (u *Unit) Swing(perSecond float64) (strikes bool) {
-	const slowest = 1.0 / 3600
-	if !u.Swinging() {
-		u.state.Swing = swing{Length: int32(max(1, ticksIn(1/max(perSecond, slowest))))}
-		u.state.Pose.Swung = true
-	}
-	return u.state.Swing.Age == u.state.Swing.strike()
-}
-
-// Swinging reports whether a stroke is under way.
-func (u *Unit) Swinging() bool { return u.state.Swing.Age < u.state.Swing.Length }
-
-// SwingProgress returns how far the stroke has come, from 0 to 1. The blow
-// lands at [StrikeShare].
-func (u *Unit) SwingProgress() float64 {
-	if !u.Swinging() {
-		return 1
-	}
-	return float64(u.state.Swing.Age) / float64(u.state.Swing.Length)
-}
+func (a *animator) AnimationMind() *ai.Mind[*Unit] { return a.animation }

@@ -64,8 +64,8 @@ func (c Send) apply(w *World) error {
 		case !w.nearMap(c.To):
 			return errOffMap
 		}
-		u.state.Order = u.orderAt(c.To)
-		w.emit(Event{Kind: Ordered, Unit: u.id, At: u.state.Order.At})
+		u.order = u.orderAt(c.To)
+		w.emit(Event{Kind: Ordered, Unit: u.id, At: u.order.At})
 		return nil
 	})
 }
@@ -77,7 +77,7 @@ type CallTiger struct {
 
 func (c CallTiger) apply(w *World) error {
 	nearest, distance := 0, math.Inf(1)
-	for _, beast := range w.enemies {
+	for _, beast := range w.byKind[Beast] {
 		if d := beast.Position().Dist(c.To); beast.Active() && d < distance {
 			nearest, distance = beast.id, d
 		}
@@ -117,6 +117,27 @@ func (c SetBrain) apply(w *World) error {
 	return err
 }
 
+// ReloadBrain is the [Command] to give an edit of a brain to all that have the
+// one named Instead. Unlike [SetBrain], it lets them carry on where they can.
+type ReloadBrain struct {
+	Brain   string `json:"brain"`
+	Instead string `json:"instead"`
+}
+
+func (c ReloadBrain) apply(w *World) error {
+	brain, err := w.brainNamed(c.Brain)
+	if err != nil {
+		return err
+	}
+	for _, u := range w.units {
+		if u.brain == c.Instead {
+			u.brain = c.Brain
+			u.mind.Reload(u, brain)
+		}
+	}
+	return nil
+}
+
 // SetEntry is the [Command] to change a value on a unit's blackboard.
 type SetEntry struct {
 	Unit  int      `json:"unit"`
@@ -130,7 +151,8 @@ func (c SetEntry) apply(w *World) error {
 		if !ok {
 			return fmt.Errorf("the blackboard of %s has no entry %q", u.Name(), c.Name)
 		}
-		if !entry.Set(u.mind.Context(), c.Value) {
+		fits := entry.Set(u.mind.Context(), c.Value)
+		if !fits {
 			return fmt.Errorf("%s holds a %s, not a %s", c.Name, entry.Type(), c.Value.Type())
 		}
 		return nil

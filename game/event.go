@@ -24,7 +24,7 @@ const (
 	PickedUp                        // Unit took Amount logs from the bundle Source
 	Stockpiled                      // Unit put a log on the stockpile At
 	CarriedChanged                  // Unit now carries Amount logs
-	EnemyEntered                    // Other came into the trigger volume of Unit
+	EnemyEntered                    // Other came into the trigger volume of Unit; a beast's prey is left out
 	EnemyExited                     // Other left it, or disappeared
 	Fled                            // Unit started to flee
 	Calmed                          // Unit stopped fleeing

@@ -29,7 +29,7 @@ func (f Fence) Outline() nav.Polygon {
 }
 
 // Fences returns the player's fences, oldest first.
-func (w *World) Fences() []Fence { return w.fences }
+func (w *World) Fences() []Fence { return w.state.Fences }
 
 // PlaceFence is the [Command] to put up a fence. Units in its way step aside.
 type PlaceFence Fence
@@ -40,10 +40,10 @@ func (c PlaceFence) apply(w *World) error {
 		return errOffMap
 	case c.From.Dist(c.To) < ShortestFence:
 		return errors.New("the fence is too short; drag it farther")
-	case len(w.fences) >= MaxFences:
+	case len(w.state.Fences) >= MaxFences:
 		return fmt.Errorf("%d fences is the limit; take one down first", MaxFences)
 	}
-	return w.changeFences(append(slices.Clone(w.fences), Fence(c)))
+	return w.changeFences(append(slices.Clone(w.state.Fences), Fence(c)))
 }
 
 // RemoveFence is the [Command] to take down a fence, by its place in [World.Fences].
@@ -52,10 +52,10 @@ type RemoveFence struct {
 }
 
 func (c RemoveFence) apply(w *World) error {
-	if c.Index < 0 || c.Index >= len(w.fences) {
+	if c.Index < 0 || c.Index >= len(w.state.Fences) {
 		return errors.New("there is no such fence")
 	}
-	return w.changeFences(slices.Delete(slices.Clone(w.fences), c.Index, c.Index+1))
+	return w.changeFences(slices.Delete(slices.Clone(w.state.Fences), c.Index, c.Index+1))
 }
 
 func (w *World) changeFences(fences []Fence) error {
@@ -63,7 +63,7 @@ func (w *World) changeFences(fences []Fence) error {
 	if err != nil {
 		return err
 	}
-	w.fences, w.mesh, w.sightMesh = fences, mesh, nil
+	w.state.Fences, w.mesh, w.sightMesh = fences, mesh, nil
 	w.crowd.SetMesh(mesh)
 	w.triggers.jumped = true
 	w.findRegions()

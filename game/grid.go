@@ -82,7 +82,8 @@ func (g *grid) nearest(best []found, from nav.Vec, within float64, keep func(id 
 				}
 				for _, thing := range g.cells[y*g.columns+x] {
 					if distance := thing.at.Dist(from); distance <= within && keep(thing.id) {
-						if best = insertFound(best, found{thing.id, distance}); len(best) == cap(best) {
+						best = insertFound(best, found{thing.id, distance})
+						if len(best) == cap(best) {
 							within = best[len(best)-1].distance
 						}
 					}

@@ -12,7 +12,7 @@ type Item struct {
 	index   int
 	name    string
 	at      nav.Vec
-	takenAt int64 // the tick; 0 while it lies there
+	takenAt int64 `save:"taken_at"` // the tick; 0 while it lies there
 }
 
 // Index returns the item's place in [World.Items].
@@ -29,18 +29,6 @@ func (i *Item) Taken() bool { return i.takenAt != 0 }
 
 // Items returns the items, taken ones included, in the level's order.
 func (w *World) Items() []*Item { return w.items }
-
-// Take moves an item into the camp's inventory. It reports false if the item is
-// gone or out of reach.
-func (u *Unit) Take(item *Item) bool {
-	if item.Taken() || !u.InReach(item.at, 0) {
-		return false
-	}
-	item.takenAt = u.world.state.Tick
-	u.world.addHolding(item.name, 1)
-	u.world.emit(Event{Kind: Collected, Unit: u.id, At: item.at, Amount: 1})
-	return true
-}
 
 // regrowItems brings items back where trees come back. Once a second is enough.
 func (w *World) regrowItems() {
@@ -60,19 +48,20 @@ type Holding struct {
 }
 
 // Inventory returns what the camp owns besides wood, in order of name.
-func (w *World) Inventory() []Holding { return w.inventory }
+func (w *World) Inventory() []Holding { return w.state.Inventory }
 
 func (w *World) findHolding(name string) (int, bool) {
-	return slices.BinarySearchFunc(w.inventory, name, func(h Holding, name string) int { return strings.Compare(h.Name, name) })
+	return slices.BinarySearchFunc(w.state.Inventory, name, func(h Holding, name string) int { return strings.Compare(h.Name, name) })
 }
 
 func (w *World) addHolding(name string, count int) {
 	i, ok := w.findHolding(name)
 	if !ok {
-		w.inventory = slices.Insert(w.inventory, i, Holding{Name: name})
+		w.state.Inventory = slices.Insert(w.state.Inventory, i, Holding{Name: name})
 	}
-	if w.inventory[i].Count += count; w.inventory[i].Count <= 0 {
-		w.inventory = slices.Delete(w.inventory, i, i+1)
+	w.state.Inventory[i].Count += count
+	if w.state.Inventory[i].Count <= 0 {
+		w.state.Inventory = slices.Delete(w.state.Inventory, i, i+1)
 	}
 }
 

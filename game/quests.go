@@ -1,11 +1,9 @@
 package game
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 
-	"github.com/gatherer/gatherer/game/internal/pack"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -88,11 +86,12 @@ func (w *World) visitBonfire(name string) {
 
 func (w *World) nextVisit() {
 	for s := &w.story; w.Conversation() == nil; s.Visits = s.Visits[1:] {
-		if s.Frozen = nil; len(s.Visits) == 0 {
+		s.Frozen = nil
+		if len(s.Visits) == 0 {
 			return
 		}
 		s.Frozen = &quest.Sandbox{Distance: w.Walked()}
-		for _, holding := range w.inventory {
+		for _, holding := range w.state.Inventory {
 			s.Frozen.Add(holding.Name, holding.Count)
 		}
 		s.Frozen.Add(Wood, w.Stockpiled()-s.Frozen.Count(Wood))
@@ -141,20 +140,15 @@ type storedStory struct {
 	Runs map[string]quest.State `json:"runs,omitempty"`
 }
 
-func (s *story) AppendBinary(to []byte) ([]byte, error) {
+func (s *story) stored() storedStory {
 	stored := storedStory{s.storyState, map[string]quest.State{}}
 	for _, run := range s.runs {
 		stored.Runs[run.Quest().ID()] = run.State()
 	}
-	data, err := json.Marshal(stored)
-	return append(to, data...), err
+	return stored
 }
 
-func (w *World) restoreStory(r *pack.Reader) error {
-	var stored storedStory
-	if json.Unmarshal(r.Part(), &stored) != nil {
-		return errOtherWorld
-	}
+func (w *World) resumeStory(stored storedStory) {
 	w.story.storyState = stored.storyState
 	for i, q := range w.setup.Quests {
 		if state, known := stored.Runs[q.ID()]; known {
@@ -164,5 +158,4 @@ func (w *World) restoreStory(r *pack.Reader) error {
 		}
 	}
 	w.nextVisit() // an edit may have ended the conversation
-	return nil
 }

@@ -14,7 +14,7 @@ const (
 	TreeRadius      = 0.4
 	StockpileRadius = 1.0
 	BonfireRadius   = 0.6
-	DetectionRadius = 4.0   // of a footman's trigger volume
+	DetectionRadius = 4.0   // of a unit's trigger volume
 	AlarmSeconds    = 3.0   // how long he stays alarmed after the last enemy has gone
 	FullHealth      = 100.0 // of every unit
 	DazedSeconds    = 4.0   // how long a unit with no health lies on the ground
@@ -36,14 +36,18 @@ const (
 	Footman Kind = iota
 	Beast
 	Guard
+
+	kinds // how many there are
 )
+
+const fastestRun = 6.0 // m/s
 
 // traits are what differs between the kinds.
 var traits = [...]struct {
 	name, noun, brain string
 	radius, walk, run float64
 }{
-	Footman: {"footman", "footman", "gatherer-machine", FootmanRadius, 3.5, 6},
+	Footman: {"footman", "footman", "gatherer-machine", FootmanRadius, 3.5, fastestRun},
 	Beast:   {"beast", "tiger", "tiger-roam", 0.5, 2.5, 5},
 	Guard:   {"guard", "guard", "guard", FootmanRadius, 2.5, 3.5},
 }
@@ -57,7 +61,7 @@ func (k Kind) Noun() string { return traits[k].noun }
 // DefaultBrain returns the name of the brain that the kind has unless it is given another.
 func (k Kind) DefaultBrain() string { return traits[k].brain }
 
-// Fights reports whether two kinds are enemies.
+// Fights reports whether two kinds are enemies where the level does not say: see [World.Hostile].
 func (k Kind) Fights(other Kind) bool { return (k == Beast) != (other == Beast) }
 
 func ticksIn(seconds float64) int64 { return int64(float64(seconds*TicksPerSecond) + 0.5) }

@@ -14,9 +14,9 @@ type settler struct {
 func (s *settler) run() {
 	longest := int64(0)
 	for _, u := range s.units {
-		if u.state.On {
+		if u.on {
 			u.settle()
-			longest = max(longest, u.state.Stall.Ticks)
+			longest = max(longest, u.stall.Ticks)
 		}
 	}
 	s.longestStall = longest
@@ -34,7 +34,8 @@ func (w *World) settleAll() {
 		w.settlers = append(w.settlers, s)
 	}
 	for i, s := range w.settlers[:shares] {
-		if s.units = w.units[i*len(w.units)/shares : (i+1)*len(w.units)/shares]; i > 0 {
+		s.units = w.units[i*len(w.units)/shares : (i+1)*len(w.units)/shares]
+		if i > 0 {
 			go s.help()
 		}
 	}

@@ -50,8 +50,11 @@ func New(setup Setup) (*World, error) {
 		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
 	}
 	w := &World{setup: setup, brains: map[string]*Brain{}}
+	w.state.OnlyFootmenSense = setup.Level.OnlyFootmenSense
+	w.readHostility()
 	var err error
-	if w.mesh, err = w.buildMesh(nil); err != nil {
+	w.mesh, err = w.buildMesh(nil)
+	if err != nil {
 		return nil, err
 	}
 	w.crowd = nav.NewCrowd(w.mesh)
@@ -130,11 +133,11 @@ func (w *World) placeUnits() error {
 	// One block, so that a tick walks through memory in order.
 	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
 	for i := range block { // made apart, so that the brains' minds lie side by side too
-		block[i].animation = animator.NewMind(0)
+		block[i].animation = animationMachine.NewMind(0)
 	}
 	add := func(kind Kind, actor level.Actor) error {
 		u := &block[len(w.units)]
-		w.units = append(w.units, u)
+		w.units, w.byKind[kind] = append(w.units, u), append(w.byKind[kind], u)
 		return u.init(w, len(w.units), kind, actor)
 	}
 	for i := range footmen {
@@ -150,7 +153,6 @@ func (w *World) placeUnits() error {
 			return err
 		}
 	}
-	w.enemies = w.units[footmen:len(w.units):len(w.units)]
 	for _, guard := range l.Guards {
 		if err := add(Guard, guard); err != nil {
 			return err
@@ -178,8 +180,8 @@ func (w *World) spawnPoint(footman int) nav.Vec {
 func (w *World) findRegions() {
 	clear(w.sources.stocked)
 	for _, s := range w.sources.all {
-		s.region = w.regionAt(s.state.At)
-		if s.state.Wood > 0 {
+		s.region = w.regionAt(s.at)
+		if s.wood > 0 {
 			w.sources.stocked[s.region]++
 		}
 	}

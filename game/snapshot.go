@@ -1,187 +1,88 @@
 package game
 
 import (
-	"cmp"
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
-	"fmt"
-	"slices"
-
-	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/game/internal/pack"
-	"github.com/gatherer/gatherer/nav"
 )
 
-const snapshotFormat uint8 = 1
-
-var errOtherWorld = errors.New("the snapshot is damaged, or of another world")
+// A snapshot is this mark and then parts, each behind its length: the brains'
+// names, the head, the tables, the crowd, and two minds for each unit.
+const snapshotMark = 0xff
 
 // Hash returns 16 hexadecimal digits that cover all that can change in the
-// world. What files and brains are called is no part of it.
+// world. What files and brains are called is no part of it. It is the same on
+// every platform, but not in every version of the game.
 func (w *World) Hash() string {
 	_, hash := w.Snapshot()
 	return hash
 }
 
-// Snapshot returns all that has changed in the world since [New], and its hash.
+// Snapshot returns an exact copy of the world, quickly, for rewinding, and its
+// hash. It is good only for this program, so do not store it: see [World.Save].
 func (w *World) Snapshot() (data []byte, hash string) {
-	var p pack.Writer
-	pack.Put(&p, snapshotFormat)
+	data = []byte{snapshotMark}
+	add := func(part []byte) { data = append(binary.AppendUvarint(data, uint64(len(part))), part...) }
+	brains, _, _ := w.minds()
+	part, _ := json.Marshal(brains) // neither of these holds what JSON cannot
+	add(part)
+	hashed := len(data)
+	part, _ = json.Marshal(w.head())
+	add(part)
+	part = part[:0]
+	for _, t := range w.tables() {
+		part = t.AppendSnapshot(part)
+	}
+	add(part)
+	part = w.crowd.AppendSnapshot(part[:0])
+	add(part)
 	for _, u := range w.units {
-		p.Text(u.brain)
+		add(u.mind.AppendSnapshot(part[:0]))
+		add(u.animation.AppendSnapshot(part[:0]))
 	}
-	names := len(p.Bytes)
-	w.writeState(&p)
-	sum := sha256.Sum256(p.Bytes[names:])
-	return p.Bytes, hex.EncodeToString(sum[:8])
-}
-
-func (w *World) writeState(p *pack.Writer) {
-	pack.Put(p, &w.state)
-	pack.PutList(p, w.fences)
-	p.Count(len(w.sources.all))
-	for _, s := range w.sources.all {
-		pack.Put(p, &s.state)
-	}
-	for _, pile := range w.stockpiles {
-		pack.Put(p, pile.wood)
-	}
-	for _, item := range w.items {
-		pack.Put(p, item.takenAt)
-	}
-	p.Count(len(w.inventory))
-	for _, holding := range w.inventory {
-		p.Text(holding.Name)
-		pack.Put(p, int64(holding.Count))
-	}
-	for _, u := range w.units {
-		pack.Put(p, &u.state)
-		pack.PutList(p, u.threats)
-		p.Part(u.mind)
-		p.Part(u.animation)
-	}
-	pack.PutList(p, w.triggers.contacts)
-	p.Part(w.crowd)
-	p.Part(&w.story)
+	sum := sha256.Sum256(data[hashed:])
+	return data, hex.EncodeToString(sum[:8])
 }
 
 // Restore makes the world what it was at a [World.Snapshot] of a world with the
 // same setup. Its units and their minds stay the same objects. After an error
 // the world is of no use, so try an unknown snapshot on a new world.
 func (w *World) Restore(snapshot []byte) error {
-	r := &pack.Reader{Bytes: snapshot}
-	if format := pack.Get[uint8](r); format != snapshotFormat {
-		return fmt.Errorf("the snapshot has format %d, and this version reads format %d", format, snapshotFormat)
+	if isV1(snapshot) {
+		return w.readV1(snapshot)
 	}
-	for _, stage := range []func(*pack.Reader) error{w.restoreBrains, w.restoreGround, w.restoreThings, w.restoreUnits, w.restoreStory} {
-		if err := stage(r); r.Short() {
-			return errOtherWorld
-		} else if err != nil {
-			return err
-		}
-	}
-	w.events = w.events[:0]
-	if len(r.Bytes) > 0 {
+	if len(snapshot) == 0 || snapshot[0] != snapshotMark {
 		return errOtherWorld
 	}
-	return nil
-}
-
-// restoreBrains comes first, so that what the interrupted actions do is overwritten.
-func (w *World) restoreBrains(r *pack.Reader) error {
-	for _, u := range w.units {
-		if name := r.Text(); name != u.brain {
-			if err := (SetBrain{Brain: name, Unit: u.id}).apply(w); err != nil {
-				return err
-			}
+	rest := snapshot[1:]
+	next := func() []byte { // an empty part is an error to whatever reads it
+		length, size := binary.Uvarint(rest)
+		if size <= 0 || length > uint64(len(rest)-size) {
+			return nil
 		}
+		part := rest[size:][:length]
+		rest = rest[size+len(part):]
+		return part
 	}
-	return nil
-}
-
-func (w *World) restoreGround(r *pack.Reader) error {
-	w.state = pack.Get[worldState](r)
-	if fences := pack.GetList[Fence](r, nil); !slices.Equal(fences, w.fences) {
-		return w.changeFences(fences)
-	}
-	return nil
-}
-
-func (w *World) restoreThings(r *pack.Reader) error {
-	s := &w.sources
-	count := r.Count()
-	if count < s.trees {
+	var brains []string
+	var saved head
+	err := errors.Join(json.Unmarshal(next(), &brains), json.Unmarshal(next(), &saved))
+	if err != nil || saved.Sources > len(rest) {
 		return errOtherWorld
 	}
-	for len(s.all) < count {
-		s.add()
-	}
-	s.all, s.felled, s.firstFree = s.all[:count], s.felled[:0], s.trees
-	s.grid.clear()
-	for _, source := range s.all {
-		source.state, source.claimed, source.claimants = pack.Get[sourceState](r), 0, 0
-		if source.state.Wood < 0 || !w.nearMap(source.state.At) || source.tree == nil && source.state.RegrowAt != 0 {
-			return errOtherWorld
-		}
-		if source.state.Wood > 0 {
-			s.grid.add(source.ID(), source.state.At)
-		}
-		if source.post != nil {
-			source.post.SetSolid(source.state.Wood > 0)
-		}
-		if source.state.RegrowAt != 0 {
-			s.felled = append(s.felled, source)
-		}
-	}
-	slices.SortStableFunc(s.felled, func(a, b *Source) int { return cmp.Compare(a.state.RegrowAt, b.state.RegrowAt) })
-	w.findRegions()
-
-	for _, pile := range w.stockpiles {
-		pile.wood = pack.Get[int64](r)
-	}
-	for _, item := range w.items {
-		item.takenAt = pack.Get[int64](r)
-	}
-	w.inventory = nil
-	for range r.Count() {
-		w.addHolding(r.Text(), int(pack.Get[int64](r)))
-	}
-	return nil
-}
-
-func (w *World) restoreUnits(r *pack.Reader) error {
-	for _, u := range w.units {
-		u.state = pack.Get[unitState](r)
-		u.threats = pack.GetList[nav.Vec](r, u.threats[:0])
-		if !u.plausible() {
-			return errOtherWorld
-		}
-		if u.target = w.Source(int(u.state.Target)); u.target != nil {
-			u.target.claimed += u.state.Claim
-			u.target.claimants++
-		}
-		for _, mind := range []*ai.Mind[*Unit]{u.mind, u.animation} {
-			if err := mind.UnmarshalBinary(r.Part()); err != nil {
-				return fmt.Errorf("%s: %w", u.Name(), err)
+	return w.restore(brains, saved, func() (err error) {
+		tables := next()
+		for _, t := range w.tables() {
+			if err == nil {
+				tables, err = t.RestoreSnapshot(tables)
 			}
 		}
-	}
-	w.triggers.contacts, w.triggers.jumped = pack.GetList(r, w.triggers.contacts[:0]), true
-	for _, c := range w.triggers.contacts {
-		if w.Unit(int(c.Footman)) == nil || w.Unit(int(c.Enemy)) == nil {
-			return errOtherWorld
+		err = errors.Join(err, w.crowd.RestoreSnapshot(next()))
+		for i := 0; i < len(w.units) && err == nil; i++ {
+			err = errors.Join(w.units[i].mind.RestoreSnapshot(next()), w.units[i].animation.RestoreSnapshot(next()))
 		}
-	}
-	return w.crowd.UnmarshalBinary(r.Part())
-}
-
-// plausible reports whether every number in the unit's state that leads to
-// something else does so.
-func (u *Unit) plausible() bool {
-	s, w := &u.state, u.world
-	among := func(number int32, count int) bool { return number >= 0 && int(number) <= count }
-	return among(s.Target, len(w.sources.all)) && among(s.Order.Source, len(w.sources.all)) &&
-		among(s.Stockpile, len(w.stockpiles)) && among(s.Order.Bonfire, len(w.bonfires)) &&
-		among(s.Carried, Capacity) && among(s.Waypoint, len(u.route)) && w.nearMap(s.Order.At)
+		return err
+	})
 }

@@ -11,7 +11,9 @@ import (
 
 // Source is wood that can be gathered: a tree, or a bundle that someone dropped.
 type Source struct {
-	state      sourceState
+	at         nav.Vec     `save:"at"`
+	wood       int64       `save:"wood"`
+	regrowAt   int64       `save:"regrow_at"` // the tick from which a felled tree may be back; 0 for never
 	tree       *level.Tree // nil for a bundle
 	post       *nav.Post
 	id, region int32
@@ -20,27 +22,21 @@ type Source struct {
 	claimed, claimants int32
 }
 
-type sourceState struct {
-	At       nav.Vec
-	Wood     int64
-	RegrowAt int64 // the tick from which a felled tree may be back; 0 for never
-}
-
 // ID returns the source's number, from 1. Trees come first, in the level's
 // order. The number of a bundle that is gone may be given to a new one.
 func (s *Source) ID() int { return int(s.id) }
 
 // Position returns where the source is.
-func (s *Source) Position() nav.Vec { return s.state.At }
+func (s *Source) Position() nav.Vec { return s.at }
 
 // Wood returns the logs that are left.
-func (s *Source) Wood() int { return int(s.state.Wood) }
+func (s *Source) Wood() int { return int(s.wood) }
 
 // Depleted reports whether the source is gone.
-func (s *Source) Depleted() bool { return s.state.Wood == 0 }
+func (s *Source) Depleted() bool { return s.wood == 0 }
 
 // Claimed reports whether those on their way to the source will take all of it.
-func (s *Source) Claimed() bool { return int64(s.claimed) >= s.state.Wood }
+func (s *Source) Claimed() bool { return int64(s.claimed) >= s.wood }
 
 // Tree returns the tree as its level describes it, or nil for a bundle.
 func (s *Source) Tree() *level.Tree { return s.tree }
@@ -88,16 +84,16 @@ func (s *sources) add() *Source {
 
 // setWood is the one place where a source's wood changes.
 func (s *sources) setWood(source *Source, wood int64) {
-	had, has := source.state.Wood > 0, wood > 0
-	source.state.Wood = wood
+	had, has := source.wood > 0, wood > 0
+	source.wood = wood
 	switch {
 	case had == has:
 		return
 	case has:
-		s.grid.add(source.ID(), source.state.At)
+		s.grid.add(source.ID(), source.at)
 		s.stocked[source.region]++
 	default:
-		s.grid.remove(source.ID(), source.state.At)
+		s.grid.remove(source.ID(), source.at)
 		s.stocked[source.region]--
 		s.noteFree(source)
 	}
@@ -135,17 +131,17 @@ func (w *World) Source(id int) *Source {
 
 func (w *World) plant(index int) {
 	tree, source := &w.setup.Level.Trees[index], w.sources.add()
-	source.tree, source.state.At = tree, w.snap(tree.At)
-	source.post = w.crowd.AddPost(source.state.At, TreeRadius)
+	source.tree, source.at = tree, w.snap(tree.At)
+	source.post = w.crowd.AddPost(source.at, TreeRadius)
 	source.post.SetSolid(false)
 	w.sources.setWood(source, int64(tree.Wood))
 	w.state.Start += int64(tree.Wood)
 }
 
 func (w *World) fell(tree *Source, by *Unit) {
-	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.ID(), At: tree.state.At})
+	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.ID(), At: tree.at})
 	if regrow := w.setup.Level.Regrow; regrow > 0 {
-		tree.state.RegrowAt = w.state.Tick + ticksIn(regrow)
+		tree.regrowAt = w.state.Tick + ticksIn(regrow)
 		w.sources.felled = append(w.sources.felled, tree)
 	}
 }
@@ -154,7 +150,7 @@ func (w *World) fell(tree *Source, by *Unit) {
 func (w *World) regrowTrees() {
 	felled := w.sources.felled
 	due := 0
-	for due < len(felled) && felled[due].state.RegrowAt <= w.state.Tick {
+	for due < len(felled) && felled[due].regrowAt <= w.state.Tick {
 		due++
 	}
 	if due > 0 {
@@ -165,13 +161,13 @@ func (w *World) regrowTrees() {
 
 func (w *World) regrow(tree *Source) bool {
 	const elbowRoom = 0.05
-	w.near = w.crowd.Near(w.near[:0], tree.state.At, TreeRadius+traits[Beast].radius+elbowRoom)
+	w.near = w.crowd.Near(w.near[:0], tree.at, TreeRadius+traits[Beast].radius+elbowRoom)
 	if len(w.near) > 0 {
 		return false
 	}
-	tree.state.RegrowAt = 0
+	tree.regrowAt = 0
 	w.sources.setWood(tree, int64(tree.tree.Wood))
 	w.state.Grown += int64(tree.tree.Wood)
-	w.emit(Event{Kind: Regrew, Source: tree.ID(), At: tree.state.At})
+	w.emit(Event{Kind: Regrew, Source: tree.ID(), At: tree.at})
 	return true
 }

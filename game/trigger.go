@@ -16,21 +16,23 @@ var resolvLock sync.Mutex
 
 const (
 	triggerCell = 12 // metres
-	// triggerSlack is how far a footman may stray from his circle before it is
+	// triggerSlack is how far a unit may stray from its circle before that is
 	// moved. Moving a shape is resolv's dearest step; queries are widened to match.
 	triggerSlack = 4.0
-	// Each circle is checked, and each enemy asks resolv, once in so many ticks.
+	// Each circle is checked, and each asker asks resolv, once in so many ticks.
 	triggerTurns = 12
-	turnSeconds  = triggerTurns * TickSeconds
 )
 
-// triggers notices enemies in the footmen's trigger volumes. resolv finds the
-// suspects, asked from the few enemies. Our own arithmetic then decides, at every
+// triggers notices enemies in the units' trigger volumes.
+//
+// All volumes have one radius, so two enemies enter each other's at once, and only
+// one of them need look: the one with the higher id, which spares the many
+// footmen. resolv finds him candidates. Our own arithmetic then decides, at every
 // tick, because resolv's circles meet only at their outlines.
 type triggers struct {
 	space    *resolv.Space
-	volumes  []volume  // by footman
-	suspects [][]int32 // by enemy: the volumes that it could enter before its next turn
+	volumes  []volume // by unit
+	askers   []asker
 	jumped   bool      // someone has moved without walking, so nobody may wait for his turn
 	contacts []contact // sorted
 	previous []contact
@@ -39,67 +41,68 @@ type triggers struct {
 type volume struct {
 	circle *resolv.Circle
 	centre nav.Vec
-	agent  *nav.Agent // the footman, to find where he is without touching the rest of him
+	agent  *nav.Agent // to find where the unit is without touching the rest of it
 }
 
-// contact is an enemy inside a footman's volume, by their ids.
-type contact struct{ Footman, Enemy int32 }
+type asker struct {
+	*Unit
+	candidates []*Unit // the enemies that could come near before its next turn
+}
+
+// contact is an enemy inside a unit's volume, by their ids.
+type contact struct {
+	Unit  int32 `json:"unit"`
+	Enemy int32 `json:"enemy"`
+}
 
 func compareContacts(a, b contact) int {
-	return cmp.Or(cmp.Compare(a.Footman, b.Footman), cmp.Compare(a.Enemy, b.Enemy))
+	return cmp.Or(cmp.Compare(a.Unit, b.Unit), cmp.Compare(a.Enemy, b.Enemy))
 }
 
 func (t *triggers) init(w *World) {
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
 	size := w.setup.Level.Size
-	t.space = resolv.NewSpace(int(math.Ceil(size.X))+1, int(math.Ceil(size.Y))+1, triggerCell, triggerCell)
-	for _, u := range w.units {
-		if u.kind == Footman {
-			at := u.Position()
-			circle := resolv.NewCircle(at.X, at.Y, DetectionRadius)
-			circle.SetData(len(t.volumes))
-			t.space.Add(circle)
-			t.volumes = append(t.volumes, volume{circle, at, u.agent})
+	t.space, t.jumped = resolv.NewSpace(int(math.Ceil(size.X))+1, int(math.Ceil(size.Y))+1, triggerCell, triggerCell), true
+	for i, u := range w.units {
+		at := u.Position()
+		circle := resolv.NewCircle(at.X, at.Y, DetectionRadius)
+		circle.SetData(i)
+		t.space.Add(circle)
+		t.volumes = append(t.volumes, volume{circle, at, u.agent})
+		if slices.Contains(w.hostile[u.kind][:u.kind+1], true) {
+			t.askers = append(t.askers, asker{Unit: u})
 		}
 	}
-	t.suspects, t.jumped = make([][]int32, len(w.enemies)), true
 }
 
 func (t *triggers) update(w *World) {
 	t.previous, t.contacts = t.contacts, t.previous[:0]
-	if len(w.enemies) > 0 {
-		t.findContacts(w)
-	}
-	t.announce(w, t.previous, t.contacts, EnemyExited)
-	t.announce(w, t.contacts, t.previous, EnemyEntered)
-	for i, c := range t.contacts {
-		footman := w.Unit(int(c.Footman))
-		if i == 0 || t.contacts[i-1].Footman != c.Footman {
-			footman.threats = footman.threats[:0]
-		}
-		footman.threats = append(footman.threats, w.Unit(int(c.Enemy)).Position())
-		footman.state.AlarmedUntil = w.state.Tick + 1 + ticksIn(AlarmSeconds)
-	}
-}
-
-func (t *triggers) findContacts(w *World) {
-	t.findSuspects(w)
-	for e, enemy := range w.enemies {
-		if !enemy.Active() {
-			continue
-		}
-		for _, i := range t.suspects[e] {
-			if t.volumes[i].agent.Position().Dist(enemy.Position()) <= DetectionRadius && w.units[i].Active() {
-				t.contacts = append(t.contacts, contact{i + 1, int32(enemy.id)})
+	t.findCandidates(w)
+	for _, a := range t.askers {
+		for _, other := range a.candidates {
+			if other.Position().Dist(a.Position()) <= DetectionRadius && a.Active() && other.Active() {
+				t.touch(a.Unit, other)
+				t.touch(other, a.Unit)
 			}
 		}
 	}
 	slices.SortFunc(t.contacts, compareContacts)
+	announce(w, t.previous, t.contacts, EnemyExited)
+	announce(w, t.contacts, t.previous, EnemyEntered)
+	for _, c := range t.contacts {
+		w.Unit(int(c.Unit)).alarm(w.Unit(int(c.Enemy)))
+	}
 }
 
-// findSuspects does this tick's share of the work with resolv.
-func (t *triggers) findSuspects(w *World) {
+func (t *triggers) touch(u, enemy *Unit) {
+	if u.kind == Footman || !u.world.state.OnlyFootmenSense {
+		t.contacts = append(t.contacts, contact{int32(u.id), int32(enemy.id)})
+	}
+}
+
+// findCandidates does this tick's share of the work with resolv.
+func (t *triggers) findCandidates(w *World) {
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
 	first, every := int(w.state.Tick%triggerTurns), triggerTurns
@@ -113,46 +116,37 @@ func (t *triggers) findSuspects(w *World) {
 			v.circle.SetPosition(at.X, at.Y)
 		}
 	}
-	footmanRuns := float64(traits[Footman].run * turnSeconds)
-	closing := footmanRuns + float64(traits[Beast].run*turnSeconds)
-	margin := triggerSlack + footmanRuns + closing
-	for e := first; e < len(w.enemies); e += every {
-		at, suspects := w.enemies[e].Position(), t.suspects[e][:0]
+	const runInATurn = fastestRun * triggerTurns * TickSeconds
+	const closing = 2 * runInATurn
+	const margin = triggerSlack + runInATurn + closing
+	for i := first; i < len(t.askers); i += every {
+		a := &t.askers[i]
+		at := a.Position()
+		a.candidates = a.candidates[:0]
 		t.space.FilterCells(resolv.Bounds{
 			Min: resolv.NewVector(at.X-margin, at.Y-margin),
 			Max: resolv.NewVector(at.X+margin, at.Y+margin),
 		}).ForEach(func(circle resolv.IShape) bool {
-			if i := circle.Data().(int); t.volumes[i].agent.Position().Dist(at) <= DetectionRadius+closing {
-				suspects = append(suspects, int32(i))
+			index := circle.Data().(int)
+			if t.volumes[index].agent.Position().Dist(at) > DetectionRadius+closing {
+				return true
+			}
+			if other := w.units[index]; other.id < a.id && w.Hostile(a.kind, other.kind) {
+				a.candidates = append(a.candidates, other)
 			}
 			return true
 		})
-		t.suspects[e] = suspects
 	}
 }
 
 // announce emits an event for each of these contacts that is not among the others.
-func (t *triggers) announce(w *World, these, others []contact, kind EventKind) {
+func announce(w *World, these, others []contact, kind EventKind) {
 	for _, c := range these {
-		if _, both := slices.BinarySearchFunc(others, c, compareContacts); !both {
-			w.emit(Event{Kind: kind, Unit: int(c.Footman), Other: int(c.Enemy), At: w.Unit(int(c.Enemy)).Position()})
+		u, enemy := w.Unit(int(c.Unit)), w.Unit(int(c.Enemy))
+		_, both := slices.BinarySearchFunc(others, c, compareContacts)
+		meetsPrey := u.kind == Beast && enemy.kind != Beast // which is the prey's event
+		if !both && !meetsPrey {
+			w.emit(Event{Kind: kind, Unit: u.id, Other: enemy.id, At: enemy.Position()})
 		}
 	}
-}
-
-// Alarmed reports whether an enemy is in the footman's trigger volume, or was
-// within the last [AlarmSeconds].
-func (u *Unit) Alarmed() bool { return u.world.state.Tick < u.state.AlarmedUntil }
-
-// EnemyInside reports whether an enemy is in the footman's trigger volume now.
-func (u *Unit) EnemyInside() bool {
-	return u.state.AlarmedUntil > u.world.state.Tick+ticksIn(AlarmSeconds)
-}
-
-// Threats returns where the enemies that alarm the footman are, or were last.
-func (u *Unit) Threats() []nav.Vec {
-	if !u.Alarmed() {
-		return nil
-	}
-	return u.threats
 }

@@ -9,68 +9,51 @@ import (
 	"github.com/gatherer/gatherer/nav"
 )
 
-// Unit is a footman, a beast or a guard. The screen reads it. Only its own
-// brain, during a tick, may call the methods that change it.
+// Unit is a footman, a beast or a guard: a mind, and the parts that it acts
+// through, each in a file of its name. The screen reads it. Only its own brain,
+// during a tick, may call the methods that change it.
 type Unit struct {
-	agent     *nav.Agent
-	mind      *ai.Mind[*Unit]
-	animation *ai.Mind[*Unit]
-	world     *World
-	target    *Source // the one that state.Target numbers
-	state     unitState
-	*particulars
+	world *World
+	mind  *ai.Mind[*Unit]
+	on    bool `save:"on"`
+	body
+	senses
+	hands
+	vitals
+	orders
+	animator
+	*profile
 }
 
-// particulars are what a tick seldom needs. Kept apart, they cost a crowd no time.
-type particulars struct {
-	id      int
-	kind    Kind
-	name    string
-	brain   string
-	home    nav.Vec
-	route   []nav.Vec
-	threats []nav.Vec
-}
-
-// unitState is what changes in a unit, besides its minds and its movement.
-// Things are referred to by number from 1, with 0 for none.
-type unitState struct {
-	On, Fleeing, Cornered bool
-	Carried               int32
-	Target, Claim         int32 // the source that he is after, and how much of it
-	Stockpile             int32 // the one that he is taking his load to
-	Waypoint              int32
-	Swing                 swing
-	AlarmedUntil          int64
-	DazedUntil            int64
-	Health                float64
-	Walked                float64
-	Facing                nav.Vec
-	Pose                  pose
-	Stall                 stall
-	Goal                  nav.Vec // of the last walk
-	HurtFrom              nav.Vec
-	Order                 orderState
+// profile is who a unit is. A tick seldom needs it, so kept apart it costs a crowd no time.
+type profile struct {
+	id    int
+	kind  Kind
+	name  string
+	brain string
+	home  nav.Vec
+	route []nav.Vec
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
-	u.world, u.particulars = w, &particulars{id: id, kind: kind, name: actor.Name, home: w.snap(actor.At), route: actor.Route}
-	u.brain = cmp.Or(actor.Brain, kind.DefaultBrain())
+	u.world, u.on = w, true
+	u.profile = &profile{id, kind, actor.Name, cmp.Or(actor.Brain, kind.DefaultBrain()), w.snap(actor.At), actor.Route}
 	brain, err := w.brainNamed(u.brain)
 	if err != nil {
 		return err
 	}
 	const stride = 0x9e3779b97f4a7c15 // keeps the streams of neighbouring seeds and ids apart
 	u.mind = brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
-	u.agent = w.crowd.Add(u.home, u.Radius(), traits[kind].walk)
-	u.state = unitState{On: true, Health: FullHealth, Facing: nav.Vec{X: 1}}
+	u.body = body{unit: u, agent: w.crowd.Add(u.home, u.Radius(), traits[kind].walk), facing: nav.Vec{X: 1}}
+	u.vitals = vitals{unit: u, health: FullHealth}
+	u.senses.unit, u.hands.unit, u.orders.unit, u.animator.unit = u, u, u, u
 	return nil
 }
 
 // think is the unit's part of a tick before everyone moves.
 func (u *Unit) think() {
 	if u.Dazed() {
-		if u.world.state.Tick < u.state.DazedUntil {
+		if u.world.state.Tick < u.dazedUntil {
 			return
 		}
 		u.comeBack()
@@ -80,16 +63,10 @@ func (u *Unit) think() {
 
 // settle is the unit's part of a tick after everyone has moved. It touches no other unit.
 func (u *Unit) settle() {
-	const turnAbove = 0.3 // m/s; a nudge from a neighbour does not turn him round
-	velocity := u.agent.Velocity()
-	speed := velocity.Len()
-	if speed > turnAbove && u.agent.State() == nav.Moving {
-		u.state.Facing = velocity.Scale(1 / speed)
-	}
-	u.state.Walked += float64(speed * TickSeconds)
-	u.state.Stall.measure(u)
+	speed := u.Velocity().Len()
+	u.moved(speed)
 	u.animate(speed)
-	u.state.Swing.advance()
+	u.swing.advance()
 }
 
 // dropEverything ends whatever the unit was doing, as it leaves play.
@@ -99,25 +76,25 @@ func (u *Unit) dropEverything() {
 	u.SetTarget(nil)
 	u.SetFleeing(false)
 	u.Halt()
-	u.state.Order, u.state.Swing, u.state.Stall = orderState{}, swing{}, stall{}
-	u.state.AlarmedUntil, u.threats = 0, u.threats[:0]
+	u.order, u.swing, u.stall = order{}, swing{}, stall{}
+	u.alarmedUntil, u.threats = 0, u.threats[:0]
 }
 
 // comeBack puts the unit, whole, at its starting place.
 func (u *Unit) comeBack() {
-	u.state.Health, u.state.DazedUntil = FullHealth, 0
+	u.health, u.dazedUntil = FullHealth, 0
 	u.agent.Place(u.home)
 	u.world.triggers.jumped = true
 	u.animation.Stop(u)
-	u.state.Pose = pose{}
-	u.world.emit(Event{Kind: Appeared, Unit: u.id, At: u.Position()})
+	u.pose = pose{}
+	u.emit(Appeared)
 }
 
 func (u *Unit) switchOn(on bool) {
-	if on == u.state.On {
+	if on == u.on {
 		return
 	}
-	u.state.On = on
+	u.on = on
 	if on {
 		u.agent.SetActive(true)
 		u.comeBack()
@@ -125,8 +102,11 @@ func (u *Unit) switchOn(on bool) {
 	}
 	u.dropEverything()
 	u.agent.SetActive(false)
-	u.world.emit(Event{Kind: Vanished, Unit: u.id, At: u.Position()})
+	u.emit(Vanished)
 }
+
+// emit tells of something that happened to the unit where it stands.
+func (u *Unit) emit(kind EventKind) { u.world.emit(Event{Kind: kind, Unit: u.id, At: u.Position()}) }
 
 // ID returns the unit's number, from 1.
 func (u *Unit) ID() int { return u.id }
@@ -142,24 +122,30 @@ func (u *Unit) Name() string {
 	return fmt.Sprintf("%s %d", u.kind.Noun(), u.id)
 }
 
-// World returns the world that the unit is in.
-func (u *Unit) World() *World { return u.world }
-
-// On reports whether the unit is switched on, and so in the world.
-func (u *Unit) On() bool { return u.state.On }
-
 // Radius returns the unit's size.
 func (u *Unit) Radius() float64 { return traits[u.kind].radius }
 
 // Home returns the unit's starting place.
 func (u *Unit) Home() nav.Vec { return u.home }
 
-// Mind returns the unit's place in its brain, for inspecting. It is the same
-// mind for the life of the world, whichever brain it runs.
-func (u *Unit) Mind() *ai.Mind[*Unit] { return u.mind }
+// Route returns the waypoints that the map gave the unit.
+func (u *Unit) Route() []nav.Vec { return u.route }
 
 // BrainName returns the name of the unit's brain.
 func (u *Unit) BrainName() string { return u.brain }
+
+// World returns the world that the unit is in.
+func (u *Unit) World() *World { return u.world }
+
+// On reports whether the unit is switched on, and so in the world.
+func (u *Unit) On() bool { return u.on }
+
+// Active reports whether the unit is switched on and on its feet.
+func (u *Unit) Active() bool { return u.on && !u.Dazed() }
+
+// Mind returns the unit's place in its brain, for inspecting. It is the same
+// mind for the life of the world, whichever brain it runs.
+func (u *Unit) Mind() *ai.Mind[*Unit] { return u.mind }
 
 // Doing returns the name of the action that ran last.
 func (u *Unit) Doing() string {

@@ -13,14 +13,13 @@ type World struct {
 	brains map[string]*Brain
 
 	units      []*Unit
-	enemies    []*Unit // the beasts among them
+	byKind     [kinds][]*Unit
+	hostile    [kinds][kinds]bool
 	sources    sources
 	stockpiles []*Stockpile
 	homes      grid // the stockpiles, by place
 	items      []*Item
 	bonfires   []Bonfire
-	inventory  []Holding
-	fences     []Fence
 	story      story
 
 	mesh      *nav.Mesh
@@ -29,19 +28,22 @@ type World struct {
 	triggers  triggers
 	settlers  []*settler
 
-	warmed int // keeps the compiler from dropping the reads of warm
 	events []Event
 	near   []*nav.Agent // scratch
 }
 
-// worldState is the part of the world's own state that has a fixed size.
+// worldState is what changes in the world besides its things.
 type worldState struct {
-	Tick         int64
-	Start        int64 // logs at tick 0
-	Grown, Spent int64
-	Flees        int64
-	Knockouts    int64 // of footmen
-	LongestStall int64 // ticks
+	Tick             int64     `json:"tick"`
+	Start            int64     `json:"start"` // logs at tick 0
+	Grown            int64     `json:"grown"`
+	Spent            int64     `json:"spent"`
+	Flees            int64     `json:"flees"`
+	Knockouts        int64     `json:"knockouts"`     // of footmen
+	LongestStall     int64     `json:"longest_stall"` // ticks
+	Fences           []Fence   `json:"fences,omitempty"`
+	Inventory        []Holding `json:"inventory,omitempty"`
+	OnlyFootmenSense bool      `json:"only_footmen_sense,omitempty"` // see [level.Level]
 }
 
 // Step advances the world by one tick.
@@ -51,7 +53,11 @@ func (w *World) Step() {
 	w.regrowTrees()
 	w.regrowItems()
 	w.triggers.update(w)
-	w.thinkAll()
+	for _, u := range w.units { // in order, and on one core, because they claim and take wood
+		if u.on {
+			u.think()
+		}
+	}
 	w.crowd.Step(TickSeconds)
 	w.settleAll()
 }

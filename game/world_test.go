@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -185,6 +186,11 @@ func FuzzRestore(f *testing.F) {
 	snapshot, _ := w.Snapshot()
 	f.Add(snapshot)
 	f.Add(snapshot[:len(snapshot)/2])
+	old, err := os.ReadFile("testdata/world-v1.bin")
+	require.NoError(f, err)
+	require.NoError(f, w.Restore(old))
+	require.Equal(f, 2.0, w.Seconds())
+	f.Add(old)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if w := gametest.World(t, small, 2, ""); w.Restore(data) == nil {
 			gametest.Run(w, 0.2)

@@ -32,45 +32,47 @@ const (
 type Agent struct {
 	// The fields are in order of how often they are read, and fill whole cache
 	// lines. In a large crowd, waiting for memory is most of the cost of a step.
-	position, velocity Vec
-	stalled            float64
-	carefree           float64 // seconds for which it may still coast
-	coasted            float64 // and for which it has
-	state              MoveState
-	request            request
-	active             bool
-	easing             bool  // it has arrived, and is taking its last small step
-	asleep             bool  // it stands, and both of its bodies say so
-	watching           uint8 // how many of watched count
-	detours            uint8 // detours searched since the last corner of the plain path
-	hand               int8  // the way that it is going round something: 1 left, -1 right
+	position  Vec       `save:"position"`
+	velocity  Vec       `save:"velocity"`
+	stalled   float64   `save:"stalled"`
+	coastLeft float64   `save:"coast_left"` // seconds for which it may still coast
+	coasted   float64   `save:"coasted"`    // and for which it has
+	state     MoveState `save:"state"`
+	request   request   `save:"request"`
+	active    bool      `save:"active"`
+	easing    bool      `save:"easing"` // it has arrived, and is taking its last small step
+	asleep    bool      // it stands, and both of its bodies say so
+	watching  uint8     `save:"watching"` // how many of watched count
+	detours   uint8     `save:"detours"`  // detours searched since the last corner of the plain path
+	hand      int8      `save:"side"`     // the way that it is going round something: 1 left, -1 right
 
-	goal          Vec
-	within        float64
-	aim           Vec // the velocity that it has decided on
-	radius, speed float64
-	clearance     float64 // no wall is nearer than this
+	goal      Vec     `save:"goal"`
+	within    float64 `save:"within"`
+	aim       Vec     `save:"aim"` // the velocity that it has decided on
+	radius    float64
+	speed     float64 `save:"speed"`
+	clearance float64 `save:"clearance"` // no wall is nearer than this
 
-	watched  [maxWatched]int32 // the agents that it could touch while it coasts
+	watched  [maxWatched]int32 `save:"watched"` // the agents that it could touch while it coasts
 	index    int32
-	ticket   uint32  // the step at which the trip began
-	wish     Vec     // the velocity it would take if lesser agents made way
-	rank     rank    // its right of way: its own, or lent by whoever pushes it
-	pressing float64 // seconds for which it will still insist on that right
-	flow     float64 // seconds since it, or the queue ahead of it, last got anywhere
+	ticket   uint32  `save:"trip_began"` // the step at which the trip began
+	desired  Vec     `save:"desired"`    // the velocity it would take if lesser agents made way
+	rank     rank    `save:"rank"`       // its right of way: its own, or lent by whoever pushes it
+	pressing float64 `save:"pressing"`   // seconds for which it will still insist on that right
+	flow     float64 `save:"flow"`       // seconds since it, or the queue ahead of it, last got anywhere
 
-	path      []Vec
-	reach     float64 // how near to the path's end is near enough
-	unchecked float64 // seconds since it last looked along its path
-	closest   float64 // the least distance so far to the path's next point
-	blocked   float64 // seconds since that shrank
-	snagged   float64 // those of them spent at a post
+	path      []Vec   `save:"path"`
+	reach     float64 `save:"reach"`     // how near to the path's end is near enough
+	unchecked float64 `save:"unchecked"` // seconds since it last looked along its path
+	closest   float64 `save:"closest"`   // the least distance so far to the path's next point
+	blocked   float64 `save:"blocked"`   // seconds since that shrank
+	snagged   float64 `save:"snagged"`   // those of them spent at a post
 
-	jammed   float64 // seconds of pressing in vain
-	anchor   Vec     // the spot at which it may be stalling
-	searched Vec     // the goal for which the path was last searched
+	jammed   float64 `save:"jammed"`   // seconds of pressing in vain
+	anchor   Vec     `save:"anchor"`   // the spot at which it may be stalling
+	searched Vec     `save:"searched"` // the goal for which the path was last searched
 	crowd    *Crowd
-	pinned   uint32 // how many of the path's first points lead round posts
+	pinned   uint32 `save:"pinned"` // how many of the path's first points lead round posts
 	_        [12]byte
 }
 
@@ -155,7 +157,7 @@ func (a *Agent) halt(state MoveState) {
 }
 
 // wake makes the next step look at the agent afresh.
-func (a *Agent) wake() { a.carefree, a.crowd.changed[a.index] = 0, true }
+func (a *Agent) wake() { a.coastLeft, a.crowd.changed[a.index] = 0, true }
 
 // SetSpeed sets the agent's top speed, in metres a second.
 func (a *Agent) SetSpeed(speed float64) {
@@ -194,7 +196,7 @@ func (a *Agent) SetActive(active bool) {
 
 func (a *Agent) standStill() {
 	a.Stop()
-	a.velocity, a.wish, a.aim, a.rank, a.pressing = Vec{}, Vec{}, Vec{}, lowestRank, 0
+	a.velocity, a.desired, a.aim, a.rank, a.pressing = Vec{}, Vec{}, Vec{}, lowestRank, 0
 	a.crowd.nearby.stale = true
 	a.wake()
 }

@@ -47,7 +47,7 @@ func (s *steerer) overlapsAnyone() bool {
 	return len(s.neighbours) > 0 && s.neighbours[0].gap < -minGap/2
 }
 
-// avoid sets the agent's wish, the velocity nearest to the preferred one that
+// avoid sets the agent's desired velocity, the nearest to the preferred one that
 // is polite to others, and reports whether he is giving way to someone.
 func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	a := s.agent
@@ -70,9 +70,9 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
 		case n.pressing && s.outranks(n):
-			if s.collides(n, preferred.Sub(n.wish), pushTimeHorizon) {
-				normal := s.escape(n, a.velocity.Sub(n.wish))
-				s.limits.prefer(normal, max(normal.Dot(n.wish), 0))
+			if s.collides(n, preferred.Sub(n.desired), pushTimeHorizon) {
+				normal := s.escape(n, a.velocity.Sub(n.desired))
+				s.limits.prefer(normal, max(normal.Dot(n.desired), 0))
 			}
 		case a.pressing > 0 && !s.outranks(n), a.state != Moving, !n.walking:
 		case s.collides(n, preferred.Sub(n.velocity), timeHorizon):
@@ -80,9 +80,9 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 			s.limits.prefer(normal, normal.Dot(a.velocity.Add(n.velocity))/2)
 		}
 	}
-	a.wish = s.limits.best
+	a.desired = s.limits.best
 	if pushed { // what walls take off a push is given back, or it would die out along a queue
-		a.wish = a.wish.Scale(2).limit(max(preferred.Len(), a.wish.Len())).limit(s.limits.speed)
+		a.desired = a.desired.Scale(2).limit(max(preferred.Len(), a.desired.Len())).limit(s.limits.speed)
 	}
 	return a.rank != own
 }
@@ -125,14 +125,14 @@ func (s *steerer) avoidObstacles(seconds float64) {
 	}
 }
 
-// keepHeadway returns the agent's wish, slowed so that he comes up against his
+// keepHeadway returns the agent's desired velocity, slowed so that he comes up against his
 // neighbours gently.
 func (s *steerer) keepHeadway() Vec {
-	wish := s.agent.wish
-	if len(s.neighbours) == 0 || wish == (Vec{}) {
-		return wish
+	desired := s.agent.desired
+	if len(s.neighbours) == 0 || desired == (Vec{}) {
+		return desired
 	}
-	s.limits.reset(wish, wish.Len())
+	s.limits.reset(desired, desired.Len())
 	s.avoidObstacles(obstacleTimeHorizon)
 	for i := range s.neighbours {
 		if n := &s.neighbours[i]; n.gap > -s.agent.radius {

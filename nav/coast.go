@@ -9,7 +9,7 @@ import "math"
 const (
 	walkingInterval = obstacleTimeHorizon // seconds between the decisions of one who walks freely
 	crowdedInterval = 1.0 / 15            // of one who presses, is pressed, or brushes past someone
-	longestDoze     = 0.3                 // and of one who stands with nobody walking near
+	longestCoast    = 0.3                 // and of one who stands with nobody walking near
 	crowdedGap      = 0.3                 // metres to a neighbour within which a walker is busy
 	maxWatched      = 4
 	timeSlack       = 1e-9 // so that six sixtieths fit in a tenth
@@ -18,7 +18,7 @@ const (
 // planCoast sets how long the agent, who has just moved, may coast, and whom he must watch.
 func (s *steerer) planCoast() {
 	a := s.agent
-	a.watching = 0
+	a.watching, a.watched = 0, [maxWatched]int32{}
 	seconds := s.decisionInterval()
 	if !a.still() {
 		seconds = min(seconds, s.timeToObstacle())
@@ -38,7 +38,7 @@ func (s *steerer) planCoast() {
 			}
 		}
 	}
-	a.carefree = max(seconds-s.dt, 0)
+	a.coastLeft = max(seconds-s.dt, 0)
 }
 
 // decisionInterval returns the seconds after which the agent's decision is out of date.
@@ -49,7 +49,7 @@ func (s *steerer) decisionInterval() float64 {
 	case a.pressing > 0, !a.walking() && !a.still():
 		return crowdedInterval
 	case !a.walking():
-		seconds = longestDoze
+		seconds = longestCoast
 	}
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
@@ -101,7 +101,7 @@ func (a *Agent) still() bool { return a.velocity == Vec{} && a.aim == Vec{} }
 // coast takes an agent through a step on the strength of his last decision. It
 // does nothing, and reports false, if he needs a new one.
 func (s *steerer) coast(a *Agent) bool {
-	if a.carefree < s.dt-timeSlack {
+	if a.coastLeft < s.dt-timeSlack {
 		return false
 	}
 	if !a.still() {
@@ -118,7 +118,7 @@ func (s *steerer) coast(a *Agent) bool {
 		a.asleep = true
 		s.crowd.nearby.publish(a)
 	}
-	a.carefree, a.coasted = a.carefree-s.dt, a.coasted+s.dt
+	a.coastLeft, a.coasted = a.coastLeft-s.dt, a.coasted+s.dt
 	return true
 }
 

@@ -35,5 +35,5 @@
 //
 // Everything is deterministic: the same calls give the same bits on every
 // platform and with any number of cores, which is what replays and lockstep
-// multiplayer need. [Crowd.AppendBinary] saves a crowd in mid-stride.
+// multiplayer need. [Crowd.MarshalBinary] saves a crowd in mid-stride.
 package nav

@@ -29,7 +29,7 @@ type slot struct {
 type body struct {
 	position          Vec
 	radius            float64
-	velocity, wish    Vec
+	velocity, desired Vec
 	rank              rank
 	fastest, flow     float64
 	walking, pressing bool
@@ -97,7 +97,7 @@ func (g *agentGrid) publish(a *Agent) {
 
 // show writes how the agent looks to others.
 func (a *Agent) show(b *body) {
-	b.position, b.velocity, b.wish, b.rank = a.position, a.velocity, a.wish, a.rank
+	b.position, b.velocity, b.desired, b.rank = a.position, a.velocity, a.desired, a.rank
 	b.radius, b.fastest, b.flow = a.radius, a.fastest(), a.flow
 	b.walking, b.pressing, b.arrived = a.state == Moving, a.pressing > 0, a.state == Arrived
 }

@@ -46,7 +46,7 @@ func (c *Crowd) servePaths() {
 
 func (c *Crowd) plan(a *Agent) {
 	request := a.request
-	a.request, a.carefree = wantsNothing, 0
+	a.request, a.coastLeft = wantsNothing, 0
 	end, ok := c.endFor(a)
 	if !ok {
 		a.halt(Unreachable)

@@ -19,7 +19,7 @@ const (
 // switch on and off, and [Query.Path] knows nothing of it.
 type Post struct {
 	disc
-	solid  bool
+	solid  bool `save:"solid"`
 	listed bool // by the detour that is being planned
 	crowd  *Crowd
 }

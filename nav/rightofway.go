@@ -32,7 +32,7 @@ func (s *steerer) outranks(n *neighbour) bool {
 func (s *steerer) inheritPriority(own rank, preferred Vec) rank {
 	for i := range s.neighbours {
 		if n := &s.neighbours[i]; n.rank < own && n.rank.inheritable() &&
-			(s.pushedBy(n) || n.gap < followGap && sameHeading(preferred, n.towards) && sameHeading(preferred, n.wish)) {
+			(s.pushedBy(n) || n.gap < followGap && sameHeading(preferred, n.towards) && sameHeading(preferred, n.desired)) {
 			own = n.rank + 1
 		}
 	}
@@ -40,7 +40,7 @@ func (s *steerer) inheritPriority(own rank, preferred Vec) rank {
 }
 
 func (s *steerer) pushedBy(n *neighbour) bool {
-	return n.pressing && s.collides(n, n.wish.Scale(-1), pushTimeHorizon)
+	return n.pressing && s.collides(n, n.desired.Scale(-1), pushTimeHorizon)
 }
 
 // sameHeading reports whether two directions differ by less than 45 degrees.
@@ -67,7 +67,7 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 		if sameHeading(preferred, n.towards.Scale(-1)) {
 			continue
 		}
-		aside := n.wish.Unit().Perp()
+		aside := n.desired.Unit().Perp()
 		offLane := -aside.Dot(n.offset)
 		if offLane < 0 {
 			aside, offLane = aside.Scale(-1), -offLane

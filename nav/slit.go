@@ -29,7 +29,7 @@ func (s *steerer) followSlit(preferred Vec) {
 	a := s.agent
 	a.aim = a.path[0].Sub(a.position).Scale(1 / s.dt).limit(preferred.Len())
 	velocity := a.aim.limit(a.accelerated(s.dt).Len())
-	a.wish, a.carefree = a.aim, 0
+	a.desired, a.coastLeft = a.aim, 0
 	share := 1.0
 	s.walls = s.walls[:0]
 	s.limitToGaps(velocity)

@@ -4,7 +4,7 @@ const (
 	lookAhead           = 2.5   // metres beyond its own edge at which an agent notices things
 	maxNeighbours       = 10    // the nearest agents that it heeds
 	personalSpace       = 0.06  // the gap that it likes to leave
-	response            = 0.07  // seconds in which its velocity follows its wish
+	response            = 0.07  // seconds in which its velocity follows the desired one
 	acceleration        = 8.0   // top speeds a second
 	restSpeed           = 0.03  // slower than this, an agent that wants to stand does
 	wallSkin            = 0.002 // metres short of a wall at which it stops
@@ -83,7 +83,7 @@ func (s *steerer) decide() {
 	s.sensePosts()
 	preferred := s.follow().Add(s.separation())
 	if preferred == (Vec{}) && a.velocity == (Vec{}) && a.state != Moving && !s.disturbed() {
-		a.wish, a.aim, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
+		a.desired, a.aim, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
 		s.trackStall(preferred, false)
 		s.planCoast()
 		return

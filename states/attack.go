@@ -15,12 +15,13 @@ type Attack struct {
 // Tick implements [ai.Action].
 func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	const lunge = 2 * game.Reach // a blow that has begun still lands on someone who steps back
-	victim := a.Kind.nearestSeen(u, lunge, 360)
+	victim := a.Kind.nearestSeen(u, lunge, fullCircle)
 	if victim == nil {
 		return c.Fail("nobody is within reach")
 	}
 	u.Face(victim.Position())
-	if u.Swing(a.PerSecond) {
+	strikes := u.Swing(a.PerSecond)
+	if strikes {
 		u.Hit(victim, a.Damage)
 	}
 	if victim.Dazed() {

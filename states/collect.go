@@ -29,7 +29,8 @@ type PickUp struct{}
 // Tick implements [ai.Action].
 func (PickUp) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	item := nearestItem(u, math.Inf(1), true)
-	if item == nil || !u.Take(item) {
+	taken := item != nil && u.Take(item)
+	if !taken {
 		return c.Fail("no item is within reach")
 	}
 	return c.Succeed(item.Name())

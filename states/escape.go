@@ -18,19 +18,25 @@ type escape struct {
 	dashing  bool // past the enemy, so that coming nearer to it is no reason to turn
 }
 
+// Distances are metres.
 const (
-	nextPointWithin = 1.0  // metres from one point at which he picks the next
-	shortestRun     = 1.5  // a way out must be longer than this
-	rethinkAfter    = 0.25 // seconds between second thoughts
-	dashWithin      = 2.5  // cornered, he runs past an enemy that comes this near
-	fanStep         = 15.0 // degrees between the ways out that he weighs
+	nextPointWithin = 1.0                 // from one point, he picks the next
+	overrunWithin   = nextPointWithin / 4 // how near he aims to come to the point beyond it
+	shortestRun     = 1.5                 // a way out must be longer than this
+	dashWithin      = 2.5                 // cornered, he runs past an enemy that comes this near
+	longerRun       = 2                   // times as far, when the usual run leads nearer to a threat
+	passingPoint    = 0.4                 // how far along a way out he checks that he does not brush past a threat
+	sameWay         = 0.5                 // the cosine within which a heading counts as the one that was blocked
+	fanStep         = 15.0                // degrees between the ways out that he weighs
+	rethinkAfter    = 0.25                // seconds between second thoughts
+	blockedAfter    = 2 * rethinkAfter    // seconds without progress
 )
 
 // follow is one tick of a flight from some threats.
 func (e *escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance float64) ai.Status {
 	at := u.Position()
 	arrived := !e.cornered && at.Dist(e.goal) <= nextPointWithin
-	doubtful := e.cornered || u.Stalled() > 2*rethinkAfter || !e.dashing && clearance(e.goal, threats) < clearance(at, threats)
+	doubtful := e.cornered || u.Stalled() > blockedAfter || !e.dashing && clearance(e.goal, threats) < clearance(at, threats)
 	if !e.chosen || arrived || doubtful && c.Passed(rethinkAfter, e.chosenAt) {
 		e.choose(u, threats, distance)
 		e.chosen, e.chosenAt = true, c.Now()
@@ -42,7 +48,8 @@ func (e *escape) follow(u *game.Unit, c *ai.Context, threats []nav.Vec, distance
 		return c.Continue("cornered")
 	}
 	u.SetRunning(true)
-	if u.GoTo(e.beyond, nextPointWithin/4) == nav.Unreachable {
+	walk := u.GoTo(e.beyond, overrunWithin)
+	if walk == nav.Unreachable {
 		e.chosen = false
 	}
 	return ai.Running
@@ -55,7 +62,8 @@ func (e *escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
 	goal := e.wayOut(u, threats, distance)
 	if clearance(goal, threats) <= now && now <= game.DetectionRadius {
 		// Out of a corner, every way leads nearer to the threat before it leads away.
-		if longer := e.wayOut(u, threats, 2*distance); clearance(longer, threats) > now {
+		longer := e.wayOut(u, threats, longerRun*distance)
+		if clearance(longer, threats) > now {
 			goal = longer
 		}
 	}
@@ -69,16 +77,16 @@ func (e *escape) choose(u *game.Unit, threats []nav.Vec, distance float64) {
 // open; else the best of a fan of others, which slips him along a wall.
 func (e *escape) wayOut(u *game.Unit, threats []nav.Vec, distance float64) nav.Vec {
 	at, away := u.Position(), awayFrom(u, threats)
-	blocked, last := e.chosen && u.Stalled() > 2*rethinkAfter, e.goal.Sub(at).Unit()
+	blocked, last := e.chosen && u.Stalled() > blockedAfter, e.goal.Sub(at).Unit()
 	best, bestScore := at, math.Inf(-1)
-	for i := range int(360 / fanStep) {
-		heading := away.Rotate(float64((i+1)/2*(1-i%2*2)) * fanStep) // 0, -15, 15, -30, …
+	for i := range int(fullCircle / fanStep) {
+		heading := away.Rotate(fanAngle(i))
 		end, hit := u.World().Mesh().Raycast(at, at.Add(heading.Scale(distance)))
-		if end.Dist(at) < shortestRun || u.BlockedByStockpile(end) || blocked && heading.Dot(last) > 0.5 {
+		if end.Dist(at) < shortestRun || u.BlockedByStockpile(end) || blocked && heading.Dot(last) > sameWay {
 			continue
 		}
 		// A good way out ends far from the threats, and does not brush past them.
-		ends, passes := clearance(end, threats), clearance(at.Lerp(end, 0.4), threats)
+		ends, passes := clearance(end, threats), clearance(at.Lerp(end, passingPoint), threats)
 		if i == 0 && !hit && min(ends, passes) > clearance(at, threats) {
 			return end
 		}
@@ -87,6 +95,15 @@ func (e *escape) wayOut(u *game.Unit, threats []nav.Vec, distance float64) nav.V
 		}
 	}
 	return best
+}
+
+// fanAngle returns 0, -15, 15, -30, 30 degrees and so on, so that the straightest ways come first.
+func fanAngle(i int) float64 {
+	steps := (i + 1) / 2
+	if i%2 == 1 {
+		steps = -steps
+	}
+	return float64(steps) * fanStep
 }
 
 // awayFrom returns the direction away from all threats, the nearer weighing more.

@@ -1,18 +1,19 @@
 package states
 
 import (
-	"fmt"
-
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/nav"
 )
 
-// Flee drops the footman's wood, and runs from the enemies that alarm him.
+// Flee drops the unit's wood, and runs from the enemies that alarm it.
 type Flee struct {
 	fugitive
 	Distance float64 `yaml:"distance" help:"How far away each point that he runs to is." min:"2" max:"50"`
 }
+
+// usualStride is how far away each point of a flight is, unless a brain says otherwise.
+const usualStride = 5
 
 // Tick implements [ai.ActionWith].
 func (f Flee) Tick(u *game.Unit, c *ai.Context, route *escape) ai.Status {
@@ -22,8 +23,7 @@ func (f Flee) Tick(u *game.Unit, c *ai.Context, route *escape) ai.Status {
 	return route.follow(u, c, u.Threats(), f.Distance)
 }
 
-// RunAway runs from the nearest unit of some kind until none is near. Unlike
-// [Flee] it needs no trigger volume, so beasts and guards can use it.
+// RunAway is the same flight as [Flee], from whom and as far as the brain chooses.
 type RunAway struct {
 	fugitive
 	Kind  Whom    `yaml:"kind" help:"Whom to run from." choices:"enemy,footman,beast,guard,anyone"`
@@ -32,12 +32,11 @@ type RunAway struct {
 
 // Tick implements [ai.ActionWith].
 func (r RunAway) Tick(u *game.Unit, c *ai.Context, route *escape) ai.Status {
-	const stride = 5
 	pursuer := r.Kind.nearest(u, r.Until)
 	if pursuer == nil {
 		return c.Succeed("got away")
 	}
-	return route.follow(u, c, []nav.Vec{pursuer.Position()}, stride)
+	return route.follow(u, c, []nav.Vec{pursuer.Position()}, usualStride)
 }
 
 // fugitive is how every flight begins and ends.
@@ -54,22 +53,4 @@ func (fugitive) Enter(u *game.Unit, _ *ai.Context, _ *escape) {
 func (fugitive) Exit(u *game.Unit, _ *ai.Context, _ *escape) {
 	u.SetFleeing(false)
 	u.Halt()
-}
-
-// EnemyDetected holds while the footman's trigger volume is alarmed.
-type EnemyDetected struct{}
-
-// Holds implements [ai.Condition].
-func (EnemyDetected) Holds(u *game.Unit, c *ai.Context) bool {
-	c.Explain(func() string {
-		switch {
-		case u.EnemyInside():
-			return fmt.Sprintf("tiger at %.1f m", clearance(u.Position(), u.Threats()))
-		case u.Alarmed():
-			return "the tiger has only just left"
-		default:
-			return "no tiger near"
-		}
-	})
-	return u.Alarmed()
 }

@@ -22,7 +22,12 @@ func (h HarvestResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 		return c.Fail("the wood is gone")
 	}
 	u.Face(target.Position())
-	if u.Swing(h.PerSecond) && !u.Gather() {
+	strikes := u.Swing(h.PerSecond)
+	if !strikes {
+		return ai.Running
+	}
+	gathered := u.Gather()
+	if !gathered {
 		return c.Fail("the wood is out of reach")
 	}
 	return ai.Running

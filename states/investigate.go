@@ -34,7 +34,8 @@ func (i Investigate) Tick(u *game.Unit, c *ai.Context, q *inquiry) ai.Status {
 	case !q.heard:
 		return c.Fail("nobody is near")
 	case !q.looking:
-		if walkTo(u, c, q.spot, waypointWithin).Finished() {
+		walk := walkTo(u, c, q.spot, waypointWithin)
+		if walk.Finished() {
 			u.Halt()
 			q.looking, q.lookingSince = true, c.Now()
 		}
@@ -42,7 +43,7 @@ func (i Investigate) Tick(u *game.Unit, c *ai.Context, q *inquiry) ai.Status {
 	case c.Passed(i.Seconds, q.lookingSince):
 		return c.Succeed("found nothing")
 	default:
-		lookAround(u, 360/i.Seconds)
+		lookAround(u, fullCircle/i.Seconds)
 		return c.Continue("looking around")
 	}
 }

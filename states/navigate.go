@@ -45,7 +45,8 @@ func (n Navigate) advance(u *game.Unit, c *ai.Context, e *errand) ai.Status {
 		if !ok {
 			return c.Fail("there is no target")
 		}
-		if e.goal, _ = u.World().Mesh().Nearest(place); e.goal.Dist(place) > n.Sample {
+		e.goal, _ = u.World().Mesh().Nearest(place)
+		if e.goal.Dist(place) > n.Sample {
 			return c.Fail("the target is too far off the mesh")
 		}
 		e.planned = true

@@ -18,7 +18,8 @@ func (r Recover) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if Enemy.nearest(u, r.SafeBeyond) != nil {
 		return c.Fail("an enemy is too near")
 	}
-	if u.Heal(float64(r.PerSecond * game.TickSeconds)); u.Health() < game.FullHealth {
+	u.Heal(float64(r.PerSecond * game.TickSeconds))
+	if u.Health() < game.FullHealth {
 		return ai.Running
 	}
 	return c.Succeed("whole again")

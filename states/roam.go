@@ -24,12 +24,14 @@ type leg struct {
 // draw picks a waypoint that has not had its turn, so that chance cannot keep
 // the unit from any part of its route for long.
 func (l *leg) draw(c *ai.Context, waypoints int) int {
-	if bits.OnesCount64(l.visited) >= min(waypoints, 64) {
+	const width = 64 // of visited
+	if bits.OnesCount64(l.visited) >= min(waypoints, width) {
 		l.visited = 0
 	}
 	for {
-		if i := c.Rand().IntN(waypoints); l.visited&(1<<(i%64)) == 0 {
-			l.visited |= 1 << (i % 64)
+		i := c.Rand().IntN(waypoints)
+		if bit := uint64(1) << (i % width); l.visited&bit == 0 {
+			l.visited |= bit
 			return i
 		}
 	}
@@ -47,7 +49,8 @@ func (Roam) Tick(u *game.Unit, c *ai.Context, l *leg) ai.Status {
 		l.to, l.planned = u.NearestReachable(to), true
 	}
 	status := walkTo(u, c, l.to, waypointWithin)
-	if l.planned = !status.Finished(); status == ai.Failure {
+	l.planned = !status.Finished()
+	if status == ai.Failure {
 		u.Halt()
 	}
 	return c.Continue("")

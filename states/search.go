@@ -45,19 +45,20 @@ func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 // men's claims and of enemies. They are not only if no source is.
 func (s SearchForResource) choices(u *game.Unit, room []*game.Source) (choices []*game.Source, sensible bool) {
 	unwise := func(source *game.Source) bool {
-		return source.Claimed() || u.World().BeastNear(source.Position(), s.EnemyWithin)
+		return source.Claimed() || u.EnemyNear(source.Position(), s.EnemyWithin)
 	}
 	wise := func(source *game.Source) bool { return !unwise(source) }
 	wiseBundle := func(source *game.Source) bool { return source.Tree() == nil && wise(source) }
 	all := func(*game.Source) bool { return true }
 
-	if choices = u.NearestSources(room[:0:1], s.BundleWithin, wiseBundle); len(choices) > 0 {
-		return choices, true
+	choices = u.NearestSources(room[:0:1], s.BundleWithin, wiseBundle)
+	if len(choices) == 0 {
+		choices = slices.DeleteFunc(u.NearestSources(room, math.Inf(1), all), unwise)
 	}
-	if choices = slices.DeleteFunc(u.NearestSources(room, math.Inf(1), all), unwise); len(choices) > 0 {
-		return choices, true
+	if len(choices) == 0 {
+		choices = u.NearestSources(room, math.Inf(1), wise)
 	}
-	if choices = u.NearestSources(room, math.Inf(1), wise); len(choices) > 0 {
+	if len(choices) > 0 {
 		return choices, true
 	}
 	return u.NearestSources(room, math.Inf(1), all), false

@@ -14,7 +14,7 @@ type Seek struct {
 
 // Enter picks the quarry: the nearest in front, or else the nearest in view at all.
 func (s Seek) Enter(u *game.Unit, _ *ai.Context, quarry *ai.Unit) {
-	for _, angle := range [...]float64{game.SightAngle, 360} {
+	for _, angle := range [...]float64{game.SightAngle, fullCircle} {
 		if other := s.Kind.nearestSeen(u, s.Within, angle); other != nil {
 			*quarry = ai.Unit(other.ID())
 			return

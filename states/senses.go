@@ -7,17 +7,19 @@ import (
 	"github.com/gatherer/gatherer/game"
 )
 
+const fullCircle = 360 // degrees
+
 // Whom picks out other units: a kind's name, [Enemy] or [Anyone].
 type Whom string
 
 // The groups that are not kinds.
 const (
-	Enemy  Whom = "enemy" // beasts, or to a beast everyone else
+	Enemy  Whom = "enemy" // whoever the level makes hostile
 	Anyone Whom = "anyone"
 )
 
 func (w Whom) includes(self, other *game.Unit) bool {
-	return w == Anyone || w == Enemy && self.Kind().Fights(other.Kind()) || string(w) == other.Kind().String()
+	return w == Anyone || w == Enemy && self.World().Hostile(self.Kind(), other.Kind()) || string(w) == other.Kind().String()
 }
 
 func (w Whom) nearest(u *game.Unit, within float64) *game.Unit {
@@ -34,6 +36,31 @@ func noticed(u, other *game.Unit, c *ai.Context) bool {
 		c.Explain(func() string { return fmt.Sprintf("%s at %.1f m", other.Name(), other.Position().Dist(u.Position())) })
 	}
 	return other != nil
+}
+
+// EnemyDetected holds while the unit's trigger volume is alarmed.
+type EnemyDetected struct{}
+
+// Holds implements [ai.Condition].
+func (EnemyDetected) Holds(u *game.Unit, c *ai.Context) bool {
+	c.Explain(func() string {
+		switch foe := enemyNoun(u); {
+		case u.EnemyInside():
+			return fmt.Sprintf("%s at %.1f m", foe, clearance(u.Position(), u.Threats()))
+		case u.Alarmed():
+			return "the " + foe + " has only just left"
+		default:
+			return "no " + foe + " near"
+		}
+	})
+	return u.Alarmed()
+}
+
+func enemyNoun(u *game.Unit) string {
+	if w := u.World(); w.Hostile(u.Kind(), game.Footman) || w.Hostile(u.Kind(), game.Guard) {
+		return "enemy"
+	}
+	return game.Beast.Noun()
 }
 
 // CanSee holds when another unit is in range, in front, and not behind an obstacle.

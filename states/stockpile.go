@@ -17,12 +17,14 @@ func (ReturnToStockpile) Enter(u *game.Unit, _ *ai.Context) {
 // Tick implements [ai.Action].
 func (ReturnToStockpile) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if pile := u.Stockpile(); pile != nil {
-		if status := walkTo(u, c, pile.Position(), game.StockpileRadius+game.Reach); status != ai.Failure {
+		status := walkTo(u, c, pile.Position(), game.StockpileRadius+game.Reach)
+		if status != ai.Failure {
 			return status
 		}
 	}
 	u.Halt()
-	if u.ChooseStockpile() == nil {
+	pile := u.ChooseStockpile()
+	if pile == nil {
 		return c.Continue("no stockpile can be reached")
 	}
 	return c.Continue("planning again")
@@ -42,14 +44,16 @@ type PlaceResourcesInStockpile struct{}
 
 // Enter turns to the nearest stockpile, which need not be the one he set out for.
 func (PlaceResourcesInStockpile) Enter(u *game.Unit, _ *ai.Context) {
-	if pile := u.ChooseStockpile(); pile != nil {
+	pile := u.ChooseStockpile()
+	if pile != nil {
 		u.Face(pile.Position())
 	}
 }
 
 // Tick implements [ai.Action].
 func (PlaceResourcesInStockpile) Tick(u *game.Unit, c *ai.Context) ai.Status {
-	switch placed := u.PutDownLog(); {
+	placed := u.PutDownLog()
+	switch {
 	case u.Carried() == 0:
 		return c.Succeed("he carries no more")
 	case !placed:

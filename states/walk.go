@@ -12,7 +12,8 @@ const stuckAfter = 1.0
 // walkTo is one tick of a walk: it succeeds on arrival, and fails with a reason
 // if there is no way or no progress.
 func walkTo(u *game.Unit, c *ai.Context, goal nav.Vec, within float64) ai.Status {
-	switch state := u.GoTo(goal, within); {
+	state := u.GoTo(goal, within)
+	switch {
 	case state == nav.Arrived:
 		return c.Succeed("arrived")
 	case state == nav.Unreachable:

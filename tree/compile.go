@@ -35,6 +35,7 @@ func (c *compiler[A]) compile(from ai.Node[A], parent *node[A], index int) *node
 		c.branch(from, n)
 	case Tree[A]:
 		c.Open(ai.Info{Kind: KindTree, Caption: from.caption})
+		c.OnResume(n.resume)
 		n.kind, n.logic = KindTree, &subtree[A]{n, from.budget}
 		n.children = []*node[A]{c.treeRoot(from, n)}
 		c.Close(n.id)
@@ -45,30 +46,10 @@ func (c *compiler[A]) compile(from ai.Node[A], parent *node[A], index int) *node
 		n.leaf = from.Build(c.Builder)
 	}
 	if n.leaf != nil {
-		n.early = ai.Reserve[ai.Status](c.Builder, 1)
+		n.held = ai.ReserveNamed[ai.Status](c.Builder, "held", 1)
 	}
 	n.end = ai.NodeID(len(c.Outline()))
 	return n
-}
-
-// findDirect notes the actions under nodes that do nothing while their child runs.
-func (r *runner[A]) findDirect(n *node[A]) {
-	switch logic := n.logic.(type) {
-	case nil:
-		if !n.question && n.end == n.id+1 {
-			r.direct[n.id-r.id] = n
-		}
-	case *flow[A]:
-		if logic.mayReturn {
-			return
-		}
-	case *rewriter[A], *looper[A], *subtree[A]:
-	default:
-		return
-	}
-	for _, child := range n.children {
-		r.findDirect(child)
-	}
 }
 
 func (c *compiler[A]) branch(from Branch[A], n *node[A]) {
@@ -84,6 +65,7 @@ func (c *compiler[A]) branch(from Branch[A], n *node[A]) {
 	}
 	c.Open(from.info)
 	defer c.Close(n.id)
+	c.OnResume(n.resume)
 	n.kind, n.abort = from.info.Kind, from.abort
 	n.logic = from.logic(c.Builder, n)
 	for i, child := range from.children {
@@ -97,6 +79,7 @@ func (c *compiler[A]) handlers() []handler[A] {
 	for i := 0; i < len(c.pending); i++ {
 		spec := c.pending[i]
 		h := handler[A]{id: c.Open(ai.Info{Kind: KindHandler, Caption: ai.Caption{Detail: spec.of}})}
+		c.OnResume(func(*ai.Context, int, bool) {}) // it has only one branch to go to
 		for id := spec.scope.id; id < spec.scope.end; id++ {
 			if info := c.Outline()[id]; info.Title() == spec.of && info.Kind != ai.KindTransition {
 				h.of = append(h.of, id)

@@ -33,7 +33,7 @@ func Retry[A any, N Number](times N, child ai.Node[A]) Branch[A] {
 // Timeout interrupts its child, and fails, so many seconds after entry.
 func Timeout[A any, N Number](seconds N, child ai.Node[A]) Branch[A] {
 	return decorate(KindTimeout, child, func(b *ai.Builder, n *node[A]) logic[A] {
-		return &timeout[A]{n, AmountOf(seconds), ai.Reserve[float64](b, 1)}
+		return &timeout[A]{n, AmountOf(seconds), ai.ReserveNamed[float64](b, "entered", 1)}
 	})
 }
 
@@ -41,7 +41,7 @@ func Timeout[A any, N Number](seconds N, child ai.Node[A]) Branch[A] {
 // child last succeeded. That outlasts interrupts and restarts of the tree.
 func Cooldown[A any, N Number](seconds N, child ai.Node[A]) Branch[A] {
 	return decorate(KindCooldown, child, func(b *ai.Builder, n *node[A]) logic[A] {
-		return &cooldown[A]{n, AmountOf(seconds), ai.Reserve[cooling](b, 1)}
+		return &cooldown[A]{n, AmountOf(seconds), ai.ReserveNamed[cooling](b, "cooling", 1)}
 	})
 }
 
@@ -69,7 +69,7 @@ func (r *rewriter[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) 
 
 func loop[A any](kind ai.Kind, child ai.Node[A], times Amount, again ai.Status) Branch[A] {
 	return decorate(kind, child, func(b *ai.Builder, n *node[A]) logic[A] {
-		return &looper[A]{n, times, again, ai.Reserve[int64](b, 1)}
+		return &looper[A]{n, times, again, ai.ReserveNamed[int64](b, "runs", 1)}
 	})
 }
 

@@ -20,8 +20,8 @@
 // asked again, unless the flow above it has an [AbortType]. Above, the cat wakes
 // when it sees a mouse, and gives up the chase when it no longer does.
 //
-// [Sequence], [Selector] and [Select] are each a [FlowFunc] of a few lines, and
-// [Flow] takes one of yours. [New] adds a budget and interrupt handlers.
+// [Select] and [Random] are each a [FlowFunc] of a few lines, and [Flow] takes
+// one of yours. [New] adds a budget and interrupt handlers.
 package tree
 
 import "github.com/gatherer/gatherer/ai"

@@ -2,25 +2,27 @@ package tree
 
 import "github.com/gatherer/gatherer/ai"
 
-// node is one compiled node of a tree: a leaf, or logic over children.
+// node is one compiled node of a tree: a leaf, a sequence or selector, or logic over children.
 type node[A any] struct {
 	id, end  ai.NodeID
 	kind     ai.Kind
-	abort    AbortType
 	parent   *node[A]
 	index    int // among its parent's children
 	children []*node[A]
+	cursor   cursor // if it runs one of several children at a time
 	logic    logic[A]
 
-	leaf     ai.Runner[A]
-	question bool
-	// early holds the leaf's result when that has come before control has come
-	// down to it: the answer that caused an abort, or the end of an action that
-	// was ticked by the shortcut. The leaf is Running meanwhile.
-	early ai.Memory[ai.Status]
+	// Of a sequence or a selector.
+	goOn  ai.Status // the result of a child after which it runs the next
+	abort AbortType
+
+	// Of a leaf.
+	leaf              ai.Runner[A]
+	question, watched bool
+	held              ai.Memory[ai.Status] // see hold
 }
 
-// logic is what one kind of branch does with its children.
+// logic is what a decorator, a parallel or a flow does with its children.
 type logic[A any] interface {
 	// start resets what the branch remembers, as control enters it.
 	start(c *ai.Context)
@@ -28,40 +30,95 @@ type logic[A any] interface {
 	tick(agent A, c *ai.Context, budget int) (ai.Status, int)
 }
 
+// tick runs the node and what is under it. Control goes down through sequences and
+// selectors to the node whose turn it is, and that one's result comes up again
+// until one of them has another child to run.
 func (n *node[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
+	p, at := c.Progress(), n
+	for {
+		for at.goOn != ai.Idle && !at.switchedOff(c) {
+			if p.Status(at.id) != ai.Running {
+				at.enter(c)
+			}
+			at = at.children[max(at.cursor.at(c), 0)]
+		}
+
+		var status ai.Status
+		status, budget = at.run(agent, c, budget)
+		if status == ai.Running && p.Quiet() {
+			return status, budget // as all above it are, and nobody needs to be told
+		}
+
+		for at != n && !at.givesWay(status) {
+			at = at.parent
+			p.Report(at.id, status)
+		}
+		if at == n {
+			return status, budget
+		}
+		at.parent.cursor.moveTo(c, at.index+1)
+		at = at.parent.children[at.index+1]
+	}
+}
+
+// givesWay reports whether a child of a sequence or a selector, with this result, passes control to the next.
+func (n *node[A]) givesWay(status ai.Status) bool {
+	return status == n.parent.goOn && n.index+1 < len(n.parent.children)
+}
+
+// run ticks a leaf, or a branch that has logic of its own.
+func (n *node[A]) run(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	p := c.Progress()
 	running := p.Status(n.id) == ai.Running
 	switch {
-	case p.Override(n.id) == ai.SwitchedOff:
+	case n.switchedOff(c):
 		return n.passOver(agent, c), budget
 	case n.leaf == nil:
 		if !running {
-			p.Forget(n.id, n.end)
-			p.Start(n.id)
-			n.logic.start(c)
+			n.enter(c)
 		}
 		status, budget := n.logic.tick(agent, c, budget)
 		p.Report(n.id, status)
 		return status, budget
-	case running && *n.early.Of(c) != ai.Idle:
-		status := *n.early.Of(c)
-		*n.early.Of(c) = ai.Idle
-		p.Set(n.id, status)
-		return status, budget
+	case running && n.question:
+		return n.release(c), budget
 	case running:
 		return n.leaf.Tick(agent, c), budget
 	case budget == 0:
 		p.Set(n.id, ai.Idle)
-		return c.Progress().Because(ai.Running, "waiting for the budget"), 0
+		return p.Because(ai.Running, "waiting for the budget"), 0
 	default:
 		return n.leaf.Tick(agent, c), budget - 1
 	}
 }
 
-// hold keeps a leaf's result until control comes down to it.
-func (n *node[A]) hold(c *ai.Context, result ai.Status) {
-	*n.early.Of(c) = result
+// enter starts a branch afresh.
+func (n *node[A]) enter(c *ai.Context) {
+	c.Progress().Forget(n.id, n.end)
+	c.Progress().Start(n.id)
+	if n.logic != nil {
+		n.logic.start(c)
+	} else {
+		n.cursor.moveTo(c, 0)
+	}
+}
+
+func (n *node[A]) switchedOff(c *ai.Context) bool {
+	return c.Progress().Override(n.id) == ai.SwitchedOff
+}
+
+// hold keeps the answer that caused an abort until control comes down to its
+// question in the same tick, so that it is not asked twice. It is Running meanwhile.
+func (n *node[A]) hold(c *ai.Context, answer ai.Status) {
+	*n.held.Of(c) = answer
 	c.Progress().Set(n.id, ai.Running)
+}
+
+func (n *node[A]) release(c *ai.Context) ai.Status {
+	answer := ai.StatusOf(*n.held.Of(c) == ai.Success)
+	*n.held.Of(c) = ai.Idle
+	c.Progress().Set(n.id, answer)
+	return answer
 }
 
 // passOver gives, for a node that is switched off, the result with which its
@@ -83,7 +140,7 @@ func (n *node[A]) interrupt(agent A, c *ai.Context) {
 	switch {
 	case p.Status(n.id) != ai.Running:
 	case n.question:
-		*n.early.Of(c) = ai.Idle
+		*n.held.Of(c) = ai.Idle
 		p.Set(n.id, ai.Idle)
 	case n.leaf != nil:
 		n.leaf.Interrupt(agent, c)

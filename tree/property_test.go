@@ -3,6 +3,7 @@ package tree_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -108,12 +109,19 @@ func (g *grower) changes() string {
 	return strings.Join(changes, " ")
 }
 
-func forRandomBrains(t *testing.T, check func(g *grower, root node, seed uint64)) {
-	seeds := uint64(1500)
-	if testing.Short() {
-		seeds = 150
+// seeds returns how many to try: all with GATHERER_LONG=1, and else a part.
+func seeds(all uint64) uint64 {
+	switch {
+	case os.Getenv("GATHERER_LONG") != "":
+		return all
+	case testing.Short():
+		return all / 15
 	}
-	for seed := range seeds {
+	return all / 3
+}
+
+func forRandomBrains(t *testing.T, check func(g *grower, root node, seed uint64)) {
+	for seed := range seeds(1500) {
 		g := &grower{Rand: rand.New(rand.NewPCG(seed, 0))}
 		check(g, []func(int) node{g.tree, g.tree, g.machine}[seed%3](5), seed)
 		if t.Failed() {
@@ -182,9 +190,9 @@ func TestSavingRestoringAndObservingChangeNothing(t *testing.T) {
 			require.NoError(t, restless.mind.UnmarshalBinary(data))
 			changes := g.changes()
 			assert.Equal(t, steady.tick(changes), restless.tick(changes))
-			one, _ := steady.mind.MarshalBinary()
-			other, _ := restless.mind.MarshalBinary()
-			assert.Equal(t, one, other)
+			snapshot := steady.mind.AppendSnapshot(nil)
+			assert.Equal(t, snapshot, restless.mind.AppendSnapshot(nil))
+			require.NoError(t, steady.mind.RestoreSnapshot(snapshot))
 		}
 	})
 }

@@ -17,34 +17,35 @@ func Random[A any](weights []Amount, children ...ai.Node[A]) Branch[A] {
 		if len(weights) != len(children) {
 			b.Errorf("random has %d weights for %d children; give one for each", len(weights), len(children))
 		}
-		memory := ai.Reserve[int32](b, len(children))
+		memory := ai.ReserveChildren(b, "order", len(children))
 		return func(c *ai.Context, step Step) int {
 			order := memory.All(c)
 			if step.Child == Done {
 				draw(c, order, weights)
 			}
-			next := slices.Index(order, int32(step.Child)) + 1
+			next := slices.Index(order, uint32(step.Child+1)) + 1
 			if step.Status == ai.Success || next == len(order) {
 				return Done
 			}
-			return int(order[next])
+			return int(order[next]) - 1
 		}
 	})
 }
 
-// draw fills order with a weighted shuffle of the children.
-func draw(c *ai.Context, order []int32, weights []Amount) {
+// draw fills order with a weighted shuffle of the children, numbered from 1.
+func draw(c *ai.Context, order []uint32, weights []Amount) {
 	for i := range order {
-		order[i] = int32(i)
+		order[i] = uint32(i + 1)
 	}
 	for rest := order; len(rest) > 1; rest = rest[1:] {
 		total := 0.0
 		for _, child := range rest {
-			total += max(0, weights[child].of(c))
+			total += max(0, weights[child-1].of(c))
 		}
 		left := float64(c.Rand().Float64() * total)
 		for i, child := range rest {
-			if left -= max(0, weights[child].of(c)); left < 0 {
+			left -= max(0, weights[child-1].of(c))
+			if left < 0 {
 				copy(rest[1:], rest[:i])
 				rest[0] = child
 				break

@@ -48,10 +48,9 @@ func (t Tree[A]) Captioned(caption ai.Caption) Tree[A] { t.caption = caption; re
 func (t Tree[A]) Build(b *ai.Builder) ai.Runner[A] {
 	r := &runner[A]{id: b.Open(ai.Info{Kind: KindTree, Caption: t.caption}), budget: t.budget}
 	defer b.Close(r.id)
+	b.OnResume(r.resume)
 	compiler := compiler[A]{Builder: b}
 	r.root = compiler.treeRoot(t, nil)
-	r.direct = make([]*node[A], r.root.end-r.id)
-	r.findDirect(r.root)
 	r.watches = compiler.watches()
 	r.handlers = compiler.handlers()
 	return r
@@ -63,7 +62,6 @@ type runner[A any] struct {
 	budget   int
 	watches  []watch[A]
 	handlers []handler[A]
-	direct   []*node[A] // by id from the tree's own: the actions that the shortcut may tick
 }
 
 // A handler is Running from the abort that wakes it until its branch finishes.
@@ -75,32 +73,35 @@ type handler[A any] struct {
 
 func (r *runner[A]) Enter(_ A, c *ai.Context) { c.Progress().Start(r.id) }
 
+// Tick asks the watched conditions again and aborts for each that has changed,
+// goes down from the root, and then runs the handlers.
 func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
-	if c.Progress().Status(r.id) != ai.Running {
+	p := c.Progress()
+	if p.Status(r.id) != ai.Running {
 		r.Enter(agent, c)
 	}
-	r.checkWatches(agent, c)
-	leaf := r.shortcut(c)
-	if leaf == nil {
-		return r.descend(agent, c)
+	for i := range r.watches {
+		w := &r.watches[i]
+		if w.cursor.at(c) <= w.branch || p.Status(w.flowID) != ai.Running {
+			continue // the flow is not running a child after the condition's
+		}
+		before := p.Status(w.questionID)
+		if !before.Finished() || !p.Quiet() && w.switchedOff(c) {
+			continue
+		}
+		answer := w.question.leaf.Tick(agent, c)
+		if answer != before {
+			r.abort(agent, c, w.question, w.flow, answer)
+		}
 	}
-	if result := leaf.leaf.Tick(agent, c); result != ai.Running {
-		leaf.hold(c, result)
-		return r.descend(agent, c)
+	status, budget := r.root.tick(agent, c, r.budget)
+	p.Report(r.id, status)
+	if status != ai.Running {
+		p.Notify(ai.Completed, r.id)
 	}
 	if len(r.handlers) > 0 {
-		r.tickHandlers(agent, c, r.budget)
+		r.tickHandlers(agent, c, budget)
 	}
-	return ai.Running
-}
-
-// descend is a tick that goes down from the root.
-func (r *runner[A]) descend(agent A, c *ai.Context) ai.Status {
-	status, budget := r.root.tick(agent, c, r.budget)
-	if c.Progress().Report(r.id, status); status != ai.Running {
-		c.Progress().Notify(ai.Completed, r.id)
-	}
-	r.tickHandlers(agent, c, budget)
 	return status
 }
 
@@ -115,16 +116,6 @@ func (r *runner[A]) tickHandlers(agent A, c *ai.Context, budget int) {
 			})
 		}
 	}
-}
-
-// shortcut returns the running action if all that the nodes above it would do
-// is pass control down. Most ticks of most trees need no more than that.
-func (r *runner[A]) shortcut(c *ai.Context) *node[A] {
-	p := c.Progress()
-	if i := uint(p.Doing() - r.id); i < uint(len(r.direct)) && p.Quiet() && p.Status(p.Doing()) == ai.Running {
-		return r.direct[i]
-	}
-	return nil
 }
 
 func (r *runner[A]) Interrupt(agent A, c *ai.Context) {

@@ -28,6 +28,11 @@ type Level struct {
 	Bonfires   []Marker  `json:"bonfires,omitempty"`
 	Props      []Marker  `json:"props,omitempty"` // decoration only
 	Roads      []Road    `json:"roads,omitempty"` // decoration only
+
+	// Enemies are the pairs of kinds that are hostile, such as {"beast", "guard"}. With nil, beasts fight all others.
+	Enemies [][2]string `json:"enemies,omitzero"`
+	// OnlyFootmenSense is the rule of version 1 saves and recordings: nobody else is alarmed, and all shun beasts alone.
+	OnlyFootmenSense bool `json:"only_footmen_sense,omitempty"`
 }
 
 // Area is ground that nobody can enter.

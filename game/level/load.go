@@ -86,6 +86,11 @@ func (l *loader) readHeader() error {
 	if err != nil {
 		return l.headerError("lives", err.Error())
 	}
+	enemies, _ := file.Properties.find("enemies")
+	l.level.Enemies, err = parseEnemies(enemies)
+	if err != nil {
+		return l.headerError("enemies", err.Error())
+	}
 	l.level.GoalText, _ = file.Properties.find("goal-text")
 	quests, _ := file.Properties.find("quests")
 	for name := range strings.FieldsFuncSeq(quests, func(r rune) bool { return r == ',' || r == '\n' }) {

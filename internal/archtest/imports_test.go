@@ -13,7 +13,7 @@ import (
 
 const module = "github.com/gatherer/gatherer"
 
-const updateCommand = "go test ./internal/archtest -run 'API|Remembers' -update"
+const updateCommand = "go test ./internal/archtest -run API -update"
 
 var update = flag.Bool("update", false, "add what is new to the listings under testdata")
 

@@ -2,9 +2,7 @@ package archtest
 
 import (
 	"encoding/json"
-	"maps"
 	"os"
-	"slices"
 	"testing"
 
 	"github.com/gatherer/gatherer/ai"
@@ -39,30 +37,17 @@ func oneOfEach(t *testing.T) map[string]*ai.Mind[*game.Unit] {
 	return minds
 }
 
-// Players' saves hold each node's memory as it lies in the mind.
-func TestWhatEachBuiltInNodeRemembersIsWhatSavesHold(t *testing.T) {
-	const samples = "testdata/minds.json"
-	data, err := os.ReadFile(samples)
+// The samples are of version 1, which holds each node's memory as it lay.
+func TestWhatEachBuiltInNodeRemembersCanBeRestoredFromVersion1(t *testing.T) {
+	data, err := os.ReadFile("testdata/minds.json")
 	require.NoError(t, err)
 	var saved map[string][]byte
 	require.NoError(t, json.Unmarshal(data, &saved))
 	minds := oneOfEach(t)
-	for _, name := range slices.Sorted(maps.Keys(saved)) {
-		if assert.Contains(t, slices.Collect(maps.Keys(minds)), name, "players' brain files name it; put it back") {
-			assert.NoError(t, minds[name].UnmarshalBinary(saved[name]), "saves with %s in a brain would no longer load. Put its memory's fields back, "+
-				"with their names, types and order; keep what it now needs on the blackboard, or add it as a new behaviour", name)
-		}
-	}
-	for name, mind := range minds {
-		if saved[name] == nil {
-			assert.True(t, *update, "%s is new; add its sample with: %s", name, updateCommand)
-			saved[name], err = mind.MarshalBinary()
-			require.NoError(t, err)
-		}
-	}
-	if *update { // which only ever adds: a sample that has been released stays
-		data, err = json.MarshalIndent(saved, "", " ")
-		require.NoError(t, err)
-		require.NoError(t, os.WriteFile(samples, append(data, '\n'), 0o644))
+	for name, sample := range saved {
+		require.Contains(t, minds, name, "players' brain files name it; put it back")
+		notes, err := minds[name].Restore(nil, sample)
+		assert.NoError(t, err, "if %s remembers another type now, give that a Version1 method, as states/v1.go does", name)
+		assert.Empty(t, notes, name)
 	}
 }

@@ -63,6 +63,10 @@ func (d *Diary) commandText(command game.Command) string {
 		if d.unit.BrainName() == c.Brain && d.unit.Mind().Doing() == ai.NoNode && (c.Unit == 0 || c.Unit == id) {
 			return "was given the brain " + filepath.Base(c.Brain)
 		}
+	case game.ReloadBrain:
+		if d.unit.BrainName() == c.Brain {
+			return "was given the edited brain " + filepath.Base(c.Brain)
+		}
 	case game.SetEntry:
 		if c.Unit == id {
 			return fmt.Sprintf("you set %s to %s", c.Name, c.Value)

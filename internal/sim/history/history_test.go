@@ -140,7 +140,7 @@ func TestWhyNotNamesWhatIsInTheWay(t *testing.T) {
 func TestWhyNotPointsAtAMissingAbort(t *testing.T) {
 	s := chopping(t, "gatherer-tree")
 	require.NoError(t, s.ReviseBrain("gatherer-tree", strings.Replace(session.BuiltInBrainText("gatherer-tree"), "abort: both", "abort: none", 1)))
-	assert.Equal(t, "was given the brain gatherer-tree #2; stopped HarvestResource", s.lastLines(2))
+	assert.Equal(t, "started HarvestResource; was given the edited brain gatherer-tree #2", s.lastLines(2))
 	s.Step()
 	require.NoError(t, s.Do(game.Force{Unit: 1, Node: s.node("EnemyDetected"), Override: ai.ForceTrue}))
 	s.Step()

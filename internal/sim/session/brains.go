@@ -58,8 +58,8 @@ func (s *Session) SwapBrain(unit int) (string, error) {
 // BrainSource returns the text of a brain that a unit has or had. Do not change it.
 func (s *Session) BrainSource(name string) *BrainSource { return s.library.sources[name] }
 
-// ReviseBrain gives all units that have a brain a new text for it. If that does
-// not load, they keep the old one.
+// ReviseBrain gives all units that have a brain a new text for it, and they carry on
+// where they can. If it does not load, they keep the old one.
 func (s *Session) ReviseBrain(name, text string) error {
 	source := newSource(unrevised(name))
 	if old := s.library.sources[name]; old != nil {
@@ -83,7 +83,8 @@ func (s *Session) ApplyBrain(like *game.Unit, path, text string) (string, error)
 	if err := s.ReviseBrain(name, text); err != nil {
 		return "", err
 	}
-	if name, _ = s.library.newest(name); like.BrainName() == name {
+	name, _ = s.library.newest(name)
+	if like.BrainName() == name {
 		return name, nil
 	}
 	return name, s.Do(game.SetBrain{Brain: name, Instead: like.BrainName()})
@@ -109,7 +110,7 @@ func (s *Session) revise(name string, source *BrainSource) (bool, error) {
 		}
 	}
 	for _, old := range outdated {
-		if err := s.Do(game.SetBrain{Brain: next, Instead: old}); err != nil {
+		if err := s.Do(game.ReloadBrain{Brain: next, Instead: old}); err != nil {
 			return false, err
 		}
 	}

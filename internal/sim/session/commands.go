@@ -17,6 +17,7 @@ var commandKinds = map[string]game.Command{
 	"place-fence":  game.PlaceFence{},
 	"remove-fence": game.RemoveFence{},
 	"set-brain":    game.SetBrain{},
+	"reload-brain": game.ReloadBrain{},
 	"set-entry":    game.SetEntry{},
 	"force":        game.Force{},
 	"answer":       game.Answer{},

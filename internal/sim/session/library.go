@@ -73,7 +73,8 @@ func (s *BrainSource) fetch(path string) (data []byte, err error) {
 	if text, ok := s.Files[filepath.ToSlash(path)]; ok {
 		return []byte(text), nil
 	}
-	if err = fs.ErrNotExist; !s.BuiltIn && !s.sealed {
+	err = fs.ErrNotExist
+	if !s.BuiltIn && !s.sealed {
 		data, err = textfile.Read(path)
 	}
 	base := filepath.Base(path)

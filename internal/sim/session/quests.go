@@ -115,18 +115,22 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 			}
 		}
 	}
-	if s.warnings = warnings; slices.Equal(sources, s.quests) {
+	s.warnings = append(s.warnings, warnings...)
+	if slices.Equal(sources, s.quests) {
 		return s, nil
 	}
 	edited, err := start(s.options, s.world.Level(), s.library, sources)
 	if err != nil {
 		return nil, err
 	}
-	if err := edited.world.Restore(s.script.origin); err != nil {
+	_, err = edited.world.Load(s.script.origin)
+	if err == nil {
+		edited.script.origin, err = edited.world.Save()
+	}
+	if err != nil {
 		return nil, err
 	}
-	edited.script.origin, _ = edited.world.Snapshot()
-	edited.script.end, edited.warnings = s.script.end, warnings
+	edited.script.end, edited.warnings = s.script.end, s.warnings
 	for _, run := range edited.world.Quests() {
 		if run.Scene("").Rewound {
 			title := cmp.Or(run.Title(""), run.Quest().ID())

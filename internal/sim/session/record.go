@@ -16,7 +16,7 @@ import (
 const (
 	saveFormat      = "gatherer save"
 	recordingFormat = "gatherer recording"
-	recordVersion   = 1
+	recordVersion   = 2
 
 	mostUnpacked = 4 * textfile.MaxSize
 	mostTicks    = 1 << 31
@@ -30,7 +30,7 @@ type record struct {
 	Level    *level.Level            `json:"level"`
 	Brains   map[string]*BrainSource `json:"brains"`
 	Quests   []questSource           `json:"quests,omitempty"`
-	Origin   []byte                  `json:"origin,omitempty"`
+	World    json.RawMessage         `json:"world,omitempty"` // at the start; without it, that is tick 0
 	Commands []stamped               `json:"commands,omitempty"`
 	Hashes   []Checkpoint            `json:"hashes,omitempty"`
 	End      Checkpoint              `json:"end"`
@@ -48,8 +48,11 @@ func (s *Session) record(format string) record {
 // Save returns the game as it is now, with its map, brains and quests.
 func (s *Session) Save() ([]byte, error) {
 	r := s.record(saveFormat)
-	r.End.Tick = s.world.Tick()
-	r.Origin, r.End.Hash = s.world.Snapshot()
+	world, err := s.world.Save()
+	if err != nil {
+		return nil, err
+	}
+	r.World, r.End = world, s.checkpoint()
 	return r.encode()
 }
 
@@ -57,9 +60,9 @@ func (s *Session) Save() ([]byte, error) {
 // loaded from, up to now, with its map, brains and quests.
 func (s *Session) Recording() ([]byte, error) {
 	r, script := s.record(recordingFormat), &s.script
-	r.End = Checkpoint{s.world.Tick(), s.world.Hash()}
+	r.End = s.checkpoint()
 	later, _ := script.findHash(r.End.Tick + 1)
-	r.Origin, r.Commands, r.Hashes = script.origin, script.commands[:script.next], script.hashes[:later]
+	r.World, r.Commands, r.Hashes = script.origin, script.commands[:script.next], script.hashes[:later]
 	return r.encode()
 }
 
@@ -99,31 +102,41 @@ func load(data []byte, questFiles []string) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	s, err := r.start()
+	if err != nil {
+		return nil, misfit(err)
+	}
+	if r.End.Tick < s.world.Tick() || s.world.Tick() < 0 {
+		return nil, damaged("it ends before it starts")
+	}
+	s.script = script{origin: r.World, commands: r.Commands, hashes: r.Hashes, end: r.End.Tick}
+	if r.Format == recordingFormat {
+		s.script.replay, s.script.hashing = &r.End, true
+		s.redo()
+		return s, nil
+	}
+	if !s.isAt(r.End) {
+		return nil, damaged("its world is not the one that was saved")
+	}
+	return s.withEditedQuests(questFiles)
+}
+
+// start makes the game as it was when the record begins.
+func (r *record) start() (*Session, error) {
 	brains := newLibrary()
 	brains.sealed = true
 	for name, source := range r.Brains {
 		source.sealed, brains.sources[name] = true, source
 	}
 	s, err := start(r.Options, r.Level, brains, r.Quests)
-	if err == nil && r.Origin != nil {
-		err = s.world.Restore(r.Origin)
+	if err == nil && r.World != nil {
+		s.warnings, err = s.world.Load(r.World)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("the file does not fit this version of the game: %w", err)
-	}
-	if r.End.Tick < s.world.Tick() || s.world.Tick() < 0 {
-		return nil, damaged("it ends before it starts")
-	}
-	s.script = script{origin: r.Origin, commands: r.Commands, hashes: r.Hashes, end: r.End.Tick}
-	if r.Format == recordingFormat {
-		s.script.replay, s.script.hashing = &r.End, true
-		s.redo()
-		return s, nil
-	}
-	if s.world.Hash() != r.End.Hash {
-		return nil, damaged("its world is not the one that was saved")
-	}
-	return s.withEditedQuests(questFiles)
+	return s, err
+}
+
+func misfit(err error) error {
+	return fmt.Errorf("the file does not fit this version of the game: %w", err)
 }
 
 func damaged(how string) error { return fmt.Errorf("the file is damaged: %s; use another copy", how) }
@@ -136,22 +149,28 @@ func decodeRecord(data []byte) (*record, error) {
 		return nil, err
 	}
 	var r record
-	err = json.Unmarshal(text, &r.recordHead)
+	err = json.Unmarshal(text, &r)
 	syntax, broken := errors.AsType[*json.SyntaxError](err)
 	switch ours := bytes.Contains(text[:min(len(text), 100)], []byte(`"gatherer `)); {
 	case broken && ours && int(syntax.Offset) >= len(text):
 		return nil, errCutShort
+	case (r.Format == saveFormat || r.Format == recordingFormat) && r.Version > recordVersion:
+		return nil, fmt.Errorf("the file is from a newer version of the game (format %d, and this one reads up to %d); update the game", r.Version, recordVersion)
 	case err != nil && ours:
 		return nil, damaged(err.Error())
-	case r.Format != saveFormat && r.Format != recordingFormat:
+	case err != nil || r.Format != saveFormat && r.Format != recordingFormat:
 		return nil, errors.New("this is not a save or a recording of Gatherer; choose one that the game wrote")
-	case r.Version > recordVersion:
-		return nil, fmt.Errorf("the file is from a newer version of the game (format %d, and this one reads up to %d); update the game", r.Version, recordVersion)
 	}
-	if err := json.Unmarshal(text, &r); err != nil {
-		return nil, damaged(err.Error())
+	if err := r.check(); err != nil {
+		return nil, err
 	}
-	return &r, r.check()
+	if r.Version == 1 {
+		err = r.upgradeV1(text)
+	}
+	if err == nil && r.Format == saveFormat && r.World == nil {
+		err = damaged("its world is missing")
+	}
+	return &r, err
 }
 
 // unpack takes a file as it was written, or as someone has unpacked it.
@@ -186,7 +205,7 @@ func (r *record) check() error {
 		}
 	}
 	switch {
-	case r.Version < 1 || r.Level == nil || r.Format == saveFormat && r.Origin == nil:
+	case r.Version < 1 || r.Level == nil:
 		return damaged("a part is missing")
 	case r.End.Tick > mostTicks,
 		slices.ContainsFunc(r.Commands, func(c stamped) bool { return c.command == nil || c.tick > r.End.Tick }),

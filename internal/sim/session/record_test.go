@@ -115,7 +115,7 @@ func TestAFileThatIsCutDamagedOrNewerIsRefusedWithTheCause(t *testing.T) {
 	assert.Contains(t, refusal(nil), "empty")
 	assert.Contains(t, refusal(text[:len(text)/2]), "cut short")
 	assert.Contains(t, refusal([]byte("<map/>")), "not a save or a recording")
-	assert.Contains(t, refusal(bytes.Replace(text, []byte(`"version":1`), []byte(`"version":2`), 1)), "newer version")
+	assert.Contains(t, refusal(bytes.Replace(text, []byte(`"version":2`), []byte(`"version":3`), 1)), "newer version")
 	assert.Contains(t, refusal(bytes.Replace(text, []byte(`"hash":"`), []byte(`"hash":"0`), 1)), "damaged")
 }
 
@@ -146,6 +146,7 @@ func FuzzLoad(f *testing.F) {
 	play(s, 1, 200)
 	f.Add(unpacked(f, must(f)(s.Save())))
 	f.Add(unpacked(f, must(f)(s.Recording())))
+	f.Add(unpacked(f, must(f)(os.ReadFile("testdata/version-1/sentry-post-5.save"))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if s, err := session.Load(data); err == nil {
 			run(s, 20)

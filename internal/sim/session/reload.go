@@ -72,7 +72,8 @@ func (r *Reloader) Poll(now time.Time) (reloaded []string) {
 		if w.changed && !moving {
 			source := newSource(name)
 			var differs bool
-			if differs, w.err = r.session.revise(name, source); differs {
+			differs, w.err = r.session.revise(name, source)
+			if differs {
 				reloaded = append(reloaded, BrainTitle(name))
 			}
 			w.watch(source)

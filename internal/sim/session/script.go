@@ -1,7 +1,9 @@
 package session
 
 import (
+	"encoding/binary"
 	"fmt"
+	"hash/fnv"
 	"slices"
 
 	"github.com/gatherer/gatherer/game"
@@ -15,7 +17,7 @@ const markEvery = 4 * game.TicksPerSecond
 // script is all that has happened since the session's origin: with the setup,
 // enough to make any of its ticks again.
 type script struct {
-	origin   []byte // the snapshot that it was loaded from; nil for tick 0
+	origin   []byte // the saved world that it was loaded from; nil for tick 0
 	commands []stamped
 	next     int // the first command that the world has not had
 	end      int // the last tick that has been reached
@@ -34,11 +36,27 @@ type stamped struct {
 	command game.Command
 }
 
-// Checkpoint is the world's hash at a tick.
+// Checkpoint is a hash of what a player could see at a tick. Unlike the world's
+// own hash, it is the same in every version. It is empty where it is not known.
 type Checkpoint struct {
 	Tick int    `json:"tick"`
 	Hash string `json:"hash"`
 }
+
+func (s *Session) checkpoint() Checkpoint {
+	wood := s.world.Wood()
+	numbers := []float64{float64(wood.Standing), float64(wood.Dropped), float64(wood.Stockpiled)}
+	for _, u := range s.world.Units() {
+		if u.On() {
+			numbers = append(numbers, float64(u.ID()), u.Position().X, u.Position().Y, float64(u.Carried()), u.Health())
+		}
+	}
+	hash := fnv.New64a()
+	_ = binary.Write(hash, binary.LittleEndian, numbers) // neither can fail
+	return Checkpoint{s.world.Tick(), fmt.Sprintf("%016x", hash.Sum64())}
+}
+
+func (s *Session) isAt(c Checkpoint) bool { return c.Hash == "" || c == s.checkpoint() }
 
 // Departure says that a replay no longer shows what was recorded.
 type Departure struct{ After, By int }
@@ -74,16 +92,12 @@ func (s *Session) mark() {
 		return
 	}
 	i, known := script.findHash(tick)
-	if known && script.replay == nil && s.timeline.has(tick) {
-		return
-	}
-	snapshot, hash := s.world.Snapshot()
 	if known {
-		s.verify(script.hashes[i].Hash == hash)
+		s.verify(s.isAt(script.hashes[i]))
 	} else {
-		script.hashes = slices.Insert(script.hashes, i, Checkpoint{tick, hash})
+		script.hashes = slices.Insert(script.hashes, i, s.checkpoint())
 	}
-	s.keepFrame(snapshot)
+	s.keepFrame()
 }
 
 func (s *script) findHash(tick int) (int, bool) {
@@ -98,10 +112,11 @@ func (s *Session) redo() {
 		if answer, ok := command.(game.Answer); ok && script.listen != nil && s.world.Conversation() != nil {
 			script.listen(s.world.Conversation(), answer.Option)
 		}
-		s.verify(s.apply(command, false) == nil)
+		err := s.apply(command, false)
+		s.verify(err == nil)
 	}
 	if script.replay != nil && script.replay.Tick == s.world.Tick() {
-		s.verify(s.world.Hash() == script.replay.Hash)
+		s.verify(s.isAt(*script.replay))
 	}
 }
 

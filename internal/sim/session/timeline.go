@@ -33,11 +33,6 @@ func (t *timeline) find(tick int) (int, bool) {
 	return slices.BinarySearchFunc(t.frames, tick, func(k keyframe, tick int) int { return k.tick - tick })
 }
 
-func (t *timeline) has(tick int) bool {
-	_, ok := t.find(tick)
-	return ok
-}
-
 func (t *timeline) drop(from, to int) {
 	for _, frame := range t.frames[from:to] {
 		t.bytes -= frame.size()
@@ -55,20 +50,20 @@ func (s *Session) Remember() {
 	if s.chronicle == nil {
 		s.KeepHashes()
 		s.chronicle = history.New(s.world)
-		snapshot, _ := s.world.Snapshot()
-		s.keepFrame(snapshot)
+		s.keepFrame()
 	}
 }
 
 // History returns what the units have done, or nil before [Session.Remember].
 func (s *Session) History() *history.Chronicle { return s.chronicle }
 
-func (s *Session) keepFrame(snapshot []byte) {
+func (s *Session) keepFrame() {
 	t, tick := &s.timeline, s.world.Tick()
 	at, known := t.find(tick)
 	if s.chronicle == nil || known {
 		return
 	}
+	snapshot, _ := s.world.Snapshot()
 	frame := keyframe{tick, s.script.next, slices.Clone(snapshot), s.chronicle.Moment()}
 	t.frames, t.bytes = slices.Insert(t.frames, at, frame), t.bytes+frame.size()
 	const span = RewindMinutes * 60 * game.TicksPerSecond

@@ -38,7 +38,7 @@ func (o *Overlay) DrawGround(c *paint.Canvas, layers Layers, selected *game.Unit
 		if layers.Sight {
 			o.drawSight(c, u, point)
 		}
-		if layers.Triggers && u.Kind() == game.Footman {
+		if layers.Triggers && u.Kind() != game.Beast {
 			o.drawTrigger(c, u, point)
 		}
 		if layers.Paths {

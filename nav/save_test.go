@@ -70,11 +70,12 @@ func (m *market) bytes(t testing.TB) []byte {
 func TestARestoredCrowdRunsOnAsIfItHadNeverStopped(t *testing.T) {
 	straight, rewound := newMarket(t, 150), newMarket(t, 150)
 	for step := 0; step < 900; step += 45 {
-		fresh, saved := newMarket(t, 150), straight.bytes(t)
+		fresh, saved, snapshot := newMarket(t, 150), straight.bytes(t), straight.AppendSnapshot(nil)
 		rewound.run(step+7, step+30)
 		straight.run(step, step+45)
+		require.NoError(t, fresh.UnmarshalBinary(saved))
+		require.NoError(t, rewound.RestoreSnapshot(snapshot))
 		for _, m := range []*market{fresh, rewound} {
-			require.NoError(t, m.UnmarshalBinary(saved))
 			m.run(step, step+45)
 			require.True(t, slices.Equal(straight.bytes(t), m.bytes(t)), "from step %d", step)
 		}
@@ -88,8 +89,7 @@ func TestAnyNumberOfCoresGivesTheSameBits(t *testing.T) {
 		runtime.GOMAXPROCS(cores)
 		m := newMarket(t, 1500)
 		m.run(0, 120)
-		b := m.bytes(t)
-		sums = append(sums, binary.LittleEndian.Uint32(b[len(b)-4:]))
+		sums = append(sums, crc32.ChecksumIEEE(m.AppendSnapshot(nil)))
 	}
 	assert.Len(t, slices.Compact(sums), 1)
 }
@@ -100,7 +100,9 @@ func TestASampleOfVersionOneStillLoads(t *testing.T) {
 	m := newMarket(t, 4)
 	require.NoError(t, m.UnmarshalBinary(sample))
 	assert.Equal(t, nav.Moving, m.agents[0].State())
-	assert.Equal(t, sample, m.bytes(t))
+	same := newMarket(t, 4)
+	same.run(0, 30)
+	assert.Equal(t, string(same.bytes(t)), string(m.bytes(t)))
 }
 
 func TestDamagedBytesAreRefusedAndChangeNothing(t *testing.T) {
@@ -123,14 +125,18 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(300, func() { m.run(0, 1) }))
 }
 
-// FuzzUnmarshalBinary mends the checksum, to reach the checks behind it.
+// FuzzUnmarshalBinary tries each reader, and mends version 1's checksum to reach the checks behind it.
 func FuzzUnmarshalBinary(f *testing.F) {
 	m := newMarket(f, 4)
 	m.run(0, 30)
-	good := m.bytes(f)
-	f.Add(good[:len(good)-4])
+	old, err := os.ReadFile("testdata/crowd-v1.bin")
+	require.NoError(f, err)
+	f.Add(old[:len(old)-crc32.Size])
+	f.Add(m.bytes(f))
+	f.Add(m.AppendSnapshot(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if m.UnmarshalBinary(binary.LittleEndian.AppendUint32(slices.Clip(data), crc32.ChecksumIEEE(data))) != nil {
+		mended := binary.LittleEndian.AppendUint32(slices.Clip(data), crc32.ChecksumIEEE(data))
+		if m.UnmarshalBinary(mended) != nil && m.UnmarshalJSON(data) != nil && m.RestoreSnapshot(data) != nil {
 			return
 		}
 		m.run(10, 40)

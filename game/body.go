@@ -1,0 +1,176 @@
+package game
+
+import "github.com/gatherer/gatherer/nav"
+
+// body is where a unit is and how it moves.
+type body struct {
+	unit     *Unit
+	agent    *nav.Agent
+	facing   nav.Vec `save:"facing"`
+	goal     nav.Vec `save:"goal"` // of the last walk
+	walked   float64 `save:"walked"`
+	stall    stall   `save:"stall"`
+	waypoint int32   `save:"waypoint"`
+	fleeing  bool    `save:"fleeing"`
+	cornered bool    `save:"cornered"`
+}
+
+// moved takes note of the step that the crowd has just made.
+func (b *body) moved(speed float64) {
+	const turnAbove = 0.3 // m/s; a nudge from a neighbour does not turn him round
+	if speed > turnAbove && b.agent.State() == nav.Moving {
+		b.facing = b.Velocity().Scale(1 / speed)
+	}
+	b.walked += float64(speed * TickSeconds)
+	b.stall.measure(b)
+}
+
+// Position returns where the unit stands.
+func (b *body) Position() nav.Vec { return b.agent.Position() }
+
+// Velocity returns how the unit moved in the last tick, in metres a second.
+func (b *body) Velocity() nav.Vec { return b.agent.Velocity() }
+
+// Facing returns the direction that the unit looks in, with length 1.
+func (b *body) Facing() nav.Vec { return b.facing }
+
+// Path returns the corners that the unit has yet to pass.
+func (b *body) Path() []nav.Vec { return b.agent.Path() }
+
+// Walked returns how far the unit has gone in all.
+func (b *body) Walked() float64 { return b.walked }
+
+// Waypoint returns the waypoint that the unit is to visit next, if it has a route.
+func (b *body) Waypoint() (nav.Vec, bool) {
+	u := b.unit
+	if len(u.route) == 0 {
+		return nav.Vec{}, false
+	}
+	return u.route[int(b.waypoint)%len(u.route)], true
+}
+
+// PassWaypoint moves on to the next waypoint, and from the last to the first.
+func (b *body) PassWaypoint() {
+	b.waypoint = (b.waypoint + 1) % int32(max(1, len(b.unit.route)))
+}
+
+// GoTo walks the unit until it is within some distance of a goal, and says how
+// that stands. Call it on every tick of the walk.
+func (b *body) GoTo(goal nav.Vec, within float64) nav.MoveState {
+	if b.Position().Dist(goal) <= within {
+		return nav.Arrived
+	}
+	// The crowd plans between two calls, and asking again would wipe its answer.
+	if b.agent.State() == nav.Unreachable && goal.Dist(b.goal) < Reach {
+		b.agent.Stop()
+		return nav.Unreachable
+	}
+	b.unit.swing.abandon()
+	b.goal = goal
+	b.agent.MoveTo(goal, within)
+	return b.agent.State()
+}
+
+// Halt ends the walk, and the run if it was one.
+func (b *body) Halt() {
+	b.agent.Stop()
+	b.SetRunning(false)
+}
+
+// SetRunning switches between the unit's running and walking speeds.
+func (b *body) SetRunning(running bool) {
+	speed := traits[b.unit.kind].walk
+	if running {
+		speed = traits[b.unit.kind].run
+	}
+	b.agent.SetSpeed(speed)
+}
+
+// Face turns the unit towards a point.
+func (b *body) Face(p nav.Vec) {
+	if towards := p.Sub(b.Position()).Unit(); towards != (nav.Vec{}) {
+		b.facing = towards
+	}
+}
+
+// CanReach reports whether a path leads to p, or to the mesh nearest to it.
+func (b *body) CanReach(p nav.Vec) bool { return b.unit.world.regionAt(p) == b.region() }
+
+// NearestReachable returns the nearest point to p that the unit can walk to and stand on.
+func (b *body) NearestReachable(p nav.Vec) nav.Vec {
+	u := b.unit
+	at, _ := u.world.mesh.NearestReachable(b.Position(), u.world.besideStockpiles(p, u))
+	return at
+}
+
+func (b *body) region() int32 { return b.unit.world.regionAt(b.Position()) }
+
+// Stalled returns the seconds for which the present walk has made no progress.
+// Waiting his turn in a queue does not count.
+func (b *body) Stalled() float64 { return b.agent.Stalled() }
+
+// Fleeing reports whether the unit is running for its life.
+func (b *body) Fleeing() bool { return b.fleeing }
+
+// SetFleeing starts or ends the look and the speed of flight.
+func (b *body) SetFleeing(fleeing bool) {
+	u := b.unit
+	if fleeing == b.fleeing {
+		return
+	}
+	b.fleeing, b.cornered = fleeing, false
+	b.SetRunning(fleeing)
+	kind := Calmed
+	if fleeing {
+		kind = Fled
+		if u.kind == Footman {
+			u.world.state.Flees++
+		}
+	}
+	u.emit(kind)
+}
+
+// SetCornered says whether a fleeing unit has nowhere left to run.
+func (b *body) SetCornered(cornered bool) { b.cornered = cornered }
+
+// stall measures how long a unit fails to get anywhere. Unlike the crowd's own
+// measure it goes on across walks, so a brain that gives up and tries again,
+// over and over, cannot hide a deadlock.
+type stall struct {
+	Spot    nav.Vec
+	Ticks   int64
+	Resting int64   // ticks since he last had somewhere to go
+	Seen    float64 // the crowd's measure on the last tick
+}
+
+func (s *stall) measure(b *body) {
+	const spotRadius, longestPause = 0.5, TicksPerSecond / 4
+	at, stalled := b.Position(), b.agent.Stalled()
+	s.Resting++
+	if b.agent.State() == nav.Moving {
+		s.Resting = 0
+	}
+	switch {
+	case at.Dist(s.Spot) > spotRadius || s.Resting > longestPause || b.cornered:
+		s.Spot, s.Ticks = at, 0
+	case stalled > s.Seen:
+		s.Ticks += ticksIn(stalled - s.Seen)
+	}
+	s.Seen = stalled
+}
+
+// besideStockpiles moves a point that lies in a stockpile to where the unit can stand.
+func (w *World) besideStockpiles(p nav.Vec, u *Unit) nav.Vec {
+	clearance := StockpileRadius + u.Radius()
+	var room [1]found
+	for _, f := range w.homes.nearest(room[:0], p, clearance, func(int) bool { return true }) {
+		centre := w.stockpiles[f.id].at
+		return centre.Add(u.Position().Sub(centre).Unit().Scale(clearance))
+	}
+	return p
+}
+
+// BlockedByStockpile reports whether the unit, standing at p, would be inside a stockpile.
+func (b *body) BlockedByStockpile(p nav.Vec) bool {
+	return b.unit.world.besideStockpiles(p, b.unit) != p
+}

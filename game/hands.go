@@ -1,0 +1,170 @@
+package game
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// hands are what a unit carries, and where he gets it and takes it.
+type hands struct {
+	unit      *Unit
+	target    *Source
+	targetID  int32 `save:"target"` // that source's, or 0
+	claim     int32 `save:"claim"`  // how much of it he means to take
+	carried   int32 `save:"carried"`
+	stockpile int32 `save:"stockpile"` // the one that he is taking his load to, from 1
+}
+
+// reclaim renews a restored unit's claim on his target.
+func (h *hands) reclaim() {
+	h.target = h.unit.world.Source(int(h.targetID))
+	if h.target != nil {
+		h.target.claimed += h.claim
+		h.target.claimants++
+	}
+}
+
+// workSlack lets a unit go on working when a neighbour nudges him a little out of reach.
+const workSlack = 0.5
+
+// MostSources is the most that [Unit.NearestSources] finds at once.
+const MostSources = 16
+
+// Carried returns the logs on the unit's back.
+func (h *hands) Carried() int { return int(h.carried) }
+
+// Full reports whether the unit can carry no more.
+func (h *hands) Full() bool { return h.carried >= Capacity }
+
+// NearestSources fills buf, up to its capacity, with the nearest sources within
+// a distance that have wood, can be reached, and that keep accepts.
+func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source) bool) []*Source {
+	u := h.unit
+	sources, region := &u.world.sources, u.region()
+	buf = buf[:0]
+	if sources.stocked[region] == 0 {
+		return buf
+	}
+	var room [MostSources]found
+	for _, f := range sources.grid.nearest(room[:0:min(cap(buf), MostSources)], u.Position(), within, func(id int) bool {
+		source := sources.all[id-1]
+		return source.region == region && keep(source)
+	}) {
+		buf = append(buf, sources.all[f.id-1])
+	}
+	return buf
+}
+
+// Target returns the source that the unit is after, or nil.
+func (h *hands) Target() *Source { return h.target }
+
+// SetTarget makes the unit claim as much of a source as he has room for, and
+// give up his last claim. The source may be nil.
+func (h *hands) SetTarget(source *Source) {
+	if old := h.Target(); old != nil {
+		old.claimed -= h.claim
+		old.claimants--
+		h.unit.world.sources.noteFree(old)
+	}
+	h.target, h.targetID, h.claim = source, 0, 0
+	if source != nil {
+		h.targetID, h.claim = source.id, Capacity-h.carried
+		source.claimed += h.claim
+		source.claimants++
+	}
+}
+
+// InReach reports whether the edge of a round thing is in the unit's reach.
+func (h *hands) InReach(centre nav.Vec, radius float64) bool {
+	return h.unit.Position().Dist(centre) <= radius+Reach
+}
+
+// Gather takes a log from the target, or all that fits if it is a bundle. It
+// reports false if there is none to take, no room, or he is too far away.
+func (h *hands) Gather() bool {
+	u := h.unit
+	source, w := h.Target(), u.world
+	if source == nil || source.Depleted() || h.Full() || !h.InReach(source.at, source.Radius()+workSlack) {
+		return false
+	}
+	logs, kind := int64(1), Chopped
+	if source.tree == nil {
+		logs, kind = min(source.wood, int64(Capacity-h.carried)), PickedUp
+	}
+	w.sources.setWood(source, source.wood-logs)
+	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
+	h.carry(int32(logs))
+	h.SetTarget(source) // the claim shrinks with his room
+	if source.tree != nil && source.Depleted() {
+		w.fell(source, u)
+	}
+	return true
+}
+
+// DropWood leaves what the unit carries on the spot, as a bundle.
+func (h *hands) DropWood() {
+	u := h.unit
+	logs, w := h.carried, u.world
+	if logs == 0 {
+		return
+	}
+	bundle := w.sources.freeBundle()
+	bundle.at, bundle.region = u.Position(), u.region()
+	w.sources.setWood(bundle, int64(logs))
+	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(logs)})
+	h.carry(-logs)
+}
+
+func (h *hands) carry(more int32) {
+	u := h.unit
+	h.carried += more
+	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: u.Position(), Amount: h.Carried()})
+}
+
+// ChooseStockpile makes the nearest stockpile that the unit can reach his own,
+// and returns it, or nil if there is none.
+func (h *hands) ChooseStockpile() *Stockpile {
+	u := h.unit
+	w, region := u.world, u.region()
+	var room [1]found
+	h.stockpile = 0
+	for _, f := range w.homes.nearest(room[:0], u.Position(), math.Inf(1), func(i int) bool { return w.stockpiles[i].region == region }) {
+		h.stockpile = int32(f.id + 1)
+	}
+	return h.Stockpile()
+}
+
+// Stockpile returns the stockpile that the unit last chose, or nil.
+func (h *hands) Stockpile() *Stockpile {
+	if h.stockpile == 0 {
+		return nil
+	}
+	return h.unit.world.stockpiles[h.stockpile-1]
+}
+
+// PutDownLog moves one log onto the unit's stockpile. It reports false if he
+// carries none or is too far away.
+func (h *hands) PutDownLog() bool {
+	pile := h.Stockpile()
+	if pile == nil || h.carried == 0 || !h.InReach(pile.at, StockpileRadius+workSlack) {
+		return false
+	}
+	pile.wood++
+	h.unit.world.emit(Event{Kind: Stockpiled, Unit: h.unit.id, At: pile.at, Amount: 1})
+	h.carry(-1)
+	return true
+}
+
+// Take moves an item into the camp's inventory. It reports false if the item is
+// gone or out of reach.
+func (h *hands) Take(item *Item) bool {
+	u := h.unit
+	if item.Taken() || !h.InReach(item.at, 0) {
+		return false
+	}
+	item.takenAt = u.world.state.Tick
+	u.world.addHolding(item.name, 1)
+	u.world.emit(Event{Kind: Collected, Unit: u.id, At: item.at, Amount: 1})
+	return true
+}

@@ -1,0 +1,80 @@
+package nav
+
+// This file reads version 1 of a saved crowd, and never changes.
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+
+	"github.com/gatherer/gatherer/internal/formats/columns"
+)
+
+const v1Mark = "crowd\x01"
+
+func isV1(data []byte) bool { return bytes.HasPrefix(data, []byte(v1Mark)) }
+
+// v1Agent is followed by the agents that it watches, a v1Tail, and its path.
+type v1Agent struct {
+	Position, Velocity, Aim, Desired, Goal, Searched, Anchor                         Vec
+	Speed, Within, Reach, Pressing, Flow, Closest, Blocked, Snagged, Jammed, Stalled float64
+	CoastLeft, Coasted, Unchecked, Clearance                                         float64
+	Rank                                                                             uint64
+	Ticket, Pinned                                                                   uint32
+	State, Request, Detours                                                          uint8
+	Hand                                                                             int8
+	Watching                                                                         uint8
+}
+
+type v1Tail struct {
+	Active, Easing bool
+	Points         uint32
+}
+
+func (c *Crowd) readV1(data []byte) error {
+	end := len(data) - crc32.Size
+	if end < len(v1Mark) || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
+		return errDamaged
+	}
+	r := bytes.NewReader(data[len(v1Mark):end])
+	var head [5]uint32
+	if binary.Read(r, binary.LittleEndian, &head) != nil {
+		return errDamaged
+	}
+	saved := counts{Agents: head[0], Posts: head[1], Steps: head[2], Served: head[3], Debt: head[4]}
+	return c.restore(saved, func(agents []*Agent, posts []*Post) error {
+		var err error
+		for _, p := range posts {
+			err = errors.Join(err, binary.Read(r, binary.LittleEndian, &p.solid))
+		}
+		for i := 0; i < len(agents) && err == nil; i++ {
+			err = agents[i].readV1(r)
+		}
+		if err != nil || r.Len() > 0 {
+			return errDamaged
+		}
+		return columns.Of(agents).Check()
+	})
+}
+
+func (a *Agent) readV1(r *bytes.Reader) error {
+	const pointSize = 16
+	var old v1Agent
+	var tail v1Tail
+	err := binary.Read(r, binary.LittleEndian, &old)
+	err = errors.Join(err, binary.Read(r, binary.LittleEndian, a.watched[:min(old.Watching, maxWatched)]))
+	err = errors.Join(err, binary.Read(r, binary.LittleEndian, &tail))
+	if err != nil || uint64(tail.Points) > uint64(r.Len()/pointSize) {
+		return errDamaged
+	}
+	a.position, a.velocity, a.aim, a.desired = old.Position, old.Velocity, old.Aim, old.Desired
+	a.goal, a.searched, a.anchor = old.Goal, old.Searched, old.Anchor
+	a.speed, a.within, a.reach, a.pressing, a.flow = old.Speed, old.Within, old.Reach, old.Pressing, old.Flow
+	a.closest, a.blocked, a.snagged, a.jammed, a.stalled = old.Closest, old.Blocked, old.Snagged, old.Jammed, old.Stalled
+	a.coastLeft, a.coasted, a.unchecked, a.clearance = old.CoastLeft, old.Coasted, old.Unchecked, old.Clearance
+	a.rank, a.ticket, a.pinned = rank(old.Rank), old.Ticket, old.Pinned
+	a.state, a.request, a.detours, a.hand, a.watching = MoveState(old.State), request(old.Request), old.Detours, old.Hand, old.Watching
+	a.active, a.easing, a.path = tail.Active, tail.Easing, make([]Vec, tail.Points)
+	return binary.Read(r, binary.LittleEndian, a.path)
+}
