@@ -51,7 +51,8 @@ func (l *layout) v1Layout() (old layout, shape, types uint32) {
 	old = layout{outline: l.outline, board: l.board}
 	hash := fnv.New32a()
 	for _, s := range l.slots {
-		if s.typ = v1Type(s); s.typ != nil {
+		s.typ = v1Type(s)
+		if s.typ != nil {
 			s.offset = aligned(old.size, s.typ.Align())
 			old.size = s.offset + s.count*int(s.typ.Size())
 			old.slots = append(old.slots, s)

@@ -121,7 +121,7 @@ func (g *designer) edit(root *draft) (changed *draft) {
 		d.children = slices.Insert(d.children, g.IntN(len(d.children)+1), g.draft(d, 2))
 	case edit == 1 && len(d.children) > 1:
 		i := g.IntN(len(d.children))
-		changed, d.children = d.children[i], slices.Delete(d.children, i, i+1)
+		d.children = slices.Delete(d.children, i, i+1)
 	case edit == 2 && len(d.children) > 1:
 		g.Shuffle(len(d.children), func(i, j int) { d.children[i], d.children[j] = d.children[j], d.children[i] })
 	case edit == 3 && d.kind == "state":

@@ -60,7 +60,8 @@ type Chase struct{}
 
 // Tick implements [ai.Action].
 func (Chase) Tick(g *Game, _ *ai.Context) ai.Status {
-	if g.cat.MoveTo(g.mouse.Position(), 0.7); g.cat.Position().Dist(g.mouse.Position()) > 0.9 {
+	g.cat.MoveTo(g.mouse.Position(), 0.7)
+	if g.cat.Position().Dist(g.mouse.Position()) > 0.9 {
 		return ai.Running
 	}
 	g.caught++

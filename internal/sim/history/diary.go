@@ -137,7 +137,8 @@ func makeRoom[T any](list []T, most int) []T {
 func (d *Diary) writeTick(w *game.World) {
 	repeats := slices.EqualFunc(d.draft, d.lastTick, func(a, b Line) bool { return a.Node == b.Node && a.Tone == b.Tone })
 	d.lastTick, d.changed, d.because = append(d.lastTick[:0], d.draft...), d.changed[:0], ""
-	if d.retelling = w.Tick() <= d.told; d.retelling {
+	d.retelling = w.Tick() <= d.told
+	if d.retelling {
 		return
 	}
 	d.told = w.Tick()
@@ -168,7 +169,8 @@ func (d *Diary) note(text string) {
 
 func (d *Diary) write(lines ...Line) {
 	for _, line := range lines {
-		if line.Tick = d.unit.World().Tick(); len(line.Text) > longestLine {
+		line.Tick = d.unit.World().Tick()
+		if len(line.Text) > longestLine {
 			line.Text = strings.ToValidUTF8(line.Text[:longestLine-len("…")], "") + "…"
 		}
 		d.lines = append(makeRoom(d.lines, mostLines), line)

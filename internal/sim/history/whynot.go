@@ -142,7 +142,8 @@ func (d *Diary) waysInto(machine, state ai.NodeID) []string {
 			sentences = append(sentences, d.transitionNow(id))
 		}
 	}
-	switch origins = slices.Compact(origins); {
+	origins = slices.Compact(origins)
+	switch {
 	case len(sentences) > 1:
 		return sentences
 	case len(origins) == 0:

@@ -83,7 +83,8 @@ func Random(seed uint64) []byte {
 		default:
 			fields = []string{"kind: bonfire", "hint: " + text(), "next: " + to()}
 		}
-		if fields = append(fields, fmt.Sprintf("at: [%d, %d]", random.IntN(900), random.IntN(900))); random.IntN(2) == 0 {
+		fields = append(fields, fmt.Sprintf("at: [%d, %d]", random.IntN(900), random.IntN(900)))
+		if random.IntN(2) == 0 {
 			nodes = append(nodes, fmt.Sprintf("n%d: {%s}", i, strings.Join(fields, ", ")))
 		} else {
 			nodes = append(nodes, "# A remark.", fmt.Sprintf("n%d:\n    %s", i, strings.Join(fields, "\n    ")))
