@@ -29,7 +29,8 @@ const (
 type Chronicle struct {
 	diaries     []*Diary // those from the start, and then the others, oldest first
 	lasting     int
-	breakpoints []Breakpoint
+	world       *game.World
+	breakpoints []breakpoint
 	hit         *Hit
 
 	// OnLine, if set, gets each line as it is written.
@@ -38,7 +39,7 @@ type Chronicle struct {
 
 // New starts to follow a world's squad, beasts and guards.
 func New(w *game.World) *Chronicle {
-	c := &Chronicle{}
+	c := &Chronicle{world: w}
 	for _, u := range w.Units() {
 		if (u.ID() <= game.SquadSize || u.Kind() != game.Footman && len(w.Units()) <= 4*MostUnits) && len(c.diaries) < fromTheStart {
 			c.Follow(u)
@@ -67,8 +68,11 @@ func (c *Chronicle) Follow(u *game.Unit) *Diary {
 		return d
 	}
 	if len(c.diaries) == MostUnits {
-		c.diaries[c.lasting].close()
-		c.diaries = slices.Delete(c.diaries, c.lasting, c.lasting+1)
+		oldest := c.lasting + max(0, slices.IndexFunc(c.diaries[c.lasting:], func(d *Diary) bool {
+			return !slices.ContainsFunc(c.breakpoints, func(b breakpoint) bool { return b.Unit == d.unit.ID() })
+		}))
+		c.diaries[oldest].close()
+		c.diaries = slices.Delete(c.diaries, oldest, oldest+1)
 	}
 	c.diaries = append(c.diaries, openDiary(c, u))
 	return c.diaries[len(c.diaries)-1]
@@ -82,6 +86,7 @@ func (c *Chronicle) Begin() {
 	for _, d := range c.diaries {
 		d.draft = d.draft[:0]
 	}
+	c.assumeAnswers()
 }
 
 // Stepped comes after a step.
@@ -102,6 +107,7 @@ func (c *Chronicle) Commanded(w *game.World, command game.Command, fresh bool) {
 	for _, d := range c.diaries {
 		d.writeCommand(w, command, fresh)
 	}
+	c.findBreakpoints()
 }
 
 // DropAfter forgets what came after a tick, when the player takes another way.
@@ -112,7 +118,7 @@ func (c *Chronicle) DropAfter(tick int) {
 	for _, d := range c.diaries {
 		d.lines = slices.DeleteFunc(d.lines, func(l Line) bool { return l.Tick > tick })
 		d.bands = slices.DeleteFunc(d.bands, func(b Band) bool { return b.From > tick })
-		d.told = min(d.told, tick)
+		d.since, d.told = min(d.since, tick), min(d.told, tick)
 	}
 }
 
@@ -120,6 +126,7 @@ func (c *Chronicle) DropAfter(tick int) {
 func (c *Chronicle) DropBefore(tick int) {
 	for _, d := range c.diaries {
 		d.lines = slices.DeleteFunc(d.lines, func(l Line) bool { return l.Tick < tick })
+		d.since = max(d.since, tick)
 		d.bands = slices.Delete(d.bands, 0, max(d.bandAt(tick), 0))
 	}
 }
@@ -174,4 +181,5 @@ func (c *Chronicle) Return(m Moment) {
 		then := m.views[d.unit.ID()]
 		d.view, d.retelling = then.clone(), true
 	}
+	c.findBreakpoints()
 }

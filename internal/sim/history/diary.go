@@ -2,6 +2,7 @@ package history
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"sort"
 	"strings"
@@ -10,8 +11,11 @@ import (
 	"github.com/gatherer/gatherer/game"
 )
 
-// Off is the name of a band in which the unit was switched off.
-const Off = "switched off"
+// The names of bands in which no action gets anywhere.
+const (
+	Off  = "switched off"
+	Idle = "Idle"
+)
 
 // Tone is the sort of news that a line brings, for its icon.
 type Tone uint8
@@ -23,6 +27,7 @@ const (
 	Succeeded
 	Failed
 	Interrupted
+	Left // by an ordinary transition
 )
 
 // Line is one sentence of a unit's story.
@@ -57,6 +62,7 @@ type Diary struct {
 	unit      *game.Unit
 	lines     []Line
 	bands     []Band
+	since     int    // the tick before which it knows nothing
 	told      int    // the last tick that has been written
 	retelling bool   // the present tick had been written before the world was rewound
 	draft     []Line // of the tick under way
@@ -65,24 +71,29 @@ type Diary struct {
 
 // view is the part of a diary that goes back when the world does.
 type view struct {
-	Brain      ai.Trace // the last news of each node of his brain
-	Animation  ai.Trace // and of his animation machine
-	Transition Step     // the last that his brain took
-	Abort      Step     // the last in his brain
+	Brain      Log  // the last news of each node of his brain
+	Animation  Log  // and of his animation machine
+	Transition Step // the last that his brain took
+	Abort      Step // the last in his brain
 
-	changed  []ai.NodeID // the conditions whose answers changed in this tick
-	lastTick []Line      // the last tick's draft, so that a loop is told once
+	changed     []ai.NodeID             // the conditions whose answers changed in this tick
+	assumed     map[ai.NodeID]ai.Status // what unseen conditions with a breakpoint last answered
+	succeededAt int                     // the last tick in which an action did
+	lastTick    []Line                  // the last tick's draft, so that a loop is told once
 }
 
 func (v *view) clone() view {
-	return view{v.Brain.Clone(), v.Animation.Clone(), v.Transition, v.Abort, nil, slices.Clone(v.lastTick)}
+	return view{v.Brain.clone(), v.Animation.clone(), v.Transition, v.Abort, nil, maps.Clone(v.assumed), v.succeededAt, slices.Clone(v.lastTick)}
 }
 
 func openDiary(c *Chronicle, u *game.Unit) *Diary {
-	d := &Diary{chronicle: c, unit: u, told: u.World().Tick()}
+	d := &Diary{chronicle: c, unit: u, since: u.World().Tick(), told: u.World().Tick()}
+	d.Brain.whole, d.Animation.whole = u.Mind().Context().Now() == 0, u.AnimationMind().Context().Now() == 0
 	u.Mind().SetObserver(narrator{d})
 	u.AnimationMind().SetObserver(&d.Animation)
-	d.noteBand(d.told)
+	if d.Brain.whole || u.Mind().Status(u.Mind().Doing()) == ai.Running { // else he may or may not be idle
+		d.noteBand(d.told)
+	}
 	return d
 }
 
@@ -100,6 +111,10 @@ func (d *Diary) Lines() []Line {
 	return d.lines[:sort.Search(len(d.lines), func(i int) bool { return d.lines[i].Tick > now })]
 }
 
+// Since returns the tick before which the diary knows nothing: the game was loaded
+// then, or he was first inspected, or what is older has been dropped.
+func (d *Diary) Since() int { return d.since }
+
 // Bands returns what he did, in order, also after the present tick if the world was rewound.
 func (d *Diary) Bands() []Band { return d.bands }
 
@@ -111,9 +126,12 @@ func (d *Diary) bandAt(tick int) int {
 }
 
 func (d *Diary) noteBand(tick int) {
-	doing := Off
-	if d.unit.On() {
-		doing = d.unit.Doing()
+	doing := d.unit.Doing()
+	switch {
+	case !d.unit.On():
+		doing = Off
+	case !d.unit.Dazed() && (d.succeededAt != tick || tick == 0) && !d.isActing():
+		doing = Idle
 	}
 	if last := len(d.bands) - 1; last >= 0 && d.bands[last].From == tick {
 		d.bands = d.bands[:last]
@@ -121,6 +139,18 @@ func (d *Diary) noteBand(tick int) {
 	if len(d.bands) == 0 || d.bands[len(d.bands)-1].Doing != doing {
 		d.bands = append(makeRoom(d.bands, mostBands), Band{tick, doing})
 	}
+}
+
+func (d *Diary) isActing() bool {
+	if mind := d.unit.Mind(); mind.Status(mind.Doing()) == ai.Running {
+		return true
+	}
+	for id, info := range d.outline() {
+		if info.Kind == ai.KindAction && d.unit.Mind().Status(ai.NodeID(id)) == ai.Running {
+			return true
+		}
+	}
+	return false
 }
 
 // makeRoom drops the oldest quarter of a list that is full. A list grows no larger than that.
@@ -158,7 +188,9 @@ func (d *Diary) writeCommand(w *game.World, command game.Command, fresh bool) {
 	d.writeEvents(w, true)
 	d.write(d.draft...)
 	d.writeEvents(w, false)
-	d.noteBand(w.Tick())
+	if d.Brain.whole || d.since < w.Tick() || !d.unit.Active() {
+		d.noteBand(w.Tick())
+	}
 }
 
 func (d *Diary) note(text string) {
@@ -172,6 +204,9 @@ func (d *Diary) write(lines ...Line) {
 		line.Tick = d.unit.World().Tick()
 		if len(line.Text) > longestLine {
 			line.Text = strings.ToValidUTF8(line.Text[:longestLine-len("…")], "") + "…"
+		}
+		if len(d.lines) == mostLines {
+			d.since = d.lines[mostLines/4].Tick
 		}
 		d.lines = append(makeRoom(d.lines, mostLines), line)
 		if d.chronicle.OnLine != nil {

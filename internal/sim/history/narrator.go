@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,11 +17,13 @@ type narrator struct{ *Diary }
 func (n narrator) Observe(e ai.Observation) {
 	if e.Kind == ai.Swapped {
 		n.view = view{Animation: n.Animation}
+		n.Brain.whole = n.unit.Mind().Status(0) == ai.Idle // after a reload it is in the middle of things
 		return
 	}
 	info, before := &n.outline()[e.Node], n.Brain.Node(e.Node)
 	n.Brain.Observe(e)
-	flipped := e.Kind == ai.Evaluated && isQuestion(info.Kind) && before.Status != e.Status
+	// A condition that has never been asked has never been true.
+	flipped := e.Kind == ai.Evaluated && isQuestion(info.Kind) && cmp.Or(before.Status, n.assumed[e.Node], ai.Failure) != e.Status
 	if askedJustNow := e.Time-before.Time < 1.5*game.TickSeconds; flipped && before.Status.Finished() && askedJustNow {
 		n.changed = append(n.changed, e.Node)
 	}
@@ -42,10 +45,13 @@ func (n narrator) tellAction(e ai.Observation, info *ai.Info) {
 		line.Tone, line.Text = Started, withCause("started "+info.Title(), n.because)
 	case ai.Interrupted:
 		line.Tone, line.Text = Interrupted, withCause("stopped "+info.Title(), n.cause(e.Cause))
+		if isOrdinary(n.outline(), e.Cause) {
+			line.Tone, line.Text = Left, withCause("left "+info.Title(), n.cause(e.Cause))
+		}
 	case ai.Exited:
-		line.Tone, line.Text = Succeeded, n.result(e.Node)
-		if e.Status == ai.Failure {
-			line.Tone = Failed
+		line.Tone, line.Text = toneOf(e.Status), n.result(e.Node)
+		if e.Status == ai.Success {
+			n.succeededAt = n.unit.World().Tick()
 		}
 		// An action that is over at once needs no line for its start, unless that has a reason.
 		if last := len(n.draft) - 1; last >= 0 && n.draft[last].Node == e.Node && n.draft[last].Text == "started "+info.Title() {
@@ -73,11 +79,22 @@ func withReason(text, reason string) string {
 
 // result says how a node last ended.
 func (d *Diary) result(id ai.NodeID) string {
-	news, verb := d.Brain.Node(id), " succeeded"
-	if news.Status == ai.Failure {
-		verb = " failed"
+	return withReason(d.outline()[id].Title()+verbOf(d.lastStatus(id)), d.Brain.reason(id))
+}
+
+func verbOf(result ai.Status) string {
+	if result == ai.Failure {
+		return " failed"
 	}
-	return withReason(d.outline()[id].Title()+verb, news.Reason)
+	return " succeeded"
+}
+
+// lastStatus returns what a node last gave. What was not seen, the mind may still know.
+func (d *Diary) lastStatus(id ai.NodeID) ai.Status {
+	if d.Brain.missed(id) {
+		return d.unit.Mind().Status(id)
+	}
+	return d.Brain.Node(id).Status
 }
 
 // cause says what a node did that made the brain change course.
@@ -92,7 +109,7 @@ func (d *Diary) cause(id ai.NodeID) string {
 		return d.answers(d.outline().Children(id))
 	case isQuestion(info.Kind):
 		return d.answer(id)
-	case info.Kind == tree.KindTimeout && d.Brain.Node(id).Status == ai.Running:
+	case info.Kind == tree.KindTimeout && d.lastStatus(id) == ai.Running:
 		return "its time ran out"
 	case info.Kind == ai.KindState:
 		return "the machine reached its end, " + info.Name
@@ -115,8 +132,8 @@ func (d *Diary) answers(ids []ai.NodeID) string {
 
 // answer says what a question last answered, by the conditions that decided it.
 func (d *Diary) answer(id ai.NodeID) string {
-	info, news := d.outline()[id], d.Brain.Node(id)
-	if parts := d.outline().Children(id); len(parts) > 0 && news.Reason != "forced" {
+	info, news := d.outline()[id], ai.NodeTrace{Status: d.lastStatus(id), Reason: d.Brain.reason(id)}
+	if parts := d.outline().Children(id); len(parts) > 0 && news.Reason != "forced" && !d.Brain.missed(id) {
 		decisive := ai.StatusOf(info.Kind == ai.KindAny)
 		if i := slices.IndexFunc(parts, func(part ai.NodeID) bool { return d.Brain.Node(part).Status == decisive }); i >= 0 && news.Status == decisive {
 			parts = parts[i : i+1]

@@ -26,15 +26,32 @@ func (d *Diary) WhyNot(id ai.NodeID) string {
 	case d.unit.Dazed():
 		return "He is knocked out, so nothing runs."
 	case mind.Status(id) == ai.Running:
-		return withReason(info.Title()+" is running", d.Brain.Node(id).Reason) + "."
+		return withReason(info.Title()+" is running", d.Brain.reason(id)) + "."
 	}
-	var sentences []string
-	if news := d.Brain.Node(id); isQuestion(info.Kind) {
-		sentences = append(sentences, d.present(id))
-	} else if news.Interrupted {
-		sentences = append(sentences, fmt.Sprintf("%s was interrupted %.1f s ago", info.Title(), mind.Context().Now()-news.Time))
+	sentences := slices.Compact(d.blockers(id))
+	if first := d.preface(id); !strings.Contains(strings.Join(sentences, ""), first) {
+		sentences = slices.Insert(sentences, 0, first)
 	}
-	return strings.Join(append(sentences, d.blockers(id)...), ". ") + "."
+	return strings.Join(sentences, ". ") + "."
+}
+
+// preface says what there is to say of a node itself, if it has no result to explain.
+func (d *Diary) preface(id ai.NodeID) string {
+	info, mind, last := d.outline()[id], d.unit.Mind(), d.Brain.Node(id)
+	ago := mind.Context().Now() - last.Time
+	switch {
+	case mind.Status(id).Finished() || info.Kind == ai.KindTransition:
+		return ""
+	case isQuestion(info.Kind):
+		return d.present(id)
+	case d.Brain.missed(id):
+		return "When " + info.Title() + " last ran is " + Unknown
+	case last.Interrupted && isOrdinary(d.outline(), last.Cause):
+		return fmt.Sprintf("%s was left %.1f s ago", info.Title(), ago)
+	case last.Interrupted:
+		return fmt.Sprintf("%s was interrupted %.1f s ago", info.Title(), ago)
+	}
+	return ""
 }
 
 // present says what a question would answer now, by the conditions that decide it.
@@ -81,31 +98,71 @@ func (d *Diary) blockers(id ai.NodeID) []string {
 // ended explains a node that has finished, by the leaf that decided it.
 func (d *Diary) ended(id ai.NodeID) []string {
 	outline, mind := d.outline(), d.unit.Mind()
-	decider := id
-	for !isQuestion(outline[decider].Kind) {
-		children := slices.DeleteFunc(outline.Children(decider), func(child ai.NodeID) bool { return !mind.Status(child).Finished() })
-		if len(children) == 0 {
-			break
-		}
-		decider = slices.MaxFunc(children, func(a, b ai.NodeID) int {
-			return cmp.Or(cmp.Compare(d.Brain.Node(a).Time, d.Brain.Node(b).Time), cmp.Compare(a, b))
-		})
-	}
+	decider := d.decider(id)
 	sentence := d.cause(decider)
 	if decider != id {
-		verb := map[ai.Status]string{ai.Success: " succeeded", ai.Failure: " failed"}[mind.Status(id)]
-		sentence = withCause(outline[id].Title()+verb, sentence)
+		sentence = withCause(outline[id].Title()+verbOf(mind.Status(id)), sentence)
 	}
 	if !isQuestion(outline[decider].Kind) {
 		return []string{sentence}
 	}
-	if news := d.Brain.Node(decider); news.Time == mind.Context().Now() && outline[decider].Watched {
+	if d.isWatched(decider) {
 		return []string{sentence, "An abort is watching it for a change"}
 	}
 	if now, _ := mind.Ask(d.unit, decider); now != mind.Status(decider) {
 		return []string{sentence, "By now " + d.present(decider) + ", but no abort is watching it"}
 	}
 	return []string{sentence, "No abort is watching it now, so it is not asked again until control comes back"}
+}
+
+// decider goes down from a finished node to the child that finished last, as far as that is known.
+func (d *Diary) decider(id ai.NodeID) ai.NodeID {
+	outline := d.outline()
+	children := slices.DeleteFunc(outline.Children(id), func(child ai.NodeID) bool {
+		return !d.unit.Mind().Status(child).Finished() || outline[child].Kind == tree.KindHandler
+	})
+	switch {
+	case len(children) == 0 || isQuestion(outline[id].Kind):
+		return id
+	case len(children) == 1 || runsInOrder(outline[id].Kind):
+		return d.decider(children[len(children)-1])
+	case d.Brain.missed(id):
+		return id
+	}
+	return d.decider(slices.MaxFunc(children, func(a, b ai.NodeID) int {
+		return cmp.Or(cmp.Compare(d.Brain.Node(a).Time, d.Brain.Node(b).Time), cmp.Compare(a, b))
+	}))
+}
+
+func runsInOrder(kind ai.Kind) bool { return kind == tree.KindSequence || kind == tree.KindSelector }
+
+// isWatched reports whether an abort asks an answered condition again on the next tick:
+// whether its watch reaches up to a flow that has gone on to a later child.
+func (d *Diary) isWatched(question ai.NodeID) bool {
+	outline, mind := d.outline(), d.unit.Mind()
+	own := true // no flow has been passed yet
+	for id := question; outline[question].Watched && outline[id].Parent != ai.NoNode; id = outline[id].Parent {
+		above := outline[outline[id].Parent]
+		watches := func(abort tree.AbortType) bool {
+			return above.Abort == abort.String() || above.Abort == tree.Both.String()
+		}
+		switch {
+		case mind.Forced(id) == ai.SwitchedOff || mind.Status(id) == ai.Running:
+			return false
+		case runsInOrder(above.Kind) && mind.Status(outline[id].Parent) == ai.Running:
+			return !own || watches(tree.Self)
+		case runsInOrder(above.Kind) && watches(tree.LowerPriority):
+			own = false
+		case !slices.Contains(decorators, above.Kind):
+			return false
+		}
+	}
+	return false
+}
+
+// decorators are the kinds of node that a watch passes through.
+var decorators = []ai.Kind{
+	tree.KindTree, tree.KindInvert, tree.KindSucceed, tree.KindFail, tree.KindRepeat, tree.KindRetry, tree.KindTimeout, tree.KindCooldown,
 }
 
 // busy explains a running node that is not running this child.
@@ -122,7 +179,7 @@ func (d *Diary) busy(above, branch ai.NodeID) []string {
 			return []string{sentence}
 		}
 	}
-	return []string{withReason(outline[above].Title()+" has not started it", d.Brain.Node(above).Reason)}
+	return []string{withReason(outline[above].Title()+" has not started it", d.Brain.reason(above))}
 }
 
 // waysInto explains why a machine is not in a state.
@@ -139,7 +196,7 @@ func (d *Diary) waysInto(machine, state ai.NodeID) []string {
 		case info.Parent != machine && info.Parent != current:
 			origins = append(origins, outline[info.Parent].Name)
 		case len(sentences) <= mostWays:
-			sentences = append(sentences, d.transitionNow(id))
+			sentences = appendWay(sentences, d.transitionNow(id))
 		}
 	}
 	origins = slices.Compact(origins)
@@ -153,6 +210,21 @@ func (d *Diary) waysInto(machine, state ai.NodeID) []string {
 	}
 }
 
+const notTaken = " is not taken, because "
+
+// appendWay adds what keeps a transition from being taken. If the last sentence says so of another to that state, it joins that one.
+func appendWay(sentences []string, way string) []string {
+	last := &sentences[len(sentences)-1]
+	_, why, blocked := strings.Cut(way, notTaken)
+	switch {
+	case !blocked || !strings.Contains(*last, notTaken):
+		return append(sentences, way)
+	case !strings.Contains(*last, why):
+		*last += ", nor is another, as " + why
+	}
+	return sentences
+}
+
 // transitionNow says what keeps a transition of the current state from being taken.
 func (d *Diary) transitionNow(id ai.NodeID) string {
 	outline := d.outline()
@@ -161,7 +233,7 @@ func (d *Diary) transitionNow(id ai.NodeID) string {
 		return name + " is switched off"
 	}
 	if guard, blocked := d.failingGuard(id); blocked {
-		return name + " is not taken, because " + d.present(guard)
+		return name + notTaken + d.present(guard)
 	}
 	owner := outline[id].Parent
 	rivals := outline.Children(owner)

@@ -88,11 +88,15 @@ func Load(data []byte) (*Session, error) { return load(data, nil) }
 
 // Load is the function [Load] for a game that is under way. A save also takes up
 // the quest files that this game was started with, as they are now, and its
-// brain files are still reloaded.
+// brain files are still reloaded. Breakpoints stay.
 func (s *Session) Load(data []byte) (*Session, error) {
 	loaded, err := load(data, s.own.quests)
 	if err == nil {
 		loaded.own = s.own
+		if s.chronicle != nil {
+			loaded.Remember()
+			loaded.chronicle.Inherit(s.chronicle)
+		}
 	}
 	return loaded, err
 }

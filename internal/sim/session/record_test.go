@@ -154,3 +154,17 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestAReplayLastsUntilItsEndHoweverOftenItIsRewound(t *testing.T) {
+	s := start(t, session.Options{Footmen: 8})
+	run(s, 300)
+	replay := load(t, must(t)(s.Recording()))
+	replay.Remember()
+	for range 2 {
+		runToEnd(replay)
+		assert.True(t, replay.Replaying())
+		require.NoError(t, replay.Seek(100))
+	}
+	run(replay, 201)
+	assert.False(t, replay.Replaying(), "past its end it is a game like any other")
+}

@@ -73,7 +73,7 @@ func (s *Session) Departure() error {
 	return s.script.departure
 }
 
-// Replaying reports whether the session is a replay that the player has not taken over.
+// Replaying reports whether the session is a replay that the player has neither taken over nor played on from.
 func (s *Session) Replaying() bool { return s.script.replay != nil }
 
 // KeepHashes makes a [Session.Recording] carry a hash every few seconds, and
@@ -88,6 +88,9 @@ func (s *Session) Overhear(listen func(run *quest.Run, option int)) { s.script.l
 func (s *Session) mark() {
 	tick, script := s.world.Tick(), &s.script
 	script.end = max(script.end, tick)
+	if script.replay != nil && tick > script.replay.Tick { // the player plays on
+		script.replay = nil
+	}
 	if tick%markEvery != 0 || !script.hashing {
 		return
 	}

@@ -142,3 +142,26 @@ func TestAReplaySaysOnTheScreenWhenItDeparts(t *testing.T) {
 	h.hit("1")
 	assert.NotContains(t, h.read(), "no longer what was recorded", "a command has taken it over")
 }
+
+func TestAReplayStopsAtItsEndAgainAfterARewindAndSaysSoOnlyThere(t *testing.T) {
+	h := newHand(t, laptop)
+	h.wait(2)
+	end := h.world.Tick()
+	recording, err := h.session.Recording()
+	require.NoError(t, err)
+	h.load(store.File{Name: "short.recording", Data: recording})
+	for range 2 {
+		h.wait(3)
+		assert.Equal(t, end, h.world.Tick())
+		assert.Contains(t, h.read(), "The recording ends here")
+		h.seek(end / 2)
+		h.togglePause()
+	}
+	h.wait(3)
+	h.togglePause()
+	h.wait(1)
+	h.togglePause()
+	h.wait(0.1)
+	assert.Greater(t, h.world.Tick(), end)
+	assert.NotContains(t, h.read(), "The recording ends here")
+}

@@ -46,7 +46,6 @@ type play struct {
 	speed    int     // of speeds
 	owed     float64 // ticks that the clock has run and the world has not
 	told     bool    // of how the game ended
-	replayed bool    // a replay has stopped at its end
 	showcase bool    // the debug overlay was switched on for this game alone
 	edited   bool    // the editor has been opened
 }
@@ -103,8 +102,8 @@ func (p *play) step() {
 		p.debugger.StopAt(hit)
 		p.inspect(p.world.Unit(hit.Unit))
 	}
-	if _, end := p.session.Span(); p.session.Replaying() && p.world.Tick() == end && !p.replayed {
-		p.paused, p.replayed = true, true
+	if _, end := p.session.Span(); p.session.Replaying() && p.world.Tick() == end {
+		p.paused = true
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/history"
-	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -29,7 +28,6 @@ const (
 var (
 	tabTitles = [...]string{"HISTORY", "WHY", "BLACKBOARD", "BREAKPOINTS"}
 	moments   = []history.When{history.OnEnter, history.OnFailure, history.OnInterrupt}
-	tones     = map[history.Tone]news{history.Started: running, history.Succeeded: success, history.Failed: failure, history.Interrupted: interrupted}
 )
 
 func (d *Debugger) showDetails(room geom.Rect) {
@@ -91,6 +89,12 @@ func (d *Debugger) showStory(page *geom.Rect, window geom.Rect) {
 		words := row.Pad(0, 1.5)
 		words.CutLeft(timeWidth + markWidth)
 		d.Paragraph(&words, text, rowFont, ink)
+	}
+	if since := d.diary.Since(); since > 0 {
+		*page = page.Pad(0, 3)
+		d.Paragraph(page, "What he did before "+stamp(since)+" is unknown. A history begins when a game is loaded or a unit is first inspected, and its oldest lines are dropped.", rowFont, theme.Muted)
+	} else if len(lines) == 0 {
+		d.Paragraph(page, "He has done nothing yet.", rowFont, theme.Muted)
 	}
 }
 
@@ -179,7 +183,7 @@ func (d *Debugger) showBreakpoints(page *geom.Rect) {
 	}
 	for _, b := range chronicle.Breakpoints() {
 		u, row := d.host.Session.World().Unit(b.Unit), page.CutTop(26).Pad(0, 2)
-		node := "a node of " + session.BrainTitle(b.Brain) + ", which he no longer has"
+		node := "a node that his present brain lacks"
 		if u.BrainName() == b.Brain {
 			node = u.Mind().Brain().Outline()[b.Node].Title()
 		}

@@ -1,10 +1,6 @@
 package debugger
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
-
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/history"
@@ -15,7 +11,7 @@ import (
 )
 
 // flashTicks is how long a transition or an abort stays lit. It is game time, so a pause holds it.
-const flashTicks = game.TicksPerSecond * 3 / 2
+const flashTicks = game.TicksPerSecond * history.FreshSeconds
 
 // news is how a node looks.
 type news struct {
@@ -41,11 +37,16 @@ var (
 	success     = news{icon: icon.Check, color: theme.Success, text: "success"}
 	failure     = news{icon: icon.Close, color: theme.Failure, text: "failure"}
 	interrupted = news{icon: icon.Bolt, color: theme.Interrupted, text: "interrupted"}
-	unreached   = news{color: theme.Muted, text: "not reached", stale: true}
 )
 
-// subject returns the mind that the inspector shows, and its trace.
-func (d *Debugger) subject() (*ai.Mind[*game.Unit], *ai.Trace) {
+// tones are the looks of the sorts of news.
+var tones = map[history.Tone]news{
+	history.Note: {color: theme.Muted}, history.Left: {icon: icon.Right, color: theme.Muted},
+	history.Started: running, history.Succeeded: success, history.Failed: failure, history.Interrupted: interrupted,
+}
+
+// subject returns the mind that the inspector shows, and its log.
+func (d *Debugger) subject() (*ai.Mind[*game.Unit], *history.Log) {
 	if d.animation {
 		return d.host.Selected.AnimationMind(), &d.diary.Animation
 	}
@@ -53,35 +54,13 @@ func (d *Debugger) subject() (*ai.Mind[*game.Unit], *ai.Trace) {
 }
 
 func (d *Debugger) news(id ai.NodeID) news {
-	mind, trace := d.subject()
-	info, last, status := d.shown.Outline()[id], trace.Node(id), mind.Status(id)
-	if body := id + 1; info.Kind == ai.KindState && body < info.End && d.shown.Outline()[body].Kind == ai.KindAction {
-		last.Reason = trace.Node(body).Reason
-	}
-	var n news
-	switch {
-	case mind.Forced(id) == ai.SwitchedOff:
+	mind, log := d.subject()
+	if mind.Forced(id) == ai.SwitchedOff {
 		return news{icon: icon.Minus, color: theme.Text, text: "switched off"}
-	case status == ai.Running:
-		n, last.Reason = running, cmp.Or(last.Reason, fmt.Sprintf("%.1f s", max(0, mind.Context().Now()-last.Entered)))
-	case last.Interrupted && info.Kind == ai.KindState:
-		return news{color: theme.Muted, text: fmt.Sprintf("left %.1f s ago", mind.Context().Now()-last.Time), stale: true}
-	case last.Interrupted:
-		n, last.Reason = interrupted, ""
-	case cmp.Or(status, last.Status) == ai.Success:
-		n = success
-	case cmp.Or(status, last.Status) == ai.Failure:
-		n = failure
-	default:
-		return unreached
 	}
-	if isQuestion(info.Kind) {
-		n.text = strconv.FormatBool(n.color == theme.Success)
-	}
-	if last.Reason != "" {
-		n.text += " · " + last.Reason
-	}
-	n.stale = status == ai.Idle && mind.Context().Now()-last.Time > flashTicks*game.TickSeconds
+	latest := log.News(mind, id)
+	n := tones[latest.Tone]
+	n.text, n.stale = latest.Text, latest.Stale
 	return n
 }
 

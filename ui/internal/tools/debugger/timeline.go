@@ -141,7 +141,7 @@ func (d *Debugger) paintBands(c *paint.Canvas, row geom.Rect, bands []history.Ba
 		box.Max.X--
 		word, color := bandLook(band.Doing)
 		ink := theme.Well
-		if band.Doing == history.Off {
+		if band.Doing == history.Off || band.Doing == history.Idle {
 			color, ink = theme.Board, theme.Muted
 		}
 		c.RoundRect(box, 3, color)

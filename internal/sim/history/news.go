@@ -1,0 +1,87 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+)
+
+// Unknown is the word for what happened before a diary began.
+const Unknown = "unknown"
+
+// Log is what has been seen of one mind.
+type Log struct {
+	ai.Trace
+	whole bool // it has seen all that the mind did with this brain
+}
+
+func (l *Log) clone() Log { return Log{l.Clone(), l.whole} }
+
+// missed reports whether the last thing that happened to a node may have gone unseen.
+func (l *Log) missed(id ai.NodeID) bool { return !l.whole && l.Node(id) == ai.NodeTrace{} }
+
+// reason returns what a node last said of itself.
+func (l *Log) reason(id ai.NodeID) string {
+	if l.missed(id) {
+		return "reason " + Unknown
+	}
+	return l.Node(id).Reason
+}
+
+// News is how one node stands, in a few words.
+type News struct {
+	Tone  Tone // Note if it has not run, or that is not known
+	Text  string
+	Stale bool // it is from an earlier pass
+}
+
+// FreshSeconds is how long a result stays fresh after its pass is over.
+const FreshSeconds = 1.5
+
+// News returns how a node of the log's mind stands.
+func (l *Log) News(mind *ai.Mind[*game.Unit], id ai.NodeID) News {
+	outline, now := mind.Brain().Outline(), mind.Context().Now()
+	info, last, status, reason := outline[id], l.Node(id), mind.Status(id), l.reason(id)
+	if body := id + 1; info.Kind == ai.KindState && body < info.End && outline[body].Kind == ai.KindAction {
+		reason = l.reason(body)
+	}
+	news := News{Stale: status == ai.Idle && now-last.Time > FreshSeconds}
+	switch result := cmp.Or(status, last.Status); {
+	case status == ai.Running && !l.whole && last.Entered == 0:
+		news.Tone, news.Text, reason = Started, "running", cmp.Or(reason, "time "+Unknown)
+	case status == ai.Running:
+		news.Tone, news.Text, reason = Started, "running", cmp.Or(reason, fmt.Sprintf("%.1f s", now-last.Entered))
+	case last.Interrupted && (info.Kind == ai.KindState || isOrdinary(outline, last.Cause)):
+		return News{Left, fmt.Sprintf("left %.1f s ago", now-last.Time), true}
+	case last.Interrupted:
+		news.Tone, news.Text, reason = Interrupted, "interrupted", ""
+	case result.Finished() && isQuestion(info.Kind):
+		news.Tone, news.Text = toneOf(result), strconv.FormatBool(result == ai.Success)
+	case result.Finished():
+		news.Tone, news.Text = toneOf(result), result.String()
+	case l.missed(id):
+		return News{Note, "past " + Unknown, true}
+	default:
+		return News{Note, "not reached", true}
+	}
+	if reason != "" {
+		news.Text += " · " + reason
+	}
+	return news
+}
+
+func toneOf(result ai.Status) Tone {
+	if result == ai.Success {
+		return Succeeded
+	}
+	return Failed
+}
+
+// isOrdinary reports whether a node is a state's own transition. That is the way
+// in which a state's work ends; one from any state breaks in on it.
+func isOrdinary(outline ai.Outline, cause ai.NodeID) bool {
+	return cause != ai.NoNode && outline[cause].Kind == ai.KindTransition && outline[outline[cause].Parent].Kind == ai.KindState
+}
