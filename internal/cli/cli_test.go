@@ -84,7 +84,7 @@ func TestAReplayReportsAsItsSimDid(t *testing.T) {
 }
 
 func TestWhyTellsAUnitsStory(t *testing.T) {
-	assert.Regexp(t, `(?m)^\d+\.\d s: stopped HarvestResource, because Full became true \(20 of 20 logs\)$`, output(t, "sim --ticks 900 --why 3"))
+	assert.Regexp(t, `(?m)^\d+\.\d s: left HarvestResource, because Full became true \(20 of 20 logs\)$`, output(t, "sim --ticks 900 --why 3"))
 	assert.Contains(t, keysOf(t, output(t, "sim --ticks 9 --why 9 --json")), "why")
 }
 
