@@ -153,7 +153,7 @@ func TestAReplayStopsAtItsEndAgainAfterARewindAndSaysSoOnlyThere(t *testing.T) {
 	for range 2 {
 		h.wait(3)
 		assert.Equal(t, end, h.world.Tick())
-		assert.Contains(t, h.read(), "The recording ends here")
+		assert.Contains(t, h.timeNotice(), "The recording ends here")
 		h.seek(end / 2)
 		h.togglePause()
 	}
@@ -163,5 +163,5 @@ func TestAReplayStopsAtItsEndAgainAfterARewindAndSaysSoOnlyThere(t *testing.T) {
 	h.togglePause()
 	h.wait(0.1)
 	assert.Greater(t, h.world.Tick(), end)
-	assert.NotContains(t, h.read(), "The recording ends here")
+	assert.NotContains(t, h.timeNotice(), "The recording ends here")
 }
