@@ -52,7 +52,8 @@ func Run(s *session.Session, options Options) error {
 			return fmt.Errorf("GATHERER_FONT: %w", err)
 		}
 	}
-	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true})
+	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true, Dialogs: true})
+	store.OnHiding(game.Keep)
 	if options.Edit {
 		if err := game.Edit(options.File); err != nil {
 			return err
@@ -71,7 +72,9 @@ func Run(s *session.Session, options Options) error {
 	if err := r.record(); err != nil { // at once, so that a wrong path does not cost a game
 		return err
 	}
-	if err := ebiten.RunGame(r); err != nil {
+	err = ebiten.RunGame(r)
+	game.Keep()
+	if err != nil {
 		return fmt.Errorf("cannot show the game (is the display working?): %w", err)
 	}
 	return r.record()

@@ -3,6 +3,8 @@ version: 1
 quest:
   id: qpedlar
   title: Proof Against Tigers
+  translations:
+    de: {text: Gefeit gegen Tiger, of: dbfjrhbf}
 blackboard:
   enarrator: {name: narrator, type: character, builtin: narrator}
   epedlar: {name: pedlar, type: character}
@@ -14,6 +16,8 @@ nodes:
     bonfire: grove
     hint: A pedlar has set up shop in the grove.
     next: npitch
+    translations:
+      de: {text: Im Hain hat jemand einen Bauchladen aufgeschlagen., of: gszlbpns}
   npedlar: {kind: property, entry: epedlar}
   nnarrator: {kind: property, entry: enarrator}
   ncharm: {kind: property, entry: echarm}
@@ -22,19 +26,38 @@ nodes:
     kind: dialog
     speaker: npedlar
     lines:
-      - {id: lpitch, text: "Tiger trouble? Behold: one {charm}. I have carried it for years and not been eaten once."}
+      - id: lpitch
+        text: "Tiger trouble? Behold: one {charm}. I have carried it for years and not been eaten once."
+        translations:
+          de: {text: "Ärger mit dem Tiger? Sieh her, ein Talisman: {charm}! Ich trage ihn seit Jahren und wurde kein einziges Mal gefressen.", of: zdskhqkv}
     next: nhaggle
   nhaggle:
     kind: choice
     answers:
-      - {id: abuy, text: "What does it cost?", next: nprice}
-      - {id: adoubt, text: "Then why are you selling it?", once: true, next: ncaught}
-      - {id: aleave, text: "We'll trust our legs.", next: nlegs}
+      - id: abuy
+        text: "What does it cost?"
+        next: nprice
+        translations:
+          de: {text: "Was kostet er?", of: fdmzkttt}
+      - id: adoubt
+        text: "Then why are you selling it?"
+        once: true
+        next: ncaught
+        translations:
+          de: {text: "Warum verkaufst du ihn dann?", of: fwllgmps}
+      - id: aleave
+        text: "We'll trust our legs."
+        next: nlegs
+        translations:
+          de: {text: Wir vertrauen unseren Beinen., of: ztmwfkpz}
   ncaught:
     kind: dialog
     speaker: npedlar
     lines:
-      - {id: lcaught, text: "Ah. A thinker. Thinkers get a special price, if they think quietly."}
+      - id: lcaught
+        text: "Ah. A thinker. Thinkers get a special price, if they think quietly."
+        translations:
+          de: {text: "Ah. Ein Denker. Denker bekommen einen Sonderpreis, wenn sie leise denken.", of: pqmszfhw}
     next: nhaggled
   nhaggled:
     kind: set
@@ -71,19 +94,37 @@ nodes:
     bonfire: grove
     hint: "{pedlar} still has the {charm} for sale."
     next: npitch
+    translations:
+      de: {text: "{pedlar} bietet den Talisman ({charm}) noch immer an.", of: cdpkthmw}
   ncarry:
     kind: bonfire
     hint: Try out the {charm} on a walk.
     next: nproof
+    translations:
+      de: {text: "Probiere den Talisman ({charm}) auf einem Spaziergang aus.", of: grrdspsw}
   nproof:
     kind: dialog
     speaker: nnarrator
     lines:
-      - {id: lproof, text: "Your footman arrives uneaten. The {charm} is passed from hand to hand in awe."}
-      - {id: lran, text: "He also ran the whole way, but nobody wants to hear about that."}
+      - id: lproof
+        text: "Your footman arrives uneaten. The {charm} is passed from hand to hand in awe."
+        translations:
+          de: {text: "Dein Mann kommt ungefressen an. Ehrfürchtig geht der Talisman ({charm}) von Hand zu Hand.", of: jpvxprxz}
+      - id: lran
+        text: "He also ran the whole way, but nobody wants to hear about that."
+        translations:
+          de: {text: "Er ist auch den ganzen Weg gerannt, aber das will niemand hören.", of: wqfcrrfx}
     next: nfaith
-  nfaith: {kind: end, outcome: "The camp swears by its {charm}."}
-  nlegs: {kind: end, outcome: "You kept your wood, and your footmen keep running."}
+  nfaith:
+    kind: end
+    outcome: "The camp swears by its {charm}."
+    translations:
+      de: {text: "Das Lager schwört auf seinen Talisman ({charm}).", of: kwvflxvl}
+  nlegs:
+    kind: end
+    outcome: "You kept your wood, and your footmen keep running."
+    translations:
+      de: {text: "Du hast dein Holz behalten, und deine Leute rennen weiter.", of: qngrgbwc}
 tests:
   - name: a doubter pays less
     give: {wood: 80}

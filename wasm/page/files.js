@@ -1,23 +1,7 @@
-// What the game needs of the page for saves and for the editor: local storage, downloads, uploads and the clipboard.
+// What the game needs of the page beside its canvas: downloads, uploads, the clipboard and the keys.
 "use strict";
 
 (function () {
-  var prefix = "gatherer/";
-
-  // Storage throws when it is full or switched off.
-  gatherer.recall = function (name) {
-    try { return localStorage.getItem(prefix + name); } catch (error) { return null; }
-  };
-
-  gatherer.keep = function (name, text) {
-    try {
-      if (text === null) localStorage.removeItem(prefix + name); else localStorage.setItem(prefix + name, text);
-      return true;
-    } catch (error) {
-      return false;
-    }
-  };
-
   gatherer.download = function (name, bytes) {
     var link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
@@ -45,10 +29,16 @@
     if (navigator.clipboard) navigator.clipboard.writeText(text).catch(function () {}); // the game keeps its own copy
   };
 
-  addEventListener("beforeunload", function (event) { if (gatherer.unsaved) event.preventDefault(); });
+  // What each key last typed. Few browsers tell a page the keyboard's layout, but every key press does.
+  gatherer.typedBy = {};
 
-  // While a field has the keys, the browser would act on these shortcuts as well as the editor.
   addEventListener("keydown", function (event) {
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && /^[sfzydgo]$/i.test(event.key)) event.preventDefault();
+    gatherer.typedBy[event.code] = event.key;
+    // While a field has the keys, the browser would act on these shortcuts as well as the game.
+    var letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    if (event.key === "F5" || (event.ctrlKey || event.metaKey) && !event.altKey && /^[sfzydgo]$/i.test(letter)) event.preventDefault();
   }, true);
+
+  // The game has no use for gamepads, and asking for them is an error in a frame that forbids them.
+  navigator.getGamepads = function () { return []; };
 })();

@@ -48,6 +48,22 @@ var gatherer = (function () {
     return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
   }
 
+  // A browser does not say why a download failed. If the file can be reached but not read, a CORS header is missing.
+  async function barredFromReading() {
+    function fails(mode) { return fetch("game.wasm.gz", { method: "HEAD", mode: mode }).then(function () { return false; }, function () { return true; }); }
+    return await fails("cors") && !await fails("no-cors");
+  }
+
+  // Go writes why it has stopped to the console only.
+  function overhearGo() {
+    var write = globalThis.fs.writeSync, said = "";
+    globalThis.fs.writeSync = function (file, bytes) {
+      said = (said + new TextDecoder().decode(bytes)).slice(-100000);
+      return write.call(this, file, bytes);
+    };
+    return function () { return (said.match(/^(panic|fatal error): .*/m) || [""])[0]; };
+  }
+
   async function start() {
     var missing = missingFeature();
     if (missing) {
@@ -62,11 +78,15 @@ var gatherer = (function () {
       var go = new Go();
       var game = await WebAssembly.instantiate(await download(), go.importObject);
     } catch (error) {
+      if (await barredFromReading()) {
+        return fail("The game could not be loaded: this frame is not allowed to read game.wasm.gz.",
+          "Have its server send the header Access-Control-Allow-Origin: *, or add allow-same-origin to the frame's sandbox.");
+      }
       return fail("The game could not be loaded. Check the connection, and reload.", String(error));
     }
     element("message").textContent = "Starting…";
-    var cause = await go.run(game.instance).catch(String);
-    fail("The game has stopped. Reload to play again.", cause || "");
+    var lastWords = overhearGo(), cause = await go.run(game.instance).catch(String);
+    fail("The game has stopped. Reload to play again.", cause || lastWords());
   }
 
   start();

@@ -3,7 +3,9 @@ package graphdoc
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
@@ -136,6 +138,17 @@ func holds(outer, inner *yamledit.Node) (found bool) {
 	return found
 }
 
+// lostStart returns the state that a machine's start names on a line, if the machine lacks it.
+func (b brainDialect) lostStart(line int) string {
+	for _, n := range b.view.Nodes {
+		machine := machineOf(n.yaml)
+		if start := machine.Get("start"); n.Kind == "machine" && start != nil && start.Line == line && machine.Get("states").Get(start.String()) == nil {
+			return start.String()
+		}
+	}
+	return ""
+}
+
 func (b brainDialect) check() []Finding {
 	type position struct{ line, column int }
 	owners, lines := map[position]ID{}, map[int]ID{}
@@ -152,6 +165,9 @@ func (b brainDialect) check() []Finding {
 	claim(b.root(), 0)
 	var findings []Finding
 	for _, p := range b.tools.CheckBrain(b.path, b.data) {
+		if start := b.lostStart(p.Line); p.File == b.path && start != "" && strings.HasPrefix(p.Message, "unknown state") {
+			p.Message = fmt.Sprintf("it started in %s, which is gone; drag from Start to another state", start)
+		}
 		if p.File == b.path {
 			findings = append(findings, finding(cmp.Or(owners[position{p.Line, p.Column}], lines[p.Line]), p.Line, p.Message, p.Warning))
 		} else {

@@ -9,6 +9,11 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
+const startPort = "start"
+
+// IsStart reports whether the wire leads to a machine's first state. It can be moved, and not removed.
+func (w Wire) IsStart() bool { return w.Type == StatePort && w.From.Key == startPort }
+
 // machine describes a machine and its states. from is the machine's own map, or a tree's node that holds it.
 func (v brainViewer) machine(from *yamledit.Node) *Node {
 	machine := machineOf(from)
@@ -20,10 +25,10 @@ func (v brainViewer) machine(from *yamledit.Node) *Node {
 	n := v.node(from, "machine", "Machine")
 	n.Help = v.b.kind("machine").Help
 	n.add(inRow(FlowPort))
-	n.Rows[0].Out = &Port{Key: "start", Type: StatePort, Label: "Start", disconnect: func() { machine.Delete("start") }, connect: func(state *Node) {
+	n.Rows[0].Out = &Port{Key: startPort, Type: StatePort, Label: "Start", connect: func(state *Node) {
 		setNear(machine, "start", yamledit.Text(state.yaml.Key))
 	}}
-	v.wire(from, "start", states[start], "in")
+	v.wire(from, startPort, states[start], "in")
 	n.add(Row{Label: "From any state"})
 	v.transitions(n, machine, "any", states)
 	for _, state := range machine.Get("states").Entries() {
@@ -102,13 +107,15 @@ func renameState(machine, state *yamledit.Node, to string) {
 	state.Key = to
 }
 
-// removeState removes a state with the transitions that lead to it.
+// removeState removes a state with the transitions that lead to it. If the machine started
+// there, it still names it, so that the checker asks for a new start and none is picked unseen.
 func removeState(machine, state *yamledit.Node) {
-	if !machine.Get("states").Remove(state) {
-		return
+	states := machine.Get("states")
+	if machine.Get("start").String() == "" && slices.Index(states.Entries(), state) == 0 {
+		setNear(machine, "start", yamledit.Text(state.Key))
 	}
-	if machine.Get("start").String() == state.Key {
-		machine.Delete("start")
+	if !states.Remove(state) {
+		return
 	}
 	eachTransition(machine, func(owner *yamledit.Node, list string, t *yamledit.Node) {
 		if t.Get("to").String() == state.Key {

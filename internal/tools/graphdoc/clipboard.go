@@ -3,6 +3,7 @@ package graphdoc
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
@@ -24,6 +25,13 @@ func (d *Document) Copy(layout map[ID]Point, ids ...ID) string {
 
 // Cut is [Document.Copy] and then [Document.Delete]. Pasted, the nodes keep their ids in the file.
 func (d *Document) Cut(layout map[ID]Point, ids ...ID) (string, error) {
+	for _, n := range d.nodes(ids) {
+		if n.Kind == "machine" { // its states are deleted with it
+			for _, state := range machineOf(n.yaml).Get("states").Entries() {
+				ids = append(slices.Clip(ids), ID(state.Mark))
+			}
+		}
+	}
 	text := yamledit.Write(d.clip(layout, ids).Set("cut", yamledit.Literal("true")))
 	return text, d.Delete(ids...)
 }

@@ -19,5 +19,5 @@
 // Wires run from a row's Out port, on the right, to an In port, on the left. A
 // node is written with a place only once it has been moved; lay out the others.
 //
-// A [File] ties a document to its place on disk, and keeps a draft of unsaved work.
+// A [File] ties a document to its place on disk.
 package graphdoc

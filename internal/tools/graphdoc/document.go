@@ -132,6 +132,9 @@ func (d *Document) Kind() Kind {
 	return Tree
 }
 
+// QuestID returns what tells a quest from another of the same name. A brain has none.
+func (d *Document) QuestID() string { return d.root().Get("quest").Get("id").String() }
+
 // Bytes returns the file as it would be saved. Do not change it.
 func (d *Document) Bytes() []byte { return d.data }
 

@@ -111,6 +111,9 @@ func (d *Document) Disconnect(wires ...Wire) error {
 			if !slices.Contains(d.view.Wires, wire) {
 				return errGone
 			}
+			if wire.IsStart() {
+				return errors.New("a machine always starts somewhere; drag from Start to another state instead")
+			}
 			for _, end := range []Ref{wire.From, wire.To} {
 				if port, _ := d.view.Port(end); port.disconnect != nil {
 					port.disconnect()

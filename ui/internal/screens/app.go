@@ -4,6 +4,7 @@ package screens
 
 import (
 	"cmp"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,8 +15,10 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/platform/transcript"
+	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 	"github.com/gatherer/gatherer/ui/internal/world/overlay"
 )
 
@@ -43,7 +46,14 @@ func (s *shared) open(next screen) { s.opened = next }
 // dismiss goes back to the game.
 func (s *shared) dismiss() { s.opened = nil }
 
-func (s *shared) showTitle() { s.open(titleScreen{s}) }
+// finishSheet gives the input to a panel that has all of it, until Esc or one of some keys leaves it.
+func (s *shared) finishSheet(leave func(), keys ...Key) {
+	s.notices.show(hud.New(&s.layer), "")
+	s.layer.Handle(s.input.Gesture)
+	if s.pressed("Esc") || s.pressed(keys...) {
+		leave()
+	}
+}
 
 // choice returns a button that goes back to the game, and does something there.
 func (s *shared) choice(label string, do func()) widget.Button {
@@ -57,6 +67,7 @@ func (s *shared) choice(label string, do func()) widget.Button {
 type App struct {
 	shared
 	current screen
+	busy    sync.Mutex // an update may wait for the store, and the tab be hidden meanwhile
 
 	tracker pointer.Tracker
 	keys    keyboard.Reader
@@ -70,6 +81,7 @@ type Options struct {
 	Store        store.Store // of saves, settings and drafts
 	Title, Debug bool
 	Language     string // of quests; if empty, the one that the player last chose
+	Dialogs      bool   // use the system's file dialog, if it has one
 	Sound        bool   // use the machine's sound device, if it has one
 }
 
@@ -77,12 +89,15 @@ type Options struct {
 func New(s *session.Session, canvas *paint.Canvas, options Options) *App {
 	a := &App{publish: transcript.Of(canvas)}
 	a.frame = frame{bounds: geom.Box(0, 0, 1280, 720), scale: 1, layer: widget.Layer{Canvas: canvas}}
-	a.games = games{store: options.Store, first: s.Options(), crowd: crowdSize}
+	a.games = games{profile: profile.Open(options.Store), first: s.Options(), crowd: crowdSize}
 	a.layers = overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true}
 	a.debug, a.editor.shared = options.Debug, &a.shared
-	a.settings = loadSettings(options.Store, &a.notices)
+	a.settings = loadSettings(a.profile, &a.notices)
 	a.settings.language = cmp.Or(options.Language, a.settings.Language)
-	a.begin(s)
+	a.switchTo(newPlay(s, &a.feedback))
+	if options.Dialogs && store.CanPick() {
+		a.editor.pick = store.Pick
+	}
 	if options.Sound {
 		a.audio.Open()
 	}
@@ -99,18 +114,41 @@ func (a *App) Session() *session.Session { return a.session }
 // Edit opens the editor on a file or a built-in name. With neither it asks what to make.
 func (a *App) Edit(name string) error { return a.editor.openFile(name) }
 
-// AskToQuit calls quit, at once or when the editor's unsaved work has been dealt with.
+// Keep stores the games and the editor's draft at once. Call it when the program may be about to end.
+func (a *App) Keep() {
+	a.busy.Lock()
+	defer a.busy.Unlock()
+	if err := a.editor.FlushDraft(); err != nil {
+		a.notices.report("The draft was not kept", err)
+	}
+	a.keep()
+}
+
+// AskToQuit calls quit: at once, or when the player has dealt with work that would be lost.
 func (a *App) AskToQuit(quit func()) {
+	afterEditor := func() {
+		a.keep()
+		if !a.atRisk() {
+			quit()
+			return
+		}
+		a.open(confirmScreen{newsScreen{&a.shared, hud.News{
+			Heading: "The game is not saved", Lost: true, Text: "It could not be stored. Go back to write it to a file, under Save and load.",
+			Buttons: []widget.Button{{Label: "Quit anyway", Tap: quit}, {Label: "Go back", Tap: a.dismiss}},
+		}}})
+	}
 	if a.editor.Unsaved() {
 		a.open(&a.editor)
-		a.editor.Guard(quit)
+		a.editor.Guard(afterEditor)
 	} else {
-		quit()
+		afterEditor()
 	}
 }
 
 // Update implements [ebiten.Game].
 func (a *App) Update() error {
+	a.busy.Lock()
+	defer a.busy.Unlock()
 	sample := pointer.Read(a.scale)
 	seconds := min(sample.Time.Sub(a.last).Seconds(), longestUpdate)
 	a.last = sample.Time
@@ -119,8 +157,8 @@ func (a *App) Update() error {
 	}
 	field, caret := a.layer.Typing()
 	typed := a.keys.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
-	a.editor.KeepDraft(sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
+	store.WarnOnLeaving(a.editor.Unsaved() || a.atRisk())
 	ebiten.SetCursorShape(a.cursor())
 	return a.failed
 }
@@ -128,16 +166,32 @@ func (a *App) Update() error {
 // Advance is an update of so many seconds, with the input given and not read.
 func (a *App) Advance(seconds float64, input Input) {
 	a.start(seconds, input)
-	if a.pressed("F11") && canFillScreen() {
-		toggleFullScreen()
-	}
+	a.pressGlobalKeys()
 	a.receiveFile()
 	a.notices.left -= seconds
 	a.talk.language = a.settings.language
 	a.current = a.present()
 	a.current.update()
+	a.noteOutcome()
+	a.editor.KeepDraft(a.now)
 	a.compose(&a.frame, a.current.worldRoom())
 	a.audio.mix(a.settings.share())
+}
+
+func (a *App) pressGlobalKeys() {
+	switch {
+	case a.pressed("F11") && canFillScreen():
+		toggleFullScreen()
+	case a.opened == &a.editor:
+	case a.pressed("F5") && a.entered():
+		a.quickSave()
+		if _, open := a.opened.(*savesScreen); open {
+			a.dismiss()
+		}
+	case a.pressed("F9"):
+		a.dismiss()
+		a.quickLoad()
+	}
 }
 
 // present returns the screen that has the input.

@@ -26,11 +26,16 @@ const machineBrain, treeBrain = "gatherer-machine", "gatherer-tree"
 var sharedCanvas = sync.OnceValues(paint.NewCanvas)
 
 func start(t testing.TB, options session.Options) *App {
+	return startIn(t, store.Folder(t.TempDir()), options)
+}
+
+func startIn(t testing.TB, kept store.Store, options session.Options) *App {
 	s, err := session.New(options)
 	require.NoError(t, err)
 	canvas, err := sharedCanvas()
 	require.NoError(t, err)
-	a := New(s, canvas, Options{Store: store.Folder(t.TempDir())})
+	a := New(s, canvas, Options{Store: kept})
+	t.Cleanup(a.profile.Close)
 	a.Advance(0, Input{})
 	return a
 }
@@ -46,7 +51,7 @@ const (
 	editing         = "editorScreen"
 )
 
-var allScreens = []string{playing, paused, help, title, story, ended, talking, editing, "mapsScreen", "savesScreen", "levelsScreen", "showcasesScreen", "journalScreen"}
+var allScreens = []string{playing, paused, help, title, story, ended, talking, editing, "mapsScreen", "savesScreen", "levelsScreen", "showcasesScreen", "journalScreen", "gamesScreen"}
 
 // state names the screen of the last update.
 func (a *App) state() string {

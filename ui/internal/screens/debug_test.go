@@ -106,9 +106,6 @@ machine:
 
 func TestARefusedSaveLeavesTheGameRunning(t *testing.T) {
 	a := camp(t)
-	for range autosaveSeconds + 1 {
-		a.autosave(1)
-	}
 	a.ticksIn(60)
 	a.hit("F5")
 	saved := a.world.Hash()
@@ -116,12 +113,10 @@ func TestARefusedSaveLeavesTheGameRunning(t *testing.T) {
 	a.hit("F9")
 	assert.Equal(t, saved, a.world.Hash())
 
-	require.NoError(t, a.store.Write(quickSave, []byte("\x1f\x8b")))
+	require.NoError(t, a.profile.Write(a.quickSaveName(), "", "", []byte("\x1f\x8b")))
 	a.hit(" ", "F9")
 	assert.Contains(t, a.notices.failure.cause, "cut short")
 	assert.InDelta(t, 60, a.ticksIn(60), 2)
-	a.click(t, "Save and load", "Load the autosave")
-	assert.Zero(t, a.world.Tick())
 }
 
 func TestAReplaySaysOnTheScreenWhenItDeparts(t *testing.T) {

@@ -22,6 +22,9 @@ type Input struct {
 	Typed    keyboard.Input
 }
 
+// globalKeys work whatever is on the screen.
+var globalKeys = []Key{"F5", "F9", "F11"}
+
 // frame is one update: its time, its input, and the layer that it fills.
 type frame struct {
 	seconds float64
@@ -34,8 +37,9 @@ type frame struct {
 }
 
 func (f *frame) start(seconds float64, input Input) {
-	if f.layer.Busy() { // the keys are a field's or a menu's alone
-		input.Keys, input.Steering = nil, geom.Vec{}
+	if f.layer.Busy() { // all other keys are a field's or a menu's alone
+		input.Keys = slices.DeleteFunc(slices.Clone(input.Keys), func(key Key) bool { return !slices.Contains(globalKeys, key) })
+		input.Steering = geom.Vec{}
 	}
 	input.Typed.Strokes = f.layer.Type(input.Typed)
 	f.seconds, f.input, f.covered = seconds, input, 0
@@ -53,14 +57,6 @@ func (f *frame) worldRoom() geom.Rect { return f.bounds }
 func (f *frame) hud() *hud.HUD {
 	f.layer.Clear(f.bounds)
 	return hud.New(&f.layer)
-}
-
-// finishSheet gives the input to a panel that has all of it, until Esc or one of some keys leaves it.
-func (f *frame) finishSheet(leave func(), keys ...Key) {
-	f.layer.Handle(f.input.Gesture)
-	if f.pressed("Esc") || f.pressed(keys...) {
-		leave()
-	}
 }
 
 // LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.

@@ -1,51 +1,93 @@
 package screens
 
 import (
-	"errors"
-	"io/fs"
-	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 const (
-	quickSave, autoSave = "quick.save", "auto.save"
-	autosaveSeconds     = 60 // of play, by the wall clock
-	crowdSize           = 10_000
+	crowdSize   = 10_000
+	mostWaiting = 3 // games that stay in memory, with their rewind; others come back from the store
 )
 
-// games owns the game that is being played. Nothing else starts, saves or loads one.
+// games owns the games of this window: the one on the screen, and those that wait.
+// Nothing else starts, leaves, saves or loads one. No game ever takes another's place.
 type games struct {
 	*play
 	feedback
-	store store.Store
-	first session.Options // that the program was started with
-	crowd int             // how many footmen the crowd has
+	profile *profile.Profile
+	waiting []*play         // in the order in which they were left
+	first   session.Options // that the program was started with
+	crowd   int             // how many footmen the crowd has
 
-	path          string // of the file that was last named
-	incoming      <-chan store.File
-	sinceAutosave float64
+	path     string // of the file that was last named
+	incoming <-chan store.File
 }
 
-// begin puts a session on the screen.
-func (g *games) begin(s *session.Session) {
-	if g.play != nil && g.showcase {
-		g.debug = false
+// switchTo puts a game on the screen. The one that was there is saved, and waits.
+func (g *games) switchTo(next *play) {
+	if left := g.play; left != nil && left != next {
+		g.keep()
+		g.debug = g.debug && !left.showcase
+		if left.entered() {
+			g.waiting = append(g.waiting, left)
+		}
 	}
-	g.play = newPlay(s, &g.feedback)
-	s.Overhear(g.talk.overhear)
+	g.play, g.debug = next, g.debug || next.showcase
+	g.waiting = slices.DeleteFunc(g.waiting, func(p *play) bool { return p == next })
+	for _, p := range slices.Clone(g.waiting) {
+		if len(g.waiting) > mostWaiting && !p.saveFailed && p != g.sandbox() {
+			g.forget(p)
+		}
+	}
 }
 
-// startGame leaves this game for a new one.
-func (g *games) startGame(options session.Options) {
-	if s, err := session.New(options); err != nil {
-		g.notices.say(err.Error())
+// forget lets a waiting game go from memory.
+func (g *games) forget(p *play) {
+	g.waiting = slices.DeleteFunc(g.waiting, func(other *play) bool { return other == p })
+	g.profile.Release(p.autosaveName(), p.quickSaveName())
+}
+
+// inMemory returns the games that the player has entered, the latest first.
+func (g *games) inMemory() []*play {
+	all := slices.Clone(g.waiting)
+	if g.entered() {
+		all = append(all, g.play)
+	}
+	slices.Reverse(all)
+	return all
+}
+
+// sandbox returns the latest game on the map that the program was started with, or nil.
+func (g *games) sandbox() *play {
+	for _, p := range g.inMemory() {
+		if p.session.Options().Map == g.first.Map {
+			return p
+		}
+	}
+	return nil
+}
+
+// goBack leaves a game that was only looked at, such as a level behind its story.
+func (g *games) goBack() {
+	if entered := g.inMemory(); len(entered) > 0 {
+		g.switchTo(entered[0])
 	} else {
-		g.begin(s)
+		g.startGame(g.first)
 	}
+}
+
+func (g *games) startGame(options session.Options) {
+	s, err := session.New(options)
+	if err != nil {
+		g.notices.say(err.Error())
+		return
+	}
+	g.switchTo(newPlay(s, &g.feedback))
 }
 
 // startMap keeps the seed and the brain that the program was started with.
@@ -68,78 +110,5 @@ func (g *games) startAgain() {
 	if samePath, first := g.brainOf(g.world.Unit(1)); samePath == path && first != text {
 		err := g.session.ReviseBrain(g.world.Unit(1).BrainName(), text)
 		g.notices.report("The mended brain was not kept", err)
-	}
-}
-
-func (g *games) saveAs(slot string) error {
-	data, err := g.session.Save()
-	if err != nil {
-		return err
-	}
-	return g.store.Write(slot, data)
-}
-
-func (g *games) quickSave() {
-	err := g.saveAs(quickSave)
-	g.notices.report("The game was not saved", err)
-	if err == nil {
-		g.notices.say("Saved. Load (F9) comes back to here")
-	}
-}
-
-func (g *games) autosave(seconds float64) {
-	g.sinceAutosave += seconds
-	if g.sinceAutosave < autosaveSeconds || g.session.Replaying() {
-		return
-	}
-	g.sinceAutosave = 0
-	if err := g.saveAs(autoSave); err != nil {
-		g.notices.say("No autosave: " + err.Error())
-	}
-}
-
-func (g *games) loadSlot(slot string) {
-	data, err := g.store.Read(slot)
-	if errors.Is(err, fs.ErrNotExist) {
-		g.notices.say("There is no such save yet")
-		return
-	}
-	g.load(store.File{Name: slot, Data: data, Err: err})
-}
-
-func (g *games) receiveFile() {
-	select {
-	case file := <-g.incoming:
-		g.load(file)
-	default:
-	}
-}
-
-// load goes on from a save or watches a recording. If the file is refused, the present game goes on.
-func (g *games) load(file store.File) {
-	var s *session.Session
-	if file.Err == nil {
-		s, file.Err = g.session.Load(file.Data)
-	}
-	name, old := filepath.Base(file.Name), g.play
-	g.notices.report(name+" was not loaded", file.Err)
-	if file.Err != nil {
-		return
-	}
-	g.begin(s)
-	if s.Options().Map == old.session.Options().Map && g.world.Level().Size == old.world.Level().Size {
-		*g.camera, g.framed = *old.camera, true
-	}
-	g.paused = !s.Replaying() // so that the player can see where he is
-	if old.debugger.Open {
-		g.debugger.Open = true
-		g.selectNext()
-	}
-	if g.paused {
-		name += ", paused"
-	}
-	g.notices.say("Loaded " + name)
-	if warnings := s.Warnings(); len(warnings) > 0 {
-		g.notices.report("A quest has changed", errors.New(strings.Join(warnings, "\n")))
 	}
 }

@@ -82,9 +82,17 @@ func (h *hand) find(text string) geom.Vec {
 	return geom.Vec{}
 }
 
+// aim taps a point, after a moment if he has just tapped there, since that would be a double tap.
+func (h *hand) aim(at geom.Vec) {
+	if at.Dist(h.input.Gesture.At) < 40 {
+		h.wait(0.45)
+	}
+	h.swipe(at)
+}
+
 func (h *hand) pick(texts ...string) {
 	h.t.Helper()
 	for _, text := range texts {
-		h.swipe(h.find(text))
+		h.aim(h.find(text))
 	}
 }

@@ -34,8 +34,8 @@ func (h *hinter) next(s *shared) string {
 	hint := hints[s.settings.Hints]
 	h.age += s.seconds
 	if hint.done(s) || h.age > hintSeconds {
-		s.settings.Hints, h.age = s.settings.Hints+1, 0
-		s.settings.keep()
+		h.age = 0
+		s.settings.noteHint()
 	}
 	return hint.text
 }

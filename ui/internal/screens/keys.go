@@ -23,7 +23,7 @@ var (
 	placedKeys = map[ebiten.Key]Key{
 		ebiten.KeyDigit1: "1", ebiten.KeyDigit2: "2", ebiten.KeyDigit3: "3", ebiten.KeyDigit4: "4",
 		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
-		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyJ: "j", ebiten.KeyM: "m", ebiten.KeyT: "t",
+		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyJ: "j", ebiten.KeyL: "l", ebiten.KeyM: "m", ebiten.KeyT: "t",
 		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
 		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9", ebiten.KeyF11: "F11",
 		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
@@ -66,15 +66,14 @@ func (s playScreen) key(key Key) func() { return func() { s.press(key) } }
 func (s playScreen) press(key Key) {
 	actions := map[Key]func(){
 		"Tab": s.selectNext, "f": s.toggleFollow, "b": s.swapBrains, "Esc": s.cancel,
-		"i": s.toggleDebugger, "e": s.editor.openBrain, "F5": s.quickSave,
+		"i": s.toggleDebugger, "e": s.editor.openBrain,
 		" ": s.togglePause, ".": s.stepOnce, "-": s.slower, "+": s.faster, "=": s.faster,
-		",":  func() { s.seek(s.world.Tick() - 1) },
+		",":  func() { s.rewind(s.world.Tick() - 1) },
 		"[":  func() { debugger.Jump(s.debuggerHost(), false) },
 		"]":  func() { debugger.Jump(s.debuggerHost(), true) },
 		"t":  func() { s.callTiger(s.pointedAt()) },
 		"g":  func() { s.toggleTool(fenceTool) },
 		"F1": func() { s.debug = !s.debug },
-		"F9": func() { s.loadSlot(quickSave) },
 		"j":  func() { s.open(&journalScreen{shared: s.shared}) },
 		"m":  func() { s.open(mapsScreen(s)) },
 		"h":  func() { s.open(&helpScreen{shared: s.shared}) },

@@ -37,6 +37,7 @@ type play struct {
 	world    *game.World
 	picture
 	selection
+	saveState
 	toolbox
 	debugger debugger.Debugger
 	talk     conversation
@@ -46,6 +47,8 @@ type play struct {
 	speed    int     // of speeds
 	owed     float64 // ticks that the clock has run and the world has not
 	told     bool    // of how the game ended
+	noted    bool    // and a win has been kept
+	recorded int     // the last tick of the recording or the save that it came from
 	showcase bool    // the debug overlay was switched on for this game alone
 	edited   bool    // the editor has been opened
 }
@@ -56,7 +59,32 @@ func newPlay(s *session.Session, to *feedback) *play {
 	p.picture = newPicture(p.world)
 	p.selection.play, p.toolbox.play = p, p
 	p.told = p.decided() // in a game that is loaded, that is old news
+	_, p.recorded = s.Span()
+	s.Overhear(p.talk.overhear)
 	return p
+}
+
+// lookAs takes over what the player was looking at in another game.
+func (p *play) lookAs(other *play) {
+	if p.session.Options().Map == other.session.Options().Map && p.world.Level().Size == other.world.Level().Size {
+		*p.camera, p.framed = *other.camera, other.framed
+		if u := other.selected; u != nil && p.world.Unit(u.ID()) != nil {
+			p.selected, p.following = p.world.Unit(u.ID()), other.following
+		}
+	}
+	p.debugger.Open = other.debugger.Open
+	if p.debugger.Open && p.selected == nil {
+		p.selectNext()
+	}
+}
+
+// watching reports whether all that has happened so far is in a recording.
+func (p *play) watching() bool { return p.session.Replaying() && p.world.Tick() <= p.recorded }
+
+// afterCommand follows a change that the player has made.
+func (p *play) afterCommand() {
+	p.unsaved = true
+	p.scene.AfterCommand(p.session.Events())
 }
 
 // do sends a command, and tells the player if it is refused.
@@ -65,7 +93,7 @@ func (p *play) do(command game.Command) bool {
 		p.notices.say(err.Error())
 		return false
 	}
-	p.scene.AfterCommand(p.session.Events())
+	p.afterCommand()
 	return true
 }
 
@@ -95,6 +123,7 @@ func (p *play) standStill() {
 // step runs a tick, and pauses at a breakpoint and at the end of a replay.
 func (p *play) step() {
 	p.session.Step()
+	p.unsaved = true
 	p.scene.AfterStep(p.session.Events())
 	p.audio.hear(p.world, p.camera.Visible(), p.session.Events())
 	if hit := p.session.History().TakeHit(); hit != nil {
@@ -118,7 +147,9 @@ func (p *play) seek(tick int) {
 	}
 	p.scene.Reset()
 	p.talk.replayed = nil
-	p.told = p.told && p.world.Outcome() != game.Undecided // from before the end, it may end otherwise
+	if p.world.Outcome() == game.Undecided { // from before the end, it may end otherwise
+		p.told, p.noted = false, false
+	}
 }
 
 func (p *play) clock() clock.Clock {

@@ -1,12 +1,17 @@
 package screens
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
@@ -57,4 +62,53 @@ func TestAReplayShowsAConversationAsItWasAnswered(t *testing.T) {
 	h.playUntil(t, paused)
 	assert.True(t, h.session.Replaying())
 	assert.Equal(t, played, h.world.Hash())
+}
+
+func TestATradeAndAnotherQuestAreAnnounced(t *testing.T) {
+	h := newHand(t, laptop)
+	for h.world.Stockpiled() < 20 {
+		h.step()
+	}
+	h.visit(h.world.Bonfires()[2])
+	h.pick("Then why are you selling it?", "Continue", "What does it cost?", "Trade")
+	assert.Regexp(t, `Traded 15 wood for 1 [\w ]+\. At any other fire`, h.read())
+
+	h.visit(h.world.Bonfires()[1])
+	h.pick("Continue", "Continue", "Close")
+	assert.Contains(t, h.read(), "Another quest begins: Stone Soup")
+}
+
+func TestTheLanguageChangesInAConversation(t *testing.T) {
+	h := newHand(t, phones["upright"])
+	h.visit(h.world.Bonfires()[2])
+	h.pick("English")
+	assert.Contains(t, h.read(), "Ärger mit dem Tiger?")
+	assert.NotContains(t, h.read(), "Nicht übersetzt")
+	h.hit("l")
+	assert.Contains(t, h.read(), "Tiger trouble?")
+}
+
+func TestEveryBuiltInQuestIsInGermanAndAnotherIsMarked(t *testing.T) {
+	for _, name := range session.Quests() {
+		text, err := session.ReadQuest(name)
+		require.NoError(t, err)
+		q, err := quest.Parse(name, text)
+		require.NoError(t, err)
+		assert.Contains(t, q.Languages(), "de", name)
+		assert.Empty(t, q.Check(session.Stage()), "no translation is missing or out of date")
+	}
+	path := filepath.Join(t.TempDir(), "mine.yaml")
+	require.NoError(t, os.WriteFile(path, []byte(`version: 1
+quest: {id: mine, title: Mine}
+nodes:
+  start: {kind: start, hint: Come and see., next: end}
+  end: {kind: end, outcome: Seen.}
+`), 0o644))
+	h := &hand{App: start(t, session.Options{Footmen: 1, Quests: []string{path}}), t: t, glass: target}
+	h.hit("j")
+	assert.NotContains(t, h.read(), "translated")
+	h.settings.setLanguage("de")
+	h.touch()
+	assert.Equal(t, 1, strings.Count(h.read(), "Nicht übersetzt"))
+	assert.Contains(t, h.read(), "Mine Nicht übersetzt")
 }

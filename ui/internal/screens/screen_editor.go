@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/tools/editor"
 )
 
@@ -17,6 +19,7 @@ import (
 type editorScreen struct {
 	*editor.Editor // nil until it is first opened
 	shared         *shared
+	pick           func(ctx context.Context, title, suggestion string, toWrite bool) <-chan store.File
 }
 
 func (s *editorScreen) update() {
@@ -25,6 +28,7 @@ func (s *editorScreen) update() {
 	s.Update(g.now, g.bounds, g.input.Typed.Strokes, g.input.Gesture)
 	if s.Viewport().W() > 0 {
 		g.run(g.seconds)
+		g.autosave(g.seconds)
 		g.camera.Follow(g.scene.Where(s.watched()).Sub(geom.V(0, 1)), followSpeed*g.seconds)
 	}
 }
@@ -34,7 +38,7 @@ func (s *editorScreen) worldRoom() geom.Rect { return s.Viewport() }
 func (s *editorScreen) show() {
 	g := s.shared
 	if s.Editor == nil {
-		s.Editor = editor.New(&g.layer, editor.Host{Apply: s.applyBrain, Running: s.runningNodes, Clock: s.clock, Leave: g.dismiss}, g.store)
+		s.Editor = editor.New(&g.layer, editor.Host{Apply: s.applyBrain, Running: s.runningNodes, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss}, g.profile)
 	}
 	g.edited = true
 	g.open(s)
@@ -47,7 +51,7 @@ func (s *editorScreen) openFile(name string) error {
 
 // openBrain opens the selected unit's brain. With nobody selected, it shows what it had in this game.
 func (s *editorScreen) openBrain() {
-	resume := s.shared.edited && s.shared.selected == nil
+	resume := s.Editor != nil && s.HasFile() && s.shared.edited && s.shared.selected == nil
 	s.show()
 	if !resume {
 		source := s.shared.session.BrainSource(s.watched().BrainName())
@@ -58,14 +62,24 @@ func (s *editorScreen) openBrain() {
 // closeMendedBrain is for a brain that has won its level, so that the next level does not ask to save it.
 func (s *editorScreen) closeMendedBrain() {
 	path, text := s.shared.brainOf(s.shared.world.Unit(1))
-	if s.Editor != nil && s.Shows(path, []byte(text)) {
-		s.Discard()
-		s.shared.edited = false
+	if s.Editor == nil || !s.Shows(path, []byte(text)) {
+		return
+	}
+	if err := s.PutAway(); err != nil {
+		s.shared.notices.report("The mended brain is still open in the editor, since no draft can be kept", err)
 	}
 }
 
 // watched returns the unit whose brain the editor lights up.
 func (s *editorScreen) watched() *game.Unit { return cmp.Or(s.shared.selected, s.shared.world.Unit(1)) }
+
+// news tells of an end that the game has come to behind the editor.
+func (s *editorScreen) news() string {
+	if !s.shared.decided() || !s.shared.entered() {
+		return ""
+	}
+	return outcomeHeading(s.shared.world) + " · Back to the game"
+}
 
 func (s *editorScreen) clock() (_ clock.Clock, goal string) {
 	if s.shared.levelOver() {
@@ -80,7 +94,7 @@ func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	g.scene.AfterCommand(g.session.Events())
+	g.afterCommand()
 	units := slices.DeleteFunc(slices.Clone(g.world.Units()), func(u *game.Unit) bool { return u.BrainName() != name || !u.On() })
 	if len(units) > 0 && s.watched().BrainName() != name {
 		g.choose(units[0])

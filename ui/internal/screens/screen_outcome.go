@@ -27,6 +27,7 @@ func (s newsScreen) update() {
 type (
 	storyScreen   struct{ newsScreen }
 	outcomeScreen struct{ newsScreen }
+	confirmScreen struct{ newsScreen }
 )
 
 func levelName(i int) string { return fmt.Sprintf("%d. %s", i+1, campaign.Levels[i].Title) }
@@ -34,24 +35,64 @@ func levelName(i int) string { return fmt.Sprintf("%d. %s", i+1, campaign.Levels
 // startLevel starts a level of the campaign, behind its story.
 func (s *shared) startLevel(i int) {
 	s.startGame(campaign.Levels[i].Options)
+	back := func() {
+		s.goBack()
+		s.showLevels()
+	}
+	s.showStory(i, widget.Button{Label: "Back", Tap: back}, widget.Button{Label: "Start", Tap: s.dismiss})
+}
+
+func (s *shared) showStory(i int, buttons ...widget.Button) {
 	level := s.world.Level()
 	s.open(storyScreen{newsScreen{s, hud.News{
-		Heading: levelName(i), Summary: fmt.Sprintf("Stockpile %d logs in %s", level.Goal, clock.Minutes(level.TimeToBeat)), Text: campaign.Levels[i].Story,
-		Buttons: []widget.Button{{Label: "Back", Tap: func() { s.open(levelsScreen{s}) }}, {Label: "Start", Tap: s.dismiss}},
+		Heading: levelName(i), Summary: fmt.Sprintf("Stockpile %d logs in %s", level.Goal, clock.Minutes(level.TimeToBeat)),
+		Text: campaign.Levels[i].Story, Buttons: buttons,
 	}}})
 }
 
-// newOutcomeScreen also keeps a win.
+// retell returns what shows this level's story again, or nil outside the campaign.
+func (s *shared) retell() func() {
+	i := campaign.Find(s.session.Options())
+	if i < 0 {
+		return nil
+	}
+	return func() { s.showStory(i, widget.Button{Label: "Back to the game", Tap: s.dismiss}) }
+}
+
+// noteOutcome keeps a game and its win in the update in which it ends, whatever is on the screen.
+func (s *shared) noteOutcome() {
+	if s.noted || !s.decided() {
+		return
+	}
+	s.noted = true
+	if s.wonALevel() {
+		s.settings.noteWin(s.session.Options().Map, s.world.Seconds())
+	}
+	s.keep()
+}
+
+func (p *play) wonALevel() bool {
+	return p.world.Outcome() == game.Won && campaign.Find(p.session.Options()) >= 0 && !p.watching()
+}
+
+func outcomeHeading(w *game.World) string {
+	switch limit := w.Level().TimeToBeat; {
+	case w.Outcome() != game.Lost:
+		return "Goal reached!"
+	case limit > 0 && w.Seconds() > limit:
+		return "Out of time"
+	default:
+		return "Too many knockouts"
+	}
+}
+
 func newOutcomeScreen(s *shared) outcomeScreen {
 	i, w := campaign.Find(s.session.Options()), s.world
-	news := hud.News{Heading: "Goal reached!", Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
+	news := hud.News{Heading: outcomeHeading(w), Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
 	again, playOn := s.choice("Start again", s.startAgain), widget.Button{Label: "Play on", Tap: s.dismiss}
 	switch {
 	case w.Outcome() == game.Lost:
-		news.Heading, news.Lost, news.Buttons = "Too many knockouts", true, []widget.Button{playOn, again}
-		if limit := w.Level().TimeToBeat; limit > 0 && w.Seconds() > limit {
-			news.Heading = "Out of time"
-		}
+		news.Lost, news.Buttons = true, []widget.Button{playOn, again}
 		if i >= 0 {
 			news.Text, news.Buttons[0].Label = "Hint: "+campaign.Levels[i].Hint, "Look around"
 		}
@@ -62,8 +103,8 @@ func newOutcomeScreen(s *shared) outcomeScreen {
 	default:
 		news.Text, news.Buttons = campaign.Levels[i].Lesson+" That was the last level.", []widget.Button{again, {Label: "Main menu", Tap: s.showTitle}}
 	}
-	if !news.Lost && i >= 0 && !s.session.Replaying() {
-		s.settings.noteWin(campaign.Levels[i].Options.Map, w.Seconds())
+	s.noteOutcome()
+	if s.wonALevel() {
 		s.editor.closeMendedBrain()
 	}
 	s.told = true

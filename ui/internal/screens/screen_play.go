@@ -16,6 +16,7 @@ const (
 type playScreen struct{ *shared }
 
 func (s playScreen) update() {
+	s.enter()
 	if s.paused {
 		s.standStill()
 	} else {
@@ -95,7 +96,7 @@ func (s playScreen) swapBrains() {
 		s.notices.say(err.Error())
 		return
 	}
-	s.scene.AfterCommand(s.session.Events())
+	s.afterCommand()
 	s.notices.say(whose + " now runs " + brain)
 }
 
@@ -132,7 +133,7 @@ func (s playScreen) toggleDebugger() {
 func (s playScreen) debuggerHost() debugger.Host {
 	return debugger.Host{
 		Session: s.session, Selected: s.selected, Following: s.following, Clock: s.clock(),
-		Select: s.inspect, Do: s.do, Seek: s.seek, Say: s.notices.say,
+		Select: s.inspect, Do: s.do, Seek: s.rewind, Say: s.notices.say,
 		Follow: s.toggleFollow, Edit: s.editor.openBrain, Close: s.toggleDebugger,
 	}
 }

@@ -28,7 +28,7 @@ func (s playScreen) showHUD() {
 		}
 	}
 	h.Tools(s.tools()...)
-	h.Wood(s.world.Stockpiled(), level.Goal, goal)
+	h.Wood(s.world.Stockpiled(), level.Goal, goal, s.retell())
 	if l := &s.layers; s.debug && !s.cramped() {
 		h.Switches(
 			hud.Switch{Label: "States", On: &l.States}, hud.Switch{Label: "Paths", On: &l.Paths},

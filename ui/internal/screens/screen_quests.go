@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/quest"
@@ -26,9 +27,10 @@ func (c *conversation) overhear(run *quest.Run, option int) {
 type dialogScreen struct{ *shared }
 
 func (s dialogScreen) update() {
+	s.enter()
 	s.standStill()
 	h := s.hud()
-	h.Wood(s.world.Stockpiled(), s.world.Level().Goal, "")
+	h.Wood(s.world.Stockpiled(), s.world.Level().Goal, "", nil)
 	if len(s.talk.replayed) > 0 {
 		s.notices.show(h, "As it was answered then. Tap or press Enter to hurry")
 		s.replay(s.talk.replayed[0])
@@ -36,23 +38,19 @@ func (s dialogScreen) update() {
 		s.notices.show(h, "")
 		s.ask(s.world.Conversation())
 	}
-	for _, key := range s.input.Keys {
-		if key == "F5" || key == "F9" || key == "," {
-			playScreen(s).press(key)
-		}
+	if s.pressed(",") {
+		playScreen(s).press(",")
 	}
 }
 
 func (s dialogScreen) ask(run *quest.Run) {
-	const whereToSeconds = 6
 	page, answered := dialog.PageOf(run, s.settings.language), false
+	if translations := s.session.Languages(); len(translations) > 0 {
+		page.Corner = widget.Button{Label: dialog.LanguageName(s.settings.language, translations), Tip: "Change the language (L)", Small: true, Tap: s.nextLanguage}
+	}
 	answer := func(option int) {
 		answered = true
-		taken := s.do(game.Answer{Option: option})
-		if taken && s.world.Conversation() == nil && !run.Ended() {
-			s.notices.say(dialog.Hint(run, s.settings.language))
-			s.notices.left = whereToSeconds
-		}
+		s.answer(run, page, option)
 	}
 	s.show(page, answer)
 	for _, key := range s.input.Keys {
@@ -60,6 +58,31 @@ func (s dialogScreen) ask(run *quest.Run) {
 			answer(option)
 		}
 	}
+	if s.pressed("l") {
+		s.nextLanguage()
+	}
+}
+
+func (s dialogScreen) answer(run *quest.Run, page dialog.Page, option int) {
+	const aftermathSeconds = 6
+	rumours := slices.DeleteFunc(slices.Clone(s.world.Quests()), (*quest.Run).Started)
+	taken := s.do(game.Answer{Option: option})
+	if !taken {
+		return
+	}
+	next := s.world.Conversation()
+	if news := page.Aftermath(option, run, next, slices.Contains(rumours, next)); news != "" {
+		s.notices.say(news)
+		s.notices.left = max(s.notices.left, aftermathSeconds)
+	}
+	if next != run || run.Scene("").Kind == quest.End {
+		s.keep()
+	}
+}
+
+func (s dialogScreen) nextLanguage() {
+	tags := append([]string{""}, s.session.Languages()...)
+	s.settings.setLanguage(tags[(slices.Index(tags, s.settings.language)+1)%len(tags)])
 }
 
 // replay shows a page for as long as it takes to read.

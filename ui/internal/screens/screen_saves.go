@@ -24,8 +24,8 @@ func (s *savesScreen) update() {
 	}
 	room := h.Sheet("Save and load", 360, height, s.dismiss)
 	row := func(buttons ...widget.Button) { h.Spread(room.CutTop(rowHeight).Pad(0, 3), 6, buttons...) }
-	row(s.choice("Save (F5)", s.quickSave), s.choice("Load (F9)", func() { s.loadSlot(quickSave) }))
-	row(s.choice("Load the autosave", func() { s.loadSlot(autoSave) }))
+	row(s.choice("Save (F5)", s.quickSave), s.choice("Load (F9)", s.quickLoad))
+	row(widget.Button{Label: "Saved games", Tap: func() { s.showGames(s.dismiss) }})
 	hint, color, write, open := "A file to keep, or to attach to a bug report", theme.Muted, "Download ", "Upload a save or a recording"
 	if s.replacing != "" {
 		hint, color = "That file exists. Press again to replace it", theme.Running

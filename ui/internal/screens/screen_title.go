@@ -12,25 +12,44 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/sound"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
 
-// titleScreen is the main menu. The game lives on behind it.
-type titleScreen struct{ *shared }
+// titleScreen is the main menu. A game that the player has entered waits behind it.
+type titleScreen struct {
+	*shared
+	saved []profile.Item
+}
+
+func (s *shared) showTitle() { s.open(titleScreen{s, s.stored()}) }
+
+// runBackdrop keeps the camp alive behind the menus, for as long as it is nobody's game.
+func (s *shared) runBackdrop() {
+	if s.entered() {
+		s.standStill()
+	} else {
+		s.run(s.seconds)
+	}
+	s.audio.hearFires(s.world, s.camera.Visible())
+}
 
 func (s titleScreen) update() {
-	s.run(s.seconds)
-	s.audio.hearFires(s.world, s.camera.Visible())
+	s.runBackdrop()
+	canGoOn := s.entered() || len(s.saved) > 0
 	menu := hud.Title{
-		Ways: []widget.Button{
-			{Label: "Sandbox", Lit: true, Tap: s.playSandbox},
-			{Label: "Campaign", Tap: func() { s.open(levelsScreen(s)) }},
-			{Label: "Brain showcases", Tap: func() { s.open(showcasesScreen(s)) }},
-			s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) }),
-			{Label: "Editor", Tap: func() { s.notices.report("The editor did not open", s.editor.openFile("")) }},
+		Ways: [][]widget.Button{
+			{{Label: "Sandbox", Lit: !canGoOn, Tap: s.playSandbox}},
+			{{Label: "Campaign", Tap: s.showLevels}},
+			{{Label: "Brain showcases", Tap: func() { s.open(showcasesScreen{s.shared}) }}},
+			{s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) })},
+			{{Label: "Editor", Tap: func() { s.notices.report("The editor did not open", s.editor.openFile("")) }}},
 		},
-		Volume: s.settings.share(), ChangeVolume: s.changeVolume, Outside: s.playSandbox,
+		Volume: s.settings.share(), ChangeVolume: s.changeVolume, Outside: s.playWhatIsBehind,
+	}
+	if canGoOn {
+		menu.Ways = slices.Insert(menu.Ways, 0, []widget.Button{{Label: "Continue", Lit: true, Tap: s.goOn}, {Label: "Saved games", Tap: func() { s.showGames(s.showTitle) }}})
 	}
 	if canFillScreen() {
 		menu.FullScreen = toggleFullScreen
@@ -39,14 +58,33 @@ func (s titleScreen) update() {
 	h.Title(menu)
 	s.notices.show(h, "")
 	s.layer.Handle(s.input.Gesture)
-	if len(s.input.Keys) > 0 && !s.pressed("F11") {
-		// Someone who knows the game need not go through its menu.
-		s.playSandbox()
-		for _, key := range s.input.Keys {
-			if key != " " {
-				playScreen(s).press(key)
-			}
+	for _, key := range s.input.Keys {
+		switch {
+		case slices.Contains(globalKeys, key):
+		case key == "Enter" && canGoOn:
+			s.goOn()
+		case key == " " || key == "Esc":
+			s.playWhatIsBehind()
+		default: // someone who knows the game need not go through its menu
+			s.playWhatIsBehind()
+			playScreen{s.shared}.press(key)
 		}
+	}
+}
+
+// goOn continues the game behind the title, or else the one that was saved last.
+func (s titleScreen) goOn() {
+	s.dismiss()
+	if !s.entered() {
+		s.resume(s.saved[0])
+	}
+}
+
+func (s titleScreen) playWhatIsBehind() {
+	if s.entered() {
+		s.dismiss()
+	} else {
+		s.playSandbox()
 	}
 }
 
@@ -55,10 +93,12 @@ func (s titleScreen) changeVolume(by int) {
 	s.audio.Play(sound.Chop, 1, 0) // to judge it by
 }
 
-// playSandbox goes on with the game behind the title, unless that is another map's or is over.
+// playSandbox goes on with this window's sandbox, or else enters the camp behind the title, unless that is over.
 func (s titleScreen) playSandbox() {
 	s.dismiss()
-	if s.session.Options().Map != s.first.Map || s.decided() {
+	if sandbox := s.sandbox(); sandbox != nil {
+		s.switchTo(sandbox)
+	} else if s.session.Options().Map != s.first.Map || s.decided() {
 		s.startGame(s.first)
 	}
 	s.hints.on = true
@@ -68,6 +108,11 @@ func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 
 // levelsScreen lists the campaign.
 type levelsScreen struct{ *shared }
+
+func (s *shared) showLevels() {
+	s.settings.refresh()
+	s.open(levelsScreen{s})
+}
 
 func (s levelsScreen) update() {
 	var choices []widget.Button
@@ -79,7 +124,7 @@ func (s levelsScreen) update() {
 		}
 		choices = append(choices, widget.Button{Label: label, Lit: i == next, Tap: func() { s.startLevel(i) }})
 	}
-	s.run(s.seconds)
+	s.runBackdrop()
 	s.hud().Menu("Campaign", 1, choices, s.showTitle)
 	s.finishSheet(s.showTitle)
 }
@@ -94,7 +139,7 @@ func (s showcasesScreen) update() {
 			choices = append(choices, s.choice(mapLabel(name), func() { s.startShowcase(name) }))
 		}
 	}
-	s.run(s.seconds)
+	s.runBackdrop()
 	s.hud().Menu("Brain showcases", 1, choices, s.showTitle)
 	s.finishSheet(s.showTitle)
 }
@@ -122,6 +167,9 @@ func (s mapsScreen) update() {
 		choice := s.choice(mapLabel(name), func() { s.startMap(name) })
 		choice.Lit = name == s.session.Options().Map
 		choices = append(choices, choice)
+	}
+	if retell := s.retell(); retell != nil {
+		choices = append(choices, widget.Button{Label: "This level's story", Tap: retell})
 	}
 	choices = append(choices, s.choice("Start again", s.startAgain), widget.Button{Label: "Main menu", Tap: s.showTitle})
 	s.hud().Menu("New game", 2, choices, s.dismiss)

@@ -3,10 +3,11 @@ package screens
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 
 	"github.com/gatherer/gatherer/internal/formats/textfile"
-	"github.com/gatherer/gatherer/ui/internal/platform/store"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 )
 
 const (
@@ -24,64 +25,99 @@ type storedSettings struct {
 	Best     map[string]float64 `json:"best,omitempty"`     // the seconds of each won level, by its map
 }
 
-// settings keeps them in a store.
+var errNewerSettings = errors.New("your settings are from a newer version, so this one leaves them alone")
+
+// settings keeps them in the profile. Each change is made to what is stored at that moment, so no window undoes another's.
 type settings struct {
 	storedSettings
 	language string // that quests are shown in, which an option may have chosen; "" for their own
-	store    store.Store
+	profile  *profile.Profile
 	notices  *notices
-	readOnly bool // the stored ones are a newer version's
 }
 
-func loadSettings(from store.Store, n *notices) settings {
-	s := settings{storedSettings: storedSettings{Version: settingsVersion, Volume: 6}, store: from, notices: n}
-	stored := s.storedSettings
-	data, err := from.Read(settingsName)
-	if err == nil {
-		err = json.Unmarshal(textfile.Decode(data), &stored)
-	}
+// parseSettings returns the defaults with any error.
+func parseSettings(data []byte) (storedSettings, error) {
+	defaults := storedSettings{Version: settingsVersion, Volume: 6, Best: map[string]float64{}}
+	stored := storedSettings{Version: settingsVersion, Volume: defaults.Volume}
+	err := json.Unmarshal(textfile.Decode(data), &stored)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case len(data) == 0:
+		return defaults, nil
 	case stored.Version > settingsVersion:
-		s.readOnly = true
-		n.say("Your settings are from a newer version, so this one leaves them alone")
+		return defaults, errNewerSettings
 	case err != nil:
-		n.say("Your settings could not be read, so they start afresh: " + err.Error())
-	default:
-		s.storedSettings = stored
-		s.Volume = min(max(s.Volume, 0), loudest)
+		return defaults, fmt.Errorf("your settings could not be read, so they start afresh: %w", err)
+	case stored.Best == nil:
+		stored.Best = defaults.Best
 	}
-	if s.Best == nil {
-		s.Best = map[string]float64{}
-	}
-	return s
+	stored.Volume = min(max(stored.Volume, 0), loudest)
+	return stored, nil
 }
 
-func (s *settings) keep() {
-	data, err := json.Marshal(s.storedSettings)
-	if err == nil && !s.readOnly {
-		err = s.store.Write(settingsName, data)
+func loadSettings(p *profile.Profile, n *notices) settings {
+	data, readErr := p.Read(settingsName)
+	stored, err := parseSettings(data)
+	if readErr != nil && !errors.Is(readErr, fs.ErrNotExist) {
+		err = readErr
 	}
 	if err != nil {
-		s.notices.say("Your settings were not kept: " + err.Error())
+		n.say(err.Error())
+	}
+	return settings{storedSettings: stored, profile: p, notices: n}
+}
+
+// addWins takes up the wins that are new or better.
+func (s *storedSettings) addWins(wins map[string]float64) {
+	for level, seconds := range wins {
+		if best := s.Best[level]; best == 0 || seconds < best {
+			s.Best[level] = seconds
+		}
+	}
+}
+
+// refresh takes up what other windows have won.
+func (s *settings) refresh() {
+	data, _ := s.profile.Read(settingsName) // what is wrong was said at the start
+	stored, _ := parseSettings(data)
+	s.addWins(stored.Best)
+}
+
+func (s *settings) change(edit func(*storedSettings)) {
+	edit(&s.storedSettings)
+	err := s.profile.Update(settingsName, func(data []byte) ([]byte, error) {
+		stored, err := parseSettings(data)
+		if err != nil && !errors.Is(err, errNewerSettings) { // someone may yet mend them
+			err = s.profile.Write("damaged-"+profile.NewID()+"-"+settingsName, "", "", data)
+		}
+		if err != nil {
+			return nil, err
+		}
+		edit(&stored)
+		stored.addWins(s.Best) // one may not have been stored when it was won
+		return json.Marshal(stored)
+	})
+	if err != nil && !errors.Is(err, errNewerSettings) {
+		s.notices.say("Your settings and progress were not kept: " + err.Error())
 	}
 }
 
 func (s *settings) changeVolume(by int) {
-	s.Volume = min(max(s.Volume+by, 0), loudest)
-	s.keep()
+	volume := min(max(s.Volume+by, 0), loudest)
+	s.change(func(stored *storedSettings) { stored.Volume = volume })
 }
 
 func (s *settings) setLanguage(tag string) {
-	s.language, s.Language = tag, tag
-	s.keep()
+	s.language = tag
+	s.change(func(stored *storedSettings) { stored.Language = tag })
+}
+
+func (s *settings) noteHint() {
+	seen := s.Hints + 1
+	s.change(func(stored *storedSettings) { stored.Hints = max(stored.Hints, seen) })
 }
 
 func (s *settings) noteWin(level string, seconds float64) {
-	if best := s.Best[level]; best == 0 || seconds < best {
-		s.Best[level] = seconds
-		s.keep()
-	}
+	s.change(func(stored *storedSettings) { stored.addWins(map[string]float64{level: seconds}) })
 }
 
 func (s *settings) share() float64 { return float64(s.Volume) / loudest }

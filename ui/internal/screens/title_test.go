@@ -13,6 +13,7 @@ import (
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/sim/campaign"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 func (a *App) playUntil(t *testing.T, state string) {
@@ -23,8 +24,7 @@ func (a *App) playUntil(t *testing.T, state string) {
 }
 
 func TestTheCampLivesBehindTheTitleAndAKeyStartsPlaying(t *testing.T) {
-	a := camp(t)
-	a.showTitle()
+	a := launch(t, store.Folder(t.TempDir())).App
 	assert.InDelta(t, 60, a.ticksIn(60), 1)
 	assert.Equal(t, title, a.state())
 	a.hit("3")
@@ -47,7 +47,7 @@ func TestALevelIsLostTriedAgainWonAndRemembered(t *testing.T) {
 	assert.Equal(t, 1, campaign.Find(a.session.Options()))
 
 	later := camp(t)
-	later.settings = loadSettings(a.store, &later.notices)
+	later.settings = loadSettings(a.profile, &later.notices)
 	assert.InDelta(t, 45, later.settings.Best[campaign.Levels[0].Options.Map], 10)
 }
 
@@ -63,27 +63,27 @@ func TestSettingsOfTheFirstVersionOpenAndNewerOnesAreLeftAlone(t *testing.T) {
 	sample, err := os.ReadFile("testdata/settings-version-1.json")
 	require.NoError(t, err)
 	a := camp(t)
-	require.NoError(t, a.store.Write(settingsName, sample))
-	a.settings = loadSettings(a.store, &a.notices)
+	require.NoError(t, a.profile.Write(settingsName, "", "", sample))
+	a.settings = loadSettings(a.profile, &a.notices)
 	assert.Equal(t, storedSettings{Version: 1, Volume: 3, Hints: 2, Best: map[string]float64{"campaign/first-wood": 42.5}}, a.settings.storedSettings)
 
 	newer := []byte(`{"version": 2, "volume": "soft"}`)
-	require.NoError(t, a.store.Write(settingsName, newer))
-	a.settings = loadSettings(a.store, &a.notices)
+	require.NoError(t, a.profile.Write(settingsName, "", "", newer))
+	a.settings = loadSettings(a.profile, &a.notices)
 	a.settings.changeVolume(1)
-	kept, _ := a.store.Read(settingsName)
+	kept, _ := a.profile.Read(settingsName)
 	assert.Equal(t, newer, kept)
 }
 
 func TestEachHintIsToldOnce(t *testing.T) {
 	a := camp(t)
-	titleScreen{&a.shared}.playSandbox()
+	titleScreen{shared: &a.shared}.playSandbox()
 	a.hit("Tab")
 	assert.Equal(t, 1, a.settings.Hints)
 	for range len(hints) * (hintSeconds + 1) {
 		a.Advance(1, Input{})
 	}
-	a.settings = loadSettings(a.store, &a.notices)
+	a.settings = loadSettings(a.profile, &a.notices)
 	assert.Equal(t, len(hints), a.settings.Hints)
 }
 
@@ -134,7 +134,7 @@ func TestAShowcaseFollowsItsOwnBrainAndTakesItsOverlayAway(t *testing.T) {
 
 func TestSettingsThatNotepadHasSavedKeepTheProgress(t *testing.T) {
 	a := camp(t)
-	require.NoError(t, a.store.Write(settingsName, []byte("\ufeff{\r\n  \"version\": 1, \"best\": {\"campaign/first-wood\": 40}\r\n}\r\n")))
-	a.settings = loadSettings(a.store, &a.notices)
+	require.NoError(t, a.profile.Write(settingsName, "", "", []byte("\ufeff{\r\n  \"version\": 1, \"best\": {\"campaign/first-wood\": 40}\r\n}\r\n")))
+	a.settings = loadSettings(a.profile, &a.notices)
 	assert.Equal(t, map[string]float64{"campaign/first-wood": 40}, a.settings.Best)
 }

@@ -111,10 +111,10 @@ func down(key ebiten.Key) bool { return ebiten.IsKeyPressed(key) || inpututil.Is
 
 // letter returns the Latin letter on a key, or on other alphabets the one that has its place.
 func letter(key ebiten.Key) string {
-	if name := strings.ToLower(ebiten.KeyName(key)); len(name) == 1 && name >= "a" && name <= "z" {
+	switch name := strings.ToLower(keyName(key)); {
+	case len(name) == 1 && name >= "a" && name <= "z":
 		return name
-	}
-	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
+	case len(name) != 1 && key >= ebiten.KeyA && key <= ebiten.KeyZ:
 		return strings.ToLower(key.String())
 	}
 	return ""

@@ -2,7 +2,10 @@
 
 package keyboard
 
-import "github.com/atotto/clipboard"
+import (
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // PastesByItself is whether pasted text arrives in a field as if it were typed.
 const PastesByItself = false
@@ -30,3 +33,5 @@ func Paste() string {
 func claimKeys() {}
 
 func onScreenKeyboard() bool { return false }
+
+func keyName(key ebiten.Key) string { return ebiten.KeyName(key) }

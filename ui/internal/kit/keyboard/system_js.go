@@ -1,6 +1,10 @@
 package keyboard
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // PastesByItself is whether pasted text arrives in a field as if it were typed.
 const PastesByItself = true
@@ -28,4 +32,16 @@ func claimKeys() {
 
 func onScreenKeyboard() bool {
 	return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
+// keyName returns what a key that has been pressed typed. Ebitengine asks for a layout map, which few browsers have.
+func keyName(key ebiten.Key) string {
+	code := key.String()
+	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
+		code = "Key" + code
+	}
+	if typed := js.Global().Get("gatherer").Get("typedBy").Get(code); typed.Truthy() {
+		return typed.String()
+	}
+	return ""
 }

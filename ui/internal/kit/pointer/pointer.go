@@ -14,6 +14,7 @@ const (
 	longPress   = 500 * time.Millisecond
 	longSamples = 7 // a long press lasts this many too, since a stalled frame holds back a tap's end
 	doubleTap   = 400 * time.Millisecond
+	tapSpread   = 32 // points between the two taps of a hasty finger
 	zoomByNotch = 1.15
 )
 
@@ -38,6 +39,7 @@ type Gesture struct {
 	Down     bool
 	Tap      bool     // a press ended where it began
 	Double   bool     // and it closely followed another tap there
+	Repeat   bool     // the press began just after a tap, and near it
 	Finger   bool     // a finger was used last
 	Pan      bool     // the press only moves the view: it is of the middle button, or of two fingers
 	Shift    bool     // Shift or Ctrl is held
@@ -81,6 +83,7 @@ func (t *Tracker) Update(s Sample) Gesture {
 
 	switch {
 	case t.contacts == 0:
+		g.Repeat = g.Down && s.Time.Sub(t.tapped) < doubleTap && g.At.Dist(t.tappedAt) < tapSpread
 		g.From, t.since, t.samples, t.dragging, t.spent = g.At, s.Time, 1, false, false
 	case contacts == 0:
 		g.Tap = !t.spent && !s.Cancelled

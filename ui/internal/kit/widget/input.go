@@ -14,7 +14,18 @@ func (l *Layer) Handle(g pointer.Gesture) bool {
 // Give gives a gesture to the element under it, and reports whether there was one.
 func (l *Layer) Give(g pointer.Gesture) bool {
 	wasDown := l.gesture.Down
+	if !wasDown {
+		l.stray = g.Repeat && l.page != l.pressedPage
+	}
+	if l.stray {
+		l.gesture = pointer.Gesture{At: g.At, From: g.From, Down: g.Down, Hovering: g.Hovering, Finger: g.Finger}
+		l.captured = false
+		return true
+	}
 	l.gesture = g
+	if i := l.at(g.At); i < 0 || l.elements[i].Box != l.tipDone {
+		l.tipDone = geom.Rect{}
+	}
 	under := l.handler(g.From, func(*Element) bool { return true })
 	if !wasDown {
 		l.captured = l.at(g.From) >= 0
@@ -57,6 +68,7 @@ func (l *Layer) handler(p geom.Vec, wants func(*Element) bool) Element {
 
 func (l *Layer) press(under Element) {
 	g := l.gesture
+	l.pressedPage, l.tipDone = l.page, under.Box
 	if l.focus != nil && l.focus.field.ID != under.field && l.menu == nil {
 		l.Blur()
 	}

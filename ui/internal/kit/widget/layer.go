@@ -72,6 +72,10 @@ type Layer struct {
 	gesture  pointer.Gesture
 	captured bool // the present press began on an element
 
+	page, pressedPage string    // what is shown, and what was when the last press began
+	stray             bool      // the present press is the second of a double tap, whose first has turned the page
+	tipDone           geom.Rect // of the element that was last pressed, until the mouse leaves it
+
 	held     Element // what takes the present press if it moves
 	heldAt   geom.Vec
 	dragging bool
@@ -84,8 +88,12 @@ func (l *Layer) Clear(screen geom.Rect) {
 	if l.focus != nil {
 		l.focus.shown = false
 	}
-	l.Screen, l.elements = screen, l.elements[:0]
+	l.Screen, l.elements, l.page = screen, l.elements[:0], ""
 }
+
+// Name says what is being added: a screen, a sheet, a page of a conversation. If a tap changes
+// what is named, a second one that follows at once was aimed at what has gone, and is ignored.
+func (l *Layer) Name(page string) { l.page += "/" + page }
 
 // Add puts an element in front of the others.
 func (l *Layer) Add(e Element) {
@@ -145,7 +153,7 @@ func (l *Layer) Draw(c *paint.Canvas) {
 			c.Inside(within.box, within.view, func() { l.paint(c, first, next, under) })
 		}
 	}
-	if under >= 0 && l.gesture.Hovering && !l.gesture.Down && l.elements[under].Tip != "" {
+	if under >= 0 && l.gesture.Hovering && !l.gesture.Down && l.elements[under].Tip != "" && l.elements[under].Box != l.tipDone {
 		l.tip(c, l.elements[under])
 	}
 }

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -130,6 +131,7 @@ func (l *Layer) showMenu() {
 		return
 	}
 	const searchHeight, helpHeight = 34, 78
+	l.Name(fmt.Sprintf("menu %p", m))
 	width, foot := m.below.W(), 0.0
 	for _, item := range m.items[:min(len(m.items), 200)] {
 		width = max(width, l.measure(item.Label)+l.Canvas.Width(item.Note, theme.Small)+66)

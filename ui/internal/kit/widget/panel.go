@@ -37,6 +37,7 @@ func (l *Layer) Fill(box geom.Rect, color paint.Color) {
 func (l *Layer) Sheet(title string, width, height float64, dismiss func()) geom.Rect {
 	const margin, head = 16, 40
 	box := geom.Around(l.Screen.Centre(), min(l.Screen.W()-margin, width+2*margin), min(l.Screen.H()-margin, height+head+2*margin))
+	l.Name(title)
 	l.Veil(dismiss)
 	l.Panel(box)
 	room := box.Grow(-margin)

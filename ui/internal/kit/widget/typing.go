@@ -9,7 +9,7 @@ import (
 
 // Type gives the keyboard's input to the open menu and the focused field, and
 // returns the strokes that are left for the screen. From a field these are only
-// saving, undoing and redoing, and they end its editing.
+// the shortcuts that are not about its text, and they end its editing.
 func (l *Layer) Type(typed keyboard.Input) (left []keyboard.Stroke) {
 	if f := l.focus; f != nil {
 		f.composing = typed.Composing
@@ -21,7 +21,7 @@ func (l *Layer) Type(typed keyboard.Input) (left []keyboard.Stroke) {
 		case f == nil && l.menu == nil:
 			left = append(left, stroke)
 		case f == nil:
-		case l.menu == nil && stroke.Ctrl && (stroke.Key == "s" || stroke.Key == "z" || stroke.Key == "y"):
+		case l.menu == nil && stroke.Ctrl && slices.Contains([]string{"s", "o", "f", "z", "y", "Enter"}, stroke.Key):
 			l.Blur()
 			left = append(left, stroke)
 		default:

@@ -1,7 +1,8 @@
 package store
 
 import (
-	"encoding/base64"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,39 +15,95 @@ import (
 // InBrowser is whether files are downloaded and uploaded, and have no paths.
 const InBrowser = true
 
-// page has the helpers of wasm/page/files.js.
+// page has the helpers of wasm/page/files.js and storage.js.
 func page() js.Value { return js.Global().Get("gatherer") }
 
 // Open returns the user's store.
-func Open() Store { return localStorage{} }
+func Open() Store { return database{} }
 
-type localStorage struct{}
+type database struct{}
 
-func (localStorage) Read(name string) ([]byte, error) {
-	text := page().Call("recall", name)
-	if text.IsNull() {
-		return nil, fs.ErrNotExist
+// await calls a function of the page's storage, and waits for its promise.
+func await(function string, args ...any) (result js.Value, err error) {
+	promise := page().Get("storage").Call(function, args...)
+	if promise.IsUndefined() { // the page is closing, and cannot wait
+		return promise, nil
 	}
-	return base64.StdEncoding.DecodeString(text.String())
-}
-
-func (localStorage) Write(name string, data []byte) error {
-	if !page().Call("keep", name, base64.StdEncoding.EncodeToString(data)).Bool() {
-		return errors.New("the browser's storage is full or switched off; download the file instead")
+	done := make(chan struct{})
+	settle := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		result = args[0]
+		close(done)
+		return nil
+	})
+	defer settle.Release()
+	promise.Call("then", settle, settle)
+	<-done
+	if result.InstanceOf(js.Global().Get("Error")) {
+		return js.Undefined(), errors.New(result.Get("message").String())
 	}
-	return nil
+	return result, nil
 }
 
-func (localStorage) Remove(name string) error {
-	page().Call("keep", name, nil)
-	return nil
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
 }
+
+func fromJS(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+func (database) Names() (names []string, err error) {
+	list, err := await("names")
+	for i := 0; err == nil && i < list.Length(); i++ {
+		names = append(names, list.Index(i).String())
+	}
+	return names, err
+}
+
+func (database) Read(name string) ([]byte, error) {
+	array, err := await("read", name)
+	if array.IsUndefined() {
+		return nil, cmp.Or(err, fs.ErrNotExist)
+	}
+	return fromJS(array), nil
+}
+
+func (database) Write(name string, data []byte) error {
+	_, err := await("write", name, toJS(data))
+	return err
+}
+
+func (database) Remove(name string) error {
+	_, err := await("remove", name)
+	return err
+}
+
+func (database) Lock(name string) (unlock func(), ok bool) {
+	locked, err := await("lock", name)
+	return func() { _, _ = await("unlock", name) }, err != nil || locked.Truthy()
+}
+
+// OnHiding has keep called, on a goroutine of its own, when the tab is hidden or is about to close.
+func OnHiding(keep func()) {
+	page().Set("hiding", js.FuncOf(func(js.Value, []js.Value) any {
+		go keep()
+		return nil
+	}))
+}
+
+// CanPick is false, since a page gets its files by upload.
+func CanPick() bool { return false }
+
+// Pick is only for a desktop.
+func Pick(context.Context, string, string, bool) <-chan File { return nil }
 
 // Export downloads a file.
 func Export(name string, data []byte) error {
-	bytes := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	page().Call("download", path.Base(name), bytes)
+	page().Call("download", path.Base(name), toJS(data))
 	return nil
 }
 
@@ -63,8 +120,7 @@ func Import(string) <-chan File {
 		if args[1].IsNull() {
 			file.Err = fmt.Errorf("%s cannot be read, or is larger than the limit of %d MiB", file.Name, textfile.MaxSize>>20)
 		} else {
-			file.Data = make([]byte, args[1].Length())
-			js.CopyBytesToGo(file.Data, args[1])
+			file.Data = fromJS(args[1])
 		}
 		chosen <- file
 		return nil

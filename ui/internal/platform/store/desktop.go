@@ -3,8 +3,12 @@
 package store
 
 import (
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
+
+	"github.com/ncruces/zenity"
 
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
@@ -38,3 +42,27 @@ func Import(path string) <-chan File {
 
 // WarnOnLeaving matters only to a page.
 func WarnOnLeaving(bool) {}
+
+// OnHiding matters only to a page: a window is told when it is closed.
+func OnHiding(func()) {}
+
+// CanPick reports whether the system has a file dialog. On Linux that takes zenity, qarma or matedialog.
+func CanPick() bool { return zenity.IsAvailable() }
+
+// Pick opens the system's file dialog, until it is answered or ctx ends. The channel gets the chosen
+// name and no data, or an empty name for none. A dialog for writing asks before it gives a file that exists.
+func Pick(ctx context.Context, title, suggestion string, toWrite bool) <-chan File {
+	chosen, ask := make(chan File, 1), zenity.SelectFile
+	if toWrite {
+		ask = zenity.SelectFileSave
+	}
+	start, _ := filepath.Abs(suggestion) // with no working folder, the dialog chooses where to start
+	go func() {
+		path, err := ask(zenity.Context(ctx), zenity.Title(title), zenity.Filename(start), zenity.ConfirmOverwrite())
+		if errors.Is(err, zenity.ErrCanceled) {
+			err = nil
+		}
+		chosen <- File{Name: path, Err: err}
+	}()
+	return chosen
+}

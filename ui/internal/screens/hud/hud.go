@@ -54,8 +54,8 @@ func (h *HUD) push(width, height float64) geom.Rect {
 // stackWidth is the most that a panel at the top left may take, clear of the tools.
 func (h *HUD) stackWidth() float64 { return h.inside.W() - max(56, h.tools+6) }
 
-// Wood shows the stockpile's count and, if there is one, the goal.
-func (h *HUD) Wood(logs, goal int, goalText string) {
+// Wood shows the stockpile's count and, if there is one, the goal. A tap on that calls story, unless it is nil.
+func (h *HUD) Wood(logs, goal int, goalText string, story func()) {
 	width := h.pick(252, 148)
 	if goal == 0 {
 		width = h.pick(200, 148)
@@ -88,11 +88,11 @@ func (h *HUD) Wood(logs, goal int, goalText string) {
 		}
 	})
 	if goalText != "" {
-		h.goal("Goal: "+goalText, goal > 0 && logs >= goal)
+		h.goal("Goal: "+goalText, goal > 0 && logs >= goal, story)
 	}
 }
 
-func (h *HUD) goal(text string, reached bool) {
+func (h *HUD) goal(text string, reached bool, story func()) {
 	font, flag := theme.Body, theme.Running
 	if h.compact {
 		font = theme.Small
@@ -104,6 +104,9 @@ func (h *HUD) goal(text string, reached bool) {
 	width := max(h.pick(252, 148), h.Canvas.Widest(strings.Split(text, "\n"), font)+46)
 	box := h.push(width, h.pick(11, 9)+h.ParagraphHeight(text, font, width))
 	h.Panel(box)
+	if story != nil {
+		h.Add(widget.Element{Box: box, Tip: "Read the story again", Tap: story})
+	}
 	h.Decor(func(c *paint.Canvas) { icon.Flag.Scaled(c, geom.V(box.Min.X+20, box.Centre().Y), 0.9, flag) })
 	h.Paragraph(new(box.Pad(0, h.pick(11, 9)/2).Move(geom.V(34, 0))), text, font, theme.Text)
 }

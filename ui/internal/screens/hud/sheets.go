@@ -21,6 +21,33 @@ func (h *HUD) Menu(title string, columns int, choices []widget.Button, dismiss f
 	}
 }
 
+// Entry is one line of a list. With no Delete it has no button for that.
+type Entry struct {
+	Title, Note  string
+	Open, Delete func()
+}
+
+// List shows some entries over the game, or a text if there are none.
+func (h *HUD) List(title, ifEmpty string, entries []Entry, scroller *widget.Scroller, dismiss func()) {
+	const row, mostRows = 54, 8
+	room := h.Sheet(title, 400, row*geom.Clamp(float64(len(entries)), 1, mostRows), dismiss)
+	if len(entries) == 0 {
+		h.Line(room, ifEmpty, theme.Body, theme.Muted)
+	}
+	h.Scroll(room.Pad(-8, 0), scroller, func(page *geom.Rect) {
+		for _, entry := range entries {
+			box := page.CutTop(row).Pad(8, 3)
+			h.Button(box, widget.Button{Tap: entry.Open})
+			words := box.Pad(12, 6)
+			if entry.Delete != nil {
+				h.Button(words.CutRight(36).Move(geom.V(6, 0)), widget.Button{Icon: icon.Close, Tip: "Delete " + entry.Title, Tap: entry.Delete})
+			}
+			h.Line(words.CutTop(20), entry.Title, theme.Strong, theme.Text)
+			h.Line(words, entry.Note, theme.Small, theme.Muted)
+		}
+	})
+}
+
 // Control is one line of the help.
 type Control struct {
 	Keys, Does string
@@ -84,6 +111,7 @@ func (h *HUD) News(news News) {
 		color = theme.Failure
 	}
 	box := geom.Around(h.inside.Centre(), width, 70+emblem+text+buttons)
+	h.Name(news.Heading)
 	h.Veil(nil)
 	h.Panel(box)
 	room := box.Pad(margin, 0)

@@ -10,8 +10,8 @@ import (
 
 // Title is what the title screen offers.
 type Title struct {
-	Ways         []widget.Button
-	Volume       float64 // from 0 to 1
+	Ways         [][]widget.Button // by row
+	Volume       float64           // from 0 to 1
 	ChangeVolume func(steps int)
 	FullScreen   func() // nil where there is none
 	Outside      func() // a tap on the game behind
@@ -22,13 +22,15 @@ func (h *HUD) Title(title Title) {
 	const width, margin = 300, 18
 	heading, row := 104.0, 50.0
 	if h.inside.H() < 440 {
-		heading, row = 82, 42
+		heading = 82
 	}
+	row = min(row, (h.inside.H()-heading-margin+gap)/float64(len(title.Ways)+1))
 	height := heading + row*float64(len(title.Ways)+1) + margin - gap
 	box := geom.Box(h.inside.Min.X+32, h.inside.Centre().Y-height/2, width, height)
 	if h.inside.W() < 2*width {
 		box = geom.Box(h.inside.Centre().X-width/2, h.inside.Max.Y-height-min(24, (h.inside.H()-height)/2), width, height)
 	}
+	h.Name("title")
 	h.Add(widget.Element{Box: h.Screen, Tap: title.Outside})
 	h.Panel(box)
 	room := box.Pad(margin, 0)
@@ -39,7 +41,7 @@ func (h *HUD) Title(title Title) {
 	h.Label("Gatherer", geom.V(top.Min.X+72, top.Centre().Y-9), paint.Font{Size: 36, Bold: true}, paint.Left, theme.Wood)
 	h.Label("See what your footmen think", geom.V(top.Min.X+73, top.Centre().Y+21), theme.Body, paint.Left, theme.Muted)
 	for _, way := range title.Ways {
-		h.Button(cutRow(&room, row), way)
+		h.Spread(cutRow(&room, row), gap, way...)
 	}
 	h.volumeRow(cutRow(&room, row), title)
 }

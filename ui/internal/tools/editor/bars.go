@@ -13,30 +13,41 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
-	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/tools/graph"
 )
 
 var barColor = theme.Panel.Mix(theme.Raised, 0.35)
+
+// title returns a quest's title, or else the file's name.
+func (e *Editor) title() string {
+	if title := e.file.View().Settings.Title; e.file.Kind() == graphdoc.Quest && title != "" {
+		return title
+	}
+	return filepath.Base(e.file.Path())
+}
 
 func (e *Editor) showToolbar(bar geom.Rect) {
 	e.Fill(bar, barColor)
 	e.Fill(geom.Box(bar.Min.X, bar.Max.Y-1, bar.W(), 1), theme.Border)
 	row := bar.Pad(8, 9)
 	name := row.CutLeft(geom.Clamp(bar.W()*0.24, 84, panelWidth-8)).Pad(6, -4)
-	title, state := filepath.Base(e.file.Path()), string(e.file.Kind())
+	title, state := e.title(), string(e.file.Kind())
 	if e.file.Kind() == graphdoc.Quest {
-		title, state = cmp.Or(e.board.view.Settings.Title, title), title
+		state = filepath.Base(e.file.Path())
 	}
 	if e.file.Unsaved() {
 		state = "unsaved · " + state
 	}
+	e.Add(widget.Element{Box: name, Tip: "Rename the file", Tap: e.rename})
 	e.Line(name.CutTop(22), title, theme.Strong, theme.Text)
 	e.Line(name, state, paint.Font{Size: 11}, theme.Muted)
 
 	run := widget.Button{Icon: icon.Play, Label: "Apply", Tip: "Give this brain to the living units (Ctrl+Enter)", Small: true, Lit: true, Fill: theme.Success, Tap: e.run}
 	if e.file.Kind() == graphdoc.Quest {
 		run.Label, run.Tip = "Play from here", "Play from the selected node, or from the start (Ctrl+Enter)"
+	}
+	if e.trial != nil {
+		run = widget.Button{Icon: icon.Close, Label: "Stop playing", Small: true, Lit: true, Tap: func() { e.trial = nil }}
 	}
 	buttons := e.commandButtons()
 	if bar.W() < narrow {
@@ -55,9 +66,7 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 			rest = append(rest, widget.Item{Label: label, Pick: b.Tap})
 		}
 	}
-	if !store.InBrowser {
-		rest = append(rest, widget.Item{Label: "Save as", Note: "Ctrl+Shift+S", Pick: func() { e.saveAs(nil) }})
-	}
+	rest = append(rest, widget.Item{Label: "Save as", Note: "Ctrl+Shift+S", Pick: func() { e.saveAs(nil) }}, widget.Item{Label: "Rename", Pick: e.rename})
 	rest = append(rest, widget.Item{Label: "Show or hide the blackboard", Pick: func() { e.panelToggled = !e.panelToggled }}, widget.Item{Label: "Keys and gestures", Pick: e.showHelp})
 	e.Button(more, widget.Button{Icon: icon.More, Tip: "More", Tap: func() { e.Open(more, rest) }})
 }
@@ -142,6 +151,10 @@ func (e *Editor) showOverlays() {
 		box := geom.Around(e.Gesture().At, leastWidth, headerHeight)
 		e.Decor(func(c *paint.Canvas) { graph.Card(c, box, headerHeight, kindColor(entry.Kind, "")) })
 		e.Line(box.Pad(nodePad, 0), entry.Title, titleFont, theme.Text)
+	}
+	if news := e.host.News(); news != "" {
+		back := widget.Button{Label: news, Small: true, Lit: true, Tap: e.host.Leave}
+		e.Button(geom.Around(geom.V(e.view.Box.Centre().X, e.view.Box.Max.Y-30), e.ButtonWidth(back, 36), 36), back)
 	}
 	if e.now.Before(e.noticeUntil) {
 		width := min(e.Canvas.Width(e.notice, theme.Body)+21, e.view.Box.W()-20, 640)

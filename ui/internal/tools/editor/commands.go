@@ -14,8 +14,12 @@ import (
 // press does what a key means while no field has the keyboard.
 func (e *Editor) press(s keyboard.Stroke) {
 	if e.question != nil {
-		if s.Key == "Esc" && !e.question.modal {
-			e.question = nil
+		if s.Key == "Esc" {
+			e.closeQuestion()
+		} else if s.Key == "Enter" && s.Ctrl && len(e.question.inputs) > 0 { // as Enter alone does in its fields
+			usual := e.question.answers[0]
+			e.closeQuestion()
+			usual.give()
 		}
 		return
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
@@ -30,20 +31,21 @@ var sharedCanvas = sync.OnceValues(paint.NewCanvas)
 type desk struct {
 	*Editor
 	t       testing.TB
+	store   store.Store
 	screen  geom.Rect
 	tracker pointer.Tracker
 	mouse   pointer.Sample
 }
 
-func newDesk(t testing.TB, drafts store.Store) *desk {
+func newDesk(t testing.TB, folder store.Store) *desk {
 	canvas, err := sharedCanvas()
 	require.NoError(t, err)
 	host := Host{
-		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {},
+		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {}, News: func() string { return "" },
 		Clock:   func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() {}}}, "" },
 		Running: func([]byte) map[Spot]ai.Status { return nil },
 	}
-	return &desk{Editor: New(&widget.Layer{Canvas: canvas}, host, drafts), t: t, screen: geom.Box(0, 0, 1280, 720)}
+	return &desk{Editor: New(&widget.Layer{Canvas: canvas}, host, profile.Open(folder)), store: folder, t: t, screen: geom.Box(0, 0, 1280, 720)}
 }
 
 func open(t testing.TB, name string) *desk {
@@ -130,4 +132,35 @@ func (d *desk) name(button, path string) {
 	d.click(button)
 	d.update(keyboard.Input{Text: path})
 	d.keys("Enter")
+}
+
+// settle waits until the draft has been written.
+func (d *desk) settle() {
+	for range 4 {
+		d.wait()
+	}
+}
+
+// second is another window on the same store.
+func (d *desk) second(name string) *desk {
+	again := newDesk(d.t, d.store)
+	require.NoError(d.t, again.OpenStart(name))
+	again.wait()
+	return again
+}
+
+// crash ends the program with no warning, and starts it again.
+func (d *desk) crash(name string) *desk {
+	d.settle()
+	d.profile.Close()
+	return d.second(name)
+}
+
+// read returns all that the screen says, with wrapped sentences whole.
+func (d *desk) read() string {
+	var lines []string
+	d.Canvas.OnText = func(line string, _ geom.Rect) { lines = append(lines, line) }
+	d.draw()
+	d.Canvas.OnText = nil
+	return strings.Join(lines, " ")
 }

@@ -4,6 +4,7 @@ package editor
 
 import (
 	"bytes"
+	"context"
 	"maps"
 	"slices"
 	"time"
@@ -18,6 +19,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/tools/graph"
 )
@@ -31,6 +33,10 @@ type Host struct {
 	Running func(text []byte) map[Spot]ai.Status
 	// Clock returns how the world's time runs, and its goal.
 	Clock func() (time clock.Clock, goal string)
+	// News returns what has happened in the game that the player should go back for, or "".
+	News func() string
+	// Pick opens the system's file dialog: see [store.Pick]. If it is nil, paths are typed.
+	Pick func(ctx context.Context, title, suggestion string, toWrite bool) <-chan store.File
 	// Leave goes back to the game. The editor keeps its work.
 	Leave func()
 }
@@ -41,10 +47,10 @@ type Spot struct{ Line, Column int }
 // Editor is one open file, and how it is being looked at.
 type Editor struct {
 	*widget.Layer
-	host  Host
-	tools graphdoc.Tools
-	store store.Store
-	now   time.Time
+	host    Host
+	tools   graphdoc.Tools
+	profile *profile.Profile
+	now     time.Time
 
 	work
 	question     *question
@@ -64,6 +70,7 @@ type work struct {
 	file      *graphdoc.File
 	untouched []byte // its text when it was opened, until it is first saved
 	onDisk    bool   // its path is where it is saved, and not only a name
+	draft     drafter
 
 	board     board
 	view      graph.View
@@ -92,10 +99,13 @@ const (
 )
 
 // New returns an editor with no file. Open one before the first update.
-func New(layer *widget.Layer, host Host, drafts store.Store) *Editor {
+func New(layer *widget.Layer, host Host, drafts *profile.Profile) *Editor {
 	tools := graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
-	return &Editor{Layer: layer, host: host, tools: tools, store: drafts}
+	return &Editor{Layer: layer, host: host, tools: tools, profile: drafts}
 }
+
+// HasFile reports whether a file is open.
+func (e *Editor) HasFile() bool { return e.file != nil }
 
 // Unsaved reports whether there is work that closing would lose.
 func (e *Editor) Unsaved() bool {
@@ -108,6 +118,9 @@ func (e *Editor) Viewport() geom.Rect { return e.viewport }
 // Update takes the gesture and the keys that no field took, and then fills the
 // layer. The gesture goes to what was last drawn, and what is drawn is never out of date.
 func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
+	if now.Sub(e.now) > noticeFor && e.noticeUntil.After(e.now) { // it was said while the editor was hidden
+		e.noticeUntil = now.Add(noticeFor)
+	}
 	e.now, e.Screen = now, screen
 	select {
 	case file := <-e.incoming:
@@ -127,6 +140,7 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 	}
 	e.spaceHeld = e.spaceHeld && g.Pan && !g.Down
 	e.Clear(screen)
+	e.Name("editor")
 	room := screen
 	toolbar, status := room.CutTop(toolbarHeight), room.CutBottom(statusHeight)
 	var panel geom.Rect
@@ -148,14 +162,6 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 		e.showQuestion(e.question)
 	}
 	e.Finish()
-}
-
-// KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
-func (e *Editor) KeepDraft(now time.Time) {
-	if e != nil && e.file != nil && (e.Unsaved() || !e.file.Unsaved()) { // a new file that is still blank needs none
-		e.try(e.file.KeepDraft(now))
-	}
-	store.WarnOnLeaving(e.Unsaved())
 }
 
 // refresh follows the document's changes.

@@ -159,22 +159,6 @@ func TestSavingNeverLosesWork(t *testing.T) {
 	assert.Contains(t, string(saved), "do: Patrol")
 }
 
-func TestWorkOnANewFileIsOfferedBackAfterACrash(t *testing.T) {
-	d := open(t, "")
-	d.click("State machine", "Add an entry", "Number")
-	d.write("courage")
-	d.keys("Enter")
-	for range 4 {
-		d.wait()
-	}
-	again := newDesk(t, d.store)
-	require.NoError(t, again.OpenStart(""))
-	again.wait()
-	again.keys("Esc")
-	again.click("Take it back")
-	assert.Contains(t, again.text(), "courage: 0")
-}
-
 func TestANewFileLeavesNoDraftUntilItIsChanged(t *testing.T) {
 	d := open(t, filepath.Join(t.TempDir(), "new.yaml"))
 	d.click("Quest")
@@ -262,19 +246,6 @@ func TestNeighboursMakeWayForAnOpenedNodeAndGoBack(t *testing.T) {
 		}
 		assert.False(t, d.Unsaved())
 	}
-}
-
-func TestDiscardingAnOldDraftOpensTheBrainThatWasAskedFor(t *testing.T) {
-	d := open(t, "guard")
-	d.click("Add an entry", "Number")
-	for range 4 {
-		d.wait()
-	}
-	again := newDesk(t, d.store)
-	again.OpenBrain("his.yaml", graphdoc.Blank(graphdoc.Tree), false)
-	again.wait()
-	again.click("Discard it")
-	assert.Equal(t, "his.yaml", again.file.Path())
 }
 
 func TestADropDownOpensOnItsPresentValue(t *testing.T) {

@@ -69,6 +69,9 @@ func (e *Editor) boardMenu() {
 
 func (e *Editor) portMenu(ref graphdoc.Ref) {
 	wires := slices.DeleteFunc(slices.Clone(e.file.View().Wires), func(w graphdoc.Wire) bool { return w.From != ref && w.To != ref })
+	if len(wires) > 1 {
+		wires = slices.DeleteFunc(wires, graphdoc.Wire.IsStart)
+	}
 	if len(wires) > 0 {
 		e.menuHere(widget.Item{Label: "Remove " + count(len(wires), "wire"), Pick: func() { e.try(e.file.Disconnect(wires...)) }})
 	}

@@ -2,80 +2,78 @@ package editor
 
 import (
 	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
-// origin is where a file came from. The last one is stored, so that its draft is found after a crash.
+// origin is where a file comes from.
 type origin struct {
-	Version int    `json:"version"`
-	Path    string `json:"path"`
-	Text    []byte `json:"text,omitempty"` // of a file that is not on disk
+	Path string
+	Text []byte // of a file that is not on disk
 }
 
-const originName, originVersion = "last-edited.json", 1
-
-func (e *Editor) load(from origin) (*graphdoc.File, error) {
-	if from.Text == nil {
-		return graphdoc.OpenFile(from.Path, graphdoc.Tree, e.tools, e.store)
+func (e *Editor) load(from origin, ifBlank graphdoc.Kind) error {
+	text := from.Text
+	if text == nil {
+		var err error
+		text, err = textfile.Read(from.Path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 	}
-	return graphdoc.NewFile(from.Path, from.Text, e.tools, e.store)
+	file, err := graphdoc.NewFile(from.Path, text, ifBlank, e.tools)
+	if err == nil {
+		e.begin(file, from.Text == nil, drafter{name: draftPrefix + profile.NewID() + ".json"})
+	}
+	return err
 }
 
+// begin shows a file in place of the open one, whose draft, if it has one, is left to wait.
+func (e *Editor) begin(file *graphdoc.File, onDisk bool, d drafter) {
+	e.profile.Release(e.draft.name)
+	_ = e.profile.Hold(d.name) // now, since a page that closes cannot wait for it; nobody else has it
+	e.work = work{file: file, untouched: file.Bytes(), onDisk: onDisk, draft: d, selection: map[graphdoc.ID]bool{}, starting: map[string]*input{}}
+	e.question, e.view.Box = nil, e.Screen
+}
+
+// open shows a file, and offers its draft. Of one with nothing in it yet, it asks what to make.
 func (e *Editor) open(from origin) error {
-	file, err := e.load(from)
-	if err != nil {
+	if err := e.load(from, graphdoc.Tree); err != nil {
 		return err
 	}
-	e.begin(file, from, nil)
+	e.offerOwnDraft(func() {
+		if graphdoc.IsBlank(e.file.Saved()) {
+			e.askForKind(func(kind graphdoc.Kind) { e.try(e.load(from, kind)) })
+		}
+	})
 	return nil
 }
 
-// begin shows a file, and offers its draft. If that is discarded, otherwise is called unless it is nil.
-func (e *Editor) begin(file *graphdoc.File, from origin, otherwise func()) {
-	e.work = work{file: file, untouched: file.Bytes(), onDisk: from.Text == nil, selection: map[graphdoc.ID]bool{}, starting: map[string]*input{}}
-	e.view.Box = e.Screen
-	e.remember(from)
-	if !file.HasDraft() {
-		return
+// openNew starts a file under a name that no draft and no file has.
+func (e *Editor) openNew(kind graphdoc.Kind) {
+	drafts, name := e.drafts(), "new-"+string(kind)+".yaml"
+	for n := 2; store.Exists(name) || slices.ContainsFunc(drafts, func(d draft) bool { return d.Path == name }); n++ {
+		name = fmt.Sprintf("new-%s-%d.yaml", kind, n)
 	}
-	discard := func() {
-		file.DiscardDraft()
-		if otherwise != nil {
-			otherwise()
-		}
-	}
-	e.ask(question{
-		title: "Take back your unsaved work?", modal: true,
-		text:    "The editor was closed with changes to " + filepath.Base(file.Path()) + " that were not saved. Taking them back does not change the file.",
-		answers: []answer{{"Take it back", func() { e.try(file.RestoreDraft()); e.framed = false }}, {"Discard it", discard}},
-	})
-}
-
-func (e *Editor) remember(from origin) {
-	from.Version = originVersion
-	if from.Text == nil {
-		from.Path, _ = filepath.Abs(from.Path) // with no working folder, only the offer after a crash is lost
-	}
-	if data, err := json.Marshal(from); err == nil {
-		_ = e.store.Write(originName, data) // a store that fails is reported when the first draft is kept
-	}
+	e.try(e.load(origin{Path: name, Text: graphdoc.Blank(kind)}, kind))
 }
 
 // OpenStart opens a file on disk, or a built-in one by its name. A path with nothing
-// there becomes a new file. With no name, it opens work that was left unsaved, or else asks.
+// there becomes a new file. With no name, it shows or offers unsaved work, or else asks.
 func (e *Editor) OpenStart(name string) error {
 	for _, from := range builtIns() {
 		if name+".yaml" == from.Path && !store.Exists(name) {
@@ -83,40 +81,20 @@ func (e *Editor) OpenStart(name string) error {
 		}
 	}
 	switch {
-	case name == "" && (e.Unsaved() || e.reopenUnsaved(nil)):
-		return nil
-	case name == "":
-		err := e.open(blank(graphdoc.Tree))
-		e.askForKind(func(kind graphdoc.Kind) { e.openOrTell(blank(kind)) })
-		return err
-	case store.InBrowser:
+	case name != "" && store.InBrowser:
 		return fmt.Errorf("there is no built-in brain or quest %q; use ?edit alone, and then Open", name)
+	case name != "":
+		return e.open(origin{Path: name})
+	case e.Unsaved():
+		return nil
 	}
-	if err := e.open(origin{Path: name}); err != nil {
-		return err
-	}
-	if e.file.Unsaved() && !e.file.HasDraft() { // so there is nothing in it yet
-		e.askForKind(func(kind graphdoc.Kind) {
-			file, err := graphdoc.OpenFile(name, kind, e.tools, e.store)
-			if e.try(err) {
-				e.begin(file, origin{Path: name}, nil)
-			}
-		})
+	e.openNew(graphdoc.Tree)
+	if drafts := e.idleDrafts(); len(drafts) > 0 {
+		e.offer(drafts[0], func() { e.askForKind(e.openNew) })
+	} else {
+		e.askForKind(e.openNew)
 	}
 	return nil
-}
-
-func (e *Editor) reopenUnsaved(otherwise func()) bool {
-	var last origin
-	if data, err := e.store.Read(originName); err != nil || json.Unmarshal(data, &last) != nil || last.Version != originVersion {
-		return false
-	}
-	file, err := e.load(last)
-	if err != nil || !file.HasDraft() {
-		return false
-	}
-	e.begin(file, last, otherwise)
-	return true
 }
 
 // OpenBrain opens the brain that a unit runs, unless it is open already. Other unsaved work comes first.
@@ -126,13 +104,15 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 		from.Text = nil
 	}
 	switch {
-	case e.file == nil && e.reopenUnsaved(func() { e.openOrTell(from) }):
 	case e.file == nil:
 		if err := e.open(from); err != nil { // the file has been broken since he loaded it
 			e.openOrTell(origin{Path: path, Text: text})
 			e.tell("This is the text that he runs; the file does not open", err)
 		}
-	case e.file.Path() != path, e.outdated():
+		if waiting := len(e.idleDrafts()); waiting > 0 && e.question == nil {
+			e.say("Open has " + count(waiting, "draft") + " of your unsaved work")
+		}
+	case absolute(e.file.Path()) != absolute(path), e.outdated():
 		e.Guard(func() { e.openOrTell(from) })
 	}
 }
@@ -142,10 +122,14 @@ func (e *Editor) Shows(path string, text []byte) bool {
 	return e.file != nil && !e.onDisk && e.file.Path() == path && bytes.Equal(e.file.Bytes(), text)
 }
 
-// Discard closes the file without a question. Open another before the next update.
-func (e *Editor) Discard() {
-	e.file.DiscardDraft()
+// PutAway closes the file and leaves its unsaved work as a draft. Open another before the next update.
+func (e *Editor) PutAway() error {
+	if err := e.FlushDraft(); err != nil {
+		return err
+	}
+	e.profile.Release(e.draft.name)
 	e.work, e.question = work{}, nil
+	return nil
 }
 
 // outdated reports whether the file has changed on disk, and not here.
@@ -163,24 +147,17 @@ func (e *Editor) openOrTell(from origin) {
 	}
 }
 
-func blank(kind graphdoc.Kind) origin {
-	return origin{Path: "new-" + string(kind) + ".yaml", Text: graphdoc.Blank(kind)}
-}
-
 func builtIns() (files []origin) {
 	paths, _ := fs.Glob(assets.Content, "*/*.yaml") // the pattern is well formed
 	for _, name := range paths {
 		if text, err := fs.ReadFile(assets.Content, name); err == nil {
-			files = append(files, origin{Path: path.Base(name), Text: text})
+			files = append(files, origin{Path: filepath.Base(name), Text: text})
 		}
 	}
 	return files
 }
 
 func (e *Editor) askForKind(start func(graphdoc.Kind)) {
-	if e.question != nil {
-		return
-	}
 	e.ask(question{title: "What will it be?", text: "A behavior tree or a state machine is a brain for units. A quest is a story told at the bonfires. Open has the built-in ones to learn from.",
 		answers: []answer{{"Quest", func() { start(graphdoc.Quest) }}, {"State machine", func() { start(graphdoc.Machine) }}, {"Behavior tree", func() { start(graphdoc.Tree) }}}})
 }
@@ -189,9 +166,15 @@ func (e *Editor) openMenu() {
 	item := func(label, note string, from origin) widget.Item {
 		return widget.Item{Label: label, Note: note, Pick: func() { e.Guard(func() { e.openOrTell(from) }) }}
 	}
+	blank := func(label string, kind graphdoc.Kind) widget.Item {
+		return widget.Item{Label: label, Pick: func() { e.Guard(func() { e.openNew(kind) }) }}
+	}
 	items := []widget.Item{
-		{Label: "A file…", Pick: func() { e.Guard(e.chooseFile) }},
-		item("New behavior tree", "", blank(graphdoc.Tree)), item("New state machine", "", blank(graphdoc.Machine)), item("New quest", "", blank(graphdoc.Quest)),
+		{Label: "A file…", Pick: e.chooseFile},
+		blank("New behavior tree", graphdoc.Tree), blank("New state machine", graphdoc.Machine), blank("New quest", graphdoc.Quest),
+	}
+	for _, d := range e.idleDrafts() {
+		items = append(items, widget.Item{Label: "Draft: " + d.item.Title, Note: d.item.Date(), Color: theme.Running, Pick: func() { e.offer(d, func() {}) }})
 	}
 	if !store.InBrowser {
 		beside, _ := os.ReadDir(filepath.Dir(e.file.Path())) // a folder that cannot be listed offers nothing
@@ -204,7 +187,7 @@ func (e *Editor) openMenu() {
 	for _, from := range builtIns() {
 		items = append(items, item(strings.TrimSuffix(from.Path, ".yaml"), "built in", from))
 	}
-	e.Search(geom.Box(panelWidth, 0, 300, toolbarHeight-8), "Open", items)
+	e.Search(geom.Box(panelWidth, 0, 380, toolbarHeight-8), "Open", items)
 }
 
 func (e *Editor) chooseFile() {
@@ -213,22 +196,6 @@ func (e *Editor) chooseFile() {
 		if store.InBrowser {
 			from.Text = append([]byte{}, file.Data...)
 		}
-		e.openOrTell(from)
+		e.Guard(func() { e.openOrTell(from) })
 	})
-}
-
-// fetch gets a file from the user: by its path, or in a browser by upload.
-func (e *Editor) fetch(title, suggestion string, use func(store.File)) {
-	e.receive = func(file store.File) {
-		if file.Err != nil {
-			e.tell("The file cannot be read", file.Err)
-		} else {
-			use(file)
-		}
-	}
-	if store.InBrowser {
-		e.incoming = store.Import("")
-		return
-	}
-	e.askForPath(title, suggestion, "Open", func(path string) { e.incoming = store.Import(path) })
 }

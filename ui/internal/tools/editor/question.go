@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"os"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
@@ -16,7 +14,7 @@ type question struct {
 	title, text string
 	inputs      []*input
 	answers     []answer // the first is the usual one, which Enter in a field gives
-	modal       bool     // it cannot be closed without an answer
+	closed      func()   // if not nil, called when it goes, with an answer or without
 	scroll      widget.Scroller
 }
 
@@ -34,6 +32,13 @@ func (e *Editor) ask(q question) {
 	}
 }
 
+func (e *Editor) closeQuestion() {
+	if q := e.question; q != nil && q.closed != nil {
+		q.closed()
+	}
+	e.question = nil
+}
+
 func inputID(i int) string { return "question " + strconv.Itoa(i) }
 
 // tell shows a failure until it has been read.
@@ -42,25 +47,29 @@ func (e *Editor) tell(title string, err error) {
 }
 
 func (e *Editor) showQuestion(q *question) {
-	const rowHeight, buttonsHeight = 34, 44
-	give := func(a answer) func() { return func() { e.question = nil; a.give() } }
+	const rowHeight, buttonsHeight = 34, 40
+	give := func(a answer) func() {
+		return func() {
+			e.closeQuestion()
+			a.give()
+		}
+	}
 	width := min(460, e.Screen.W()-48)
-	height := e.ParagraphHeight(q.text, theme.Body, width-8) + rowHeight*float64(len(q.inputs)) + 8
-	if len(q.answers) > 0 {
-		height += buttonsHeight
+	var rows [][]widget.Button // from the bottom up; what does not fit beside the usual answer goes above it
+	left := 0.0
+	for i, a := range q.answers {
+		b := widget.Button{Label: a.label, Small: width < 400, Lit: i == 0, Tap: give(a)}
+		need := e.ButtonWidth(b, buttonsHeight-6) + 5
+		if need > left {
+			rows, left = append(rows, nil), width+5
+		}
+		rows[len(rows)-1], left = slices.Insert(rows[len(rows)-1], 0, b), left-need
 	}
-	var dismiss func()
-	if !q.modal {
-		dismiss = func() { e.question = nil }
-	}
-	room := e.Sheet(q.title, width, height, dismiss)
-	var buttons []widget.Button
-	for i, a := range slices.Backward(q.answers) {
-		buttons = append(buttons, widget.Button{Label: a.label, Small: width < 400, Lit: i == 0, Tap: give(a)})
-	}
-	if len(buttons) > 0 {
+	height := e.ParagraphHeight(q.text, theme.Body, width-8) + rowHeight*float64(len(q.inputs)) + buttonsHeight*float64(len(rows)) + 12
+	room := e.Sheet(q.title, width, height, e.closeQuestion)
+	for _, buttons := range rows {
 		row := room.CutBottom(buttonsHeight)
-		row.CutTop(10)
+		row.CutTop(6)
 		e.ButtonsRight(&row, buttons...)
 	}
 	e.Scroll(room, &q.scroll, func(page *geom.Rect) {
@@ -73,19 +82,7 @@ func (e *Editor) showQuestion(q *question) {
 			if in.label != "" {
 				e.Line(row.CutLeft(row.W()*0.4), in.label, theme.Body, theme.Muted)
 			}
-			e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0]), Cancel: dismiss})
+			e.Field(row, widget.Field{ID: inputID(i), Text: in.text, Hint: in.hint, Change: func(text string) { in.text = text }, Enter: give(q.answers[0]), Cancel: e.closeQuestion})
 		}
 	})
-}
-
-func (e *Editor) askForPath(title, suggestion, verb string, use func(path string)) {
-	in, text := &input{text: suggestion, hint: "The file's path"}, ""
-	if folder, err := os.Getwd(); err == nil {
-		text = "A path may start from " + folder
-	}
-	e.ask(question{title: title, text: text, inputs: []*input{in}, answers: []answer{{verb, func() {
-		if path := strings.Trim(in.text, ` "`); path != "" {
-			use(path)
-		}
-	}}}})
 }

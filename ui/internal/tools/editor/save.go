@@ -2,42 +2,45 @@ package editor
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
-// askWhereToWrite asks for a path, and again if a file is there. A browser downloads under the suggested name.
-func (e *Editor) askWhereToWrite(title, suggestion string, write func(path string)) {
-	if store.InBrowser {
-		write(suggestion)
-		return
-	}
-	e.askForPath(title, suggestion, "Write", func(path string) {
-		if !store.Exists(path) {
-			write(path)
-			return
-		}
-		e.ask(question{title: "Replace the file?", text: path + " exists.", answers: []answer{
-			{"Choose another name", func() { e.askWhereToWrite(title, path, write) }}, {"Replace it", func() { write(path) }}}})
-	})
-}
-
 // Guard goes on once no work would be lost, and asks if some would.
 func (e *Editor) Guard(then func()) {
 	e.Blur()
 	if !e.Unsaved() {
+		e.dropDraft()
 		then()
 		return
 	}
-	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " is about to be closed, and has changes that are not saved.", answers: []answer{
-		{"Save them", func() { e.saveThen(then) }}, {"Discard them", func() { e.file.DiscardDraft(); then() }}, {"Cancel", func() {}}}})
+	keep := func() {
+		if err := e.FlushDraft(); err != nil {
+			e.tell("The draft was not kept", err)
+		} else {
+			then()
+		}
+	}
+	discard := func() {
+		e.untouched = e.file.Bytes() // so that no new draft is made of it
+		e.dropDraft()
+		then()
+	}
+	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " is about to be closed, and has changes that are not saved. A draft waits under Open.", answers: []answer{
+		{"Save them", func() { e.saveThen(then) }}, {"Keep a draft", keep}, {"Discard them", discard}, {"Cancel", func() {}}}})
 }
 
 func (e *Editor) save() { e.saveThen(nil) }
 
 func (e *Editor) saveThen(then func()) {
+	if store.InBrowser {
+		e.download(e.file.Path(), then)
+		return
+	}
 	if !e.onDisk {
 		e.saveAs(then)
 		return
@@ -52,22 +55,46 @@ func (e *Editor) saveThen(then func()) {
 }
 
 func (e *Editor) saveAs(then func()) {
+	if store.InBrowser {
+		e.askForName("Save as", "Download", func(name string) { e.download(name, then) })
+		return
+	}
 	e.askWhereToWrite("Save as", e.file.Path(), func(path string) {
-		if store.InBrowser {
-			err := store.Export(path, e.file.Bytes())
-			if err == nil {
-				e.file.MarkSaved()
-				e.remember(origin{Path: path, Text: e.file.Bytes()})
-			}
-			e.saved(err, then)
+		err := e.file.SaveAs(path, true)
+		e.onDisk = e.onDisk || err == nil
+		e.saved(err, then)
+	})
+}
+
+func (e *Editor) download(name string, then func()) {
+	err := store.Export(name, e.file.Bytes())
+	if err == nil {
+		e.file.Rename(name)
+		e.file.MarkSaved()
+	}
+	e.saved(err, then)
+}
+
+// rename gives the file another name. One that is on disk is moved there, within its folder.
+func (e *Editor) rename() {
+	e.askForName("Rename", "Rename it", func(name string) {
+		path := filepath.Join(filepath.Dir(e.file.Path()), name)
+		var err error
+		switch {
+		case !e.onDisk || path == filepath.Clean(e.file.Path()):
+		case store.Exists(path):
+			err = fmt.Errorf("%s exists; choose another name", path)
+		case store.Exists(e.file.Path()):
+			err = os.Rename(e.file.Path(), path)
+		}
+		if err != nil {
+			e.tell("The file was not renamed", err)
 			return
 		}
-		err := e.file.SaveAs(path, true)
-		if err == nil {
-			e.onDisk = true
-			e.remember(origin{Path: path})
+		e.file.Rename(path)
+		if e.draft.drafted != nil {
+			e.draft.drafted = []byte{} // it has the old name
 		}
-		e.saved(err, then)
 	})
 }
 
@@ -77,6 +104,7 @@ func (e *Editor) saved(err error, then func()) {
 		return
 	}
 	e.untouched = nil
+	e.dropDraft()
 	e.say("Saved " + filepath.Base(e.file.Path()))
 	if then != nil {
 		then()

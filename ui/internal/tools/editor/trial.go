@@ -11,7 +11,6 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
-	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 )
@@ -105,6 +104,4 @@ func (e *Editor) showTrial() {
 		}
 	}
 	t.box.Show(e.Layer, room, dialog.PageOf(t.Run, ""), e.choose)
-	row := room.CutTop(46).Pad(8, 8)
-	e.ButtonsRight(&row, widget.Button{Icon: icon.Close, Label: "Stop playing", Small: true, Lit: true, Tap: func() { e.trial = nil }})
 }

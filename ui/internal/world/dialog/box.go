@@ -37,6 +37,7 @@ func (b *Box) Show(l *widget.Layer, room geom.Rect, p Page, choose func(option i
 	if showing := p.Node + p.Text; showing != b.showing {
 		b.showing, b.scroller = showing, widget.Scroller{}
 	}
+	l.Name(b.showing)
 	room = room.Grow(-8)
 	width := min(boxWidth, room.W())
 	// The content is laid out twice: first on a layer that is thrown away, for its height.
@@ -65,7 +66,17 @@ func (p Page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 		l.Decor(func(c *paint.Canvas) { DrawPortrait(c, p.Speaker.Picture, portrait) })
 		column.Min.X, foot = portrait.Max.X+14, portrait.Max.Y
 	}
-	l.Line(column.CutTop(16), p.title, theme.Small, theme.Muted)
+	top := column.CutTop(16)
+	if p.Corner.Label != "" {
+		corner := top.Pad(0, -5)
+		l.ButtonsRight(&corner, p.Corner)
+		top.Max.X = corner.Max.X
+		column.CutTop(4)
+	}
+	l.Line(top, p.title, theme.Small, theme.Muted)
+	if p.untranslated {
+		l.Line(column.CutTop(16), say(p.language, "Not translated"), theme.Small, theme.Interrupted)
+	}
 	if p.heading != "" {
 		l.Line(column.CutTop(26), p.heading, theme.Heading, p.color)
 	}

@@ -66,6 +66,9 @@ func (j Journal) layOutQuest(l *widget.Layer, room *geom.Rect, run *quest.Run) {
 	head, status := room.CutTop(22), say(j.Language, status)
 	l.Line(head.CutRight(l.Canvas.Width(status, theme.SmallBold)+1), status, theme.SmallBold, color)
 	l.Line(head, run.Title(j.Language), theme.Strong, theme.Text)
+	if untranslated(run, j.Language) {
+		l.Paragraph(room, say(j.Language, "Not translated"), theme.Small, theme.Interrupted)
+	}
 	if scene.Rewound {
 		l.Paragraph(room, say(j.Language, "This quest has changed since you saved, and goes on from here."), theme.Small, theme.Interrupted)
 	}
@@ -116,10 +119,7 @@ func (j Journal) layOutLanguages(l *widget.Layer, room *geom.Rect) {
 	l.Line(room.CutTop(30), say(j.Language, "Language"), theme.Strong, theme.Text)
 	row := flowLayout{room: room}
 	for _, tag := range slices.Concat([]string{""}, j.Languages) {
-		button := widget.Button{Label: cmp.Or(languageNames[tag], tag), Lit: tag == j.Language, Tap: func() { j.SetLanguage(tag) }}
-		if tag == "" && slices.Contains(j.Languages, "en") {
-			button.Label = "Original"
-		}
+		button := widget.Button{Label: LanguageName(tag, j.Languages), Lit: tag == j.Language, Tap: func() { j.SetLanguage(tag) }}
 		l.Button(row.next(l.ButtonWidth(button, goodsRow)), button)
 	}
 }

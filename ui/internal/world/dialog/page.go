@@ -13,15 +13,19 @@ import (
 type Page struct {
 	quest.Scene
 	Fire string // the bonfire that it is told at
+	// Corner, if it has a label, is a small button beside the title.
+	Corner widget.Button
 
 	given                    int // 1 more than the option that has been taken already, or 0
 	language, title, heading string
+	untranslated             bool
 	color                    paint.Color
 }
 
 // PageOf returns the page that a run stands at.
 func PageOf(run *quest.Run, language string) Page {
 	p := Page{Scene: run.Scene(language), Fire: run.LastVisit(), language: language, title: run.Title(language), color: theme.Running}
+	p.untranslated = untranslated(run, language)
 	p.heading = widget.Capital(p.Speaker.Name)
 	only := func(text string) []quest.Option { return []quest.Option{{Text: say(language, text)}} }
 	switch {
@@ -53,5 +57,5 @@ func (p Page) Key(key string) (option int, ok bool) {
 	if number, err := strconv.Atoi(key); err == nil && number >= 1 && number <= len(options) {
 		return number - 1, !options[number-1].Disabled
 	}
-	return 0, len(options) == 1 && (key == "Enter" || key == " ")
+	return 0, len(options) == 1 && (key == "Enter" || key == " " || key == "Space")
 }

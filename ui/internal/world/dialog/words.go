@@ -3,6 +3,7 @@ package dialog
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/quest"
@@ -17,7 +18,9 @@ var german = map[string]string{
 	"Rumour": "Gerücht", "Under way": "Begonnen", "At the %s fire": "Am Feuer „%s“",
 	"At any fire": "An einem beliebigen Feuer", "At any other fire": "An einem anderen Feuer",
 	"%s, the story goes on (J)": "%s geht es weiter (J)",
-	"camp":                      "Lager", "pond": "Teich", "grove": "Hain",
+	"not translated":            "nicht übersetzt", "Traded %s for %s": "%s gegen %s getauscht", "Gave %s": "%s gegeben", "Got %s": "%s bekommen",
+	"Another quest begins: %s": "Eine andere Aufgabe beginnt: %s", "Another quest goes on: %s": "Eine andere Aufgabe geht weiter: %s",
+	"camp": "Lager", "pond": "Teich", "grove": "Hain",
 	"Nobody on this map has a quest.":                                "Auf dieser Karte hat niemand eine Aufgabe.",
 	"This quest has changed since you saved, and goes on from here.": "Diese Aufgabe wurde seit dem Speichern geändert und geht hier weiter.",
 	"The quest cannot go on from here.":                              "Die Aufgabe kann hier nicht weitergehen.",
@@ -48,7 +51,56 @@ func whereTo(scene quest.Scene, language string) string {
 	return say(language, "At any fire")
 }
 
-// Hint returns in one line what a quest that waits wants of the player.
-func Hint(run *quest.Run, language string) string {
-	return fmt.Sprintf(say(language, "%s, the story goes on (J)"), whereTo(run.Scene(language), language))
+// LanguageName returns what to call a language, or with "" the quests' own, among those that they are translated into.
+func LanguageName(tag string, translations []string) string {
+	if tag == "" && slices.Contains(translations, "en") {
+		return "Original"
+	}
+	return cmp.Or(languageNames[tag], tag)
+}
+
+// untranslated reports whether a run shows its own words, though another language is chosen. Those are taken to be English.
+func untranslated(run *quest.Run, language string) bool {
+	base, _, _ := strings.Cut(language, "-")
+	if base == "" || base == "en" {
+		return false
+	}
+	if text := run.Scene("").Text; text != "" {
+		return text == run.Scene(language).Text
+	}
+	return !slices.Contains(run.Quest().Languages(), language) && !slices.Contains(run.Quest().Languages(), base)
+}
+
+// Aftermath says what has come of an answer on a page, beyond what the next page shows: a trade that is done,
+// where the quest now waits, and that the next page is another quest's. Next is the run that talks now, or nil.
+func (p Page) Aftermath(option int, run, next *quest.Run, nextIsNew bool) string {
+	var news []string
+	tell := func(format string, words ...any) { news = append(news, fmt.Sprintf(say(p.language, format), words...)) }
+	switch accepted := p.Kind == quest.Trade && option == 0; {
+	case accepted && len(p.Asks) > 0 && len(p.Offers) > 0:
+		tell("Traded %s for %s", list(p.Asks), list(p.Offers))
+	case accepted && len(p.Asks) > 0:
+		tell("Gave %s", list(p.Asks))
+	case accepted && len(p.Offers) > 0:
+		tell("Got %s", list(p.Offers))
+	}
+	if next != run && !run.Ended() {
+		tell("%s, the story goes on (J)", whereTo(run.Scene(p.language), p.language))
+	}
+	switch {
+	case next == nil || next == run:
+	case nextIsNew:
+		tell("Another quest begins: %s", next.Title(p.language))
+	default:
+		tell("Another quest goes on: %s", next.Title(p.language))
+	}
+	return strings.Join(news, ". ")
+}
+
+func list(goods []quest.Goods) string {
+	var words []string
+	for _, g := range goods {
+		words = append(words, fmt.Sprint(g.Count, " ", g.Name))
+	}
+	return strings.Join(words, ", ")
 }

@@ -1,0 +1,183 @@
+package screens
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/campaign"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
+	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
+)
+
+// ledger is all that a player has made or won, and has not agreed to lose.
+type ledger struct {
+	wins   map[string]bool
+	games  map[string]string // the hash that each was last seen with, by its id
+	quick  map[string]string // the same, when he last pressed F5
+	drafts map[string]bool   // names that he has typed into a blackboard
+}
+
+// walker wanders through one store in two tabs.
+type walker struct {
+	ledger
+	t      *testing.T
+	random *rand.Rand
+	kept   store.Folder
+	tabs   [2]*hand
+	hashes map[string]string // of saves, by their bytes
+	did    map[string]int
+}
+
+// walkButtons are those that the walker presses wherever he finds them.
+var walkButtons = []string{
+	"Sandbox", "Continue", "Saved games", "Campaign", "Brain showcases", "Editor", "1. First wood", "2. A heavy load", "Guard post", "Camp",
+	"Start", "Back", "Close (Esc)", "Start again", "Main menu", "Next level", "Play on", "Look around", "Louder", "Keep it",
+	"New game, and the main menu (M)", "Edit brains and quests (E)", "Save and load", "Save (F5)", "Load (F9)",
+	"Back to the game; your work stays open (E)", "Open", "New state machine", "New behavior tree", "Behavior tree",
+	"Take it back", "Later", "Keep a draft", "Cancel", "Discard them",
+}
+
+func (w *walker) step(n int) {
+	tab := w.random.IntN(len(w.tabs))
+	h := w.tabs[tab]
+	id, left, before := h.id, h.world, h.world.Hash()
+	what := w.act(tab, n)
+	w.did[what]++
+	h = w.tabs[tab]
+	h.Advance(0, Input{})
+	if _, known := w.games[id]; known && h.id != id { // he has left it
+		w.games[id] = left.Hash()
+	}
+	if what == "Load (F9)" && h.id == id {
+		delete(w.games, id) // he asked to go back
+	}
+	if what == "Save (F5)" {
+		w.quick[h.id] = before
+	}
+	if _, known := w.games[h.id]; h.entered() && (h.unsaved || known) {
+		w.games[h.id] = h.world.Hash()
+	}
+	if h.wonALevel() && h.noted {
+		w.wins[h.session.Options().Map] = true
+	}
+	w.check(fmt.Sprintf("after step %d, %s in tab %d", n, what, tab))
+}
+
+func (w *walker) act(tab, n int) string {
+	h := w.tabs[tab]
+	shown := h.words()
+	shows := func(text string) bool { return slices.ContainsFunc(shown, func(w word) bool { return w.text == text }) }
+	switch roll := w.random.IntN(16); {
+	case roll == 0:
+		w.tabs[tab] = h.reload(w.kept)
+		return "reload"
+	case roll == 1:
+		h.hit("Esc")
+		h.Advance(0, Input{Typed: keyboard.Input{Strokes: []keyboard.Stroke{{Key: "Esc"}}}})
+		return "Esc"
+	case roll < 8 && h.state() == playing && h.session.Options().Map == campaign.Levels[0].Options.Map && h.world.Outcome() == game.Undecided:
+		h.winFirstLevel()
+		return "win"
+	case roll < 8 && h.state() == editing && !h.layer.Busy() && !shows("Close (Esc)"):
+		name := fmt.Sprintf("made%dx", n)
+		h.pick("Add an entry", "Number")
+		h.enter(name)
+		w.drafts[name] = true
+		return "edit"
+	case roll < 4 && h.state() == paused:
+		h.hit(" ")
+		return "play on"
+	}
+	var choices []word
+	veiled := slices.IndexFunc(shown, func(w word) bool { return w.text == "Close (Esc)" }) // what is drawn before a sheet lies under it
+	for _, word := range shown[max(0, veiled):] {
+		if slices.Contains(walkButtons, word.text) || strings.HasPrefix(word.text, "Draft: ") || strings.Contains(word.text, " logs in ") && !strings.HasPrefix(word.text, "Delete") {
+			choices = append(choices, word)
+		}
+	}
+	if len(choices) == 0 {
+		return "nothing"
+	}
+	choice := choices[w.random.IntN(len(choices))]
+	if choice.text == "Discard them" {
+		for _, entry := range shown {
+			delete(w.drafts, entry.text)
+		}
+	}
+	h.now = h.now.Add(time.Second) // he takes his time
+	h.swipe(choice.box.Centre())
+	return choice.text
+}
+
+func (w *walker) savedHash(name string) string {
+	data, err := w.kept.Read(name)
+	if err != nil {
+		return err.Error()
+	}
+	if _, known := w.hashes[string(data)]; !known {
+		s, err := session.Load(data)
+		require.NoError(w.t, err)
+		w.hashes[string(data)] = s.World().Hash()
+	}
+	return w.hashes[string(data)]
+}
+
+// check finds everything in the ledger: in the store, or else on the screen of a tab.
+func (w *walker) check(when string) {
+	fresh := profile.Open(w.kept)
+	for level := range w.wins {
+		require.Contains(w.t, loadSettings(fresh, &notices{}).Best, level, when)
+	}
+	for id, hash := range w.games {
+		if w.tabs[0].id != id && w.tabs[1].id != id {
+			require.Equal(w.t, hash, w.savedHash((&saveState{id: id}).autosaveName()), when)
+		}
+	}
+	for id, hash := range w.quick {
+		require.Equal(w.t, hash, w.savedHash((&saveState{id: id}).quickSaveName()), when)
+	}
+	work := ""
+	for _, item := range fresh.List("draft") {
+		var draft struct{ Data []byte }
+		data, err := fresh.Read(item.Name)
+		require.NoError(w.t, errors.Join(err, json.Unmarshal(data, &draft)))
+		work += string(draft.Data)
+	}
+	for name := range w.drafts {
+		if !strings.Contains(work, name) {
+			require.Contains(w.t, w.tabs[0].read()+w.tabs[1].read(), name, when)
+		}
+	}
+}
+
+func TestAWalkThroughMenusReloadsAndASecondTabLosesNothing(t *testing.T) {
+	steps, did := 500, map[string]int{}
+	if testing.Short() {
+		steps = 150
+	}
+	for seed := range gametest.Seeds(2, 40) {
+		w := &walker{t: t, random: rand.New(rand.NewPCG(seed, 13)), kept: store.Folder(t.TempDir()), hashes: map[string]string{}, did: did}
+		w.ledger = ledger{map[string]bool{}, map[string]string{}, map[string]string{}, map[string]bool{}}
+		w.tabs = [2]*hand{launch(t, w.kept), launch(t, w.kept)}
+		for n := range steps {
+			w.step(n)
+		}
+	}
+	t.Log(did)
+	for _, what := range []string{"reload", "win", "edit", "Continue", "Take it back", "Save (F5)"} {
+		assert.True(t, testing.Short() || did[what] > 0, "the walk never came to %s", what)
+	}
+}
