@@ -96,6 +96,7 @@ func (w *walker) act(tab, n int) string {
 		h.pick("Add an entry", "Number")
 		h.enter(name)
 		w.drafts[name] = true
+		h.now = h.now.Add(3 * time.Second) // by when it is in a draft
 		return "edit"
 	case roll < 4 && h.state() == paused:
 		h.hit(" ")
@@ -157,9 +158,7 @@ func (w *walker) check(when string) {
 		work += string(draft.Data)
 	}
 	for name := range w.drafts {
-		if !strings.Contains(work, name) {
-			require.Contains(w.t, w.tabs[0].read()+w.tabs[1].read(), name, when)
-		}
+		require.True(w.t, strings.Contains(work, name), "%s is in no draft %s", name, when)
 	}
 }
 

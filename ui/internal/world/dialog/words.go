@@ -18,7 +18,7 @@ var german = map[string]string{
 	"Rumour": "Gerücht", "Under way": "Begonnen", "At the %s fire": "Am Feuer „%s“",
 	"At any fire": "An einem beliebigen Feuer", "At any other fire": "An einem anderen Feuer",
 	"%s, the story goes on (J)": "%s geht es weiter (J)",
-	"not translated":            "nicht übersetzt", "Traded %s for %s": "%s gegen %s getauscht", "Gave %s": "%s gegeben", "Got %s": "%s bekommen",
+	"Not translated":            "Nicht übersetzt", "Traded %s for %s": "%s gegen %s getauscht", "Gave %s": "%s gegeben", "Got %s": "%s bekommen",
 	"Another quest begins: %s": "Eine andere Aufgabe beginnt: %s", "Another quest goes on: %s": "Eine andere Aufgabe geht weiter: %s",
 	"camp": "Lager", "pond": "Teich", "grove": "Hain",
 	"Nobody on this map has a quest.":                                "Auf dieser Karte hat niemand eine Aufgabe.",
