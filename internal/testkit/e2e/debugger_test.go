@@ -50,7 +50,7 @@ func TestDebugger(t *testing.T) {
 		recording := filepath.Join(t.TempDir(), "game.recording")
 		w := OpenWindow(t, desktop, game, "--brain", "gatherer-tree", "--footmen", "1", "--record", recording)
 		w.Press("i")
-		Choose(t, w, "Follow", "Flee")
+		Choose(t, w, "Flee")
 		Expect(t, w, "EnemyDetected was false")
 		Choose(t, w, "enter", "Faster (+)", "Faster (+)")
 		callTigerUntil(t, w, "the breakpoint", says("Breakpoint"))

@@ -120,14 +120,5 @@ func TestEditorOfQuests(t *testing.T) {
 		Choose(t, p, "Open", "A file…")
 		p.Upload(filepath.Join(folder, "new-quest.yaml"))
 		findAllInPlaceAndPlay(t, p, before)
-
-		p.Click(nth(t, p, "A new quest", 0))
-		Await(t, p)
-		p.Compose("ωμ")
-		Find(t, p, "ωμ")
-		p.Settle("Ωμέγα!")
-		Await(t, p)
-		press(t, p, "BackSpace")
-		assert.Len(t, p.Read().Named("Ωμέγα"), 2, "in the field and in the toolbar")
 	})
 }

@@ -47,7 +47,7 @@ func TestEditorOfBrains(t *testing.T) {
 
 	t.Run("a footman ignores the tiger with no abort, and flees when that is undone", func(t *testing.T) {
 		w := OpenWindow(t, desktop, game, "--brain", "gatherer-tree", "--footmen", "1")
-		press(t, w, "i", "f", "plus", "plus", "e")
+		press(t, w, "i", "plus", "plus", "e")
 		Choose(t, w, "both", "none", "Apply")
 		Expect(t, w, "Applied to footman 1")
 		press(t, w, "e")

@@ -14,8 +14,10 @@ import (
 	"unicode/utf16"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
@@ -48,17 +50,46 @@ func OpenBrowser(t testing.TB, device Device) *Page {
 	)
 	process, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
-	tab, closeTab := chromedp.NewContext(process)
+	p, closeTab := openTab(process, t, device)
 	t.Cleanup(closeTab)
+	return p
+}
 
-	p := &Page{t: t, ctx: tab, device: device}
+func openTab(browser context.Context, t testing.TB, device Device) (p *Page, closeTab func()) {
+	p = &Page{t: t, device: device}
+	p.ctx, closeTab = chromedp.NewContext(browser)
 	traits := []chromedp.EmulateViewportOption{chromedp.EmulateScale(device.Scale)}
 	if device.Touch {
 		traits = append(traits, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	p.do(chromedp.EmulateViewport(int64(device.Size.X), int64(device.Size.Y), traits...))
-	p.Before(`window.gathererTranscript = ""`)
-	return p
+	p.Before(wantTranscript)
+	return p, closeTab
+}
+
+// InAnotherTab implements [Browser].
+func (p *Page) InAnotherTab(story func(Browser)) {
+	other, closeTab := openTab(p.ctx, p.t, p.device)
+	story(other)
+	closeTab()
+	_, err := chromedp.Call(p.ctx, page.BringToFront, cdp.Empty{})
+	require.NoError(p.t, err)
+}
+
+// LimitStorage implements [Browser].
+func (p *Page) LimitStorage(origin string) {
+	_, err := chromedp.Call(p.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(float64(StorageLimit))})
+	require.NoError(p.t, err)
+}
+
+// Run implements [Browser].
+func (p *Page) Run(script string) string {
+	p.t.Helper()
+	ctx, stop := context.WithTimeout(p.ctx, patience)
+	defer stop()
+	text, err := chromedp.Run(ctx, chromedp.Evaluate[string]("Promise.resolve("+script+").then(String)", chromedp.EvalAwaitPromise))
+	require.NoError(p.t, err)
+	return text
 }
 
 func (p *Page) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -66,23 +97,17 @@ func (p *Page) do(steps ...chromedp.Action[chromedp.Void]) {
 	require.NoError(p.t, chromedp.Do(p.ctx, steps...))
 }
 
-// Before runs a script ahead of each page that is visited from now on.
+// Before implements [Browser].
 func (p *Page) Before(script string) {
 	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	require.NoError(p.t, err)
 }
 
-// Visit opens an address and waits until the game has drawn or given up. It
-// returns the page's text, which is empty while the game runs.
+// Visit implements [Browser].
 func (p *Page) Visit(address string) string {
 	p.t.Helper()
 	p.do(chromedp.Navigate(address))
-	_, err := chromedp.Run(p.ctx, chromedp.Poll[bool](
-		`document.getElementById("cover").hidden || document.getElementById("bar").hidden`, chromedp.WithPollingTimeout(patience)))
-	require.NoError(p.t, err)
-	text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](`document.body.innerText.trim()`))
-	require.NoError(p.t, err)
-	return text
+	return p.Run(pageText)
 }
 
 // awaitFrames returns once the game has had the chance to take all input so far.
@@ -100,7 +125,11 @@ func (p *Page) Press(key string) {
 		return
 	}
 	send := func(kind input.DispatchKeyEventType, key, code string) {
-		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: key, Code: code, Modifiers: int64(kb.ModifierCtrl)})
+		event := input.DispatchKeyEventParams{Type: kind, Key: key, Code: code, Modifiers: int64(kb.ModifierCtrl)}
+		if len(key) == 1 { // by which the browser knows its own shortcuts
+			event.WindowsVirtualKeyCode = int64(strings.ToUpper(key)[0])
+		}
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
 		require.NoError(p.t, err)
 	}
 	send("rawKeyDown", "Control", "ControlLeft")
@@ -120,14 +149,14 @@ func (p *Page) Read() Words {
 	return parseWords(p.t, []byte(data), p.device.Scale)
 }
 
-// Compose is an input method that shows a text which is not settled yet.
+// Compose implements [Browser].
 func (p *Page) Compose(text string) {
 	end := int64(len(utf16.Encode([]rune(text))))
 	_, err := chromedp.Call(p.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text, SelectionStart: end, SelectionEnd: end})
 	require.NoError(p.t, err)
 }
 
-// Settle is an input method that ends with a text.
+// Settle implements [Browser].
 func (p *Page) Settle(text string) {
 	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text})
 	require.NoError(p.t, err)
@@ -139,7 +168,7 @@ func (p *Page) DownloadTo(folder string) {
 	require.NoError(p.t, err)
 }
 
-// Upload chooses a file, once the page has asked for one.
+// Upload implements [Browser].
 func (p *Page) Upload(path string) { p.do(chromedp.SetUploadFiles("#upload", []string{path})) }
 
 // Click implements [Player].

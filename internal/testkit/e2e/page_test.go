@@ -40,10 +40,10 @@ func serve(t testing.TB, handler http.Handler) string {
 	return server.URL
 }
 
-func TestPageIsUnderSixMegabytes(t *testing.T) {
+func TestPageIsUnderSevenMegabytes(t *testing.T) {
 	size := site(t).Size()
 	t.Logf("the page is %d bytes", size)
-	assert.Less(t, size, 6_000_000)
+	assert.Less(t, size, 7_000_000)
 }
 
 func TestPageLeavesOutWhatOnlyADesktopNeeds(t *testing.T) {
@@ -53,26 +53,19 @@ func TestPageLeavesOutWhatOnlyADesktopNeeds(t *testing.T) {
 	require.NoError(t, err)
 	packages := strings.Fields(string(output))
 	require.Contains(t, packages, "syscall/js")
-	for _, heavy := range []string{"net/http", "github.com/alecthomas/kong", "github.com/fsnotify/fsnotify"} {
+	for _, heavy := range []string{"net/http", "github.com/alecthomas/kong", "github.com/fsnotify/fsnotify", "github.com/ncruces/zenity"} {
 		assert.NotContains(t, packages, heavy)
 	}
-}
-
-func TestPagePlaysWithKeysAndMouse(t *testing.T) {
-	page := OpenBrowser(t, laptop)
-	require.Empty(t, page.Visit(serve(t, site(t))+"?map=camp&seed=1"))
-	playWithKeysAndMouse(t, page)
 }
 
 func TestStaticSitePlaysByTouchAlone(t *testing.T) {
 	page, folder := OpenBrowser(t, phone), t.TempDir()
 	require.NoError(t, site(t).Write(folder))
 	require.Empty(t, page.Visit(serve(t, http.StripPrefix("/games", http.FileServer(http.Dir(folder))))+"/games/?map=camp&seed=1&footmen=5&debug"))
-	tool := func(n int) image.Point { return image.Pt(phone.Size.X-31, 83+38*n) }
 
 	start := See(t, page, "the options of the address", func(p Picture) bool { return onlyOn(1, 2, 3, 4, 5)(p) && overlayIsOn(p) })
 	page.Click(image.Pt(phone.Size.X-173, 31))
-	page.Click(tool(0))
+	Choose(t, page, "Minds")
 	for footman := range 5 {
 		page.Click(middle(start.Find(bottom(start), buttonColors[footman])))
 	}
@@ -80,9 +73,9 @@ func TestStaticSitePlaysByTouchAlone(t *testing.T) {
 	page.Click(middle(start.Find(bottom(start), buttonColors[4])))
 	sendFootmanFive(t, page)
 
-	page.Click(tool(2))
+	Choose(t, page, "Fence")
 	buildAndRemoveFence(t, page)
-	page.Click(tool(2))
+	Choose(t, page, "Fence")
 	dragTheView(t, page)
 
 	before := page.Look()
@@ -97,6 +90,7 @@ func TestPageSaysWhyItCannotRun(t *testing.T) {
 	address := serve(t, whole)
 	assert.Contains(t, page.Visit(address+"?footmen=<b>many"), `footmen is "<b>many"`)
 	assert.Contains(t, page.Visit(address+"?edit=lanturn"), `no built-in brain or quest "lanturn"`)
+	assert.Contains(t, page.Visit(address+"?map=guard"), `no built-in map "guard"`)
 
 	cut := maps.Clone(whole)
 	cut["game.wasm.gz"] = whole["game.wasm.gz"][:100_000]

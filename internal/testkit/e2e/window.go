@@ -33,14 +33,7 @@ func OpenWindow(t *testing.T, size image.Point, game string, args ...string) *Wi
 	t.Helper()
 	need(t, "xdotool")
 	folder := t.TempDir()
-	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", folder,
-		"-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
-	announcement, err := server.StdoutPipe()
-	require.NoError(t, err)
-	start(t, server)
-	number, err := bufio.NewReader(announcement).ReadString('\n')
-	require.NoError(t, err, "Xvfb did not start")
-	w := &Window{t: t, display: "DISPLAY=:" + strings.TrimSpace(number), frame: filepath.Join(folder, "Xvfb_screen0")}
+	w := &Window{t: t, display: openDisplay(t, size, folder), frame: filepath.Join(folder, "Xvfb_screen0")}
 
 	w.game, w.transcript = exec.Command(game, args...), filepath.Join(folder, "transcript.json")
 	// The windows of one test share their saves and drafts, and never touch the user's.
@@ -52,6 +45,18 @@ func OpenWindow(t *testing.T, size image.Point, game string, args ...string) *Wi
 	w.xdotool("windowmove", w.id, "0", "0", "windowfocus", w.id)
 	w.Resize(size)
 	return w
+}
+
+// openDisplay starts Xvfb, which keeps its screen in a folder, and returns the setting that leads to it.
+func openDisplay(t *testing.T, size image.Point, folder string) string {
+	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", folder,
+		"-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
+	announcement, err := server.StdoutPipe()
+	require.NoError(t, err)
+	start(t, server)
+	number, err := bufio.NewReader(announcement).ReadString('\n')
+	require.NoError(t, err, "Xvfb did not start")
+	return "DISPLAY=:" + strings.TrimSpace(number)
 }
 
 func start(t *testing.T, cmd *exec.Cmd) {

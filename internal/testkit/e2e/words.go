@@ -97,11 +97,23 @@ func Find(t *testing.T, player Player, text string) Word {
 	return found[len(found)-1]
 }
 
-// Choose clicks on each of some texts in turn.
+// lastChoice is where and when [Choose] last clicked.
+var lastChoice struct {
+	at   image.Point
+	when time.Time
+}
+
+// Choose clicks on each of some texts in turn. It does not click twice so soon on one spot that it would be a double click.
 func Choose(t *testing.T, player Player, texts ...string) {
 	t.Helper()
+	const spot, doubleClick = 40, 450 * time.Millisecond
 	for _, text := range texts {
-		player.Click(Find(t, player, text).At())
+		at := Find(t, player, text).At()
+		if at.Sub(lastChoice.at).In(image.Rect(-spot, -spot, spot, spot)) {
+			time.Sleep(doubleClick - time.Since(lastChoice.when))
+		}
+		player.Click(at)
 		Await(t, player)
+		lastChoice.at, lastChoice.when = at, time.Now()
 	}
 }

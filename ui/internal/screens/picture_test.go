@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,7 +22,12 @@ func TestLabelsKeepOffAHuddle(t *testing.T) {
 	h.hit(" ", "F1")
 	h.wait(1)
 	labels := slices.DeleteFunc(h.words(), func(w word) bool { return w.text != "Obey" && w.text != "MoveToSelectedResource" })
-	assert.Len(t, labels, game.SquadSize)
+	assert.LessOrEqual(t, len(labels), 3, "those who do the same share a label")
+	for id := 1; id <= game.SquadSize; id++ {
+		assert.True(t, slices.ContainsFunc(h.words(), func(badge word) bool {
+			return badge.text == strconv.Itoa(id) && slices.ContainsFunc(labels, func(label word) bool { return math.Abs(label.box.Centre().Y-badge.box.Centre().Y) < 1 })
+		}), "footman %d has no badge", id)
+	}
 	for _, label := range labels {
 		for _, u := range h.scene.Seen() {
 			body := geom.Around(h.camera.ToScreen(u.Position().Sub(geom.V(0, 0.9))), 0.8*h.camera.Zoom(), 1.7*h.camera.Zoom())

@@ -47,10 +47,10 @@ type play struct {
 	speed    int     // of speeds
 	owed     float64 // ticks that the clock has run and the world has not
 	told     bool    // of how the game ended
-	noted    bool    // and a win has been kept
-	recorded int     // the last tick of the recording or the save that it came from
-	showcase bool    // the debug overlay was switched on for this game alone
-	edited   bool    // the editor has been opened
+	ending   ending
+	recorded int  // the last tick of the recording or the save that it came from
+	showcase bool // the debug overlay was switched on for this game alone
+	edited   bool // the editor has been opened
 }
 
 func newPlay(s *session.Session, to *feedback) *play {
@@ -59,6 +59,7 @@ func newPlay(s *session.Session, to *feedback) *play {
 	p.picture = newPicture(p.world)
 	p.selection.play, p.toolbox.play = p, p
 	p.told = p.decided() // in a game that is loaded, that is old news
+	p.ending = endingOf(p.world)
 	_, p.recorded = s.Span()
 	s.Overhear(p.talk.overhear)
 	return p
@@ -148,7 +149,7 @@ func (p *play) seek(tick int) {
 	p.scene.Reset()
 	p.talk.replayed = nil
 	if p.world.Outcome() == game.Undecided { // from before the end, it may end otherwise
-		p.told, p.noted = false, false
+		p.told, p.ending = false, ending{}
 	}
 }
 

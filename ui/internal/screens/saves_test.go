@@ -2,6 +2,8 @@ package screens
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -201,6 +203,7 @@ func TestAWinBehindTheEditorIsAnnouncedAndStoredAtOnce(t *testing.T) {
 	h.winFirstLevel()
 	assert.Equal(t, editing, h.state())
 	assert.Len(t, launch(t, kept).settings.Best, 1)
+	h.touch()
 	h.pick("Goal reached! · Back to the game")
 	assert.Equal(t, ended, h.state())
 }
@@ -251,4 +254,31 @@ func TestDamagedSettingsArePutAsideBeforeTheyAreReplaced(t *testing.T) {
 	data, err := kept.Read(aside[0].Name)
 	require.NoError(t, err)
 	assert.Equal(t, damaged, data)
+}
+
+func TestAllThatTheFirstReleaseLeftInAHomeFolderIsStillThere(t *testing.T) {
+	const sample = "testdata/folder-version-1"
+	folder := t.TempDir()
+	require.NoError(t, os.CopyFS(folder, os.DirFS(sample)))
+	h := launch(t, store.Folder(folder))
+	assert.Equal(t, 7, h.settings.Volume)
+	h.pick("Campaign")
+	assert.Contains(t, h.read(), "1. First wood · won in")
+	h.pick("Close (Esc)", "Saved games")
+	assert.Contains(t, h.read(), "auto.save Autosave, from an earlier version")
+	h.pick("quick.save")
+	assert.False(t, h.world.Unit(3).On())
+	h.hit("4", "F5", "e")
+	h.pick("Take it back")
+	assert.Contains(t, h.read(), "courage")
+	h.Keep()
+	for _, name := range []string{"auto.save", "quick.save"} {
+		assert.Equal(t, contents(t, filepath.Join(sample, name)), contents(t, filepath.Join(folder, name)), "it is never written over")
+	}
+}
+
+func contents(t *testing.T, path string) []byte {
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return data
 }

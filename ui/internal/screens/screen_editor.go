@@ -75,17 +75,17 @@ func (s *editorScreen) watched() *game.Unit { return cmp.Or(s.shared.selected, s
 
 // news tells of an end that the game has come to behind the editor.
 func (s *editorScreen) news() string {
-	if !s.shared.decided() || !s.shared.entered() {
+	if !s.shared.decided() || !s.shared.entered() || s.shared.ending.heading == "" {
 		return ""
 	}
-	return outcomeHeading(s.shared.world) + " · Back to the game"
+	return s.shared.ending.heading + " · Back to the game"
 }
 
 func (s *editorScreen) clock() (_ clock.Clock, goal string) {
 	if s.shared.levelOver() {
 		return s.shared.clock(), "The level is over: go back"
 	}
-	return s.shared.clock(), goalText(s.shared.world)
+	return s.shared.clock(), s.shared.goalText()
 }
 
 func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {

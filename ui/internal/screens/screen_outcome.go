@@ -6,6 +6,8 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/campaign"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
@@ -61,10 +63,10 @@ func (s *shared) retell() func() {
 
 // noteOutcome keeps a game and its win in the update in which it ends, whatever is on the screen.
 func (s *shared) noteOutcome() {
-	if s.noted || !s.decided() {
+	if s.ending.heading != "" || !s.decided() {
 		return
 	}
-	s.noted = true
+	s.ending = endingOf(s.world)
 	if s.wonALevel() {
 		s.settings.noteWin(s.session.Options().Map, s.world.Seconds())
 	}
@@ -72,29 +74,50 @@ func (s *shared) noteOutcome() {
 }
 
 func (p *play) wonALevel() bool {
-	return p.world.Outcome() == game.Won && campaign.Find(p.session.Options()) >= 0 && !p.watching()
+	return p.ending.heading != "" && !p.ending.lost && campaign.Find(p.session.Options()) >= 0 && !p.watching()
 }
 
-func outcomeHeading(w *game.World) string {
+// ending is how a game came out. It is kept, since a world that runs on may come to look otherwise.
+type ending struct {
+	heading string // "" while the game is undecided
+	lost    bool
+	seconds float64
+}
+
+func endingOf(w *game.World) ending {
 	switch limit := w.Level().TimeToBeat; {
-	case w.Outcome() != game.Lost:
-		return "Goal reached!"
+	case w.Outcome() == game.Undecided:
+		return ending{}
+	case w.Outcome() == game.Won:
+		return ending{"Goal reached!", false, w.Seconds()}
 	case limit > 0 && w.Seconds() > limit:
-		return "Out of time"
+		return ending{"Out of time", true, w.Seconds()}
 	default:
-		return "Too many knockouts"
+		return ending{"Too many knockouts", true, w.Seconds()}
 	}
 }
 
+func (e ending) color() paint.Color {
+	switch {
+	case e.lost:
+		return theme.Failure
+	case e.heading != "":
+		return theme.Success
+	}
+	return theme.Running
+}
+
 func newOutcomeScreen(s *shared) outcomeScreen {
+	s.noteOutcome()
 	i, w := campaign.Find(s.session.Options()), s.world
-	news := hud.News{Heading: outcomeHeading(w), Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
+	news := hud.News{Heading: s.ending.heading, Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
 	again, playOn := s.choice("Start again", s.startAgain), widget.Button{Label: "Play on", Tap: s.dismiss}
 	switch {
-	case w.Outcome() == game.Lost:
+	case s.ending.lost:
 		news.Lost, news.Buttons = true, []widget.Button{playOn, again}
 		if i >= 0 {
 			news.Text, news.Buttons[0].Label = "Hint: "+campaign.Levels[i].Hint, "Look around"
+			s.paused = true
 		}
 	case i < 0:
 		news.Buttons = []widget.Button{again, playOn}
@@ -103,7 +126,6 @@ func newOutcomeScreen(s *shared) outcomeScreen {
 	default:
 		news.Text, news.Buttons = campaign.Levels[i].Lesson+" That was the last level.", []widget.Button{again, {Label: "Main menu", Tap: s.showTitle}}
 	}
-	s.noteOutcome()
 	if s.wonALevel() {
 		s.editor.closeMendedBrain()
 	}

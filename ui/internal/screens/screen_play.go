@@ -119,14 +119,10 @@ func (s playScreen) toggleDebugger() {
 	if !s.debugger.Open {
 		return
 	}
-	s.camera.SetViewport(s.worldRoom()) // the inspector may be about to hide him
 	if s.selected == nil {
 		s.selectNext()
 	} else {
 		s.inspect(s.selected)
-	}
-	if s.cramped() { // he would be gone in a moment
-		s.following = s.selected != nil
 	}
 }
 

@@ -18,7 +18,7 @@ func (s playScreen) showHUD() {
 	s.layer.Clear(s.worldRoom())
 	h, level, goal := hud.New(&s.layer), s.world.Level(), ""
 	if !s.debugger.Open || level.TimeToBeat > 0 {
-		goal = goalText(s.world)
+		goal = s.goalText()
 	}
 	if !s.debugger.Open {
 		h.Clock(s.clock())
@@ -28,7 +28,10 @@ func (s playScreen) showHUD() {
 		}
 	}
 	h.Tools(s.tools()...)
-	h.Wood(s.world.Stockpiled(), level.Goal, goal, s.retell())
+	h.Wood(s.world.Stockpiled(), level.Goal)
+	if goal != "" {
+		h.Goal("Goal: "+goal, s.ending.color(), s.retell())
+	}
 	if l := &s.layers; s.debug && !s.cramped() {
 		h.Switches(
 			hud.Switch{Label: "States", On: &l.States}, hud.Switch{Label: "Paths", On: &l.Paths},
@@ -44,21 +47,22 @@ func (s playScreen) showHUD() {
 
 func (s playScreen) tools() []widget.Button {
 	tools := []widget.Button{
-		{Icon: icon.Eye, Tip: "See what everyone is thinking (F1)", Lit: s.debug, Tap: s.key("F1")},
-		{Icon: icon.Paw, Tip: "Call the tiger (T)", Lit: s.tool == tigerTool, Tap: func() { s.toggleTool(tigerTool) }},
-		{Icon: icon.Fence, Tip: "Fences (G)", Lit: s.tool == fenceTool, Tap: s.key("g")},
-		{Icon: icon.Brain, Tip: "Swap brains (B)", Tap: s.swapBrains},
+		{Icon: icon.Eye, Label: "Minds", Tip: "See what everyone is thinking (F1)", Lit: s.debug, Tap: s.key("F1")},
+		{Icon: icon.Paw, Label: "Tiger", Tip: "Call the tiger (T)", Lit: s.tool == tigerTool, Tap: func() { s.toggleTool(tigerTool) }},
+		{Icon: icon.Fence, Label: "Fence", Tip: "Fences (G)", Lit: s.tool == fenceTool, Tap: s.key("g")},
+		{Icon: icon.Brain, Label: "Swap", Tip: "Swap brains (B)", Tap: s.swapBrains},
 	}
+	save := widget.Button{Icon: icon.Save, Label: "Save", Tip: "Save and load", Tap: func() { s.open(&savesScreen{shared: s.shared}) }}
 	if s.debugger.Open {
-		return tools
+		return append(tools, save)
 	}
 	return append(tools,
-		widget.Button{Icon: icon.Search, Tip: "Inspect a brain, and rewind (I)", Tap: s.toggleDebugger},
-		widget.Button{Icon: icon.Pencil, Tip: "Edit brains and quests (E)", Tap: s.editor.openBrain},
-		widget.Button{Icon: icon.Book, Tip: "Journal (J)", Tap: s.key("j")},
-		widget.Button{Icon: icon.Save, Tip: "Save and load", Tap: func() { s.open(&savesScreen{shared: s.shared}) }},
-		widget.Button{Icon: icon.Map, Tip: "New game, and the main menu (M)", Tap: s.key("m")},
-		widget.Button{Icon: icon.Help, Tip: "How to play (H)", Tap: s.key("h")})
+		widget.Button{Icon: icon.Search, Label: "Inspect", Tip: "Inspect a brain, and rewind (I)", Tap: s.toggleDebugger},
+		widget.Button{Icon: icon.Pencil, Label: "Edit", Tip: "Edit brains and quests (E)", Tap: s.editor.openBrain},
+		widget.Button{Icon: icon.Book, Label: "Journal", Tip: "Journal (J)", Tap: s.key("j")},
+		save,
+		widget.Button{Icon: icon.Map, Label: "Menu", Tip: "New game, and the main menu (M)", Tap: s.key("m")},
+		widget.Button{Icon: icon.Help, Label: "Help", Tip: "How to play (H)", Tap: s.key("h")})
 }
 
 func (s playScreen) showMessages(h *hud.HUD) {
@@ -99,8 +103,15 @@ func (s playScreen) card(u *game.Unit) hud.Card {
 }
 
 // goalText is the goal as the HUD shows it, with what is left of the time and the lives.
-func goalText(w *game.World) string {
+func (p *play) goalText() string {
+	w := p.world
 	level, left := w.Level(), ""
+	switch {
+	case p.ending.lost:
+		return fmt.Sprintf("missed. %s", p.ending.heading)
+	case p.ending.heading != "" && (level.TimeToBeat > 0 || level.Lives > 0):
+		return "reached in " + clock.Minutes(p.ending.seconds)
+	}
 	if level.TimeToBeat > 0 {
 		left = ", " + clock.Minutes(max(0, level.TimeToBeat-w.Seconds())) + " left"
 	}

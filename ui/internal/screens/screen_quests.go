@@ -30,7 +30,7 @@ func (s dialogScreen) update() {
 	s.enter()
 	s.standStill()
 	h := s.hud()
-	h.Wood(s.world.Stockpiled(), s.world.Level().Goal, "", nil)
+	h.Wood(s.world.Stockpiled(), s.world.Level().Goal)
 	if len(s.talk.replayed) > 0 {
 		s.notices.show(h, "As it was answered then. Tap or press Enter to hurry")
 		s.replay(s.talk.replayed[0])

@@ -13,9 +13,9 @@ func (s *selection) choose(u *game.Unit) {
 	s.selected, s.following = u, s.following && u != nil
 }
 
-// inspect selects a unit, and brings him into view.
+// inspect selects a unit, and brings him into view. The debugger leaves so little room that he is always followed.
 func (s *selection) inspect(u *game.Unit) {
-	s.selected, s.following = u, s.following || !s.play.scene.InView(u)
+	s.selected, s.following = u, s.following || s.play.debugger.Open || !s.play.scene.InView(u)
 }
 
 func (s *selection) selectNext() {

@@ -61,15 +61,30 @@ func (t *toolbox) useTool(point geom.Vec) {
 		t.tool = noTool
 		t.callTiger(point)
 	case t.post != nil:
+		at = t.fenceEnd(at)
 		if t.post.Dist(at) >= game.ShortestFence { // a second tap on the first post takes it back
 			t.play.do(game.PlaceFence{From: *t.post, To: at})
 		}
 		t.post, t.built = nil, point
 	case onFence:
 		t.play.do(game.RemoveFence{Index: fence})
+	case t.play.scene.InWoods(at):
+		t.play.notices.say("A fence cannot start in the forest")
 	default:
 		t.post = &at
 	}
+}
+
+// fenceEnd returns where a fence from the planned post towards a place ends: there, or at the edge of the woods.
+func (t *toolbox) fenceEnd(towards geom.Vec) geom.Vec {
+	const stride = 0.2 // metres
+	end, way := *t.post, towards.Sub(*t.post).Unit().Scale(stride)
+	for ; end.Dist(towards) > stride; end = end.Add(way) {
+		if t.play.scene.InWoods(end.Add(way)) {
+			return end
+		}
+	}
+	return towards
 }
 
 // drawTool shows, in metres, what the next tap would do.
@@ -77,7 +92,7 @@ func (t *toolbox) drawTool(c *paint.Canvas, g pointer.Gesture) {
 	if t.post != nil {
 		plan := game.Fence{From: *t.post, To: *t.post}
 		if g.Hovering {
-			plan.To = t.play.camera.ToWorld(g.At)
+			plan.To = t.fenceEnd(t.play.camera.ToWorld(g.At))
 		}
 		c.Ring(plan.From, 0.5, 0.25, 0.08, paint.White)
 		scene.DrawPlannedFence(c, plan)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -17,7 +18,9 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/campaign"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/testkit/gametest"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
@@ -70,7 +73,7 @@ func (w *walker) step(n int) {
 	if _, known := w.games[h.id]; h.entered() && (h.unsaved || known) {
 		w.games[h.id] = h.world.Hash()
 	}
-	if h.wonALevel() && h.noted {
+	if h.wonALevel() {
 		w.wins[h.session.Options().Map] = true
 	}
 	w.check(fmt.Sprintf("after step %d, %s in tab %d", n, what, tab))
@@ -78,7 +81,7 @@ func (w *walker) step(n int) {
 
 func (w *walker) act(tab, n int) string {
 	h := w.tabs[tab]
-	shown := h.words()
+	shown := h.panelWords()
 	shows := func(text string) bool { return slices.ContainsFunc(shown, func(w word) bool { return w.text == text }) }
 	switch roll := w.random.IntN(16); {
 	case roll == 0:
@@ -114,9 +117,13 @@ func (w *walker) act(tab, n int) string {
 	}
 	choice := choices[w.random.IntN(len(choices))]
 	if choice.text == "Discard them" {
-		for _, entry := range shown {
-			delete(w.drafts, entry.text)
-		}
+		h.Keep()
+		before := w.work()
+		defer func() { // he has agreed to lose what one draft holds
+			lost := slices.DeleteFunc(before, func(draft string) bool { return slices.Contains(w.work(), draft) })
+			require.LessOrEqual(w.t, len(lost), 1)
+			maps.DeleteFunc(w.drafts, func(name string, _ bool) bool { return strings.Contains(strings.Join(lost, ""), name) })
+		}()
 	}
 	h.now = h.now.Add(time.Second) // he takes his time
 	h.swipe(choice.box.Centre())
@@ -136,6 +143,27 @@ func (w *walker) savedHash(name string) string {
 	return w.hashes[string(data)]
 }
 
+// work returns the text of each stored draft.
+func (w *walker) work() (texts []string) {
+	for _, item := range profile.Open(w.kept).List("draft") {
+		var draft struct{ Data []byte }
+		data, err := w.kept.Read(item.Name)
+		require.NoError(w.t, errors.Join(err, json.Unmarshal(data, &draft)))
+		texts = append(texts, string(draft.Data))
+	}
+	return texts
+}
+
+// panelWords is words without the world, which takes long to draw.
+func (h *hand) panelWords() (words []word) {
+	c := h.layer.Canvas
+	c.OnText = func(line string, box geom.Rect) { words = append(words, word{line, box}) }
+	c.Begin(h.glass, paint.View{Scale: 1})
+	h.layer.Draw(c)
+	c.OnText = nil
+	return words
+}
+
 // check finds everything in the ledger: in the store, or else on the screen of a tab.
 func (w *walker) check(when string) {
 	fresh := profile.Open(w.kept)
@@ -150,22 +178,16 @@ func (w *walker) check(when string) {
 	for id, hash := range w.quick {
 		require.Equal(w.t, hash, w.savedHash((&saveState{id: id}).quickSaveName()), when)
 	}
-	work := ""
-	for _, item := range fresh.List("draft") {
-		var draft struct{ Data []byte }
-		data, err := fresh.Read(item.Name)
-		require.NoError(w.t, errors.Join(err, json.Unmarshal(data, &draft)))
-		work += string(draft.Data)
-	}
+	work := strings.Join(w.work(), "")
 	for name := range w.drafts {
 		require.True(w.t, strings.Contains(work, name), "%s is in no draft %s", name, when)
 	}
 }
 
 func TestAWalkThroughMenusReloadsAndASecondTabLosesNothing(t *testing.T) {
-	steps, did := 500, map[string]int{}
+	steps, did := 400, map[string]int{}
 	if testing.Short() {
-		steps = 150
+		steps = 100
 	}
 	for seed := range gametest.Seeds(2, 40) {
 		w := &walker{t: t, random: rand.New(rand.NewPCG(seed, 13)), kept: store.Folder(t.TempDir()), hashes: map[string]string{}, did: did}

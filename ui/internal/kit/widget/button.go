@@ -12,14 +12,15 @@ import (
 
 // Button is an icon, a label or both, to be pressed.
 type Button struct {
-	Icon  *icon.Icon
-	Small bool        // with a small label
-	Dim   bool        // it can do nothing now
-	Fill  paint.Color // while it is lit, if not amber
-	Label string
-	Tip   string
-	Lit   bool // its mode is on, or it is the thing to press
-	Tap   func()
+	Icon    *icon.Icon
+	Small   bool        // with a small label
+	Stacked bool        // with a tiny label under its icon
+	Dim     bool        // it can do nothing now
+	Fill    paint.Color // while it is lit, if not amber
+	Label   string
+	Tip     string
+	Lit     bool // its mode is on, or it is the thing to press
+	Tap     func()
 }
 
 // Button adds a button.
@@ -35,6 +36,11 @@ func (l *Layer) Button(box geom.Rect, b Button) {
 		c.RoundRect(box, min(9, box.H()/3.5), feel.Shade(fill))
 		const iconRoom = 24
 		at := box.Centre()
+		if b.Stacked {
+			b.Icon.Draw(c, at.Sub(geom.V(0, 6)), ink)
+			c.Text(b.Label, at.Add(geom.V(0, 11.5)), paint.Font{Size: 10.5}, paint.Centre, ink)
+			return
+		}
 		if b.Icon != nil {
 			place := at
 			if b.Label != "" {

@@ -8,7 +8,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
-const cardHeight = 78
+const cardWidth, cardHeight = 336.0, 78
 
 // Card is what is told of the selected unit. A nil function has no button.
 type Card struct {
@@ -21,7 +21,7 @@ type Card struct {
 // Card shows the selected unit: beside the roster if there is room, or else above it.
 func (h *HUD) Card(card Card) {
 	const height, size = cardHeight, 32
-	width := 336.0
+	width := cardWidth
 	if h.inside.W() < 440 {
 		width = h.inside.W()
 	}

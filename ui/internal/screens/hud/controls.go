@@ -29,18 +29,23 @@ func (h *HUD) Clock(time clock.Clock) {
 	h.Label(time.Speed, geom.V(place(3*size+4).Min.X+readout/2, box.Centre().Y), font, paint.Centre, theme.Text)
 }
 
-// Tools shows a column of buttons under the clock, or two where one would be too tall.
+// Tools shows a column of icons with their labels under the clock, or as many columns as it takes to fit.
 func (h *HUD) Tools(tools ...widget.Button) {
-	size, pad := h.pick(36, 34), h.pick(7, 6)
-	rows, width := len(tools), size+2*pad
-	if h.column+float64(rows)*(size+4)+2*pad > cmp.Or(h.roster.Min.Y, h.inside.Max.Y)-h.pick(0, cardHeight+6) {
-		rows, width = (rows+1)/2, width+size+4
+	const between, pad = 3, 5
+	cell := geom.V(h.pick(52, 46), h.pick(44, 40))
+	bottom := cmp.Or(h.roster.Min.Y, h.inside.Max.Y)
+	if h.roster.W() > 0 && h.inside.W() < cardWidth+4*cell.X { // the card may reach across
+		bottom -= h.pick(0, cardHeight+6)
 	}
-	h.tools = width
-	box := geom.Box(h.inside.Max.X-width, h.column, width, float64(rows)*(size+4)-4+2*pad)
+	fit := max(1, int((bottom-h.column-2*pad)/cell.Y))
+	columns := (len(tools) + fit - 1) / fit
+	rows := (len(tools) + columns - 1) / columns
+	h.tools = float64(columns)*cell.X - between + 2*pad
+	box := geom.Box(h.inside.Max.X-h.tools, h.column, h.tools, float64(rows)*cell.Y-between+2*pad)
 	h.Panel(box)
 	for i, tool := range tools {
-		h.Button(geom.Box(box.Min.X+pad+float64(i/rows)*(size+4), box.Min.Y+pad+float64(i%rows)*(size+4), size, size), tool)
+		tool.Stacked = true
+		h.Button(geom.Box(box.Min.X+pad+float64(i/rows)*cell.X, box.Min.Y+pad+float64(i%rows)*cell.Y, cell.X-between, cell.Y-between), tool)
 	}
 }
 

@@ -54,8 +54,8 @@ func (h *HUD) push(width, height float64) geom.Rect {
 // stackWidth is the most that a panel at the top left may take, clear of the tools.
 func (h *HUD) stackWidth() float64 { return h.inside.W() - max(56, h.tools+6) }
 
-// Wood shows the stockpile's count and, if there is one, the goal. A tap on that calls story, unless it is nil.
-func (h *HUD) Wood(logs, goal int, goalText string, story func()) {
+// Wood shows the stockpile's count and, if there is one, the goal.
+func (h *HUD) Wood(logs, goal int) {
 	width := h.pick(252, 148)
 	if goal == 0 {
 		width = h.pick(200, 148)
@@ -87,18 +87,13 @@ func (h *HUD) Wood(logs, goal int, goalText string, story func()) {
 			c.Text(of, at, theme.Small, paint.Left, theme.Muted)
 		}
 	})
-	if goalText != "" {
-		h.goal("Goal: "+goalText, goal > 0 && logs >= goal, story)
-	}
 }
 
-func (h *HUD) goal(text string, reached bool, story func()) {
-	font, flag := theme.Body, theme.Running
+// Goal shows the goal in words, with a flag. A tap on it calls story, unless that is nil.
+func (h *HUD) Goal(text string, flag paint.Color, story func()) {
+	font := theme.Body
 	if h.compact {
 		font = theme.Small
-	}
-	if reached {
-		flag = theme.Success
 	}
 	text = h.clip(text, font, min(420, h.stackWidth())-46, 2)
 	width := max(h.pick(252, 148), h.Canvas.Widest(strings.Split(text, "\n"), font)+46)

@@ -32,6 +32,8 @@ func (d *Debugger) showDiagram() {
 	d.showAbort()
 }
 
+var idleTransition = theme.Muted.Mix(theme.Board, 0.45)
+
 func (d *Debugger) showWires(visible geom.Rect) {
 	mind, _ := d.subject()
 	zoom := d.view.Zoom()
@@ -43,14 +45,16 @@ func (d *Debugger) showWires(visible geom.Rect) {
 			case isTransition && !d.animation && d.diary.Transition.Node == w.id && d.diary.Transition.Tick > 0:
 				color, width = theme.Running, 2.2+2*d.glow(d.diary.Transition)
 			case isTransition && (mind.Status(info.Parent) == ai.Running || w.id == d.picked):
-				color = theme.Muted
-			case isTransition || n.stale:
+				color = theme.Text.Mix(theme.Board, 0.15)
+			case isTransition:
+				color = idleTransition
+			case n.stale:
 			case n.color == theme.Running:
 				color, width = n.color, 3
 			default:
 				color = n.color.Fade(0.8)
 			}
-			if lit == (color != theme.Border) && w.Bounds().Overlaps(visible) {
+			if lit == (color != theme.Border && color != idleTransition) && w.Bounds().Overlaps(visible) {
 				d.Decor(func(c *paint.Canvas) {
 					w.Draw(c, zoom, width, color)
 					if isTransition {
@@ -180,7 +184,11 @@ func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
 			c.RoundRect(box.Pad(2, 0), 5, theme.Border)
 		}
 		n.mark(c, box.West().Add(geom.V(13.5, 0)))
-		c.Text(c.Shorten(text, rowFont, box.W()-30), box.West().Add(geom.V(25, 0)), rowFont, paint.Left, ink)
+		words := geom.Rect{Min: box.Min.Add(geom.V(25, 0)), Max: box.Max.Sub(geom.V(7, 0))}
+		if target := c.Shorten(targetText(outline, id), targetFont, words.W()*0.7); target != "" {
+			c.Text(target, words.CutRight(c.Width(target, targetFont)+6).East(), targetFont, paint.Right, theme.Link.Mix(ink, 0.3))
+		}
+		c.Text(c.Shorten(text, rowFont, words.W()), words.West(), rowFont, paint.Left, ink)
 	}})
 	d.showMarks(id, box)
 }

@@ -18,11 +18,11 @@ const (
 	headerHeight = 22
 	rowHeight    = 20
 	leastWidth   = 146
-	mostWidth    = 250
+	mostWidth    = 290
 	nestPad      = 12
 )
 
-var titleFont, rowFont = paint.Font{Size: 13, Bold: true}, paint.Font{Size: 12.5}
+var titleFont, rowFont, targetFont = paint.Font{Size: 13, Bold: true}, paint.Font{Size: 12.5}, paint.Font{Size: 12, Bold: true}
 
 // diagram is a brain laid out. It changes only with the brain, and with what is opened in it.
 type diagram struct {
@@ -184,19 +184,49 @@ func (b builder) machine(id ai.NodeID) diagram {
 			edges = append(edges, layout.Edge{From: i, To: index[b.Outline[row].Target]})
 		}
 	}
-	var whole diagram
-	at := layout.Machine(sizes, edges, b.aspect, geom.V(42, 22))
+	var (
+		whole diagram
+		nodes []geom.Rect
+		links []graph.Link
+		rows  []ai.NodeID
+	)
+	at := layout.Machine(sizes, edges, b.aspect, geom.V(62, 42))
+	sides := func(box geom.Rect) []graph.End {
+		return []graph.End{{At: box.East(), Out: graph.East}, {At: box.West(), Out: graph.West}}
+	}
 	for i, part := range parts {
 		whole.add(part, at[i])
+		nodes = append(nodes, part.cards[0].box.Move(at[i]))
 		for n, row := range part.cards[0].rows {
 			target := index[b.Outline[row].Target]
-			whole.wires = append(whole.wires, wire{graph.Between(part.cards[0].row(n).Move(at[i]), parts[target].cards[0].header().Move(at[target])), row})
+			links = append(links, graph.Link{From: sides(part.cards[0].row(n).Move(at[i])), To: sides(parts[target].cards[0].header().Move(at[target]))})
+			rows = append(rows, row)
 		}
 	}
-	var padded diagram // for the wires that loop round the outside
-	padded.add(whole, geom.V(20, 0))
-	padded.size.X += 20
+	bounds := geom.Rect{Max: whole.size}
+	for i, line := range graph.Route(nodes, links) {
+		whole.wires, bounds = append(whole.wires, wire{line, rows[i]}), bounds.Union(line.Bounds())
+	}
+	var padded diagram // for the wires that go round the outside
+	padded.add(whole, geom.Vec{}.Sub(bounds.Min))
+	padded.size = bounds.Size()
 	return padded
+}
+
+// targetText says where a transition goes: by the first word of that state's name, if no other state's begins so. Other rows have none.
+func targetText(outline ai.Outline, id ai.NodeID) string {
+	if outline[id].Kind != ai.KindTransition {
+		return ""
+	}
+	target := outline[id].Target
+	name := outline[target].Title()
+	word, _ := bandLook(name)
+	for _, other := range outline.Children(outline[target].Parent) {
+		if other != target && outline[other].Kind == ai.KindState && strings.HasPrefix(outline[other].Title(), word) {
+			return "› " + name
+		}
+	}
+	return "› " + strings.TrimSpace(word)
 }
 
 // node sizes a card, with the brain that is nested in it if that is opened.
@@ -207,7 +237,7 @@ func (b builder) node(c card, inner ai.NodeID) diagram {
 		width += 38
 	}
 	for _, row := range c.rows {
-		width = max(width, b.ruler.Width(rowText(b.Outline, row), rowFont)+36)
+		width = max(width, b.ruler.Width(rowText(b.Outline, row), rowFont)+b.ruler.Width(targetText(b.Outline, row), targetFont)+42)
 	}
 	if c.status {
 		width = max(width, leastWidth)

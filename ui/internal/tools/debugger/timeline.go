@@ -21,6 +21,7 @@ const (
 	controlsHeight, bandHeight, axisHeight = 40, 15, 20
 
 	openingTicks = 45 * game.TicksPerSecond
+	nameSize     = 11.5
 	leastTicks   = game.TicksPerSecond
 )
 
@@ -68,13 +69,17 @@ func (d *Debugger) showTimeline(room geom.Rect) {
 	first, _ := d.host.Session.Span()
 	rows, names := room, geom.Rect{}
 	axis := rows.CutBottom(axisHeight)
+	diaries := d.diaries(int(rows.H() / bandHeight))
 	if room.W() > narrow {
-		names = rows.CutLeft(92)
+		width := 92.0
+		for _, diary := range diaries {
+			width = max(width, d.Canvas.Width(widget.Capital(diary.Unit().Name()), paint.Font{Size: nameSize, Bold: true})+24)
+		}
+		names = rows.CutLeft(width)
 	}
 	t.track, t.ticks = rows.Pad(6, 0), cmp.Or(t.ticks, openingTicks)
 	t.from = max(float64(first), geom.Clamp(t.from, float64(now)-t.ticks*0.97, float64(now)))
 
-	diaries := d.diaries(int(rows.H() / bandHeight))
 	height := rows.H() / float64(max(1, len(diaries)))
 	height = min(height, 1.4*bandHeight)
 	for i, diary := range diaries {
@@ -111,7 +116,7 @@ func (d *Debugger) diaries(rows int) []*history.Diary {
 }
 
 func (d *Debugger) showName(box geom.Rect, u *game.Unit) {
-	font := paint.Font{Size: 11.5, Bold: u == d.host.Selected}
+	font := paint.Font{Size: nameSize, Bold: u == d.host.Selected}
 	d.Add(widget.Element{Box: box, Tap: func() { d.host.Select(u) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
 		ink := theme.Muted
 		if font.Bold || feel.Hovered {

@@ -20,13 +20,48 @@ func (b *board) folded(x *box) geom.Vec {
 	return plain.shape(x.Node).size
 }
 
-// makeWay moves all that lies below or to the right of the expanded node as far as it takes
-// to clear it. They keep their order, so none comes to cover another.
+// clearance is the room that is made beside a node that has grown: enough for a wire.
+const clearance = 40
+
+// makeWay moves nodes aside, on the screen and not in the file, until none covers another.
 func (b *board) makeWay() {
-	const clearance = 12
 	for _, x := range b.boxes {
 		x.at, x.aside = x.at.Sub(x.aside), geom.Vec{}
 	}
+	b.clearExpanded()
+	const mostPasses = 100
+	for pass, moved := 0, true; moved && pass < mostPasses; pass++ {
+		moved = b.separate()
+	}
+}
+
+// separate pushes one of each pair of overlapping nodes down or to the right, whichever is shorter. It reports whether there was any.
+func (b *board) separate() (moved bool) {
+	boxes := slices.SortedStableFunc(slices.Values(b.boxes), func(p, q *box) int { return cmp.Compare(p.at.Y, q.at.Y) })
+	for i, upper := range boxes {
+		for _, lower := range boxes[i+1:] {
+			if lower.at.Y >= upper.rect().Max.Y {
+				break
+			}
+			if !upper.rect().Overlaps(lower.rect()) {
+				continue
+			}
+			left, right := upper, lower
+			if right.at.X < left.at.X {
+				left, right = right, left
+			}
+			pushed, by := lower, geom.V(0, upper.rect().Max.Y-lower.at.Y+clearance)
+			if across := left.rect().Max.X - right.at.X + clearance; across < by.Y {
+				pushed, by = right, geom.V(across, 0)
+			}
+			pushed.at, pushed.aside, moved = pushed.at.Add(by), pushed.aside.Add(by), true
+		}
+	}
+	return moved
+}
+
+// clearExpanded moves all that lies below or to the right of the expanded node as far as it takes to clear it, so the layout keeps its shape.
+func (b *board) clearExpanded() {
 	open := b.byID[b.measuring.expanded]
 	if open == nil {
 		return
@@ -36,7 +71,7 @@ func (b *board) makeWay() {
 		switch {
 		case !x.rect().Overlaps(grown):
 		case x.at.X >= corner.X:
-			by.X = max(by.X, grown.Max.X+2*clearance-x.at.X)
+			by.X = max(by.X, grown.Max.X+clearance-x.at.X)
 		case x.at.Y >= corner.Y:
 			by.Y = max(by.Y, grown.Max.Y+clearance-x.at.Y)
 		}
@@ -95,9 +130,9 @@ func (b *board) arrange(kind graphdoc.Kind) map[graphdoc.ID]geom.Vec {
 	var at []geom.Vec
 	switch kind {
 	case graphdoc.Machine:
-		aspect, gap := 1.9, geom.V(88, 44)
+		aspect, gap := 1.9, geom.V(104, 60)
 		if b.portrait {
-			aspect, gap = 0.5, geom.V(60, 60)
+			aspect, gap = 0.5, geom.V(76, 60)
 		}
 		at = layout.Machine(sizes, edges, aspect, gap)
 	case graphdoc.Quest:

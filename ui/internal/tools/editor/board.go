@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -20,6 +21,8 @@ type board struct {
 	boxes     []*box
 	byID      map[graphdoc.ID]*box
 	wires     []wire
+	hues      map[graphdoc.Ref]paint.Color
+	routed    routing
 	// automatic holds the places of nodes that the file does not place. They are
 	// kept through edits, so that nothing jumps.
 	automatic map[graphdoc.ID]geom.Vec
@@ -30,7 +33,7 @@ type box struct {
 	*graphdoc.Node
 	shape
 	at    geom.Vec
-	aside geom.Vec // how much of at is only to make way for the expanded node
+	aside geom.Vec // how much of at is only to make way for a node that has grown
 }
 
 func (b *box) rect() geom.Rect { return geom.Rect{Min: b.at, Max: b.at.Add(b.size)} }
@@ -49,10 +52,63 @@ type wire struct {
 	graphdoc.Wire
 	from, to *box
 	color    paint.Color
+	line     graph.Wire
 }
 
-func (w wire) curve() graph.Wire {
-	return graph.Route(w.from.at.Add(w.from.port(w.From.Key, true)), w.to.at.Add(w.to.port(w.To.Key, false)), w.to.at.Y, int(w.to.ID))
+func (w wire) link() graph.Link {
+	return graph.Link{
+		From:   []graph.End{{At: w.from.at.Add(w.from.port(w.From.Key, true)), Out: graph.East}},
+		To:     []graph.End{{At: w.to.at.Add(w.to.port(w.To.Key, false)), Out: graph.West}},
+		Curved: w.Type != graphdoc.StatePort,
+	}
+}
+
+// routing is wires with the nodes and links that they were routed for. Most edits move nothing.
+type routing struct {
+	nodes []geom.Rect
+	links []graph.Link
+	wires []graph.Wire
+}
+
+// colorAt tells a machine's wires apart: each, with its ports, has the colour of the state that it leads to.
+func (b *board) colorAt(ref graphdoc.Ref, port *graphdoc.Port) paint.Color {
+	return cmp.Or(b.hues[ref], portColor(port))
+}
+
+func (b *board) route() {
+	var now routing
+	for _, x := range b.boxes {
+		now.nodes = append(now.nodes, x.rect())
+	}
+	for _, w := range b.wires {
+		now.links = append(now.links, w.link())
+	}
+	sameEnds := func(a, b graph.Link) bool { return a.From[0] == b.From[0] && a.To[0] == b.To[0] }
+	if !slices.Equal(now.nodes, b.routed.nodes) || !slices.EqualFunc(now.links, b.routed.links, sameEnds) {
+		now.wires = graph.Route(now.nodes, now.links)
+		b.routed = now
+	}
+	for i := range b.wires {
+		b.wires[i].line = b.routed.wires[i]
+	}
+}
+
+// drag moves some nodes. Until they are dropped, their wires follow them as plain curves.
+func (b *board) drag(ids []graphdoc.ID, by geom.Vec) {
+	moved := map[*box]bool{}
+	for _, id := range ids {
+		if x := b.byID[id]; x != nil {
+			x.at, x.aside, moved[x] = x.at.Add(by), geom.Vec{}, true
+		}
+	}
+	for i, w := range b.wires {
+		switch {
+		case moved[w.from] && moved[w.to]:
+			b.wires[i].line = w.line.Move(by)
+		case moved[w.from] || moved[w.to]:
+			b.wires[i].line = w.link().Curve()
+		}
+	}
 }
 
 func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
@@ -63,6 +119,7 @@ func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
 			}
 			b.measuring = m
 			b.makeWay()
+			b.route()
 		}
 		return
 	}
@@ -77,14 +134,20 @@ func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
 		}
 		b.boxes, b.byID[n.ID] = append(b.boxes, x), x
 	}
+	b.hues = map[graphdoc.Ref]paint.Color{}
 	for _, w := range view.Wires {
+		if w.Type == graphdoc.StatePort {
+			hue := stateHues[slices.Index(b.boxes, b.byID[w.To.Node])%len(stateHues)]
+			b.hues[w.From], b.hues[w.To] = hue, hue
+		}
 		port, _ := view.Port(w.From)
-		b.wires = append(b.wires, wire{w, b.byID[w.From.Node], b.byID[w.To.Node], portColor(port)})
+		b.wires = append(b.wires, wire{Wire: w, from: b.byID[w.From.Node], to: b.byID[w.To.Node], color: b.colorAt(w.From, port)})
 	}
 	if len(unplaced) > 0 {
 		b.placeNew(unplaced, b.arrange(kind))
 	}
 	b.makeWay()
+	b.route()
 }
 
 // around returns the box round those of some ids that are nodes.

@@ -67,18 +67,28 @@ func (e *Editor) status(b *box) ai.Status {
 
 func (e *Editor) paintWires(c *paint.Canvas, visible geom.Rect) {
 	zoom := e.view.Zoom()
+	inFront := func(w wire) bool { return w.Wire == e.wire || e.selection[w.From.Node] || e.selection[w.To.Node] }
+	wires := slices.DeleteFunc(slices.Clone(e.board.wires), inFront) // wires share their ways, so the order matters
 	for _, w := range e.board.wires {
-		curve, width, color := w.curve(), 2.0, w.color
+		if inFront(w) {
+			wires = append(wires, w)
+		}
+	}
+	for _, w := range wires {
+		curve, width, color := w.line, 2.0, w.color
 		if !curve.Bounds().Overlaps(visible) {
 			continue
 		}
-		switch chosen := e.selection[w.From.Node] || e.selection[w.To.Node]; {
+		switch {
 		case w.Wire == e.wire:
 			curve.Draw(c, zoom, 8, theme.Chosen)
 		case w.Type == graphdoc.FlowPort && e.trial == nil && e.status(w.to) == ai.Running:
 			width, color = 3, theme.Running
-		case w.Type == graphdoc.StatePort && !chosen: // a machine has many, so those of the selected state stand out
-			color = color.Fade(0.45)
+		case w.Type == graphdoc.StatePort && !inFront(w): // a machine has many, so those of the selected state stand out
+			color = color.Mix(theme.Board, 0.25)
+		}
+		if w.Type == graphdoc.StatePort && inFront(w) {
+			width = 3
 		}
 		curve.Draw(c, zoom, width, color)
 	}
@@ -205,7 +215,7 @@ func (e *Editor) showPort(b *box, p placedPort) {
 			if feel.Hovered {
 				size = 1.3
 			}
-			paintPort(c, p.Port, at, size)
+			paintPort(c, p.Port, at, size, e.board.colorAt(ref, p.Port))
 		},
 	})
 }

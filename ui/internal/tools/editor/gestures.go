@@ -65,7 +65,7 @@ func (e *Editor) tapNode(id graphdoc.ID) {
 func (e *Editor) wireAt(p geom.Vec) (found graphdoc.Wire) {
 	nearest := 8 / e.view.Zoom()
 	for _, w := range e.board.wires {
-		if curve := w.curve(); curve.Bounds().Grow(nearest).Has(p) && curve.Distance(p) < nearest {
+		if curve := w.line; curve.Bounds().Grow(nearest).Has(p) && curve.Distance(p) < nearest {
 			found, nearest = w.Wire, curve.Distance(p)
 		}
 	}
@@ -109,11 +109,7 @@ func (e *Editor) dragNodes(held graphdoc.ID, d widget.Drag) {
 		e.selectOnly(held)
 	}
 	ids := e.selectedNodes()
-	for _, id := range ids {
-		if b := e.board.byID[id]; b != nil {
-			b.at, b.aside = b.at.Add(d.By), geom.Vec{}
-		}
-	}
+	e.board.drag(ids, d.By)
 	e.gesture.moving = !d.Ended
 	if !d.Ended {
 		return
@@ -122,6 +118,7 @@ func (e *Editor) dragNodes(held graphdoc.ID, d widget.Drag) {
 	maps.DeleteFunc(places, func(id graphdoc.ID, _ graphdoc.Point) bool {
 		return !e.selection[id] && !e.selection[e.board.byID[id].Group]
 	})
+	defer func() { e.board.view = nil }() // its wires are routed again, even if it has come back to where it was
 	e.try(e.file.Together(func() error {
 		if err := e.file.Move(places); err != nil {
 			return err

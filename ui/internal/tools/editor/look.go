@@ -27,6 +27,10 @@ func (b *box) color() paint.Color {
 	return color
 }
 
+var stateHues = []paint.Color{
+	paint.Hex(0xd9b27c), paint.Hex(0xc5d86d), paint.Hex(0x8db8f5), paint.Hex(0x4fd0c6), paint.Hex(0xf283b4), paint.Hex(0xbda0f5), paint.Hex(0x8fd694), paint.Hex(0xf5a27a),
+}
+
 func portColor(p *graphdoc.Port) paint.Color {
 	switch {
 	case p.Tone == "good":
@@ -44,7 +48,7 @@ func portColor(p *graphdoc.Port) paint.Color {
 }
 
 // paintPort draws a port in the shape of its type, hollow while it has no wire.
-func paintPort(c *paint.Canvas, p *graphdoc.Port, at geom.Vec, size float64) {
+func paintPort(c *paint.Canvas, p *graphdoc.Port, at geom.Vec, size float64, color paint.Color) {
 	shape := func(size float64, color paint.Color) {
 		corners := []geom.Vec{{X: -6, Y: -6}, {X: 1, Y: -6}, {X: 7}, {X: 1, Y: 6}, {X: -6, Y: 6}}
 		switch p.Type {
@@ -59,7 +63,7 @@ func paintPort(c *paint.Canvas, p *graphdoc.Port, at geom.Vec, size float64) {
 		}
 		c.Fan(at, corners, color)
 	}
-	shape(size, portColor(p))
+	shape(size, color)
 	if !p.Wired {
 		shape(size*0.68, theme.Board)
 	}

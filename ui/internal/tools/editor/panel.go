@@ -122,7 +122,7 @@ func (e *Editor) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 		text := head.Pad(7, 6)
 		if hasPicture(entry) {
 			paintPicture(c, entry, text.CutLeft(text.H()))
-			paintPort(c, port, text.CutRight(18).Centre(), 1)
+			paintPort(c, port, text.CutRight(18).Centre(), 1, portColor(port))
 		}
 		text.CutLeft(7)
 		c.Text(c.Shorten(entry.Title, titleFont, text.W()), text.CutTop(19).West(), titleFont, paint.Left, theme.Text)
@@ -148,7 +148,8 @@ func (e *Editor) showLegend(room geom.Rect) {
 		at := row.West()
 		for _, t := range []graphdoc.PortType{graphdoc.FlowPort, graphdoc.CharacterPort, graphdoc.ItemPort} {
 			name := widget.Capital(string(t))
-			paintPort(c, &graphdoc.Port{Type: t, Wired: true}, at.Add(geom.V(6, 0)), 0.9)
+			port := &graphdoc.Port{Type: t, Wired: true}
+			paintPort(c, port, at.Add(geom.V(6, 0)), 0.9, portColor(port))
 			c.Text(name, at.Add(geom.V(17, 0)), theme.Small, paint.Left, theme.Text)
 			at.X += c.Width(name, theme.Small) + 28
 		}

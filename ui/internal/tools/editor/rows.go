@@ -47,7 +47,7 @@ func (e *Editor) showRow(n *graphdoc.Node, row graphdoc.Row, room geom.Rect) {
 		}})
 	}
 	if p := row.Out; p != nil && p.Label != "" {
-		place, color := room.CutRight(min(room.W(), m.labelWidth(p.Label))), portColor(p).Mix(theme.Text, 0.3)
+		place, color := room.CutRight(min(room.W(), m.labelWidth(p.Label))), e.board.colorAt(graphdoc.Ref{Node: n.ID, Key: p.Key}, p).Mix(theme.Text, 0.3)
 		if !p.Wired && p.Tone == "" && !hasPicture(n) {
 			color = theme.Muted
 		}

@@ -43,28 +43,17 @@ func (w Wire) curve(p, q, r, s geom.Vec, steps int) Wire {
 
 // Through returns straight runs between some points, with round corners.
 func Through(points ...geom.Vec) Wire {
-	const radius, steps = 18, 6
+	const radius, roundness, steps = 14, 0.55, 6
 	w := Wire{points[0]}
 	for i := 1; i < len(points)-1; i++ {
 		corner := points[i]
 		towards := func(p geom.Vec) geom.Vec {
 			return corner.Add(p.Sub(corner).Unit().Scale(min(radius, p.Dist(corner)*0.49)))
 		}
-		w = w.curve(towards(points[i-1]), corner, corner, towards(points[i+1]), steps)
+		in, out := towards(points[i-1]), towards(points[i+1])
+		w = w.curve(in, in.Lerp(corner, roundness), out.Lerp(corner, roundness), out, steps)
 	}
 	return append(w, points[len(points)-1])
-}
-
-// Route returns the wire from a port on the right of one node to a port on the left
-// of another, whose top is given. One that leads backwards goes round above that node, so
-// that it is not lost under both. Wires in different lanes keep apart.
-func Route(from, to geom.Vec, top float64, lane int) Wire {
-	if to.X > from.X-10 {
-		return Connect(from, East, to, West)
-	}
-	apart := 16 + 5*float64(lane%4)
-	right, left, above := from.X+apart, to.X-apart, top-apart+4
-	return Through(from, geom.V(right, from.Y), geom.V(right, above), geom.V(left, above), geom.V(left, to.Y), to)
 }
 
 // Between returns the wire from a row of one node to the header of another, by their nearer sides.
@@ -82,9 +71,10 @@ func Between(row, header geom.Rect) Wire {
 }
 
 // Move returns the wire shifted.
-func (w Wire) Move(by geom.Vec) (moved Wire) {
-	for _, p := range w {
-		moved = append(moved, p.Add(by))
+func (w Wire) Move(by geom.Vec) Wire {
+	moved := make(Wire, len(w))
+	for i, p := range w {
+		moved[i] = p.Add(by)
 	}
 	return moved
 }

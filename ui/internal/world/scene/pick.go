@@ -2,9 +2,11 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/world/dressing"
 )
 
 const fingerRadius = 20 // points
@@ -51,4 +53,12 @@ func (s *Scene) FenceAt(point geom.Vec) (index int, found bool) {
 		}
 	}
 	return index, found
+}
+
+// InWoods reports whether a place is off the map or in a forest, where a fence would be neither seen nor of use.
+func (s *Scene) InWoods(at geom.Vec) bool {
+	const edge = 0.3 // a fence may reach this far in, to close a gap
+	return !s.dressing.Map.Grow(edge).Has(at) || slices.ContainsFunc(s.dressing.Features.In(geom.Around(at, 1, 1)), func(f *dressing.Feature) bool {
+		return f.Kind == dressing.Forest && geom.Depth(f.Outline, at) > edge
+	})
 }

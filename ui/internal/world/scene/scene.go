@@ -38,8 +38,9 @@ type Scene struct {
 	order     mark    // the player's last
 	lag       float64 // seconds by which the picture is behind the world
 
-	seen  []*game.Unit
-	queue []thing // scratch for one frame
+	seen         []*game.Unit
+	fencesInView []game.Fence
+	queue        []thing // scratch for one frame
 }
 
 // New returns the scene of a world, as a camera sees it.
@@ -83,6 +84,12 @@ func (s *Scene) Look() {
 	for _, u := range s.world.Units() {
 		if u.On() && region.Has(u.Position()) {
 			s.seen = append(s.seen, u)
+		}
+	}
+	s.fencesInView = s.fencesInView[:0]
+	for _, fence := range s.world.Fences() {
+		if geom.Bounds([]geom.Vec{fence.From, fence.To}).Grow(1).Overlaps(region) {
+			s.fencesInView = append(s.fencesInView, fence)
 		}
 	}
 }

@@ -88,6 +88,20 @@ func (s *Scene) drawBundle(c *paint.Canvas, source *game.Source, look *sourceLoo
 	c.Sprite(bundle, ground.Move(0, -8-height).Turn(8-360*left*left).Move(0, 8), paint.White)
 }
 
+// behindFence is low, since in the woods several crowns lie over one another.
+const behindFence = 0.25
+
+// coversFence reports whether a tree's crown is drawn over a part of a fence.
+func coversFence(root geom.Vec, height float64, fence game.Fence) bool {
+	const crownRadius = 0.9
+	for up := crownRadius + 0.3; up < height; up += crownRadius {
+		if geom.SegmentDistance(root.Sub(geom.V(0, up)), fence.From, fence.To) < crownRadius {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *Scene) drawProp(c *paint.Canvas, prop dressing.Prop) {
 	if height := float64(prop.Sprite.OriginY) / sprite.Density * sprite.Unit * prop.Scale.Y; height > 2.4 {
 		prop.Tint = prop.Tint.Fade(s.opacity(prop.At, height))
@@ -95,10 +109,15 @@ func (s *Scene) drawProp(c *paint.Canvas, prop dressing.Prop) {
 	prop.Draw(c, s.now())
 }
 
-// opacity lets a tree be seen through while someone is behind it, unless there is a crowd.
+// opacity lets a tree be seen through while a fence is behind it or, unless there is a crowd, someone.
 func (s *Scene) opacity(root geom.Vec, height float64) float64 {
 	const crowd = 30
 	hidden := 0.0
+	for _, fence := range s.fencesInView {
+		if coversFence(root, height, fence) {
+			return behindFence
+		}
+	}
 	if len(s.seen) <= crowd {
 		for _, u := range s.seen {
 			behind := root.Sub(s.Where(u))

@@ -10,27 +10,35 @@ import (
 
 const height = 20
 
-// Tag is a pill: an icon or a coloured badge, then a text.
+// Tag is a pill: an icon or coloured badges, then a text.
 type Tag struct {
-	Icon       *sprite.Frame
-	Badge      string
-	BadgeColor paint.Color
-	Text       string
-	Font       paint.Font
-	Color      paint.Color
-	Alert      bool    // ringed in its colour
-	Pop        float64 // from 1, when its text has just changed, down to 0
+	Icon   *sprite.Frame
+	Badges []Badge
+	Text   string
+	Font   paint.Font
+	Color  paint.Color
+	Alert  bool    // ringed in its colour
+	Pop    float64 // from 1, when its text has just changed, down to 0
 }
+
+// Badge stands for one unit.
+type Badge struct {
+	Text  string
+	Color paint.Color
+}
+
+func (b Badge) width(ruler *paint.Canvas) float64 { return max(15, ruler.Width(b.Text, badgeFont)+7) }
 
 // lead returns the width of what comes before the text.
 func (t Tag) lead(ruler *paint.Canvas) float64 {
-	switch {
-	case t.Badge != "":
-		return max(15, ruler.Width(t.Badge, badgeFont)+7)
-	case t.Icon != nil:
+	if t.Icon != nil {
 		return 14
 	}
-	return 0
+	width := 0.0
+	for _, badge := range t.Badges {
+		width += badge.width(ruler) + 1
+	}
+	return width
 }
 
 func (t Tag) width(ruler *paint.Canvas) float64 {
@@ -44,11 +52,14 @@ func (t Tag) draw(c *paint.Canvas, box geom.Rect) {
 	}
 	lead := t.lead(c)
 	mark := geom.V(box.Min.X+3+lead/2, box.Centre().Y)
-	switch {
-	case t.Badge != "":
-		c.RoundRect(geom.Around(mark, lead, 15), height, t.BadgeColor)
-		c.Text(t.Badge, mark, badgeFont, paint.Centre, theme.Well)
-	case t.Icon != nil:
+	row := box.Pad(3, 2.5)
+	for _, badge := range t.Badges {
+		place := row.CutLeft(badge.width(c))
+		row.CutLeft(1)
+		c.RoundRect(place, height, badge.Color)
+		c.Text(badge.Text, place.Centre(), badgeFont, paint.Centre, theme.Well)
+	}
+	if t.Icon != nil {
 		c.Sprite(t.Icon, paint.At(mark.Add(geom.V(1, 0)), 1.45+0.6*t.Pop), paint.White)
 	}
 	c.Text(t.Text, geom.V(box.Min.X+lead+8, mark.Y), t.Font, paint.Left, t.Color)

@@ -37,20 +37,24 @@ func Machine(sizes []geom.Vec, edges []Edge, aspect float64, gap geom.Vec) []geo
 }
 
 // settle returns each node's cell. It swaps nodes that are close in the file
-// for as long as that shortens their wires.
+// for as long as that shortens their wires. One that does not lead to the right counts as longer.
 func settle(count int, edges []Edge, columns int) []int {
-	const passes, reach, mostNeighbours = 8, 40, 16
-	cells, neighbours := make([]int, count), make([][]int, count)
+	const passes, reach, mostNeighbours, backwards = 8, 40, 16, 1
+	type neighbour struct{ node, way int } // the way is 1 if the edge leads to it, and -1 if from it
+	cells, neighbours := make([]int, count), make([][]neighbour, count)
 	for n := range cells {
 		cells[n] = n
 	}
 	for _, e := range edges {
-		neighbours[e.From], neighbours[e.To] = append(neighbours[e.From], e.To), append(neighbours[e.To], e.From)
+		neighbours[e.From], neighbours[e.To] = append(neighbours[e.From], neighbour{e.To, 1}), append(neighbours[e.To], neighbour{e.From, -1})
 	}
 	length := func(n int) (sum int) {
 		for _, other := range neighbours[n][:min(len(neighbours[n]), mostNeighbours)] {
-			across, down := cells[n]%columns-cells[other]%columns, cells[n]/columns-cells[other]/columns
+			across, down := cells[other.node]%columns-cells[n]%columns, cells[other.node]/columns-cells[n]/columns
 			sum += across*across + down*down
+			if across*other.way <= 0 {
+				sum += backwards
+			}
 		}
 		return sum
 	}
