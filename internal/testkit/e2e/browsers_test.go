@@ -150,14 +150,23 @@ func runOutOfStorage(t *testing.T, page Browser, address string) {
 	Expect(t, page, "Switch footman 3 on")
 }
 
+// A header puts a page under the same limits as a frame's attributes do.
 func TestPageRunsInAFrameOrSaysWhyNot(t *testing.T) {
-	page, address := OpenBrowser(t, Device{Size: laptop.Size, Scale: 0.25}), serve(t, site(t))
-	page.Before(`if (window != top) setInterval(() => top.postMessage(document.body.innerText + gathererTranscript, "*"), 100)
-		else addEventListener("message", event => window.said = event.data)`)
-	for attributes, want := range map[string]string{`allow="gamepad 'none'"`: "Sandbox", `sandbox="allow-scripts"`: "Access-Control-Allow-Origin"} {
-		page.Visit(serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			fmt.Fprintf(w, `<!DOCTYPE html><iframe width="800" height="500" src="%s" %s></iframe>`, address, attributes)
+	page, files := OpenBrowser(t, Device{Size: laptop.Size, Scale: 0.25}), site(t)
+	visitWith := func(headers map[string]string) string {
+		return page.Visit(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			for name, value := range headers {
+				w.Header().Set(name, value)
+			}
+			files.ServeHTTP(w, r)
 		})))
-		waitFor(t, page, fmt.Sprintf("window.said?.includes(%q)", want))
 	}
+	sandbox := map[string]string{"Content-Security-Policy": "sandbox allow-scripts", "Permissions-Policy": "gamepad=()"}
+	assert.Contains(t, visitWith(sandbox), "Have its server send the header Access-Control-Allow-Origin")
+
+	sandbox["Access-Control-Allow-Origin"] = "*"
+	require.Empty(t, visitWith(sandbox))
+	Choose(t, page, "Sandbox")
+	press(t, page, "F5")
+	Expect(t, page, "The browser's storage is switched off")
 }

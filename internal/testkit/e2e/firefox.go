@@ -47,7 +47,7 @@ func OpenFirefox(t *testing.T, device Device) *Firefox {
 	program, profile := need(t, "firefox-esr", "firefox"), t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o644))
 	browser := exec.Command(program, "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "about:blank")
-	browser.Env = append(os.Environ(), openDisplay(t, device.Size.Add(image.Pt(200, 200)), t.TempDir()), "HOME="+profile)
+	browser.Env = append(os.Environ(), openDisplay(t, device.Size.Add(image.Pt(200, 200)), t.TempDir()), "HOME="+profile, openSpeaker(t))
 	log, err := browser.StderrPipe()
 	require.NoError(t, err)
 	start(t, browser)
@@ -67,6 +67,19 @@ func OpenFirefox(t *testing.T, device Device) *Firefox {
 	f.Before(wantTranscript)
 	f.openTab()
 	return f
+}
+
+// openSpeaker starts a sound server that plays to nowhere, and returns the setting that leads to it. With none, Firefox starts no sound.
+func openSpeaker(t *testing.T) string {
+	folder, err := os.MkdirTemp("", "speaker") // a test's own folder is too long for a socket's name
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, os.RemoveAll(folder)) })
+	socket := filepath.Join(folder, "socket")
+	server := exec.Command(need(t, "pulseaudio"), "-n", "--exit-idle-time=-1", "--use-pid-file=no",
+		"-L", "module-null-sink", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+	server.Env = []string{"HOME=" + folder, "XDG_RUNTIME_DIR=" + folder}
+	start(t, server)
+	return "PULSE_SERVER=unix:" + socket
 }
 
 // result has those parts of all commands' results that are used.
