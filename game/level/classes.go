@@ -1,10 +1,9 @@
 package level
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,43 +17,75 @@ const DefaultWood = 30
 
 var classes = []string{"obstacle", "water", "road", "prop", "tree", "stockpile", "spawn", "beast", "guard", "route", "item", "bonfire"}
 
+// className returns a class as the game spells it.
+func className(class string) string { return strings.ToLower(strings.TrimSpace(class)) }
+
+func isArea(class string) bool { return class == "obstacle" || class == "water" }
+
+// counts reports whether an object puts anything in the level.
+func (o *object) counts() bool {
+	return slices.Contains(classes, o.Class) || o.Class == "" && o.tile != nil &&
+		slices.ContainsFunc(o.tile.collisionShapes(o.tileSize), func(s shape) bool { return isArea(s.class) })
+}
+
+// areaClass returns whether one of the object's shapes is an obstacle or water, or "".
+func (o *object) areaClass(s shape) string {
+	if isArea(s.class) {
+		return s.class
+	}
+	return o.Class
+}
+
 func (l *loader) placeObjects() error {
-	routes := routes{byName: map[string]*object{}, byID: map[string]*object{}}
+	l.routes = routes{byName: map[string]*object{}, byID: map[string]*object{}}
 	for _, o := range slices.Backward(l.objects) { // so that the first of a name wins
 		if o.Class == "route" {
-			routes.byName[strings.ToLower(o.name())] = o
+			l.routes.byName[strings.ToLower(o.name())] = o
 		}
 		if o.Class == "route" || o.Polygon != nil || o.Polyline != nil {
-			routes.byID[strconv.Itoa(o.ID)] = o
+			l.routes.byID[strconv.Itoa(o.ID)] = o
 		}
 	}
 	for _, o := range l.objects {
-		if err := l.place(o, routes); err != nil {
-			return l.objectError(o, err)
+		if !o.counts() {
+			continue
+		}
+		if err := l.place(o); err != nil {
+			return l.errorOf(o, err)
 		}
 	}
 	return nil
 }
 
-func (l *loader) place(o *object, routes routes) (err error) {
-	if !slices.Contains(classes, o.Class) {
-		if o.Class != "" {
-			l.warn(o, fmt.Errorf("its class %q is unknown, so it is ignored; %s", o.Class, suggest.Cure(o.Class, classes)))
-		}
-		return nil
-	}
-	if err := checkPoints(o.corners()...); err != nil {
+func (l *loader) place(o *object) error {
+	corners := o.corners()
+	if err := checkPoints(corners...); err != nil {
 		return err
 	}
-	level, at := &l.level, o.centre()
-	marker := Marker{Name: o.name(), At: at}
+	if o.tile != nil || o.Template != "" { // only these can make much of little text
+		if err := l.budget.spendCorners(len(corners)); err != nil {
+			return err
+		}
+	}
+	switch {
+	case o.Class == "road":
+		l.level.Roads = append(l.level.Roads, Road{corners})
+	case o.Class != "" && !isArea(o.Class):
+		return l.placeAt(o, o.centre())
+	case len(corners) < 2:
+		l.warnOf(o, "it has no size, so it blocks nothing; draw it as a rectangle, an ellipse or a polygon")
+	default:
+		for _, s := range o.shapes() {
+			l.addArea(o.areaClass(s), Area{Look: strings.ToLower(o.name())}, s.mapped(o.toMetres))
+		}
+	}
+	return nil
+}
+
+// placeAt adds a thing that stands at a point.
+func (l *loader) placeAt(o *object, at nav.Vec) (err error) {
+	level, marker := &l.level, Marker{Name: o.name(), At: at}
 	switch o.Class {
-	case "obstacle":
-		level.Obstacles = append(level.Obstacles, l.areas(o)...)
-	case "water":
-		level.Water = append(level.Water, l.areas(o)...)
-	case "road":
-		level.Roads = append(level.Roads, Road{o.corners()})
 	case "prop":
 		level.Props = append(level.Props, marker)
 	case "item":
@@ -70,34 +101,40 @@ func (l *loader) place(o *object, routes routes) (err error) {
 		tree.Wood, err = o.Properties.wholeNumber("wood", DefaultWood)
 		level.Trees = append(level.Trees, tree)
 	case "beast":
-		level.Beasts, err = appendActor(level.Beasts, o, routes)
+		level.Beasts, err = l.appendActor(level.Beasts, o, at)
 	case "guard":
-		level.Guards, err = appendActor(level.Guards, o, routes)
+		level.Guards, err = l.appendActor(level.Guards, o, at)
 	}
 	return err
 }
 
-// areas returns the ground that an object covers. A polyline is a thin wall.
-func (l *loader) areas(o *object) []Area {
-	look, corners := strings.ToLower(o.name()), o.corners()
-	if len(corners) < 2 {
-		l.warn(o, errors.New("it has no size, so it blocks nothing; draw it as a rectangle, an ellipse or a polygon"))
-		return nil
+// addArea adds the ground that a shape covers, in metres. A line is a thin wall.
+func (l *loader) addArea(class string, area Area, s shape) {
+	areas := map[string]*[]Area{"obstacle": &l.level.Obstacles, "water": &l.level.Water}[class]
+	switch {
+	case areas == nil:
+	case s.isLine:
+		for i := range s.points[1:] {
+			area.Outline = s.points[i : i+2 : i+2]
+			*areas = append(*areas, area)
+		}
+	default:
+		area.Outline = s.points
+		*areas = append(*areas, area)
 	}
-	if o.Polyline == nil {
-		return []Area{{look, corners}}
-	}
-	var walls []Area
-	for i := range corners[1:] {
-		walls = append(walls, Area{look, corners[i : i+2 : i+2]})
-	}
-	return walls
 }
 
-func appendActor(actors []Actor, o *object, routes routes) ([]Actor, error) {
-	brain, _ := o.Properties.find("brain")
-	route, err := routes.find(o.Properties.find("route"))
-	return append(actors, Actor{Name: o.name(), At: o.centre(), Brain: brain, Route: route}), err
+func (l *loader) appendActor(actors []Actor, o *object, at nav.Vec) ([]Actor, error) {
+	brain, err := o.Properties.text("brain")
+	if err != nil {
+		return nil, err
+	}
+	named, err := o.Properties.single("route")
+	if err != nil {
+		return nil, err
+	}
+	route, err := l.routes.find(named.text(), named.Type)
+	return append(actors, Actor{Name: o.name(), At: at, Brain: brain, Route: route}), cmp.Or(err, l.budget.spendCorners(len(route)))
 }
 
 type routes struct{ byName, byID map[string]*object }
@@ -120,26 +157,4 @@ func (r routes) find(value, kind string) ([]nav.Vec, error) {
 		return nil, fmt.Errorf("its route %q is not on the map; draw a polyline of class route with that name", value)
 	}
 	return nil, fmt.Errorf("its route %q is not on the map; %s", value, suggest.Cure(value, slices.Sorted(maps.Keys(r.byName))))
-}
-
-// number returns a property that is a number from 0 to MaxAmount.
-func (ps properties) number(name string, fallback float64) (float64, error) {
-	text, _ := ps.find(name)
-	if text == "" {
-		return fallback, nil
-	}
-	number, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(number >= 0 && number <= MaxAmount) {
-		return 0, fmt.Errorf("%s is %q; make it a number from 0 to %d", name, text, MaxAmount)
-	}
-	return number, nil
-}
-
-func (ps properties) wholeNumber(name string, fallback int) (int, error) {
-	number, err := ps.number(name, float64(fallback))
-	if err != nil || number != math.Trunc(number) {
-		text, _ := ps.find(name)
-		return 0, fmt.Errorf("%s is %q; make it a whole number from 0 to %d", name, text, MaxAmount)
-	}
-	return int(number), nil
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
@@ -17,7 +16,7 @@ import (
 const saveAgain = "open it in Tiled and save it again"
 
 type tiledFile interface {
-	tiledMap | tiledTemplate | tiledTileset
+	tiledMap | tiledTemplate | tiledTileset | tiledProject | tiledObjectTypes
 }
 
 // decode reads UTF-8 text as XML or JSON, by its first character and not by its
@@ -36,6 +35,9 @@ func decode[T tiledFile](path string, text []byte) (*T, error) {
 }
 
 func decodeXML[T tiledFile](path string, text []byte) (*T, error) {
+	if err := countXML(text).check(path); err != nil {
+		return nil, err
+	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	// Whatever the header claims, the text is UTF-8 by now.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
@@ -55,9 +57,16 @@ func decodeXML[T tiledFile](path string, text []byte) (*T, error) {
 }
 
 func decodeJSON[T tiledFile](path string, text []byte) (*T, error) {
+	census := countJSON(text)
+	if err := census.check(path); err != nil {
+		return nil, err
+	}
 	var file T
 	err := json.Unmarshal(text, &file)
 	if err == nil {
+		if m, isMap := any(&file).(*tiledMap); isMap {
+			census.number(m.Layers)
+		}
 		return &file, nil
 	}
 	offset, message := int64(0), err.Error()
@@ -67,31 +76,4 @@ func decodeJSON[T tiledFile](path string, text []byte) (*T, error) {
 		offset, message = mismatch.Offset, fmt.Sprintf("%s cannot be this %s", mismatch.Field, mismatch.Value)
 	}
 	return nil, problem.At(path, textfile.LineAt(text, int(offset)-1), "%s; mend it, or %s", message, saveAgain)
-}
-
-// jsonObjectLines returns the line on which each object of a JSON map begins.
-// encoding/json does not tell, so this walks the tokens once more.
-func jsonObjectLines(text []byte) []int {
-	var lines []int
-	var keys []string // the last string read before each open bracket
-	last, line, counted := "", 1, 0
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	for {
-		token, err := decoder.Token()
-		if err != nil {
-			return lines
-		}
-		switch token {
-		case json.Delim('{'), json.Delim('['):
-			if len(keys) > 1 && keys[len(keys)-1] == "objects" && !slices.Contains(keys, "tilesets") {
-				offset := int(decoder.InputOffset())
-				line, counted = line+bytes.Count(text[counted:offset], []byte("\n")), offset
-				lines = append(lines, line)
-			}
-			keys = append(keys, last)
-		case json.Delim('}'), json.Delim(']'):
-			keys = keys[:len(keys)-1]
-		}
-		last, _ = token.(string)
-	}
 }

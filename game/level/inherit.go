@@ -5,46 +5,51 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
-
-	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
-// gidMask drops the bits in which Tiled keeps a tile's flips.
-const gidMask = 0x0fffffff
-
-// inherit fills in what an object leaves to its template, and then to its tile.
+// inherit fills in what an object leaves to its template, then to its tile, and then to its class.
 func (l *loader) inherit(o *object) error {
 	o.Class = cmp.Or(o.Class, o.Type)
-	tilesets, owner := l.file.Tilesets, l.path
+	tilesets := l.file.Tilesets
 	if o.Template != "" {
-		path := beside(l.path, o.Template)
-		template, err := decodeOnce(l, l.templates, path)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			return fmt.Errorf("its template %s is missing; put it back, or detach the object from it in Tiled", path)
-		case err != nil:
+		template, err := l.template(o.Template)
+		if err != nil {
 			return err
-		case template.Object == nil:
-			return fmt.Errorf("its template %s holds no object; %s", path, saveAgain)
 		}
 		if o.GID == 0 {
-			tilesets, owner = []tiledTileset{template.Tileset}, path
+			tilesets = []tiledTileset{template.Tileset}
 		}
 		o.takeFrom(template.Object)
 	}
 	if o.GID&gidMask != 0 {
-		if err := l.inheritFromTile(o, tilesets, owner); err != nil {
-			if o.Class == "" {
-				return err
-			}
-			l.warn(o, err)
+		tile, err := l.tile(o.GID, tilesets)
+		if err != nil && o.Class == "" {
+			return err
+		} else if err != nil {
+			l.warnOf(o, "%v", err)
 		}
+		o.takeFromTile(tile)
 	}
-	o.Class = strings.ToLower(strings.TrimSpace(o.Class))
+	o.Class = className(o.Class)
+	o.Properties = slices.Concat(o.Properties, l.defaults(o.Class, "object", "tile"))
 	return nil
+}
+
+func (l *loader) template(name string) (*tiledTemplate, error) {
+	template, err := readOnce(l, l.templates, name, func(t *tiledTemplate, folder string) {
+		if t.Tileset.Source != "" {
+			t.Tileset.Source = within(folder, t.Tileset.Source)
+		}
+		valueOf(t.Object).Properties.rebase(folder)
+	})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("its template %s is missing; put it back, or detach the object from it in Tiled", l.pathOf(name))
+	case err == nil && template.Object == nil:
+		return nil, fmt.Errorf("its template %s holds no object; %s", l.pathOf(name), saveAgain)
+	}
+	return template, err
 }
 
 func (o *object) takeFrom(template *tiledObject) {
@@ -59,55 +64,12 @@ func (o *object) takeFrom(template *tiledObject) {
 	o.Properties = slices.Concat(o.Properties, template.Properties)
 }
 
-func (l *loader) inheritFromTile(o *object, tilesets []tiledTileset, owner string) error {
-	gid := o.GID & gidMask
-	var tileset *tiledTileset
-	for i, candidate := range tilesets {
-		if candidate.FirstGID <= gid && (tileset == nil || candidate.FirstGID > tileset.FirstGID) {
-			tileset = &tilesets[i]
-		}
+func (o *object) takeFromTile(t *tile) {
+	o.tile, o.Class = t, cmp.Or(o.Class, t.Class, t.Type)
+	o.Properties = slices.Concat(o.Properties, t.Properties)
+	o.Width, o.Height = new(cmp.Or(valueOf(o.Width), t.size().X)), new(cmp.Or(valueOf(o.Height), t.size().Y))
+	o.anchor = bottomLeft
+	if anchor, ok := anchors[t.set.Alignment]; ok {
+		o.anchor = anchor
 	}
-	if tileset == nil {
-		return fmt.Errorf("its tile %d is in none of the map's tilesets; %s", gid, saveAgain)
-	}
-	id := gid - tileset.FirstGID
-	if tileset.Source != "" {
-		path := beside(owner, tileset.Source)
-		var err error
-		tileset, err = decodeOnce(l, l.tilesets, path)
-		if errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("its tileset %s is missing; put it back, or embed it in the map", path)
-		} else if err != nil {
-			return err
-		}
-	}
-	o.alignment = tileset.Alignment
-	o.Width, o.Height = cmp.Or(o.Width, &tileset.TileWidth), cmp.Or(o.Height, &tileset.TileHeight)
-	if i := slices.IndexFunc(tileset.Tiles, func(t tiledTile) bool { return t.ID == id }); i >= 0 {
-		tile := tileset.Tiles[i]
-		o.Class = cmp.Or(o.Class, tile.Class, tile.Type)
-		o.Properties = slices.Concat(o.Properties, tile.Properties)
-	}
-	return nil
-}
-
-// beside resolves a path that one file gives for another.
-func beside(owner, path string) string {
-	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(owner), path)
-}
-
-// decodeOnce reads each template and tileset once, however many objects use it.
-func decodeOnce[T tiledFile](l *loader, cache map[string]*T, path string) (*T, error) {
-	if file := cache[path]; file != nil {
-		return file, nil
-	}
-	data, err := l.read(path)
-	if err == nil {
-		cache[path], err = decode[T](path, textfile.Decode(data))
-	}
-	return cache[path], err
 }

@@ -1,7 +1,7 @@
 // Package level describes a place to play in, and reads one from a Tiled map.
 //
 // A [Level] is plain data in metres, with y pointing down. It holds what the
-// map's objects mean and nothing of how Tiled stored them, so a .tmx file and
+// map's objects and tiles mean and nothing of how Tiled stored them, so a .tmx file and
 // its .tmj export give equal levels.
 package level
 
@@ -39,6 +39,8 @@ type Level struct {
 type Area struct {
 	Look    string      `json:"look,omitempty"` // the object's name in lower case, such as "rock" or "tent"
 	Outline nav.Polygon `json:"outline"`
+	// Painted is set for a piece of a tile layer. Those that touch are one stretch of ground, and are drawn so.
+	Painted bool `json:"painted,omitempty"`
 }
 
 // Tree is a source of wood.

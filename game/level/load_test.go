@@ -132,19 +132,18 @@ func TestAnUnknownClassIsIgnoredWithAWarning(t *testing.T) {
 func TestAFaultyMapGetsOneLineWithTheCure(t *testing.T) {
 	header := func(from, to string) string { return strings.Replace(tmx(""), from, to, 1) }
 	for text, want := range map[string]string{
-		"":                                    "m:1: the file is empty",
-		"PK\x03\x04":                          "m:1: this is not a Tiled file",
-		"<tileset/>":                          "m:1: this is not a Tiled map",
-		tmx("")[:130]:                         "m:2: broken XML",
-		tmj[:300]:                             "m:4: broken JSON",
-		header("stockpile", "tree"):           "m: the map has no stockpile; add",
-		header("width", `infinite="1" width`): "m:1: the map is infinite; in Tiled, untick",
-		header("orthogonal", "isometric"):     "m:1: the map is isometric; in Tiled, set",
-		header(`"40"`, `"4097"`):              "past the limit of 4096 m",
-		header(`tilewidth="10"`, ""):          "no tile size",
-		header(`x="50"`, `x="5,0"`):           `m:2: "5,0" is not a number`,
-		header(`x="50"`, `x="6000000"`):       "m:2: object 1: the point 600000",
-		header(`x="50"`, `x="NaN"`):           "m:2: object 1: the point NaN",
+		"":                                "m:1: the file is empty",
+		"PK\x03\x04":                      "m:1: this is not a Tiled file",
+		"<tileset/>":                      "m:1: this is not a Tiled map",
+		tmx("")[:130]:                     "m:2: broken XML",
+		tmj[:300]:                         "m:4: broken JSON",
+		header("stockpile", "tree"):       "m: the map has no stockpile; add",
+		header("orthogonal", "isometric"): "m:1: the map is isometric; in Tiled, set",
+		header(`"40"`, `"4097"`):          "past the limit of 4096 m",
+		header(`tilewidth="10"`, ""):      "no tile size",
+		header(`x="50"`, `x="5,0"`):       `m:2: "5,0" is not a number`,
+		header(`x="50"`, `x="6000000"`):   "m:2: object 1: the point 600000",
+		header(`x="50"`, `x="NaN"`):       "m:2: object 1: the point NaN",
 
 		strings.Replace(tmj, `"x": 50`, `"x": "far"`, 1):                                                     "m:4: layers.layers.objects.x cannot be this string",
 		strings.Replace(tmj, `"Round"`, `"rond"`, 1):                                                         `m:6: object 3: its route "rond" is not on the map; did you mean "round"?`,
@@ -158,9 +157,6 @@ func TestAFaultyMapGetsOneLineWithTheCure(t *testing.T) {
 }
 
 func TestAMapWithTooManyObjectsIsRefused(t *testing.T) {
-	if testing.Short() {
-		t.Skip("-short leaves out large maps")
-	}
 	_, _, err := files{"m": objects(strings.Repeat("<object/>", level.MaxObjects))}.read("m")
 	assert.ErrorContains(t, err, "200001 objects, past the limit of 200000")
 }
@@ -179,6 +175,8 @@ func TestTheCrowdFitsItsFootmen(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(tmj)
+	f.Add(infinite(tmx(tileset + `<layer><data encoding="csv"><chunk x="-1" width="2" height="1">5,3</chunk></data></layer>` + layer(`class="water"`, plain, road))))
+	f.Add(`{"infinite": true, "tilewidth": 1, "tileheight": 1, "layers": [{"class": "stockpile", "chunks": [{"width": 1, "height": 1, "data": [1]}]}]}`)
 	f.Add(objects(`<object template="m" gid="1" rotation="30" type="water" width="9" height="4"><ellipse/></object><object type="road"><polyline points="0,0 1,1"/></object>`))
 	f.Fuzz(func(t *testing.T, text string) {
 		l, _, err := files{"m": text}.read("m")

@@ -2,18 +2,35 @@ package level
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/nav"
 )
 
-// object is a map's object with all that it inherits.
+// object is a map's object, or a painted tile, with all that it inherits.
 type object struct {
 	tiledObject
-	ordinal   int     // its place among the map's objects
-	offset    nav.Vec // of its layer and groups, in pixels
-	tileSize  nav.Vec // pixels to the metre
-	alignment string  // of its tileset
+	label    string  // what messages call it
+	offset   nav.Vec // of its layer and groups, in pixels
+	tileSize nav.Vec // pixels to the metre
+	tile     *tile   // nil unless it is one
+	anchor   nav.Vec // of a tile
+}
+
+// shape is an outline or a line.
+type shape struct {
+	points []nav.Vec
+	isLine bool
+	class  string // of a collision shape that has its own
+}
+
+func (s shape) mapped(to func(nav.Vec) nav.Vec) shape {
+	s.points = slices.Clone(s.points)
+	for i, p := range s.points {
+		s.points[i] = to(p)
+	}
+	return s
 }
 
 func valueOf[T any](pointer *T) (value T) {
@@ -32,70 +49,76 @@ func (o *object) size() nav.Vec {
 	return nav.Vec{X: valueOf(o.Width), Y: valueOf(o.Height)}
 }
 
-// toMetres takes a point from the object's own pixels to the level.
-func (o *object) toMetres(local nav.Vec) nav.Vec {
-	pixels := local.Rotate(valueOf(o.Rotation)).Add(nav.Vec{X: o.X, Y: o.Y}).Add(o.offset)
-	return nav.Vec{X: pixels.X / o.tileSize.X, Y: pixels.Y / o.tileSize.Y}
+// toPixels takes a point from the object's own pixels to its layer's.
+func (o *object) toPixels(local nav.Vec) nav.Vec {
+	return local.Rotate(valueOf(o.Rotation)).Add(nav.Vec{X: o.X, Y: o.Y})
 }
 
-// corners returns the object's outline, or its line, in metres.
-func (o *object) corners() []nav.Vec {
-	var corners []nav.Vec
-	for _, local := range o.localCorners() {
-		corners = append(corners, o.toMetres(local))
+// toMetres takes a point from the object's own pixels to the level.
+func (o *object) toMetres(local nav.Vec) nav.Vec {
+	return inMetres(o.toPixels(local).Add(o.offset), o.tileSize)
+}
+
+func inMetres(pixels, tileSize nav.Vec) nav.Vec {
+	return nav.Vec{X: pixels.X / tileSize.X, Y: pixels.Y / tileSize.Y}
+}
+
+// shapes returns what the object covers, in its own pixels. Only a tile can have more than one.
+func (o *object) shapes() []shape {
+	if o.tile != nil && o.size() != (nav.Vec{}) {
+		return o.tileShapes()
+	}
+	return []shape{o.ownShape()}
+}
+
+// corners returns the points of the object's shapes, in metres.
+func (o *object) corners() (corners []nav.Vec) {
+	for _, s := range o.shapes() {
+		corners = append(corners, s.mapped(o.toMetres).points...)
 	}
 	return corners
 }
 
-// centre returns the middle of the object's shape, in metres.
-func (o *object) centre() nav.Vec {
-	corners := o.localCorners()
-	if len(corners) == 0 {
-		return o.toMetres(nav.Vec{})
+// centre returns the middle of the object's shapes, in metres.
+func (o *object) centre() nav.Vec { return o.toMetres(middle(o.shapes())) }
+
+func middle(shapes []shape) nav.Vec {
+	var points []nav.Vec
+	for _, s := range shapes {
+		points = append(points, s.points...)
 	}
-	low, high := corners[0], corners[0]
-	for _, c := range corners {
-		low, high = nav.Vec{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, nav.Vec{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
+	if points == nil {
+		return nav.Vec{}
 	}
-	return o.toMetres(low.Lerp(high, 0.5))
+	box := extend(nav.Rect{Min: points[0], Max: points[0]}, points...)
+	return box.Min.Lerp(box.Max, 0.5)
 }
 
-func (o *object) localCorners() []nav.Vec {
+// extend returns a box that also holds some points.
+func extend(box nav.Rect, points ...nav.Vec) nav.Rect {
+	for _, p := range points {
+		box.Min = nav.Vec{X: min(box.Min.X, p.X), Y: min(box.Min.Y, p.Y)}
+		box.Max = nav.Vec{X: max(box.Max.X, p.X), Y: max(box.Max.Y, p.Y)}
+	}
+	return box
+}
+
+func (o *object) ownShape() shape {
 	size := o.size()
 	switch {
 	case o.Polygon != nil:
-		return o.Polygon
+		return shape{points: o.Polygon}
 	case o.Polyline != nil:
-		return o.Polyline
+		return shape{points: o.Polyline, isLine: true}
 	case size == nav.Vec{}:
-		return []nav.Vec{{}}
+		return shape{points: []nav.Vec{{}}}
 	case bool(o.Ellipse):
-		return o.rounded(size, size.Scale(0.5))
+		return shape{points: o.rounded(size, size.Scale(0.5))}
 	case bool(o.Capsule):
 		radius := min(size.X, size.Y) / 2
-		return o.rounded(size, nav.Vec{X: radius, Y: radius})
+		return shape{points: o.rounded(size, nav.Vec{X: radius, Y: radius})}
 	}
-	origin := o.boxOrigin(size)
-	return []nav.Vec{origin, origin.Add(nav.Vec{X: size.X}), origin.Add(size), origin.Add(nav.Vec{Y: size.Y})}
-}
-
-// boxOrigin returns a box's top left. A tile object hangs from the point that
-// its tileset names, which is the bottom left unless it says otherwise.
-func (o *object) boxOrigin(size nav.Vec) nav.Vec {
-	if o.GID&gidMask == 0 {
-		return nav.Vec{}
-	}
-	anchor, ok := anchors[o.alignment]
-	if !ok {
-		anchor = anchors["bottomleft"]
-	}
-	return nav.Vec{X: -float64(anchor.X * size.X), Y: -float64(anchor.Y * size.Y)}
-}
-
-var anchors = map[string]nav.Vec{
-	"topleft": {X: 0, Y: 0}, "top": {X: 0.5, Y: 0}, "topright": {X: 1, Y: 0},
-	"left": {X: 0, Y: 0.5}, "center": {X: 0.5, Y: 0.5}, "right": {X: 1, Y: 0.5},
-	"bottomleft": {X: 0, Y: 1}, "bottom": {X: 0.5, Y: 1}, "bottomright": {X: 1, Y: 1},
+	return shape{points: nav.Rect{Max: size}.Polygon()}
 }
 
 // curveTolerance is how far, in metres, a straight side may cut inside a curve.

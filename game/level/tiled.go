@@ -1,8 +1,6 @@
 package level
 
 import (
-	"bytes"
-	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"strconv"
@@ -17,6 +15,7 @@ import (
 type tiledMap struct {
 	XMLName     xml.Name       `json:"-"`
 	Type        string         `xml:"-" json:"type"`
+	Class       string         `xml:"class,attr" json:"class"`
 	Orientation string         `xml:"orientation,attr" json:"orientation"`
 	Infinite    bool           `xml:"infinite,attr" json:"infinite"`
 	Width       float64        `xml:"width,attr" json:"width"`
@@ -28,20 +27,34 @@ type tiledMap struct {
 	Layers      []tiledLayer   `xml:",any" json:"layers"`
 }
 
-// tiledLayer is an object layer or a group. Any other layer reads as empty.
+// tiledLayer is a tile layer, an object layer or a group. Any other layer reads as empty.
 type tiledLayer struct {
-	OffsetX float64       `xml:"offsetx,attr" json:"offsetx"`
-	OffsetY float64       `xml:"offsety,attr" json:"offsety"`
-	Objects []tiledObject `xml:"object" json:"objects"`
-	Layers  []tiledLayer  `xml:",any" json:"layers"`
+	Name       string        `xml:"name,attr" json:"name"`
+	Class      string        `xml:"class,attr" json:"class"`
+	OffsetX    float64       `xml:"offsetx,attr" json:"offsetx"`
+	OffsetY    float64       `xml:"offsety,attr" json:"offsety"`
+	Properties properties    `xml:"properties>property" json:"properties"`
+	Objects    []tiledObject `xml:"object" json:"objects"`
+	Layers     []tiledLayer  `xml:",any" json:"layers"`
+
+	Width  int `xml:"width,attr" json:"width"`
+	Height int `xml:"height,attr" json:"height"`
+	// XML keeps a layer's tiles in an element of their own, and JSON in the layer itself.
+	XMLData  tileData `xml:"data" json:"-"`
+	tileData `xml:"-"`
+
+	line int
 }
 
 func (l *tiledLayer) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
-	if start.Name.Local != "objectgroup" && start.Name.Local != "group" {
+	if name := start.Name.Local; name != "layer" && name != "objectgroup" && name != "group" {
 		return d.Skip()
 	}
 	type plain tiledLayer
-	return d.DecodeElement((*plain)(l), &start)
+	l.line, _ = d.InputPos()
+	err := d.DecodeElement((*plain)(l), &start)
+	l.tileData = l.XMLData
+	return err
 }
 
 // tiledObject has pointers where a template's value holds unless one is given.
@@ -60,11 +73,12 @@ type tiledObject struct {
 	Point      mark       `xml:"point" json:"point"`
 	Ellipse    mark       `xml:"ellipse" json:"ellipse"`
 	Capsule    mark       `xml:"capsule" json:"capsule"`
+	Text       *struct{}  `xml:"text" json:"text"`
 	Polygon    points     `xml:"polygon" json:"polygon"`
 	Polyline   points     `xml:"polyline" json:"polyline"`
 	Properties properties `xml:"properties>property" json:"properties"`
 
-	line int // 0 in a JSON file, where it is looked up only when needed
+	line int
 }
 
 func (o *tiledObject) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
@@ -84,7 +98,17 @@ type tiledTileset struct {
 	TileWidth  float64     `xml:"tilewidth,attr" json:"tilewidth"`
 	TileHeight float64     `xml:"tileheight,attr" json:"tileheight"`
 	Alignment  string      `xml:"objectalignment,attr" json:"objectalignment"`
+	RenderSize string      `xml:"tilerendersize,attr" json:"tilerendersize"`
+	FillMode   string      `xml:"fillmode,attr" json:"fillmode"`
+	Offset     tiledOffset `xml:"tileoffset" json:"tileoffset"`
 	Tiles      []tiledTile `xml:"tile" json:"tiles"`
+
+	byID map[uint32]*tiledTile
+}
+
+type tiledOffset struct {
+	X float64 `xml:"x,attr" json:"x"`
+	Y float64 `xml:"y,attr" json:"y"`
 }
 
 type tiledTile struct {
@@ -92,6 +116,19 @@ type tiledTile struct {
 	Type       string     `xml:"type,attr" json:"type"`
 	Class      string     `xml:"class,attr" json:"class"`
 	Properties properties `xml:"properties>property" json:"properties"`
+	Collision  struct {
+		Shapes []tiledObject `xml:"object" json:"objects"`
+	} `xml:"objectgroup" json:"objectgroup"`
+
+	// In a collection of images, a tile is a part of its own image, or else all of it.
+	Width       float64 `xml:"width,attr" json:"width"`
+	Height      float64 `xml:"height,attr" json:"height"`
+	ImageWidth  float64 `xml:"-" json:"imagewidth"`
+	ImageHeight float64 `xml:"-" json:"imageheight"`
+	XMLImage    struct {
+		Width  float64 `xml:"width,attr"`
+		Height float64 `xml:"height,attr"`
+	} `xml:"image" json:"-"`
 }
 
 // mark is true for an empty XML element, or for JSON's true.
@@ -123,35 +160,4 @@ func (p *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 		*p = append(*p, nav.Vec{X: x, Y: y})
 	}
 	return nil
-}
-
-type property struct {
-	Name  string `xml:"name,attr" json:"name"`
-	Type  string `xml:"type,attr" json:"type"`
-	Value scalar `xml:"value,attr" json:"value"`
-	Text  string `xml:",chardata" json:"-"` // XML keeps a value of several lines here
-}
-
-// scalar is a property's value as it was spelt.
-type scalar string
-
-func (s *scalar) UnmarshalJSON(data []byte) error {
-	if bytes.HasPrefix(data, []byte(`"`)) {
-		return json.Unmarshal(data, (*string)(s))
-	}
-	*s = scalar(data)
-	return nil
-}
-
-// properties are in order of precedence: an object's, its template's, its tile's.
-type properties []property
-
-// find returns a property's value, trimmed, and its Tiled type.
-func (ps properties) find(name string) (value, kind string) {
-	for _, p := range ps {
-		if strings.EqualFold(strings.TrimSpace(p.Name), name) {
-			return strings.TrimSpace(string(p.Value) + p.Text), p.Type
-		}
-	}
-	return "", ""
 }

@@ -1,4 +1,4 @@
-// Package dressing makes scenery for any map from its objects alone: the look
+// Package dressing makes scenery for any map from its level alone: the look
 // of each obstacle, the woods beyond the edge, tufts, flowers and reeds.
 //
 // Scenery is a pure function of the map and the place, and is made a cell at a
@@ -9,6 +9,7 @@ import (
 	"iter"
 
 	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/nav"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
@@ -55,20 +56,28 @@ func New(l *level.Level) *Dressing {
 	open := d.Map
 	open.Max.Y += southGap
 	for _, woods := range open.Frame(d.Map.Grow(Outskirts)) {
-		d.addFeature(Forest, woods.Corners())
+		d.addFeature(Forest, level.Area{Outline: woods.Corners()})
 	}
 	for _, area := range l.Obstacles {
 		if len(area.Outline) > 1 {
-			d.addFeature(kindOf(area), area.Outline)
+			d.addFeature(kindOf(area), area)
 		}
 	}
+	d.findBoulders()
 	for _, area := range l.Water {
-		if len(area.Outline) > 1 {
-			d.addFeature(Pond, geom.Round(area.Outline, 0.35))
+		if len(area.Outline) < 2 {
+			continue
 		}
+		if !area.Painted {
+			area.Outline = geom.Round(area.Outline, 0.35)
+		}
+		d.addFeature(Pond, area)
 	}
 	for _, road := range l.Roads {
-		line := geom.Smooth(geom.Smooth(geom.Smooth(road.Points)))
+		line := road.Points
+		if nav.PathLength(line) > RoadWidth { // a painted road comes a cell at a time
+			line = geom.Smooth(geom.Smooth(geom.Smooth(line)))
+		}
 		for i := 1; i < len(line); i++ {
 			d.Roads.Add([2]geom.Vec(line[i-1:]), geom.Bounds(line[i-1:i+1]).Grow(2*RoadWidth))
 		}
@@ -85,8 +94,11 @@ func New(l *level.Level) *Dressing {
 	return d
 }
 
-func (d *Dressing) addFeature(kind Kind, outline []geom.Vec) {
-	f := &Feature{Kind: kind, Outline: outline, Bounds: geom.Bounds(outline)}
+func (d *Dressing) addFeature(kind Kind, area level.Area) {
+	f := &Feature{Kind: kind, Outline: area.Outline, Bounds: geom.Bounds(area.Outline)}
+	if area.Painted {
+		f.paintedIn = d
+	}
 	d.Features.Add(f, f.Bounds.Grow(2))
 	if kind == Tent {
 		f.nth, d.tents = d.tents, d.tents+1

@@ -53,3 +53,27 @@ func TestTheLargestMapIsDressedOnlyWhereItIsSeen(t *testing.T) {
 	require.NotEmpty(t, slices.Collect(d.Standing(geom.Box(2000, 2000, 40, 22))))
 	assert.LessOrEqual(t, len(d.standing), 12)
 }
+
+func TestPaintedPiecesLookLikeOneLakeWithNoShoreBetweenThem(t *testing.T) {
+	piece := func(x, y, w, h float64) level.Area {
+		return level.Area{Outline: geom.Box(x, y, w, h).Corners(), Painted: true}
+	}
+	d := New(&level.Level{
+		Size:      geom.V(40, 40),
+		Water:     []level.Area{piece(10, 10, 8, 3), piece(10, 13, 6, 1), piece(10, 14, 8, 3)},
+		Obstacles: []level.Area{piece(30, 30, 1, 1), piece(25, 5, 1, 1), piece(25, 6, 2, 1)},
+	})
+	shore, kinds := 0.0, map[Kind]int{}
+	for _, f := range d.Features.In(geom.Box(1, 1, 38, 38)) {
+		kinds[f.Kind]++
+		if f.Kind != Pond {
+			continue
+		}
+		assert.InDelta(t, 3, f.Depth(geom.V(13, 13.5), 5), 1e-9, "depth counts from the lake's shore")
+		for a, b := range f.Border() {
+			shore += a.Dist(b)
+		}
+	}
+	assert.InDelta(t, 2*8+2*7+2*2, shore, 1e-9)
+	assert.Equal(t, []int{1, 2}, []int{kinds[Boulder], kinds[Crag]}, "a tile by itself is a boulder")
+}

@@ -1,6 +1,7 @@
 package dressing
 
 import (
+	"iter"
 	"math"
 	"strings"
 
@@ -28,6 +29,45 @@ type Feature struct {
 	Bounds  geom.Rect
 	nth     int // of the tents, so that neighbours differ
 	strips  [][4]geom.Vec
+
+	paintedIn *Dressing // which has the other pieces; nil unless it is a piece of a tile layer
+	border    [][2]geom.Vec
+}
+
+// Painted reports whether the feature is a piece of a tile layer.
+func (f *Feature) Painted() bool { return f.paintedIn != nil }
+
+// Border yields the edges at which the feature meets other ground.
+func (f *Feature) Border() iter.Seq2[geom.Vec, geom.Vec] {
+	if !f.Painted() {
+		return geom.Edges(f.Outline)
+	}
+	if f.border == nil {
+		f.findBorder()
+	}
+	return func(yield func(a, b geom.Vec) bool) {
+		for _, edge := range f.border {
+			if !yield(edge[0], edge[1]) {
+				return
+			}
+		}
+	}
+}
+
+// Depth returns how far a point is inside the feature, which is negative outside it. Past a limit it may stop counting.
+func (f *Feature) Depth(at geom.Vec, limit float64) float64 {
+	if !f.Painted() {
+		return geom.Depth(f.Outline, at)
+	}
+	return paintedDepth(f.paintedIn.pieces(f.Kind, geom.Around(at, 2*limit, 2*limit)), at, limit)
+}
+
+// thickness of a painted piece is at least that of a wall of whole tiles, since it is seldom all there is.
+func (f *Feature) thickness() float64 {
+	if f.Painted() {
+		return max(thickness(f.Outline), min(f.Bounds.W(), f.Bounds.H(), 1))
+	}
+	return thickness(f.Outline)
 }
 
 // Strips returns quadrilaterals that fill the feature.
@@ -59,6 +99,8 @@ func kindOf(area level.Area) Kind {
 		return Forest
 	case named("fence"):
 		return Fence
+	case area.Painted && len(area.Outline) > 2: // a piece's shape says nothing of the whole
+		return Crag
 	case named("tent") && compact && long < 9:
 		return Tent
 	case compact && (long <= 2.2 || long <= 4.5 && filled < 0.9):

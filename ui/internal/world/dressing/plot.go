@@ -2,6 +2,7 @@ package dressing
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -13,6 +14,7 @@ import (
 type plot struct {
 	box, land geom.Rect
 	features  []*Feature
+	pieces    map[Kind][]*Feature // those of the features that are painted
 	roads     [][2]geom.Vec
 	clearings []Clearing
 	placed    []level.Marker
@@ -20,10 +22,17 @@ type plot struct {
 }
 
 func (d *Dressing) plot(box geom.Rect) *plot {
-	return &plot{
+	p := &plot{
 		box: box, land: d.Map,
 		features: d.Features.In(box), roads: d.Roads.In(box), clearings: d.Clearings.In(box), placed: d.placed.In(box),
+		pieces: map[Kind][]*Feature{},
 	}
+	for _, f := range p.features {
+		if f.Painted() {
+			p.pieces[f.Kind] = append(p.pieces[f.Kind], f)
+		}
+	}
+	return p
 }
 
 // put keeps a prop if it stands in this plot, so that neighbours never both have it.
@@ -42,23 +51,20 @@ func (prop Prop) tinted(tint paint.Color) Prop {
 	return prop
 }
 
-// deepest returns the feature of one of the kinds that at is furthest inside, and how far.
-func (p *plot) deepest(at geom.Vec, kinds ...Kind) (found *Feature, depth float64) {
-	depth = math.Inf(-1)
+// reach is how far, in metres, from its border a feature makes a difference to scenery.
+const reach = 2
+
+// depth returns how far at is inside a feature of one of the kinds.
+func (p *plot) depth(at geom.Vec, kinds ...Kind) float64 {
+	depth := math.Inf(-1)
 	for _, f := range p.features {
-		for _, kind := range kinds {
-			if f.Kind == kind && f.Bounds.Grow(2).Has(at) {
-				if d := geom.Depth(f.Outline, at); d > depth {
-					found, depth = f, d
-				}
-			}
+		if !f.Painted() && slices.Contains(kinds, f.Kind) && f.Bounds.Grow(reach).Has(at) {
+			depth = max(depth, f.Depth(at, reach))
 		}
 	}
-	return found, depth
-}
-
-func (p *plot) depth(at geom.Vec, kinds ...Kind) float64 {
-	_, depth := p.deepest(at, kinds...)
+	for _, kind := range kinds {
+		depth = max(depth, paintedDepth(p.pieces[kind], at, reach))
+	}
 	return depth
 }
 
@@ -81,8 +87,8 @@ func (p *plot) onEarth(at geom.Vec, margin float64) bool {
 func (p *plot) along(a, b geom.Vec, spacing float64, visit func(at, step geom.Vec)) {
 	steps := max(1, math.Round(a.Dist(b)/spacing))
 	middle := p.box.Centre().Sub(a).Dot(b.Sub(a).Unit()) / max(a.Dist(b), spacing) * steps
-	reach := 2 * p.box.W() / spacing
-	for i := max(0, math.Floor(middle-reach)); i < min(steps, middle+reach); i++ {
+	near := 2 * p.box.W() / spacing
+	for i := max(0, math.Floor(middle-near)); i < min(steps, middle+near); i++ {
 		visit(a.Lerp(b, i/steps), b.Sub(a).Scale(1/steps))
 	}
 }

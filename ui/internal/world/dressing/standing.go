@@ -75,7 +75,7 @@ func (p *plot) tent(f *Feature) {
 
 // fence runs down the middle of a thin box, and round any other shape.
 func (p *plot) fence(f *Feature) {
-	if o := f.Outline; len(o) == 4 && thickness(o) < 0.6 {
+	if o := f.Outline; len(o) == 4 && f.thickness() < 0.6 {
 		a, b := o[0].Lerp(o[1], 0.5), o[2].Lerp(o[3], 0.5)
 		if c, d := o[1].Lerp(o[2], 0.5), o[3].Lerp(o[0], 0.5); c.Dist(d) > a.Dist(b) {
 			a, b = c, d
@@ -84,7 +84,7 @@ func (p *plot) fence(f *Feature) {
 		p.put(sized(fencePost, b, 1))
 		return
 	}
-	for a, b := range geom.Edges(f.Outline) {
+	for a, b := range f.Border() {
 		p.rails(a, b)
 	}
 }
@@ -114,11 +114,11 @@ func (p *plot) woods() {
 
 // undergrowth marks a forest's very edge, however thin the forest is.
 func (p *plot) undergrowth(f *Feature) {
-	for a, b := range geom.Edges(f.Outline) {
+	for a, b := range f.Border() {
 		p.along(a, b, 1.5, func(at, step geom.Vec) {
 			dice := geom.DiceAt(at, 3)
 			at = at.Add(step.Scale(dice.Between(0, 0.6)))
-			sparse := thickness(f.Outline) > 2 && dice.Roll() < 0.55
+			sparse := f.thickness() > 2 && dice.Roll() < 0.55
 			if !sparse && p.land.Grow(2).Has(at) && !p.onEarth(at, 0.5) && p.depth(at, Pond, Crag) < -0.6 {
 				p.put(sized(bush, at, dice.Between(0.8, 1.25)).tinted(woodsEdge))
 			}
@@ -128,9 +128,9 @@ func (p *plot) undergrowth(f *Feature) {
 
 // rim lines a crag's edge with boulders, just inside it.
 func (p *plot) rim(f *Feature) {
-	radius := geom.Clamp(thickness(f.Outline)*0.55, 0.22, 0.56)
-	inwards := math.Copysign(min(radius*0.7, thickness(f.Outline)/2), geom.Area(f.Outline))
-	for a, b := range geom.Edges(f.Outline) {
+	radius := geom.Clamp(f.thickness()*0.55, 0.22, 0.56)
+	inwards := math.Copysign(min(radius*0.7, f.thickness()/2), geom.Area(f.Outline))
+	for a, b := range f.Border() {
 		p.along(a, b, radius*1.35, func(at, step geom.Vec) {
 			dice := geom.DiceAt(at, 9)
 			at = at.Add(step.Scale(0.5)).Add(step.Unit().Perp().Scale(inwards))
@@ -151,7 +151,7 @@ func (p *plot) scree() {
 }
 
 func (p *plot) pondLife(f *Feature) {
-	for a, b := range geom.Edges(f.Outline) {
+	for a, b := range f.Border() {
 		p.along(a, b, 1.2, func(at, _ geom.Vec) {
 			if dice := geom.DiceAt(at, 5); dice.Roll() < 0.3 && p.depth(at, Pond) < 0.1 && !p.onEarth(at, 0.8) {
 				p.put(sized(reeds, at.Add(geom.V(0, 0.2)), dice.Between(0.9, 1.2)))
@@ -159,7 +159,12 @@ func (p *plot) pondLife(f *Feature) {
 			}
 		})
 	}
-	if home := f.Bounds.Centre().Sub(geom.V(0, 0.3)); geom.Depth(f.Outline, home) > 1.4 {
+	const duckChance = 0.2 // for each piece of a painted lake
+	home := f.Bounds.Centre().Sub(geom.V(0, 0.3))
+	if dice := geom.DiceAt(home, 10); f.Painted() && dice.Roll() > duckChance {
+		return
+	}
+	if f.Depth(home, reach) > 1.4 {
 		for i, frame := range ducks {
 			duck := sized(frame, home.Sub(geom.V(0.65*float64(i), -0.15*float64(i%2))), 1.1-0.45*min(1, float64(i)))
 			duck.Swims = true

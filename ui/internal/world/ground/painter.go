@@ -44,9 +44,12 @@ type painter struct {
 	visible  geom.Rect
 	features []*dressing.Feature
 	plain    bool // so much is in view that a metre is about a pixel
+	crowded  bool // so many pieces of painted ground are that their borders are left out
 }
 
 func (p *painter) paint() {
+	const maxBordered = 4000
+	p.crowded = len(p.features) > maxBordered
 	detailed := p.visible.W()*p.visible.H() < detailView
 	p.grass(26)
 	if detailed {
@@ -108,7 +111,10 @@ func (p *painter) areas(kind dressing.Kind, shift geom.Vec, margin float64, colo
 			}
 			p.Quad(strip, color)
 		}
-		for a, b := range geom.Edges(f.Outline) {
+		if p.crowded && f.Painted() {
+			continue
+		}
+		for a, b := range f.Border() {
 			p.Capsule(a.Add(shift), b.Add(shift), 2*margin, color)
 		}
 	}
@@ -119,7 +125,7 @@ func (p *painter) forestFloor(detailed bool) {
 	if detailed {
 		for at, dice := range geom.Scatter(p.visible.Grow(4), 1.7, 14) {
 			for _, f := range p.features {
-				if f.Kind == dressing.Forest && f.Bounds.Grow(1).Has(at) && math.Abs(geom.Depth(f.Outline, at)) < 0.9 {
+				if f.Kind == dressing.Forest && f.Bounds.Grow(1).Has(at) && math.Abs(f.Depth(at, 1)) < 0.9 {
 					p.blob(at, geom.V(2.4, 1.5).Scale(dice.Between(0.7, 1.2)), 0.08, dice, forestFloor.Fade(0.4))
 					break
 				}
@@ -171,12 +177,12 @@ func (p *painter) ponds(detailed bool) {
 	// Discs that each keep clear of the shore add up to the deep water.
 	const shelf, widest = 0.6, 5
 	for _, f := range p.features {
-		if f.Kind != dressing.Pond {
+		if f.Kind != dressing.Pond || p.crowded && f.Painted() {
 			continue
 		}
 		near := p.visible.Grow(1)
 		for at, dice := range geom.Scatter(geom.Rect{Min: near.Nearest(f.Bounds.Min), Max: near.Nearest(f.Bounds.Max)}, spacing, 13) {
-			radius := min(geom.Depth(f.Outline, at)-shelf, widest*spacing)
+			radius := min(f.Depth(at, shelf+widest*spacing)-shelf, widest*spacing)
 			if radius > spacing && (radius < widest*spacing || dice.Roll() < 0.3) {
 				p.Disc(at, radius, water)
 			}
