@@ -32,48 +32,48 @@ const (
 type Agent struct {
 	// The fields are in order of how often they are read, and fill whole cache
 	// lines. In a large crowd, waiting for memory is most of the cost of a step.
-	position  Vec       `save:"position"`
-	velocity  Vec       `save:"velocity"`
-	stalled   float64   `save:"stalled"`
-	coastLeft float64   `save:"coast_left"` // seconds for which it may still coast
-	coasted   float64   `save:"coasted"`    // and for which it has
-	state     MoveState `save:"state"`
-	request   request   `save:"request"`
-	active    bool      `save:"active"`
-	easing    bool      `save:"easing"` // it has arrived, and is taking its last small step
-	asleep    bool      // it stands, and both of its bodies say so
-	watching  uint8     `save:"watching"` // how many of watched count
-	detours   uint8     `save:"detours"`  // detours searched since the last corner of the plain path
-	hand      int8      `save:"side"`     // the way that it is going round something: 1 left, -1 right
+	position      Vec       `save:"position"`
+	velocity      Vec       `save:"velocity"`
+	stalled       float64   `save:"stalled"`
+	coastLeft     float64   `save:"coast_left"` // seconds for which it may still coast
+	sinceDecision float64   `save:"coasted"`    // and for which it has
+	state         MoveState `save:"state"`
+	request       request   `save:"request"`
+	active        bool      `save:"active"`
+	easing        bool      `save:"easing"` // it has arrived, and is taking its last small step
+	asleep        bool      // it stands, and both of its bodies say so
+	watching      uint8     `save:"watching"` // how many of watched count
+	detours       uint8     `save:"detours"`  // detours searched since the last corner of the plain path
+	passSide      int8      `save:"side"`     // the way that it is going round something: 1 left, -1 right
 
-	goal      Vec     `save:"goal"`
-	within    float64 `save:"within"`
-	aim       Vec     `save:"aim"` // the velocity that it has decided on
-	radius    float64
-	speed     float64 `save:"speed"`
-	clearance float64 `save:"clearance"` // no wall is nearer than this
+	goal        Vec     `save:"goal"`
+	within      float64 `save:"within"`
+	newVelocity Vec     `save:"aim"` // the velocity that it has decided on
+	radius      float64
+	speed       float64 `save:"speed"`
+	clearance   float64 `save:"clearance"` // no wall is nearer than this
 
-	watched  [maxWatched]int32 `save:"watched"` // the agents that it could touch while it coasts
-	index    int32
-	ticket   uint32  `save:"trip_began"` // the step at which the trip began
-	desired  Vec     `save:"desired"`    // the velocity it would take if lesser agents made way
-	rank     rank    `save:"rank"`       // its right of way: its own, or lent by whoever pushes it
-	pressing float64 `save:"pressing"`   // seconds for which it will still insist on that right
-	flow     float64 `save:"flow"`       // seconds since it, or the queue ahead of it, last got anywhere
+	watched         [maxWatched]int32 `save:"watched"` // the agents that it could touch while it coasts
+	index           int32
+	tripStart       uint32   `save:"trip_began"` // the step at which the trip began
+	desiredVelocity Vec      `save:"desired"`    // the velocity it would take if lesser agents made way
+	priority        priority `save:"rank"`       // its right of way: its own, or lent by whoever pushes it
+	pushing         float64  `save:"pressing"`   // seconds for which it will still insist on that right
+	sinceProgress   float64  `save:"flow"`       // seconds since it, or the queue ahead of it, last got anywhere
 
-	path      []Vec   `save:"path"`
-	reach     float64 `save:"reach"`     // how near to the path's end is near enough
-	unchecked float64 `save:"unchecked"` // seconds since it last looked along its path
-	closest   float64 `save:"closest"`   // the least distance so far to the path's next point
-	blocked   float64 `save:"blocked"`   // seconds since that shrank
-	snagged   float64 `save:"snagged"`   // those of them spent at a post
+	path          []Vec   `save:"path"`
+	reach         float64 `save:"reach"`     // how near to the path's end is near enough
+	unchecked     float64 `save:"unchecked"` // seconds since it last looked along its path
+	bestDistance  float64 `save:"closest"`   // the least distance so far to the path's next point
+	blocked       float64 `save:"blocked"`   // seconds since that shrank
+	blockedAtPost float64 `save:"snagged"`   // those of them spent at a post
 
-	jammed   float64 `save:"jammed"`   // seconds of pressing in vain
-	anchor   Vec     `save:"anchor"`   // the spot at which it may be stalling
-	searched Vec     `save:"searched"` // the goal for which the path was last searched
-	crowd    *Crowd
-	pinned   uint32 `save:"pinned"` // how many of the path's first points lead round posts
-	_        [12]byte
+	pushedInVain float64 `save:"jammed"`   // seconds of pushing in vain
+	stallOrigin  Vec     `save:"anchor"`   // the spot at which it may be stalling
+	plannedGoal  Vec     `save:"searched"` // the goal for which the path was last searched
+	crowd        *Crowd
+	detourPoints uint32 `save:"pinned"` // how many of the path's first points lead round posts
+	_            [12]byte
 }
 
 // Index returns how many agents were added to the crowd before this one.
@@ -133,11 +133,11 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 		a.easing = true
 	case near && a.state == Moving:
 	default:
-		a.state, a.easing, a.ticket = Moving, false, a.crowd.steps
-		a.path, a.pinned, a.detours = a.path[:0], 0, 0
-		a.blocked, a.snagged, a.jammed, a.coasted = 0, 0, 0, 0
+		a.state, a.easing, a.tripStart = Moving, false, a.crowd.steps
+		a.path, a.detourPoints, a.detours = a.path[:0], 0, 0
+		a.blocked, a.blockedAtPost, a.pushedInVain, a.sinceDecision = 0, 0, 0, 0
 	}
-	a.goal, a.within, a.request = goal, within, max(a.request, wantsNewEnd)
+	a.goal, a.within, a.request = goal, within, max(a.request, requestEnd)
 	a.wake()
 }
 
@@ -145,15 +145,15 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 // its ground unless someone cannot get by.
 func (a *Agent) Stop() {
 	a.halt(Idle)
-	a.anchor, a.stalled = a.position, 0
+	a.stallOrigin, a.stalled = a.position, 0
 }
 
 func (a *Agent) halt(state MoveState) {
 	if a.state != state {
 		a.wake()
 	}
-	a.state, a.request, a.easing = state, wantsNothing, false
-	a.path, a.pinned = a.path[:0], 0
+	a.state, a.request, a.easing = state, noRequest, false
+	a.path, a.detourPoints = a.path[:0], 0
 }
 
 // wake makes the next step look at the agent afresh.
@@ -196,7 +196,7 @@ func (a *Agent) SetActive(active bool) {
 
 func (a *Agent) standStill() {
 	a.Stop()
-	a.velocity, a.desired, a.aim, a.rank, a.pressing = Vec{}, Vec{}, Vec{}, lowestRank, 0
+	a.velocity, a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, Vec{}, lowestPriority, 0
 	a.crowd.nearby.stale = true
 	a.wake()
 }

@@ -4,20 +4,20 @@ package nav
 //
 // Walkers who would meet each take half the turn that avoids it, as in ORCA
 // (van den Berg, Guy, Lin and Manocha, 2011). That is smooth, but in a gate it
-// brings both to a stand. So an agent who is held up starts to press: those of
-// lower rank then give way to the velocity he wishes for, and borrow his rank
+// brings both to a stand. So an agent who is held up starts to push: those of
+// lower priority then give way to the velocity he wishes for, and borrow his priority
 // to clear their own way back. Last, whatever anyone wishes, no step may close
 // more than half of any gap, so agents never overlap.
 
 const (
 	timeHorizon     = 0.9  // seconds ahead that walkers look for collisions
 	pushTimeHorizon = 0.35 // and that a push is felt
-	pushRange       = 1.2  // metres within which a standing agent notices being pressed
+	pushRange       = 1.2  // metres within which a standing agent notices being pushed
 	headway         = 0.2  // seconds of gap kept to whoever is ahead
 	followGap       = 1.0  // metres within which one agent counts as following another
-	pushDelay       = 0.3  // seconds without progress before an agent presses
+	pushDelay       = 0.3  // seconds without progress before an agent pushes
 	pushDuration    = 0.5  // seconds that he keeps it up afterwards
-	meanPushTimeout = 1.0  // seconds of pressing in vain, on average, before he lets others go first
+	meanPushTimeout = 1.0  // seconds of pushing in vain, on average, before he lets others go first
 	separationSpeed = 1.2  // metres a second at which overlapping agents part
 	queueTimeout    = 0.6  // seconds within which a queue must have moved to count as moving
 )
@@ -51,44 +51,44 @@ func (s *steerer) overlapsAnyone() bool {
 // is polite to others, and reports whether he is giving way to someone.
 func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	a := s.agent
-	own := a.ownRank()
-	a.pressing = max(a.pressing-s.elapsed, 0)
+	own := a.ownPriority()
+	a.pushing = max(a.pushing-s.elapsed, 0)
 	if a.state == Moving && a.blocked > pushDelay && !s.goalOccupied {
-		a.pressing = pushDuration
+		a.pushing = pushDuration
 	}
 	if a.state != Moving && s.overlapsAnyone() { // those round him must make room too
-		own, a.pressing = rank(s.crowd.steps)<<tripShift, max(a.pressing, s.dt/2)
+		own, a.pushing = priority(s.crowd.steps)<<tripShift, max(a.pushing, s.dt/2)
 	}
-	a.rank = s.inheritPriority(own, preferred)
+	a.priority = s.inheritPriority(own, preferred)
 	preferred, pushed := s.makeWay(preferred)
 	if pushed {
-		a.pressing = max(a.pressing, s.dt/2)
+		a.pushing = max(a.pushing, s.dt/2)
 	}
 
 	s.limits.reset(preferred, max(a.speed, separationSpeed))
 	s.avoidObstacles(obstacleTimeHorizon)
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
-		case n.pressing && s.outranks(n):
-			if s.collides(n, preferred.Sub(n.desired), pushTimeHorizon) {
-				normal := s.escape(n, a.velocity.Sub(n.desired))
-				s.limits.prefer(normal, max(normal.Dot(n.desired), 0))
+		case n.pushing && s.goesFirst(n):
+			if s.collides(n, preferred.Sub(n.desiredVelocity), pushTimeHorizon) {
+				normal := s.escape(n, a.velocity.Sub(n.desiredVelocity))
+				s.limits.prefer(normal, max(normal.Dot(n.desiredVelocity), 0))
 			}
-		case a.pressing > 0 && !s.outranks(n), a.state != Moving, !n.walking:
+		case a.pushing > 0 && !s.goesFirst(n), a.state != Moving, !n.walking:
 		case s.collides(n, preferred.Sub(n.velocity), timeHorizon):
 			normal := s.escape(n, a.velocity.Sub(n.velocity))
 			s.limits.prefer(normal, normal.Dot(a.velocity.Add(n.velocity))/2)
 		}
 	}
-	a.desired = s.limits.best
+	a.desiredVelocity = s.limits.best
 	if pushed { // what walls take off a push is given back, or it would die out along a queue
-		a.desired = a.desired.Scale(2).limit(max(preferred.Len(), a.desired.Len())).limit(s.limits.speed)
+		a.desiredVelocity = a.desiredVelocity.Scale(2).limit(max(preferred.Len(), a.desiredVelocity.Len())).limit(s.limits.speed)
 	}
-	return a.rank != own
+	return a.priority != own
 }
 
 // collides reports whether a velocity relative to a neighbour brings the agent
-// within elbow room of him in so many seconds.
+// within personal space of him in so many seconds.
 func (s *steerer) collides(n *neighbour, relative Vec, seconds float64) bool {
 	if relative.Dot(n.towards) <= 0 {
 		return false
@@ -98,18 +98,18 @@ func (s *steerer) collides(n *neighbour, relative Vec, seconds float64) bool {
 }
 
 // escape returns the normal, pointing in, of the nearer side of the cone of
-// relative velocities that hit a neighbour. Head on, everyone picks the same hand.
+// relative velocities that hit a neighbour. Head on, everyone picks the same side.
 func (s *steerer) escape(n *neighbour, relative Vec) Vec {
 	if n.gap <= personalSpace {
 		return n.towards
 	}
 	const headOn = 0.05 // the sine of the widest angle that counts as head on
-	hand := 1.0
+	passSide := 1.0
 	if n.towards.Cross(relative) < -headOn*relative.Len() {
-		hand = -1
+		passSide = -1
 	}
-	dir, _ := tangent(n.offset, s.agent.radius+n.radius+personalSpace, hand)
-	return dir.Perp().Scale(-hand)
+	dir, _ := tangent(n.offset, s.agent.radius+n.radius+personalSpace, passSide)
+	return dir.Perp().Scale(-passSide)
 }
 
 // avoidObstacles forbids the velocities that reach a wall or a post in so many seconds.
@@ -128,11 +128,11 @@ func (s *steerer) avoidObstacles(seconds float64) {
 // keepHeadway returns the agent's desired velocity, slowed so that he comes up against his
 // neighbours gently.
 func (s *steerer) keepHeadway() Vec {
-	desired := s.agent.desired
-	if len(s.neighbours) == 0 || desired == (Vec{}) {
-		return desired
+	desiredVelocity := s.agent.desiredVelocity
+	if len(s.neighbours) == 0 || desiredVelocity == (Vec{}) {
+		return desiredVelocity
 	}
-	s.limits.reset(desired, desired.Len())
+	s.limits.reset(desiredVelocity, desiredVelocity.Len())
 	s.avoidObstacles(obstacleTimeHorizon)
 	for i := range s.neighbours {
 		if n := &s.neighbours[i]; n.gap > -s.agent.radius {

@@ -3,12 +3,12 @@ package nav
 import "math"
 
 // Deciding is dear, so an agent does it 10 to 15 times a second. In the steps
-// between he coasts: he keeps to his aim, and watches only the few agents that
+// between he coasts: he keeps to his new velocity, and watches only the few agents that
 // he could touch. He never coasts for so long that he could reach anything else.
 
 const (
 	walkingInterval = obstacleTimeHorizon // seconds between the decisions of one who walks freely
-	crowdedInterval = 1.0 / 15            // of one who presses, is pressed, or brushes past someone
+	crowdedInterval = 1.0 / 15            // of one who pushes, is pushed, or brushes past someone
 	longestCoast    = 0.3                 // and of one who stands with nobody walking near
 	crowdedGap      = 0.3                 // metres to a neighbour within which a walker is busy
 	maxWatched      = 4
@@ -46,14 +46,14 @@ func (s *steerer) decisionInterval() float64 {
 	a := s.agent
 	seconds := walkingInterval
 	switch {
-	case a.pressing > 0, !a.walking() && !a.still():
+	case a.pushing > 0, !a.walking() && !a.still():
 		return crowdedInterval
 	case !a.walking():
 		seconds = longestCoast
 	}
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
-		case n.pressing, a.walking() && n.gap < crowdedGap:
+		case n.pushing, a.walking() && n.gap < crowdedGap:
 			return crowdedInterval
 		case n.walking:
 			seconds = walkingInterval
@@ -63,11 +63,11 @@ func (s *steerer) decisionInterval() float64 {
 }
 
 // timeToObstacle returns the seconds in which the agent cannot reach a wall or a
-// post. While he coasts, his velocity stays between what it is now and his aim.
+// post. While he coasts, his velocity stays between what it is now and his new velocity.
 func (s *steerer) timeToObstacle() float64 {
 	a, seconds := s.agent, walkingInterval
 	approach := func(c contact) {
-		if rate := max(a.velocity.Dot(c.towards), a.aim.Dot(c.towards), 0); rate*seconds >= c.gap {
+		if rate := max(a.velocity.Dot(c.towards), a.newVelocity.Dot(c.towards), 0); rate*seconds >= c.gap {
 			seconds = max(c.gap, 0) / max(rate, timeSlack)
 		}
 	}
@@ -96,7 +96,7 @@ func (s *steerer) timeToTurn() float64 {
 }
 
 // still reports whether the agent stands, and means to.
-func (a *Agent) still() bool { return a.velocity == Vec{} && a.aim == Vec{} }
+func (a *Agent) still() bool { return a.velocity == Vec{} && a.newVelocity == Vec{} }
 
 // coast takes an agent through a step on the strength of his last decision. It
 // does nothing, and reports false, if he needs a new one.
@@ -118,7 +118,7 @@ func (s *steerer) coast(a *Agent) bool {
 		a.asleep = true
 		s.crowd.nearby.publish(a)
 	}
-	a.coastLeft, a.coasted = a.coastLeft-s.dt, a.coasted+s.dt
+	a.coastLeft, a.sinceDecision = a.coastLeft-s.dt, a.sinceDecision+s.dt
 	return true
 }
 

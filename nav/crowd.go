@@ -71,7 +71,7 @@ func (c *Crowd) SetMesh(m *Mesh) {
 			c.nearby.stale = true
 		}
 		if a.state == Moving || a.state == Unreachable {
-			a.state, a.request = Moving, wantsPath
+			a.state, a.request = Moving, requestPath
 		}
 	}
 }
@@ -90,7 +90,7 @@ func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
 	}
 	a := &c.spare[0]
 	c.spare = c.spare[1:]
-	*a = Agent{crowd: c, index: int32(len(c.agents)), radius: bounded(radius, maxRadius), active: true, rank: lowestRank}
+	*a = Agent{crowd: c, index: int32(len(c.agents)), radius: bounded(radius, maxRadius), active: true, priority: lowestPriority}
 	a.path, c.paths = c.paths[:0:pathCapacity], c.paths[pathCapacity:]
 	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
 	c.nearby.add()

@@ -7,7 +7,7 @@ import (
 
 const (
 	detourWindow = 4.0 // metres round the agent that the first search covers
-	widestDetour = 4   // times that the window may double
+	maxWidenings = 4   // times that the window may double
 	// detourMargin is the room that a detour leaves beside a post. It is more than
 	// steering needs, so no detour leads into a gap that steering cannot pass.
 	detourMargin = 2 * wallSkin
@@ -58,7 +58,7 @@ func (d *detour) plan(a *Agent) bool {
 // widen searches ever larger windows, until one settles the matter.
 func (d *detour) widen() outcome {
 	a := d.agent
-	for level := min(a.detours/2, widestDetour); level <= widestDetour; level++ {
+	for level := min(a.detours/2, maxWidenings); level <= maxWidenings; level++ {
 		d.window = float64(detourWindow * float64(int(1)<<level))
 		rejoin := d.rejoin()
 		d.target, d.reach = a.path[rejoin], 0
@@ -67,8 +67,8 @@ func (d *detour) widen() outcome {
 		}
 		switch result := d.search(); {
 		case result == found:
-			a.path, a.pinned = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
-			a.closest, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*widestDetour)
+			a.path, a.detourPoints = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
+			a.bestDistance, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*maxWidenings)
 			return found
 		case result == targetEnclosed && rejoin < len(a.path)-1: // a wider search may rejoin further on
 		case result != windowTooSmall && level > 0: // the first search has too few points to be sure
@@ -81,7 +81,7 @@ func (d *detour) widen() outcome {
 // rejoin returns the point of the agent's path that a detour should lead to.
 func (d *detour) rejoin() int {
 	a, last := d.agent, len(d.agent.path)-1
-	for i := int(a.pinned); i < last; i++ {
+	for i := int(a.detourPoints); i < last; i++ {
 		if a.path[i].Dist(a.position) >= d.window/2 && d.crowd.posts.covering(a.path[i], a.radius) == nil {
 			return i
 		}

@@ -25,7 +25,7 @@ func (s *steerer) follow() Vec {
 	}
 	// One who found his goal full is less particular, or a gathering would churn for ever.
 	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+returnDistance+max(a.reach-a.within, 0) {
-		a.state, a.easing, a.request, a.ticket = Moving, false, wantsPath, s.crowd.steps
+		a.state, a.easing, a.request, a.tripStart = Moving, false, requestPath, s.crowd.steps
 		a.blocked, s.elapsed = 0, s.dt
 	}
 	if !a.walking() {
@@ -67,20 +67,20 @@ func (s *steerer) passCorners() {
 		if distance > nearCorner && !due || !c.mesh.sees(a.position, a.path[1]) {
 			break
 		}
-		if a.pinned > 0 && distance > arrivalMargin && c.posts.blocks(a.position, a.position.Add(s.pinnedLeg()), a.radius+detourMargin) {
+		if a.detourPoints > 0 && distance > arrivalMargin && c.posts.blocks(a.position, a.position.Add(s.detourLeg()), a.radius+detourMargin) {
 			break
 		}
-		a.path, a.pinned = slices.Delete(a.path, 0, 1), max(a.pinned, 1)-1
-		a.closest, due = a.position.Dist(a.path[0]), false
+		a.path, a.detourPoints = slices.Delete(a.path, 0, 1), max(a.detourPoints, 1)-1
+		a.bestDistance, due = a.position.Dist(a.path[0]), false
 	}
 	// In the open nothing can come between, so it is enough to look near walls.
 	if due && a.clearance < nearCorner && !c.mesh.sees(a.position, a.path[0]) {
-		a.request = wantsPath
+		a.request = requestPath
 	}
 }
 
-// pinnedLeg returns as much of the way to the path's second point as must be free of posts.
-func (s *steerer) pinnedLeg() Vec {
+// detourLeg returns as much of the way to the path's second point as must be free of posts.
+func (s *steerer) detourLeg() Vec {
 	a := s.agent
 	leg := a.path[1].Sub(a.position)
 	if len(a.path) == 2 {
@@ -92,27 +92,27 @@ func (s *steerer) pinnedLeg() Vec {
 func (s *steerer) trackProgress(distance, ahead float64) {
 	a := s.agent
 	a.blocked += s.elapsed
-	if distance < a.closest-min(float64(a.speed*pushDelay/3), max(ahead/2, minGap)) {
-		a.closest, a.blocked, a.snagged = distance, 0, 0
+	if distance < a.bestDistance-min(float64(a.speed*pushDelay/3), max(ahead/2, minGap)) {
+		a.bestDistance, a.blocked, a.blockedAtPost = distance, 0, 0
 	}
 	if a.blocked < pushDelay || a.state != Moving || a.speed == 0 {
 		return
 	}
 	for _, p := range s.posts {
 		if p.centre.Len() < p.radius+lookAhead/2 {
-			a.snagged += s.elapsed
+			a.blockedAtPost += s.elapsed
 			break
 		}
 	}
-	if a.snagged > detourDelay {
-		a.snagged, a.request = -detourDelay, max(a.request, wantsDetour)
+	if a.blockedAtPost > detourDelay {
+		a.blockedAtPost, a.request = -detourDelay, max(a.request, requestDetour)
 	}
 }
 
 // arrive notes the agent's arrival, and reports whether it should now stand.
 func (s *steerer) arrive(distance, ahead float64) bool {
 	a := s.agent
-	if a.state == Moving && a.request == wantsNothing {
+	if a.state == Moving && a.request == noRequest {
 		if distance > a.reach && a.blocked > pushDelay {
 			// Against two he is in a notch. Round one he may yet get, or the gathering would grow arms.
 			rivals, settled := s.rivalsAhead(distance)
@@ -159,29 +159,29 @@ func (s *steerer) steerAround(dir Vec, distance float64) Vec {
 	s.discs = append(s.discs[:0], s.posts...)
 	if a.blocked < pushIdleDelay && a.state == Moving {
 		for i := range s.neighbours {
-			if n := &s.neighbours[i]; !n.walking && !n.pressing {
+			if n := &s.neighbours[i]; !n.walking && !n.pushing {
 				s.discs = append(s.discs, disc{n.offset, n.radius + a.radius})
 			}
 		}
 	}
 	for {
 		if s.firstInWay(dir, distance) == nil {
-			a.hand = 0
+			a.passSide = 0
 			return dir
 		}
 		left, leftScore := s.sweep(dir, distance, 1)
 		right, rightScore := s.sweep(dir, distance, -1)
 		const sideBias = 0.3 // to the side already chosen
 		switch {
-		case leftScore+float64(sideBias*float64(a.hand)) > rightScore && leftScore > noWay:
-			a.hand = 1
+		case leftScore+float64(sideBias*float64(a.passSide)) > rightScore && leftScore > noWay:
+			a.passSide = 1
 			return left
 		case rightScore > noWay:
-			a.hand = -1
+			a.passSide = -1
 			return right
 		case len(s.discs) == len(s.posts):
-			if a.pinned == 0 && a.state == Moving { // better now than from the bottom of a wedge
-				a.request = max(a.request, wantsDetour)
+			if a.detourPoints == 0 && a.state == Moving { // better now than from the bottom of a wedge
+				a.request = max(a.request, requestDetour)
 			}
 			return dir
 		}
@@ -191,9 +191,9 @@ func (s *steerer) steerAround(dir Vec, distance float64) Vec {
 
 const noWay = -10
 
-// sweep turns dir to one hand until it misses every disc. The score is the
+// sweep turns dir to one side until it misses every disc. The score is the
 // cosine of the turn, or noWay if that leads back or into a wall.
-func (s *steerer) sweep(dir Vec, distance, hand float64) (turned Vec, score float64) {
+func (s *steerer) sweep(dir Vec, distance, passSide float64) (turned Vec, score float64) {
 	turned = dir
 	pass := 0.0
 	const maxTurns, minCosine = 8, -0.2 // a little past a right angle is as far as it turns
@@ -206,7 +206,7 @@ func (s *steerer) sweep(dir Vec, distance, hand float64) (turned Vec, score floa
 			return turned, turned.Dot(dir)
 		}
 		room := float64(personalSpace * min(d.centre.Len()-d.radius, 1))
-		turned, pass = tangent(d.centre, d.radius+max(room, 0)+minGap/2, hand)
+		turned, pass = tangent(d.centre, d.radius+max(room, 0)+minGap/2, passSide)
 		pass += arrivalMargin
 		if turned.Dot(dir) < minCosine {
 			break
@@ -232,13 +232,13 @@ func (s *steerer) firstInWay(dir Vec, distance float64) (first *disc) {
 }
 
 // tangent returns the direction from the origin that grazes a circle on its
-// left (hand 1) or right (-1), and how far off it does so. From inside the
+// left (side 1) or right (-1), and how far off it does so. From inside the
 // circle it is the direction round it.
-func tangent(centre Vec, radius, hand float64) (dir Vec, distance float64) {
+func tangent(centre Vec, radius, passSide float64) (dir Vec, distance float64) {
 	squared := centre.squared()
 	if squared <= radius*radius {
-		return centre.Perp().Unit().Scale(hand), 0
+		return centre.Perp().Unit().Scale(passSide), 0
 	}
 	distance = math.Sqrt(squared - float64(radius*radius))
-	return centre.Scale(distance).Add(centre.Perp().Scale(radius * hand)).Scale(1 / squared), distance
+	return centre.Scale(distance).Add(centre.Perp().Scale(radius * passSide)).Scale(1 / squared), distance
 }

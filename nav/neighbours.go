@@ -27,13 +27,13 @@ type slot struct {
 
 // body is what others can see of an agent during a step.
 type body struct {
-	position          Vec
-	radius            float64
-	velocity, desired Vec
-	rank              rank
-	fastest, flow     float64
-	walking, pressing bool
-	arrived           bool
+	position                  Vec
+	radius                    float64
+	velocity, desiredVelocity Vec
+	priority                  priority
+	fastest, sinceProgress    float64
+	walking, pushing          bool
+	arrived                   bool
 }
 
 func cellOf(x float64) int { return int(math.Floor(x * (1 / agentCell))) }
@@ -97,9 +97,9 @@ func (g *agentGrid) publish(a *Agent) {
 
 // show writes how the agent looks to others.
 func (a *Agent) show(b *body) {
-	b.position, b.velocity, b.desired, b.rank = a.position, a.velocity, a.desired, a.rank
-	b.radius, b.fastest, b.flow = a.radius, a.fastest(), a.flow
-	b.walking, b.pressing, b.arrived = a.state == Moving, a.pressing > 0, a.state == Arrived
+	b.position, b.velocity, b.desiredVelocity, b.priority = a.position, a.velocity, a.desiredVelocity, a.priority
+	b.radius, b.fastest, b.sinceProgress = a.radius, a.fastest(), a.sinceProgress
+	b.walking, b.pushing, b.arrived = a.state == Moving, a.pushing > 0, a.state == Arrived
 }
 
 // gather appends a key for each other agent within radius of one. Keys sort by

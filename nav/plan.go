@@ -6,10 +6,10 @@ import "slices"
 type request uint8
 
 const (
-	wantsNothing request = iota
-	wantsNewEnd          // the goal has moved
-	wantsDetour          // posts bar the way
-	wantsPath            // the way itself is in doubt
+	noRequest     request = iota
+	requestEnd            // the goal has moved
+	requestDetour         // posts bar the way
+	requestPath           // the way itself is in doubt
 )
 
 const (
@@ -34,7 +34,7 @@ func (c *Crowd) servePaths() {
 				continue
 			}
 			a := c.agents[i]
-			if a.request != wantsNothing && a.active && c.query.work < budget {
+			if a.request != noRequest && a.active && c.query.work < budget {
 				c.query.work += workPerRequest
 				c.plan(a)
 				c.served = (i + 1) % len(c.agents)
@@ -46,20 +46,20 @@ func (c *Crowd) servePaths() {
 
 func (c *Crowd) plan(a *Agent) {
 	request := a.request
-	a.request, a.coastLeft = wantsNothing, 0
+	a.request, a.coastLeft = noRequest, 0
 	end, ok := c.endFor(a)
 	if !ok {
 		a.halt(Unreachable)
 		return
 	}
-	if request == wantsPath || !c.moveEnd(a, end) {
+	if request == requestPath || !c.moveEnd(a, end) {
 		if !c.search(a, end) {
 			a.halt(Unreachable)
 			return
 		}
 	}
-	snagged := request == wantsDetour || request == wantsPath && a.blocked > pushDelay
-	if snagged && c.debt == 0 { // else he will ask again
+	blockedAtPost := request == requestDetour || request == requestPath && a.blocked > pushDelay
+	if blockedAtPost && c.debt == 0 { // else he will ask again
 		before := c.query.work
 		if !c.detour.plan(a) {
 			a.halt(Unreachable)
@@ -99,11 +99,11 @@ func (c *Crowd) moveEnd(a *Agent, end Vec) bool {
 	if last > 0 {
 		from = a.path[last-1]
 	}
-	if last > 0 && a.goal.Dist(a.searched) > replanDistance || !c.mesh.sees(from, end) {
+	if last > 0 && a.goal.Dist(a.plannedGoal) > replanDistance || !c.mesh.sees(from, end) {
 		return false
 	}
 	if last == 0 { // the goal's own motion is neither progress nor a setback
-		a.closest += from.Dist(end) - from.Dist(a.path[0])
+		a.bestDistance += from.Dist(end) - from.Dist(a.path[0])
 	}
 	a.path[last] = end
 	return true
@@ -116,8 +116,8 @@ func (c *Crowd) search(a *Agent, end Vec) bool {
 		return false
 	}
 	c.widen(path)
-	a.path, a.pinned, a.searched = slices.Delete(path, 0, 1), 0, a.goal
-	a.closest = a.position.Dist(a.path[0])
+	a.path, a.detourPoints, a.plannedGoal = slices.Delete(path, 0, 1), 0, a.goal
+	a.bestDistance = a.position.Dist(a.path[0])
 	return true
 }
 

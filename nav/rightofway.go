@@ -2,45 +2,45 @@ package nav
 
 import "math"
 
-// rank is a right of way, and the smaller goes first. It is the step at which
+// priority is a right of way, and the smaller goes first. It is the step at which
 // a trip began, then the agent's index, then how many times it was passed on.
-type rank uint64
+type priority uint64
 
 const (
-	lowestRank            rank = math.MaxUint64
-	maxInheritance             = 24
-	tripShift, indexShift      = 32, 8
+	lowestPriority        priority = math.MaxUint64
+	maxInheritance                 = 24
+	tripShift, indexShift          = 32, 8
 )
 
-func (a *Agent) ownRank() rank {
+func (a *Agent) ownPriority() priority {
 	if a.state != Moving {
-		return lowestRank
+		return lowestPriority
 	}
-	return rank(a.ticket)<<tripShift | rank(a.index)<<indexShift
+	return priority(a.tripStart)<<tripShift | priority(a.index)<<indexShift
 }
 
-func (r rank) inheritable() bool { return r%(1<<indexShift) < maxInheritance }
+func (r priority) inheritable() bool { return r%(1<<indexShift) < maxInheritance }
 
-// outranks reports whether a neighbour goes before the agent.
-func (s *steerer) outranks(n *neighbour) bool {
-	return n.rank < s.agent.rank || n.rank == s.agent.rank && n.index < s.agent.index
+// goesFirst reports whether a neighbour goes before the agent.
+func (s *steerer) goesFirst(n *neighbour) bool {
+	return n.priority < s.agent.priority || n.priority == s.agent.priority && n.index < s.agent.index
 }
 
-// inheritPriority returns the best rank that the agent can claim: his own, that of
+// inheritPriority returns the best priority that the agent can claim: his own, that of
 // someone who pushes him, or that of someone he follows, so that a gate passes
 // whole files at a time.
-func (s *steerer) inheritPriority(own rank, preferred Vec) rank {
+func (s *steerer) inheritPriority(own priority, preferred Vec) priority {
 	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.rank < own && n.rank.inheritable() &&
-			(s.pushedBy(n) || n.gap < followGap && sameHeading(preferred, n.towards) && sameHeading(preferred, n.desired)) {
-			own = n.rank + 1
+		if n := &s.neighbours[i]; n.priority < own && n.priority.inheritable() &&
+			(s.pushedBy(n) || n.gap < followGap && sameHeading(preferred, n.towards) && sameHeading(preferred, n.desiredVelocity)) {
+			own = n.priority + 1
 		}
 	}
 	return own
 }
 
 func (s *steerer) pushedBy(n *neighbour) bool {
-	return n.pressing && s.collides(n, n.desired.Scale(-1), pushTimeHorizon)
+	return n.pushing && s.collides(n, n.desiredVelocity.Scale(-1), pushTimeHorizon)
 }
 
 // sameHeading reports whether two directions differ by less than 45 degrees.
@@ -60,14 +60,14 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 	urgency := 0.0
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if !s.outranks(n) || !s.pushedBy(n) {
+		if !s.goesFirst(n) || !s.pushedBy(n) {
 			continue
 		}
 		pushed = true
 		if sameHeading(preferred, n.towards.Scale(-1)) {
 			continue
 		}
-		aside := n.desired.Unit().Perp()
+		aside := n.desiredVelocity.Unit().Perp()
 		offLane := -aside.Dot(n.offset)
 		if offLane < 0 {
 			aside, offLane = aside.Scale(-1), -offLane
@@ -87,22 +87,22 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 	return preferred.Scale(1 - urgency).Add(away.limit(1).Scale(a.speed * speedShare)), pushed
 }
 
-// pushTimeout returns the seconds for which an agent presses in vain. It differs
+// pushTimeout returns the seconds for which an agent pushes in vain. It differs
 // from try to try, so that two who block each other do not repeat one dance for ever.
 func (a *Agent) pushTimeout() float64 {
 	const golden = 0x9e3779b9 // spreads neighbouring numbers over all bits
 	const steps = 256
-	random := (a.ticket + uint32(a.index)) * golden >> 24 // below steps
+	random := (a.tripStart + uint32(a.index)) * golden >> 24 // below steps
 	return float64(steps/2+random) * (meanPushTimeout / steps)
 }
 
-// trackStall keeps the measure of stalling, and makes an agent who presses in
+// trackStall keeps the measure of stalling, and makes an agent who pushes in
 // vain, as into a blind alley, go to the back of the queue.
 func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	a := s.agent
-	a.flow += s.elapsed
-	if a.position.Sub(a.anchor).squared() > stallRadius*stallRadius {
-		a.anchor, a.stalled, a.flow, a.jammed = a.position, 0, 0, 0
+	a.sinceProgress += s.elapsed
+	if a.position.Sub(a.stallOrigin).squared() > stallRadius*stallRadius {
+		a.stallOrigin, a.stalled, a.sinceProgress, a.pushedInVain = a.position, 0, 0, 0
 		return
 	}
 	if a.state != Moving {
@@ -116,17 +116,17 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	queueing := false
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if n.gap < a.radius && n.flow < queueTimeout && (n.towards.Dot(preferred) > 0 || yielding && n.rank < a.rank) {
-			a.flow, queueing = min(a.flow, n.flow+s.elapsed), true
+		if n.gap < a.radius && n.sinceProgress < queueTimeout && (n.towards.Dot(preferred) > 0 || yielding && n.priority < a.priority) {
+			a.sinceProgress, queueing = min(a.sinceProgress, n.sinceProgress+s.elapsed), true
 		}
 	}
 	if !queueing {
 		a.stalled += s.elapsed
 	}
-	if a.pressing > 0 && !yielding && !queueing {
-		a.jammed += s.elapsed
-		if a.jammed > a.pushTimeout() {
-			a.ticket, a.jammed = s.crowd.steps, 0
+	if a.pushing > 0 && !yielding && !queueing {
+		a.pushedInVain += s.elapsed
+		if a.pushedInVain > a.pushTimeout() {
+			a.tripStart, a.pushedInVain = s.crowd.steps, 0
 		}
 	}
 }

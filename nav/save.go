@@ -167,8 +167,8 @@ func (a *Agent) sound() bool {
 	isNobody := func(i int32) bool { return i < 0 || int(i) >= len(a.crowd.agents) }
 	isOutside := func(p Vec) bool { return !(max(math.Abs(p.X), math.Abs(p.Y)) <= 2*MaxCoordinate) }
 	return a.watching <= maxWatched && !slices.ContainsFunc(a.watched[:], isNobody) &&
-		!slices.ContainsFunc(a.path, isOutside) && !slices.ContainsFunc([]Vec{a.position, a.goal, a.searched, a.anchor}, isOutside) &&
-		a.state <= Unreachable && a.request <= wantsPath && a.detours <= 2*widestDetour &&
+		!slices.ContainsFunc(a.path, isOutside) && !slices.ContainsFunc([]Vec{a.position, a.goal, a.plannedGoal, a.stallOrigin}, isOutside) &&
+		a.state <= Unreachable && a.request <= requestPath && a.detours <= 2*maxWidenings &&
 		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.coastLeft <= longestCoast &&
-		a.velocity.Len() <= 2*maxSpeed && a.desired.Len() <= 2*maxSpeed && a.aim.Len() <= 2*maxSpeed
+		a.velocity.Len() <= 2*maxSpeed && a.desiredVelocity.Len() <= 2*maxSpeed && a.newVelocity.Len() <= 2*maxSpeed
 }

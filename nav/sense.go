@@ -19,7 +19,7 @@ type neighbour struct {
 func (s *steerer) senseAgents() {
 	a, g := s.agent, &s.crowd.nearby
 	sight := lookAhead
-	if !a.walking() || a.pressing > 0 { // in a press, only those at his elbow matter
+	if !a.walking() || a.pushing > 0 { // in a crush, only those at his elbow matter
 		sight = pushRange
 	}
 	sight += a.radius + s.crowd.maxAgentRadius

@@ -7,7 +7,7 @@ package nav
 // slitWidth is the room to either side below which a gap counts as a slit.
 const slitWidth = 5 * wallSkin
 
-// inSlit reports whether the agent has a wall close on each hand, and his way leads on between them.
+// inSlit reports whether the agent has a wall close on each side, and his way leads on between them.
 func (s *steerer) inSlit() bool {
 	a := s.agent
 	if len(s.walls) < 2 || a.state != Moving || len(a.path) == 0 {
@@ -27,9 +27,9 @@ func (s *steerer) inSlit() bool {
 // followSlit takes the agent one step along his path, or as much of it as others leave room for.
 func (s *steerer) followSlit(preferred Vec) {
 	a := s.agent
-	a.aim = a.path[0].Sub(a.position).Scale(1 / s.dt).limit(preferred.Len())
-	velocity := a.aim.limit(a.accelerated(s.dt).Len())
-	a.desired, a.coastLeft = a.aim, 0
+	a.newVelocity = a.path[0].Sub(a.position).Scale(1 / s.dt).limit(preferred.Len())
+	velocity := a.newVelocity.limit(a.accelerated(s.dt).Len())
+	a.desiredVelocity, a.coastLeft = a.newVelocity, 0
 	share := 1.0
 	s.walls = s.walls[:0]
 	s.limitToGaps(velocity)

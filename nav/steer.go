@@ -27,7 +27,7 @@ type steerer struct {
 	limits       limits
 	candidates   []uint64 // see senseAgents
 	prefetched   float64  // keeps the compiler from dropping the reads of warm
-	goalOccupied bool     // others are before him at a goal too small to share, so pressing is no use
+	goalOccupied bool     // others are before him at a goal too small to share, so pushing is no use
 	ahead        float64  // how far the agent has to go to his next corner or his stop
 
 	_ [64]byte // keeps two steerers off one cache line
@@ -54,7 +54,7 @@ func (s *steerer) work() {
 		for _, s.agent = range s.due {
 			s.decide()
 			c.nearby.publish(s.agent)
-			c.changed[s.agent.index] = s.agent.request != wantsNothing
+			c.changed[s.agent.index] = s.agent.request != noRequest
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (s *steerer) work() {
 func (s *steerer) prefetch() {
 	sum := 0.0
 	for _, a := range s.due {
-		sum += a.speed + a.flow + a.reach + a.jammed
+		sum += a.speed + a.sinceProgress + a.reach + a.pushedInVain
 		if len(a.path) > 0 {
 			sum += a.path[0].X
 		}
@@ -78,12 +78,12 @@ func (s *steerer) prefetch() {
 // decide takes an agent through a step, heeding all that is round him.
 func (s *steerer) decide() {
 	a := s.agent
-	s.elapsed, a.coasted, a.asleep = a.coasted+s.dt, 0, false
+	s.elapsed, a.sinceDecision, a.asleep = a.sinceDecision+s.dt, 0, false
 	s.senseAgents()
 	s.sensePosts()
 	preferred := s.follow().Add(s.separation())
 	if preferred == (Vec{}) && a.velocity == (Vec{}) && a.state != Moving && !s.disturbed() {
-		a.desired, a.aim, a.rank, a.pressing = Vec{}, Vec{}, lowestRank, 0
+		a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, lowestPriority, 0
 		s.trackStall(preferred, false)
 		s.planCoast()
 		return
@@ -93,7 +93,7 @@ func (s *steerer) decide() {
 	if !yielding && s.inSlit() {
 		s.followSlit(preferred)
 	} else {
-		a.aim = s.keepHeadway()
+		a.newVelocity = s.keepHeadway()
 		a.move(s.withoutCollision(a.accelerated(s.dt)), s.dt)
 		s.planCoast()
 	}
@@ -103,18 +103,18 @@ func (s *steerer) decide() {
 // disturbed reports whether an agent who stands may have to make room.
 func (s *steerer) disturbed() bool {
 	for i := range s.neighbours {
-		if s.neighbours[i].pressing {
+		if s.neighbours[i].pushing {
 			return true
 		}
 	}
 	return s.overlapsAnyone()
 }
 
-// accelerated returns the agent's velocity, brought smoothly towards his aim.
+// accelerated returns the agent's velocity, brought smoothly towards his new velocity.
 func (a *Agent) accelerated(dt float64) Vec {
 	most := float64(acceleration*max(a.speed, separationSpeed)) * dt
-	velocity := a.velocity.Add(a.aim.Sub(a.velocity).Scale(min(dt/response, 1)).limit(most))
-	if a.aim.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {
+	velocity := a.velocity.Add(a.newVelocity.Sub(a.velocity).Scale(min(dt/response, 1)).limit(most))
+	if a.newVelocity.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {
 		return Vec{}
 	}
 	return velocity

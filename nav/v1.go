@@ -68,13 +68,13 @@ func (a *Agent) readV1(r *bytes.Reader) error {
 	if err != nil || uint64(tail.Points) > uint64(r.Len()/pointSize) {
 		return errDamaged
 	}
-	a.position, a.velocity, a.aim, a.desired = old.Position, old.Velocity, old.Aim, old.Desired
-	a.goal, a.searched, a.anchor = old.Goal, old.Searched, old.Anchor
-	a.speed, a.within, a.reach, a.pressing, a.flow = old.Speed, old.Within, old.Reach, old.Pressing, old.Flow
-	a.closest, a.blocked, a.snagged, a.jammed, a.stalled = old.Closest, old.Blocked, old.Snagged, old.Jammed, old.Stalled
-	a.coastLeft, a.coasted, a.unchecked, a.clearance = old.CoastLeft, old.Coasted, old.Unchecked, old.Clearance
-	a.rank, a.ticket, a.pinned = rank(old.Rank), old.Ticket, old.Pinned
-	a.state, a.request, a.detours, a.hand, a.watching = MoveState(old.State), request(old.Request), old.Detours, old.Hand, old.Watching
+	a.position, a.velocity, a.newVelocity, a.desiredVelocity = old.Position, old.Velocity, old.Aim, old.Desired
+	a.goal, a.plannedGoal, a.stallOrigin = old.Goal, old.Searched, old.Anchor
+	a.speed, a.within, a.reach, a.pushing, a.sinceProgress = old.Speed, old.Within, old.Reach, old.Pressing, old.Flow
+	a.bestDistance, a.blocked, a.blockedAtPost, a.pushedInVain, a.stalled = old.Closest, old.Blocked, old.Snagged, old.Jammed, old.Stalled
+	a.coastLeft, a.sinceDecision, a.unchecked, a.clearance = old.CoastLeft, old.Coasted, old.Unchecked, old.Clearance
+	a.priority, a.tripStart, a.detourPoints = priority(old.Rank), old.Ticket, old.Pinned
+	a.state, a.request, a.detours, a.passSide, a.watching = MoveState(old.State), request(old.Request), old.Detours, old.Hand, old.Watching
 	a.active, a.easing, a.path = tail.Active, tail.Easing, make([]Vec, tail.Points)
 	return binary.Read(r, binary.LittleEndian, a.path)
 }
