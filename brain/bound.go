@@ -12,7 +12,11 @@ import (
 type arguments struct {
 	value    reflect.Value
 	bindings []binding
+	script   script // of a stock leaf that some of a file's tests script
 }
+
+// fixed reports whether the struct can be run as it is.
+func (a arguments) fixed() bool { return a.bindings == nil && a.script == nil }
 
 type binding struct {
 	param *Param
@@ -24,11 +28,12 @@ type binding struct {
 type bound[T any] struct {
 	fixed    T
 	bindings []binding
+	script   script
 	copies   sync.Pool
 }
 
 func newBound[T any](args arguments) *bound[T] {
-	return &bound[T]{args.value.Interface().(T), args.bindings, sync.Pool{New: func() any { return new(T) }}}
+	return &bound[T]{args.value.Interface().(T), args.bindings, args.script, sync.Pool{New: func() any { return new(T) }}}
 }
 
 func (b *bound[T]) borrow(c *ai.Context) *T {
@@ -39,6 +44,13 @@ func (b *bound[T]) borrow(c *ai.Context) *T {
 		binding.param.store(fields, binding.entry.Get(c))
 	}
 	return behaviour
+}
+
+func (b *bound[T]) scripted() (result ai.Status, ok bool) {
+	if b.script == nil {
+		return result, false
+	}
+	return b.script()
 }
 
 // ifHas calls use with the filled behaviour, if that has the methods of I.
@@ -53,6 +65,9 @@ func ifHas[I, T any](b *bound[T], c *ai.Context, use func(I)) {
 type boundCondition[A any, T ai.Condition[A]] struct{ *bound[T] }
 
 func (b boundCondition[A, T]) Holds(agent A, c *ai.Context) bool {
+	if result, ok := b.scripted(); ok {
+		return result == ai.Success
+	}
 	condition := b.borrow(c)
 	defer b.copies.Put(condition)
 	return (*condition).Holds(agent, c)
@@ -65,6 +80,9 @@ func (b boundAction[A, T]) Enter(agent A, c *ai.Context) {
 }
 
 func (b boundAction[A, T]) Tick(agent A, c *ai.Context) ai.Status {
+	if result, ok := b.scripted(); ok {
+		return result
+	}
 	action := b.borrow(c)
 	defer b.copies.Put(action)
 	return (*action).Tick(agent, c)
@@ -81,6 +99,9 @@ func (b boundActionWith[A, M, T]) Enter(agent A, c *ai.Context, memory *M) {
 }
 
 func (b boundActionWith[A, M, T]) Tick(agent A, c *ai.Context, memory *M) ai.Status {
+	if result, ok := b.scripted(); ok {
+		return result
+	}
 	action := b.borrow(c)
 	defer b.copies.Put(action)
 	return (*action).Tick(agent, c, memory)

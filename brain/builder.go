@@ -94,6 +94,7 @@ func (b *builder[A]) open(doc *document) bool {
 	default:
 		b.Errorf(doc.root.Get("version"), "%s is not a version; write version: %d", doc.root.Get("version").Describe(), version)
 	}
+	b.CheckCut(doc.root.Get("about"))
 	return b.isMap(doc.root, "a brain file", fileKeys)
 }
 

@@ -73,7 +73,7 @@ func NewCatalogue[A any]() *Catalogue[A] {
 func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) {
 	mustCompile(ai.Do[A](defaults))
 	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
-		if len(args.bindings) == 0 {
+		if args.fixed() {
 			return ai.Do[A](args.value.Interface().(T))
 		}
 		return ai.Do[A](boundAction[A, T]{newBound[T](args)})
@@ -84,7 +84,7 @@ func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) 
 func AddActionWith[A, M any, T ai.ActionWith[A, M]](c *Catalogue[A], defaults T, help string) {
 	mustCompile(ai.DoWith[A, M](defaults))
 	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
-		if len(args.bindings) == 0 {
+		if args.fixed() {
 			return ai.DoWith[A, M](args.value.Interface().(T))
 		}
 		return ai.DoWith[A, M](boundActionWith[A, M, T]{newBound[T](args)})
@@ -101,7 +101,7 @@ func mustCompile[A any](task ai.Task[A]) {
 // AddCondition adds a condition under its type's name.
 func AddCondition[A any, T ai.Condition[A]](c *Catalogue[A], defaults T, help string) {
 	c.addLeaf(Condition, reflect.ValueOf(defaults), help).question = func(args arguments) ai.Question[A] {
-		if len(args.bindings) == 0 {
+		if args.fixed() {
 			return ai.If[A](args.value.Interface().(T))
 		}
 		return ai.If[A](boundCondition[A, T]{newBound[T](args)})

@@ -10,9 +10,10 @@ import (
 // task builds the action that a value names.
 func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 	caption.Detail = detail(with)
-	l, args, scripted := b.resolve(name, with, caption.Label, Action)
+	l, args := b.resolve(name, with, caption.Label, Action)
 	if l == nil {
-		return scriptedTask[A](b.test, scripted).Captioned(caption)
+		standIn := b.test.standInFor(leafName(name), caption.Label, Action)
+		return ai.DoFunc(leafName(name), func(A, *ai.Context) ai.Status { return standIn() }).Captioned(caption)
 	}
 	return l.task(args).Named(l.Name).Captioned(caption)
 }
@@ -20,33 +21,44 @@ func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[
 // question builds the condition that a value names.
 func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Question[A] {
 	caption.Detail = detail(with)
-	l, args, scripted := b.resolve(name, with, caption.Label, Condition)
+	l, args := b.resolve(name, with, caption.Label, Condition)
 	if l == nil {
-		return scriptedQuestion[A](b.test, scripted).Captioned(caption)
+		standIn := b.test.standInFor(leafName(name), caption.Label, Condition)
+		return ai.IfFunc(leafName(name), func(A, *ai.Context) bool { return standIn() == ai.Success }).Captioned(caption)
 	}
 	return l.question(args).Named(l.Name).Captioned(caption)
 }
 
-// resolve returns a leaf with its arguments, or else the name of the script that stands in for it.
+func leafName(name *yamldoc.Node) string { return strings.TrimSpace(name.Text) }
+
+// resolve returns a leaf with its arguments, or nil if only a script can stand in for it.
 // Outside a test, such a stand-in is only ever drawn, and never run.
-func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role Role) (l *leaf[A], args arguments, scripted string) {
-	if scripted, ok := b.test.scriptFor(name.Text, label); ok {
-		return nil, args, scripted
+func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role Role) (l *leaf[A], args arguments) {
+	scriptedIn := 0
+	if b.test != nil {
+		scriptedIn = max(b.test.scriptedIn[leafName(name)], b.test.scriptedIn[label])
+		known := b.catalogue.leaves[leafName(name)]
+		if scriptedIn == b.test.tests || scriptedIn > 0 && (known == nil || !known.stock) {
+			return nil, args
+		}
 	}
 	l = b.find(name, role)
 	if l == nil {
-		return nil, args, name.Text
+		return nil, args
 	}
 	args = b.arguments(name, with, l)
 	if b.test != nil && !l.stock {
-		return nil, args, l.Name
+		return nil, args
 	}
-	return l, args, ""
+	if scriptedIn > 0 {
+		args.script = b.test.scriptOf(l.Name, label, role)
+	}
+	return l, args
 }
 
 // find looks a leaf up in the catalogue, and says why if it is not there.
 func (b *builder[A]) find(name *yamldoc.Node, role Role) *leaf[A] {
-	l := b.catalogue.leaves[strings.TrimSpace(name.Text)]
+	l := b.catalogue.leaves[leafName(name)]
 	switch {
 	case name.Kind != yamldoc.Scalar:
 		b.Errorf(name, "this needs the name of one %s, not %s; parameters go beside it, under with:", role, name.Describe())

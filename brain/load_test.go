@@ -197,6 +197,8 @@ func TestCheckWarnsOfWhatCannotBeMeant(t *testing.T) {
 		"tree: {abort: self, sequence: [{do: Say}, {do: Patrol}]}":            "abort: self has no condition to watch",
 		"tree: {abort: lower-priority, sequence: [{if: Near}, {do: Patrol}]}": "a branch to the right",
 		"tree: {do: Patrol}\non-interrupt: [{of: Patrl, run: {do: Say}}]":     `no node has that name; did you mean "Patrol"?`,
+		"tree: {do: Patrol}\nblackboard:\n  berth: number #4":                 `the # begins a comment, so the text is only "number"`,
+		"tree: {do: Patrol}\nblackboard: {$far: 1}":                           `no parameter can refer to an entry named "$far"`,
 		"machine: {states: {A: , B: }}":                                       "the state B can never be reached",
 		"machine: {states: {A: {next: [{to: A}, {to: A, if: Near}]}}}":        "never asked",
 		"tree: {do: Fly}\ntests: [{script: {Fly: [running]}, expect: [x]}]":   "exists only in the tests' scripts",
@@ -221,6 +223,42 @@ tests:
 	require.NoError(t, err)
 	assert.Equal(t, brain.TestResult{Name: "wrong", Line: 8, Tick: 2, Expected: "Near success", Actual: "Near success, enter Patrol, Patrol running"}, results[0])
 	assert.Equal(t, "Patrol runs in this test but has no results; add it under script:", results[1].Fault)
+}
+
+func TestEachTestScriptsItsOwnLeavesAndTheOtherStockOnesReallyRun(t *testing.T) {
+	results, err := file(`tree: {sequence: [{if: Chance, with: {probability: 1}, name: Lucky}, {do: Wait}, {do: Patrol, name: Walk}]}
+tests:
+  - {script: {Lucky: failure}, expect: ["Lucky failure, finish failure"]}
+  - {expect: ["Chance success, enter Wait, Wait running"]}
+  - {script: {Wait: success, Walk: running}, expect: ["Chance success, enter Wait, Wait success, exit Wait, enter Walk, Walk running"]}
+  - {script: {Wait: success, Patrol: running}, expect: ["Chance success, enter Wait, Wait success, exit Wait, enter Patrol, Patrol running"]}
+`).Test()
+	require.NoError(t, err)
+	require.Len(t, results, 4)
+	for _, result := range results {
+		assert.True(t, result.Passed(), "%+v", result)
+	}
+}
+
+func TestManyTestsCostLittleMoreThanOneHoweverLargeTheBrain(t *testing.T) {
+	allocations := func(tests int) float64 {
+		var text strings.Builder
+		text.WriteString("tree:\n  selector:\n")
+		for i := range 2000 {
+			fmt.Fprintf(&text, "    - {do: Wait, name: w%d}\n", i)
+		}
+		text.WriteString("tests:\n")
+		for i := range tests {
+			fmt.Fprintf(&text, "  - {script: {w%d: running}, expect: ['enter Wait, Wait running']}\n", i+1)
+		}
+		f := file(text.String())
+		return testing.AllocsPerRun(1, func() {
+			results, err := f.Test()
+			require.NoError(t, err)
+			require.True(t, results[tests-1].Passed())
+		})
+	}
+	assert.Less(t, allocations(200), 2*allocations(1))
 }
 
 type Stumble struct{ Patrol }

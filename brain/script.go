@@ -74,37 +74,40 @@ func eventsOf(line *yamldoc.Node) string {
 	return strings.Join(events, ", ")
 }
 
-// scriptFor returns the name under which a test scripts a leaf. The run may be nil.
-func (run *testRun) scriptFor(name, label string) (string, bool) {
-	if run == nil {
-		return "", false
+// nameOf returns what the present test calls a leaf: its label if it scripts that, and else its behaviour.
+func (run *testRun) nameOf(name, label string) string {
+	if run.script[label] != nil {
+		return label
 	}
-	if len(run.script[label]) > 0 {
-		return label, true
-	}
-	_, ok := run.script[name]
-	return name, ok
+	return name
 }
 
-func (run *testRun) result(name string) ai.Status {
-	results := run.script[name]
-	if len(results) == 0 {
-		run.complain(name + " runs in this test but has no results; add it under script:")
-		return ai.Failure
-	}
-	return results[min(run.tick, len(results)-1)]
-}
+// script gives a leaf's result on this tick of a test, if that test scripts it.
+type script func() (result ai.Status, scripted bool)
 
-func scriptedTask[A any](run *testRun, name string) ai.Task[A] {
-	return ai.DoFunc(name, func(A, *ai.Context) ai.Status { return run.result(name) })
-}
-
-func scriptedQuestion[A any](run *testRun, name string) ai.Question[A] {
-	return ai.IfFunc(name, func(A, *ai.Context) bool {
-		status := run.result(name)
-		if status == ai.Running {
+func (run *testRun) scriptOf(name, label string, role Role) script {
+	return func() (ai.Status, bool) {
+		name := run.nameOf(name, label)
+		results := run.script[name]
+		if results == nil {
+			return ai.Failure, false
+		}
+		result := results[min(run.tick, len(results)-1)]
+		if role == Condition && result == ai.Running {
 			run.complain(name + " is a condition, which is never running; script it with success and failure")
 		}
-		return status == ai.Success
-	})
+		return result, true
+	}
+}
+
+// standInFor plays a leaf that cannot run in a test, and so must be scripted.
+func (run *testRun) standInFor(name, label string, role Role) func() ai.Status {
+	script := run.scriptOf(name, label, role)
+	return func() ai.Status {
+		result, scripted := script()
+		if !scripted {
+			run.complain(name + " runs in this test but has no results; add it under script:")
+		}
+		return result
+	}
 }

@@ -36,63 +36,64 @@ func (f *File[A]) Test() ([]TestResult, error) {
 		_, err := f.Brain()
 		return nil, err
 	}
+	b := f.builder()
+	b.test = newTestRun(tests)
+	brain := b.compile() // once: each leaf looks its script up as it runs
+	if brain == nil {
+		return nil, b.err()
+	}
+	b.test.outline = brain.Outline()
 	var results []TestResult
 	for i, t := range tests {
 		t.name = cmp.Or(t.name, fmt.Sprintf("test %d", i+1))
-		result, err := f.run(t, tests)
-		if err != nil {
-			return nil, err
-		}
-		results = append(results, result)
+		results = append(results, b.run(brain, t))
+	}
+	if err := b.err(); err != nil {
+		return nil, err
 	}
 	return results, nil
 }
 
-func (f *File[A]) run(t test, all []test) (TestResult, error) {
-	run := &testRun{script: map[string][]ai.Status{}}
-	// A name that only another test scripts is no fault until it runs in this one.
-	for _, other := range all {
-		for name := range other.script {
-			if l := f.catalogue.leaves[name]; l == nil || !l.stock {
-				run.script[name] = nil
-			}
-		}
-	}
-	for name, results := range t.script {
-		run.script[name] = results
-	}
-	b := f.builder()
-	b.test = run
-	brain := b.compile()
-	if brain == nil {
-		return TestResult{}, b.err()
-	}
+func (b *builder[A]) run(brain *ai.Brain[A], t test) TestResult {
+	run := b.test
+	run.script, run.fault = t.script, ""
 	mind := brain.NewMind(1)
 	for _, pair := range t.blackboard {
 		if entry, ok := b.entry(pair.Key); ok {
 			entry.Set(mind.Context(), b.literal(pair.Value, pair.Key.Text, entry.Type()))
 		}
 	}
-	run.outline = brain.Outline()
 	mind.SetObserver(run)
 	var nobody A
 	for tick, line := range t.expect {
 		run.tick, run.events = tick, run.events[:0]
 		mind.Tick(nobody, testTick)
 		if expected, actual := eventsOf(line), strings.Join(run.events, ", "); expected != actual || run.fault != "" {
-			return TestResult{t.name, line.Line, tick + 1, expected, actual, run.fault}, b.err()
+			return TestResult{t.name, line.Line, tick + 1, expected, actual, run.fault}
 		}
 	}
-	return TestResult{Name: t.name, Line: t.at.Line}, b.err()
+	return TestResult{Name: t.name, Line: t.at.Line}
 }
 
-// testRun plays one test's script and writes down what the brain does.
+// testRun plays the script of one test after another, and writes down what the brain does.
 type testRun struct {
-	script  map[string][]ai.Status
-	outline ai.Outline
-	tick    int
-	events  []string
-	fault   string
+	tests      int
+	scriptedIn map[string]int // how many of them script each name
+	script     map[string][]ai.Status
+	outline    ai.Outline
+	tick       int
+	events     []string
+	fault      string
+}
+
+func newTestRun(tests []test) *testRun {
+	run := &testRun{tests: len(tests), scriptedIn: map[string]int{}}
+	for _, t := range tests {
+		for name := range t.script {
+			run.scriptedIn[name]++
+		}
+	}
+	return run
 }
 
 func (run *testRun) complain(fault string) { run.fault = cmp.Or(run.fault, fault) }
@@ -100,13 +101,14 @@ func (run *testRun) complain(fault string) { run.fault = cmp.Or(run.fault, fault
 // Observe implements [ai.Observer].
 func (run *testRun) Observe(e ai.Observation) {
 	info := run.outline[e.Node]
+	name := run.nameOf(info.Name, info.Label)
 	switch isAction := info.Kind == ai.KindAction; {
 	case e.Kind == ai.Completed:
 		run.events = append(run.events, "finish "+e.Status.String())
 	case e.Kind == ai.Evaluated && (isAction || info.Kind == ai.KindCondition):
-		run.events = append(run.events, info.Name+" "+e.Status.String())
+		run.events = append(run.events, name+" "+e.Status.String())
 	case isAction:
-		run.events = append(run.events, actionVerbs[e.Kind]+" "+info.Name)
+		run.events = append(run.events, actionVerbs[e.Kind]+" "+name)
 	}
 }
 

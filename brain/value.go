@@ -24,6 +24,9 @@ func typeNames() []string {
 // unless it is given as {type: unit}.
 func (r *reader) initialValue(entry yamldoc.Pair) ai.Value {
 	n, name := entry.Value, entry.Key.Text
+	if name == "" || name != strings.TrimSpace(name) || strings.HasPrefix(name, "$") {
+		r.Warnf(entry.Key, "no parameter can refer to an entry named %q; name it with no $ and no space at its ends", name)
+	}
 	if n.Get("type") != nil && r.isMap(n, "a blackboard entry", entryKeys) {
 		typeName := r.text(n, "type")
 		for _, zero := range zeros {
@@ -49,12 +52,16 @@ func (r *reader) initialValue(entry yamldoc.Pair) ai.Value {
 	case !n.Quoted && (word == "true" || word == "false"):
 		return r.literal(n, name, ai.BoolType)
 	default:
+		r.CheckCut(n)
 		return ai.ValueOf(n.Text)
 	}
 }
 
 // literal reads a value that must be of a type.
 func (r *reader) literal(n *yamldoc.Node, name string, t ai.Type) ai.Value {
+	if t == ai.TextType {
+		r.CheckCut(n)
+	}
 	if point, ok := n.Point(); ok && t == ai.PointType {
 		return ai.ValueOf(ai.Point(point))
 	}

@@ -22,6 +22,7 @@ type Stage struct {
 // lines. If there is nothing, the player can always still reach an end.
 func (q *Quest) Check(stage Stage) Problems {
 	c := &checker{q: q.file, stage: stage, wired: make([]bool, len(q.file.Nodes))}
+	c.Problems = slices.Clone(c.q.Warnings)
 	if c.q.Start == nil {
 		c.fail(nil, 1, noStart)
 	}

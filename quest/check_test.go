@@ -167,3 +167,32 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestATextThatAHashHasCutShortGetsAWarning(t *testing.T) {
+	findings := func(text string) quest.Problems {
+		return check(from("a:\n    kind: dialog\n    speaker: who\n    next: z\n    lines:\n      - id: l1\n        text: "+text), stage)
+	}
+	for _, text := range []string{"Take berth #4 at dawn", "Take berth # 4", "Press # to call.", "#1 fan", "Hi\n        translations:\n          de: Steg #4"} {
+		assert.Contains(t, findings(text).Error(), "warning: node a: the # begins a comment", text)
+		assert.NoError(t, findings(text).Err())
+	}
+	assert.Contains(t, findings("Take berth #4")[0].Message, `the text is only "Take berth"; if "#4" is part of it, put the whole text in quotes`)
+	for _, text := range []string{`"Take berth #4" #mine`, "Hello # a greeting", "Hello. # Said twice.", "C#4", "|  #mine\n          Berth #4"} {
+		assert.Empty(t, findings(text), text)
+	}
+}
+
+func TestANameThatATextCouldNotReferToGetsAWarning(t *testing.T) {
+	const text = `{quest: {id: q, title: "%s"}, blackboard: {e: {name: "%s", type: item}}, nodes: {s: {kind: start, next: z}, z: {kind: end, outcome: Done}}}`
+	for want, file := range map[string]string{
+		`the name "old\u00a0key" holds a space`:  fmt.Sprintf(text, "Hi", `old\u00a0key`),
+		`the name "key\u200b" holds a space`:     fmt.Sprintf(text, "Hi", `key\u200b`),
+		"has {old key}, which is shown as it is": fmt.Sprintf(text, "{old key}", "old-key"),
+		"has { key }, which is shown as it is":   fmt.Sprintf(text, "{ key }", "key"),
+	} {
+		findings := check([]byte(file), stage)
+		require.Len(t, findings, 1, want)
+		assert.True(t, findings[0].Warning)
+		assert.Contains(t, findings[0].Message, want)
+	}
+}

@@ -35,6 +35,9 @@ func (c *checker) checkWording(p questfile.Passage, text, what string) {
 	for _, name := range c.q.Unknown(text) {
 		c.fail(p.Node, p.Line, "%s names {%s}, which is not on the blackboard; %s", what, name, c.Cure(name, c.q.Names()))
 	}
+	for _, mention := range c.q.Unreplaced(text) {
+		c.warn(p.Node, p.Line, "%s has %s, which is shown as it is, since a name has no spaces; write the entry's name exactly", what, mention)
+	}
 	if c.stage.CanDraw == nil {
 		return
 	}

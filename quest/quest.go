@@ -1,6 +1,10 @@
 package quest
 
-import "github.com/gatherer/gatherer/internal/formats/questfile"
+import (
+	"slices"
+
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+)
 
 // Quest is a loaded file. Make one with [Parse]. It never changes, so any
 // number of runs, on any number of goroutines, can share it.
@@ -23,7 +27,7 @@ func (q *Quest) ID() string { return q.file.ID }
 func (q *Quest) Languages() []string { return q.file.Languages() }
 
 // Flags returns the names of the flags that the quest sets or asks for, sorted.
-func (q *Quest) Flags() []string { return q.file.Flags() }
+func (q *Quest) Flags() []string { return slices.Clone(q.file.Flags()) }
 
 // Items returns the names of the items on the blackboard, in the order of the file.
 func (q *Quest) Items() (names []string) {

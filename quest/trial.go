@@ -50,8 +50,8 @@ func (q *Quest) Try(setup Setup, cast Cast) (*Trial, error) {
 		}
 	}
 	for _, flag := range setup.Flags {
-		if known := q.Flags(); !slices.Contains(known, flag) {
-			return nil, fmt.Errorf("the quest has no flag %q; %s", flag, suggest.Cure(flag, known))
+		if _, known := slices.BinarySearch(q.file.Flags(), flag); !known {
+			return nil, fmt.Errorf("the quest has no flag %q; %s", flag, suggest.Cure(flag, q.Flags()))
 		}
 		put(&t.state.Flags, flag, 1)
 	}
@@ -75,11 +75,12 @@ func (q *Quest) find(key string) (*questfile.Node, error) {
 	if n := q.file.Node(key); n != nil && n.Kind != questfile.Property {
 		return n, nil
 	}
+	if i := slices.IndexFunc(q.file.Nodes, func(n *questfile.Node) bool { return n.Name == key && n.Kind != questfile.Property }); i >= 0 {
+		return q.file.Nodes[i], nil
+	}
 	var known []string
 	for _, n := range q.file.Nodes {
-		if n.Kind != questfile.Property && n.Name == key {
-			return n, nil
-		} else if n.Kind != questfile.Property {
+		if n.Kind != questfile.Property {
 			known = append(known, n.ID)
 		}
 	}

@@ -3,7 +3,9 @@ package level
 import (
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -62,6 +64,20 @@ func (p *property) values() (values []*property) {
 
 // properties are in order of precedence: an object's, its template's, its tile's, its class's.
 type properties []property
+
+// UnmarshalJSON also takes the object that Tiled wrote before version 1.2, and its plug-in json1 still does.
+func (ps *properties) UnmarshalJSON(data []byte) error {
+	var byName map[string]value
+	if data[0] != '{' || json.Unmarshal(data, &byName) != nil {
+		if json.Unmarshal(data, (*[]property)(ps)) != nil {
+			return errors.New("its properties must be a list, each with a name and a value")
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		*ps = append(*ps, property{Name: name, Value: byName[name]})
+	}
+	return nil
+}
 
 // rebase makes the file properties of a file in another folder count from the map's.
 func (ps properties) rebase(folder string) {

@@ -22,6 +22,7 @@ func property(attributes, inside string) string {
 func TestAListPropertyIsReadInBothFormats(t *testing.T) {
 	for _, text := range []string{
 		tmx(property(`name="quests" type="list"`, `<item value="soup"/> <item type="file" value="a, b.yaml"/>`)),
+		strings.Replace(tmj, `"layers"`, `"properties": {"quests": [{"value": "soup"}, {"type": "file", "value": "a, b.yaml"}]}, "layers"`, 1),
 		strings.Replace(tmj, `"layers"`, `"properties": [{"name": "quests", "type": "list",
 			"value": [{"type": "string", "value": "soup"}, {"type": "file", "value": "a, b.yaml"}]}], "layers"`, 1),
 	} {

@@ -37,8 +37,8 @@ type tiledLayer struct {
 	Objects    []tiledObject `xml:"object" json:"objects"`
 	Layers     []tiledLayer  `xml:",any" json:"layers"`
 
-	Width  int `xml:"width,attr" json:"width"`
-	Height int `xml:"height,attr" json:"height"`
+	Width  float64 `xml:"width,attr" json:"width"`
+	Height float64 `xml:"height,attr" json:"height"`
 	// XML keeps a layer's tiles in an element of their own, and JSON in the layer itself.
 	XMLData  tileData `xml:"data" json:"-"`
 	tileData `xml:"-"`

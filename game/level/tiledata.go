@@ -45,7 +45,7 @@ type cells struct {
 type cellText string
 
 func (t *cellText) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
+	if data[0] != '[' {
 		return json.Unmarshal(data, (*string)(t))
 	}
 	*t = cellText(bytes.Trim(data, "[]"))
@@ -55,7 +55,7 @@ func (t *cellText) UnmarshalJSON(data []byte) error {
 // chunks returns the layer's cells. A layer that is not a tile layer has none.
 func (l *tiledLayer) chunks() []chunk {
 	if l.Chunks == nil && (strings.TrimSpace(string(l.Text)) != "" || l.XMLTiles != nil) {
-		return []chunk{{Width: l.Width, Height: l.Height, cells: l.cells}}
+		return []chunk{{Width: int(l.Width), Height: int(l.Height), cells: l.cells}}
 	}
 	return l.Chunks
 }

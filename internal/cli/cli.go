@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -44,6 +45,20 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
+// output remembers the first write that failed, so that no command can succeed unheard.
+type output struct {
+	io.Writer
+	err error
+}
+
+func (o *output) Write(data []byte) (int, error) {
+	n, err := o.Writer.Write(data)
+	if err != nil && o.err == nil {
+		o.err = err
+	}
+	return n, err
+}
+
 // worldFlags say which world to make.
 type worldFlags struct {
 	Map     string   `placeholder:"M" help:"A built-in map (${maps}) or a Tiled file; camp unless given."`
@@ -84,6 +99,26 @@ func complain(streams Streams, err error) {
 
 // Run carries out a command line, without the program's name, and returns the exit code.
 func Run(args []string, streams Streams) int {
+	out, complaints := &output{Writer: streams.Out}, &output{Writer: streams.Err}
+	err := run(args, Streams{In: streams.In, Out: out, Err: complaints})
+	if out.err != nil && !errors.Is(err, out.err) {
+		fmt.Fprintln(streams.Err, "the output cannot be written:", out.err)
+		err = cmp.Or(err, errReported)
+	}
+	if err == nil && complaints.err == nil {
+		return exitOK
+	} else if err != nil {
+		complain(streams, err)
+	}
+	if stop, ok := errors.AsType[interrupted](err); ok {
+		return exitSignalled + int(stop.signal)
+	} else if _, ok := errors.AsType[wrongCall](err); ok {
+		return exitWrongCall
+	}
+	return exitFailed
+}
+
+func run(args []string, streams Streams) error {
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("gatherer"),
@@ -100,17 +135,11 @@ func Run(args []string, streams Streams) int {
 	command, err := parser.Parse(args)
 	switch {
 	case helped:
-		return exitOK
+		return nil
+	case err != nil && errors.Is(err, streams.Out.(*output).err): // it was the help that could not be written
+		return err
 	case err != nil:
-		fmt.Fprintf(streams.Err, "gatherer: %v; see gatherer --help\n", strings.TrimSuffix(err.Error(), "?"))
-		return exitWrongCall
+		return wrongCall{fmt.Errorf("gatherer: %v; see gatherer --help", strings.TrimSuffix(err.Error(), "?"))}
 	}
-	if err := command.Run(); err != nil {
-		complain(streams, err)
-		if _, ok := errors.AsType[wrongCall](err); ok {
-			return exitWrongCall
-		}
-		return exitFailed
-	}
-	return exitOK
+	return command.Run()
 }

@@ -93,7 +93,7 @@ func TestGraphKeepsADesignersTextAsText(t *testing.T) {
 	assert.Equal(t, `flowchart TD
   n0(("start"))
   n1(("any state"))
-  n2("a#quot;]#lt;b#gt;\")
+  n2("a#quot;]#lt;b#gt;#92;")
   n3["Idle"]
   n2 -.->|"runs"| n3
   n0 --> n2

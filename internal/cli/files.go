@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -57,15 +58,18 @@ func openGraph(name string) (graphFile, error) {
 }
 
 func graphOf(name string, data []byte) (graphFile, error) {
-	if questKey.Match(textfile.Decode(data)) {
+	const headSize = 64 << 10 // the search is slow, and the key is nearly always at the top
+	text := textfile.Decode(data)
+	if questKey.Match(text[:min(len(text), headSize)]) {
 		return graphFile{name: name, quest: data}, nil
 	}
-	file, _ := yamldoc.Parse(name, data)
-	switch root := file.Root; { // broken YAML has no root
-	case root.Get("quest") != nil:
-		return graphFile{name: name, quest: data}, nil
-	case root != nil && root.Empty():
-		return graphFile{}, problem.At(name, 1, "the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup")
+	if len(text) <= headSize || bytes.Contains(text, []byte("quest")) {
+		switch file, _ := yamldoc.Parse(name, data); { // broken YAML has no root
+		case file.Root.Get("quest") != nil:
+			return graphFile{name: name, quest: data}, nil
+		case file.Root != nil && file.Root.Empty():
+			return graphFile{}, problem.At(name, 1, "the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup")
+		}
 	}
 	return graphFile{name: name, brain: session.OpenBrainText(name, data)}, nil
 }

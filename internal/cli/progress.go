@@ -20,7 +20,7 @@ type progress struct {
 func newProgress(streams Streams, total int, unit string) *progress {
 	const longAfter = time.Second
 	p := &progress{streams: streams, unit: unit, total: total}
-	if file, ok := streams.Err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if file, ok := streams.Err.(*output).Writer.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		p.next = time.Now().Add(longAfter)
 	}
 	return p

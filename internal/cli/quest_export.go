@@ -42,6 +42,8 @@ func (c *questExportCommand) Run(streams Streams) error {
 			return err
 		}
 	}
+	_, release := catchSignals() // it is as good as done
+	defer release()
 	if err := atomicfile.Write(c.Out, data); err != nil {
 		return err
 	}

@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -13,46 +13,95 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/quest/sheet/xlsx"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 )
 
 type questImportCommand struct {
-	Sheet  string   `arg:"" help:"A sheet that was exported: CSV or xlsx, or - for standard input."`
-	Quests []string `arg:"" name:"quest" help:"The quest files to change."`
-	DryRun bool     `help:"Print the changes, and write nothing."`
-	Force  bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's."`
+	Sheet    string   `arg:"" help:"A sheet that was exported: CSV or xlsx, or - for standard input."`
+	Quests   []string `arg:"" name:"quest" help:"The quest files to change."`
+	Encoding codePage `placeholder:"NAME" help:"The code page of a CSV file that is not Unicode, such as windows-1250 or shift_jis."`
+	DryRun   bool     `help:"Print the changes, and write nothing."`
+	Force    bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's."`
+}
+
+// codePage is a flag that holds an encoding's name.
+type codePage string
+
+// encoding knows the names that browsers use, and the registry's, which has the pages of DOS. It is nil for any other.
+func (c codePage) encoding() encoding.Encoding {
+	web, _ := htmlindex.Get(string(c))
+	registered, _ := ianaindex.IANA.Encoding(string(c))
+	return cmp.Or(web, registered)
+}
+
+// Validate is called by the parser, so that a word that names no encoding is a wrong call.
+func (c codePage) Validate() error {
+	if c != "" && c.encoding() == nil {
+		return fmt.Errorf("%q is no encoding; use a name such as windows-1250, windows-1251, shift_jis, gbk or utf-8", string(c))
+	}
+	return nil
 }
 
 func (c *questImportCommand) Run(streams Streams) error {
-	files, err := readQuests(c.Quests, streams)
+	const maxTries = 10
+	ctx, release := catchSignals()
+	defer release()
+	table, err := unlessInterrupted(ctx, func() (sheet.Table, error) { return c.read(streams) })
+	if err != nil {
+		return c.explain(err)
+	}
+	// If someone else saves a quest meanwhile, the sheet is merged again, into what they saved.
+	for range maxTries {
+		err = c.importOnce(ctx, table, streams)
+		if !errors.Is(err, atomicfile.ErrChanged) {
+			break
+		}
+	}
+	return c.explain(err)
+}
+
+func (c *questImportCommand) importOnce(ctx context.Context, table sheet.Table, streams Streams) error {
+	var files []sheet.File
+	result, err := unlessInterrupted(ctx, func() (_ *sheet.Result, err error) {
+		files, err = readQuests(c.Quests, streams)
+		if err != nil {
+			return nil, err
+		}
+		return sheet.Import(table, files, sheet.Options{Force: c.Force})
+	})
 	if err != nil {
 		return err
 	}
-	table, err := c.read(streams)
-	if err != nil {
-		return c.explain(err)
-	}
-	result, err := sheet.Import(table, files, sheet.Options{Force: c.Force})
-	if err != nil {
-		return c.explain(err)
+	if !c.DryRun { // from here on it is quicker to finish than to stop
+		if err := writeAll(result.Files, files); err != nil {
+			return fmt.Errorf("nothing was imported: %w", err)
+		}
 	}
 	warn(streams, result.Warnings)
-	summary := fmt.Sprintf("%d changes", len(result.Changes))
-	switch {
-	case len(result.Changes) == 0:
-		summary = "no changes"
-	case len(result.Changes) == 1:
-		summary = "1 change"
-	}
-	if c.DryRun {
-		summary += "; nothing was written"
-	} else if err := writeAll(result.Files, files); err != nil {
-		return err
-	}
 	for _, change := range result.Changes {
 		fmt.Fprintln(streams.Out, change)
 	}
+	summary := cmp.Or(map[int]string{0: "no changes", 1: "1 change"}[len(result.Changes)], fmt.Sprint(len(result.Changes), " changes"))
+	if c.DryRun {
+		summary += "; nothing was written"
+	}
 	fmt.Fprintln(streams.Out, summary)
 	return nil
+}
+
+// writeAll replaces all of some files, or none.
+func writeAll(changed, originals []sheet.File) error {
+	var changes []atomicfile.Change
+	for _, file := range changed {
+		if session.IsBuiltInQuest(file.Path) {
+			return fmt.Errorf("%[1]s is built in; run gatherer show %[1]s > %[1]s.yaml, and import into that", file.Path)
+		}
+		original := originals[slices.IndexFunc(originals, func(f sheet.File) bool { return f.Path == file.Path })]
+		changes = append(changes, atomicfile.Change{Path: file.Path, Old: original.Data, New: file.Data})
+	}
+	return atomicfile.Swap(changes...)
 }
 
 func (c *questImportCommand) read(streams Streams) (sheet.Table, error) {
@@ -63,21 +112,28 @@ func (c *questImportCommand) read(streams Streams) (sheet.Table, error) {
 	} else {
 		data, err = textfile.ReadFrom(c.Sheet, streams.In)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return sheet.Table{}, err
-	} else if !xlsx.Is(data) {
+	case xlsx.Is(data):
+		table, err := xlsx.Read(data)
+		if err != nil {
+			err = fmt.Errorf("%s: %w", c.Sheet, err)
+		}
+		return table, err
+	case c.Encoding != "":
+		return sheet.ReadCSVIn(data, c.Encoding.encoding())
+	default:
 		return sheet.ReadCSV(data)
 	}
-	table, err := xlsx.Read(data)
-	if err != nil {
-		err = fmt.Errorf("%s: %w", c.Sheet, err)
-	}
-	return table, err
 }
 
 // explain names the sheet before each of its problems.
 func (c *questImportCommand) explain(err error) error {
 	const maxShown = 50
+	if _, stopped := errors.AsType[interrupted](err); stopped {
+		return fmt.Errorf("%w; nothing was imported", err)
+	}
 	problems, ok := errors.AsType[sheet.Problems](err)
 	if !ok {
 		return err
@@ -94,27 +150,4 @@ func (c *questImportCommand) explain(err error) error {
 		text.WriteString("; put the quest's text into those cells to keep it, or take the sheet's with --force")
 	}
 	return errors.New(text.String())
-}
-
-// writeAll replaces some files, and puts back those that it has written if one fails.
-func writeAll(changed, originals []sheet.File) error {
-	original := func(file sheet.File) []byte {
-		return originals[slices.IndexFunc(originals, func(f sheet.File) bool { return f.Path == file.Path })].Data
-	}
-	for _, file := range changed {
-		if session.IsBuiltInQuest(file.Path) {
-			return fmt.Errorf("%[1]s is built in, so nothing was imported; run gatherer show %[1]s > %[1]s.yaml, and import into that", file.Path)
-		} else if now, err := os.ReadFile(file.Path); err != nil || !bytes.Equal(now, original(file)) {
-			return fmt.Errorf("%s changed during the import, so nothing was imported; import again", file.Path)
-		}
-	}
-	for i, file := range changed {
-		if err := atomicfile.Write(file.Path, file.Data); err != nil {
-			for _, written := range changed[:i] {
-				err = errors.Join(err, atomicfile.Write(written.Path, original(written)))
-			}
-			return fmt.Errorf("nothing was imported: %w", err)
-		}
-	}
-	return nil
 }

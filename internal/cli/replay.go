@@ -25,8 +25,10 @@ func (c *replayCommand) Run(streams Streams) error {
 	if c.Output == (runFlags{}) {
 		return ui.Run(s, ui.Options{})
 	}
+	ctx, release := catchSignals()
+	defer release()
 	_, end := s.Span()
-	if err := c.Output.run(s, end-s.World().Tick(), streams); err != nil {
+	if err := c.Output.run(ctx, s, end-s.World().Tick(), streams); err != nil {
 		return err
 	}
 	if err := s.Departure(); err != nil {

@@ -2,7 +2,8 @@ package cli
 
 import (
 	"bufio"
-	"errors"
+	"cmp"
+	"context"
 	"fmt"
 	"io"
 
@@ -20,41 +21,63 @@ type runFlags struct {
 	Why   *int   `placeholder:"ID" help:"Tell what this unit did, and why."`
 }
 
-func (f runFlags) run(s *session.Session, ticks int, streams Streams) error {
-	out := bufio.NewWriter(streams.Out)
+// stoppedEarly is the error of a run that was cut short, and has been reported as far as it got.
+type stoppedEarly struct {
+	tick  int
+	cause error
+}
+
+func (s stoppedEarly) Error() string { return fmt.Sprintf("stopped at tick %d: %v", s.tick, s.cause) }
+func (s stoppedEarly) Unwrap() error { return s.cause }
+
+// run steps a session, and reports. It stops early if the context ends or the track cannot be written.
+func (f runFlags) run(ctx context.Context, s *session.Session, ticks int, streams Streams) error {
 	var story []string
 	if f.Why != nil {
 		if err := follow(s, *f.Why, func(line string) { story = append(story, line) }); err != nil {
 			return err
 		}
 	}
-	var result report.Report
-	run := func(track io.Writer) (err error) {
+	var result *report.Report
+	var stop error
+	err := f.withTrack(streams, func(track io.Writer) (trackErr error) {
 		bar := newProgress(streams, ticks, "ticks")
 		defer bar.finish()
-		result, err = report.Run(s, ticks, func(world *game.World) error {
+		result = new(report.Report)
+		*result, stop = report.Run(s, ticks, func(world *game.World) error {
 			bar.step()
-			if track == nil {
-				return nil
+			if track != nil {
+				trackErr = report.Track(track, world)
 			}
-			return report.Track(track, world)
+			return cmp.Or(trackErr, context.Cause(ctx))
 		})
-		return err
-	}
-	var err error
-	switch f.Track {
-	case "":
-		err = run(nil)
-	case "-":
-		err = run(out)
-	default:
-		err = atomicfile.Stream(f.Track, run)
-	}
-	if err != nil {
+		return trackErr
+	})
+	if result == nil {
 		return err
 	}
 	result.Why = story
-	return errors.Join(result.Write(out, f.JSON), out.Flush())
+	writeErr := result.Write(streams.Out, f.JSON)
+	if writeErr != nil {
+		_ = result.Write(streams.Err, f.JSON) // better there than nowhere
+	}
+	if cause := cmp.Or(err, stop, writeErr); cause != nil {
+		return stoppedEarly{result.Ticks, cause}
+	}
+	return nil
+}
+
+// withTrack calls run with where the track goes, which is nil if none is wanted.
+func (f runFlags) withTrack(streams Streams, run func(track io.Writer) error) error {
+	switch f.Track {
+	case "":
+		return run(nil)
+	case "-":
+		out := bufio.NewWriter(streams.Out)
+		return cmp.Or(run(out), out.Flush())
+	default:
+		return atomicfile.Stream(f.Track, run)
+	}
 }
 
 func follow(s *session.Session, id int, tell func(string)) error {

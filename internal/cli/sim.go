@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 
@@ -27,15 +28,17 @@ func (c *simCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	ctx, release := catchSignals()
+	defer release()
 	if c.Record == "" {
-		return c.Output.run(s, c.Ticks, streams)
+		return c.Output.run(ctx, s, c.Ticks, streams)
 	}
 	s.KeepHashes()
 	// The file is opened first, so that a wrong path does not cost a long run.
 	var failed error // which is no fault of this file's
 	err = atomicfile.Stream(c.Record, func(file io.Writer) error {
-		failed = c.Output.run(s, c.Ticks, streams)
-		if failed != nil {
+		failed = c.Output.run(ctx, s, c.Ticks, streams)
+		if _, ran := errors.AsType[stoppedEarly](failed); failed != nil && !ran {
 			return failed
 		}
 		recording, err := s.Recording()
@@ -44,5 +47,8 @@ func (c *simCommand) Run(streams Streams) error {
 		}
 		return err
 	})
+	if err != nil && !errors.Is(err, failed) {
+		return errors.Join(failed, err)
+	}
 	return cmp.Or(failed, err)
 }

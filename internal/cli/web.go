@@ -39,6 +39,8 @@ func (c *webCommand) write(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	_, release := catchSignals() // it is as good as done
+	defer release()
 	if err := site.Write(c.Out); err != nil {
 		return err
 	}

@@ -6,7 +6,8 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
 
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
@@ -36,7 +37,27 @@ func (t Table) CSV() []byte {
 
 // ReadCSV reads a sheet as a spreadsheet saved it: with commas, semicolons or
 // tabs, in UTF-8, UTF-16 or Windows-1252. An error is of type [Problems].
-func ReadCSV(data []byte) (Table, error) {
+//
+// A file that is not Unicode may really be in any code page. So [Import] lets it
+// change no language that Windows-1252 cannot write; for those, use [ReadCSVIn].
+func ReadCSV(data []byte) (Table, error) { return readCSV(data, charsetOf(data)) }
+
+// ReadCSVIn is [ReadCSV] for a file whose encoding is known. One that begins with a byte-order mark is Unicode all the same.
+func ReadCSVIn(data []byte, page encoding.Encoding) (Table, error) {
+	if spreadsheet.IsWorkbook(data) || textfile.HasByteOrderMark(data) {
+		return ReadCSV(data)
+	}
+	text, err := page.NewDecoder().Bytes(data)
+	if err != nil {
+		return Table{}, atRow(1, "the sheet is not in that encoding (%v); name another, or save it as CSV UTF-8", err)
+	}
+	if canWrite(page, "\U0010ffff") { // it is Unicode itself
+		return readCSV(text, charset{})
+	}
+	return readCSV(text, charset{page: page})
+}
+
+func readCSV(data []byte, from charset) (Table, error) {
 	if spreadsheet.IsWorkbook(data) {
 		return Table{}, atRow(1, "this is a workbook, not CSV; save it as CSV UTF-8")
 	}
@@ -46,6 +67,9 @@ func ReadCSV(data []byte) (Table, error) {
 	}
 	separator, best := ',', 0
 	for _, candidate := range ",;\t|" {
+		if bytes.Count(text, []byte{byte(candidate)}) > spreadsheet.MaxCells {
+			return Table{}, atRow(1, "%v", spreadsheet.ErrTooManyCells)
+		}
 		rows, _ := records(text, candidate, true, spreadsheet.HeaderRows) // what it read before a fault will do
 		if _, known := spreadsheet.FindHeader(rows); known > best {
 			separator, best = candidate, known
@@ -58,9 +82,7 @@ func ReadCSV(data []byte) (Table, error) {
 	if err != nil && best >= spreadsheet.MinColumns {
 		return Table{}, atRow(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
 	}
-	wide := bytes.IndexByte(data, 0) >= 0
-	// A file in a code page is valid UTF-8 too, if all that was not ASCII became question marks.
-	return Table{Rows: rows, legacy: !wide && (!utf8.Valid(data) || !bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }))}, nil
+	return Table{Rows: rows, charset: from}, nil
 }
 
 // records keeps empty lines as rows, so that rows have the numbers that a spreadsheet shows.

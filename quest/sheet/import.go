@@ -51,7 +51,7 @@ func Import(t Table, files []File, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	im := &importer{force: options.Force, legacy: t.legacy, byID: map[string]*target{}}
+	im := &importer{force: options.Force, charset: t.charset, byID: map[string]*target{}}
 	var scanning sync.WaitGroup // beside the merge, since only the writing needs it
 	for _, l := range quests {
 		target := im.open(l)
@@ -81,19 +81,21 @@ func Import(t Table, files []File, options Options) (*Result, error) {
 
 type importer struct {
 	Result
-	force, legacy bool
-	languages     []string // the sheet's, after "" for the source
-	targets       []*target
-	byID          map[string]*target
-	problems      Problems
+	force     bool
+	charset   charset
+	languages []string // the sheet's, after "" for the source
+	targets   []*target
+	byID      map[string]*target
+	problems  Problems
 }
 
 // target is a quest, with the sheet's rows for it and what they change.
 type target struct {
 	loaded
-	document *yamledit.Document
-	passages []questfile.Passage
-	at       map[place]questfile.Passage
+	document      *yamledit.Document
+	passages      []questfile.Passage
+	at            map[place]questfile.Passage
+	westernSource *bool // once it has been worked out
 
 	rows     map[place]*row
 	byDialog map[*questfile.Node][]*row // with those that were added

@@ -25,7 +25,7 @@ import (
 type Table struct {
 	Rows [][]string
 
-	legacy bool // it was read from a code page that cannot hold every character
+	charset charset // of the file that it was read from
 }
 
 // place says where in a quest a text is, as the columns node and line do.

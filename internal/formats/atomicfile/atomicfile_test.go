@@ -68,3 +68,25 @@ func TestALinkIsFollowedAndPermissionsAreKept(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, os.FileMode(0o600), info.Mode().Perm())
 }
+
+func TestASwapChangesAllFilesOrNone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	change := func(path string) atomicfile.Change {
+		require.NoError(t, os.WriteFile(path, []byte("old"), 0o644))
+		return atomicfile.Change{Path: path, Old: []byte("old"), New: []byte("new")}
+	}
+	first, edited, locked := change("first"), change("edited"), change("locked")
+	require.NoError(t, os.WriteFile("edited", []byte("theirs"), 0o644))
+	require.NoError(t, os.Chmod("locked", 0o444))
+	assert.ErrorIs(t, atomicfile.Swap(first, edited), atomicfile.ErrChanged)
+	assert.EqualError(t, atomicfile.Swap(first, locked), "cannot write locked: it is read-only")
+	assert.EqualError(t, atomicfile.Write("locked", nil), "cannot write locked: it is read-only")
+	left, err := os.ReadDir(".")
+	require.NoError(t, err)
+	var contents []string
+	for _, file := range left {
+		data, _ := os.ReadFile(file.Name())
+		contents = append(contents, string(data))
+	}
+	assert.Equal(t, []string{"theirs", "old", "old"}, contents)
+}

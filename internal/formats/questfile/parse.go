@@ -3,6 +3,7 @@ package questfile
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
@@ -53,8 +54,9 @@ func Read(path string, root *yamldoc.Node) (*Quest, problem.List) {
 		q.Tests = append(q.Tests, r.readTest(test))
 	}
 	if r.Errors > 0 {
-		return nil, r.Problems.Sorted()
+		return nil, slices.DeleteFunc(r.Problems.Sorted(), func(p problem.Problem) bool { return p.Warning })
 	}
+	q.Warnings, q.flags = r.Problems, q.findFlags()
 	return q, nil
 }
 
@@ -87,6 +89,8 @@ func (r *reader) readEntry(pair yamldoc.Pair) {
 		r.Errorf(pair.Key, "the entry on line %d is named %q too; rename one", other.Line, e.Name)
 	} else if strings.ContainsAny(e.Name, "{} \t\n") {
 		r.Errorf(pair.Key, "the name %q cannot stand in braces; use one word, and put what players see under called", e.Name)
+	} else if strings.ContainsFunc(e.Name, isInvisible) {
+		r.Warnf(pair.Key, "the name %+q holds a space or an invisible character, so a text could hardly refer to it; type it again as one word", e.Name)
 	}
 	r.q.Entries, r.q.named[e.Name], r.entries[e.ID] = append(r.q.Entries, e), e, e
 }

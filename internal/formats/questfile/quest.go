@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
@@ -20,7 +21,10 @@ type Quest struct {
 	Nodes   []*Node  // in the order of the file
 	Start   *Node    // nil in work in progress
 	Tests   []Test
+	// Warnings are of what only the file's spelling shows.
+	Warnings problem.List
 
+	flags   []string
 	nodes   map[string]*Node
 	named   map[string]*Entry
 	dialogs map[string]*Node // by the id of each of their lines
@@ -42,7 +46,9 @@ func (q *Quest) Names() iter.Seq[string] { return maps.Keys(q.named) }
 func (q *Quest) Dialog(line string) *Node { return q.dialogs[line] }
 
 // Flags returns the names of the flags that the quest sets or asks for, sorted.
-func (q *Quest) Flags() []string {
+func (q *Quest) Flags() []string { return q.flags }
+
+func (q *Quest) findFlags() []string {
 	names := map[string]bool{}
 	for _, n := range q.Nodes {
 		for _, check := range n.Requirements() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -39,6 +40,7 @@ func Fallbacks(language string) (exact, base string) {
 
 var (
 	languagePattern = regexp.MustCompile(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$`)
+	spacedPattern   = regexp.MustCompile(`\{[^{}]*\s[^{}]*\}`)
 	mentionPattern  = regexp.MustCompile(`\{[^{}\s]+\}`)
 )
 
@@ -83,6 +85,20 @@ func (q *Quest) Unknown(text string) []string {
 		}
 	}
 	return names
+}
+
+// Unreplaced returns what a text has in braces that names an entry but for its spaces, and so is shown as it is.
+func (q *Quest) Unreplaced(text string) (mentions []string) {
+	if !strings.Contains(text, "{") {
+		return nil
+	}
+	for _, mention := range spacedPattern.FindAllString(text, -1) {
+		words := strings.Fields(mention[1 : len(mention)-1])
+		if slices.ContainsFunc([]string{"", "-", "_"}, func(joint string) bool { return q.named[strings.Join(words, joint)] != nil }) {
+			mentions = append(mentions, mention)
+		}
+	}
+	return mentions
 }
 
 // Fingerprint returns a short hash of a text. Renaming an entry does not change it.

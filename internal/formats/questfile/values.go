@@ -48,8 +48,10 @@ func (r *reader) oneOf(from *yamldoc.Node, key, fallback string, words ...string
 	return fallback
 }
 
+func isInvisible(c rune) bool { return unicode.IsSpace(c) || !unicode.IsPrint(c) }
+
 func (r *reader) id(id string, at *yamldoc.Node) string {
-	if id == "" || strings.ContainsFunc(id, func(c rune) bool { return unicode.IsSpace(c) || !unicode.IsPrint(c) }) {
+	if id == "" || strings.ContainsFunc(id, isInvisible) {
 		r.Errorf(at, "this needs an id with no spaces, which nothing else in the quest has; add one, such as id: x%d", at.Line)
 	}
 	return id
@@ -84,6 +86,8 @@ func (r *reader) text(from *yamldoc.Node, key string) Text {
 		if pair.Value.Kind > yamldoc.Scalar {
 			r.Only(pair.Value, "a translation", "text", "of")
 			translation = Translation{r.prose(pair.Value, "text"), r.word(pair.Value, "of")}
+		} else {
+			r.CheckCut(pair.Value)
 		}
 		if _, twice := text.Translations[tag]; twice || tag == "" {
 			r.Errorf(pair.Key, "%q is no language tag, or is given twice; use one such as de or pt-BR, and put text with a comma in quotes", pair.Key.Text)
@@ -99,6 +103,7 @@ func (r *reader) text(from *yamldoc.Node, key string) Text {
 
 // prose reads a text. A block's last line end is not part of it, and Null is a word like any other.
 func (r *reader) prose(from *yamldoc.Node, key string) string {
+	r.CheckCut(from.Get(key))
 	if value := from.Get(key); value != nil && value.Kind == yamldoc.Null && value.Text != "null" && value.Text != "~" {
 		return value.Text
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -71,6 +72,11 @@ func Decode(data []byte) []byte {
 		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
 	return data
+}
+
+// HasByteOrderMark reports whether a file says itself that it is UTF-8 or UTF-16.
+func HasByteOrderMark(data []byte) bool {
+	return slices.ContainsFunc([]string{"\ufeff", "\xff\xfe", "\xfe\xff"}, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })
 }
 
 func encodingOf(data []byte) encoding.Encoding {

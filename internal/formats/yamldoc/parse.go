@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -20,8 +21,10 @@ const (
 // These are far above what such a graph needs. They let a file that is past
 // its limits be refused before it is all in memory.
 const (
-	maxValues = 2_000_000
-	maxLevels = 1000
+	maxValues  = 2_000_000
+	maxLevels  = 1000
+	maxEntries = 1_000_000 // of lists and maps, as they are written
+	maxBuilt   = 1_400_000 // values, as they are written, which is about 700 MB
 )
 
 // File is a parsed file, with what package yamledit needs to change it.
@@ -44,7 +47,7 @@ func Parse(path string, data []byte) (File, *problem.Problem) {
 
 func parse(data []byte) (File, *problem.Problem) {
 	text := textfile.Decode(data)
-	if bytes.Count(text, []byte(": "))+bytes.Count(text, []byte(","))+bytes.Count(text, []byte("- ")) > maxValues/2 {
+	if mayHoldTooMuch(text) {
 		return File{}, tooMany(1)
 	}
 	file := File{Root: &Node{Line: 1, Column: 1}, Data: data, Text: text}
@@ -71,6 +74,27 @@ func parse(data []byte) (File, *problem.Problem) {
 	}
 }
 
+// mayHoldTooMuch counts the signs that can begin a value, since the parser builds all before it returns any.
+func mayHoldTooMuch(text []byte) bool {
+	entries, keys, brackets := 0, 0, 0
+	for i, b := range text {
+		switch b {
+		case ',':
+			entries++
+		case ':', '-', '?':
+			if i+1 == len(text) || text[i+1] <= ' ' {
+				entries++
+				if b != '-' {
+					keys++
+				}
+			}
+		case '[', '{':
+			brackets++
+		}
+	}
+	return entries > maxEntries || entries+keys+brackets > maxBuilt
+}
+
 // converter remembers the anchors that are complete.
 type converter map[*yaml.Node]*Node
 
@@ -92,6 +116,9 @@ func (c converter) convert(from *yaml.Node, depth int) (*Node, *problem.Problem)
 			return nil, err
 		}
 		children[i] = child
+		if from.Kind == yaml.MappingNode && i%2 == 1 && child.Kind == Null {
+			child.Comment = cmp.Or(child.Comment, from.Content[i-1].LineComment)
+		}
 		node.size, node.depth = node.size+child.size, max(node.depth, child.depth+1)
 		if node.size > maxValues {
 			return nil, tooMany(content.Line)
@@ -107,7 +134,7 @@ func (c converter) convert(from *yaml.Node, depth int) (*Node, *problem.Problem)
 			return nil, err
 		}
 	default:
-		node.Text, node.Quoted = from.Value, from.Style != 0
+		node.Text, node.Quoted, node.Comment = from.Value, from.Style != 0, from.LineComment
 		if from.ShortTag() != "!!null" {
 			node.Kind = Scalar
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
@@ -60,6 +61,20 @@ func (r *Reader) Flag(n *Node, key string) bool {
 		r.Errorf(given, "%s is %s; write true or false", key, given.Describe())
 	}
 	return value
+}
+
+// CheckCut warns if a # seems to have been meant as part of a text, and not as a comment after it.
+func (r *Reader) CheckCut(text *Node) {
+	if text == nil || text.Quoted {
+		return
+	}
+	// A comment usually has a space after its #. The rest of a text has none, or is a number, or ends the sentence.
+	endsSentence := func(s string) bool { return strings.TrimRight(s, ".!?…") != s }
+	rest := strings.TrimLeft(text.Comment, "#")
+	words := strings.TrimSpace(rest)
+	if words != "" && (words[0] == rest[0] || !endsSentence(text.Text) && (endsSentence(words) || unicode.IsDigit(rune(words[0])))) {
+		r.Warnf(text, "the # begins a comment, so the text is only %q; if %q is part of it, put the whole text in quotes, and if not, the part before the #", text.Text, text.Comment)
+	}
 }
 
 // Position returns where the editor has put a node, if it has.

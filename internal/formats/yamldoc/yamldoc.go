@@ -30,6 +30,7 @@ type Node struct {
 	Kind         Kind
 	Text         string // of a scalar, or how a null was spelt
 	Quoted       bool   // the scalar is text, even if it looks like a number
+	Comment      string // that follows a scalar or a null on its line, with its #
 	Items        []*Node
 	Pairs        []Pair
 	Line, Column int

@@ -34,16 +34,16 @@ type TickTime struct {
 }
 
 // Run steps a session so many ticks, calling after between them.
+// If that fails, the run stops, and the report is of the ticks so far.
 func Run(s *session.Session, ticks int, after func(*game.World) error) (Report, error) {
 	var times histogram
 	allocs := mallocs()
-	for range ticks {
+	var err error
+	for times.count < ticks && err == nil {
 		start := time.Now()
 		s.Step()
 		times.add(time.Since(start))
-		if err := after(s.World()); err != nil {
-			return Report{}, err
-		}
+		err = after(s.World())
 	}
 	allocs = mallocs() - allocs
 	w := s.World()
@@ -51,8 +51,8 @@ func Run(s *session.Session, ticks int, after func(*game.World) error) (Report, 
 		Seed: s.Options().Seed, Ticks: w.Tick(), Footmen: s.Options().Footmen,
 		Wood: w.Wood(), Flees: w.Flees(), LongestStall: round(w.LongestStall()), Hash: w.Hash(),
 		TickTime:      TickTime{round(times.meanMilliseconds()), round(times.percentileMilliseconds(99))},
-		AllocsPerTick: round(float64(allocs) / float64(max(ticks, 1))),
-	}, nil
+		AllocsPerTick: round(float64(allocs) / float64(max(times.count, 1))),
+	}, err
 }
 
 func mallocs() uint64 {

@@ -59,6 +59,15 @@ func CheckMap(name string) (warnings []string, err error) {
 	return s.warnings, nil
 }
 
+// blameMap names a map's file in an error of setting it up, unless that is about a brain or a quest from elsewhere.
+func (o Options) blameMap(err error) error {
+	isNamed := func(name string) bool { return name != "" && strings.Contains(err.Error(), name) }
+	if slices.Contains(Maps(), o.Map) || isNamed(o.Brain) || slices.ContainsFunc(o.Quests, isNamed) {
+		return err
+	}
+	return fmt.Errorf("%s: %w", o.Map, err)
+}
+
 // inCampaign reports whether a name such as campaign/first-wood, with an ending, is a built-in file.
 func inCampaign(name, ending string) bool {
 	_, err := fs.Stat(assets.Content, name+ending)

@@ -62,13 +62,14 @@ func New(options Options) (*Session, error) {
 	names := slices.Concat(place.Quests, options.Quests)
 	quests, err := readQuests(names)
 	if err != nil {
-		return nil, err
+		return nil, options.blameMap(err)
 	}
 	s, err := start(options, place, newLibrary(), quests)
-	if err == nil {
-		s.warnings, s.own = warnings, ownFiles{slices.DeleteFunc(names, IsBuiltInQuest), s.library.onDisk()}
+	if err != nil {
+		return nil, options.blameMap(err)
 	}
-	return s, err
+	s.warnings, s.own = warnings, ownFiles{slices.DeleteFunc(names, IsBuiltInQuest), s.library.onDisk()}
+	return s, nil
 }
 
 func start(options Options, place *level.Level, brains *library, sources []questSource) (*Session, error) {

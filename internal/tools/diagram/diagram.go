@@ -2,7 +2,10 @@
 package diagram
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -51,9 +54,36 @@ func (g *Graph) tie(from, to int, label string) {
 
 // Labels are users' text, so whatever either language would act on is escaped.
 var (
-	mermaidText = strings.NewReplacer(`#`, "#35;", `"`, "#quot;", "<", "#lt;", ">", "#gt;", "&", "#amp;", "`", "#96;", "|", "#124;", "%", "#37;", "$", "#36;", "\n", "<br>")
+	// mermaidActsOn finds signs of Mermaid, HTML and Markdown, and whatever is not plain printing. It also finds a colon
+	// as in style:50%, the word direction, which is a command anywhere on a line, and the marks of a list or a rule.
+	mermaidActsOn = regexp.MustCompile(`[#"<>&|%$*_~\\\[\x60\p{Cc}\x{2028}\x{2029}¶ﬂ]|:\S|(?i:direction[\s\p{Z}\x{feff}])|^\d*[-+=.)]`)
+	// Mermaid looks for \n, icons, formulas and its own marks once the entities are read, so an unseen character parts those.
+	mermaidLateWords = strings.NewReplacer(
+		"#92;n", "#92;"+gap+"n", "#58;#102;a-", "#58;"+gap+"fa-", "#36;#36;", "#36;"+gap+"#36;"+gap, "#64258;", "#64258;"+gap, "#182;", "#182;"+gap)
+	extraSpaces = regexp.MustCompile(`^ +| {2,}`)
 	dotText     = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`)
 )
+
+const gap = "#8288;" // a word joiner, which has no width
+
+var entityNames = map[rune]string{'"': "quot", '<': "lt", '>': "gt", '&': "amp"}
+
+// mermaidText spells with entities all that Mermaid would not draw as it is.
+func mermaidText(label string) string {
+	entities := func(text string) (spelt string) {
+		for _, r := range text {
+			spelt += "#" + cmp.Or(entityNames[r], strconv.Itoa(int(r))) + ";"
+		}
+		return spelt
+	}
+	lines := strings.Split(label, "\n")
+	for i, line := range lines {
+		lines[i] = extraSpaces.ReplaceAllStringFunc(mermaidActsOn.ReplaceAllStringFunc(line, entities), func(spaces string) string {
+			return entities(strings.Repeat("\u00a0", len(spaces))) // HTML would run plain ones together
+		})
+	}
+	return mermaidLateWords.Replace(strings.Join(lines, "<br>"))
+}
 
 // Mermaid returns the graph as a Mermaid flowchart.
 func (g *Graph) Mermaid() string {
@@ -61,7 +91,7 @@ func (g *Graph) Mermaid() string {
 	var out strings.Builder
 	out.WriteString("flowchart TD\n")
 	for i, n := range g.nodes {
-		label := mermaidText.Replace(n.label)
+		label := mermaidText(n.label)
 		if label == "" {
 			label = " "
 		}
@@ -73,7 +103,7 @@ func (g *Graph) Mermaid() string {
 			arrow = "-.->"
 		}
 		if e.label != "" {
-			arrow += `|"` + mermaidText.Replace(e.label) + `"|`
+			arrow += `|"` + mermaidText(e.label) + `"|`
 		}
 		fmt.Fprintf(&out, "  n%d %s n%d\n", e.from, arrow, e.to)
 	}

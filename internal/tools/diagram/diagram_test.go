@@ -55,7 +55,7 @@ func TestAMachineIsDrawnWithTheTreeThatAStateRuns(t *testing.T) {
 
 func TestALabelStaysText(t *testing.T) {
 	g := draw(t, do(`"]; <b> #1 | a\b &amp;`))
-	assert.Contains(t, g.Mermaid(), `n0["#quot;]; #lt;b#gt; #35;1 #124; a\b #amp;amp;"]`)
+	assert.Contains(t, g.Mermaid(), `n0["#quot;]; #lt;b#gt; #35;1 #124; a#92;b #amp;amp;"]`)
 	assert.Contains(t, g.DOT(), `n0 [label="\"]; <b> #1 | a\\b &amp;amp;", shape=box];`)
 }
 
@@ -69,4 +69,19 @@ func TestAQuestsNodesSayWhatTheyAskAndChange(t *testing.T) {
   n1["set b<br>unflag met<br>take 2 wood<br>give ?"]
   n0 -->|"then"| n1
 `, diagram.OfQuest(q).Mermaid())
+}
+
+func TestNoTextIsTakenForMermaidsOwnWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"go direction TB": "go #100;#105;#114;#101;#99;#116;#105;#111;#110;#32;TB",
+		`a\Nb`:            "a#92;Nb",
+		"style:50%":       "style#58;#53;0#37;",
+		"fa:fa-car":       "fa#58;#8288;fa-car",
+		`C:\new $$`:       "C#58;#92;#8288;new #36;#8288;#36;#8288;",
+		"*a* _b_ [c](d)":  "#42;a#42; #95;b#95; #91;c](d)",
+		"1. One\n- Two":   "#49;#46; One<br>#45; Two",
+		"a  b\rc":         "a#160;#160;b#13;c",
+	} {
+		assert.Contains(t, draw(t, do(text)).Mermaid(), `n0["`+want+`"]`)
+	}
 }

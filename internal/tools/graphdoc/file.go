@@ -64,18 +64,18 @@ func (f *File) Unsaved() bool { return !bytes.Equal(f.data, f.saved) }
 // Save writes the file, all or nothing. It fails with [ErrChangedOnDisk] rather
 // than overwrite what it has not read; ask the user, and then call [File.Overwrite].
 func (f *File) Save() error {
-	if now, err := textfile.Read(f.path); err == nil && !bytes.Equal(now, f.saved) && !bytes.Equal(now, f.data) {
+	err := atomicfile.Swap(atomicfile.Change{Path: f.path, Old: f.saved, New: f.data})
+	if errors.Is(err, atomicfile.ErrChanged) {
 		return ErrChangedOnDisk
 	}
-	return f.Overwrite()
+	return f.written(err)
 }
 
 // Overwrite is [File.Save] whatever is on disk.
-func (f *File) Overwrite() error {
-	if info, err := os.Stat(f.path); err == nil && info.Mode().Perm()&0o200 == 0 {
-		return fmt.Errorf("%s is read-only; your work is kept, so save it under another name", f.path)
-	}
-	if err := atomicfile.Write(f.path, f.data); err != nil {
+func (f *File) Overwrite() error { return f.written(atomicfile.Write(f.path, f.data)) }
+
+func (f *File) written(err error) error {
+	if err != nil {
 		return fmt.Errorf("%w; your work is kept, so save it somewhere else", err)
 	}
 	f.MarkSaved()

@@ -3,7 +3,6 @@
 package xlsx
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,9 +16,8 @@ import (
 )
 
 const (
-	tabName     = "Dialog"
-	maxUnpacked = 256 << 20
-	textFormat  = 49 // "@": whatever is typed into the cell stays text
+	tabName    = "Dialog"
+	textFormat = 49 // "@": whatever is typed into the cell stays text
 )
 
 // The widths of the columns, in characters.
@@ -94,45 +92,11 @@ func layOut(book *excelize.File, stream *excelize.StreamWriter, header []string)
 			style.NumFmt, style.Font, width = 0, nil, orderWidth
 		}
 		id, err := book.NewStyle(&style)
-		if err = errors.Join(err, stream.SetColWidth(x+1, x+1, width), stream.SetColStyle(x+1, x+1, id)); err != nil {
+		err = errors.Join(err, stream.SetColWidth(x+1, x+1, width), stream.SetColStyle(x+1, x+1, id))
+		if err != nil {
 			return nil, err
 		}
 		styles = append(styles, id)
 	}
 	return styles, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
-}
-
-// Read returns the tab of a workbook that holds the dialog sheet, with its cells as they are shown.
-func Read(data []byte) (t sheet.Table, err error) {
-	defer func() {
-		if fault := recover(); fault != nil { // excelize panics on some damaged files
-			t, err = sheet.Table{}, unreadable(fmt.Errorf("%v", fault))
-		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
-	if err != nil {
-		return t, unreadable(err)
-	}
-	defer func() { err = errors.Join(err, book.Close()) }()
-	if book.SheetCount == 0 || len(book.GetSheetList()) == 0 {
-		return t, unreadable(errors.New("it has no tabs"))
-	}
-	var found []string
-	for _, name := range book.GetSheetList() {
-		rows, err := book.GetRows(name)
-		if err != nil {
-			return t, unreadable(err)
-		}
-		if spreadsheet.HasHeader(rows) {
-			t, found = sheet.Table{Rows: rows}, append(found, name)
-		}
-	}
-	if len(found) > 1 {
-		return sheet.Table{}, fmt.Errorf("the tabs %q and %q both hold a dialog sheet; keep only the one to import", found[0], found[1])
-	}
-	return t, nil
-}
-
-func unreadable(cause error) error {
-	return fmt.Errorf("the workbook cannot be read (%w); save it again as .xlsx with no password, or as CSV UTF-8", cause)
 }

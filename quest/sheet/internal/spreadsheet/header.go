@@ -4,6 +4,7 @@ package spreadsheet
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -15,7 +16,12 @@ const (
 	HeaderRows = 100
 	// MinColumns is how many of [NeededColumns] a header is known by.
 	MinColumns = 3
+	// MaxCells is how many cells are read, counting the empty ones before a row's last.
+	MaxCells = 4_000_000
 )
+
+// ErrTooManyCells is the error of a sheet past [MaxCells].
+var ErrTooManyCells = fmt.Errorf("the sheet is past the limit of %d cells, counting the empty ones before each row's last; delete the columns far to the right, or split it up", MaxCells)
 
 // NeededColumns are those without which a sheet cannot be imported.
 var NeededColumns = []string{"quest", "node", "line", "order", "text", "stamp"}
