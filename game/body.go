@@ -1,6 +1,8 @@
 package game
 
-import "github.com/gatherer/gatherer/nav"
+import (
+	"github.com/gatherer/gatherer/nav"
+)
 
 // body is where a unit is and how it moves.
 type body struct {

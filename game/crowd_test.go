@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -92,4 +93,25 @@ func meanMilliseconds(ticks []time.Duration) float64 {
 		sum += tick
 	}
 	return sum.Seconds() * 1e3 / float64(len(ticks))
+}
+
+// BenchmarkTreesOnOneSpot sets up and plays half a minute with 2,000 and with 20,000 trees in a heap.
+func BenchmarkTreesOnOneSpot(b *testing.B) {
+	for name, spread := range map[string]float64{"exactly": 0, "nearly": 0.5} {
+		b.Run(name, func(b *testing.B) {
+			play := func(trees int) float64 {
+				field, random, start := gametest.Field(), rand.New(rand.NewPCG(1, 1)), time.Now()
+				for range trees {
+					field.Trees = append(field.Trees, level.Tree{At: at(20+spread*random.Float64(), 20+spread*random.Float64()), Wood: 5})
+				}
+				gametest.Run(gametest.World(b, field, 20, ""), 30)
+				return time.Since(start).Seconds()
+			}
+			for b.Loop() {
+				few, many := play(2000), play(20_000)
+				b.ReportMetric(many, "20000-s")
+				b.ReportMetric(many/few, "growth")
+			}
+		})
+	}
 }

@@ -50,7 +50,7 @@ func New(setup Setup) (*World, error) {
 		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
 	}
 	w := &World{setup: setup, brains: map[string]*Brain{}}
-	w.state.OnlyFootmenSense = setup.Level.OnlyFootmenSense
+	w.state.OldRules = setup.Level.OldRules
 	w.readHostility()
 	var err error
 	w.mesh, err = w.buildMesh(nil)
@@ -121,6 +121,9 @@ func (w *World) placeThings() {
 		at := w.snap(marker.At)
 		w.bonfires = append(w.bonfires, Bonfire{Name: marker.Name, At: at})
 		w.crowd.AddPost(at, BonfireRadius)
+	}
+	for _, post := range l.Posts {
+		w.crowd.AddPost(post.At, post.Radius)
 	}
 	for i, marker := range l.Items {
 		w.items = append(w.items, &Item{index: i, name: cmp.Or(marker.Name, "item"), at: w.snap(marker.At)})

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
@@ -37,6 +36,9 @@ func (s *Source) Depleted() bool { return s.wood == 0 }
 
 // Claimed reports whether those on their way to the source will take all of it.
 func (s *Source) Claimed() bool { return int64(s.claimed) >= s.wood }
+
+// Claimants returns how many units are after the source.
+func (s *Source) Claimants() int { return int(s.claimants) }
 
 // Tree returns the tree as its level describes it, or nil for a bundle.
 func (s *Source) Tree() *level.Tree { return s.tree }
@@ -136,38 +138,4 @@ func (w *World) plant(index int) {
 	source.post.SetSolid(false)
 	w.sources.setWood(source, int64(tree.Wood))
 	w.state.Start += int64(tree.Wood)
-}
-
-func (w *World) fell(tree *Source, by *Unit) {
-	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.ID(), At: tree.at})
-	if regrow := w.setup.Level.Regrow; regrow > 0 {
-		tree.regrowAt = w.state.Tick + ticksIn(regrow)
-		w.sources.felled = append(w.sources.felled, tree)
-	}
-}
-
-// regrowTrees brings back the trees whose time has come, unless someone stands there.
-func (w *World) regrowTrees() {
-	felled := w.sources.felled
-	due := 0
-	for due < len(felled) && felled[due].regrowAt <= w.state.Tick {
-		due++
-	}
-	if due > 0 {
-		waiting := len(slices.DeleteFunc(felled[:due], w.regrow))
-		w.sources.felled = slices.Delete(felled, waiting, due)
-	}
-}
-
-func (w *World) regrow(tree *Source) bool {
-	const elbowRoom = 0.05
-	w.near = w.crowd.Near(w.near[:0], tree.at, TreeRadius+traits[Beast].radius+elbowRoom)
-	if len(w.near) > 0 {
-		return false
-	}
-	tree.regrowAt = 0
-	w.sources.setWood(tree, int64(tree.tree.Wood))
-	w.state.Grown += int64(tree.tree.Wood)
-	w.emit(Event{Kind: Regrew, Source: tree.ID(), At: tree.at})
-	return true
 }

@@ -59,6 +59,7 @@ func (u *Unit) think() {
 		u.comeBack()
 	}
 	u.mind.Tick(u, TickSeconds)
+	u.askForWay()
 }
 
 // settle is the unit's part of a tick after everyone has moved. It touches no other unit.

@@ -3,7 +3,7 @@ package game
 // This file reads version 1 of a saved world, and never changes.
 //
 // That version is the fields below, little-endian and in this order, with the
-// minds and the crowd in their own version 1. Only footmen had senses then.
+// minds and the crowd in their own version 1. It was played by the old rules.
 
 import (
 	"encoding/binary"
@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/internal/formats/columns"
 	"github.com/gatherer/gatherer/nav"
 )
@@ -69,7 +70,7 @@ func (w *World) readV1(data []byte) error {
 	old := v1Get[v1World](r)
 	saved := head{worldState: worldState{
 		Tick: old.Tick, Start: old.Start, Grown: old.Grown, Spent: old.Spent, Flees: old.Flees, Knockouts: old.Knockouts,
-		LongestStall: old.LongestStall, OnlyFootmenSense: true,
+		LongestStall: old.LongestStall, OldRules: level.OldRules{OnlyFootmenSense: true, IdlersStay: true},
 	}}
 	for _, ends := range v1List[[2]nav.Vec](r, r.count()) {
 		saved.Fences = append(saved.Fences, Fence{From: ends[0], To: ends[1]})

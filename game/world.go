@@ -34,16 +34,16 @@ type World struct {
 
 // worldState is what changes in the world besides its things.
 type worldState struct {
-	Tick             int64     `json:"tick"`
-	Start            int64     `json:"start"` // logs at tick 0
-	Grown            int64     `json:"grown"`
-	Spent            int64     `json:"spent"`
-	Flees            int64     `json:"flees"`
-	Knockouts        int64     `json:"knockouts"`     // of footmen
-	LongestStall     int64     `json:"longest_stall"` // ticks
-	Fences           []Fence   `json:"fences,omitempty"`
-	Inventory        []Holding `json:"inventory,omitempty"`
-	OnlyFootmenSense bool      `json:"only_footmen_sense,omitempty"` // see [level.Level]
+	Tick         int64     `json:"tick"`
+	Start        int64     `json:"start"` // logs at tick 0
+	Grown        int64     `json:"grown"`
+	Spent        int64     `json:"spent"`
+	Flees        int64     `json:"flees"`
+	Knockouts    int64     `json:"knockouts"`     // of footmen
+	LongestStall int64     `json:"longest_stall"` // ticks
+	Fences       []Fence   `json:"fences,omitempty"`
+	Inventory    []Holding `json:"inventory,omitempty"`
+	level.OldRules
 }
 
 // Step advances the world by one tick.
@@ -58,6 +58,7 @@ func (w *World) Step() {
 			u.think()
 		}
 	}
+	w.clearStumps()
 	w.crowd.Step(TickSeconds)
 	w.settleAll()
 }

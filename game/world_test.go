@@ -102,10 +102,10 @@ func TestAFelledTreeGrowsBackButNeverOntoAUnit(t *testing.T) {
 	require.NoError(t, w.Do(game.Send{Unit: 1, To: tree.Position()}))
 	gametest.Until(t, w, 10, tree.Depleted)
 	require.NoError(t, w.Do(game.Send{Unit: 1, To: tree.Position()}))
-	gametest.Run(w, 10)
-	assert.True(t, tree.Depleted())
-	require.NoError(t, w.Do(game.Send{Unit: 1, To: at(20, 20)}))
-	gametest.Run(w, 1)
+	gametest.Run(w, 4)
+	require.Less(t, w.Unit(1).Position().Dist(tree.Position()), game.TreeRadius, "he idles on the stump")
+	gametest.Until(t, w, 3, func() bool { return !tree.Depleted() })
+	assert.Greater(t, w.Unit(1).Position().Dist(tree.Position()), game.TreeRadius+game.FootmanRadius)
 	assert.Equal(t, game.Ledger{Start: 2, Grown: 2, Standing: 2, Carried: 2}, w.Wood())
 }
 

@@ -290,3 +290,19 @@ func TestAgentsOfManySizesAndSpeedsNeverOverlapAtAnyFrameRate(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeapOfPostsIsSolidForAsLongAsAnyOfThemIs(t *testing.T) {
+	crowd := nav.NewCrowd(build(t, 20, 20, radius))
+	var heap []*nav.Post
+	for range 100 {
+		heap = append(heap, crowd.AddPost(v(10, 10), 1))
+	}
+	walker := crowd.Add(v(5, 5), radius, speed)
+	for _, post := range heap {
+		walker.Place(v(10, 10))
+		require.Greater(t, walker.Position().Dist(v(10, 10)), 1.0)
+		post.SetSolid(false)
+	}
+	walker.Place(v(10, 10))
+	assert.Equal(t, v(10, 10), walker.Position())
+}

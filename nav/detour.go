@@ -8,6 +8,7 @@ import (
 const (
 	detourWindow = 4.0 // metres round the agent that the first search covers
 	maxWidenings = 4   // times that the window may double
+	mostContacts = 32  // with posts, that a search takes note of; it tries each pair
 	// detourMargin is the room that a detour leaves beside a post. It is more than
 	// steering needs, so no detour leads into a gap that steering cannot pass.
 	detourMargin = 2 * wallSkin
@@ -94,7 +95,7 @@ func (d *detour) findContacts() {
 	a, c := d.agent, d.crowd
 	d.touching = d.touching[:0]
 	for _, l := range c.posts.near(a.position) {
-		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+detourMargin {
+		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+detourMargin && len(d.touching) < mostContacts {
 			d.touching = append(d.touching, offset.Unit())
 		}
 	}

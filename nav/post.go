@@ -19,9 +19,14 @@ const (
 // switch on and off, and [Query.Path] knows nothing of it.
 type Post struct {
 	disc
-	solid  bool `save:"solid"`
-	listed bool // by the detour that is being planned
+	solid  bool  `save:"solid"`
+	listed bool  // by the detour that is being planned
+	index  int32 // how many were added before it
 	crowd  *Crowd
+
+	// Of many posts that are exactly alike, only the first few are in the grid, and the last of those stands in for the rest.
+	standIn *Post // itself, if it is in the grid
+	solids  int32 // among those that it stands in for
 }
 
 type disc struct {
@@ -31,10 +36,8 @@ type disc struct {
 
 // AddPost adds a solid post. It stays for the life of the crowd: see [Post.SetSolid].
 func (c *Crowd) AddPost(at Vec, radius float64) *Post {
-	p := &Post{disc: disc{at, bounded(radius, maxRadius)}, solid: true, crowd: c}
-	c.posts.all = append(c.posts.all, p)
-	c.posts.insert(p)
-	c.wakeNear(at, p.radius+c.posts.margin)
+	p := &Post{disc: disc{at, bounded(radius, maxRadius)}, index: int32(len(c.posts.all)), crowd: c}
+	c.posts.add(p)
 	return p
 }
 
@@ -44,12 +47,16 @@ func (p *Post) SetSolid(solid bool) {
 		return
 	}
 	p.solid = solid
-	g := &p.crowd.posts
+	g, listed := &p.crowd.posts, p.standIn
+	if solid {
+		listed.solids++
+	} else {
+		listed.solids--
+	}
 	for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-		for i, l := range g.cells[cell] {
-			if l.post == p {
-				g.cells[cell][i].solid = solid
-			}
+		i, found := slices.BinarySearchFunc(g.cells[cell], listed.index, func(e postEntry, index int32) int { return int(e.post.index - index) })
+		if found {
+			g.cells[cell][i].solid = listed.solids > 0
 		}
 	}
 	if solid {
@@ -70,9 +77,10 @@ func (p *Post) Solid() bool { return p.solid }
 // One cell is therefore all that an agent needs to read.
 type postGrid struct {
 	all       []*Post
+	heaps     map[disc]heap
 	grid      spatial.Grid
-	cells     [][]postEntry
-	scattered bool // posts were added since the cells were last packed
+	cells     [][]postEntry // each in the order of adding
+	scattered bool          // posts were added since the cells were last packed
 	margin    float64
 }
 
@@ -105,10 +113,32 @@ func (g *postGrid) index(bounds Rect, margin float64) {
 	}
 }
 
+// heap is the posts of one place and size.
+type heap struct {
+	last   *Post // that is in the grid
+	listed int
+}
+
+func (g *postGrid) add(p *Post) {
+	const mostAlike = 16
+	if g.heaps == nil {
+		g.heaps = map[disc]heap{}
+	}
+	h := g.heaps[p.disc]
+	if h.listed < mostAlike {
+		h = heap{p, h.listed + 1}
+		g.heaps[p.disc] = h
+	}
+	g.all = append(g.all, p)
+	p.standIn = h.last
+	g.insert(p)
+	p.SetSolid(true)
+}
+
 func (g *postGrid) insert(p *Post) {
-	if p.centre.finite() {
+	if p.centre.finite() && p.standIn == p {
 		for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-			g.cells[cell] = append(g.cells[cell], postEntry{p.disc, p.solid, p})
+			g.cells[cell] = append(g.cells[cell], postEntry{p.disc, p.solids > 0, p})
 		}
 		g.scattered = true
 	}

@@ -1,6 +1,7 @@
 package states
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -14,6 +15,7 @@ type SearchForResource struct {
 	Among        int     `yaml:"among" help:"How many of the nearest sources he picks from." min:"1" max:"16"`
 	BundleWithin float64 `yaml:"bundle-within" help:"He prefers a dropped bundle that is this near." min:"0" max:"100"`
 	EnemyWithin  float64 `yaml:"enemy-within" help:"He passes over a source with an enemy this near it." min:"0" max:"100"`
+	Detour       float64 `yaml:"detour" help:"If someone is after his pick already, he walks up to this much farther for a source that is free. With 0 he shares." min:"0" max:"100"`
 }
 
 // Tick implements [ai.Action].
@@ -31,6 +33,9 @@ func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 		return c.Fail("no source is worth the walk")
 	}
 	source := choices[c.Rand().IntN(len(choices))]
+	if source.Claimants() > 0 && s.Detour > 0 {
+		source = cmp.Or(s.nearestFree(u, source), source)
+	}
 	if u.Carried() > game.Capacity/2 && homeIsNearer(u, source) {
 		return c.Fail("home is nearer than the next tree")
 	}
@@ -62,6 +67,15 @@ func (s SearchForResource) choices(u *game.Unit, room []*game.Source) (choices [
 		return choices, true
 	}
 	return u.NearestSources(room, math.Inf(1), all), false
+}
+
+// nearestFree returns a safe source that nobody is after, or nil.
+func (s SearchForResource) nearestFree(u *game.Unit, pick *game.Source) *game.Source {
+	var room [1]*game.Source
+	u.NearestSources(room[:0], u.Position().Dist(pick.Position())+s.Detour, func(source *game.Source) bool {
+		return source.Claimants() == 0 && !u.EnemyNear(source.Position(), s.EnemyWithin)
+	})
+	return room[0]
 }
 
 func homeIsNearer(u *game.Unit, source *game.Source) bool {

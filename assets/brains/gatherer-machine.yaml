@@ -9,6 +9,7 @@ machine:
   states:
     SearchForResource:
       do: SearchForResource
+      with: {detour: 2}
       next:
         - {to: MoveToSelectedResource, if: HasTarget}
         # He is full, or no source is worth the walk.

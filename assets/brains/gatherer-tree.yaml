@@ -22,6 +22,7 @@ tree:
                 - if: HasTarget
                 - invert: {if: Full}
             - do: SearchForResource
+              with: {detour: 2}
         # A tree that is gone is no reason to go home: he searches again.
         - succeed:
             sequence:

@@ -26,13 +26,21 @@ type Level struct {
 	Guards     []Actor   `json:"guards,omitempty"`
 	Items      []Marker  `json:"items,omitempty"`
 	Bonfires   []Marker  `json:"bonfires,omitempty"`
-	Props      []Marker  `json:"props,omitempty"` // decoration only
+	Props      []Marker  `json:"props,omitempty"` // decoration, unless Posts stand in them
 	Roads      []Road    `json:"roads,omitempty"` // decoration only
 
 	// Enemies are the pairs of kinds that are hostile, such as {"beast", "guard"}. With nil, beasts fight all others.
-	Enemies [][2]string `json:"enemies,omitzero"`
-	// OnlyFootmenSense is the rule of version 1 saves and recordings: nobody else is alarmed, and all shun beasts alone.
+	Enemies  [][2]string `json:"enemies,omitzero"`
+	Posts    []Post      `json:"posts,omitempty"`
+	OldRules OldRules    `json:"old_rules,omitzero"`
+}
+
+// OldRules are faults that have been mended, and that games which were recorded with them keep.
+type OldRules struct {
+	// OnlyFootmenSense: nobody else is alarmed, and all shun beasts alone.
 	OnlyFootmenSense bool `json:"only_footmen_sense,omitempty"`
+	// IdlersStay: a unit with nothing to do makes way only as far as he is pushed.
+	IdlersStay bool `json:"idlers_stay,omitempty"`
 }
 
 // Area is ground that nobody can enter.

@@ -47,6 +47,9 @@ func load(path string, read func(path string) ([]byte, error), projects []string
 			return nil, nil, err
 		}
 	}
+	if l.solidProps {
+		l.level.makePropsSolid()
+	}
 	warnings := l.warnings.Problems.Sorted()
 	if err := l.level.Validate(); err != nil {
 		return nil, nil, slices.Insert(warnings, 0, *problem.At(path, 0, "%v", err)) // a warning may well be the cause
@@ -56,13 +59,14 @@ func load(path string, read func(path string) ([]byte, error), projects []string
 
 // loader holds one map while it is read.
 type loader struct {
-	path      string
-	text      []byte
-	file      *tiledMap
-	read      func(path string) ([]byte, error)
-	templates cache[tiledTemplate]
-	tilesets  cache[tiledTileset]
-	classes   map[string][]tiledClass // the project's
+	solidProps bool
+	path       string
+	text       []byte
+	file       *tiledMap
+	read       func(path string) ([]byte, error)
+	templates  cache[tiledTemplate]
+	tilesets   cache[tiledTileset]
+	classes    map[string][]tiledClass // the project's
 
 	objects    []*object
 	tileLayers []*layer
@@ -112,6 +116,7 @@ func (l *loader) readProperties() error {
 	level.Quests, errs["quests"] = given.names("quests")
 	level.GoalText, errs["goal-text"] = given.text("goal-text")
 	level.Enemies, errs["enemies"] = given.enemies()
+	l.solidProps, errs["solid-props"] = given.flag("solid-props")
 	names := slices.Sorted(maps.Keys(errs))
 	for _, name := range names {
 		if errs[name] != nil {

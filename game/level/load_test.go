@@ -186,3 +186,19 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAMapSaysWhoFightsAndWhetherPropsAreSolid(t *testing.T) {
+	with := func(name, value string) files {
+		return files{"m.tmx": tmx(`<properties><property name="` + name + `" value="` + value + `"/></properties>
+			<objectgroup><object type="prop" name="Barrel" x="100" y="100"/><object type="prop" name="flowers" x="200" y="100"/></objectgroup>`)}
+	}
+	assert.Equal(t, [][2]string{{"guard", "footman"}, {"beast", "beast"}}, mustRead(t, with("enemies", "Guard vs footman, beast vs beast"), "m.tmx").Enemies)
+	assert.Equal(t, [][2]string{}, mustRead(t, with("enemies", "none"), "m.tmx").Enemies)
+	_, _, err := with("enemies", "wolf vs footman").read("m.tmx")
+	assert.ErrorContains(t, err, "m.tmx:3: enemies has")
+
+	assert.Empty(t, mustRead(t, with("solid-props", "false"), "m.tmx").Posts)
+	assert.Equal(t, []level.Post{{At: nav.Vec{X: 10, Y: 10}, Radius: 0.4}}, mustRead(t, with("solid-props", "true"), "m.tmx").Posts)
+	_, _, err = with("solid-props", "maybe").read("m.tmx")
+	assert.ErrorContains(t, err, "make it a bool")
+}

@@ -157,3 +157,16 @@ func (ps properties) wholeNumber(name string, fallback int) (int, error) {
 	}
 	return int(number), nil
 }
+
+// flag returns a property that is true or false, and false if there is none.
+func (ps properties) flag(name string) (bool, error) {
+	text, err := ps.text(name)
+	if err != nil || text == "" {
+		return false, err
+	}
+	set, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, fmt.Errorf("%s is %q; make it a bool", name, text)
+	}
+	return set, nil
+}

@@ -45,6 +45,9 @@ func (l *Level) Validate() error {
 	for _, marker := range slices.Concat(l.Items, l.Bonfires, l.Props) {
 		points = append(points, marker.At)
 	}
+	for _, post := range l.Posts {
+		points = append(points, post.At)
+	}
 	for _, road := range l.Roads {
 		points = append(points, road.Points...)
 	}

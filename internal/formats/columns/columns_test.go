@@ -24,7 +24,7 @@ type walker struct {
 }
 
 func walkers() []*walker {
-	return []*walker{{legs{[]point{{1, 2}}}, point{0.1, -3}, true, [2]int32{4, 5}, 0}, {at: point{X: 7}}}
+	return []*walker{{legs: legs{path: []point{{1, 2}}}, at: point{0.1, -3}, awake: true, friends: [2]int32{4, 5}}, {at: point{X: 7}}}
 }
 
 func TestASaveHasAColumnForEachTaggedField(t *testing.T) {
@@ -44,7 +44,7 @@ func TestATypeMayGainAndLoseFields(t *testing.T) {
 	require.NoError(t, err)
 	rows := []*later{{speed: 3}, {speed: 3}}
 	require.NoError(t, columns.Of(rows).Load(saved))
-	assert.Equal(t, []*later{{3, point{0.1, -3}}, {3, point{X: 7}}}, rows)
+	assert.Equal(t, []*later{{speed: 3, place: point{0.1, -3}}, {speed: 3, place: point{X: 7}}}, rows)
 
 	assert.ErrorContains(t, columns.Of(rows[:1]).Load(saved), "at.X")
 	assert.ErrorContains(t, columns.Of(rows).Load(columns.Saved{"speed": []byte("[1e300, 0]")}), "speed")
@@ -56,8 +56,11 @@ func TestASnapshotComesBackWholeOrIsRefused(t *testing.T) {
 		_, err := columns.Of(rows).RestoreSnapshot(snapshot[:length])
 		require.Error(t, err)
 	}
+	rows[0].scratch = 5
 	rest, err := columns.Of(rows).RestoreSnapshot(append(snapshot, 9))
 	require.NoError(t, err)
 	assert.Equal(t, []byte{9}, rest)
-	assert.Equal(t, walkers(), rows)
+	want := walkers()
+	want[0].scratch = 5 // which has no tag
+	assert.Equal(t, want, rows)
 }

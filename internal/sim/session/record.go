@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
@@ -72,7 +73,7 @@ func (r record) encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(json.NewEncoder(packer).Encode(r), packer.Close()); err != nil {
+	if err := errors.Join(json.NewEncoder(io.MultiWriter(&valueCounter{footmen: r.Options.Footmen}, packer)).Encode(r), packer.Close()); err != nil {
 		return nil, err
 	}
 	if packed.Len() > textfile.MaxSize {
@@ -148,7 +149,13 @@ func damaged(how string) error { return fmt.Errorf("the file is damaged: %s; use
 var errCutShort = errors.New("the file is cut short; copy or download it again")
 
 func decodeRecord(data []byte) (*record, error) {
-	text, err := unpack(data)
+	values := &valueCounter{footmen: game.MaxFootmen}
+	text, err := unpack(data, values)
+	if err == nil && values.total > mostValues {
+		var crowd struct{ Options struct{ Footmen int } }
+		_ = json.Unmarshal(text, &crowd) // what is wrong with the JSON is told below
+		err = values.check(min(crowd.Options.Footmen, game.MaxFootmen))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -178,20 +185,24 @@ func decodeRecord(data []byte) (*record, error) {
 }
 
 // unpack takes a file as it was written, or as someone has unpacked it.
-func unpack(data []byte) ([]byte, error) {
+func unpack(data []byte, values *valueCounter) ([]byte, error) {
 	const gzipMark = "\x1f\x8b"
 	if len(data) == 0 {
 		return nil, errors.New("the file is empty; choose another")
 	}
 	if !bytes.HasPrefix([]byte(gzipMark), data[:min(len(data), len(gzipMark))]) {
-		return textfile.Decode(data), nil
+		text := textfile.Decode(data)
+		_, err := values.Write(text)
+		return text, err
 	}
 	var text []byte
 	unpacker, err := gzip.NewReader(bytes.NewReader(data))
 	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(unpacker, mostUnpacked+1))
+		text, err = io.ReadAll(io.TeeReader(io.LimitReader(unpacker, mostUnpacked+1), values))
 	}
 	switch {
+	case errors.Is(err, errTooLarge):
+		return nil, err
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errCutShort
 	case err != nil:

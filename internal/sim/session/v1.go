@@ -4,9 +4,13 @@ package session
 //
 // That version has the keys of today's, but for three things. Its world is raw
 // memory, under "origin". Its hashes are of that memory, so they cannot be
-// computed again. And it was played when only footmen had senses.
+// computed again. And it was played by the old rules.
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/gatherer/gatherer/game/level"
+)
 
 func (r *record) upgradeV1(text []byte) error {
 	var old struct {
@@ -15,7 +19,7 @@ func (r *record) upgradeV1(text []byte) error {
 	if err := json.Unmarshal(text, &old); err != nil {
 		return damaged(err.Error())
 	}
-	r.Level.OnlyFootmenSense = true
+	r.Level.OldRules = level.OldRules{OnlyFootmenSense: true, IdlersStay: true}
 	r.Hashes, r.End.Hash, r.World = nil, "", nil
 	if old.Origin == nil {
 		return nil

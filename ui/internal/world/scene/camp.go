@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
@@ -22,7 +23,6 @@ var (
 	itemLooks = sprite.Family("item-", "berries", "mushroom", "lantern", "sack")
 
 	firelight, smoke = paint.Hex(0xffd36a), paint.Hex(0xf3efe4)
-	travellersPlace  = geom.V(-1.35, -0.05)
 )
 
 // rackRows are how many logs lie in each row of a full rack, from the bottom.
@@ -78,7 +78,7 @@ func (s *Scene) drawBonfire(c *paint.Canvas, i int) {
 }
 
 func (s *Scene) drawTraveller(c *paint.Canvas, i int) {
-	rig.Traveller(c, paint.At(s.world.Bonfires()[i].At.Add(travellersPlace), personSize), i, s.now())
+	rig.Traveller(c, paint.At(level.Traveller(s.world.Bonfires()[i].At), personSize), i, s.now())
 }
 
 func (s *Scene) drawItem(c *paint.Canvas, i int) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
@@ -105,7 +106,7 @@ func (s *Scene) fixtures(visit func(at geom.Vec, index int, draw drawer)) {
 	}
 	for i, fire := range s.world.Bonfires() {
 		add(fire.At, i, (*Scene).drawBonfire)
-		add(fire.At.Add(travellersPlace), i, (*Scene).drawTraveller)
+		add(level.Traveller(fire.At), i, (*Scene).drawTraveller)
 	}
 	for i, item := range s.world.Items() {
 		add(item.Position(), i, (*Scene).drawItem)
