@@ -66,9 +66,15 @@ func (c Answer) apply(w *World) error {
 	return nil
 }
 
+// beginQuests gives each quest only the names and faces that no earlier one has, for as long as there are such.
 func (w *World) beginQuests() {
+	cast := Cast()
 	for _, q := range w.setup.Quests {
-		w.story.runs = append(w.story.runs, q.Begin(camp{w}, Cast(), w.setup.Seed))
+		run := q.Begin(camp{w}, cast, w.setup.Seed)
+		w.story.runs = append(w.story.runs, run)
+		if !w.setup.Level.RepeatFaces {
+			cast = cast.Without(run)
+		}
 	}
 }
 

@@ -18,6 +18,24 @@ type Cast struct {
 	Builtins     map[string]Text // what the game's own characters and items are called
 }
 
+// Without returns the cast less the names and faces that a run has, so that the next quest
+// that is begun gets others. When none would be left, all are kept.
+func (c Cast) Without(r *Run) Cast {
+	taken := used{}
+	for _, e := range r.file().Entries {
+		figure := r.figure(e, "")
+		taken.add(figure.Name, figure.Picture)
+	}
+	free := func(all []string) []string {
+		if left := slices.DeleteFunc(slices.Clone(all), taken.has); len(left) > 0 {
+			return left
+		}
+		return all
+	}
+	c.Names, c.Faces = free(c.Names), free(c.Faces)
+	return c
+}
+
 // Thing is an item that can be generated.
 type Thing struct {
 	Called  Text

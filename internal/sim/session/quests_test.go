@@ -178,3 +178,23 @@ func TestAnAnswerIsOverheardWhenItIsPlayedAgainButNotWhenItIsSoughtPast(t *testi
 	run(s, end)
 	assert.Equal(t, []string{"ayes"}, heard)
 }
+
+func TestNoTwoGeneratedCharactersShareAFaceOrAName(t *testing.T) {
+	for seed := range uint64(24) {
+		runs := start(t, session.Options{Seed: seed}).World().Quests()
+		stranger, pedlar := runs[0].Figure("stranger", ""), runs[2].Figure("pedlar", "")
+		require.NotEmpty(t, stranger.Picture)
+		require.NotEmpty(t, pedlar.Picture)
+		assert.NotEqual(t, stranger.Picture, pedlar.Picture, "seed %d", seed)
+		assert.NotEqual(t, stranger.Name, pedlar.Name, "seed %d", seed)
+	}
+}
+
+func TestARecordingOfTheFirstVersionKeepsTheFacesThatItHad(t *testing.T) {
+	data, err := os.ReadFile("testdata/same-face-version-1.recording")
+	require.NoError(t, err)
+	s, err := session.Load(data)
+	require.NoError(t, err)
+	runs := s.World().Quests()
+	assert.Equal(t, runs[0].Figure("stranger", "").Picture, runs[2].Figure("pedlar", "").Picture)
+}

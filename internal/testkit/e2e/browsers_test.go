@@ -137,11 +137,11 @@ func typeInTheEditor(t *testing.T, page Browser, address string) {
 
 func runOutOfStorage(t *testing.T, page Browser, address string) {
 	page.LimitStorage(address)
-	require.Empty(t, page.Visit(address+"?map=camp"))
+	require.Empty(t, page.Visit(address+"?map=crowd&footmen=300")) // a small save would fit into the database's slack
 	press(t, page, " ", "3", "F5")
 	Expect(t, page, "Saved.")
 	page.Run(fillStorage)
-	Choose(t, page, "Menu", "Guard post")
+	Choose(t, page, "Menu", "Start again")
 	press(t, page, "F5")
 	Expect(t, page, "The game was not saved The browser's storage is full")
 	Choose(t, page, "Save", "Saved games")

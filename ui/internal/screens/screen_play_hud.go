@@ -73,7 +73,7 @@ func (s playScreen) showMessages(h *hud.HUD) {
 		h.Problem("This is no longer what was recorded", widget.Capital(err.Error()), nil)
 	}
 	standing := cmp.Or(s.toolHint(), s.timeNotice())
-	if standing == "" && s.notices.left <= 0 {
+	if standing == "" && s.notices.left <= 0 && !s.cramped() {
 		standing = s.hints.next(s.shared)
 	}
 	s.notices.show(h, standing)

@@ -82,6 +82,7 @@ func (r *Reader) compose() {
 		}
 	}
 	claimKeys()
+	defer claimKeys() // after a composition in Firefox, the composer gives them away
 	if _, err := r.composer.Update(); err != nil {
 		r.input.Text = string(ebiten.AppendInputChars(nil)) // plain typing works without an input method
 	}

@@ -21,11 +21,16 @@ func Copy(text string) {
 // Paste returns the text that was copied last on this page.
 func Paste() string { return kept }
 
-// claimKeys focuses Ebitengine's hidden text area. By itself that waits for the next
-// release of a key or a finger, as phones demand, and the first letter would be lost.
+// claimKeys focuses Ebitengine's hidden text area. By itself that waits for the next release of a key
+// or a finger, as phones demand, and then empties the area, so the first letters would be lost.
 func claimKeys() {
 	document := js.Global().Get("document")
-	if area := document.Call("getElementById", "ebitengine-textinput"); area.Truthy() && !onScreenKeyboard() && !area.Equal(document.Get("activeElement")) {
+	area := document.Call("getElementById", "ebitengine-textinput")
+	if !area.Truthy() || onScreenKeyboard() {
+		return
+	}
+	js.Global().Delete("_ebitengine_textinput_x") // the mark of its waiting
+	if !area.Equal(document.Get("activeElement")) {
 		area.Call("focus")
 	}
 }

@@ -190,7 +190,7 @@ func (b builder) machine(id ai.NodeID) diagram {
 		links []graph.Link
 		rows  []ai.NodeID
 	)
-	at := layout.Machine(sizes, edges, b.aspect, geom.V(62, 42))
+	at := layout.Machine(sizes, edges, b.aspect, geom.V(72, 40), false)
 	sides := func(box geom.Rect) []graph.End {
 		return []graph.End{{At: box.East(), Out: graph.East}, {At: box.West(), Out: graph.West}}
 	}

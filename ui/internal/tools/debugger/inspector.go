@@ -69,7 +69,10 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 		c.RoundFrame(portrait, 9, 1.5, color)
 	})
 	row.CutLeft(10)
-	facts := fmt.Sprintf("%s · %.1f m/s", session.BrainTitle(u.BrainName()), u.Velocity().Len())
+	facts := session.BrainTitle(u.BrainName())
+	if roomy {
+		facts += fmt.Sprintf(" · %.1f m/s", u.Velocity().Len())
+	}
 	if u.Kind() == game.Footman {
 		facts += fmt.Sprintf(" · carries %d", u.Carried())
 	}

@@ -134,7 +134,7 @@ func (b *board) arrange(kind graphdoc.Kind) map[graphdoc.ID]geom.Vec {
 		if b.portrait {
 			aspect, gap = 0.5, geom.V(76, 60)
 		}
-		at = layout.Machine(sizes, edges, aspect, gap)
+		at = layout.Machine(sizes, edges, aspect, gap, true)
 	case graphdoc.Quest:
 		groups := make([]int, len(b.boxes))
 		for i, x := range b.boxes {

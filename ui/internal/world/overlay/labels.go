@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	groupReach = 130 // points within which units who do the same share a label
+	groupReach = 140 // points within which units who do the same share a label
 	mostBadges = 8
 )
 
@@ -24,30 +24,35 @@ const (
 type group struct {
 	tag.Tag
 	owner int
-	heads []geom.Vec
+	heads geom.Rect
 }
 
-// PinLabels pins what the units in view are doing. Neighbours who do the same share a label, with a badge each.
+// PinLabels pins what the units in view are doing. Neighbours who do the same share a label, with
+// a badge each from left to right. The selected unit has his own, and it gets the best place.
 func (o *Overlay) PinLabels(ruler *paint.Canvas, board *tag.Board, selected *game.Unit) {
-	var groups []group
-	for _, u := range o.subjects(selected) {
-		if !o.Scene.InView(u) {
-			continue
-		}
-		label, head := o.label(ruler, u, u == selected), o.Scene.Anchor(u)
-		i := slices.IndexFunc(groups, func(g group) bool {
-			near := slices.ContainsFunc(g.heads, func(other geom.Vec) bool { return other.Dist(head) < groupReach })
-			return near && g.Text == label.Text && g.Alert == label.Alert && len(g.heads) < mostBadges
+	units := slices.DeleteFunc(o.subjects(selected), func(u *game.Unit) bool { return !o.Scene.InView(u) })
+	if len(units) > 0 && units[0] == selected {
+		board.Pin(ruler, selected.ID(), o.Scene.Anchor(selected), o.label(ruler, selected, true))
+		units = units[1:]
+	}
+	slices.SortStableFunc(units, func(a, b *game.Unit) int { return cmp.Compare(a.Position().X, b.Position().X) })
+	var groups []*group
+	for _, u := range units {
+		label, head := o.label(ruler, u, false), o.Scene.Anchor(u)
+		i := slices.IndexFunc(groups, func(g *group) bool {
+			return g.Text == label.Text && g.Alert == label.Alert && len(g.Badges) < mostBadges && g.heads.Centre().Dist(head) < groupReach
 		})
 		if i < 0 {
-			groups = append(groups, group{label, u.ID(), []geom.Vec{head}})
-		} else {
-			groups[i].Badges, groups[i].heads = append(groups[i].Badges, label.Badges...), append(groups[i].heads, head)
+			groups = append(groups, &group{label, u.ID(), geom.Around(head, 0, 0)})
+			continue
 		}
+		g := groups[i]
+		g.Badges, g.owner, g.heads = append(g.Badges, label.Badges...), min(g.owner, u.ID()), g.heads.Union(geom.Around(head, 0, 0))
 	}
+	slices.SortFunc(groups, func(a, b *group) int { return a.owner - b.owner }) // in a steady order, or they would swap places
 	for _, g := range groups {
 		if !board.Full() {
-			board.Pin(ruler, g.owner, slices.MinFunc(g.heads, func(a, b geom.Vec) int { return cmp.Compare(a.Y, b.Y) }), g.Tag)
+			board.Pin(ruler, g.owner, geom.V(g.heads.Centre().X, g.heads.Min.Y), g.Tag)
 		}
 	}
 }

@@ -15,7 +15,7 @@ var (
 	layouts = map[string]func([]geom.Vec, []Edge) []geom.Vec{
 		"tree":    func(s []geom.Vec, e []Edge) []geom.Vec { return Tree(s, e, len(s), gap) },
 		"list":    func(s []geom.Vec, e []Edge) []geom.Vec { return Tree(s, e, 1, gap) },
-		"machine": func(s []geom.Vec, e []Edge) []geom.Vec { return Machine(s, e, 1.6, gap) },
+		"machine": func(s []geom.Vec, e []Edge) []geom.Vec { return Machine(s, e, 1.6, gap, true) },
 		"flow":    func(s []geom.Vec, e []Edge) []geom.Vec { return Flow(s, e, 900, gap) },
 		"bands": func(s []geom.Vec, e []Edge) []geom.Vec {
 			parts := make([]int, len(s))

@@ -8,7 +8,8 @@ import (
 
 // Machine puts states on a grid of about the given width to its height, with
 // those that transitions join near one another. The first stays at the top left.
-func Machine(sizes []geom.Vec, edges []Edge, aspect float64, gap geom.Vec) []geom.Vec {
+// Rightwards is for wires that leave on the right and enter on the left, and so are longer in any other direction.
+func Machine(sizes []geom.Vec, edges []Edge, aspect float64, gap geom.Vec, rightwards bool) []geom.Vec {
 	if len(sizes) == 0 {
 		return nil
 	}
@@ -17,7 +18,7 @@ func Machine(sizes []geom.Vec, edges []Edge, aspect float64, gap geom.Vec) []geo
 		mean = mean.Add(size.Add(gap).Scale(1 / float64(len(sizes))))
 	}
 	columns := max(1, int(math.Round(math.Sqrt(float64(len(sizes))*aspect*mean.Y/mean.X))))
-	cells := settle(len(sizes), edges, columns)
+	cells := settle(len(sizes), edges, columns, rightwards)
 
 	lefts, tops := make([]float64, columns+1), make([]float64, len(sizes)/columns+2)
 	for n, cell := range cells {
@@ -37,9 +38,9 @@ func Machine(sizes []geom.Vec, edges []Edge, aspect float64, gap geom.Vec) []geo
 }
 
 // settle returns each node's cell. It swaps nodes that are close in the file
-// for as long as that shortens their wires. One that does not lead to the right counts as longer.
-func settle(count int, edges []Edge, columns int) []int {
-	const passes, reach, mostNeighbours, backwards = 8, 40, 16, 1
+// for as long as that shortens their wires.
+func settle(count int, edges []Edge, columns int, rightwards bool) []int {
+	const passes, reach, mostNeighbours = 8, 40, 16
 	type neighbour struct{ node, way int } // the way is 1 if the edge leads to it, and -1 if from it
 	cells, neighbours := make([]int, count), make([][]neighbour, count)
 	for n := range cells {
@@ -52,8 +53,8 @@ func settle(count int, edges []Edge, columns int) []int {
 		for _, other := range neighbours[n][:min(len(neighbours[n]), mostNeighbours)] {
 			across, down := cells[other.node]%columns-cells[n]%columns, cells[other.node]/columns-cells[n]/columns
 			sum += across*across + down*down
-			if across*other.way <= 0 {
-				sum += backwards
+			if rightwards && across*other.way <= 0 {
+				sum++
 			}
 		}
 		return sum
