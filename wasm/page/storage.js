@@ -19,7 +19,7 @@
     return new Promise(function (resolve, reject) {
       var transaction = database.transaction(table, mode), request = work(transaction.objectStore(table));
       transaction.oncomplete = function () { resolve(request.result); };
-      transaction.onabort = function () { reject(transaction.error); };
+      transaction.onabort = function () { reject(request.readyState === "done" && request.error || transaction.error); };
       if (transaction.commit) transaction.commit(); // at once, or a page that closes would abort it
     });
   }
@@ -56,7 +56,12 @@
   var opening = null;
   async function run(mode, work) {
     try {
-      return await transact(connection || await (opening = opening || open()), mode, work);
+      var database = connection || await (opening = opening || open());
+      return await transact(database, mode, work).catch(function (error) {
+        // Once it has been full, Firefox gives the next transaction over to cleaning up, and refuses a write in it.
+        if (error && error.name === "InvalidStateError") return transact(database, mode, work);
+        throw error;
+      });
     } catch (error) {
       if (!connection) opening = null;
       throw explain(error);

@@ -146,7 +146,7 @@ func runOutOfStorage(t *testing.T, page Browser, address string) {
 	Expect(t, page, "The game was not saved The browser's storage is full")
 	Choose(t, page, "Save", "Saved games")
 	words := Expect(t, page, "Quick save").All
-	page.Click(words[slices.IndexFunc(words, func(w Word) bool { return strings.HasPrefix(w.Text, "Quick save") })].At())
+	Choose(t, page, words[slices.IndexFunc(words, func(w Word) bool { return strings.HasPrefix(w.Text, "Quick save") })].Text)
 	Expect(t, page, "Switch footman 3 on")
 }
 

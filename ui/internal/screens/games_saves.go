@@ -43,6 +43,8 @@ func (p *play) summary() string {
 	name := mapLabel(p.session.Options().Map)
 	if i := campaign.Find(p.session.Options()); i >= 0 {
 		name = campaign.Levels[i].Title
+	} else if p.session.Options().Map == session.CrowdMap {
+		name = fmt.Sprintf("Crowd of %d", p.session.Options().Footmen)
 	}
 	return fmt.Sprintf("%s, %d logs in %s", name, p.world.Stockpiled(), clock.Minutes(p.world.Seconds()))
 }
