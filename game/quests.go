@@ -72,7 +72,7 @@ func (w *World) beginQuests() {
 	for _, q := range w.setup.Quests {
 		run := q.Begin(camp{w}, cast, w.setup.Seed)
 		w.story.runs = append(w.story.runs, run)
-		if !w.setup.Level.RepeatFaces {
+		if !w.setup.Level.OldRules.RepeatFaces {
 			cast = cast.Without(run)
 		}
 	}

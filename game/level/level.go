@@ -41,7 +41,7 @@ type OldRules struct {
 	OnlyFootmenSense bool `json:"only_footmen_sense,omitempty"`
 	// IdlersStay: a unit with nothing to do makes way only as far as he is pushed.
 	IdlersStay bool `json:"idlers_stay,omitempty"`
-	// RepeatFaces is their rule too: each quest generates its characters with no regard to the others'.
+	// RepeatFaces: each quest generates its characters with no regard to the others'.
 	RepeatFaces bool `json:"repeat_faces,omitempty"`
 }
 

@@ -20,7 +20,8 @@
       var transaction = database.transaction(table, mode), request = work(transaction.objectStore(table));
       transaction.oncomplete = function () { resolve(request.result); };
       transaction.onabort = function () { reject(request.readyState === "done" && request.error || transaction.error); };
-      if (transaction.commit) transaction.commit(); // at once, or a page that closes would abort it
+      // At once, or a page that closes would abort it. But Chromium never completes a large read that is committed so.
+      if (mode === "readwrite" && transaction.commit) transaction.commit();
     });
   }
 

@@ -32,6 +32,7 @@ func (n *notices) report(title string, err error) {
 	n.failure = failure{}
 	if err != nil {
 		n.failure = failure{title, widget.Capital(err.Error())}
+		n.left = 0 // it may have said that the same thing worked
 	}
 }
 

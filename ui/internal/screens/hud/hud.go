@@ -25,6 +25,7 @@ type HUD struct {
 	column  float64   // where the tools begin
 	tools   float64   // how wide they are
 	roster  geom.Rect
+	problem geom.Rect // the first that is shown
 }
 
 const gap, roomyWidth, roomyHeight = 8, 640, 480

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -15,6 +16,7 @@ func (h *HUD) Problem(title, detail string, dismiss func()) {
 	width := min(560, h.stackWidth())
 	title, detail = h.clip(title, theme.Strong, width-52, 2), h.clip(detail, theme.Small, width-28, 8)
 	box := h.push(width, 20+h.ParagraphHeight(title, theme.Strong, width)+h.ParagraphHeight(detail, theme.Small, width))
+	h.problem = cmp.Or(h.problem, box)
 	h.Panel(box)
 	h.Decor(func(c *paint.Canvas) { c.RoundFrame(box, 13, 1.5, theme.Failure) })
 	words := box.Pad(13, 10)
@@ -30,7 +32,7 @@ func (h *HUD) Notice(text string) {
 	text = h.clip(text, theme.Body, min(440, h.stackWidth()-24), 4)
 	width := h.Canvas.Widest(strings.Split(text, "\n"), theme.Body) + 21
 	box := geom.Box(h.inside.Centre().X-width/2, h.inside.Min.Y, width, 10+h.ParagraphHeight(text, theme.Body, width))
-	if h.inside.W()-width < 2*h.pick(270, 200) {
+	if h.inside.W()-width < 2*h.pick(270, 200) || box.Overlaps(h.problem) {
 		box = h.push(width, box.H())
 		box = box.Move(geom.V(0, min(0, h.inside.Max.Y-box.Max.Y))) // over another panel, rather than out of sight
 	}
