@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,8 +27,8 @@ import (
 const (
 	width, height = 1024, 576
 	hundredths    = 5 // of a second, for each frame
-	frames        = 110
-	overlayFrame  = 76
+	frames        = 96
+	overlayFrame  = 64
 	maxBytes      = 3_000_000
 	warmUpSeconds = 95
 )
@@ -44,11 +45,8 @@ func main() {
 }
 
 func film(path string) error {
-	s, err := session.New(session.Options{Seed: 1, Footmen: game.SquadSize})
+	s, err := setStage()
 	if err != nil {
-		return err
-	}
-	if err := setStage(s); err != nil {
 		return err
 	}
 	canvas, err := paint.NewCanvas()
@@ -67,7 +65,7 @@ func film(path string) error {
 	// All frames share one palette, and each holds only what has changed.
 	var file bytes.Buffer
 	encode := exec.Command("ffmpeg", "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", fmt.Sprintf("%dx%d", width, height), "-r", strconv.Itoa(100/hundredths),
-		"-i", "-", "-lavfi", "split[a][b];[a]palettegen=max_colors=112[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", "-")
+		"-i", "-", "-lavfi", "split[a][b];[a]palettegen=max_colors=192[p];[b][p]paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", "-")
 	encode.Stdin, encode.Stdout, encode.Stderr = &c.pixels, &file, os.Stderr
 	if err := encode.Run(); err != nil {
 		return fmt.Errorf("running ffmpeg: %w", err)
@@ -78,23 +76,38 @@ func film(path string) error {
 	return atomicfile.Write(path, file.Bytes())
 }
 
-// setStage lets the rack fill, then calls the tiger to it and waits until it is near.
-func setStage(s *session.Session) error {
-	const near = 12 // metres
-	for range warmUpSeconds * game.TicksPerSecond {
-		s.Step()
+// setStage returns a game in which a footman is about to flee at the rack. A rehearsal finds when that is.
+func setStage() (*session.Session, error) {
+	const near, lead = 7, 2 * game.TicksPerSecond // metres from the rack, and ticks before he runs
+	rehearsal, err := callTiger()
+	if err != nil {
+		return nil, err
 	}
-	rack, tiger := s.World().Stockpiles()[0].Position(), s.World().Unit(game.SquadSize+1)
-	if err := s.Do(game.CallTiger{To: rack.Add(geom.V(-2, 3))}); err != nil {
-		return err
-	}
-	for range warmUpSeconds * game.TicksPerSecond {
-		if tiger.Position().Dist(rack) < near {
-			return nil
+	w := rehearsal.World()
+	fleesNear := func(e game.Event) bool { return e.Kind == game.Fled && e.At.Dist(w.Stockpiles()[0].Position()) < near }
+	for !slices.ContainsFunc(rehearsal.Events(), fleesNear) {
+		if w.Seconds() > 2*warmUpSeconds {
+			return nil, errors.New("the tiger scared nobody at the stockpile")
 		}
+		rehearsal.Step()
+	}
+	s, err := callTiger()
+	for err == nil && s.World().Tick() < w.Tick()-lead {
 		s.Step()
 	}
-	return errors.New("the tiger never came to the stockpile")
+	return s, err
+}
+
+// callTiger lets the rack fill, and calls the tiger to it.
+func callTiger() (*session.Session, error) {
+	s, err := session.New(session.Options{Seed: 1, Footmen: game.SquadSize})
+	if err != nil {
+		return nil, err
+	}
+	for range warmUpSeconds * game.TicksPerSecond {
+		s.Step()
+	}
+	return s, s.Do(game.CallTiger{To: s.World().Stockpiles()[0].Position().Add(geom.V(-2, 3))})
 }
 
 // camera plays the game a fixed time for each frame, however slowly it is drawn.

@@ -195,14 +195,17 @@ func (e *Editor) review() {
 
 // frameOpening shows all of a file, or of a large one its beginning. A small one gets room to grow.
 func (e *Editor) frameOpening() {
-	const readable = 0.7
+	readable := 0.7
+	if e.board.portrait { // two columns of states, with their wires
+		readable = 0.6
+	}
 	bounds := e.board.bounds()
 	bounds.Max.X = max(bounds.Max.X, bounds.Min.X+e.view.Box.W()-60)
 	first := bounds.Min
 	if len(e.board.boxes) > 0 {
 		first = e.board.boxes[0].at
 	}
-	e.view.FrameNear(bounds.Grow(12), first, readable)
+	e.view.FrameNear(bounds.Grow(20), first, readable)
 }
 
 // try shows why an edit was refused, and reports whether it was made.

@@ -30,7 +30,7 @@ func (e *Editor) Guard(then func()) {
 		e.dropDraft()
 		then()
 	}
-	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " is about to be closed, and has changes that are not saved. A draft waits under Open.", answers: []answer{
+	e.ask(question{title: "Save your changes?", text: filepath.Base(e.file.Path()) + " is about to be closed, and has changes that are not saved. If you keep a draft, it waits under Open.", answers: []answer{
 		{"Save them", func() { e.saveThen(then) }}, {"Keep a draft", keep}, {"Discard them", discard}, {"Cancel", func() {}}}})
 }
 

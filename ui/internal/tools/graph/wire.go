@@ -15,6 +15,8 @@ var (
 	East  = geom.V(1, 0)
 )
 
+const cornerSteps = 6
+
 // Wire is a line through some points.
 type Wire []geom.Vec
 
@@ -43,7 +45,7 @@ func (w Wire) curve(p, q, r, s geom.Vec, steps int) Wire {
 
 // Through returns straight runs between some points, with round corners.
 func Through(points ...geom.Vec) Wire {
-	const radius, roundness, steps = 14, 0.55, 6
+	const radius, roundness = 14, 0.55
 	w := Wire{points[0]}
 	for i := 1; i < len(points)-1; i++ {
 		corner := points[i]
@@ -51,7 +53,7 @@ func Through(points ...geom.Vec) Wire {
 			return corner.Add(p.Sub(corner).Unit().Scale(min(radius, p.Dist(corner)*0.49)))
 		}
 		in, out := towards(points[i-1]), towards(points[i+1])
-		w = w.curve(in, in.Lerp(corner, roundness), out.Lerp(corner, roundness), out, steps)
+		w = w.curve(in, in.Lerp(corner, roundness), out.Lerp(corner, roundness), out, cornerSteps)
 	}
 	return append(w, points[len(points)-1])
 }
@@ -91,13 +93,17 @@ func (w Wire) Distance(p geom.Vec) float64 {
 	return nearest
 }
 
-// Draw draws the wire, and from afar only a straight line.
+// Draw draws the wire, and from afar only about one point of each corner.
 func (w Wire) Draw(c *paint.Canvas, zoom, width float64, color paint.Color) {
-	if zoom < DetailZoom {
-		c.Line(w[0], w[len(w)-1], 1/zoom, color)
-	} else {
+	if zoom >= DetailZoom {
 		c.Polyline(w, width, color)
+		return
 	}
+	few := append(make([]geom.Vec, 0, 16), w[0])
+	for i := cornerSteps/2 + 1; i < len(w)-1; i += cornerSteps + 1 {
+		few = append(few, w[i])
+	}
+	c.Polyline(append(few, w[len(w)-1]), 1/zoom, color)
 }
 
 // Head draws an arrowhead at the wire's end.

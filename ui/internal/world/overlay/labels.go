@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	groupReach = 140 // points within which units who do the same share a label
+	groupReach = 115 // points within which units who do the same share a label
 	mostBadges = 8
 )
 
