@@ -69,8 +69,9 @@ func TestAMonkeyCannotBreakTheGameOnAnyScreen(t *testing.T) {
 			a.Resize(monkeyScreens[random.IntN(len(monkeyScreens))], 1)
 			a.showTitle()
 		case i%10_000 == 500:
-			a.startLevel(2)
-			for range 3000 {
+			a.startLevel(0)
+			a.dismiss()
+			for a.world.Outcome() == game.Undecided {
 				a.session.Step()
 			}
 		case i%10_000 == 1500:

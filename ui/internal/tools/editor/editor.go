@@ -197,7 +197,7 @@ func (e *Editor) review() {
 func (e *Editor) frameOpening() {
 	readable := 0.7
 	if e.board.portrait { // two columns of states, with their wires
-		readable = 0.6
+		readable = 0.63
 	}
 	bounds := e.board.bounds()
 	bounds.Max.X = max(bounds.Max.X, bounds.Min.X+e.view.Box.W()-60)
