@@ -67,7 +67,7 @@ func TestAMonkeyCannotBreakTheGameOnAnyScreen(t *testing.T) {
 		switch {
 		case i%1000 == 0: // so that no screen keeps it for good
 			a.Resize(monkeyScreens[random.IntN(len(monkeyScreens))], 1)
-			a.showTitle()
+			[]func(){a.showTitle, a.showLevels, func() { a.open(showcasesScreen{&a.shared}) }, func() { a.showGames(a.dismiss) }}[i/1000%4]()
 		case i%10_000 == 500:
 			a.startLevel(0)
 			a.dismiss()

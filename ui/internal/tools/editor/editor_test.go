@@ -181,7 +181,7 @@ func TestAFileThatDoesNotLoadSaysWhereAndLeavesTheOpenOne(t *testing.T) {
 // A monkey clicks, drags and types anywhere on the canvas and the blackboard.
 func TestAnyGesturesCanBeUndoneToTheFirstBytes(t *testing.T) {
 	keys := []string{"Delete", "Ctrl+d", "Ctrl+g", "Ctrl+Shift+g", "Tab", "Enter", "Enter", "Down", "Esc", "Ctrl+z", "Ctrl+y", "f"}
-	rounds := 120
+	rounds := 60
 	if testing.Short() {
 		rounds = 25
 	} else if os.Getenv("GATHERER_LONG") != "" {

@@ -12,9 +12,10 @@ import (
 // more if it bends, crosses a wire, or runs along one. Wires to one port share their way instead.
 
 const (
-	lanePitch = 10
-	clearance = 14 // between a lane and a node
-	outskirts = 60 // of lanes round all nodes
+	lanePitch     = 10
+	clearance     = 14  // between a lane and a node
+	longestDetour = 380 // beyond the box between a wire's ends: a little over the widest node
+	outskirts     = 60  // of lanes round all nodes
 
 	bendCost, crossingCost = 28, 90
 	// What a step's length is multiplied by: along a wire to the same port, along another, and under a node.
@@ -24,7 +25,7 @@ const (
 	haste = 1.3
 
 	// Past these, wires are plain curves.
-	mostLanePoints, mostSteps = 300_000, 1_200_000
+	mostLanePoints, mostSteps = 300_000, 600_000
 )
 
 // End is a place at which a wire may meet a node, with the way that faces out of it: [East] or [West].
