@@ -1,6 +1,7 @@
 package urloptions
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -30,4 +31,15 @@ func TestABadOptionIsNamed(t *testing.T) {
 		_, err := Parse(query)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func FuzzAnotherOptionChangesNothing(f *testing.F) {
+	f.Add("a;b", "seed=2&debug")
+	f.Add("50%", "map=%zz")
+	f.Fuzz(func(t *testing.T, value, query string) {
+		want, wantErr := Parse(query)
+		got, err := Parse("utm_source=" + strings.ReplaceAll(value, "&", "") + "&" + query)
+		assert.Equal(t, want, got)
+		assert.Equal(t, wantErr == nil, err == nil)
+	})
 }

@@ -85,6 +85,16 @@ func keepWhatTheReleaseStored(t *testing.T, page Browser, address string) {
 	Choose(t, page, "Continue")
 	Expect(t, page, "Switch footman 4 on")
 
+	press(t, page, "5")
+	page.Run(`(write => {
+		gatherer.storage.write = (name, bytes) => write(name, bytes).then(() => window.autosaved ||= name.startsWith("auto"))
+		Object.defineProperty(document, "hidden", {value: true, configurable: true})
+		document.dispatchEvent(new Event("visibilitychange"))
+		delete document.hidden
+		gatherer.storage.write = write
+	})(gatherer.storage.write)`)
+	waitFor(t, page, "window.autosaved")
+
 	press(t, page, "e")
 	Choose(t, page, "Take it back")
 	Find(t, page, "courage")

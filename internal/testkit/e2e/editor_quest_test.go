@@ -120,5 +120,9 @@ func TestEditorOfQuests(t *testing.T) {
 		Choose(t, p, "Open", "A file…")
 		p.Upload(filepath.Join(folder, "new-quest.yaml"))
 		findAllInPlaceAndPlay(t, p, before)
+
+		Choose(t, p, "More", "Save as")
+		enter(t, p, "meeting")
+		Until(t, p, "the download", func(Words) bool { _, err := os.Stat(filepath.Join(folder, "meeting.yaml")); return err == nil })
 	})
 }
