@@ -111,6 +111,14 @@ func (b *body) region() int32 { return b.unit.world.regionAt(b.Position()) }
 // Waiting his turn in a queue does not count.
 func (b *body) Stalled() float64 { return b.agent.Stalled() }
 
+// HeldUp returns the seconds since the present walk last got any further, in a queue or not.
+func (b *body) HeldUp() float64 {
+	if b.unit.world.state.FirstCrowd {
+		return 0
+	}
+	return b.agent.HeldUp()
+}
+
 // Fleeing reports whether the unit is running for its life.
 func (b *body) Fleeing() bool { return b.fleeing }
 

@@ -58,6 +58,7 @@ func New(setup Setup) (*World, error) {
 		return nil, err
 	}
 	w.crowd = nav.NewCrowd(w.mesh)
+	w.crowd.SetVersion1(w.state.FirstCrowd)
 	w.placeThings()
 	if err := w.placeUnits(); err != nil {
 		return nil, err

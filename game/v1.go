@@ -70,7 +70,7 @@ func (w *World) readV1(data []byte) error {
 	old := v1Get[v1World](r)
 	saved := head{worldState: worldState{
 		Tick: old.Tick, Start: old.Start, Grown: old.Grown, Spent: old.Spent, Flees: old.Flees, Knockouts: old.Knockouts,
-		LongestStall: old.LongestStall, OldRules: level.OldRules{OnlyFootmenSense: true, IdlersStay: true},
+		LongestStall: old.LongestStall, OldRules: level.OldRules{OnlyFootmenSense: true, IdlersStay: true, FirstCrowd: true},
 	}}
 	for _, ends := range v1List[[2]nav.Vec](r, r.count()) {
 		saved.Fences = append(saved.Fences, Fence{From: ends[0], To: ends[1]})

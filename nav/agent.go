@@ -10,7 +10,7 @@ const (
 	Idle        MoveState = iota // it has no order
 	Moving                       // it is on its way, or waits for a path
 	Arrived                      // it is at its goal, or as near as it can get
-	Unreachable                  // no path leads to its goal
+	Unreachable                  // no path leads to its goal, or it has given up on a way that others block
 )
 
 // String returns the name of the state.
@@ -22,7 +22,6 @@ func (s MoveState) String() string {
 }
 
 const (
-	maxSpeed       = 1000
 	minGap         = 0.02 // the nearest to its goal that an agent is asked to come
 	replanDistance = 1.0  // a goal that moves less than this is still the same trip
 	stallRadius    = 0.5  // an agent that stays within this of one spot is stalling
@@ -30,8 +29,8 @@ const (
 
 // Agent is one member of a [Crowd].
 type Agent struct {
-	// The fields are in order of how often they are read, and fill whole cache
-	// lines. In a large crowd, waiting for memory is most of the cost of a step.
+	// The fields are in order of how often they are read, in groups of one cache
+	// line. In a large crowd, waiting for memory is most of the cost of a step.
 	position      Vec       `save:"position"`
 	velocity      Vec       `save:"velocity"`
 	stalled       float64   `save:"stalled"`
@@ -39,27 +38,27 @@ type Agent struct {
 	sinceDecision float64   `save:"coasted"`    // and for which it has
 	state         MoveState `save:"state"`
 	request       request   `save:"request"`
+	stage         stage     `save:"stage"`
 	active        bool      `save:"active"`
 	easing        bool      `save:"easing"` // it has arrived, and is taking its last small step
 	asleep        bool      // it stands, and both of its bodies say so
+	scaled        bool      // its game does not count in metres
 	watching      uint8     `save:"watching"` // how many of watched count
-	detours       uint8     `save:"detours"`  // detours searched since the last corner of the plain path
-	passSide      int8      `save:"side"`     // the way that it is going round something: 1 left, -1 right
 
 	goal        Vec     `save:"goal"`
 	within      float64 `save:"within"`
 	newVelocity Vec     `save:"aim"` // the velocity that it has decided on
-	radius      float64
-	speed       float64 `save:"speed"`
+	radius      float64 `save:"radius"`
+	speed       float64 `save:"speed"`     // that it can make where it is
 	clearance   float64 `save:"clearance"` // no wall is nearer than this
 
 	watched         [maxWatched]int32 `save:"watched"` // the agents that it could touch while it coasts
-	index           int32
-	tripStart       uint32   `save:"trip_began"` // the step at which the trip began
-	desiredVelocity Vec      `save:"desired"`    // the velocity it would take if lesser agents made way
-	priority        priority `save:"rank"`       // its right of way: its own, or lent by whoever pushes it
-	pushing         float64  `save:"pressing"`   // seconds for which it will still insist on that right
-	sinceProgress   float64  `save:"flow"`       // seconds since it, or the queue ahead of it, last got anywhere
+	index           int32             // its place in Crowd.agents
+	beat            float32           `save:"beat"`     // the share of a brisk agent's times that it takes: see speed.go
+	desiredVelocity Vec               `save:"desired"`  // the velocity it would take if lesser agents made way
+	priority        priority          `save:"rank"`     // its right of way: its own, or lent by whoever pushes it
+	pushing         float64           `save:"pressing"` // seconds for which it will still insist on that right
+	sinceProgress   float64           `save:"flow"`     // seconds since it, or the queue ahead of it, last got anywhere
 
 	path          []Vec   `save:"path"`
 	reach         float64 `save:"reach"`     // how near to the path's end is near enough
@@ -68,29 +67,73 @@ type Agent struct {
 	blocked       float64 `save:"blocked"`   // seconds since that shrank
 	blockedAtPost float64 `save:"snagged"`   // those of them spent at a post
 
-	pushedInVain float64 `save:"jammed"`   // seconds of pushing in vain
-	stallOrigin  Vec     `save:"anchor"`   // the spot at which it may be stalling
-	plannedGoal  Vec     `save:"searched"` // the goal for which the path was last searched
-	crowd        *Crowd
-	detourPoints uint32 `save:"pinned"` // how many of the path's first points lead round posts
-	_            [12]byte
+	pushedInVain float64 `save:"jammed"` // seconds of pushing in vain
+	stallOrigin  Vec     `save:"anchor"` // the spot at which it may be stalling
+	topSpeed     float64 `save:"top_speed"`
+	crowd        *Crowd  // nil once it is removed
+	ground       *ground
+	tripStart    uint32 `save:"trip_began"` // the step at which the trip began
+	detourPoints uint32 `save:"pinned"`     // how many of the path's first points lead round posts
+	detours      uint8  `save:"detours"`    // detours searched since the last corner of the plain path
+	passSide     int8   `save:"side"`       // the way that it is going round something: 1 left, -1 right
+	backOffs     uint8  `save:"back_offs"`  // times that it has acted on a jam since its last progress
+	returns      uint8  `save:"returns"`    // times that it has walked back to its goal
+	alerts       bool   `save:"alerts"`     // it has appeared or sped up, and those who coast near it must hear of that
+	planted      bool   `save:"planted"`    // it is a statue
+	ownRoute     bool   `save:"own_route"`  // it was told to follow one
+	manual       bool   `save:"manual"`     // the game says when its crossings end
+
+	id          int64   `save:"id"`
+	plannedGoal Vec     `save:"searched"`   // the goal for which the path was last searched
+	leastLeft   float32 `save:"least_left"` // of its way, so far; 0 before it has looked
+	mostLeft    float32 `save:"most_left"`  // and the most since then
+	fruitless   float32 `save:"fruitless"`  // seconds since then
+	jammed      float32 `save:"held_up"`    // those of them spent blocked since it last acted on that
+	route       []Vec   `save:"route"`      // the points that come after the goal
+
+	groundIndex  int32   `save:"ground"`
+	passage      passage `save:"passage"`     // that its stage leads to
+	bannedLink   int32   `save:"banned_link"` // one more than the number of a link that its paths must not take
+	ticket       uint32  `save:"ticket"`      // the step at which it joined the link's queue
+	linkExit     Vec     `save:"link_exit"`
+	crossingTime float64 `save:"crossing_time"`
+	timeLeft     float64 `save:"time_left"` // of its crossing, or of its stay in a refuge
+	post         *Post   // of a statue
+	_            [8]byte
+
+	beyond []Vec `save:"beyond"` // the path after the link, for showing
+	shown  []Vec // what Path returned last
+	_      [16]byte
 }
 
-// Index returns how many agents were added to the crowd before this one.
-func (a *Agent) Index() int { return int(a.index) }
+// Index returns how many agents were added to the crowd before this one. It never changes, and saves keep it.
+func (a *Agent) Index() int { return int(a.id) }
+
+// units returns how many of the game's make a metre.
+func (a *Agent) units() float64 {
+	if a.scaled {
+		return a.crowd.units
+	}
+	return 1
+}
 
 // Position returns the agent's centre.
-func (a *Agent) Position() Vec { return a.position }
+func (a *Agent) Position() Vec { return a.position.Scale(a.units()) }
 
 // Velocity returns how the agent moved in the last step, in metres a second.
 // It is exactly zero once the agent has settled.
-func (a *Agent) Velocity() Vec { return a.velocity }
+func (a *Agent) Velocity() Vec { return a.velocity.Scale(a.units()) }
 
 // Radius returns the agent's radius.
-func (a *Agent) Radius() float64 { return a.radius }
+func (a *Agent) Radius() float64 { return float64(a.radius * a.units()) }
 
-// Speed returns the agent's top speed.
-func (a *Agent) Speed() float64 { return a.speed }
+// Mesh returns the mesh that the agent walks on, or nil if he is removed.
+func (a *Agent) Mesh() *Mesh {
+	if a.Removed() {
+		return nil
+	}
+	return a.ground.query.given
+}
 
 // Active reports whether the agent is in the world.
 func (a *Agent) Active() bool { return a.active }
@@ -105,13 +148,29 @@ func (a *Agent) Path() []Vec {
 	if a.state != Moving {
 		return nil
 	}
-	return a.path
+	if !a.scaled && a.stage == toGoal {
+		return a.path
+	}
+	a.shown = append(append(append(a.shown[:0], a.path...), a.beyond...), a.route...)
+	for i, p := range a.shown {
+		a.shown[i] = p.Scale(a.units())
+	}
+	return a.shown
 }
 
 // Stalled returns the seconds for which the agent, with somewhere to go, has
 // stayed within half a metre of one spot. Time spent in a queue whose head is
 // moving does not count. Stop and arrival reset it; a new MoveTo does not.
 func (a *Agent) Stalled() float64 { return a.stalled }
+
+// HeldUp returns the seconds since the agent, with somewhere to go, last got nearer to
+// it. Unlike [Agent.Stalled] it counts time in a queue, and starts afresh with each trip.
+func (a *Agent) HeldUp() float64 {
+	if a.state != Moving {
+		return 0
+	}
+	return max(a.blocked, float64(a.fruitless))
+}
 
 // MoveTo sends the agent to within a distance of goal. A goal off the mesh
 // stands for the nearest point on it. If a post or settled agents fill the
@@ -123,22 +182,37 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 		a.halt(Unreachable)
 		return
 	}
-	goal, within = intoWorld(goal), max(bounded(within, MaxCoordinate), minGap)
-	if a.state != Idle && a.state != Unreachable && goal == a.goal && within == a.within {
+	goal, within = intoWorld(goal), bounded(within, MaxCoordinate)
+	if a.scaled {
+		goal, within = a.ground.inMetres(goal), within/a.ground.units
+	}
+	within = max(within, minGap)
+	isSame := a.state != Idle && a.state != Unreachable && goal == a.goal && within == a.within
+	if isSame && (within > minGap || !a.ownRoute) || a.Removed() {
 		return
 	}
-	near := a.state != Idle && goal.Dist(a.goal) < replanDistance
+	near := a.state != Idle && goal.Dist(a.goal) < replanDistance && !a.ownRoute
 	switch {
 	case near && a.state == Arrived && a.position.Dist(goal) <= within:
 		a.easing = true
 	case near && a.state == Moving:
+		a.fruitless = 0 // he cannot tell how he gets on with a goal that moves
 	default:
-		a.state, a.easing, a.tripStart = Moving, false, a.crowd.steps
-		a.path, a.detourPoints, a.detours = a.path[:0], 0, 0
-		a.blocked, a.blockedAtPost, a.pushedInVain, a.sinceDecision = 0, 0, 0, 0
+		a.startTrip()
+	}
+	if a.ownRoute {
+		a.route, a.ownRoute = a.route[:0], false
 	}
 	a.goal, a.within, a.request = goal, within, max(a.request, requestEnd)
 	a.wake()
+}
+
+func (a *Agent) startTrip() {
+	a.state, a.easing, a.tripStart, a.detours, a.returns = Moving, false, a.crowd.steps, 0, 0
+	a.blocked, a.blockedAtPost, a.pushedInVain, a.sinceDecision, a.bannedLink = 0, 0, 0, 0, 0
+	a.request = min(a.request, requestPath)
+	a.dropPath()
+	a.resetPatience()
 }
 
 // Stop cancels the agent's order. It slows to a stand, and from then on holds
@@ -149,53 +223,79 @@ func (a *Agent) Stop() {
 }
 
 func (a *Agent) halt(state MoveState) {
+	if a.Removed() {
+		return
+	}
 	if a.state != state {
 		a.wake()
 	}
 	a.state, a.request, a.easing = state, noRequest, false
-	a.path, a.detourPoints = a.path[:0], 0
+	a.dropPath()
 }
 
 // wake makes the next step look at the agent afresh.
 func (a *Agent) wake() { a.coastLeft, a.crowd.changed[a.index] = 0, true }
 
-// SetSpeed sets the agent's top speed, in metres a second.
-func (a *Agent) SetSpeed(speed float64) {
-	speed = bounded(speed, maxSpeed)
-	if speed != a.speed {
-		a.speed = speed
-		a.wake()
+// SetCosts gives the agent costs of his own, or with nil those of his mesh again. He keeps
+// out of ground whose cost is infinite as out of a wall, and steps out if he is in it.
+func (a *Agent) SetCosts(costs Costs) error {
+	err := costs.check()
+	if err != nil || a.Removed() {
+		return err
 	}
+	c := a.crowd
+	index := c.groundFor(a.Mesh(), costs)
+	if before := a.ground; c.grounds[index] != before {
+		c.refresh()
+		a.ground, a.groundIndex = c.grounds[index], index
+		(&difference{before: before, total: true}).applyTo(a)
+		c.displaced = c.displaced[:0]
+		a.setTopSpeed(a.topSpeed)
+	}
+	return nil
 }
 
 // Place stops the agent and puts it at the nearest place to at that is on the
 // mesh and outside every post. If there is none, it stays where it is.
 func (a *Agent) Place(at Vec) {
-	if p, ok := a.crowd.mesh.Nearest(at); ok {
+	if a.Removed() {
+		return
+	}
+	a.standStill()
+	if p, ok := a.ground.nearest(a.ground.inMetres(at)); ok {
 		a.position = a.crowd.freePlace(p, a)
 	}
-	a.clearance = 0
-	a.standStill()
+	a.stallOrigin = a.position
+	a.appear()
 }
 
 // SetActive takes the agent out of the world, which stops it, or puts it back
 // where it was. While it is out it does not move and nobody notices it.
 func (a *Agent) SetActive(active bool) {
-	if active == a.active {
+	if active == a.active || a.Removed() {
 		return
 	}
 	a.active = active
 	if active {
-		a.position, a.clearance = a.crowd.freePlace(a.position, a), 0
-		a.crowd.nearby.stale = true
-		a.wake()
+		a.position = a.crowd.freePlace(a.position, a)
+		a.appear()
 	} else {
 		a.standStill()
 	}
 }
 
+func (a *Agent) appear() {
+	a.clearance, a.alerts, a.crowd.nearby.stale = 0, a.crowd.steps > 0 && !a.crowd.version1, true
+	a.wake()
+}
+
 func (a *Agent) standStill() {
+	if a.stage == crossing {
+		a.stage = toLink
+		a.position, _ = a.ground.nearest(a.linkExit)
+	}
 	a.Stop()
+	a.unplant()
 	a.velocity, a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, Vec{}, lowestPriority, 0
 	a.crowd.nearby.stale = true
 	a.wake()

@@ -53,7 +53,7 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	a := s.agent
 	own := a.ownPriority()
 	a.pushing = max(a.pushing-s.elapsed, 0)
-	if a.state == Moving && a.blocked > pushDelay && !s.goalOccupied {
+	if a.state == Moving && a.blocked > pushDelay && !s.goalOccupied && a.stage != queuing {
 		a.pushing = pushDuration
 	}
 	if a.state != Moving && s.overlapsAnyone() { // those round him must make room too
@@ -66,7 +66,7 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 	}
 
 	s.limits.reset(preferred, max(a.speed, separationSpeed))
-	s.avoidObstacles(obstacleTimeHorizon)
+	s.avoidObstacles(s.agent.quick(obstacleTimeHorizon))
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
 		case n.pushing && s.goesFirst(n):
@@ -75,7 +75,7 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 				s.limits.prefer(normal, max(normal.Dot(n.desiredVelocity), 0))
 			}
 		case a.pushing > 0 && !s.goesFirst(n), a.state != Moving, !n.walking:
-		case s.collides(n, preferred.Sub(n.velocity), timeHorizon):
+		case s.collides(n, preferred.Sub(n.velocity), a.quick(timeHorizon)):
 			normal := s.escape(n, a.velocity.Sub(n.velocity))
 			s.limits.prefer(normal, normal.Dot(a.velocity.Add(n.velocity))/2)
 		}
@@ -133,10 +133,10 @@ func (s *steerer) keepHeadway() Vec {
 		return desiredVelocity
 	}
 	s.limits.reset(desiredVelocity, desiredVelocity.Len())
-	s.avoidObstacles(obstacleTimeHorizon)
+	s.avoidObstacles(s.agent.quick(obstacleTimeHorizon))
 	for i := range s.neighbours {
 		if n := &s.neighbours[i]; n.gap > -s.agent.radius {
-			s.limits.require(n.towards, max(n.gap/headway+n.velocity.Dot(n.towards), 0))
+			s.limits.require(n.towards, max(n.gap/s.agent.quick(headway)+n.velocity.Dot(n.towards), 0))
 		}
 	}
 	return s.limits.best

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -49,4 +50,23 @@ func BenchmarkDetour(b *testing.B) {
 		}
 	}
 	require.Equal(b, nav.Unreachable, a.State())
+}
+
+// BenchmarkFence puts up fences of 4 m among rocks, and reports the share of a full build that one takes.
+func BenchmarkFence(b *testing.B) {
+	for _, agents := range []int{10_000, 100_000} {
+		b.Run("rocks="+strconv.Itoa(agents/10), func(b *testing.B) {
+			rocks, size := marketRocks(agents)
+			start, r := time.Now(), rand.New(rand.NewPCG(1, 1))
+			m := build(b, size, size, radius, rocks...)
+			built := time.Since(start)
+			b.ReportAllocs()
+			for b.Loop() {
+				at := v(r.Float64(), r.Float64()).Scale(size)
+				_, err := m.With(nav.Polygon{at, at.Add(v(4, 0).Rotate(360 * r.Float64()))})
+				require.NoError(b, err)
+			}
+			b.ReportMetric(float64(b.N)*built.Seconds()/b.Elapsed().Seconds(), "fences/build")
+		})
+	}
 }

@@ -22,7 +22,13 @@ func (s *steerer) planCoast() {
 	seconds := s.decisionInterval()
 	if !a.still() {
 		seconds = min(seconds, s.timeToObstacle())
-		if a.walking() && s.ahead < nearCorner+float64(a.speed*walkingInterval) {
+		if s.crowd.fastest > briskSpeed {
+			seconds = min(seconds, s.unseenGap/(a.fastest()+s.crowd.fastest))
+		}
+		if g := a.ground; g.varies && g.costAt(a.position.Add(a.velocity.Scale(seconds))) != g.costAt(a.position) {
+			seconds = 0
+		}
+		if a.walking() && s.ahead < nearCorner+float64(a.speed*a.quick(walkingInterval)) {
 			seconds = min(seconds, s.timeToTurn())
 		}
 		fastest := a.fastest()
@@ -65,7 +71,7 @@ func (s *steerer) decisionInterval() float64 {
 // timeToObstacle returns the seconds in which the agent cannot reach a wall or a
 // post. While he coasts, his velocity stays between what it is now and his new velocity.
 func (s *steerer) timeToObstacle() float64 {
-	a, seconds := s.agent, walkingInterval
+	a, seconds := s.agent, s.agent.quick(walkingInterval)
 	approach := func(c contact) {
 		if rate := max(a.velocity.Dot(c.towards), a.newVelocity.Dot(c.towards), 0); rate*seconds >= c.gap {
 			seconds = max(c.gap, 0) / max(rate, timeSlack)
@@ -75,7 +81,7 @@ func (s *steerer) timeToObstacle() float64 {
 		const wallShare = 0.25 // of the gap: slowed by a wall, he must notice at once when he is past it
 		approach(contact{w.towards, w.gap * wallShare})
 	}
-	reach := float64(a.fastest() * walkingInterval)
+	reach := float64(a.fastest() * a.quick(walkingInterval))
 	for _, p := range s.posts {
 		if r := p.radius + reach; p.centre.squared() < r*r {
 			approach(contact{p.centre.Unit(), p.centre.Len() - p.radius})
@@ -88,7 +94,7 @@ func (s *steerer) timeToObstacle() float64 {
 // corner, or brake again for his stop.
 func (s *steerer) timeToTurn() float64 {
 	speed := max(s.agent.velocity.Len(), restSpeed)
-	if len(s.agent.path) > 1 {
+	if len(s.agent.path) > 1 || s.agent.stage != toGoal {
 		return (s.ahead - nearCorner) / speed
 	}
 	const decisionsToStop = 3

@@ -244,7 +244,7 @@ func TestAgentsSpreadRoundAStockpile(t *testing.T) {
 
 func TestNobodyIsTrappedInAThickForest(t *testing.T) {
 	// These have slits of a few millimetres, and notches in which two agents wedge each other.
-	forests := []uint64{277, 644, 994, 1078, 1639, 2077, 2457, 3002, 4019, 7530}
+	forests := []uint64{277, 644, 994, 1078, 1448, 1639, 2077, 2457, 3002, 4019, 7530}
 	for seed := range sweep.Seeds(60) {
 		forests = append(forests, seed)
 	}

@@ -6,203 +6,264 @@ import (
 )
 
 const (
-	detourWindow = 4.0 // metres round the agent that the first search covers
-	maxWidenings = 4   // times that the window may double
-	mostContacts = 32  // with posts, that a search takes note of; it tries each pair
-	// detourMargin is the room that a detour leaves beside a post. It is more than
-	// steering needs, so no detour leads into a gap that steering cannot pass.
-	detourMargin = 2 * wallSkin
+	// Detours have a ration of their own. A search may overdraw it, and the next ones wait until that is paid.
+	detourWorkPerAgent = 16
+	mostDetourRation   = 30_000
+	longestSearch      = 80_000
+
+	detourHorizon  = 40  // metres along the path at which a detour joins it again
+	shortHorizon   = 4   // the same among areas, of whose costs a detour knows nothing
+	clearHorizon   = 64  // metres of free way that are as good as arriving
+	greed          = 1.3 // the weight of the heuristic: a detour need not be the very shortest
+	checkTargetAt  = 40  // expansions after which a search looks whether its target is shut in
+	worthwhileGain = 10  // metres nearer to the target that a search which runs out of time must get
 )
 
-// detour finds the way out for an agent whom posts have trapped, which steering
-// alone cannot do in a pocket. It is A* over the points round the nearby posts
-// and walls, with each line of sight tested only when it is needed.
+// detour finds the way through posts, where steering alone would be trapped. It is A* over
+// the points round posts and along walls, from tile to neighbouring tile (tiles.go).
 type detour struct {
-	crowd    *Crowd
-	agent    *Agent
-	room     float64 // to leave beside posts
-	touching []Vec   // the directions of the walls and posts that the agent is up against
-
-	target        Vec
-	reach, window float64
-
-	posts  []*Post
-	points []waypoint
-	open   queue
-	route  []Vec
+	waypoints
+	tiles    map[[2]int32]tile
+	posts    []disc // scratch
+	front    []int32
+	deadline int // the crowd's work at which the search must stop
 }
 
-// outcome is how a search ends.
-type outcome uint8
+func (c *Crowd) detourRation() uint32 {
+	if c.version1 {
+		return workPerStep
+	}
+	return uint32(min(workPerStep+detourWorkPerAgent*len(c.agents), mostDetourRation))
+}
 
-const (
-	found          outcome = iota
-	windowTooSmall         // a way may lie outside the window
-	agentEnclosed          // the agent is shut in
-	targetEnclosed         // the target is, or there are more posts than a search may look at
-)
+// mayDetour keeps half of the ration for those who get nowhere, and are in no queue that moves.
+func (c *Crowd) mayDetour(a *Agent) bool {
+	return c.debt < c.detourRation()/2 || c.debt < c.detourRation() && a.sinceProgress > queueTimeout
+}
 
-// plan puts a way round the posts at the front of the agent's path. It reports
-// false if there is none.
+// isThick reports whether the agent's path runs into a statue, or into posts so thick that steering will not get him through.
+func (c *Crowd) isThick(a *Agent) bool {
+	const thick = 4 // posts in the way within two looks ahead
+	from, left, before := a.position, float64(detourHorizon), 0
+	for _, to := range a.path {
+		dir, length := to.Sub(from).Unit(), min(from.Dist(to), left)
+		for along := 0.0; along < length; along += lookAhead {
+			start, count := from.Add(dir.Scale(along)), 0
+			for _, l := range c.posts.near(start) {
+				offset := l.centre.Sub(start)
+				if ahead := offset.Dot(dir); l.solid && ahead >= 0 && ahead < min(lookAhead, length-along) && math.Abs(offset.Cross(dir)) < l.radius+a.radius {
+					count += 1 + thick*oneIf(l.post.id >= firstStatue)
+				}
+			}
+			if before+count >= thick {
+				return true
+			}
+			before = count
+		}
+		from, left = to, left-length
+	}
+	return false
+}
+
+// planDetour puts a way through the posts at the front of the agent's path, or halts him if there is none.
+func (c *Crowd) planDetour(a *Agent, end Vec) {
+	if !c.mayDetour(a) {
+		a.request = requestDetour
+		return
+	}
+	before := c.work
+	ok := c.detour.plan(a)
+	c.debt, c.work = c.debt+uint32(c.work-before), before
+	if !ok && a.stage >= toLink && a.bannedLink == 0 { // there may be a way without that link
+		a.bannedLink = int32(a.passage.link()) + 1
+		ok = c.search(a, end)
+	}
+	if !ok {
+		a.halt(Unreachable)
+	}
+}
+
 func (d *detour) plan(a *Agent) bool {
-	d.crowd, d.agent, d.room = a.crowd, a, detourMargin
-	d.findContacts()
-	result := d.widen()
+	d.begin(a)
+	d.deadline = d.crowd.work + longestSearch
+	rejoin, last := d.rejoin(), len(a.path)-1
+	result := d.searchTo(rejoin)
+	if result == targetEnclosed && rejoin < last {
+		rejoin = last
+		result = d.searchTo(last)
+	}
+	if result == agentEnclosed && a.detours < 2 { // try harder
+		a.detours = 2
+		result = d.searchTo(rejoin)
+	}
 	if result == agentEnclosed && len(d.touching) > 0 {
 		// He may have been pushed through a gap that no detour would choose, and must go back by it.
 		d.room, d.touching = 0, d.touching[:0]
-		result = d.widen()
+		result = d.searchTo(rejoin)
 	}
-	return result == found
-}
-
-// widen searches ever larger windows, until one settles the matter.
-func (d *detour) widen() outcome {
-	a := d.agent
-	for level := min(a.detours/2, maxWidenings); level <= maxWidenings; level++ {
-		d.window = float64(detourWindow * float64(int(1)<<level))
-		rejoin := d.rejoin()
-		d.target, d.reach = a.path[rejoin], 0
-		if rejoin == len(a.path)-1 {
-			d.reach = a.reach
-		}
-		switch result := d.search(); {
-		case result == found:
-			a.path, a.detourPoints = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
-			a.bestDistance, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2*maxWidenings)
-			return found
-		case result == targetEnclosed && rejoin < len(a.path)-1: // a wider search may rejoin further on
-		case result != windowTooSmall && level > 0: // the first search has too few points to be sure
-			return result
-		}
+	if result != found {
+		return false
 	}
-	return windowTooSmall
+	a.path, a.detourPoints = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
+	a.bestDistance, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2)
+	return true
 }
 
 // rejoin returns the point of the agent's path that a detour should lead to.
 func (d *detour) rejoin() int {
-	a, last := d.agent, len(d.agent.path)-1
-	for i := int(a.detourPoints); i < last; i++ {
-		if a.path[i].Dist(a.position) >= d.window/2 && d.crowd.posts.covering(a.path[i], a.radius) == nil {
+	a, horizon := d.agent, float64(detourHorizon)
+	if a.ground.varies {
+		horizon = shortHorizon
+	}
+	from := a.position
+	for i, p := range a.path {
+		from, horizon = p, horizon-from.Dist(p)
+		if horizon <= 0 && i >= int(a.detourPoints) && d.crowd.posts.covering(p, a.radius) == nil {
 			return i
 		}
 	}
-	return last
+	return len(a.path) - 1
 }
 
-// findContacts notes what the agent is up against.
-func (d *detour) findContacts() {
-	a, c := d.agent, d.crowd
-	d.touching = d.touching[:0]
-	for _, l := range c.posts.near(a.position) {
-		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+detourMargin && len(d.touching) < mostContacts {
-			d.touching = append(d.touching, offset.Unit())
+// searchTo leaves in d.route the bends of a way to a point of the agent's path.
+func (d *detour) searchTo(point int) outcome {
+	a := d.agent
+	d.target, d.reach = a.path[point], 0
+	if point == len(a.path)-1 {
+		d.reach = a.reach
+		if a.stage >= toLink {
+			d.reach = a.ring()
 		}
 	}
-	for i := range c.mesh.wallsIn(around(a.position, detourMargin)) {
-		if touch, ok := c.mesh.walls[i].contact(a.position); ok && touch.gap < detourMargin {
-			d.touching = append(d.touching, touch.towards)
-		}
-	}
-}
-
-// opensTowards reports whether the agent can set out in a direction.
-func (d *detour) opensTowards(dir Vec) bool {
-	return len(d.touching) < 2 || !slices.ContainsFunc(d.touching, func(towards Vec) bool { return towards.Dot(dir) > 0 })
-}
-
-// finishes reports whether the way from a point to within reach of the target is
-// straight. Only the part of it near the window must be free of posts.
-func (d *detour) finishes(from Vec) bool {
-	leg := d.target.Sub(from)
-	stop := from.Add(leg.limit(min(max(leg.Len()-d.reach, 0), 2*d.window)))
-	return !d.crowd.posts.blocks(from, stop, d.agent.radius+d.room) && d.crowd.mesh.sees(from, d.target)
-}
-
-// search leaves in d.route the bends of the shortest way to the target.
-func (d *detour) search() outcome {
-	start := d.agent.position
-	d.route = d.route[:0]
-	if d.opensTowards(d.target.Sub(start)) && d.finishes(start) {
-		return found // it is other agents that hold him up
-	}
-	allPosts := d.gather()
-	d.open = d.open[:0]
-	d.open.push(0, 0)
-	escaped := false
+	d.reset()
+	nearest, expansions := int32(0), 0
 	for i := d.next(); i != none; i = d.next() {
-		if i > 0 && d.finishes(d.points[i].at) {
-			for ; i > 0; i = d.points[i].parent {
-				d.route = append(d.route, d.points[i].at)
-			}
-			slices.Reverse(d.route)
+		at := d.points[i].at
+		if (i > 0 || d.opensTowards(d.target.Sub(at))) && d.finishes(at) {
+			d.trace(i)
 			return found
 		}
-		escaped = escaped || d.outlying(d.points[i].at)
-		d.expand(i)
+		if at.Dist(d.target) < d.points[nearest].at.Dist(d.target) {
+			nearest = i
+		}
+		if d.crowd.work > d.deadline {
+			return d.settleFor(nearest)
+		}
+		d.expand(i, greed)
+		expansions++
+		if expansions == checkTargetAt && d.targetIsEnclosed() {
+			return targetEnclosed
+		}
 	}
-	switch {
-	case !escaped:
-		return agentEnclosed
-	case !allPosts || d.targetIsEnclosed():
+	if expansions > checkTargetAt {
 		return targetEnclosed
 	}
-	return windowTooSmall
+	return agentEnclosed
 }
 
-// targetIsEnclosed spreads from the target over the points that the agent could
-// not reach, and reports whether that too ends well inside the window.
+// settleFor takes the way to a point short of the target, if that is worth it. The agent searches again from there.
+func (d *detour) settleFor(i int32) outcome {
+	if d.points[i].at.Dist(d.target) > d.agent.position.Dist(d.target)-worthwhileGain {
+		return windowTooSmall
+	}
+	d.trace(i)
+	return found
+}
+
+func (d *detour) trace(i int32) {
+	for ; i > 0; i = d.points[i].parent {
+		d.route = append(d.route, d.points[i].at)
+	}
+	slices.Reverse(d.route)
+}
+
+// finishes reports whether the way from a point to within reach of the target is straight and free.
+func (d *detour) finishes(from Vec) bool {
+	leg := d.target.Sub(from)
+	stop := from.Add(leg.limit(min(max(leg.Len()-d.reach, 0), clearHorizon)))
+	return d.isFree(from, stop) && (stop == d.target || d.agent.ground.sees(from, d.target))
+}
+
+// isFree reports whether a straight way meets no post and no wall.
+func (d *detour) isFree(from, to Vec) bool {
+	d.crowd.work += workPerTest + len(d.crowd.posts.near(from))/postsPerWork
+	return !d.crowd.posts.blocks(from, to, d.agent.radius+d.room) && d.agent.ground.sees(from, to)
+}
+
+// expand queues the points to which the way through point i is the cheapest so far.
+func (d *detour) expand(i int32, greed float64) {
+	from := d.points[i]
+	for t := range d.tilesRound(from.at, 1) {
+		for j := t.first; j < t.end; j++ {
+			to := &d.points[j]
+			leg := to.at.Sub(from.at)
+			squared := leg.squared()
+			if to.done || !from.isTangent(leg, squared) || !to.isTangent(leg, squared) || i == 0 && !d.opensTowards(leg) {
+				continue
+			}
+			length := from.length + t.costOf(leg, math.Sqrt(squared))
+			if length < to.length && d.isFree(from.at, to.at) {
+				to.length, to.parent = length, i
+				d.open.push(length+float64(greed*to.at.Dist(d.target)), j)
+			}
+		}
+	}
+}
+
+// targetIsEnclosed spreads from the target, and reports whether that soon ends without meeting the search.
 func (d *detour) targetIsEnclosed() bool {
-	if d.target.Dist(d.agent.position)+d.reach > d.window/2 {
+	const mostPoints, widest = 150, 2 // tiles from the target to where it is within reach
+	rings := int32(d.reach/tileSide) + 1
+	if rings > widest {
 		return false
 	}
-	for i := range d.points {
-		if p := &d.points[i]; !p.done && d.finishes(p.at) {
-			p.length = 0
-			d.open.push(0, int32(i))
+	d.front = d.front[:0]
+	spread := func(from Vec, rings int32, leads func(p *waypoint) bool) {
+		for t := range d.tilesRound(from, rings) {
+			for j := t.first; j < t.end; j++ {
+				if p := &d.points[j]; !p.nearTarget && leads(p) {
+					p.nearTarget, d.front = true, append(d.front, j)
+				}
+			}
 		}
 	}
-	for i := d.next(); i != none; i = d.next() {
-		if d.outlying(d.points[i].at) {
+	spread(d.target, rings, func(p *waypoint) bool { return d.finishes(p.at) })
+	for i := 0; i < len(d.front); i++ {
+		from := d.points[d.front[i]]
+		if len(d.front) > mostPoints || !math.IsInf(from.length, 1) || d.crowd.work > d.deadline {
 			return false
 		}
-		d.expand(i)
+		spread(from.at, 1, func(p *waypoint) bool { return d.isFree(p.at, from.at) })
 	}
 	return true
 }
 
-func (d *detour) outlying(p Vec) bool { return p.Dist(d.agent.position) > d.window/2 }
-
-// next takes the most promising point from the queue, or returns none.
-func (d *detour) next() int32 {
-	for len(d.open) > 0 {
-		if i := d.open.pop(); !d.points[i].done {
-			d.points[i].done = true
-			return i
+// planRefuge sends an agent whom others block to a place nearby that is out of their way, for a
+// while. The place and the while differ from try to try, so that no dance repeats for ever.
+func (c *Crowd) planRefuge(a *Agent) {
+	const nearest, spread, farthest, shortestStay = 1.5, 1.0, 12, 1.0 // metres, metres a try, metres, seconds
+	before, d := c.work, &c.detour
+	d.begin(a)
+	d.deadline = c.work + longestSearch/8
+	d.reset()
+	a.tripStart = c.steps // he goes last now
+	chance := a.pushTimeout() / meanPushTimeout
+	far := float64(min(nearest+float64(spread*float64(a.backOffs)), farthest) * chance)
+	ahead, best, most := a.path[0].Sub(a.position).Unit(), int32(0), 0.0
+	for i := d.next(); i != none && d.points[i].length < 2*far && c.work < d.deadline; i = d.next() {
+		offset := d.points[i].at.Sub(a.position)
+		score := min(math.Abs(offset.Cross(ahead)), far) + float64(min(-offset.Dot(ahead), far)/2)
+		if score > most && c.isVacant(d.points[i].at, a) {
+			best, most = i, score
 		}
+		d.expand(i, 0)
 	}
-	return none
-}
-
-// expand queues the points to which the way through point i is the shortest so far.
-func (d *detour) expand(i int32) {
-	c, from := d.crowd, &d.points[i]
-	c.query.work += len(d.points) / pointsPerWork
-	for j := range d.points {
-		to := &d.points[j]
-		leg := to.at.Sub(from.at)
-		squared := leg.squared()
-		if to.done || !from.isTangent(leg, squared) || !to.isTangent(leg, squared) || i == 0 && !d.opensTowards(leg) {
-			continue
-		}
-		length := from.length + math.Sqrt(squared)
-		if length >= to.length {
-			continue
-		}
-		c.query.work += workPerTest
-		if !c.posts.blocks(from.at, to.at, d.agent.radius+d.room) && c.mesh.sees(from.at, to.at) {
-			to.length, to.parent = length, i
-			d.open.push(length+to.at.Dist(d.target), int32(j))
-		}
+	c.debt, c.work = c.debt+uint32(c.work-before), before
+	if best > 0 {
+		d.trace(best)
+		a.dropPath()
+		a.path, a.detourPoints, a.stage = append(a.path, d.route...), uint32(len(d.route)), toRefuge
+		a.timeLeft = min(a.wayLeft()/max(a.speed, restSpeed), farthest) + float64(shortestStay*chance)
+		a.bestDistance, a.blocked = a.position.Dist(a.path[0]), 0
 	}
 }

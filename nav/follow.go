@@ -24,14 +24,21 @@ func (s *steerer) follow() Vec {
 		return Vec{}
 	}
 	// One who found his goal full is less particular, or a gathering would churn for ever.
-	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+returnDistance+max(a.reach-a.within, 0) {
+	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+a.leeway()+max(a.reach-a.within, 0) {
+		if !s.crowd.version1 {
+			a.returns = min(a.returns, math.MaxUint8-1) + 1
+		}
 		a.state, a.easing, a.request, a.tripStart = Moving, false, requestPath, s.crowd.steps
 		a.blocked, s.elapsed = 0, s.dt
+		a.resetPatience()
 	}
 	if !a.walking() {
 		return Vec{}
 	}
 	s.passCorners()
+	if a.stage != toGoal && len(a.path) == 1 {
+		return s.followStage()
+	}
 	offset := a.path[0].Sub(a.position)
 	distance, speed := offset.Len(), a.speed
 	ahead := distance
@@ -44,8 +51,7 @@ func (s *steerer) follow() Vec {
 		if s.arrive(distance, ahead) {
 			return Vec{}
 		}
-		// The linear part allows for the lag of the velocity, so he never overshoots.
-		speed = min(speed, math.Sqrt(2*braking*ahead), ahead/(brakingLag*response))
+		speed = a.brakingSpeed(ahead)
 	}
 	if distance == 0 {
 		return Vec{}
@@ -53,30 +59,49 @@ func (s *steerer) follow() Vec {
 	return s.steerAround(offset.Scale(1/distance), min(ahead, lookAhead)).Scale(speed)
 }
 
+// leeway returns how far an agent who has arrived may be moved before he walks back. It grows
+// once that has happened often, or two whose goals overlap would take turns for ever.
+func (a *Agent) leeway() float64 {
+	const often = 4
+	return float64(returnDistance * float64(max(int(a.returns)-often, 1)))
+}
+
 // passCorners drops the points of the path that the agent no longer needs, and
 // asks for a new path if it has been pushed out of sight of the next.
 func (s *steerer) passCorners() {
 	a, c := s.agent, s.crowd
 	a.unchecked += s.elapsed
-	due := a.unchecked >= visibilityInterval
+	due := a.unchecked >= a.quick(visibilityInterval)
 	if due {
+		if a.state == Moving && !c.version1 {
+			s.trackTrip(a.unchecked)
+		}
 		a.unchecked = 0
 	}
 	for len(a.path) > 1 {
 		distance := a.position.Dist(a.path[0])
-		if distance > nearCorner && !due || !c.mesh.sees(a.position, a.path[1]) {
+		if distance > nearCorner && !due || !a.ground.sees(a.position, a.path[1]) {
 			break
 		}
 		if a.detourPoints > 0 && distance > arrivalMargin && c.posts.blocks(a.position, a.position.Add(s.detourLeg()), a.radius+detourMargin) {
+			break
+		}
+		if a.ground.varies && a.detourPoints == 0 && distance > cornerRoom && !a.cutsCheaply() {
 			break
 		}
 		a.path, a.detourPoints = slices.Delete(a.path, 0, 1), max(a.detourPoints, 1)-1
 		a.bestDistance, due = a.position.Dist(a.path[0]), false
 	}
 	// In the open nothing can come between, so it is enough to look near walls.
-	if due && a.clearance < nearCorner && !c.mesh.sees(a.position, a.path[0]) {
-		a.request = requestPath
+	if due && a.clearance < nearCorner && !a.ground.sees(a.position, a.path[0]) {
+		a.request = max(a.request, requestPath)
 	}
+}
+
+// cutsCheaply reports whether to leave out the next point of the path costs no more.
+func (a *Agent) cutsCheaply() bool {
+	g := a.ground
+	return g.costOf(a.position, a.path[1]) <= g.costOf(a.position, a.path[0])+g.costOf(a.path[0], a.path[1])+minGap
 }
 
 // detourLeg returns as much of the way to the path's second point as must be free of posts.
@@ -95,18 +120,19 @@ func (s *steerer) trackProgress(distance, ahead float64) {
 	if distance < a.bestDistance-min(float64(a.speed*pushDelay/3), max(ahead/2, minGap)) {
 		a.bestDistance, a.blocked, a.blockedAtPost = distance, 0, 0
 	}
-	if a.blocked < pushDelay || a.state != Moving || a.speed == 0 {
+	if a.blocked < pushDelay || a.state != Moving || a.speed == 0 || a.stage == queuing {
 		return
 	}
-	for _, p := range s.posts {
-		if p.centre.Len() < p.radius+lookAhead/2 {
-			a.blockedAtPost += s.elapsed
-			break
-		}
+	if s.isAtPost() {
+		a.blockedAtPost += s.elapsed
 	}
 	if a.blockedAtPost > detourDelay {
 		a.blockedAtPost, a.request = -detourDelay, max(a.request, requestDetour)
 	}
+}
+
+func (s *steerer) isAtPost() bool {
+	return slices.ContainsFunc(s.posts, func(p disc) bool { return p.centre.Len() < p.radius+lookAhead/2 })
 }
 
 // arrive notes the agent's arrival, and reports whether it should now stand.
@@ -121,7 +147,7 @@ func (s *steerer) arrive(distance, ahead float64) bool {
 				a.reach = distance
 			}
 		}
-		if distance <= a.reach && s.crowd.mesh.sees(a.position, a.path[0]) {
+		if distance <= a.reach && a.ground.sees(a.position, a.path[0]) {
 			a.state, a.easing = Arrived, true
 		}
 	}
@@ -200,7 +226,7 @@ func (s *steerer) sweep(dir Vec, distance, passSide float64) (turned Vec, score 
 	for range maxTurns {
 		d := s.firstInWay(turned, distance)
 		if d == nil {
-			if a := s.agent; a.clearance < pass+minGap && !s.crowd.mesh.sees(a.position, a.position.Add(turned.Scale(pass))) {
+			if a := s.agent; a.clearance < pass+minGap && !a.ground.sees(a.position, a.position.Add(turned.Scale(pass))) {
 				break
 			}
 			return turned, turned.Dot(dir)

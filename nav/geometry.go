@@ -68,6 +68,43 @@ func (r Rect) overlaps(s Rect) bool {
 	return r.Min.X <= s.Max.X && s.Min.X <= r.Max.X && r.Min.Y <= s.Max.Y && s.Min.Y <= r.Max.Y
 }
 
+func (r Rect) union(s Rect) Rect { return Polygon{r.Min, r.Max, s.Min, s.Max}.bounds() }
+
+// distance returns how far p is from the box.
+func (r Rect) distance(p Vec) float64 {
+	return Vec{max(r.Min.X-p.X, p.X-r.Max.X, 0), max(r.Min.Y-p.Y, p.Y-r.Max.Y, 0)}.Len()
+}
+
+// touches reports whether the box meets a segment, or a convex shape that lies to the left of its sides.
+func (r Rect) touches(shape []exact.Point) bool {
+	if !r.overlaps(boxRound(shape)) {
+		return false
+	}
+	a := Vec(shape[len(shape)-1])
+	for _, p := range shape {
+		along, leftmost := Vec(p).Sub(a), r.Min
+		if along.Y < 0 {
+			leftmost.X = r.Max.X
+		}
+		if along.X > 0 {
+			leftmost.Y = r.Max.Y
+		}
+		if along.Cross(leftmost.Sub(a)) < 0 {
+			return false
+		}
+		a = Vec(p)
+	}
+	return true
+}
+
+func boxRound(shape []exact.Point) Rect {
+	r := around(Vec(shape[0]), 0)
+	for _, p := range shape {
+		r = Rect{Vec{min(r.Min.X, p.X), min(r.Min.Y, p.Y)}, Vec{max(r.Max.X, p.X), max(r.Max.Y, p.Y)}}
+	}
+	return r
+}
+
 func (p Polygon) bounds() Rect {
 	r := Rect{p[0], p[0]}
 	for _, v := range p {

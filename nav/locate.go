@@ -22,14 +22,29 @@ func (m *Mesh) Contains(p Vec) bool {
 	return ok
 }
 
-// Region returns the number of the connected part of the mesh that holds p,
-// or -1 if p is off the mesh. Two points in one region have a path.
+// Region returns the number of the part of the mesh that holds p, or -1 if p
+// is off the mesh. Two points in one region have a path there and back.
 func (m *Mesh) Region(p Vec) int {
+	island := m.islandAt(p)
+	if island == none {
+		return none
+	}
+	return int(m.network.regionOf(island))
+}
+
+// Reachable reports whether there is a path from one point to another. A link
+// that goes one way may give one between regions.
+func (m *Mesh) Reachable(from, to Vec) bool {
+	start, goal := m.islandAt(from), m.islandAt(to)
+	return start != none && goal != none && m.network.leads(start, goal)
+}
+
+func (m *Mesh) islandAt(p Vec) int32 {
 	s, ok := m.locate(p)
 	if !ok {
 		return none
 	}
-	return int(m.regionOf(s))
+	return m.islandOf(s.polygon)
 }
 
 // Nearest returns the point of the mesh that is nearest to p, which is p
@@ -43,36 +58,38 @@ func (m *Mesh) NearestReachable(from, to Vec) (Vec, bool) {
 	if !ok {
 		return Vec{}, false
 	}
-	return m.nearestIn(int32(m.Region(from)), to)
+	return m.nearestIn(m.islandAt(from), to)
 }
 
-// nearestIn is Nearest within one region, or within any if region is none.
-func (m *Mesh) nearestIn(region int32, p Vec) (Vec, bool) {
+// nearestIn is Nearest among the places that can be reached from an island, or all if that is none.
+func (m *Mesh) nearestIn(island int32, p Vec) (Vec, bool) {
 	if !p.finite() {
 		return Vec{}, false
 	}
-	if s, ok := m.locate(p); ok && (region == none || m.regionOf(s) == region) {
+	if s, ok := m.locate(p); ok && m.isReached(island, s.polygon) {
 		return p, true
 	}
 	p = intoWorld(p)
 	// Starting from the edge of the map saves searching the void beyond it.
 	edge := Vec{min(max(p.X, m.bounds.Min.X), m.bounds.Max.X), min(max(p.Y, m.bounds.Min.Y), m.bounds.Max.Y)}
-	for reach := p.Dist(edge) + m.wallIndex.Size; reach < 16*MaxCoordinate && len(m.walls) > 0; reach *= 2 {
-		if s, ok := m.nearestWall(region, p, reach); ok {
+	for reach := p.Dist(edge) + m.wallIndex.Size; reach < 16*MaxCoordinate && m.walls > 0; reach *= 2 {
+		if s, ok := m.nearestWall(island, p, reach); ok {
 			return s.at, true
 		}
 	}
 	return Vec{}, false
 }
 
-func (m *Mesh) regionOf(s location) int32 { return m.polygons[s.polygon].region }
+func (m *Mesh) isReached(island, polygon int32) bool {
+	return island == none || m.network.leads(island, m.islandOf(polygon))
+}
 
 func (m *Mesh) locate(p Vec) (location, bool) {
 	if !m.bounds.grow(onWall).Contains(p) {
 		return location{}, false
 	}
 	p = snap(p)
-	for _, polygon := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
+	for _, polygon := range m.polygonIndex.At(exact.Point(p)) {
 		if m.holds(polygon, p) {
 			return location{p, polygon}, true
 		}
@@ -81,10 +98,10 @@ func (m *Mesh) locate(p Vec) (location, bool) {
 }
 
 func (m *Mesh) holds(polygon int32, p Vec) bool {
-	edges := m.edgesOf(polygon)
-	a := edges[len(edges)-1].from.Sub(p)
-	for i := range edges {
-		b := edges[i].from.Sub(p)
+	edges := m.polygons.At(polygon)
+	a := m.edges.At(edges.end - 1).from.Sub(p)
+	for e := edges.first; e < edges.end; e++ {
+		b := m.edges.At(e).from.Sub(p)
 		if turn(a, b) < 0 {
 			return false
 		}
@@ -93,13 +110,13 @@ func (m *Mesh) holds(polygon int32, p Vec) bool {
 	return true
 }
 
-// nearestWall returns the nearest spot on a wall within reach of p.
-func (m *Mesh) nearestWall(region int32, p Vec, reach float64) (location, bool) {
+// nearestWall returns the nearest spot on a wall within reach of p, as nearestIn does.
+func (m *Mesh) nearestWall(island int32, p Vec, reach float64) (location, bool) {
 	best, least := location{polygon: none}, reach*reach
 	for i := range m.wallsIn(around(p, reach)) {
-		w := &m.walls[i]
+		w := m.wall(i)
 		q := closestOn(w.a, w.b, p)
-		if d := q.Sub(p).squared(); d < least && (region == none || m.polygons[w.polygon].region == region) {
+		if d := q.Sub(p).squared(); d < least && m.isReached(island, w.polygon) {
 			best, least = location{q, w.polygon}, d
 		}
 	}
@@ -121,9 +138,9 @@ func (m *Mesh) settle(polygon int32, p Vec) location {
 		}
 	}
 	// The polygon is thinner than the grid here: take a neighbour, or else its nearest corner.
-	for _, other := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
+	for _, other := range m.polygonIndex.At(exact.Point(p)) {
 		for _, nudge := range nudges {
-			if q := p.Add(nudge.Scale(2)); m.polygons[other].region == m.polygons[polygon].region && m.holds(other, q) {
+			if q := p.Add(nudge.Scale(2)); m.islandOf(other) == m.islandOf(polygon) && m.holds(other, q) {
 				return location{q, other}
 			}
 		}

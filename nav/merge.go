@@ -8,14 +8,14 @@ import (
 )
 
 // merge joins triangles into strictly convex polygons, dissolving the longest
-// edges first, and stores them in the mesh.
-func (m *Mesh) merge(t *planar.Triangles) {
+// edges first, stores them in the mesh, and returns their numbers.
+func (m *Mesh) merge(t *planar.Triangles) (polygons []int32) {
 	at := func(e int32) Vec { return Vec(t.Points[t.From[e]]) }
 	next, prev := make([]int32, len(t.From)), make([]int32, len(t.From))
 	var inner []uint64 // an edge's squared length, then its number
 	for e := range int32(len(t.From)) {
 		next[e], prev[e] = planar.Next(e), planar.Prev(e)
-		if f := t.Twin[e]; f > e {
+		if f := t.Twin[e]; f > e && t.Label[e/3] == t.Label[f/3] {
 			inner = append(inner, uint64(math.Float32bits(float32(at(e).Sub(at(f)).squared())))<<32|uint64(e))
 		}
 	}
@@ -31,79 +31,97 @@ func (m *Mesh) merge(t *planar.Triangles) {
 	}
 
 	placed := slices.Repeat([]int32{none}, len(t.From))
-	m.edges = make([]edge, 0, 2*len(inner))
 	for start := range int32(len(t.From)) {
 		if !t.Free[start/3] || next[start] == none || placed[start] != none {
 			continue
 		}
-		p := polygon{first: int32(len(m.edges))}
-		for e := start; placed[e] == none; e = next[e] {
-			placed[e] = int32(len(m.edges))
-			m.edges = append(m.edges, edge{from: at(e), next: placed[e] + 1, twin: t.Twin[e], polygon: int32(len(m.polygons)), corner: none})
-			if t.Twin[e] != none {
-				p.portals++
-			}
+		sides := int32(1)
+		for e := next[start]; e != start; e = next[e] {
+			sides++
 		}
-		p.end = int32(len(m.edges))
-		m.edges[p.end-1].next = p.first
-		m.polygons = append(m.polygons, p)
+		number := m.newPolygon(sides)
+		p := m.polygons.Edit(number)
+		p.label, p.surface = none, t.Label[start/3]
+		for i, e := int32(0), start; i < sides; i, e = i+1, next[e] {
+			placed[e] = p.first + i
+			*m.edges.Edit(placed[e]) = edge{from: at(e), next: p.first + (i+1)%sides, twin: none, polygon: number, corner: none}
+		}
+		polygons = append(polygons, number)
 	}
-	for i := range m.edges {
-		if e := &m.edges[i]; e.twin != none {
-			e.twin = placed[e.twin]
-		} else {
-			m.walls = append(m.walls, wall{e.from, m.edges[e.next].from, e.polygon})
+	for e, twin := range t.Twin {
+		if placed[e] != none && twin != none {
+			m.edges.Edit(placed[e]).twin = placed[twin]
 		}
 	}
-	m.findCorners()
+	return polygons
 }
 
-// findCorners marks the points that jut into the free space. It goes round
-// each from wall to wall, so where two obstacles touch, each side of the touch
-// is judged alone and neither leads to the other.
-func (m *Mesh) findCorners() {
-	var fan []int32
-	for _, arriving := range m.edges {
-		if arriving.twin != none {
-			continue
+// newPolygon finds room for a polygon and its edges.
+func (m *Mesh) newPolygon(sides int32) int32 {
+	for i, spare := range slices.Backward(m.sparePolygons) {
+		if p := m.polygons.At(spare); p.end-p.first == sides {
+			m.sparePolygons = slices.Delete(m.sparePolygons, i, i+1)
+			return spare
 		}
-		e := arriving.next
-		for fan = append(fan[:0], e); m.edges[e].twin != none; fan = append(fan, e) {
-			e = m.edges[m.edges[e].twin].next
+	}
+	number, first := m.polygons.Grow(1), m.edges.Grow(sides)
+	*m.polygons.Edit(number) = polygon{first: first, end: first + sides}
+	return number
+}
+
+// markThrough notes on a polygon's edges whether it leads anywhere, and returns how many are walls.
+func (m *Mesh) markThrough(polygon int32) (walls int) {
+	portals := 0
+	for _, e := range m.edgesOf(polygon) {
+		portals += oneIf(e.twin != none)
+		walls += oneIf(e.twin == none)
+	}
+	for i, e := range m.edgesOf(polygon) {
+		if through := portals > 1; e.through != through {
+			m.edges.Edit(i).through = through
 		}
-		at := m.edges[e].from
-		c := corner{arriving.from.Sub(at), m.to(e).Sub(at)}
-		if bend := turn(c.back, c.on); bend > 0 || bend == 0 && c.back.Dot(c.on) > 0 {
-			for _, e := range fan {
-				m.edges[e].corner = int32(len(m.corners))
-			}
-			m.corners = append(m.corners, c)
+	}
+	return walls
+}
+
+// markCorner judges the point at which edge e starts, unless it is a corner already.
+func (m *Mesh) markCorner(e int32) {
+	if m.edges.At(e).corner != none {
+		return
+	}
+	var c corner
+	at, surface, last := m.edges.At(e).from, m.surfaceOf(e), e
+	for last = range m.fan(e) {
+		c.onBorder = c.onBorder || m.surfaceOf(last) != surface
+		if m.edges.At(last).twin == none {
+			c.on = m.to(last).Sub(at)
 		}
+	}
+	if arriving := m.edges.At(m.previous(last)); arriving.twin == none {
+		c.back = arriving.from.Sub(at)
+		bend := turn(c.back, c.on)
+		c.juts = bend > 0 || bend == 0 && c.back.Dot(c.on) > 0
+	}
+	if !c.juts && !c.onBorder {
+		return
+	}
+	var number int32
+	if spares := len(m.spareCorners); spares > 0 {
+		number, m.spareCorners = m.spareCorners[spares-1], m.spareCorners[:spares-1]
+	} else {
+		number = m.corners.Grow(1)
+	}
+	*m.corners.Edit(number) = c
+	for e := range m.fan(e) {
+		m.edges.Edit(e).corner = number
 	}
 }
 
-// numberRegions gives the same number to polygons that can reach each other.
-func (m *Mesh) numberRegions() {
-	seen := make([]bool, len(m.polygons))
-	var stack []int32
-	region := int32(0)
-	for start := range m.polygons {
-		if seen[start] {
-			continue
-		}
-		seen[start] = true
-		stack = append(stack, int32(start))
-		for len(stack) > 0 {
-			p := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			m.polygons[p].region = region
-			for _, e := range m.edgesOf(p) {
-				if e.twin != none && !seen[m.edges[e.twin].polygon] {
-					seen[m.edges[e.twin].polygon] = true
-					stack = append(stack, m.edges[e.twin].polygon)
-				}
-			}
-		}
-		region++
-	}
+// surfaceOf returns the surface of an edge's polygon.
+func (m *Mesh) surfaceOf(e int32) int32 { return m.polygons.At(m.edges.At(e).polygon).surface }
+
+// isBorder reports whether an edge lies between two surfaces.
+func (m *Mesh) isBorder(e int32) bool {
+	twin := m.edges.At(e).twin
+	return twin != none && m.surfaceOf(twin) != m.surfaceOf(e)
 }

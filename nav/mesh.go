@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
+	"github.com/gatherer/gatherer/nav/internal/paged"
 	"github.com/gatherer/gatherer/nav/internal/spatial"
 )
 
@@ -14,22 +15,34 @@ const none = -1
 // places where a unit's centre may be, its own boundary included.
 //
 // A Mesh never changes, so any number of goroutines may use it at once.
-// Make one with [Build].
+// Make one with [Build] or [Terrain.Build], and a changed one with [Mesh.With].
 type Mesh struct {
 	bounds       Rect
-	polygons     []polygon
-	edges        []edge
-	corners      []corner
-	walls        []wall
-	polygonIndex spatial.Index
-	wallIndex    spatial.Index
+	radius       float64
+	polygons     paged.Array[polygon]
+	edges        paged.Array[edge]
+	corners      paged.Array[corner]
+	walls        int // how many edges are walls
+	polygonIndex spatial.Rows
+	wallIndex    spatial.Rows // of edges
+
+	sparePolygons, spareCorners []int32 // that changes have left unused
+
+	islands []int32 // for each label that polygons bear, its island: ground that hangs together without links
+	network network
+
+	obstacles obstacleSet
+	areas     []area
+	surfaces  []surface // the first is open ground
+	links     []link
+	terms     uint64 // a hash of the bounds, the radius and the areas
 }
 
 // polygon is a strictly convex area that lies to the left of its edges.
 type polygon struct {
 	first, end int32 // its range of Mesh.edges
-	region     int32
-	portals    int32 // how many of its edges are not walls
+	label      int32 // see Mesh.islands; none if the polygon is unused
+	surface    int32
 }
 
 type edge struct {
@@ -38,11 +51,15 @@ type edge struct {
 	twin    int32 // the same edge in the polygon beyond; none at a wall
 	polygon int32
 	corner  int32 // the corner at from; none if no path bends there
+	through bool  // the polygon has more than one edge that is not a wall
 }
 
-// corner is a point that juts into the free space, given by the directions of
-// its two walls. Shortest paths bend only at corners.
-type corner struct{ back, on Vec }
+// corner is a point at which a path may bend: one that juts into the free
+// space, with the directions of its two walls, or one on an area's border.
+type corner struct {
+	back, on       Vec
+	juts, onBorder bool
+}
 
 // wall is a piece of the mesh's boundary, with the free space to its left.
 type wall struct {
@@ -53,52 +70,106 @@ type wall struct {
 // Bounds returns the bounds that the mesh was built with.
 func (m *Mesh) Bounds() Rect { return m.bounds }
 
-// Polygons yields the mesh's convex polygons, for drawing. Each is a copy.
+// Radius returns the radius that the mesh was built for.
+func (m *Mesh) Radius() float64 { return m.radius }
+
+// Polygons yields the mesh's convex polygons, for drawing. Each is a copy, and lies in one area or in none.
 func (m *Mesh) Polygons() iter.Seq[Polygon] {
 	return func(yield func(Polygon) bool) {
-		points := make(Polygon, len(m.edges))
-		for i, e := range m.edges {
-			points[i] = e.from
-		}
-		for _, p := range m.polygons {
-			if !yield(points[p.first:p.end:p.end]) {
+		points := make(Polygon, 0, m.edges.Len())
+		for p := range m.polygons.Len() {
+			if m.polygons.At(p).label == none {
+				continue
+			}
+			first := len(points)
+			for _, e := range m.edgesOf(p) {
+				points = append(points, e.from)
+			}
+			if !yield(points[first:len(points):len(points)]) {
 				return
 			}
 		}
 	}
 }
 
-func (m *Mesh) edgesOf(p int32) []edge { return m.edges[m.polygons[p].first:m.polygons[p].end] }
-
-// to returns the point at which edge e ends.
-func (m *Mesh) to(e int32) Vec { return m.edges[m.edges[e].next].from }
-
-func (m *Mesh) index() {
-	const minCells = 64
-	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), len(m.walls)+minCells)
-	m.polygonIndex = spatial.NewIndex(grid, len(m.polygons), func(buf []exact.Point, i int) []exact.Point {
-		for _, e := range m.edgesOf(int32(i)) {
-			buf = append(buf, exact.Point(e.from))
-		}
-		return buf
-	})
-	m.wallIndex = spatial.NewIndex(grid, len(m.walls), func(buf []exact.Point, i int) []exact.Point {
-		return append(buf, exact.Point(m.walls[i].a), exact.Point(m.walls[i].b))
-	})
-}
-
-// wallsIn yields the number of every wall in a box, and of some near it. A
-// long wall may come several times.
-func (m *Mesh) wallsIn(box Rect) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		x := &m.wallIndex
-		first, last := x.Column(box.Min.X), x.Column(box.Max.X)
-		for row, end := x.Row(box.Min.Y), x.Row(box.Max.Y); row <= end; row++ {
-			for _, w := range x.InRow(row, first, last) {
-				if !yield(w) {
-					return
-				}
+// edgesOf yields a polygon's edges and their numbers.
+func (m *Mesh) edgesOf(polygon int32) iter.Seq2[int32, *edge] {
+	return func(yield func(int32, *edge) bool) {
+		p := m.polygons.At(polygon)
+		for e := p.first; e < p.end; e++ {
+			if !yield(e, m.edges.At(e)) {
+				return
 			}
 		}
 	}
+}
+
+// to returns the point at which edge e ends.
+func (m *Mesh) to(e int32) Vec { return m.edges.At(m.edges.At(e).next).from }
+
+// previous returns the edge before e in its polygon.
+func (m *Mesh) previous(e int32) int32 {
+	if p := m.polygons.At(m.edges.At(e).polygon); e == p.first {
+		return p.end - 1
+	}
+	return e - 1
+}
+
+// fan yields the edges that start where e does, from wall to wall, or all the
+// way round. Where two obstacles touch, each side of the touch is a fan of its own.
+func (m *Mesh) fan(e int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		first := e
+		for twin := m.edges.At(first).twin; twin != none; twin = m.edges.At(first).twin {
+			first = m.edges.At(twin).next
+			if first == e {
+				break
+			}
+		}
+		for next := first; next != none && yield(next); {
+			next = m.edges.At(m.previous(next)).twin
+			if next == first {
+				return
+			}
+		}
+	}
+}
+
+func (m *Mesh) wall(e int32) wall {
+	edge := m.edges.At(e)
+	return wall{edge.from, m.edges.At(edge.next).from, edge.polygon}
+}
+
+// outline appends the corners of a polygon.
+func (m *Mesh) outline(buf []exact.Point, polygon int32) []exact.Point {
+	for _, e := range m.edgesOf(polygon) {
+		buf = append(buf, exact.Point(e.from))
+	}
+	return buf
+}
+
+// ends appends the ends of an edge.
+func (m *Mesh) ends(buf []exact.Point, e int32) []exact.Point {
+	return append(buf, exact.Point(m.edges.At(e).from), exact.Point(m.to(e)))
+}
+
+const minCells = 64
+
+func (m *Mesh) index() {
+	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), m.walls+minCells)
+	m.polygonIndex = spatial.NewIndex(grid, int(m.polygons.Len()), func(buf []exact.Point, i int) []exact.Point {
+		return m.outline(buf, int32(i))
+	}).Rows()
+	m.wallIndex = spatial.NewIndex(grid, int(m.edges.Len()), func(buf []exact.Point, i int) []exact.Point {
+		if m.edges.At(int32(i)).twin != none {
+			return buf
+		}
+		return m.ends(buf, int32(i))
+	}).Rows()
+}
+
+// wallsIn yields the edge of every wall in a box, and of some near it. A
+// long wall may come several times.
+func (m *Mesh) wallsIn(box Rect) iter.Seq[int32] {
+	return m.wallIndex.InBox(exact.Point(box.Min), exact.Point(box.Max))
 }

@@ -38,10 +38,9 @@ type body struct {
 
 func cellOf(x float64) int { return int(math.Floor(x * (1 / agentCell))) }
 
-// add makes room for one more agent.
-func (g *agentGrid) add() {
-	g.bodies, g.next, g.homes = append(g.bodies, body{}), append(g.next, body{}), append(g.homes, slot{})
-	g.stale = true
+// resize makes room for so many agents. All of them must be shown again, but for those that stay in their places.
+func (g *agentGrid) resize(agents int) {
+	g.bodies, g.next, g.homes, g.stale = fit(g.bodies, agents), fit(g.next, agents), fit(g.homes, agents), true
 }
 
 // refresh sorts the agents again if any was moved between steps.
@@ -63,7 +62,7 @@ func (g *agentGrid) refresh(agents []*Agent) {
 // note records where an agent is.
 func (g *agentGrid) note(a *Agent) {
 	cell := g.side * g.side // past the last: nobody looks there
-	if a.active {
+	if a.active && a.stage != crossing {
 		cell = cellOf(a.position.Y)&(g.side-1)*g.side + cellOf(a.position.X)&(g.side-1)
 	}
 	g.homes[a.index] = slot{a.position, a.index, int32(cell)}
@@ -71,7 +70,7 @@ func (g *agentGrid) note(a *Agent) {
 
 // sort is a counting sort of the noted agents by cell.
 func (g *agentGrid) sort() {
-	g.start = resize(g.start, g.side*g.side+1)
+	g.start = fit(g.start, g.side*g.side+1)
 	clear(g.start)
 	for i := range g.homes {
 		g.start[g.homes[i].cell]++
@@ -81,7 +80,7 @@ func (g *agentGrid) sort() {
 		sum += count
 		g.start[cell] = sum
 	}
-	g.slots = resize(g.slots, len(g.homes))
+	g.slots = fit(g.slots, len(g.homes))
 	for _, s := range slices.Backward(g.homes) {
 		g.start[s.cell]--
 		g.slots[g.start[s.cell]] = s
@@ -154,4 +153,4 @@ func (g *agentGrid) span(x, radius float64) (first, count int) {
 	return first & (g.side - 1), min(cellOf(x+radius)-first+1, g.side)
 }
 
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+func resize[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0))[:n] }

@@ -29,24 +29,21 @@ type cone struct {
 type visit struct {
 	length float64
 	search uint32
+	node   int32 // its number in a search by cost
 }
 
 // find returns the last root of the shortest path.
-func (q *Query) find(start, goal Vec) int32 {
+func (q *Query) find(start Vec) int32 {
 	m := q.mesh
-	q.search++
-	if q.search == 0 {
-		clear(q.best)
-		q.search++
-	}
-	q.goal, q.cones, q.open = goal, q.cones[:0], q.open[:0]
+	q.beginSearch()
+	q.cones = q.cones[:0]
 	q.roots = append(q.roots[:0], root{start, 0, none, none})
 	for _, p := range q.starts {
 		if slices.Contains(q.goals, p) {
 			return 0
 		}
 		for _, e := range m.edgesOf(p) {
-			right, left := e.from.Sub(start), m.edges[e.next].from.Sub(start)
+			right, left := e.from.Sub(start), m.edges.At(e.next).from.Sub(start)
 			if q.leadsOn(e.twin) && turn(right, left) > 0 {
 				q.cones = append(q.cones, cone{left, right, 0, e.twin})
 			}
@@ -77,24 +74,24 @@ func (q *Query) find(start, goal Vec) int32 {
 }
 
 func (q *Query) holdsGoal(entry int32) bool {
-	return slices.Contains(q.goals, q.mesh.edges[entry].polygon)
+	return slices.Contains(q.goals, q.mesh.edges.At(entry).polygon)
 }
 
 // leadsOn reports whether entering a polygon by an edge can be of any use.
 func (q *Query) leadsOn(entry int32) bool {
-	return entry != none && (q.mesh.polygons[q.mesh.edges[entry].polygon].portals > 1 || q.holdsGoal(entry))
+	return entry != none && (q.mesh.edges.At(entry).through || q.holdsGoal(entry))
 }
 
 // expand appends the cones that leave the polygon which c enters.
 func (q *Query) expand(c cone) {
 	q.work++
-	edges := q.mesh.edges
-	from, first := q.roots[c.root].at, edges[c.edge].next
-	p := edges[first].from.Sub(from)
+	edges := &q.mesh.edges
+	from, first := q.roots[c.root].at, edges.At(c.edge).next
+	p := edges.At(first).from.Sub(from)
 	pRight, pLeft := turn(c.right, p), -1
 	grazesRight := pRight == 0
-	for e := first; e != c.edge && pLeft < 0; e = edges[e].next {
-		n := edges[edges[e].next].from.Sub(from)
+	for e := first; e != c.edge && pLeft < 0; e = edges.At(e).next {
+		n := edges.At(edges.At(e).next).from.Sub(from)
 		nRight, nLeft := 1, -1
 		if pRight <= 0 {
 			nRight = turn(c.right, n)
@@ -104,7 +101,7 @@ func (q *Query) expand(c cone) {
 		} else if e == first && grazesRight {
 			q.bendRight(c)
 		}
-		if twin := edges[e].twin; nRight > 0 && q.leadsOn(twin) {
+		if twin := edges.At(e).twin; nRight > 0 && q.leadsOn(twin) {
 			lit := cone{c.left, c.right, c.root, twin}
 			if pRight >= 0 {
 				lit.right = p
@@ -114,7 +111,7 @@ func (q *Query) expand(c cone) {
 			}
 			q.cones = append(q.cones, lit)
 		}
-		if nLeft >= 0 && edges[e].next != c.edge && turn(c.left, edges[c.edge].from.Sub(from)) == 0 {
+		if nLeft >= 0 && edges.At(e).next != c.edge && turn(c.left, edges.At(c.edge).from.Sub(from)) == 0 {
 			q.bendLeft(c)
 		}
 		p, pRight, pLeft = n, nRight, nLeft
@@ -124,19 +121,19 @@ func (q *Query) expand(c cone) {
 // bendRight lights the shadow behind the right end of c's edge.
 func (q *Query) bendRight(c cone) {
 	m := q.mesh
-	e := m.edges[c.edge].next
+	e := m.edges.At(c.edge).next
 	r := q.bend(c.root, e, c.right, -1)
 	if r == none {
 		return
 	}
-	q.addCones(r, m.edges[e].next, c.edge, Vec{}, c.right)
-	for entry := m.edges[e].twin; q.leadsOn(entry); entry = m.edges[e].twin {
+	q.addCones(r, m.edges.At(e).next, c.edge, Vec{}, c.right)
+	for entry := m.edges.At(e).twin; q.leadsOn(entry); entry = m.edges.At(e).twin {
 		if q.holdsGoal(entry) {
 			q.cones = append(q.cones, cone{root: r, edge: entry})
 			return
 		}
-		e = m.edges[entry].next
-		q.addCones(r, m.edges[e].next, entry, Vec{}, Vec{})
+		e = m.edges.At(entry).next
+		q.addCones(r, m.edges.At(e).next, entry, Vec{}, Vec{})
 	}
 }
 
@@ -148,14 +145,14 @@ func (q *Query) bendLeft(c cone) {
 		return
 	}
 	e := m.previous(c.edge)
-	q.addCones(r, m.edges[c.edge].next, e, c.left, Vec{})
-	for entry := m.edges[e].twin; q.leadsOn(entry); entry = m.edges[e].twin {
+	q.addCones(r, m.edges.At(c.edge).next, e, c.left, Vec{})
+	for entry := m.edges.At(e).twin; q.leadsOn(entry); entry = m.edges.At(e).twin {
 		if q.holdsGoal(entry) {
 			q.cones = append(q.cones, cone{root: r, edge: entry})
 			return
 		}
 		e = m.previous(entry)
-		q.addCones(r, m.edges[entry].next, e, Vec{}, Vec{})
+		q.addCones(r, m.edges.At(entry).next, e, Vec{}, Vec{})
 	}
 }
 
@@ -163,11 +160,11 @@ func (q *Query) bendLeft(c cone) {
 // dir and turns left (1) or right (-1). It returns none if the path would not
 // be taut there, or if one as short has been there already.
 func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
-	edge, before := &q.mesh.edges[e], &q.roots[parent]
+	edge, before := q.mesh.edges.At(e), &q.roots[parent]
 	if edge.corner == none {
 		return none
 	}
-	if c := &q.mesh.corners[edge.corner]; turn(dir, c.back) == -way || turn(dir, c.on) == -way {
+	if c := q.mesh.corners.At(edge.corner); !c.juts || turn(dir, c.back) == -way || turn(dir, c.on) == -way {
 		return none
 	}
 	length := before.length + before.at.Dist(edge.from)
@@ -175,7 +172,7 @@ func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
 	if best.search == q.search && best.length <= length {
 		return none
 	}
-	*best = visit{length, q.search}
+	*best = visit{length: length, search: q.search}
 	q.roots = append(q.roots, root{edge.from, length, parent, edge.corner})
 	return int32(len(q.roots) - 1)
 }
@@ -183,12 +180,12 @@ func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
 // addCones appends cones from a root on a polygon's boundary through its edges
 // from first up to end, kept between two directions. A zero one is no bound.
 func (q *Query) addCones(root, first, end int32, right, left Vec) {
-	edges, from := q.mesh.edges, q.roots[root].at
-	for e := first; e != end; e = edges[e].next {
-		if !q.leadsOn(edges[e].twin) {
+	edges, from := &q.mesh.edges, q.roots[root].at
+	for e := first; e != end; e = edges.At(e).next {
+		if !q.leadsOn(edges.At(e).twin) {
 			continue
 		}
-		c := cone{edges[edges[e].next].from.Sub(from), edges[e].from.Sub(from), root, edges[e].twin}
+		c := cone{edges.At(edges.At(e).next).from.Sub(from), edges.At(e).from.Sub(from), root, edges.At(e).twin}
 		switch {
 		case right != Vec{} && turn(right, c.left) <= 0, left != Vec{} && turn(left, c.right) >= 0:
 			continue
@@ -215,7 +212,7 @@ func (q *Query) estimate(c *cone) float64 {
 	if c.left == (Vec{}) { // the root is on the goal's polygon
 		return r.length + r.at.Dist(goal)
 	}
-	a, b := q.mesh.edges[c.edge].from, q.mesh.to(c.edge)
+	a, b := q.mesh.edges.At(c.edge).from, q.mesh.to(c.edge)
 	along := b.Sub(a)
 	if depth := along.Cross(goal.Sub(a)); depth < 0 { // the path must come back: mirror the goal
 		goal = goal.Sub(along.Perp().Scale(2 * depth / along.squared()))
@@ -240,9 +237,9 @@ func (q *Query) finish(c cone) int32 {
 	var dir Vec
 	switch direct := q.goal.Sub(from); {
 	case turn(c.right, direct) < 0:
-		end, dir = &q.mesh.edges[q.mesh.edges[c.edge].next], c.right
+		end, dir = q.mesh.edges.At(q.mesh.edges.At(c.edge).next), c.right
 	case turn(c.left, direct) > 0:
-		end, dir = &q.mesh.edges[c.edge], c.left
+		end, dir = q.mesh.edges.At(c.edge), c.left
 	default:
 		return c.root
 	}

@@ -1,211 +1,104 @@
 package nav
 
 import (
+	"cmp"
 	"iter"
 	"slices"
-
-	"github.com/gatherer/gatherer/nav/internal/exact"
-	"github.com/gatherer/gatherer/nav/internal/spatial"
-)
-
-const (
-	postMargin   = lookAhead + 0.5
-	postCell     = 4 // metres
-	maxPostCells = 1 << 18
 )
 
 // Post is a round thing that stands still, such as a tree. Agents steer round
 // it and never enter it. It is not cut out of the mesh, so it costs nothing to
 // switch on and off, and [Query.Path] knows nothing of it.
 type Post struct {
-	disc
-	solid  bool  `save:"solid"`
-	listed bool  // by the detour that is being planned
-	index  int32 // how many were added before it
-	crowd  *Crowd
+	disc   `save:"at"`
+	id     int64  `save:"id"`
+	solid  bool   `save:"solid"`
+	listed bool   // by the detour that is being planned
+	crowd  *Crowd // nil once it is removed
 
 	// Of many posts that are exactly alike, only the first few are in the grid, and the last of those stands in for the rest.
-	standIn *Post // itself, if it is in the grid
-	solids  int32 // among those that it stands in for
+	standIn        *Post // itself, if it is in the grid
+	others, solids int32 // how many it stands in for, and how many of those are solid
 }
 
 type disc struct {
-	centre Vec
-	radius float64
+	centre Vec     `save:"centre"`
+	radius float64 `save:"radius"`
 }
 
-// AddPost adds a solid post. It stays for the life of the crowd: see [Post.SetSolid].
+// AddPost adds a solid post. One at a place that is not finite, or beyond [MaxCoordinate], is at the edge of the world.
 func (c *Crowd) AddPost(at Vec, radius float64) *Post {
-	p := &Post{disc: disc{at, bounded(radius, maxRadius)}, index: int32(len(c.posts.all)), crowd: c}
-	c.posts.add(p)
+	if !at.finite() {
+		at = world.Max
+	}
+	if c.posts.removed > len(c.posts.all)/2 {
+		c.posts.tidy()
+	}
+	p := &Post{disc: disc{c.grounds[0].inMetres(intoWorld(at)), bounded(radius/c.units, maxRadius)}, id: c.posts.added, crowd: c}
+	c.posts.added++
+	c.posts.all = append(c.posts.all, p)
+	c.posts.list(p)
+	p.SetSolid(true)
 	return p
 }
 
 // SetSolid says whether the post is in the way. An agent that it closes on walks out.
 func (p *Post) SetSolid(solid bool) {
-	if p.solid == solid {
+	if p.solid == solid || p.crowd == nil {
 		return
 	}
-	p.solid = solid
-	g, listed := &p.crowd.posts, p.standIn
+	p.crowd.posts.setSolid(p, solid)
 	if solid {
-		listed.solids++
-	} else {
-		listed.solids--
-	}
-	for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-		i, found := slices.BinarySearchFunc(g.cells[cell], listed.index, func(e postEntry, index int32) int { return int(e.post.index - index) })
-		if found {
-			g.cells[cell][i].solid = listed.solids > 0
-		}
-	}
-	if solid {
-		p.crowd.wakeNear(p.centre, p.radius+g.margin)
+		p.crowd.wakeNear(p.centre, p.radius+p.crowd.posts.margin)
 	}
 }
 
+// Remove takes the post out of the crowd for good. From then on it is not solid, and ignores all calls.
+func (p *Post) Remove() {
+	if p.crowd != nil {
+		p.SetSolid(false)
+		p.crowd.posts.remove(p)
+		p.retire()
+	}
+}
+
+func (p *Post) retire() { p.disc, p.solid, p.crowd = disc{p.Position(), p.Radius()}, false, nil }
+
+// Index returns how many posts were added to the crowd before this one. It never changes, and saves keep it.
+func (p *Post) Index() int { return int(p.id) }
+
+func (p *Post) units() float64 {
+	if p.crowd == nil {
+		return 1
+	}
+	return p.crowd.units
+}
+
 // Position returns the post's centre.
-func (p *Post) Position() Vec { return p.centre }
+func (p *Post) Position() Vec { return p.centre.Scale(p.units()) }
 
 // Radius returns the post's radius.
-func (p *Post) Radius() float64 { return p.radius }
+func (p *Post) Radius() float64 { return float64(p.radius * p.units()) }
 
 // Solid reports whether the post is in the way.
 func (p *Post) Solid() bool { return p.solid }
 
-// postGrid lists, for each cell, the posts whose edge is within margin of it.
-// One cell is therefore all that an agent needs to read.
-type postGrid struct {
-	all       []*Post
-	heaps     map[disc]heap
-	grid      spatial.Grid
-	cells     [][]postEntry // each in the order of adding
-	scattered bool          // posts were added since the cells were last packed
-	margin    float64
-}
-
-// postEntry repeats a post's facts, so that reading them touches no other memory.
-type postEntry struct {
-	disc
-	solid bool
-	post  *Post
-}
-
-// pack lays the cells end to end in memory.
-func (g *postGrid) pack() {
-	if !g.scattered {
-		return
-	}
-	packed := slices.Concat(g.cells...)
-	for i, cell := range g.cells {
-		g.cells[i], packed = packed[:len(cell):len(cell)], packed[len(cell):]
-	}
-	g.scattered = false
-}
-
-func (g *postGrid) index(bounds Rect, margin float64) {
-	size := bounds.Max.Sub(bounds.Min)
-	count := min(size.X*size.Y/(postCell*postCell), maxPostCells)
-	g.grid = spatial.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
-	g.cells, g.margin = make([][]postEntry, g.grid.Columns*g.grid.Rows), margin
-	for _, p := range g.all {
-		g.insert(p)
-	}
-}
-
-// heap is the posts of one place and size.
-type heap struct {
-	last   *Post // that is in the grid
-	listed int
-}
-
-func (g *postGrid) add(p *Post) {
-	const mostAlike = 16
-	if g.heaps == nil {
-		g.heaps = map[disc]heap{}
-	}
-	h := g.heaps[p.disc]
-	if h.listed < mostAlike {
-		h = heap{p, h.listed + 1}
-		g.heaps[p.disc] = h
-	}
-	g.all = append(g.all, p)
-	p.standIn = h.last
-	g.insert(p)
-	p.SetSolid(true)
-}
-
-func (g *postGrid) insert(p *Post) {
-	if p.centre.finite() && p.standIn == p {
-		for cell := range g.cellsIn(around(p.centre, p.radius+g.margin)) {
-			g.cells[cell] = append(g.cells[cell], postEntry{p.disc, p.solids > 0, p})
-		}
-		g.scattered = true
-	}
-}
-
-func (g *postGrid) cellsIn(box Rect) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		first, last := g.grid.Column(box.Min.X), g.grid.Column(box.Max.X)
-		for row, end := g.grid.Row(box.Min.Y), g.grid.Row(box.Max.Y); row <= end; row++ {
-			for column := first; column <= last; column++ {
-				if !yield(row*g.grid.Columns + column) {
-					return
-				}
+// Posts yields the posts, solid or not, in the order of adding. Some may be added or removed on the way.
+func (c *Crowd) Posts() iter.Seq[*Post] {
+	return func(yield func(*Post) bool) {
+		for _, p := range slices.Clone(c.posts.all) {
+			if p.crowd != nil && !yield(p) {
+				return
 			}
 		}
 	}
 }
 
-// near returns the posts within margin of p, and some more.
-func (g *postGrid) near(p Vec) []postEntry { return g.cells[g.grid.Cell(exact.Point(p))] }
-
-// covering returns a solid post that an agent at p would overlap, or nil.
-func (g *postGrid) covering(p Vec, radius float64) *Post {
-	for _, l := range g.near(p) {
-		if r := l.radius + radius; l.centre.Sub(p).squared() < r*r && l.solid {
-			return l.post
-		}
+// Post returns the post with a [Post.Index], or nil.
+func (c *Crowd) Post(index int) *Post {
+	i, found := slices.BinarySearchFunc(c.posts.all, int64(index), func(p *Post, id int64) int { return cmp.Compare(p.id, id) })
+	if !found || c.posts.all[i].crowd == nil {
+		return nil
 	}
-	return nil
-}
-
-// blocks reports whether an agent going from a to b would run into a post.
-// Moving away from one that it touches already is allowed.
-func (g *postGrid) blocks(a, b Vec, radius float64) bool {
-	dir, length := b.Sub(a).Unit(), a.Dist(b)
-	for along := 0.0; along < length; along += lookAhead {
-		for _, l := range g.near(a.Add(dir.Scale(along))) {
-			r := l.radius + radius
-			if l.centre.Sub(a).Dot(dir) > 0 && closestOn(a, b, l.centre).Sub(l.centre).squared() < r*r && l.solid {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// freePlace returns p, which is on the mesh, or if a post stands there, a
-// place in sight of it that is clear of posts.
-func (c *Crowd) freePlace(p Vec, a *Agent) Vec {
-	post := c.posts.covering(p, a.radius)
-	if post == nil {
-		return p
-	}
-	out := p.Sub(post.centre).Unit()
-	if out == (Vec{}) {
-		out = tieBreaker(a.index)
-	}
-	const rings, turns = 4, 16
-	for ring := range rings {
-		distance := post.radius + float64(a.radius*float64(1+2*ring)) + minGap
-		for i := range turns {
-			degrees := float64((i+1)/2*(1-i%2*2)) * (360.0 / turns)
-			q := post.centre.Add(out.Rotate(degrees).Scale(distance))
-			if _, hit := c.mesh.Raycast(p, q); !hit && c.posts.covering(q, a.radius) == nil {
-				return q
-			}
-		}
-	}
-	return p
+	return c.posts.all[i]
 }

@@ -1,15 +1,20 @@
 package nav
 
 import (
+	"maps"
+	"math"
 	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 )
 
-// Query finds shortest paths on a mesh. It owns the memory that a search
+// Query finds the cheapest paths on a mesh. It owns the memory that a search
 // needs, so after the first few it allocates nothing. Give each goroutine its own.
 type Query struct {
-	mesh   *Mesh
+	given *Mesh
+	costs Costs
+	mesh  *Mesh // the given one, with those costs
+
 	goal   Vec
 	starts []int32 // the polygons that touch the start
 	goals  []int32 // and those that touch the goal
@@ -19,18 +24,63 @@ type Query struct {
 	best   []visit // for each corner of the mesh
 	search uint32  // tells this search's visits from older ones
 	work   int     // polygons crossed, for a caller with a budget
+
+	weighted     weightedSearch
+	cost         float64
+	hops         []Hop
+	firstPassage passage // of the first hop
 }
 
-// NewQuery returns a query for a mesh. Another mesh needs another query.
+// Hop is a leg of a path that goes by a link.
+type Hop struct {
+	Point int // the leg leads from this point of the path to the next
+	Link  int // the link's place in [Terrain.Links]
+}
+
+// NewQuery returns a query for a mesh.
 func NewQuery(m *Mesh) *Query {
-	return &Query{mesh: m, best: make([]visit, len(m.corners))}
+	q := &Query{}
+	q.SetMesh(m)
+	return q
 }
 
-// Path appends the shortest path between two points to buf, both included,
-// and returns the result. If either is off the mesh, or they are in different
-// regions, it returns buf and false at once; see [Mesh.NearestReachable].
+// SetMesh moves the query to another mesh. It keeps its memory and its costs.
+func (q *Query) SetMesh(m *Mesh) { q.given, q.mesh = m, m.priced(q.costs) }
+
+// SetCosts gives the query costs of its own, or with nil those of the mesh again.
+func (q *Query) SetCosts(costs Costs) error {
+	if err := costs.check(); err != nil {
+		return err
+	}
+	q.costs = maps.Clone(costs)
+	q.SetMesh(q.given)
+	return nil
+}
+
+// Cost returns the cost of the last path, in metres of open ground. If there was none it is infinite.
+func (q *Query) Cost() float64 { return q.cost }
+
+// Hops returns the legs of the last path that go by links. The slice is good until the next path.
+func (q *Query) Hops() []Hop { return q.hops }
+
+// Reachable is [Mesh.Reachable] for someone who keeps out of what has an infinite cost.
+func (q *Query) Reachable(from, to Vec) bool { return q.mesh.Reachable(from, to) }
+
+// NearestReachable is [Mesh.NearestReachable] in the same way.
+func (q *Query) NearestReachable(from, to Vec) (Vec, bool) { return q.mesh.NearestReachable(from, to) }
+
+// Path appends the cheapest path between two points to buf, both included,
+// and returns the result. With no areas it is exactly the cheapest, and with
+// them within 1%. If either point is off the mesh, or no way leads from the one to
+// the other, it returns buf and false at once; see [Mesh.NearestReachable].
 func (q *Query) Path(buf []Vec, from, to Vec) ([]Vec, bool) {
-	m := q.mesh
+	return q.pathAvoiding(none, buf, from, to)
+}
+
+// pathAvoiding is Path without one link.
+func (q *Query) pathAvoiding(link int, buf []Vec, from, to Vec) ([]Vec, bool) {
+	m, begin := q.mesh, len(buf)
+	q.cost, q.hops = math.Inf(1), q.hops[:0]
 	start, ok := m.locate(from)
 	if !ok {
 		return buf, false
@@ -39,32 +89,64 @@ func (q *Query) Path(buf []Vec, from, to Vec) ([]Vec, bool) {
 	if !ok {
 		return buf, false
 	}
-	if _, hit := m.cast(start, goal.at); !hit {
-		return append(buf, from, to), true
+	buf = q.shortest(buf, start, goal.at)
+	if !m.isPlain() {
+		buf = q.weighted.improve(q, buf, begin, start.at, goal.at, link)
 	}
-	q.starts, q.goals = m.holding(q.starts[:0], start.at), m.holding(q.goals[:0], goal.at)
-	if !q.connected() {
+	if len(buf) == begin {
 		return buf, false
 	}
-	last := q.find(start.at, goal.at)
+	buf[begin], buf[len(buf)-1] = from, to
+	if m.isPlain() {
+		q.cost = PathLength(buf[begin:])
+	}
+	return buf, true
+}
+
+// shortest appends the shortest path over the ground, if there is one.
+func (q *Query) shortest(buf []Vec, start location, goal Vec) []Vec {
+	if _, hit := q.mesh.cast(start, goal); !hit {
+		return append(buf, start.at, goal)
+	}
+	q.setEnds(start.at, goal)
+	if !q.connected(&network{}) {
+		return buf
+	}
+	last := q.find(start.at)
 	if last == none {
-		return buf, false
+		return buf
 	}
 	begin := len(buf)
-	buf = append(buf, to)
-	for r, after := q.roots[last], goal.at; r.parent != none; r = q.roots[r.parent] {
+	buf = append(buf, goal)
+	for r, after := q.roots[last], goal; r.parent != none; r = q.roots[r.parent] {
 		if side(q.roots[r.parent].at, r.at, after) != 0 {
 			buf, after = append(buf, r.at), r.at
 		}
 	}
-	buf = append(buf, from)
+	buf = append(buf, start.at)
 	slices.Reverse(buf[begin:])
-	return buf, true
+	return buf
+}
+
+func (q *Query) setEnds(start, goal Vec) {
+	q.starts, q.goals, q.goal = q.mesh.holding(q.starts[:0], start), q.mesh.holding(q.goals[:0], goal), goal
+}
+
+func (q *Query) beginSearch() {
+	if corners := int(q.mesh.corners.Len()); corners > len(q.best) {
+		q.best = make([]visit, corners+corners/8) // with room for the corners that changes add
+	}
+	q.search++
+	if q.search == 0 {
+		clear(q.best)
+		q.search++
+	}
+	q.open = q.open[:0]
 }
 
 // holding appends every polygon that holds a grid point: several if it is on an edge.
 func (m *Mesh) holding(polygons []int32, p Vec) []int32 {
-	for _, polygon := range m.polygonIndex.In(m.polygonIndex.Cell(exact.Point(p))) {
+	for _, polygon := range m.polygonIndex.At(exact.Point(p)) {
 		if m.holds(polygon, p) {
 			polygons = append(polygons, polygon)
 		}
@@ -72,12 +154,12 @@ func (m *Mesh) holding(polygons []int32, p Vec) []int32 {
 	return polygons
 }
 
-// connected reports whether a polygon of the start shares a region with one of
-// the goal. A point on a thin wall, or where obstacles touch, is on both sides.
-func (q *Query) connected() bool {
+// connected reports whether a polygon of the start leads to one of the goal.
+// A point on a thin wall, or where obstacles touch, is on both sides.
+func (q *Query) connected(links *network) bool {
 	for _, s := range q.starts {
 		for _, g := range q.goals {
-			if q.mesh.polygons[s].region == q.mesh.polygons[g].region {
+			if links.leads(q.mesh.islandOf(s), q.mesh.islandOf(g)) {
 				return true
 			}
 		}

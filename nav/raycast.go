@@ -2,7 +2,8 @@ package nav
 
 // Raycast walks in a straight line and returns where it ends: at to, or at the
 // first wall, and then hit is true. The end is on the mesh. Grazing a wall is
-// not a hit, so !hit is line of sight for a unit of the mesh's radius.
+// not a hit, so !hit is line of sight for a unit of the mesh's radius. For
+// what an eye sees, use [Mesh.Sight].
 //
 // From a point off the mesh, or towards one that is not finite, it hits at once.
 func (m *Mesh) Raycast(from, to Vec) (end Vec, hit bool) {
@@ -30,7 +31,7 @@ func (m *Mesh) cast(start location, to Vec) (stop location, hit bool) {
 	}
 	for {
 		e, atPoint := m.exit(polygon, from, dir)
-		exit := &m.edges[e]
+		exit := m.edges.At(e)
 		switch {
 		case atPoint && to.Sub(exit.from).Dot(dir) <= 0, !atPoint && side(exit.from, m.to(e), to) >= 0:
 			return location{to, polygon}, false
@@ -43,7 +44,7 @@ func (m *Mesh) cast(start location, to Vec) (stop location, hit bool) {
 		case exit.twin == none:
 			return m.settle(polygon, meet(from, dir, exit.from, m.to(e))), true
 		default:
-			polygon = m.edges[exit.twin].polygon
+			polygon = m.edges.At(exit.twin).polygon
 		}
 	}
 }
@@ -51,16 +52,16 @@ func (m *Mesh) cast(start location, to Vec) (stop location, hit bool) {
 // exit returns the edge by which a line leaves a polygon that it touches, and
 // whether it leaves exactly at that edge's start.
 func (m *Mesh) exit(polygon int32, from, dir Vec) (e int32, atPoint bool) {
-	p := &m.polygons[polygon]
+	p := m.polygons.At(polygon)
 	e = none
 	previous := p.end - 1
-	before := turn(dir, m.edges[previous].from.Sub(from))
+	before := turn(dir, m.edges.At(previous).from.Sub(from))
 	for i := p.first; i < p.end; i++ {
-		s := turn(dir, m.edges[i].from.Sub(from))
+		s := turn(dir, m.edges.At(i).from.Sub(from))
 		if before < 0 && s > 0 {
 			return previous, false
 		}
-		if s == 0 && (e == none || m.edges[i].from.Sub(m.edges[e].from).Dot(dir) > 0) {
+		if s == 0 && (e == none || m.edges.At(i).from.Sub(m.edges.At(e).from).Dot(dir) > 0) {
 			e = i
 		}
 		previous, before = i, s
@@ -71,23 +72,11 @@ func (m *Mesh) exit(polygon int32, from, dir Vec) (e int32, atPoint bool) {
 // polygonFacing returns the polygon that lies in direction dir from the start
 // of edge e, looking round that point as far as the walls, or none.
 func (m *Mesh) polygonFacing(e int32, dir Vec) int32 {
-	for m.edges[e].twin != none {
-		e = m.edges[m.edges[e].twin].next
-	}
-	for at := m.edges[e].from; e != none; {
-		before := m.previous(e)
-		if turn(m.to(e).Sub(at), dir) >= 0 && turn(m.edges[before].from.Sub(at), dir) <= 0 {
-			return m.edges[e].polygon
+	at := m.edges.At(e).from
+	for e := range m.fan(e) {
+		if turn(m.to(e).Sub(at), dir) >= 0 && turn(m.edges.At(m.previous(e)).from.Sub(at), dir) <= 0 {
+			return m.edges.At(e).polygon
 		}
-		e = m.edges[before].twin
 	}
 	return none
-}
-
-// previous returns the edge before e in its polygon.
-func (m *Mesh) previous(e int32) int32 {
-	if p := &m.polygons[m.edges[e].polygon]; e == p.first {
-		return p.end - 1
-	}
-	return e - 1
 }

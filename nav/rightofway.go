@@ -13,7 +13,7 @@ const (
 )
 
 func (a *Agent) ownPriority() priority {
-	if a.state != Moving {
+	if a.state != Moving || a.stage == queuing {
 		return lowestPriority
 	}
 	return priority(a.tripStart)<<tripShift | priority(a.index)<<indexShift
@@ -113,7 +113,10 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	}
 	// News of movement ages as it passes down a queue, so a ring of agents who
 	// wait for each other cannot keep it fresh.
-	queueing := false
+	queueing := a.stage == queuing
+	if queueing {
+		a.sinceProgress = 0
+	}
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
 		if n.gap < a.radius && n.sinceProgress < queueTimeout && (n.towards.Dot(preferred) > 0 || yielding && n.priority < a.priority) {

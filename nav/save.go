@@ -2,12 +2,12 @@ package nav
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"math"
-	"slices"
 
 	"github.com/gatherer/gatherer/internal/formats/columns"
 )
@@ -16,41 +16,91 @@ const saveVersion = 2
 
 var errDamaged = errors.New("the saved crowd is damaged")
 
-// counts is the crowd's own part of a save.
-type counts struct {
-	Agents uint32 `save:"agents" json:"agent_count"`
-	Posts  uint32 `save:"posts"  json:"post_count"`
-	Steps  uint32 `save:"steps"  json:"steps"`
-	Served uint32 `save:"served" json:"served"`
-	Debt   uint32 `save:"debt"   json:"debt"`
+// head is the crowd's own part of a save. All lengths in a save are in metres.
+type head struct {
+	Agents      int           `json:"agent_count"`
+	Posts       int           `json:"post_count"`
+	AgentsAdded int64         `json:"agents_added"`
+	PostsAdded  int64         `json:"posts_added"`
+	Steps       uint32        `json:"steps"`
+	Served      uint32        `json:"served"`
+	Debt        uint32        `json:"debt"`
+	Units       float64       `json:"units_per_metre"`
+	PostMargin  float64       `json:"post_margin"`
+	Version1    bool          `json:"version_1,omitempty"`
+	Grounds     []savedGround `json:"meshes"`
 }
 
-func (c *Crowd) counts() counts {
-	return counts{uint32(len(c.agents)), uint32(len(c.posts.all)), c.steps, uint32(c.served), c.debt}
+type savedGround struct {
+	Fingerprint string  `json:"fingerprint"`
+	Radius      float64 `json:"radius"`
+	Costs       Costs   `json:"costs,omitempty"` // with 0 for infinity, which JSON lacks
+}
+
+func (m *Mesh) name() string { return fmt.Sprintf("%016x", m.Fingerprint()) }
+
+// swapping returns a copy of the costs with one cost in the place of another.
+func (c Costs) swapping(old, cost float64) Costs {
+	swapped := Costs{}
+	for kind, x := range c {
+		swapped[kind] = x
+		if x == old {
+			swapped[kind] = cost
+		}
+	}
+	return swapped
+}
+
+func (c *Crowd) head() head {
+	c.tidy()
+	h := head{
+		Agents: len(c.agents), Posts: len(c.posts.all), AgentsAdded: c.added, PostsAdded: c.posts.added,
+		Steps: c.steps, Served: uint32(c.served), Debt: c.debt, Units: c.units, PostMargin: c.posts.margin, Version1: c.version1,
+	}
+	for _, g := range c.grounds {
+		m := g.query.given
+		h.Grounds = append(h.Grounds, savedGround{m.name(), m.radius, g.query.costs.swapping(math.Inf(1), 0)})
+	}
+	return h
 }
 
 type savedCrowd struct {
 	Version int `json:"version"`
-	counts
+	head
 	AgentColumns columns.Saved `json:"agents"`
 	PostColumns  columns.Saved `json:"posts"`
 }
 
-// MarshalJSON saves all that changes as the crowd runs: positions, paths, waiting
-// requests, timers, and which posts are solid. Later versions can read it. The
-// mesh, the radii and the posts' places are not included.
+// MarshalJSON saves the crowd in mid-stride: its units, its posts, and its agents with their
+// paths, orders and costs. Later versions can read it. Of each mesh it holds the [Mesh.Fingerprint].
 func (c *Crowd) MarshalJSON() ([]byte, error) {
+	h := c.head()
 	agents, agentsErr := columns.Of(c.agents).Save()
 	posts, postsErr := columns.Of(c.posts.all).Save()
 	if err := errors.Join(agentsErr, postsErr); err != nil {
 		return nil, err
 	}
-	return json.Marshal(savedCrowd{saveVersion, c.counts(), agents, posts})
+	return json.Marshal(savedCrowd{saveVersion, h, agents, posts})
 }
 
-// UnmarshalJSON restores what MarshalJSON wrote, into a crowd with the same mesh,
-// agents and posts. The crowd then runs on exactly as the saved one would have.
-// After an error it is unchanged.
+// LoadCrowd makes a crowd from what [Crowd.MarshalBinary] wrote. Find its members with [Crowd.Agent] and [Crowd.Post].
+//
+// It needs the crowd's own mesh, and refuses one that is made from anything else. Those of
+// [Crowd.AddOn] may follow; one that differs from the first only in its radius is built if it is left out.
+// The crowd runs on bit for bit as the saved one would have, if the meshes came about by the same calls.
+func LoadCrowd(data []byte, mesh *Mesh, others ...*Mesh) (*Crowd, error) {
+	c := NewCrowd(mesh)
+	for _, m := range others {
+		c.grounds = append(c.grounds, c.newGround(m, nil))
+	}
+	if err := c.UnmarshalBinary(data); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// UnmarshalJSON restores what MarshalJSON wrote, as [LoadCrowd] does. The crowd must be empty, or
+// have the same agents and posts as the save, which then stay the same objects. After an error it is unchanged.
 func (c *Crowd) UnmarshalJSON(data []byte) error {
 	var saved savedCrowd
 	err := json.Unmarshal(data, &saved)
@@ -59,10 +109,21 @@ func (c *Crowd) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("the saved crowd has version %d, and this program reads up to %d; update the program", saved.Version, saveVersion)
 	case err != nil || saved.Version != saveVersion:
 		return errors.New("this is not a saved crowd")
+	case len(c.grounds) == 0:
+		return errors.New("a crowd needs its mesh before it can be loaded; make it with NewCrowd")
+	case saved.Agents > len(saved.AgentColumns["id"]) || saved.Posts > len(saved.PostColumns["id"]):
+		return errDamaged
 	}
-	return c.restore(saved.counts, func(agents []*Agent, posts []*Post) error {
+	if now := c.head(); now.Agents+now.Posts > 0 && (saved.Agents != now.Agents || saved.Posts != now.Posts) {
+		return fmt.Errorf("%w; load it with LoadCrowd", errOtherMembers(saved.head, now))
+	}
+	return c.restore(saved.head, func(agents []*Agent, posts []*Post) error {
 		return errors.Join(columns.Of(agents).Load(saved.AgentColumns), columns.Of(posts).Load(saved.PostColumns))
 	})
+}
+
+func errOtherMembers(saved, now head) error {
+	return fmt.Errorf("the saved crowd has %d agents and %d posts, and this one has %d and %d", saved.Agents, saved.Posts, now.Agents, now.Posts)
 }
 
 // AppendBinary appends the JSON of [Crowd.MarshalJSON] with a checksum. Equal crowds give equal bytes.
@@ -80,6 +141,7 @@ func checksum(body []byte) []byte {
 func (c *Crowd) MarshalBinary() ([]byte, error) { return c.AppendBinary(nil) }
 
 // UnmarshalBinary is [Crowd.UnmarshalJSON] for what AppendBinary wrote, in any version.
+// Version 1 holds no agents and posts of its own, so add those first.
 func (c *Crowd) UnmarshalBinary(data []byte) error {
 	if isV1(data) {
 		return c.readV1(data)
@@ -94,81 +156,25 @@ func (c *Crowd) UnmarshalBinary(data []byte) error {
 // AppendSnapshot appends what a save holds, quickly, for rewinding, lockstep and
 // hashes. It is good only for this program, so do not store it.
 func (c *Crowd) AppendSnapshot(b []byte) []byte {
-	b = columns.Of([]*counts{new(c.counts())}).AppendSnapshot(b)
+	h, _ := json.Marshal(c.head()) // it holds nothing that JSON cannot
+	b = append(binary.AppendUvarint(b, uint64(len(h))), h...)
 	b = columns.Of(c.agents).AppendSnapshot(b)
 	return columns.Of(c.posts.all).AppendSnapshot(b)
 }
 
-// RestoreSnapshot is [Crowd.UnmarshalJSON] for what [Crowd.AppendSnapshot] wrote.
+// RestoreSnapshot makes the crowd what it was at a [Crowd.AppendSnapshot]; give it the meshes
+// of that time first. Agents and posts that are in both stay the same objects. Those that came
+// since are removed, and those that went come back as new ones: see [Crowd.Agent].
 func (c *Crowd) RestoreSnapshot(b []byte) error {
-	var saved counts
-	b, err := columns.Of([]*counts{&saved}).RestoreSnapshot(b)
-	if err != nil {
+	const leastBytes = 32 // of an agent or a post
+	var saved head
+	length, size := binary.Uvarint(b)
+	if size <= 0 || length > uint64(len(b)-size) || json.Unmarshal(b[size:][:length], &saved) != nil || max(saved.Agents, saved.Posts) > len(b)/leastBytes {
 		return errDamaged
 	}
 	return c.restore(saved, func(agents []*Agent, posts []*Post) error {
-		b, agentsErr := columns.Of(agents).RestoreSnapshot(b)
+		b, agentsErr := columns.Of(agents).RestoreSnapshot(b[size+int(length):])
 		_, postsErr := columns.Of(posts).RestoreSnapshot(b)
 		return errors.Join(agentsErr, postsErr)
 	})
-}
-
-// restore has read fill in new agents and posts, and takes them if they are sound.
-func (c *Crowd) restore(saved counts, read func([]*Agent, []*Post) error) error {
-	if now := c.counts(); saved.Agents != now.Agents || saved.Posts != now.Posts {
-		return fmt.Errorf("the saved crowd has %d agents and %d posts, and this one has %d and %d", saved.Agents, saved.Posts, now.Agents, now.Posts)
-	}
-	agents, posts := blanks[Agent](saved.Agents), blanks[Post](saved.Posts)
-	for i, a := range c.agents {
-		*agents[i] = Agent{crowd: c, index: a.index, radius: a.radius}
-	}
-	err := read(agents, posts)
-	if err != nil || saved.Served >= max(saved.Agents, 1) {
-		return errDamaged
-	}
-	for i, a := range agents {
-		if !a.sound() {
-			return errDamaged
-		}
-		if !c.mesh.hasRoom(a.position, a.clearance) {
-			return fmt.Errorf("saved agent %d is off the mesh; restore the obstacles first", i)
-		}
-	}
-	for i, p := range c.posts.all {
-		p.SetSolid(posts[i].solid)
-	}
-	for i, a := range c.agents {
-		*a, c.changed[i] = *agents[i], true
-	}
-	c.steps, c.served, c.debt, c.nearby.stale = saved.Steps, int(saved.Served), saved.Debt, true
-	c.nearby.refresh(c.agents)
-	return nil
-}
-
-func blanks[T Agent | Post](count uint32) []*T {
-	values, pointers := make([]T, count), make([]*T, count)
-	for i := range values {
-		pointers[i] = &values[i]
-	}
-	return pointers
-}
-
-// hasRoom reports whether an agent can be at p, with no wall within clearance.
-func (m *Mesh) hasRoom(p Vec, clearance float64) bool {
-	if len(m.walls) == 0 {
-		return clearance <= 0
-	}
-	_, walled := m.nearestWall(none, p, max(clearance-onWall, 0))
-	return !walled && m.Contains(p)
-}
-
-// sound reports whether a restored agent is one that a crowd could have made.
-func (a *Agent) sound() bool {
-	isNobody := func(i int32) bool { return i < 0 || int(i) >= len(a.crowd.agents) }
-	isOutside := func(p Vec) bool { return !(max(math.Abs(p.X), math.Abs(p.Y)) <= 2*MaxCoordinate) }
-	return a.watching <= maxWatched && !slices.ContainsFunc(a.watched[:], isNobody) &&
-		!slices.ContainsFunc(a.path, isOutside) && !slices.ContainsFunc([]Vec{a.position, a.goal, a.plannedGoal, a.stallOrigin}, isOutside) &&
-		a.state <= Unreachable && a.request <= requestPath && a.detours <= 2*maxWidenings &&
-		a.speed >= 0 && a.speed <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.coastLeft <= longestCoast &&
-		a.velocity.Len() <= 2*maxSpeed && a.desiredVelocity.Len() <= 2*maxSpeed && a.newVelocity.Len() <= 2*maxSpeed
 }

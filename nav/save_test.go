@@ -101,6 +101,7 @@ func TestASampleOfVersionOneStillLoads(t *testing.T) {
 	require.NoError(t, m.UnmarshalBinary(sample))
 	assert.Equal(t, nav.Moving, m.agents[0].State())
 	same := newMarket(t, 4)
+	same.SetVersion1(true)
 	same.run(0, 30)
 	assert.Equal(t, string(same.bytes(t)), string(m.bytes(t)))
 }

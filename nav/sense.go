@@ -22,6 +22,7 @@ func (s *steerer) senseAgents() {
 	if !a.walking() || a.pushing > 0 { // in a crush, only those at his elbow matter
 		sight = pushRange
 	}
+	s.unseenGap = sight
 	sight += a.radius + s.crowd.maxAgentRadius
 	s.candidates = g.gather(s.candidates[:0], a, sight)
 
@@ -39,16 +40,41 @@ func (s *steerer) senseAgents() {
 	}
 	s.neighbours = resize(s.neighbours, count)
 	for i, key := range nearest[:count] {
-		n := &s.neighbours[i]
-		n.index = int32(uint32(key))
-		n.body = &g.bodies[n.index]
-		n.offset = n.position.Sub(a.position)
-		distance := n.offset.Len()
-		n.gap = distance - a.radius - n.radius
-		if distance > onWall {
-			n.towards = n.offset.Scale(1 / distance)
-		} else {
-			n.towards = tieBreaker(n.index).Sub(tieBreaker(a.index)).Unit()
+		s.meet(&s.neighbours[i], key)
+	}
+	if len(s.candidates) > count && !s.crowd.version1 {
+		s.senseRest(nearest[count-1])
+	}
+}
+
+func (s *steerer) meet(n *neighbour, key uint64) {
+	a := s.agent
+	n.index = int32(uint32(key))
+	n.body = &s.crowd.nearby.bodies[n.index]
+	n.offset = n.position.Sub(a.position)
+	distance := n.offset.Len()
+	n.gap = distance - a.radius - n.radius
+	if distance > onWall {
+		n.towards = n.offset.Scale(1 / distance)
+	} else {
+		n.towards = tieBreaker(n.index).Sub(tieBreaker(a.index)).Unit()
+	}
+}
+
+// senseRest adds those beyond the nearest few whom the agent could touch all the
+// same before he decides again: the large, the fast, and the small round a giant.
+func (s *steerer) senseRest(last uint64) {
+	a := s.agent
+	interval := max(a.quick(walkingInterval), s.dt)
+	widest := a.radius + s.crowd.maxAgentRadius + float64((a.fastest()+s.crowd.fastest)*interval)
+	limit := math.Float64bits(widest*widest) | math.MaxUint32
+	for _, key := range s.candidates {
+		if key > last && key <= limit {
+			var n neighbour
+			s.meet(&n, key)
+			if n.gap < (a.fastest()+n.fastest)*interval && n.gap > -a.radius {
+				s.neighbours = append(s.neighbours, n)
+			}
 		}
 	}
 }
@@ -64,25 +90,16 @@ func (s *steerer) sensePosts() {
 	}
 }
 
-// fastest returns the speed that the agent cannot pass before he decides again.
-func (a *Agent) fastest() float64 {
-	speed := max(a.speed, separationSpeed)
-	if squared := a.velocity.squared(); squared > speed*speed {
-		return math.Sqrt(squared)
-	}
-	return speed
-}
-
 func (s *steerer) senseWalls() {
-	a, m := s.agent, s.crowd.mesh
+	a, m := s.agent, s.agent.ground
 	s.walls = s.walls[:0]
-	stride := float64(a.fastest() * obstacleTimeHorizon)
-	if a.clearance > stride+minGap || len(m.walls) == 0 {
+	stride := float64(a.fastest() * a.quick(obstacleTimeHorizon))
+	if a.clearance > stride+minGap || m.mesh.walls == 0 {
 		return
 	}
 	nearest := stride + lookAhead
 	for i := range m.wallsIn(around(a.position, nearest)) {
-		w := &m.walls[i]
+		w := m.wall(i)
 		squared := closestOn(w.a, w.b, a.position).Sub(a.position).squared()
 		if squared < nearest*nearest {
 			nearest = math.Sqrt(squared)
@@ -97,7 +114,7 @@ func (s *steerer) senseWalls() {
 }
 
 // contact returns where the wall is from p, unless p is behind it.
-func (w *wall) contact(p Vec) (contact, bool) {
+func (w wall) contact(p Vec) (contact, bool) {
 	offset, into := closestOn(w.a, w.b, p).Sub(p), w.a.Sub(w.b).Perp()
 	gap := offset.Len()
 	if gap < minGap/1000 { // too near to tell the direction from the offset

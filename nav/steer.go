@@ -28,6 +28,7 @@ type steerer struct {
 	candidates   []uint64 // see senseAgents
 	prefetched   float64  // keeps the compiler from dropping the reads of warm
 	goalOccupied bool     // others are before him at a goal too small to share, so pushing is no use
+	unseenGap    float64  // those whom he has not sensed are at least this far off
 	ahead        float64  // how far the agent has to go to his next corner or his stop
 
 	_ [64]byte // keeps two steerers off one cache line
@@ -54,7 +55,7 @@ func (s *steerer) work() {
 		for _, s.agent = range s.due {
 			s.decide()
 			c.nearby.publish(s.agent)
-			c.changed[s.agent.index] = s.agent.request != noRequest
+			c.changed[s.agent.index] = s.agent.request != noRequest || s.agent.alerts
 		}
 	}
 }
@@ -79,6 +80,15 @@ func (s *steerer) prefetch() {
 func (s *steerer) decide() {
 	a := s.agent
 	s.elapsed, a.sinceDecision, a.asleep = a.sinceDecision+s.dt, 0, false
+	switch {
+	case a.stage == crossing:
+		return
+	case a.planted:
+		s.stand()
+		return
+	case !s.crowd.version1:
+		a.pace()
+	}
 	s.senseAgents()
 	s.sensePosts()
 	preferred := s.follow().Add(s.separation())
@@ -112,6 +122,7 @@ func (s *steerer) disturbed() bool {
 
 // accelerated returns the agent's velocity, brought smoothly towards his new velocity.
 func (a *Agent) accelerated(dt float64) Vec {
+	dt /= float64(a.beat)
 	most := float64(acceleration*max(a.speed, separationSpeed)) * dt
 	velocity := a.velocity.Add(a.newVelocity.Sub(a.velocity).Scale(min(dt/response, 1)).limit(most))
 	if a.newVelocity.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {
@@ -127,7 +138,7 @@ func (a *Agent) move(velocity Vec, dt float64) {
 	to, length := a.position.Add(step), step.Len()
 	a.clearance -= length
 	if a.clearance < onWall && length > 0 {
-		if end, hit := a.crowd.mesh.Raycast(a.position, to); hit {
+		if end, hit := a.ground.raycast(a.position, to); hit {
 			to, velocity = end, end.Sub(a.position).Scale(1/dt)
 		}
 	}

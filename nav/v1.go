@@ -42,14 +42,22 @@ func (c *Crowd) readV1(data []byte) error {
 	if binary.Read(r, binary.LittleEndian, &head) != nil {
 		return errDamaged
 	}
-	saved := counts{Agents: head[0], Posts: head[1], Steps: head[2], Served: head[3], Debt: head[4]}
+	now := c.head()
+	saved := now
+	saved.Agents, saved.Posts, saved.Steps, saved.Served, saved.Debt, saved.Version1 = int(head[0]), int(head[1]), head[2], head[3], head[4], true
+	if saved.Agents != now.Agents || saved.Posts != now.Posts {
+		return errOtherMembers(saved, now)
+	}
 	return c.restore(saved, func(agents []*Agent, posts []*Post) error {
 		var err error
-		for _, p := range posts {
+		for i, p := range posts {
+			p.id, p.disc = c.posts.all[i].id, c.posts.all[i].disc
 			err = errors.Join(err, binary.Read(r, binary.LittleEndian, &p.solid))
 		}
 		for i := 0; i < len(agents) && err == nil; i++ {
-			err = agents[i].readV1(r)
+			a, known := agents[i], c.agents[i]
+			err = a.readV1(r)
+			a.id, a.radius, a.groundIndex, a.topSpeed, a.beat = known.id, known.radius, known.groundIndex, a.speed, 1
 		}
 		if err != nil || r.Len() > 0 {
 			return errDamaged

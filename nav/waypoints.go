@@ -1,20 +1,88 @@
 package nav
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
 
-const detourPosts = 160 // the most posts that one search looks at
+const (
+	mostContacts = 32 // with posts, that a search takes note of; it tries each pair
+	// detourMargin is the room that a detour leaves beside a post. It is more than
+	// steering needs, so no detour leads into a gap that steering cannot pass.
+	detourMargin = 2 * wallSkin
+)
+
+// waypoints are the points of a search for a way round posts.
+type waypoints struct {
+	crowd    *Crowd
+	agent    *Agent
+	room     float64 // to leave beside posts
+	touching []Vec   // the directions of the walls and posts that the agent is up against
+	wanted   Rect    // points outside it are left out
+
+	target Vec
+	reach  float64
+
+	points []waypoint
+	open   queue
+	route  []Vec
+}
+
+func (d *waypoints) begin(a *Agent) {
+	d.crowd, d.agent, d.room, d.wanted = a.crowd, a, detourMargin, around(Vec{}, math.MaxFloat32)
+	d.findContacts()
+}
+
+// outcome is how a search ends.
+type outcome uint8
+
+const (
+	found          outcome = iota
+	windowTooSmall         // a way may lie outside what the search could look at
+	agentEnclosed          // the agent is shut in
+	targetEnclosed         // the target is, or there are more posts than a search may look at
+)
+
+// findContacts notes what the agent is up against.
+func (d *waypoints) findContacts() {
+	a, c := d.agent, d.crowd
+	d.touching = d.touching[:0]
+	for _, l := range c.posts.near(a.position) {
+		if offset := l.centre.Sub(a.position); l.solid && offset.Len() < l.radius+a.radius+detourMargin && len(d.touching) < mostContacts {
+			d.touching = append(d.touching, offset.Unit())
+		}
+	}
+	for i := range d.agent.ground.wallsIn(around(a.position, detourMargin)) {
+		if touch, ok := d.agent.ground.wall(i).contact(a.position); ok && touch.gap < detourMargin {
+			d.touching = append(d.touching, touch.towards)
+		}
+	}
+}
+
+// opensTowards reports whether the agent can set out in a direction.
+func (d *waypoints) opensTowards(dir Vec) bool {
+	return len(d.touching) < 2 || !slices.ContainsFunc(d.touching, func(towards Vec) bool { return towards.Dot(dir) > 0 })
+}
+
+// next takes the most promising point from the queue, or returns none.
+func (d *waypoints) next() int32 {
+	for len(d.open) > 0 {
+		if i := d.open.pop(); !d.points[i].done {
+			d.points[i].done = true
+			return i
+		}
+	}
+	return none
+}
 
 // waypoint is a point at which a detour may bend.
 type waypoint struct {
-	at     Vec
-	out    Vec // from the post that it lies beside, or zero
-	length float64
-	parent int32
-	done   bool
+	at         Vec
+	out        Vec // from the post that it lies beside, or zero
+	length     float64
+	parent     int32
+	done       bool
+	nearTarget bool // a way from it to the target is known
 }
 
 // isTangent reports whether a leg is worth trying at the point. A long one must
@@ -33,66 +101,19 @@ var octagon = func() (corners [8]Vec) {
 	return corners
 }()
 
-// gather collects the waypoints in the window, and reports whether it had room for all its posts.
-func (d *detour) gather() (allPosts bool) {
-	a, m := d.agent, d.crowd.mesh
-	d.points = append(d.points[:0], waypoint{at: a.position, parent: none})
-	d.addWaysBack()
-	allPosts = d.findPosts()
-	for i, p := range d.posts {
-		for _, q := range d.posts[:i] {
-			d.addGap(p, disc{q.centre, q.radius + a.radius})
-		}
-		for w := range m.wallsIn(around(p.centre, 2*(p.radius+a.radius))) {
-			d.addGap(p, disc{centre: closestOn(m.walls[w].a, m.walls[w].b, p.centre)})
-		}
-		d.addRing(p)
-	}
-	box := around(a.position, d.window)
-	for i := range m.wallsIn(box) {
-		if w := &m.walls[i]; len(d.points) < 2*len(octagon)*detourPosts {
-			d.add(w.a, Vec{})
-			if !box.Contains(w.b) { // else the next wall brings it
-				d.add(w.b, Vec{})
-			}
-		}
-	}
-	return allPosts
-}
-
-// findPosts finds the solid posts in the window, nearest first, and reports whether all fitted.
-func (d *detour) findPosts() (all bool) {
-	at, grid := d.agent.position, &d.crowd.posts
-	d.posts = d.posts[:0]
-	for cell := range grid.cellsIn(around(at, d.window)) {
-		for _, l := range grid.cells[cell] {
-			if r := d.window + l.radius; l.solid && l.centre.Sub(at).squared() < r*r && !l.post.listed {
-				l.post.listed = true
-				d.posts = append(d.posts, l.post)
-			}
-		}
-	}
-	for _, p := range d.posts {
-		p.listed = false
-	}
-	slices.SortStableFunc(d.posts, func(p, q *Post) int {
-		return cmp.Compare(p.centre.Sub(at).squared(), q.centre.Sub(at).squared())
-	})
-	all = len(d.posts) <= detourPosts
-	d.posts = d.posts[:min(len(d.posts), detourPosts)]
-	return all
-}
-
-func (d *detour) add(p, out Vec) {
+func (d *waypoints) add(p, out Vec) {
 	c := d.crowd
-	c.query.work += workPerTest
-	if c.posts.covering(p, d.agent.radius+d.room) == nil && c.mesh.Contains(p) {
+	if !d.wanted.Contains(p) {
+		return
+	}
+	c.work += workPerTest
+	if c.posts.covering(p, d.agent.radius+d.room) == nil && d.agent.ground.contains(p) {
 		d.points = append(d.points, waypoint{at: p, out: out, length: math.Inf(1)})
 	}
 }
 
 // addWaysBack adds points close round the agent, for backing out of a notch.
-func (d *detour) addWaysBack() {
+func (d *waypoints) addWaysBack() {
 	a := d.agent
 	for _, corner := range octagon {
 		d.add(a.position.Add(corner.Scale(a.radius/3)), Vec{})
@@ -109,7 +130,7 @@ func (d *detour) addWaysBack() {
 }
 
 // addGap gives a gap that is too tight for the octagons a point in its throat and one at each mouth.
-func (d *detour) addGap(p *Post, other disc) {
+func (d *waypoints) addGap(p disc, other disc) {
 	r, across := p.radius+d.agent.radius, other.centre.Sub(p.centre)
 	if gap := across.Len() - r - other.radius; gap > 0 && gap < r/3 {
 		out := across.Unit()
@@ -121,13 +142,17 @@ func (d *detour) addGap(p *Post, other disc) {
 }
 
 // addRing adds the points round a post.
-func (d *detour) addRing(p *Post) {
+func (d *waypoints) addRing(p disc) {
 	a := d.agent
 	for _, corner := range octagon {
 		d.add(p.centre.Add(corner.Scale(p.radius+a.radius+minGap)), corner.Unit())
 	}
-	// If the first search has not helped, he may be in a slit, and must creep out along its side.
-	if r := p.radius + a.radius + d.room; d.window > detourWindow && p.centre.Dist(a.position) < r+a.radius {
+}
+
+// addFineRing is for when a first search has not helped: the agent may be in a slit, and must creep out along its side.
+func (d *waypoints) addFineRing(p disc) {
+	a := d.agent
+	if r := p.radius + a.radius + d.room; p.centre.Dist(a.position) < r+a.radius {
 		const sides, bulge = 64, 1.0015 // the bulge keeps the sides outside the circle
 		for i := range sides {
 			out := Vec{X: 1}.Rotate(float64(i) * (360.0 / sides))

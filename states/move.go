@@ -14,6 +14,10 @@ func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if target == nil || target.Depleted() {
 		return c.Fail("the target is gone")
 	}
+	if tree := treeInTheJam(u); tree != nil {
+		u.SetTarget(tree)
+		return c.Continue("he is held up among trees, so he takes the nearest")
+	}
 	status := walkTo(u, c, target.Position(), target.Radius()+game.Reach)
 	if status != ai.Failure {
 		return status
@@ -25,6 +29,21 @@ func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	}
 	u.SetTarget(nil)
 	return status
+}
+
+// treeInTheJam returns the tree beside a footman whom a crowd holds up, unless that is his
+// target. The trees that make a jam are claimed by men at its back, and would else stand for ever.
+func treeInTheJam(u *game.Unit) *game.Source {
+	const patience, beside = 0.5, 3 // seconds, metres
+	if u.HeldUp() < patience {
+		return nil
+	}
+	var room [1]*game.Source
+	u.NearestSources(room[:0], beside, func(s *game.Source) bool { return s.Tree() != nil })
+	if room[0] == u.Target() {
+		return nil
+	}
+	return room[0]
 }
 
 // treeInTheWay returns the tree beside a footman who found no path, unless that

@@ -43,6 +43,8 @@ type OldRules struct {
 	IdlersStay bool `json:"idlers_stay,omitempty"`
 	// RepeatFaces: each quest generates its characters with no regard to the others'.
 	RepeatFaces bool `json:"repeat_faces,omitempty"`
+	// FirstCrowd: units steer as [nav.Crowd.SetVersion1] says, and each fence builds the whole mesh again.
+	FirstCrowd bool `json:"first_crowd,omitempty"`
 }
 
 // Area is ground that nobody can enter.

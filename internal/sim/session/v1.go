@@ -19,7 +19,7 @@ func (r *record) upgradeV1(text []byte) error {
 	if err := json.Unmarshal(text, &old); err != nil {
 		return damaged(err.Error())
 	}
-	r.Level.OldRules = level.OldRules{OnlyFootmenSense: true, IdlersStay: true, RepeatFaces: true}
+	r.Level.OldRules = level.OldRules{OnlyFootmenSense: true, IdlersStay: true, FirstCrowd: true, RepeatFaces: true}
 	r.Hashes, r.End.Hash, r.World = nil, "", nil
 	if old.Origin == nil {
 		return nil

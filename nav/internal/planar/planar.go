@@ -3,7 +3,8 @@
 // The outlines may cross, touch and overlap in any way. They are first cut
 // into segments that meet only at their ends (snap.go). Those become edges of
 // a Delaunay triangulation (delaunay.go, constrain.go), whose triangles are
-// then sorted into free and covered (this file).
+// then sorted into free and covered (this file). patch.go does the same for a
+// part of the plan.
 package planar
 
 import (
@@ -22,6 +23,7 @@ type Triangles struct {
 	From   []int32 // the point at which each edge starts
 	Twin   []int32 // the same edge in the next triangle; None at a wall or outside the area
 	Free   []bool  // for each triangle, whether it belongs to the area
+	Label  []int32 // and the label of the last area that holds it, or 0
 }
 
 // Next returns the edge that follows e round its triangle.
@@ -35,10 +37,35 @@ func Next(e int32) int32 {
 // Prev returns the edge that comes before e round its triangle.
 func Prev(e int32) int32 { return Next(Next(e)) }
 
-// Subtract triangulates what is inside the first outline and outside all the
-// others. Every side of every outline is a wall, even if it encloses nothing.
-func Subtract(outlines [][]exact.Point) (*Triangles, error) {
+// Plan is what there is to cut up: all that is inside the frame and outside the holes.
+type Plan struct {
+	Frame []exact.Point
+	Holes [][]exact.Point // each side is a wall, even if it encloses nothing
+	Areas []Area          // where they overlap, the later one counts
+}
+
+// Area is an outline that gives a label, above 0, to the triangles inside it.
+type Area struct {
+	Outline []exact.Point
+	Label   int32
+}
+
+// Triangulate cuts up the whole plan.
+func (p Plan) Triangulate() (*Triangles, error) {
+	t, err := p.fill(p.Frame)
+	if err != nil {
+		return nil, err
+	}
+	return t.simplified(len(p.Areas) > 0, nil), nil
+}
+
+// fill triangulates the plan as it is. Most of its sides lie in the box round focus.
+func (p Plan) fill(focus []exact.Point) (*Triangles, error) {
 	var segments []segment
+	outlines, labels := append([][]exact.Point{p.Frame}, p.Holes...), []int32(nil)
+	for _, area := range p.Areas {
+		outlines, labels = append(outlines, area.Outline), append(labels, area.Label)
+	}
 	for i, outline := range outlines {
 		for j, a := range outline {
 			if b := outline[(j+1)%len(outline)]; a != b {
@@ -46,29 +73,31 @@ func Subtract(outlines [][]exact.Point) (*Triangles, error) {
 			}
 		}
 	}
-	segments, err := untangle(segments, outlines[0])
+	segments, err := untangle(segments, focus)
 	if err != nil {
 		return nil, err
 	}
-	t := fill(segments, len(outlines))
-	if walls, shorter := t.straightWalls(); shorter {
-		t = fill(walls, 1)
-	}
-	return t, nil
+	return fill(segments, int32(1+len(p.Holes)), labels), nil
 }
 
-// fill triangulates segments that do not cross, and marks the free triangles.
-func fill(segments []segment, outlines int) *Triangles {
+// fill triangulates segments that do not cross, and marks the triangles. The
+// outlines are the frame, the holes, and from firstArea on one for each label.
+func fill(segments []segment, firstArea int32, labels []int32) *Triangles {
 	points, links := number(segments)
 	d := triangulate(points)
-	for i, l := range links {
-		if i == 0 || l.low != links[i-1].low || l.high != links[i-1].high {
+	isWall := make([]bool, len(links)) // for the first of those that join the same points
+	for i, first := 0, 0; i < len(links); i++ {
+		l := links[i]
+		if i == 0 || l.low != links[first].low || l.high != links[first].high {
+			first = i
 			d.constrain(l.low, l.high, int32(i))
 		}
+		isWall[first] = isWall[first] || l.outline < firstArea
 	}
-	t := &Triangles{d.points, d.from, d.twin, d.freeTriangles(links, outlines)}
+	t := &Triangles{Points: d.points, From: d.from, Twin: d.twin}
+	t.Free, t.Label = d.mark(links, firstArea, labels)
 	for e := range t.Twin {
-		if d.link[e] != None || !t.Free[e/3] {
+		if d.link[e] != None && isWall[d.link[e]] || !t.Free[e/3] {
 			t.Twin[e] = None
 		}
 	}
@@ -103,10 +132,11 @@ func number(segments []segment) ([]exact.Point, []link) {
 	return points, links
 }
 
-// freeTriangles walks over all triangles from the outside in, counting how
+// mark walks over all triangles from the outside in, counting how
 // often each outline winds round the one it stands in.
-func (d *delaunay) freeTriangles(links []link, outlines int) []bool {
-	winding, covers := make([]int32, outlines), 0
+func (d *delaunay) mark(links []link, firstArea int32, labels []int32) (free []bool, label []int32) {
+	winding, covers := make([]int32, int(firstArea)+len(labels)), 0
+	var areas []int32 // that it stands in
 	stepInto := func(e int32) {
 		for i := d.link[e]; i != None && int(i) < len(links); i++ {
 			l, first := links[i], links[d.link[e]]
@@ -120,6 +150,11 @@ func (d *delaunay) freeTriangles(links []link, outlines int) []bool {
 			winding[l.outline] += l.winding
 			switch {
 			case l.outline == 0:
+			case l.outline >= firstArea && before == 0:
+				areas = append(areas, l.outline)
+			case l.outline >= firstArea && winding[l.outline] == 0:
+				areas = slices.DeleteFunc(areas, func(area int32) bool { return area == l.outline })
+			case l.outline >= firstArea:
 			case before == 0:
 				covers++
 			case winding[l.outline] == 0:
@@ -128,7 +163,8 @@ func (d *delaunay) freeTriangles(links []link, outlines int) []bool {
 		}
 	}
 	type visit struct{ entry, tried int32 }
-	free, seen := make([]bool, len(d.from)/3), make([]bool, len(d.from)/3)
+	free, label = make([]bool, len(d.from)/3), make([]int32, len(d.from)/3)
+	seen := make([]bool, len(free))
 	outside := int32(slices.Index(d.twin, None))
 	seen[outside/3] = true
 	for stack := []visit{{outside, 0}}; len(stack) > 0; {
@@ -145,41 +181,11 @@ func (d *delaunay) freeTriangles(links []link, outlines int) []bool {
 		if e != None && !seen[e/3] {
 			stepInto(e)
 			seen[e/3], free[e/3] = true, winding[0] != 0 && covers == 0
+			if len(areas) > 0 {
+				label[e/3] = labels[slices.Max(areas)-firstArea]
+			}
 			stack = append(stack, visit{e, 0})
 		}
 	}
-	return free
-}
-
-// straightWalls returns the walls with every straight run joined into one,
-// and whether there was any such run.
-func (t *Triangles) straightWalls() (walls []segment, shorter bool) {
-	count, after := make([]int32, len(t.Points)), make([]int32, len(t.Points))
-	var edges []int32
-	for e := range int32(len(t.From)) {
-		if t.Free[e/3] && t.Twin[e] == None {
-			edges = append(edges, e)
-			count[t.From[e]]++
-			after[t.From[e]] = t.From[Next(e)]
-		}
-	}
-	collinear := make([]bool, len(t.Points))
-	for _, e := range edges {
-		a, b := t.From[e], t.From[Next(e)]
-		if count[b] == 1 && after[b] != a && exact.Side(t.Points[a], t.Points[b], t.Points[after[b]]) == 0 {
-			collinear[b], shorter = true, true
-		}
-	}
-	if !shorter {
-		return nil, false
-	}
-	for _, e := range edges {
-		if a, b := t.From[e], t.From[Next(e)]; !collinear[a] {
-			for collinear[b] {
-				b = after[b]
-			}
-			walls = append(walls, segment{a: t.Points[a], b: t.Points[b]})
-		}
-	}
-	return walls, true
+	return free, label
 }

@@ -1,4 +1,4 @@
-// Package spatial finds the shapes near a point, among shapes that never move.
+// Package spatial finds the shapes near a point, among shapes that do not move.
 package spatial
 
 import (
@@ -98,7 +98,7 @@ type Index struct {
 	start, items []int32
 }
 
-// NewIndex indexes count convex shapes. The function appends the i-th to buf.
+// NewIndex indexes count convex shapes. The function appends the i-th to buf, or nothing to leave it out.
 func NewIndex(g Grid, count int, shape func(buf []exact.Point, i int) []exact.Point) Index {
 	var (
 		buf     []exact.Point
@@ -107,7 +107,9 @@ func NewIndex(g Grid, count int, shape func(buf []exact.Point, i int) []exact.Po
 	)
 	for i := range count {
 		buf = shape(buf[:0], i)
-		covered = g.Cover(covered, buf)
+		if len(buf) > 0 {
+			covered = g.Cover(covered, buf)
+		}
 		ends[i+1] = len(covered)
 	}
 	x := Index{g, make([]int32, g.Columns*g.Rows+1), make([]int32, len(covered))}
@@ -137,8 +139,3 @@ func (x *Index) Pairs() (pairs int64) {
 
 // In returns the shapes that touch a cell, in rising order.
 func (x *Index) In(cell int) []int32 { return x.items[x.start[cell]:x.start[cell+1]] }
-
-// InRow returns the shapes in a run of cells of one row, once for each cell.
-func (x *Index) InRow(row, first, last int) []int32 {
-	return x.items[x.start[row*x.Columns+first]:x.start[row*x.Columns+last+1]]
-}

@@ -1,0 +1,211 @@
+package nav
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/gatherer/gatherer/nav/internal/exact"
+	"github.com/gatherer/gatherer/nav/internal/planar"
+	"github.com/gatherer/gatherer/nav/internal/spatial"
+)
+
+// A local change takes out the polygons that an obstacle touches, cuts up that
+// patch again from the obstacles and areas in it, and sews it to the rest.
+
+// changeMargin is far more than rounding can move a wall.
+const changeMargin = 1e-4
+
+// With returns the mesh with more obstacles. It shares all that they do not
+// touch, so it costs little however large the map is, and its paths are as long
+// as on a mesh built afresh. The mesh itself stays as it is.
+func (m *Mesh) With(obstacles ...Polygon) (*Mesh, error) {
+	err := checkOutlines("obstacle", obstacles)
+	for i := 0; i < len(obstacles) && err == nil; i++ {
+		if len(obstacles[i]) > 0 {
+			o := newObstacle(obstacles[i], m.radius, false)
+			m, err = m.changed(m.obstacles.with(o), o.box)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// Without is [Mesh.With] for taking obstacles or pits away. Each is known by its outline, as it was given.
+func (m *Mesh) Without(obstacles ...Polygon) (*Mesh, error) {
+	err := checkOutlines("obstacle", obstacles)
+	for i := 0; i < len(obstacles) && err == nil; i++ {
+		if len(obstacles[i]) == 0 {
+			continue
+		}
+		o := newObstacle(obstacles[i], m.radius, false)
+		slot := m.obstacles.find(o)
+		if slot == none {
+			return nil, fmt.Errorf("obstacle %d, which starts at %v, is not in the mesh; give the same corners as when it was added", i, o.outline[0])
+		}
+		m, err = m.changed(m.obstacles.without(slot), o.box)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// changed returns the mesh with other obstacles, which differ only within a box.
+func (m *Mesh) changed(obstacles obstacleSet, box Rect) (*Mesh, error) {
+	c := m.beginChange()
+	c.obstacles = obstacles
+	if !m.hasFrame() || m.isWorn() {
+		return c.Terrain().Build(m.radius)
+	}
+	touched := map[int32]bool{}
+	wide := box.grow(changeMargin)
+	for p := range m.polygonIndex.InBox(exact.Point(wide.Min), exact.Point(wide.Max)) {
+		if !touched[p] && wide.touches(c.outlineOf(p)) {
+			touched[p] = true
+		}
+	}
+	cavity := slices.Sorted(maps.Keys(touched))
+	plan, patch := c.survey(cavity, box)
+	rim := c.remove(cavity)
+	seams := map[[2]Vec]int32{}
+	for _, e := range rim {
+		from, to := c.to(e), c.edges.At(e).from
+		seams[[2]Vec{from, to}] = e
+		patch.Seams = append(patch.Seams, [2]exact.Point{exact.Point(from), exact.Point(to)})
+	}
+	triangles, err := plan.TriangulatePatch(patch)
+	if err != nil {
+		return c.Terrain().Build(m.radius)
+	}
+	added := c.merge(triangles)
+	for _, p := range added {
+		for e, edge := range c.edgesOf(p) {
+			if outer, ok := seams[[2]Vec{edge.from, c.to(e)}]; ok {
+				c.edges.Edit(e).twin, c.edges.Edit(outer).twin = outer, e
+			}
+		}
+	}
+	return c.finish(added, rim), nil
+}
+
+// isWorn reports whether changes have piled up so that the mesh is better built afresh.
+func (m *Mesh) isWorn() bool {
+	const growth, slack = 4, 4096
+	cells := m.wallIndex.Columns * m.wallIndex.Rows
+	return m.walls > growth*cells+slack || len(m.islands) > cells+slack || len(m.sparePolygons) > cells/growth+slack
+}
+
+// change is a mesh in the making.
+type change struct {
+	*Mesh
+	polygonEdit, wallEdit *spatial.Edit
+	shape                 []exact.Point // scratch
+}
+
+func (m *Mesh) beginChange() *change {
+	next := *m
+	next.polygons, next.edges, next.corners = m.polygons.Fork(), m.edges.Fork(), m.corners.Fork()
+	next.sparePolygons, next.spareCorners, next.islands = slices.Clone(m.sparePolygons), slices.Clone(m.spareCorners), slices.Clone(m.islands)
+	return &change{Mesh: &next, polygonEdit: m.polygonIndex.Edit(), wallEdit: m.wallIndex.Edit()}
+}
+
+func (c *change) outlineOf(polygon int32) []exact.Point {
+	c.shape = c.outline(c.shape[:0], polygon)
+	return c.shape
+}
+
+func (c *change) endsOf(e int32) []exact.Point {
+	c.shape = c.ends(c.shape[:0], e)
+	return c.shape
+}
+
+// survey returns what lies in some polygons and a box, and the patch that they make, without its seams.
+func (c *change) survey(cavity []int32, box Rect) (planar.Plan, planar.Patch) {
+	near, window := map[int32]bool{}, box
+	look := func(shape []exact.Point) {
+		around := boxRound(shape)
+		window = window.union(around)
+		for slot := range c.obstacles.near(around) {
+			if o := c.obstacles.at(slot); !near[slot] && o.box.touches(shape) {
+				near[slot] = true
+			}
+		}
+	}
+	look(box.grow(changeMargin).Polygon().snapped())
+	for _, p := range cavity {
+		look(c.outlineOf(p))
+	}
+	var obstacles []*obstacle
+	for slot := range near { // their order leaves no trace
+		obstacles = append(obstacles, c.obstacles.at(slot))
+	}
+	window = window.grow(changeMargin)
+	touches := func(triangle [3]exact.Point) bool { return box.touches(triangle[:]) }
+	return c.plan(obstacles, window), planar.Patch{Lo: exact.Point(window.Min), Hi: exact.Point(window.Max), Touches: touches}
+}
+
+// remove takes out polygons, and returns the rim: the edges that led into them, which now lead nowhere.
+func (c *change) remove(polygons []int32) (rim []int32) {
+	for _, p := range polygons {
+		c.polygonEdit.Remove(p, c.outlineOf(p))
+		c.polygons.Edit(p).label = none
+		for e, edge := range c.edgesOf(p) {
+			c.dropCorner(e)
+			if edge.twin == none {
+				c.wallEdit.Remove(e, c.endsOf(e))
+				c.walls--
+			}
+		}
+	}
+	for _, p := range polygons {
+		for _, edge := range c.edgesOf(p) {
+			if twin := edge.twin; twin != none && c.polygons.At(c.edges.At(twin).polygon).label != none {
+				c.edges.Edit(twin).twin = none
+				rim = append(rim, twin)
+			}
+		}
+	}
+	c.sparePolygons = append(c.sparePolygons, polygons...)
+	return rim
+}
+
+func (c *change) dropCorner(e int32) {
+	if corner := c.edges.At(e).corner; corner != none {
+		c.spareCorners = append(c.spareCorners, corner)
+		for e := range c.fan(e) {
+			c.edges.Edit(e).corner = none
+		}
+	}
+}
+
+// finish works out all that follows from new polygons and a changed rim.
+func (c *change) finish(added, rim []int32) *Mesh {
+	edges, touched := slices.Clone(rim), slices.Clone(added)
+	for _, e := range rim {
+		touched = append(touched, c.edges.At(e).polygon)
+	}
+	for _, p := range added {
+		c.polygonEdit.Add(p, c.outlineOf(p))
+		for e := range c.edgesOf(p) {
+			edges = append(edges, e)
+		}
+	}
+	for _, p := range touched {
+		c.markThrough(p)
+	}
+	for _, e := range edges {
+		c.markCorner(e)
+		c.markCorner(c.edges.At(e).next)
+		if c.edges.At(e).twin == none {
+			c.wallEdit.Add(e, c.endsOf(e))
+			c.walls++
+		}
+	}
+	c.polygonIndex, c.wallIndex = c.polygonEdit.Done(), c.wallEdit.Done()
+	c.mendIslands(touched)
+	c.connect()
+	return c.Mesh
+}

@@ -1,0 +1,154 @@
+package nav
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// Add puts a new agent at the nearest place that is on the mesh and outside
+// every post. Speed is in metres a second. A radius greater than the mesh's
+// keeps other agents further off, but not walls: see [Crowd.AddOn]. A radius or
+// speed that is negative or NaN counts as 0.
+func (c *Crowd) Add(at Vec, radius, speed float64) *Agent { return c.add(0, at, radius, speed) }
+
+// AddOn is [Crowd.Add] for an agent who walks on another mesh, such as one built
+// for his size. He keeps to that mesh, whatever its bounds, and avoids all
+// agents and posts. A nil mesh stands for the crowd's own.
+func (c *Crowd) AddOn(mesh *Mesh, at Vec, radius, speed float64) *Agent {
+	return c.add(c.groundFor(cmp.Or(mesh, c.Mesh()), nil), at, radius, speed)
+}
+
+func (c *Crowd) add(groundIndex int32, at Vec, radius, speed float64) *Agent {
+	if c.removed > len(c.agents)/2 {
+		c.tidy()
+	}
+	g := c.grounds[groundIndex]
+	a := &Agent{
+		crowd: c, id: c.added, index: int32(len(c.agents)), ground: g, groundIndex: groundIndex, scaled: c.units != 1,
+		radius: bounded(radius/c.units, maxRadius), active: true, priority: lowestPriority, beat: 1, path: make([]Vec, 0, pathCapacity),
+	}
+	c.added++
+	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
+	c.nearby.resize(len(c.agents))
+	c.maxAgentRadius = max(c.maxAgentRadius, a.radius)
+	if margin := a.radius + lookAhead; margin > c.posts.margin {
+		c.posts.index(c.bounds(), marginGrowth*margin)
+	}
+	if !at.finite() {
+		at = g.mesh.bounds.Min
+	}
+	a.Place(at)
+	a.SetSpeed(speed)
+	return a
+}
+
+// Remove takes the agent out of the crowd for good. From then on he is idle and
+// inactive, ignores all orders, and holds no memory but his own few bytes.
+func (a *Agent) Remove() {
+	if a.Removed() {
+		return
+	}
+	a.SetActive(false)
+	a.crowd.removed++
+	a.retire()
+}
+
+func (a *Agent) retire() {
+	*a = Agent{id: a.id, position: a.Position(), radius: a.Radius(), topSpeed: a.Speed()}
+}
+
+// Removed reports whether the agent has been removed.
+func (a *Agent) Removed() bool { return a.crowd == nil }
+
+// Agents yields the agents, active or not, in the order of adding. Some may be added or removed on the way.
+func (c *Crowd) Agents() iter.Seq[*Agent] {
+	return func(yield func(*Agent) bool) {
+		for i, end := 0, c.added; i < len(c.agents) && c.agents[i].id < end; {
+			a := c.agents[i]
+			if !a.Removed() && !yield(a) {
+				return
+			}
+			i = c.placeOf(a.id + 1) // the list may have been tidied meanwhile
+		}
+	}
+}
+
+// Agent returns the agent with an [Agent.Index], or nil. It is how a game finds its own again after [LoadCrowd].
+func (c *Crowd) Agent(index int) *Agent {
+	i := c.placeOf(int64(index))
+	if i == len(c.agents) || c.agents[i].id != int64(index) || c.agents[i].Removed() {
+		return nil
+	}
+	return c.agents[i]
+}
+
+// placeOf returns the place of the first agent whose id is not below one.
+func (c *Crowd) placeOf(id int64) int {
+	i, _ := slices.BinarySearchFunc(c.agents, id, func(a *Agent, id int64) int { return cmp.Compare(a.id, id) })
+	return i
+}
+
+// tidy closes the gaps that removed agents and posts have left. The rest keep their order.
+func (c *Crowd) tidy() {
+	c.posts.tidy()
+	if c.removed == 0 {
+		return
+	}
+	c.renumbered = resize(c.renumbered, len(c.agents))
+	count, served := 0, 0
+	for i, a := range c.agents {
+		c.renumbered[i] = none
+		if !a.Removed() {
+			c.renumbered[i] = int32(count)
+			count++
+			served += oneIf(i < c.served)
+		}
+	}
+	kept := c.agents[:0]
+	c.maxAgentRadius = 0
+	for _, a := range c.agents {
+		if !a.Removed() {
+			a.renumber(c.renumbered)
+			kept, c.maxAgentRadius = append(kept, a), max(c.maxAgentRadius, a.radius)
+		}
+	}
+	clear(c.agents[count:])
+	c.agents, c.served, c.removed = trim(kept), served, 0
+	c.recount()
+}
+
+// recount fits all that goes by the agents' places in the list to a new list.
+func (c *Crowd) recount() {
+	c.changed = fit(c.changed, len(c.agents))
+	for i := range c.changed {
+		c.changed[i] = true
+	}
+	c.renumbered, c.woken, c.waiting = fit(c.renumbered, len(c.agents)), trim(c.woken[:0]), trim(c.waiting[:0])
+	c.nearby.resize(len(c.agents))
+}
+
+func (a *Agent) renumber(places []int32) {
+	watched := a.watched[:a.watching]
+	a.index, a.asleep = places[a.index], false
+	var kept [maxWatched]int32
+	a.watching = 0
+	for _, other := range watched {
+		if places[other] != none {
+			kept[a.watching] = places[other]
+			a.watching++
+		}
+	}
+	a.watched = kept
+}
+
+// trim lets go of a list's memory if that is far too large.
+func trim[T any](s []T) []T {
+	const slack, few = 4, 64
+	if cap(s) > slack*len(s)+few {
+		return slices.Clone(s)
+	}
+	return s
+}
+
+func fit[T any](s []T, n int) []T { return trim(resize(s, n)) }

@@ -1,0 +1,92 @@
+package nav
+
+import (
+	"errors"
+	"fmt"
+)
+
+const minUnits, maxUnits = 0.01, 100_000 // in a metre
+
+// SetUnitsPerMetre says what the game counts in: with 32, a metre is 32 pixels, and a
+// walker of radius 12 moves as one of 0.375 m does. All places, radii and speeds
+// that go into the crowd and come out of it are in those units, as the mesh is.
+// Pick the number so that an ordinary walker is about 0.7 m wide.
+//
+// Call it before the first step. A number outside 0.01 to 100,000 is ignored, and [Crowd.Check] says so.
+func (c *Crowd) SetUnitsPerMetre(units float64) {
+	c.unitsErr = nil
+	if !(units >= minUnits && units <= maxUnits) {
+		c.unitsErr = fmt.Errorf("SetUnitsPerMetre(%v) was ignored; use a number from %v to %v", units, minUnits, maxUnits)
+		return
+	}
+	if units == c.units {
+		return
+	}
+	c.tidy()
+	k := c.units / units
+	c.units, c.maxAgentRadius = units, float64(c.maxAgentRadius*k)
+	for _, g := range c.grounds {
+		g.units = units
+	}
+	for _, a := range c.agents {
+		a.rescale(k)
+	}
+	for _, p := range c.posts.all {
+		p.disc = disc{p.centre.Scale(k), float64(p.radius * k)}
+	}
+	c.posts.rebuild(c.bounds(), max(postMargin, float64(marginGrowth*(c.maxAgentRadius+lookAhead))))
+	c.nearby.stale = true
+}
+
+// UnitsPerMetre returns what [Crowd.SetUnitsPerMetre] set, or 1.
+func (c *Crowd) UnitsPerMetre() float64 { return c.units }
+
+// rescale is for a change of units. The agent plans afresh.
+func (a *Agent) rescale(k float64) {
+	a.unplant()
+	a.scaled = a.crowd.units != 1
+	a.position, a.goal, a.radius, a.within = a.position.Scale(k), a.goal.Scale(k), float64(a.radius*k), max(float64(a.within*k), minGap)
+	a.velocity, a.newVelocity, a.desiredVelocity, a.stallOrigin, a.clearance = Vec{}, Vec{}, Vec{}, a.position, 0
+	for i, p := range a.route {
+		a.route[i] = p.Scale(k)
+	}
+	a.linkExit = a.linkExit.Scale(k)
+	a.setTopSpeed(bounded(a.topSpeed*k, maxSpeed))
+	a.dropPath()
+	if a.state == Moving {
+		a.request = requestPath
+	}
+	a.wake()
+}
+
+// Check returns what looks wrong with the way that the crowd is set up, with
+// the cure, or nil. Call it once the agents are added, if they move strangely.
+func (c *Crowd) Check() error {
+	const giant, ordinary = 3, 0.35 // radii, in metres
+	var smallest, wide, stray *Agent
+	for a := range c.Agents() {
+		if a.radius > 0 && (smallest == nil || a.radius < smallest.radius) {
+			smallest = a
+		}
+		if a.Radius() > a.Mesh().radius+float64(minGap*c.units) {
+			wide = a
+		}
+		if a.Mesh().bounds != c.Mesh().bounds {
+			stray = a
+		}
+	}
+	errs := []error{c.unitsErr}
+	if smallest != nil && smallest.radius > giant {
+		errs = append(errs, fmt.Errorf("the smallest agent is %.3g m wide; if the game counts in pixels, call SetUnitsPerMetre(%.0f) or the like",
+			2*smallest.radius, smallest.Radius()/ordinary))
+	}
+	if wide != nil {
+		errs = append(errs, fmt.Errorf("agent %d has a radius of %v on a mesh for %v, so it overlaps walls; build a mesh for its size, and use AddOn",
+			wide.id, wide.Radius(), wide.Mesh().radius))
+	}
+	if stray != nil {
+		errs = append(errs, fmt.Errorf("agent %d is on a mesh with the bounds %v, and the crowd's are %v; if they are one map, build both from one Terrain",
+			stray.id, stray.Mesh().bounds, c.Mesh().bounds))
+	}
+	return errors.Join(errs...)
+}
