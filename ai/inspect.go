@@ -57,7 +57,10 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 	}
 	var last lastObservation
 	c := m.c
-	c.probe = &probe{observer: &last, overrides: c.overrides()}
+	c.probe = &probe{observer: &last}
+	if m.c.probe != nil {
+		c.probe.overrides = m.c.probe.overrides
+	}
 	// A question inside a machine is told of that machine's current state.
 	for above := id; above != NoNode; above = m.brain.outline[above].Parent {
 		if machine, ok := m.brain.runners[above].(*machineRunner[A]); ok {

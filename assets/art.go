@@ -1,30 +1,17 @@
 package assets
 
-import _ "embed" // for the go:embed lines
+import (
+	"github.com/gatherer/gatherer/assets/art"
+	"github.com/gatherer/gatherer/assets/fonts"
+)
 
 //go:generate go run ../ui/cmd/bake art
 
-// AtlasImage is every sprite in one PNG, baked from the SVG files beside it.
-//
-//go:embed art/atlas.png
-var AtlasImage []byte
-
-// AtlasIndex says where each sprite lies in [AtlasImage].
-//
-//go:embed art/atlas.json
-var AtlasIndex []byte
-
-// RegularFont is a TrueType font that covers Latin, Greek and Cyrillic.
-//
-//go:embed fonts/OpenSans-Regular.ttf
-var RegularFont []byte
-
-// BoldFont is the bold weight of [RegularFont].
-//
-//go:embed fonts/OpenSans-Bold.ttf
-var BoldFont []byte
-
-// FontLicence goes with every copy of the fonts.
-//
-//go:embed fonts/LICENSE.txt
-var FontLicence []byte
+// The art and the fonts: see packages art and fonts.
+var (
+	AtlasImage  = art.AtlasImage
+	AtlasIndex  = art.AtlasIndex
+	RegularFont = fonts.Regular
+	BoldFont    = fonts.Bold
+	FontLicence = fonts.Licence
+)

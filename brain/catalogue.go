@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/tree"
@@ -18,9 +19,11 @@ import (
 // share it. Adding a name twice, a parameter that files cannot give, or an
 // action that [ai.NewBrain] would refuse is a slip in the program, and panics.
 type Catalogue[A any] struct {
-	leaves   map[string]*leaf[A]
-	kinds    []kind[A]
-	nodeKeys []Key // all that a node of some kind may have
+	leaves    map[string]*leaf[A]
+	kinds     []kind[A]
+	nodeKeys  []Key     // all that a node of some kind may have
+	described bool      // it was read from a description, and can run none of the game's own
+	origins   *sync.Map // of the brains that it has compiled
 }
 
 // Role says how a brain file uses a behaviour.
@@ -47,8 +50,8 @@ type Behaviour struct {
 
 type leaf[A any] struct {
 	Behaviour
-	stock    bool // needs no agent, so it runs unscripted in a file's tests
-	defaults reflect.Value
+	stock    bool          // needs no agent, so it runs unscripted in a file's tests
+	defaults reflect.Value // none if it is only described
 	task     func(arguments) ai.Task[A]
 	question func(arguments) ai.Question[A]
 }
@@ -56,7 +59,7 @@ type leaf[A any] struct {
 // NewCatalogue returns a catalogue of the stock leaves: Wait, Set, Compare,
 // Chance, After, Event, Succeeded and Failed.
 func NewCatalogue[A any]() *Catalogue[A] {
-	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}}
+	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, origins: &sync.Map{}}
 	for _, k := range builtInKinds[A]() {
 		c.addKind(k)
 	}

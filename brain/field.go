@@ -96,6 +96,9 @@ func (p *Param) takeType(field reflect.Value) (ok bool) {
 // store puts a value in the parameter's field of a struct, without allocating.
 // A number from the blackboard is held to the parameter's range here.
 func (p *Param) store(behaviour reflect.Value, v ai.Value) {
+	if p.field == nil {
+		return
+	}
 	field := behaviour.FieldByIndex(p.field)
 	if p.Form == AnyValue {
 		*field.Addr().Interface().(*ai.Value) = v
@@ -123,6 +126,9 @@ func (p *Param) store(behaviour reflect.Value, v ai.Value) {
 
 // storeEntry puts a blackboard entry in the parameter's field of a struct.
 func (p *Param) storeEntry(behaviour reflect.Value, entry ai.Entry) {
+	if p.field == nil {
+		return
+	}
 	field := behaviour.FieldByIndex(p.field)
 	if p.Form == Entry {
 		field = field.Field(0)

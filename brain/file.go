@@ -24,6 +24,7 @@ type File[A any] struct {
 // document is one file as it was read: its root, or why it has none.
 type document struct {
 	path    string
+	data    []byte
 	root    *yamldoc.Node
 	readErr error
 	syntax  *problem.Problem
@@ -59,7 +60,7 @@ func (f *File[A]) document(path string) *document {
 		return doc
 	}
 	data, err := f.read(path)
-	doc := &document{path: path, readErr: err}
+	doc := &document{path: path, data: data, readErr: err}
 	if err == nil {
 		var file yamldoc.File
 		file, doc.syntax = yamldoc.Parse(path, data)
@@ -75,7 +76,11 @@ func (f *File[A]) Brain() (*ai.Brain[A], error) {
 		return nil, err
 	}
 	b := f.builder()
-	return b.compile(), b.err()
+	brain := b.compile()
+	if brain != nil {
+		f.keepOrigin(brain)
+	}
+	return brain, b.err()
 }
 
 // Check returns all that is wrong or suspect in the file, its tests included,

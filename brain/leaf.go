@@ -12,7 +12,7 @@ func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[
 	caption.Detail = detail(with)
 	l, args := b.resolve(name, with, caption.Label, Action)
 	if l == nil {
-		standIn := b.test.standInFor(leafName(name), caption.Label, Action)
+		standIn := b.test.standInFor(leafName(name), caption.Label, Action, b.catalogue.described)
 		return ai.DoFunc(leafName(name), func(A, *ai.Context) ai.Status { return standIn() }).Captioned(caption)
 	}
 	return l.task(args).Named(l.Name).Captioned(caption)
@@ -23,7 +23,7 @@ func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Q
 	caption.Detail = detail(with)
 	l, args := b.resolve(name, with, caption.Label, Condition)
 	if l == nil {
-		standIn := b.test.standInFor(leafName(name), caption.Label, Condition)
+		standIn := b.test.standInFor(leafName(name), caption.Label, Condition, b.catalogue.described)
 		return ai.IfFunc(leafName(name), func(A, *ai.Context) bool { return standIn() == ai.Success }).Captioned(caption)
 	}
 	return l.question(args).Named(l.Name).Captioned(caption)

@@ -101,12 +101,15 @@ func (run *testRun) scriptOf(name, label string, role Role) script {
 }
 
 // standInFor plays a leaf that cannot run in a test, and so must be scripted.
-func (run *testRun) standInFor(name, label string, role Role) func() ai.Status {
-	script := run.scriptOf(name, label, role)
+func (run *testRun) standInFor(name, label string, role Role, described bool) func() ai.Status {
+	script, why := run.scriptOf(name, label, role), ""
+	if described {
+		why = ", since only the game can run it"
+	}
 	return func() ai.Status {
 		result, scripted := script()
 		if !scripted {
-			run.complain(name + " runs in this test but has no results; add it under script:")
+			run.complain(name + " runs in this test but has no results; add it under script:" + why)
 		}
 		return result
 	}

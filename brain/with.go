@@ -53,8 +53,11 @@ func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
 func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 	errorsBefore := b.Errors
 	b.checkWith(at, with, l.Name, l.Params)
-	args := arguments{value: reflect.New(l.defaults.Type()).Elem()}
-	args.value.Set(l.defaults)
+	args := arguments{value: reflect.ValueOf(NoAgent{})} // of a described leaf, which has nowhere to store them
+	if l.defaults.IsValid() {
+		args.value = reflect.New(l.defaults.Type()).Elem()
+		args.value.Set(l.defaults)
+	}
 	var subject ai.Entry // whose type an AnyValue has
 	for i := range l.Params {
 		p := &l.Params[i]

@@ -5,19 +5,11 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
-	"os"
-	"os/signal"
-	"runtime"
-	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/sim/session"
-	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/screens"
 )
@@ -36,21 +28,9 @@ type Options struct {
 
 // Run plays a session until the window is closed. Call it once, from the main goroutine.
 func Run(s *session.Session, options Options) error {
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return errors.New("there is no display to open a window on; set DISPLAY, or try \"gatherer web\" or \"gatherer sim\"")
-	}
-	canvas, err := paint.NewCanvas()
+	canvas, err := newCanvas()
 	if err != nil {
 		return err
-	}
-	if path := os.Getenv("GATHERER_FONT"); path != "" {
-		font, err := textfile.Read(path)
-		if err == nil {
-			err = canvas.AddFont(font)
-		}
-		if err != nil {
-			return fmt.Errorf("GATHERER_FONT: %w", err)
-		}
 	}
 	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true, Dialogs: true})
 	store.OnHiding(game.Keep)
@@ -59,23 +39,15 @@ func Run(s *session.Session, options Options) error {
 			return err
 		}
 	}
-	ebiten.SetWindowClosingHandled(true)
-	ebiten.SetWindowTitle("Gatherer")
-	ebiten.SetWindowSize(1280, 720)
-	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetTPS(ebiten.SyncWithFPS) // the app keeps the world's fixed tick itself
 	ebiten.SetScreenClearedEveryFrame(false)
-	r := &runner{App: game, options: options, interrupted: make(chan os.Signal, 1)}
-	signal.Notify(r.interrupted, os.Interrupt, syscall.SIGTERM)
-	defer signal.Stop(r.interrupted)
+	r := &runner{App: game, options: options}
 	if err := r.record(); err != nil { // at once, so that a wrong path does not cost a game
 		return err
 	}
-	err = ebiten.RunGame(r)
+	err = r.run(r)
 	game.Keep()
 	if err != nil {
-		return fmt.Errorf("cannot show the game (is the display working?): %w", err)
+		return err
 	}
 	return r.record()
 }
@@ -85,17 +57,13 @@ const recordEvery = 10 * time.Second
 // runner is the app with what surrounds it in a process.
 type runner struct {
 	*screens.App
-	options     Options
-	interrupted chan os.Signal
-	recorded    time.Time
-	closed      bool
+	options Options
+	window
+	recorded time.Time
 }
 
 func (r *runner) Update() error {
-	if ebiten.IsWindowBeingClosed() {
-		r.AskToQuit(func() { r.closed = true })
-	}
-	if r.closed || len(r.interrupted) > 0 {
+	if r.isOver(r.AskToQuit) {
 		return ebiten.Termination
 	}
 	if time.Since(r.recorded) > recordEvery {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
+	"github.com/gatherer/gatherer/internal/formats/pagescript"
 )
 
 const (
@@ -34,7 +35,7 @@ var page embed.FS
 var seldomRun = []string{
 	"go/...", "text/...", "net/...", "archive/...", "regexp/...", "log/...", "encoding/json", "encoding/gob", "encoding/xml", "encoding/csv",
 	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
-	module + "/internal/tools/graphdoc/...", module + "/internal/formats/...", module + "/quest/...", module + "/game/level",
+	module + "/internal/tools/graphdoc/...", module + "/internal/formats/...", module + "/quest/...", module + "/game/level", module + "/brain",
 }
 
 // Site is the files of the page, by name.
@@ -55,14 +56,14 @@ func Build(ctx context.Context) (Site, error) {
 		return nil, err
 	}
 	site := Site{gameFile: game, "wasm_exec.js": support, "font-licence.txt": assets.FontLicence}
-	files, err := page.ReadDir("page")
-	if err != nil {
-		return nil, err
-	}
-	for _, file := range files {
-		site[file.Name()], err = fs.ReadFile(page, "page/"+file.Name())
-		if err != nil {
-			return nil, err
+	own, _ := fs.Sub(page, "page") // which is there
+	for _, folder := range []fs.FS{own, pagescript.Files} {
+		names, _ := fs.Glob(folder, "*") // the pattern is well formed
+		for _, name := range names {
+			site[name], err = fs.ReadFile(folder, name)
+			if err != nil {
+				return nil, err
+			}
 		}
 	}
 	site["index.html"] = bytes.Replace(site["index.html"], []byte("GAME_BYTES"), []byte(strconv.Itoa(len(game))), 1)

@@ -3,6 +3,8 @@
 package main
 
 import (
+	_ "embed"
+	"errors"
 	"fmt"
 	"image/color"
 	"log"
@@ -13,34 +15,28 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/nav"
+	"github.com/gatherer/gatherer/ui/inspector"
 )
 
-const pixels = 40 // to the metre
+const pixels = 42 // to the metre
 
 var (
-	room   = nav.Rect{Max: nav.Vec{X: 16, Y: 12}}
-	crates = []nav.Rect{{Min: nav.Vec{X: 4, Y: 2}, Max: nav.Vec{X: 6, Y: 8}}, {Min: nav.Vec{X: 9, Y: 5}, Max: nav.Vec{X: 14, Y: 7}}}
-	hole   = nav.Vec{X: 1, Y: 1}
-	cheese = nav.Vec{X: 15, Y: 11}
+	room         = nav.Rect{Max: nav.Vec{X: 16, Y: 12}}
+	crates       = []nav.Rect{{Min: nav.Vec{X: 4, Y: 2}, Max: nav.Vec{X: 6, Y: 8}}, {Min: nav.Vec{X: 9, Y: 5}, Max: nav.Vec{X: 14, Y: 7}}}
+	hole, cheese = nav.Vec{X: 1, Y: 1}, nav.Vec{X: 15, Y: 11}
+	//go:embed cat.yaml
+	catBrain []byte
 )
-
-const catBrain = `
-version: 1
-tree:
-  selector:
-    - abort: both
-      sequence:
-        - {if: SeesMouse, with: {within: 6}}
-        - do: Chase
-    - sequence: [{do: Wander}, {do: Wait}]
-`
 
 // Game is the agent too: it is what the cat's behaviours are given.
 type Game struct {
 	crowd         *nav.Crowd
 	cat, mouse    *nav.Agent
 	mind          *ai.Mind[*Game]
+	hub           *inspect.Hub
+	panel         *inspector.Panel
 	eaten, caught int
 }
 
@@ -91,21 +87,26 @@ func newGame() (*Game, error) {
 	brain.AddCondition(catalogue, SeesMouse{Within: 5}, "The mouse is in sight.")
 	brain.AddAction(catalogue, Chase{}, "Runs after the mouse.")
 	brain.AddAction(catalogue, Wander{}, "Walks to somewhere.")
-	cat, err := catalogue.Parse("cat.yaml", []byte(catBrain))
-	if err != nil {
-		return nil, err
-	}
-	mesh, err := nav.Build(room, []nav.Polygon{crates[0].Polygon(), crates[1].Polygon()}, 0.3)
-	if err != nil {
+	cat, brainErr := catalogue.Parse("cat.yaml", catBrain)
+	mesh, meshErr := nav.Build(room, []nav.Polygon{crates[0].Polygon(), crates[1].Polygon()}, 0.3)
+	if err := errors.Join(brainErr, meshErr); err != nil {
 		return nil, err
 	}
 	crowd := nav.NewCrowd(mesh)
-	return &Game{crowd: crowd, cat: crowd.Add(cheese, 0.3, 3), mouse: crowd.Add(hole, 0.2, 4), mind: cat.NewMind(1)}, nil
+	g := &Game{crowd: crowd, cat: crowd.Add(cheese, 0.3, 3), mouse: crowd.Add(hole, 0.2, 4), mind: cat.NewMind(1), hub: inspect.New()}
+	inspect.Offer(g.hub, catalogue)
+	inspect.Watch(g.hub, "cat", g.mind, g)
+	g.panel = inspector.New(g.hub)
+	return g, nil
 }
 
 // Update implements [ebiten.Game].
 func (g *Game) Update() error {
-	if x, y := ebiten.CursorPosition(); ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+	g.panel.Update()
+	if !g.hub.Step() {
+		return nil
+	}
+	if x, y := ebiten.CursorPosition(); ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !g.panel.HasInput() {
 		g.mouse.MoveTo(nav.Vec{X: float64(x) / pixels, Y: float64(y) / pixels}, 0.1)
 	}
 	g.mind.Tick(g, 1.0/60)
@@ -120,24 +121,26 @@ func (g *Game) Update() error {
 // Draw implements [ebiten.Game].
 func (g *Game) Draw(screen *ebiten.Image) {
 	px := func(metres float64) float32 { return float32(metres * pixels) }
+	screen.Fill(color.RGBA{30, 26, 24, 255})
+	vector.FillRect(screen, 0, 0, px(room.Max.X), px(room.Max.Y), color.RGBA{58, 50, 44, 255}, false)
 	for _, c := range crates {
 		vector.FillRect(screen, px(c.Min.X), px(c.Min.Y), px(c.Max.X-c.Min.X), px(c.Max.Y-c.Min.Y), color.RGBA{138, 90, 54, 255}, false)
 	}
-	dot := func(at nav.Vec, radius float64, c color.Color) {
-		vector.FillCircle(screen, px(at.X), px(at.Y), px(radius), c, true)
-	}
+	dot := func(p nav.Vec, r float64, c color.Color) { vector.FillCircle(screen, px(p.X), px(p.Y), px(r), c, true) }
 	dot(cheese, 0.3, color.RGBA{242, 194, 62, 255})
 	dot(g.cat.Position(), 0.3, color.RGBA{238, 138, 43, 255})
 	dot(g.mouse.Position(), 0.2, color.White)
 	ebitenutil.DebugPrint(screen, fmt.Sprintf("cheese %d, caught %d", g.eaten, g.caught))
+	g.panel.Draw(screen)
 }
 
 // Layout implements [ebiten.Game].
-func (*Game) Layout(int, int) (int, int) { return int(room.Max.X) * pixels, int(room.Max.Y) * pixels }
+func (*Game) Layout(int, int) (int, int) { return 1280, 720 }
 
 func main() {
 	game, err := newGame()
 	if err == nil {
+		ebiten.SetWindowSize(game.Layout(0, 0))
 		err = ebiten.RunGame(game)
 	}
 	if err != nil {

@@ -6,21 +6,40 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/session"
 )
 
-type schemaCommand struct{}
+type schemaCommand struct {
+	catalogueFlag `embed:""`
+}
 
-func (schemaCommand) Run(streams Streams) error {
-	_, err := streams.Out.Write(session.Catalogue.Schema())
+func (c *schemaCommand) Run(streams Streams) error {
+	other, err := c.given()
+	if err != nil {
+		return err
+	}
+	schema := session.Catalogue.Schema
+	if other != nil {
+		schema = other.Schema
+	}
+	_, err = streams.Out.Write(schema())
 	return err
 }
 
-type referenceCommand struct{}
+type referenceCommand struct {
+	catalogueFlag `embed:""`
+}
 
-func (referenceCommand) Run(streams Streams) error {
-	_, err := fmt.Fprint(streams.Out, `# Behaviour reference
+func (c *referenceCommand) Run(streams Streams) error {
+	other, err := c.given()
+	switch {
+	case err != nil:
+	case other != nil:
+		_, err = fmt.Fprint(streams.Out, "# Behaviour reference\n\nEverything that a brain file can name. Any parameter may be `$entry`.\n", other.Reference())
+	default:
+		_, err = fmt.Fprint(streams.Out, `# Behaviour reference
 
 Everything that a [brain file](brains.md) can name. Distances are metres and times are seconds. Any parameter may be
 `+"`$entry`"+`. This page is what `+"`gatherer reference`"+` prints.
 `, session.Catalogue.Reference())
+	}
 	return err
 }
 

@@ -2,19 +2,23 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest"
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Maps (.tmx, .tmj), brains and quests (.yaml), or built-in names."`
+	Files         []string `arg:"" name:"file" help:"Maps (.tmx, .tmj), brains and quests (.yaml), or built-in names."`
+	catalogueFlag `embed:""`
 }
 
 func (c *checkCommand) Run(streams Streams) error {
 	return eachFile(c.Files, streams, func(name string) error {
-		check := checkGraph
-		if isMap(name) {
+		check := c.checkGraph
+		if filepath.Base(name) == catalogueFile {
+			check = c.checkCatalogue
+		} else if isMap(name) {
 			check = checkMap
 		}
 		err := check(name, streams)
@@ -31,8 +35,13 @@ func checkMap(name string, streams Streams) error {
 	return err
 }
 
-func checkGraph(name string, streams Streams) error {
-	file, err := openGraph(name)
+func (c *checkCommand) checkCatalogue(name string, _ Streams) error {
+	_, err := c.load(name)
+	return err
+}
+
+func (c *checkCommand) checkGraph(name string, streams Streams) error {
+	file, err := c.openGraph(name, streams)
 	if err != nil {
 		return err
 	}

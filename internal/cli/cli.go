@@ -26,6 +26,7 @@ type commands struct {
 
 	Play      playCommand      `cmd:"" default:"withargs" help:"Play in a window. This is the default."`
 	Edit      editCommand      `cmd:"" help:"Edit a behavior tree, a state machine or a quest as a graph."`
+	Attach    attachCommand    `cmd:"" help:"Debug the brains of your own game, which has package inspect."`
 	Web       webCommand       `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
 	Sim       simCommand       `cmd:"" help:"Run the world with no screen, and report."`
 	Replay    replayCommand    `cmd:"" help:"Watch a recording, or with --json run it with no screen."`

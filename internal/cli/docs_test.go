@@ -71,6 +71,7 @@ func TestTheTutorialsShowCodeThatIsCompiledAndRun(t *testing.T) {
 			assert.True(t, strings.Contains(manual(t, file), block[1]), "%s shows what %s does not have:\n%s", page, file, block[1])
 		}
 	}
+	assert.Contains(t, manual(t, "your-own-game.md"), manual(t, "../examples/cheese/cat.yaml"))
 }
 
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {

@@ -7,13 +7,31 @@ import (
 )
 
 type editCommand struct {
-	File string `arg:"" optional:"" help:"A brain or a quest: a file, which need not exist yet, or a built-in name."`
+	File          string `arg:"" optional:"" help:"A brain or a quest: a file, which need not exist yet, or a built-in name."`
+	catalogueFlag `embed:""`
 }
 
-func (c *editCommand) Run() error {
+func (c *editCommand) Run(streams Streams) error {
+	other, err := c.otherGame(streams)
+	if err != nil {
+		return err
+	}
+	if other != nil {
+		return ui.EditWith(other, c.File)
+	}
 	s, err := session.New(session.Options{Seed: session.DefaultSeed, Footmen: game.SquadSize})
 	if err != nil {
 		return err
 	}
 	return ui.Run(s, ui.Options{Edit: true, File: c.File})
+}
+
+// otherGame returns the catalogue to edit with, or nil. A quest has no use for one.
+func (c *editCommand) otherGame(streams Streams) (otherGame, error) {
+	if data, err := session.ReadQuest(c.File); err == nil {
+		if file, _ := graphOf(c.File, data); file.quest != nil {
+			return nil, nil
+		}
+	}
+	return c.forBrain(c.File, streams)
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
-	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
@@ -41,8 +41,15 @@ func isMap(name string) bool {
 // graphFile is a brain or a quest. It is read only once, so it may come down a pipe.
 type graphFile struct {
 	name  string
-	brain *brain.File[*game.Unit] // nil for a quest
+	brain brainFile // nil for a quest
 	quest []byte
+}
+
+// brainFile is a [brain.File] for any type of agent.
+type brainFile interface {
+	Check() brain.Problems
+	Outline() (ai.Outline, brain.Problems)
+	Test() ([]brain.TestResult, error)
 }
 
 // questKey finds the key that marks a quest file, even in one whose YAML is broken further on.
@@ -50,11 +57,30 @@ var questKey = regexp.MustCompile(`(?m)(^|^\s*[{,]?\s*")(quest|nodes)["']?\s*:|^
 
 // openGraph tells a quest from a brain by what it holds. A name that is no
 // readable file counts as a brain: a built-in one, or its loader says why not.
-func openGraph(name string) (graphFile, error) {
-	if data, err := session.ReadQuest(name); err == nil && !slices.Contains(session.Brains(), name) {
-		return graphOf(name, data)
+func (f *catalogueFlag) openGraph(name string, streams Streams) (graphFile, error) {
+	data, err := session.ReadQuest(name)
+	file := graphFile{name: name, brain: session.OpenBrain(name)}
+	switch {
+	case slices.Contains(session.Brains(), name):
+		data = []byte(session.BuiltInBrainText(name))
+	case err != nil:
+		return file, nil //nolint:nilerr // the brain's loader says why
+	default:
+		file, err = graphOf(name, data)
+		if err != nil || file.brain == nil {
+			return file, err
+		}
 	}
-	return graphFile{name: name, brain: session.OpenBrain(name)}, nil
+	other, err := f.forBrain(name, streams)
+	if other != nil {
+		file.brain = other.Open(name, func(path string) ([]byte, error) {
+			if path == name {
+				return data, nil
+			}
+			return textfile.Read(path)
+		})
+	}
+	return file, err
 }
 
 func graphOf(name string, data []byte) (graphFile, error) {

@@ -8,13 +8,14 @@ import (
 )
 
 type graphCommand struct {
-	File   string `arg:"" help:"A brain or quest file, or a built-in name."`
-	Format string `enum:"mermaid,dot" default:"mermaid" help:"mermaid, or dot for Graphviz."`
-	DOT    bool   `name:"dot" help:"Short for --format dot."`
+	File          string `arg:"" help:"A brain or quest file, or a built-in name."`
+	Format        string `enum:"mermaid,dot" default:"mermaid" help:"mermaid, or dot for Graphviz."`
+	DOT           bool   `name:"dot" help:"Short for --format dot."`
+	catalogueFlag `embed:""`
 }
 
 func (c *graphCommand) Run(streams Streams) error {
-	graph, err := draw(c.File)
+	graph, err := c.draw(c.File, streams)
 	if err != nil {
 		return err
 	}
@@ -26,8 +27,8 @@ func (c *graphCommand) Run(streams Streams) error {
 	return err
 }
 
-func draw(name string) (*diagram.Graph, error) {
-	file, err := openGraph(name)
+func (c *graphCommand) draw(name string, streams Streams) (*diagram.Graph, error) {
+	file, err := c.openGraph(name, streams)
 	if err != nil {
 		return nil, err
 	}

@@ -8,8 +8,8 @@ import (
 	"io"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
-	"github.com/gatherer/gatherer/internal/sim/history"
 	"github.com/gatherer/gatherer/internal/sim/report"
 	"github.com/gatherer/gatherer/internal/sim/session"
 )
@@ -81,14 +81,13 @@ func (f runFlags) withTrack(streams Streams, run func(track io.Writer) error) er
 }
 
 func follow(s *session.Session, id int, tell func(string)) error {
-	unit := s.World().Unit(id)
-	if unit == nil {
+	if s.World().Unit(id) == nil {
 		return wrongCall{fmt.Errorf("--why: there is no unit %d; the ids are 1 to %d", id, len(s.World().Units()))}
 	}
 	s.Remember()
-	s.History().Follow(unit)
-	s.History().OnLine = func(unit int, line history.Line) {
-		if unit == id {
+	name := s.Hub().Look(inspect.Query{Agent: id}).Agent.Name
+	s.Hub().OnLine = func(agent string, line inspect.Line) {
+		if agent == name {
 			tell(line.String())
 		}
 	}

@@ -8,7 +8,8 @@ import (
 )
 
 type testCommand struct {
-	Files []string `arg:"" name:"file" help:"Brain or quest files, or built-in names."`
+	Files         []string `arg:"" name:"file" help:"Brain or quest files, or built-in names."`
+	catalogueFlag `embed:""`
 }
 
 // outcome is how one embedded test went.
@@ -21,7 +22,7 @@ type outcome struct {
 func (c *testCommand) Run(streams Streams) error {
 	var passed, failed int
 	err := eachFile(c.Files, streams, func(file string) error {
-		outcomes, err := testFile(file)
+		outcomes, err := c.testFile(file, streams)
 		if err != nil {
 			failed++
 		} else if len(outcomes) == 0 {
@@ -45,8 +46,8 @@ func (c *testCommand) Run(streams Streams) error {
 	return err
 }
 
-func testFile(name string) ([]outcome, error) {
-	switch file, err := openGraph(name); {
+func (c *testCommand) testFile(name string, streams Streams) ([]outcome, error) {
+	switch file, err := c.openGraph(name, streams); {
 	case err != nil:
 		return nil, err
 	case file.brain != nil:

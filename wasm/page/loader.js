@@ -92,3 +92,6 @@ var gatherer = (function () {
   start();
   return { ready: ready, fail: fail };
 })();
+
+// The game has no use for gamepads, and asking for them is an error in a frame that forbids them.
+navigator.getGamepads = function () { return []; };

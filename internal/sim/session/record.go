@@ -94,9 +94,9 @@ func (s *Session) Load(data []byte) (*Session, error) {
 	loaded, err := load(data, s.own.quests)
 	if err == nil {
 		loaded.own = s.own
-		if s.chronicle != nil {
+		if s.hub != nil {
 			loaded.Remember()
-			loaded.chronicle.Inherit(s.chronicle)
+			loaded.hub.KeepBreakpoints(s.hub)
 		}
 	}
 	return loaded, err

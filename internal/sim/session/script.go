@@ -135,5 +135,7 @@ func (s *Session) dropFuture() {
 	later, _ := script.findHash(tick + 1)
 	script.commands, script.hashes, script.end, script.replay = script.commands[:script.next], script.hashes[:later], tick, nil
 	s.timeline.dropAfter(tick)
-	s.chronicle.DropAfter(tick)
+	if s.hub != nil {
+		s.hub.Diverge()
+	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
-	"github.com/gatherer/gatherer/internal/sim/history"
 )
 
 // The options that a game has unless it is given others.
@@ -37,9 +36,9 @@ type Session struct {
 	warnings []string
 	events   []game.Event
 
-	script    script
-	timeline  timeline
-	chronicle *history.Chronicle // nil until Remember
+	script   script
+	timeline timeline
+	inspection
 }
 
 // ownFiles are those that the player started a game with. They may be read again,
@@ -99,10 +98,16 @@ func (s *Session) Events() []game.Event { return s.events }
 // Step advances the world by one tick. In the past, it does again what the
 // player did then.
 func (s *Session) Step() {
-	s.chronicle.Begin()
+	if s.hub != nil {
+		s.letGo()
+		s.hub.Step()
+	}
 	s.world.Step()
 	s.events = append(s.events[:0], s.world.Events()...)
-	s.chronicle.Stepped(s.world)
+	if s.hub != nil {
+		s.tellEvents()
+		s.letGo()
+	}
 	s.mark()
 	s.redo()
 }
@@ -120,7 +125,6 @@ func (s *Session) Do(command game.Command) error {
 }
 
 func (s *Session) apply(command game.Command, fresh bool) error {
-	s.chronicle.Begin()
 	if err := s.world.Do(command); err != nil {
 		return err
 	}
@@ -128,6 +132,10 @@ func (s *Session) apply(command game.Command, fresh bool) error {
 		s.dropFuture()
 	}
 	s.events = append(s.events, s.world.Events()...)
-	s.chronicle.Commanded(s.world, command, fresh)
+	if s.hub != nil {
+		s.tellCommand(command)
+		s.tellEvents()
+		s.letGo()
+	}
 	return nil
 }

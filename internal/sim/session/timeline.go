@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/history"
+	"github.com/gatherer/gatherer/inspect"
 )
 
 // The timeline reaches back as far as both of these allow.
@@ -24,7 +24,7 @@ type keyframe struct {
 	tick     int
 	next     int // the script's, at that moment
 	snapshot []byte
-	traces   history.Moment
+	traces   inspect.Moment
 }
 
 func (k keyframe) size() int { return cap(k.snapshot) + k.traces.Size() }
@@ -45,37 +45,23 @@ func (t *timeline) dropAfter(tick int) {
 	t.drop(later, len(t.frames))
 }
 
-// Remember starts to keep what rewinding and the debugger need, from now on.
-func (s *Session) Remember() {
-	if s.chronicle == nil {
-		s.KeepHashes()
-		s.chronicle = history.New(s.world)
-		s.keepFrame()
-	}
-}
-
-// History returns what the units have done, or nil before [Session.Remember].
-func (s *Session) History() *history.Chronicle { return s.chronicle }
-
 func (s *Session) keepFrame() {
 	t, tick := &s.timeline, s.world.Tick()
 	at, known := t.find(tick)
-	if s.chronicle == nil || known {
+	if s.hub == nil || known {
 		return
 	}
 	snapshot, _ := s.world.Snapshot()
-	frame := keyframe{tick, s.script.next, slices.Clone(snapshot), s.chronicle.Moment()}
+	frame := keyframe{tick, s.script.next, slices.Clone(snapshot), s.hub.Moment()}
 	t.frames, t.bytes = slices.Insert(t.frames, at, frame), t.bytes+frame.size()
 	const span = RewindMinutes * 60 * game.TicksPerSecond
 	for len(t.frames) > 0 && (s.Memory() > MemoryCap || len(t.frames) > 1 && t.frames[1].tick <= tick-span) {
 		t.drop(0, 1)
 	}
-	first, _ := s.Span()
-	s.chronicle.DropBefore(min(first, tick-markEvery))
 }
 
 // Memory returns the bytes that count against [MemoryCap].
-func (s *Session) Memory() int { return s.timeline.bytes + history.MostBytes }
+func (s *Session) Memory() int { return s.timeline.bytes + inspect.MostHistoryBytes }
 
 // Span returns the first and last ticks that [Session.Seek] can reach.
 func (s *Session) Span() (first, last int) {
@@ -88,6 +74,15 @@ func (s *Session) Span() (first, last int) {
 // Seek takes the whole world to a tick, or as near as [Session.Span] allows.
 // What came after is kept until the player gives a new command.
 func (s *Session) Seek(tick int) error {
+	if s.hub == nil {
+		return s.seek(tick)
+	}
+	_, err := s.hub.Do(inspect.Command{Do: inspect.Seek, Tick: tick}) // so that it passes over breakpoints
+	s.hit = nil
+	return err
+}
+
+func (s *Session) seek(tick int) error {
 	defer s.Overhear(s.script.listen)
 	s.Overhear(nil)
 	first, last := s.Span()
@@ -98,7 +93,7 @@ func (s *Session) Seek(tick int) error {
 		if err := s.world.Restore(frame.snapshot); err != nil {
 			return err
 		}
-		s.chronicle.Return(frame.traces)
+		s.hub.Return(frame.traces)
 		s.script.next = frame.next
 		s.redo()
 	}
@@ -106,6 +101,5 @@ func (s *Session) Seek(tick int) error {
 		s.Step()
 	}
 	s.events = s.events[:0]
-	s.chronicle.TakeHit() // a breakpoint stops play, not a seek
 	return nil
 }

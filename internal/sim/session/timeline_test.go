@@ -8,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -19,7 +20,7 @@ func TestRewindingAndPlayingOnIsAsIfNeverStopping(t *testing.T) {
 		s := start(t, options)
 		s.Remember()
 		play(s, options.Seed, end)
-		final, story := s.World().Hash(), slices.Clone(s.History().Diary(1).Lines())
+		final, story := s.World().Hash(), slices.Clone(detailOf(s, 1, ai.NoNode).Lines)
 
 		back := random.IntN(end)
 		require.NoError(t, s.Seek(random.IntN(end)))
@@ -27,7 +28,7 @@ func TestRewindingAndPlayingOnIsAsIfNeverStopping(t *testing.T) {
 		assert.Equal(t, back, s.World().Tick())
 		run(s, end-back)
 		assert.Equal(t, final, s.World().Hash(), "stepping through the past does the old commands again")
-		assert.Equal(t, story, s.History().Diary(1).Lines())
+		assert.Equal(t, story, detailOf(s, 1, ai.NoNode).Lines)
 
 		// Another way from there is as if the first had never been.
 		straight := start(t, options)
@@ -42,8 +43,8 @@ func TestRewindingAndPlayingOnIsAsIfNeverStopping(t *testing.T) {
 		_, last := s.Span()
 		assert.Equal(t, back+600, last)
 		assert.Equal(t, straight.World().Hash(), s.World().Hash())
-		assert.Equal(t, straight.History().Diary(1).Lines(), s.History().Diary(1).Lines())
-		assert.Equal(t, straight.History().Diary(1).Bands(), s.History().Diary(1).Bands())
+		assert.Equal(t, detailOf(straight, 1, ai.NoNode).Lines, detailOf(s, 1, ai.NoNode).Lines)
+		assert.Equal(t, bandsOf(straight, 1), bandsOf(s, 1))
 	})
 }
 
@@ -51,15 +52,15 @@ func TestASeekGivesTheWorldAndTheTraceThatTheTickHad(t *testing.T) {
 	s := start(t, session.Options{Map: "guard-post", Brain: "gatherer-tree", Footmen: 8})
 	s.Remember()
 	var hashes []string
-	var traces []ai.Trace
+	var traces [][]inspect.Node
 	for range 800 {
-		hashes, traces = append(hashes, s.World().Hash()), append(traces, s.History().Diary(2).Brain.Clone())
+		hashes, traces = append(hashes, s.World().Hash()), append(traces, detailOf(s, 2, ai.NoNode).Nodes)
 		s.Step()
 	}
 	for _, tick := range []int{799, 1, 240, 239, 241, 600, 599} {
 		require.NoError(t, s.Seek(tick))
 		assert.Equal(t, hashes[tick], s.World().Hash(), tick)
-		assert.Equal(t, traces[tick], s.History().Diary(2).Brain.Clone(), tick)
+		assert.Equal(t, traces[tick], detailOf(s, 2, ai.NoNode).Nodes, tick)
 	}
 }
 
@@ -67,12 +68,12 @@ func TestInspectingNeverChangesTheHash(t *testing.T) {
 	forRandomGames(t, func(t *testing.T, options session.Options, _ *rand.Rand) {
 		plain, inspected := start(t, options), start(t, options)
 		inspected.Remember()
-		for range 40 {
-			play(plain, options.Seed, 25)
-			play(inspected, options.Seed, 25)
-			for _, diary := range inspected.History().Diaries() {
-				for id := range diary.Unit().Mind().Brain().Outline() {
-					require.NotEmpty(t, diary.WhyNot(ai.NodeID(id)))
+		for range 8 {
+			play(plain, options.Seed, 125)
+			play(inspected, options.Seed, 125)
+			for _, u := range inspected.World().Units() {
+				for id := range u.Mind().Brain().Outline() {
+					require.NotEmpty(t, detailOf(inspected, u.ID(), ai.NodeID(id)).Why)
 				}
 			}
 		}
@@ -138,5 +139,5 @@ func TestTwoGameHoursLeaveMemoryFlat(t *testing.T) {
 	assert.InDelta(t, span+150, last-first, 150, "the timeline reaches back its minutes, and no farther")
 	require.NoError(t, s.Seek(0))
 	assert.Equal(t, first, s.World().Tick())
-	assert.LessOrEqual(t, s.History().Diary(1).Bands()[0].From, first)
+	assert.LessOrEqual(t, bandsOf(s, 1)[0].From, first)
 }

@@ -41,7 +41,7 @@ func OpenWindow(t *testing.T, size image.Point, game string, args ...string) *Wi
 	w.game.Stderr = t.Output()
 	start(t, w.game)
 	See(t, w, "a window", func(p Picture) bool { return p.Count(p.All(), 0x000000) < size.X*size.Y/2 })
-	w.id = w.xdotool("search", "--name", "^Gatherer")
+	w.id = w.xdotool("search", "--onlyvisible", "--pid", strconv.Itoa(w.game.Process.Pid))
 	w.xdotool("windowmove", w.id, "0", "0", "windowfocus", w.id)
 	w.Resize(size)
 	return w

@@ -102,7 +102,7 @@ func Open(path string, data []byte, tools Tools) (*Document, error) {
 func Blank(kind Kind) []byte {
 	switch kind {
 	case Machine:
-		return []byte("version: 1\nmachine:\n  start: Idle\n  states:\n    Idle:\n      do: Idle\n")
+		return []byte("version: 1\nmachine:\n  start: Idle\n  states:\n    Idle:\n      do: Wait\n")
 	case Quest:
 		return blankQuest()
 	default:
@@ -117,6 +117,12 @@ func (d *Document) adopt(parsed *yamledit.Document) {
 	v.finish()
 	d.view = v.View
 	d.revision++
+}
+
+// SetTools describes and checks the document anew, for another game.
+func (d *Document) SetTools(tools Tools) {
+	d.tools = tools
+	d.adopt(d.yaml)
 }
 
 func (d *Document) root() *yamledit.Node { return d.yaml.Root }

@@ -1,11 +1,8 @@
 package screens
 
 import (
-	"math"
 	"slices"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
@@ -61,10 +58,7 @@ func (f *frame) hud() *hud.HUD {
 
 // LayoutF implements [ebiten.LayoutFer]: the game draws on every pixel of the device.
 func (f *frame) LayoutF(width, height float64) (float64, float64) {
-	device := ebiten.Monitor().DeviceScaleFactor()
-	// With part of a pixel left over, the whole picture would be resampled and blur.
-	whole := func(points float64) float64 { return max(1, math.Floor(points*device+1e-6)) }
-	pixels := geom.V(whole(width), whole(height))
+	pixels, device := widget.DevicePixels(width, height)
 	f.Resize(pixels, device)
 	return pixels.X, pixels.Y
 }
@@ -72,11 +66,7 @@ func (f *frame) LayoutF(width, height float64) (float64, float64) {
 // Layout implements [ebiten.Game]. Ebitengine calls LayoutF instead.
 func (f *frame) Layout(width, height int) (int, int) { return width, height }
 
-// Resize fits the game to a screen of some pixels and a device scale. On a very
-// large screen points grow, and on a very small one they shrink, so the HUD always fits.
+// Resize fits the game to a screen of some pixels and a device scale.
 func (f *frame) Resize(pixels geom.Vec, device float64) {
-	const mostWidth, mostHeight, leastSide = 1600, 900, 360 // points
-	f.scale = max(device, min(pixels.X/mostWidth, pixels.Y/mostHeight))
-	f.scale = min(f.scale, pixels.X/leastSide, pixels.Y/leastSide)
-	f.bounds = geom.Rect{Max: pixels.Scale(1 / f.scale)}
+	f.bounds, f.scale = widget.Fit(pixels, device)
 }

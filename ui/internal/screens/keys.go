@@ -11,7 +11,6 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
-	"github.com/gatherer/gatherer/ui/internal/tools/debugger"
 )
 
 // Key is a key that was pressed: a character in lower case, or a name such as "Tab".
@@ -69,8 +68,8 @@ func (s playScreen) press(key Key) {
 		"i": s.toggleDebugger, "e": s.editor.openBrain,
 		" ": s.togglePause, ".": s.stepOnce, "-": s.slower, "+": s.faster, "=": s.faster,
 		",":  func() { s.rewind(s.world.Tick() - 1) },
-		"[":  func() { debugger.Jump(s.debuggerHost(), false) },
-		"]":  func() { debugger.Jump(s.debuggerHost(), true) },
+		"[":  func() { s.debugger.Jump(s.debuggerHost(), false) },
+		"]":  func() { s.debugger.Jump(s.debuggerHost(), true) },
 		"t":  func() { s.callTiger(s.pointedAt()) },
 		"g":  func() { s.toggleTool(fenceTool) },
 		"F1": func() { s.debug = !s.debug },

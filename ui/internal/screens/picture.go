@@ -9,10 +9,10 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/world/camera"
-	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 	"github.com/gatherer/gatherer/ui/internal/world/overlay"
 	"github.com/gatherer/gatherer/ui/internal/world/scene"
 	"github.com/gatherer/gatherer/ui/internal/world/tag"

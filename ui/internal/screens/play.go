@@ -127,10 +127,11 @@ func (p *play) step() {
 	p.unsaved = true
 	p.scene.AfterStep(p.session.Events())
 	p.audio.hear(p.world, p.camera.Visible(), p.session.Events())
-	if hit := p.session.History().TakeHit(); hit != nil {
+	hit := p.session.TakeHit()
+	if hit != nil {
 		p.paused = true
 		p.debugger.StopAt(hit)
-		p.inspect(p.world.Unit(hit.Unit))
+		p.inspect(p.world.Unit(hit.Agent))
 	}
 	if _, end := p.session.Span(); p.session.Replaying() && p.world.Tick() == end {
 		p.paused = true

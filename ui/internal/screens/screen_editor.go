@@ -8,9 +8,13 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/platform/sheetfile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/tools/editor"
 )
@@ -38,7 +42,11 @@ func (s *editorScreen) worldRoom() geom.Rect { return s.Viewport() }
 func (s *editorScreen) show() {
 	g := s.shared
 	if s.Editor == nil {
-		s.Editor = editor.New(&g.layer, editor.Host{Apply: s.applyBrain, Running: s.runningNodes, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss}, g.profile)
+		s.Editor = editor.New(&g.layer, editor.Host{
+			Tools:   graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
+			BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
+			Apply: s.applyBrain, Running: s.runningNodes, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss,
+		}, g.profile)
 	}
 	g.edited = true
 	g.open(s)

@@ -4,7 +4,6 @@ import (
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
-	"github.com/gatherer/gatherer/ui/internal/tools/debugger"
 )
 
 const (
@@ -123,13 +122,5 @@ func (s playScreen) toggleDebugger() {
 		s.selectNext()
 	} else {
 		s.inspect(s.selected)
-	}
-}
-
-func (s playScreen) debuggerHost() debugger.Host {
-	return debugger.Host{
-		Session: s.session, Selected: s.selected, Following: s.following, Clock: s.clock(),
-		Select: s.inspect, Do: s.do, Seek: s.rewind, Say: s.notices.say,
-		Follow: s.toggleFollow, Edit: s.editor.openBrain, Close: s.toggleDebugger,
 	}
 }

@@ -1,14 +1,15 @@
 package screens
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
-	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 )
 
 // conversation is the state of the dialog box.
@@ -115,10 +116,19 @@ type journalScreen struct {
 
 func (s *journalScreen) update() {
 	dialog.Journal{
-		World: s.world, Language: s.settings.language, Languages: s.session.Languages(),
+		Quests: s.world.Quests(), Owned: s.owned(), Walked: s.world.Walked(), Language: s.settings.language, Languages: s.session.Languages(),
 		SetLanguage: s.settings.setLanguage, Send: s.sendTo, Dismiss: s.dismiss,
 	}.Show(s.hud().Layer, &s.scroll)
 	s.finishSheet(s.dismiss, "j")
+}
+
+// owned returns the camp's wood, and what its units have picked up.
+func (s *journalScreen) owned() (all []quest.Goods) {
+	for _, holding := range append([]game.Holding{{Name: game.Wood, Count: s.world.Stockpiled()}}, s.world.Inventory()...) {
+		name := cmp.Or(game.Cast().Builtins[holding.Name].In(s.settings.language), holding.Name)
+		all = append(all, quest.Goods{Figure: quest.Figure{Name: name, Picture: holding.Name}, Count: holding.Count})
+	}
+	return all
 }
 
 // sendTo sends the selected footman, or else the nearest, to a bonfire at which a quest waits.

@@ -16,7 +16,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font/opentype"
 
-	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/assets/art"
+	"github.com/gatherer/gatherer/assets/fonts"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
 )
@@ -56,9 +57,9 @@ type Canvas struct {
 
 // NewCanvas loads the embedded atlas and fonts.
 func NewCanvas() (*Canvas, error) {
-	atlas, atlasErr := png.Decode(bytes.NewReader(assets.AtlasImage))
-	regular, regularErr := opentype.Parse(assets.RegularFont)
-	bold, boldErr := opentype.Parse(assets.BoldFont)
+	atlas, atlasErr := png.Decode(bytes.NewReader(art.AtlasImage))
+	regular, regularErr := opentype.Parse(fonts.Regular)
+	bold, boldErr := opentype.Parse(fonts.Bold)
 	if err := errors.Join(atlasErr, regularErr, boldErr); err != nil {
 		return nil, fmt.Errorf("reading the atlas and the fonts: %w", err)
 	}

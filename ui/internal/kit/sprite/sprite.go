@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/assets/art"
 )
 
 // The atlas's measures.
@@ -36,7 +36,7 @@ type Index struct {
 }
 
 var embedded = sync.OnceValue(func() (index Index) {
-	if err := json.Unmarshal(assets.AtlasIndex, &index); err != nil {
+	if err := json.Unmarshal(art.AtlasIndex, &index); err != nil {
 		panic(fmt.Sprintf("atlas.json: %v; run go generate ./assets", err))
 	}
 	return index
@@ -50,6 +50,14 @@ func Named(name string) *Frame {
 		panic(fmt.Sprintf("the atlas has no sprite %q; draw it in assets/art and run go generate ./assets", name))
 	}
 	return &frame
+}
+
+// Find returns a sprite whose name comes from a user, or nil.
+func Find(name string) *Frame {
+	if frame, ok := embedded().Frames[name]; ok {
+		return &frame
+	}
+	return nil
 }
 
 // Family returns the sprites whose names are prefix and each of the endings.

@@ -15,7 +15,7 @@ import (
 // InBrowser is whether files are downloaded and uploaded, and have no paths.
 const InBrowser = true
 
-// page has the helpers of wasm/page/files.js and storage.js.
+// page has the helpers of package pagescript.
 func page() js.Value { return js.Global().Get("gatherer") }
 
 // Open returns the user's store.

@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/history"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -35,16 +34,15 @@ func (d *Debugger) showDiagram() {
 var idleTransition = theme.Muted.Mix(theme.Board, 0.45)
 
 func (d *Debugger) showWires(visible geom.Rect) {
-	mind, _ := d.subject()
 	zoom := d.view.Zoom()
 	for _, lit := range []bool{false, true} {
 		for _, w := range d.diagram.wires {
-			info, color, width := d.shown.Outline()[w.id], theme.Border, 1.5
+			info, color, width := d.outline[w.id], theme.Border, 1.5
 			isTransition := info.Kind == ai.KindTransition
 			switch n := d.news(w.id); {
-			case isTransition && !d.animation && d.diary.Transition.Node == w.id && d.diary.Transition.Tick > 0:
-				color, width = theme.Running, 2.2+2*d.glow(d.diary.Transition)
-			case isTransition && (mind.Status(info.Parent) == ai.Running || w.id == d.picked):
+			case isTransition && d.agent.Transition.Node == w.id && d.agent.Transition.Tick > 0:
+				color, width = theme.Running, 2.2+2*d.glow(d.agent.Transition)
+			case isTransition && (d.isRunning(info.Parent) || w.id == d.picked):
 				color = theme.Text.Mix(theme.Board, 0.15)
 			case isTransition:
 				color = idleTransition
@@ -68,16 +66,14 @@ func (d *Debugger) showWires(visible geom.Rect) {
 
 // showAbort flashes a line from the condition that caused an abort to the actions that it stopped.
 func (d *Debugger) showAbort() {
-	glow, outline := d.glow(d.diary.Abort), d.shown.Outline()
+	glow, outline := d.glow(d.agent.Abort), d.outline
 	if glow == 0 {
 		return
 	}
-	from, _ := d.diagram.find(outline, d.diary.Abort.Node)
+	from, _ := d.diagram.find(outline, d.agent.Abort.Node)
 	color, zoom := theme.Interrupted.Fade(min(1, 2*glow)), d.view.Zoom()
-	for id, info := range outline {
-		last := d.diary.Brain.Node(ai.NodeID(id))
-		fresh := d.host.Selected.Mind().Context().Now()-last.Time <= flashTicks*game.TickSeconds
-		if to, found := d.diagram.find(outline, ai.NodeID(id)); found && fresh && info.Kind == ai.KindAction && last.Interrupted && last.Cause == d.diary.Abort.Node {
+	for id, node := range d.agent.Nodes {
+		if to, found := d.diagram.find(outline, ai.NodeID(id)); found && node.Aborted {
 			flash := graph.Between(from, to)
 			d.Decor(func(c *paint.Canvas) {
 				flash.Draw(c, zoom, 10, color.Fade(0.25))
@@ -89,15 +85,14 @@ func (d *Debugger) showAbort() {
 }
 
 func (d *Debugger) showCard(cd card) {
-	_, trace := d.subject()
-	info, n, header := d.shown.Outline()[cd.id], d.news(cd.id), cd.header()
+	info, n, header := d.outline[cd.id], d.news(cd.id), cd.header()
 	isAny, detailed := info.Kind == ai.KindMachine && !cd.nests, d.view.Zoom() >= graph.DetailZoom
-	color, ink, count := graph.HeaderColor(string(info.Kind)), theme.Text, trace.Node(cd.id).Evaluations
+	color, ink, count := graph.HeaderColor(string(info.Kind)), theme.Text, d.agent.Nodes[cd.id].Evaluations
 	if n.stale {
 		color, ink = color.Mix(theme.Card, 0.5), theme.Text.Fade(0.75)
 	}
 	opened := cd.nests && d.opened[cd.id]
-	tip := strings.TrimSpace(fmt.Sprintf("%s %s %s", info.Kind, info.Name, info.Detail)) + fmt.Sprintf("\n%s\nevaluations: %d", n.text, count)
+	tip := strings.TrimSpace(fmt.Sprintf("%s %s %s", info.Kind, info.Name, info.Detail)) + fmt.Sprintf("\n%s\nevaluations seen: %d", n.text, count)
 	if opened {
 		tip = ""
 	}
@@ -168,7 +163,7 @@ func paintStatus(c *paint.Canvas, row geom.Rect, n news, count int) {
 }
 
 func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
-	outline := d.shown.Outline()
+	outline := d.outline
 	n, text, ink, tip := d.answer(id), rowText(outline, id), theme.Text, ""
 	if n.stale {
 		ink = theme.Muted
@@ -176,7 +171,7 @@ func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
 	if outline[id].Kind == ai.KindTransition {
 		tip = "To " + outline[id].Name + " if " + text
 	}
-	taken := !d.animation && d.diary.Transition.Tick > 0 && d.diary.Transition.Node == id
+	taken := d.agent.Transition.Tick > 0 && d.agent.Transition.Node == id
 	d.Add(widget.Element{Box: box, Tip: tip, Tap: func() { d.pick(id) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
 		if taken {
 			c.RoundRect(box.Pad(2, 0), 5, theme.Running.Fade(0.22))
@@ -195,9 +190,8 @@ func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
 
 // showMarks shows that a node is picked, has a breakpoint, or is under experiment.
 func (d *Debugger) showMarks(id ai.NodeID, box geom.Rect) {
-	mind, _ := d.subject()
-	stops := !d.animation && slices.ContainsFunc(moments, func(when history.When) bool { return d.stopsAt(id, when) })
-	picked, forced := id == d.picked && d.tab == whyTab, mind.Forced(id) != ai.Unforced
+	stops := !d.animation && slices.ContainsFunc(d.game.Breakpoints, func(b inspect.Breakpoint) bool { return b.Node == id })
+	picked, forced := id == d.picked && d.tab == whyTab, d.agent.Nodes[id].Forced != ai.Unforced
 	d.Decor(func(c *paint.Canvas) {
 		if picked {
 			c.RoundFrame(box.Grow(2), graph.Radius+2, 2, theme.Text)

@@ -6,8 +6,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/history"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -27,12 +26,15 @@ const (
 
 var (
 	tabTitles = [...]string{"HISTORY", "WHY", "BLACKBOARD", "BREAKPOINTS"}
-	moments   = []history.When{history.OnEnter, history.OnFailure, history.OnInterrupt}
+	moments   = []inspect.When{inspect.OnEnter, inspect.OnFailure, inspect.OnInterrupt}
 )
 
 func (d *Debugger) showDetails(room geom.Rect) {
 	if d.hit != nil {
 		d.Banner(&room, "Breakpoint: "+d.hit.Text, theme.SmallBold, theme.Failure)
+	}
+	if d.past != nil {
+		d.Banner(&room, "The mind as it was at "+d.stamp(d.agent.AsOf)+". The game itself waits at "+d.stamp(d.game.Tick)+".", theme.Small, theme.Running)
 	}
 	row, font := room.CutTop(28), paint.Font{Size: 11, Bold: true}
 	between := min(18, (row.W()-d.Canvas.Width(strings.Join(tabTitles[:], ""), font))/float64(len(tabTitles)))
@@ -63,10 +65,13 @@ func (d *Debugger) showDetails(room geom.Rect) {
 	})
 }
 
-// showStory lists the unit's history, newest first, as far as a little past what can be seen.
+// The story is asked for as far as it is scrolled, and this many lines more.
+const leastLineHeight, linesAhead = 18, 60
+
+// showStory lists the agent's history, newest first, as far as a little past what can be seen.
 func (d *Debugger) showStory(page *geom.Rect, window geom.Rect) {
 	const timeWidth, markWidth = 48, 20
-	lines := d.diary.Lines()
+	lines := d.agent.Lines
 	for _, line := range slices.Backward(lines) {
 		if page.Min.Y > window.Max.Y+400 {
 			return
@@ -76,60 +81,67 @@ func (d *Debugger) showStory(page *geom.Rect, window geom.Rect) {
 		if latest {
 			ink = theme.Text
 		}
-		d.Add(widget.Element{Box: row, Tap: func() { d.host.Seek(line.Tick) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		d.Add(widget.Element{Box: row, Tap: func() { d.seek(line.Tick) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
 			if feel.Hovered {
 				c.RoundRect(row.Pad(-6, 0), 6, theme.Raised)
 			} else if latest {
 				c.Rect(row.Pad(-6, 0), theme.Running.Fade(0.1))
 			}
 			at := row.Min.Add(geom.V(0, 10.5))
-			c.Text(stamp(line.Tick), at, theme.Small, paint.Left, theme.Muted)
+			c.Text(d.stamp(line.Tick), at, theme.Small, paint.Left, theme.Muted)
 			tones[line.Tone].mark(c, at.Add(geom.V(timeWidth+6, 0)))
 		}})
 		words := row.Pad(0, 1.5)
 		words.CutLeft(timeWidth + markWidth)
 		d.Paragraph(&words, text, rowFont, ink)
 	}
-	if since := d.diary.Since(); since > 0 {
+	if since := d.agent.Since; since > 0 {
 		*page = page.Pad(0, 3)
-		d.Paragraph(page, "What he did before "+stamp(since)+" is unknown. A history begins when a game is loaded or a unit is first inspected, and its oldest lines are dropped.", rowFont, theme.Muted)
+		d.Paragraph(page, "What happened before "+d.stamp(since)+" is unknown. A history begins when a game is loaded or an agent is first inspected, and its oldest lines are dropped.", rowFont, theme.Muted)
 	} else if len(lines) == 0 {
-		d.Paragraph(page, "He has done nothing yet.", rowFont, theme.Muted)
+		d.Paragraph(page, "Nothing has happened yet.", rowFont, theme.Muted)
 	}
 }
 
-func (d *Debugger) breakpoint(id ai.NodeID, when history.When) history.Breakpoint {
-	return history.Breakpoint{Unit: d.host.Selected.ID(), Brain: d.host.Selected.BrainName(), Node: id, When: when}
+func (d *Debugger) stopsAt(id ai.NodeID, when inspect.When) bool {
+	return slices.ContainsFunc(d.game.Breakpoints, func(b inspect.Breakpoint) bool { return b.Node == id && b.When == when && b.All == d.stopAll })
 }
 
-func (d *Debugger) stopsAt(id ai.NodeID, when history.When) bool {
-	return slices.Contains(d.host.Session.History().Breakpoints(), d.breakpoint(id, when))
+// doAt sends a command about a node of the agent's brain.
+func (d *Debugger) doAt(node ai.NodeID, c inspect.Command) {
+	c.Agent, c.Brain, c.Node = d.host.Selected, d.brain, node
+	d.host.Do(c)
 }
 
 func (d *Debugger) showWhy(page *geom.Rect) {
-	u, id := d.host.Selected, d.picked
+	outline, id := d.outline, d.picked
 	if id == ai.NoNode || d.animation {
 		d.Paragraph(page, "Pick a node of the brain to learn why it is not running, to stop the game at it, or to experiment on it.", rowFont, theme.Muted)
 		return
 	}
-	outline := d.shown.Outline()
-	d.Paragraph(page, d.diary.WhyNot(id), rowFont, theme.Text)
+	d.Paragraph(page, d.agent.Why, rowFont, theme.Text)
 	var stops []widget.Button
 	for _, when := range moments {
-		if outline[id].Kind == ai.KindTransition && when != history.OnEnter || isQuestion(outline[id].Kind) && when == history.OnInterrupt {
+		if outline[id].Kind == ai.KindTransition && when != inspect.OnEnter || isQuestion(outline[id].Kind) && when == inspect.OnInterrupt {
 			continue // it never has this moment
 		}
-		b := d.breakpoint(id, when)
-		stops = append(stops, widget.Button{Label: when.String(), Lit: d.stopsAt(id, when), Fill: theme.Failure, Tap: func() { d.host.Session.History().Toggle(b) }})
+		toggle := inspect.Command{Do: inspect.Break, When: when, All: d.stopAll}
+		stops = append(stops, widget.Button{Label: string(when), Lit: d.stopsAt(id, when), Fill: theme.Failure, Tap: func() { d.doAt(id, toggle) }})
 	}
 	d.showButtons(page, "Stop on", stops...)
+	whom := func(label string, all bool) widget.Button {
+		return widget.Button{Label: label, Lit: d.stopAll == all, Fill: theme.Link, Tap: func() { d.stopAll = all }}
+	}
+	if d.game.Total > 1 {
+		d.showButtons(page, "For", whom("this agent", false), whom("all with this brain", true))
+	}
 
 	force := func(label string, node ai.NodeID, override ai.Override) widget.Button {
-		lit := u.Mind().Forced(node) == override
+		lit := d.agent.Nodes[node].Forced == override
 		if lit {
 			override = ai.Unforced
 		}
-		return widget.Button{Label: label, Lit: lit, Tap: func() { d.host.Do(game.Force{Unit: u.ID(), Node: node, Override: override}) }}
+		return widget.Button{Label: label, Lit: lit, Tap: func() { d.doAt(node, inspect.Command{Do: inspect.Force, Override: override}) }}
 	}
 	questions := []ai.NodeID{id}
 	if !isQuestion(outline[id].Kind) {
@@ -154,40 +166,33 @@ func (d *Debugger) showButtons(page *geom.Rect, label string, buttons ...widget.
 }
 
 func (d *Debugger) showBlackboard(page *geom.Rect) {
-	u := d.host.Selected
-	entries := u.Mind().Brain().Entries()
-	if len(entries) == 0 {
+	agent := d.agent.ID
+	if len(d.agent.Entries) == 0 {
 		d.Paragraph(page, "This brain has no blackboard entries.", rowFont, theme.Muted)
 	}
-	for _, entry := range entries {
+	for _, entry := range d.agent.Entries {
 		row := page.CutTop(28).Pad(0, 2)
 		d.Field(row.CutRight(row.W()*0.45), widget.Field{
-			ID: fmt.Sprint("entry ", u.ID(), entry.Name()), Text: entry.Get(u.Mind().Context()).String(),
+			ID: fmt.Sprint("entry ", agent, entry.Name), Text: entry.Value,
 			Commit: func(text string) {
-				if value, err := entry.Type().Parse(text); err != nil {
-					d.host.Say(err.Error())
-				} else {
-					d.host.Do(game.SetEntry{Unit: u.ID(), Name: entry.Name(), Value: value})
-				}
+				d.host.Do(inspect.Command{Do: inspect.Set, Agent: agent, Entry: entry.Name, Value: text})
 			},
 		})
-		d.Line(row.CutRight(58), entry.Type().String(), theme.Small, theme.Muted)
-		d.Line(row, entry.Name(), theme.Body, theme.Text)
+		d.Line(row.CutRight(58), entry.Type, theme.Small, theme.Muted)
+		d.Line(row, entry.Name, theme.Body, theme.Text)
 	}
 }
 
 func (d *Debugger) showBreakpoints(page *geom.Rect) {
-	chronicle := d.host.Session.History()
-	if len(chronicle.Breakpoints()) == 0 {
+	if len(d.game.Breakpoints) == 0 {
 		d.Paragraph(page, "There are none. Pick a node, and choose when to stop on it.", rowFont, theme.Muted)
 	}
-	for _, b := range chronicle.Breakpoints() {
-		u, row := d.host.Session.World().Unit(b.Unit), page.CutTop(26).Pad(0, 2)
-		node := "a node that his present brain lacks"
-		if u.BrainName() == b.Brain {
-			node = u.Mind().Brain().Outline()[b.Node].Title()
+	for _, b := range d.game.Breakpoints {
+		row, text := page.CutTop(26).Pad(0, 2), fmt.Sprintf("%s, on %s: %s", widget.Capital(b.Whose), b.When, b.Title)
+		if b.Lost {
+			text += " (not in the present brain)"
 		}
-		d.ButtonsRight(&row, widget.Button{Icon: icon.Close, Tip: "Clear this breakpoint", Tap: func() { chronicle.Toggle(b) }})
-		d.Line(row, fmt.Sprintf("%s, on %s: %s", widget.Capital(u.Name()), b.When, node), rowFont, theme.Text)
+		d.ButtonsRight(&row, widget.Button{Icon: icon.Close, Tip: "Clear this breakpoint", Tap: func() { d.host.Do(inspect.Command{Do: inspect.Clear, Breakpoint: b.ID}) }})
+		d.Line(row, text, rowFont, theme.Text)
 	}
 }

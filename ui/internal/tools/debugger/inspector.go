@@ -1,20 +1,17 @@
 package debugger
 
 import (
-	"fmt"
+	"cmp"
 	"math"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
-	"github.com/gatherer/gatherer/ui/internal/tools/graph"
-	"github.com/gatherer/gatherer/ui/internal/world/rig"
-	"github.com/gatherer/gatherer/ui/internal/world/scene"
 )
 
 // readableZoom is the least at which a brain opens. A larger one follows its running node.
@@ -29,9 +26,13 @@ func (d *Debugger) showInspector(room geom.Rect) {
 		head.Max.Y = room.CutTop(10).Max.Y
 	}
 	d.showHead(head.Pad(0, 6), roomy)
-	if d.diary == nil {
+	switch {
+	case d.agent == nil && d.list.beside:
 		room = room.Pad(8, 8)
-		d.Paragraph(&room, "Select a unit to see what he is thinking: pick him in the world or on the timeline, or press Tab.", theme.Body, theme.Muted)
+		d.Paragraph(&room, "Pick an agent from the list to see what it is thinking.", theme.Body, theme.Muted)
+		return
+	case d.agent == nil || d.list.open && !d.list.beside:
+		d.showList(room.Pad(0, 4))
 		return
 	}
 	var details geom.Rect
@@ -45,9 +46,14 @@ func (d *Debugger) showInspector(room geom.Rect) {
 }
 
 func (d *Debugger) showHead(row geom.Rect, roomy bool) {
-	u, buttons := d.host.Selected, row.Pad(0, (row.H()-30)/2)
-	d.ButtonsRight(&buttons, widget.Button{Icon: icon.Close, Tip: "Close the debugger (I)", Tap: d.host.Close})
-	if u == nil {
+	agent, buttons := d.agent, row.Pad(0, (row.H()-30)/2)
+	add := func(b widget.Button) {
+		if b.Tap != nil {
+			d.ButtonsRight(&buttons, b)
+		}
+	}
+	add(widget.Button{Icon: icon.Close, Tip: "Close the debugger (" + cmp.Or(d.host.CloseKey, "I") + ")", Tap: d.host.Close})
+	if agent == nil {
 		d.Line(buttons.Pad(8, 0), "Debugger", theme.Heading, theme.Text)
 		return
 	}
@@ -56,40 +62,39 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 	if roomy {
 		follow.Label, edit.Label = "Follow", "Edit brain"
 	}
-	d.ButtonsRight(&buttons, follow, edit, widget.Button{Icon: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
+	if !d.Alone {
+		add(widget.Button{Icon: icon.Enlarge, Tip: "Larger or smaller", Lit: d.large, Tap: func() { d.large = !d.large }})
+	}
+	add(edit)
+	add(follow)
 	row.Max.X = buttons.Max.X
-	portrait, color := row.CutLeft(row.H()), scene.Color(u)
+	portrait, color := row.CutLeft(row.H()), d.colorOf(agent.ID)
 	d.Decor(func(c *paint.Canvas) {
 		c.RoundRect(portrait, 9, theme.Panel.Mix(color, 0.42))
-		if size := portrait.H() / 46; u.Kind() == game.Footman {
-			rig.Bust(c, paint.At(geom.V(portrait.Centre().X, portrait.Max.Y-2*size), size), rig.Idle, theme.TunicOf(u.ID()), paint.White)
-		} else {
-			c.Text(widget.Capital(u.Kind().Noun())[:1], portrait.Centre(), theme.Heading, paint.Centre, theme.Text)
+		drawn := d.host.Portrait != nil && d.host.Portrait(c, portrait, agent.ID)
+		if initial, _ := utf8.DecodeRuneInString(widget.Capital(agent.Name)); !drawn {
+			c.Text(string(initial), portrait.Centre(), theme.Heading, paint.Centre, theme.Text)
 		}
 		c.RoundFrame(portrait, 9, 1.5, color)
 	})
 	row.CutLeft(10)
-	facts := session.BrainTitle(u.BrainName())
-	if roomy {
-		facts += fmt.Sprintf(" · %.1f m/s", u.Velocity().Len())
+	title, name := row.CutTop(row.H()*0.55), widget.Capital(agent.Name)
+	if d.game.Total > 1 && !d.list.beside { // the name opens the list
+		arrow := title.CutRight(max(22, title.W()-d.Canvas.Width(name, theme.Heading)-2))
+		arrow.Max.X = arrow.Min.X + 22
+		d.Add(widget.Element{Box: geom.Rect{Min: title.Min, Max: arrow.Max}, Tip: "Choose another", Tap: func() { d.list.open = !d.list.open }, Paint: func(c *paint.Canvas, feel widget.Feel) {
+			icon.Down.Draw(c, arrow.Centre(), feel.Shade(theme.Muted))
+		}})
 	}
-	if u.Kind() == game.Footman {
-		facts += fmt.Sprintf(" · carries %d", u.Carried())
-	}
-	d.Line(row.CutTop(row.H()*0.55), widget.Capital(u.Name()), theme.Heading, theme.Text)
-	d.Line(row, facts, theme.Small, theme.Muted)
+	d.Line(title, name, theme.Heading, theme.Text)
+	d.Line(row, strings.TrimSuffix(agent.BrainTitle+" · "+agent.Facts, " · "), theme.Small, theme.Muted)
 }
 
 func (d *Debugger) rebuild() {
-	d.diagram = builder{d.shown.Outline(), d.Canvas, d.opened, d.aspect}.build(0)
+	d.diagram = builder{d.outline, d.Canvas, d.opened, d.aspect}.build(0)
 }
 
 func (d *Debugger) showGraph(box geom.Rect) {
-	mind, _ := d.subject()
-	if mind.Brain() != d.shown {
-		d.shown, d.opened, d.picked, d.view = mind.Brain(), map[ai.NodeID]bool{}, ai.NoNode, graph.View{}
-		d.diagram = diagram{}
-	}
 	if aspect := math.Round(2*box.W()/box.H()) / 2; aspect != d.aspect || d.diagram.cards == nil {
 		d.aspect = aspect
 		d.rebuild()
@@ -98,7 +103,7 @@ func (d *Debugger) showGraph(box geom.Rect) {
 	bounds := geom.Rect{Max: d.diagram.size}
 	d.view.Box = box
 	if !d.view.Moved {
-		active, _ := d.diagram.find(d.shown.Outline(), max(0, mind.Doing()))
+		active, _ := d.diagram.find(d.outline, max(0, d.agent.Active))
 		d.view.FrameNear(bounds, active.Centre(), readableZoom)
 	}
 	d.view.Show(d.Layer, widget.Element{}, d.showDiagram)
@@ -106,14 +111,17 @@ func (d *Debugger) showGraph(box geom.Rect) {
 	d.Fill(bar, theme.Board)
 	bar = bar.Pad(4, 3)
 	d.ButtonsRight(&bar,
-		widget.Button{Label: "Brain", Small: true, Lit: !d.animation, Fill: theme.Link, Tap: func() { d.animation = false }},
-		widget.Button{Label: "Animation", Small: true, Lit: d.animation, Fill: theme.Link, Tap: func() { d.animation = true }},
 		widget.Button{Icon: icon.Frame, Tip: "Frame all, or follow what runs", Tap: func() {
 			d.view.Moved = !d.view.Moved
 			if d.view.Moved {
 				d.view.Frame(bounds)
 			}
 		}})
+	if d.agent.Animated {
+		d.ButtonsRight(&bar,
+			widget.Button{Label: "Brain", Small: true, Lit: !d.animation, Fill: theme.Link, Tap: func() { d.animation = false }},
+			widget.Button{Label: "Animation", Small: true, Lit: d.animation, Fill: theme.Link, Tap: func() { d.animation = true }})
+	}
 	d.Decor(func(c *paint.Canvas) { paintLegend(c, bar) })
 }
 

@@ -1,17 +1,15 @@
 package debugger
 
 import (
+	"cmp"
+
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/history"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 )
-
-// flashTicks is how long a transition or an abort stays lit. It is game time, so a pause holds it.
-const flashTicks = game.TicksPerSecond * history.FreshSeconds
 
 // news is how a node looks.
 type news struct {
@@ -40,53 +38,42 @@ var (
 )
 
 // tones are the looks of the sorts of news.
-var tones = map[history.Tone]news{
-	history.Note: {color: theme.Muted}, history.Left: {icon: icon.Right, color: theme.Muted},
-	history.Started: running, history.Succeeded: success, history.Failed: failure, history.Interrupted: interrupted,
-}
-
-// subject returns the mind that the inspector shows, and its log.
-func (d *Debugger) subject() (*ai.Mind[*game.Unit], *history.Log) {
-	if d.animation {
-		return d.host.Selected.AnimationMind(), &d.diary.Animation
-	}
-	return d.host.Selected.Mind(), &d.diary.Brain
+var tones = map[inspect.Tone]news{
+	inspect.Note: {color: theme.Muted}, inspect.Left: {icon: icon.Right, color: theme.Muted},
+	inspect.Started: running, inspect.Succeeded: success, inspect.Failed: failure, inspect.Interrupted: interrupted,
 }
 
 func (d *Debugger) news(id ai.NodeID) news {
-	mind, log := d.subject()
-	if mind.Forced(id) == ai.SwitchedOff {
+	node := d.agent.Nodes[id]
+	if node.Forced == ai.SwitchedOff {
 		return news{icon: icon.Minus, color: theme.Text, text: "switched off"}
 	}
-	latest := log.News(mind, id)
-	n := tones[latest.Tone]
-	n.text, n.stale = latest.Text, latest.Stale
+	n := cmp.Or(tones[node.Tone], tones[inspect.Note])
+	n.text, n.stale = node.Text, node.Stale
 	return n
 }
 
 // answer is how a row looks: what its conditions would say now.
 func (d *Debugger) answer(id ai.NodeID) news {
-	mind, _ := d.subject()
-	outline, n, questions := d.shown.Outline(), success, []ai.NodeID{id}
-	if outline[id].Kind == ai.KindTransition {
-		questions = outline.Children(id)
-	}
-	for _, question := range questions {
-		if status, _ := mind.Ask(d.host.Selected, question); status == ai.Failure {
-			n = failure
-		}
-	}
-	if mind.Forced(id) == ai.SwitchedOff {
+	n := failure
+	switch node := d.agent.Nodes[id]; {
+	case node.Forced == ai.SwitchedOff:
 		n = news{icon: icon.Minus, color: theme.Text}
+	case node.Holds:
+		n = success
 	}
-	n.stale = mind.Status(outline[id].Parent) != ai.Running
+	n.stale = !d.isRunning(d.outline[id].Parent)
 	return n
 }
 
-// glow returns from 1 to 0 as a step of the brain grows old.
-func (d *Debugger) glow(step history.Step) float64 {
-	if d.animation || step.Tick == 0 {
+func (d *Debugger) isRunning(id ai.NodeID) bool {
+	return id != ai.NoNode && d.agent.Nodes[id].Status == ai.Running
+}
+
+// glow returns from 1 to 0 as a step of the brain grows old. It goes by game time, so a pause holds it.
+func (d *Debugger) glow(step inspect.Step) float64 {
+	if step.Tick == 0 {
 		return 0
 	}
-	return max(0, 1-float64(d.now()-step.Tick)/flashTicks)
+	return max(0, 1-float64(d.now()-step.Tick)/d.ticksIn(inspect.FreshSeconds))
 }

@@ -35,6 +35,9 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	if e.file.Kind() == graphdoc.Quest {
 		state = filepath.Base(e.file.Path())
 	}
+	if e.catalogue != "" && e.file.Kind() != graphdoc.Quest {
+		state += " · " + e.catalogue
+	}
 	if e.file.Unsaved() {
 		state = "unsaved · " + state
 	}
@@ -54,7 +57,12 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 		run.Label, _, _ = strings.Cut(run.Label, " ")
 		buttons = slices.Concat(buttons[2:4], buttons[:2], buttons[4:]) // a finger slips, so undo comes first
 	}
-	e.ButtonsRight(&row, run, widget.Button{Icon: icon.Close, Tip: "Back to the game; your work stays open (E)", Tap: e.host.Leave})
+	if e.host.Leave != nil {
+		e.ButtonsRight(&row, widget.Button{Icon: icon.Close, Tip: "Back to the game; your work stays open (E)", Tap: e.host.Leave})
+	}
+	if e.hasGame() || e.file.Kind() == graphdoc.Quest {
+		e.ButtonsRight(&row, run)
+	}
 	more := row.CutRight(row.H())
 	var rest []widget.Item
 	for _, b := range buttons {
@@ -88,7 +96,7 @@ func (e *Editor) commandButtons() []widget.Button {
 		{Label: "Frame all", Tip: "Show everything (F)", Tap: e.frameAll},
 		{Icon: icon.Search, Label: "Search", Tip: "Search nodes (Ctrl+F)", Tap: e.search},
 	}
-	if e.file.Kind() == graphdoc.Quest {
+	if e.file.Kind() == graphdoc.Quest && e.host.WriteSheet != nil {
 		buttons = append(buttons,
 			widget.Button{Label: "Export sheet", Tip: "Write the text as a spreadsheet", Tap: e.exportSheet},
 			widget.Button{Label: "Import", Tip: "Take the text back from a spreadsheet", Tap: e.importSheet})
@@ -152,8 +160,8 @@ func (e *Editor) showOverlays() {
 		e.Decor(func(c *paint.Canvas) { graph.Card(c, box, headerHeight, kindColor(entry.Kind, "")) })
 		e.Line(box.Pad(nodePad, 0), entry.Title, titleFont, theme.Text)
 	}
-	if news := e.host.News(); news != "" {
-		back := widget.Button{Label: news, Small: true, Lit: true, Tap: e.host.Leave}
+	if e.host.News != nil && e.host.News() != "" {
+		back := widget.Button{Label: e.host.News(), Small: true, Lit: true, Tap: e.host.Leave}
 		e.Button(geom.Around(geom.V(e.view.Box.Centre().X, e.view.Box.Max.Y-30), e.ButtonWidth(back, 36), 36), back)
 	}
 	if e.now.Before(e.noticeUntil) {

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
-	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 )
 
 // press does what a key means while no field has the keyboard.
@@ -173,8 +173,12 @@ func (e *Editor) run() {
 		e.askToPlay()
 		return
 	}
+	if !e.hasGame() {
+		e.say("Only its own game can run this brain: save it, and use gatherer attach")
+		return
+	}
 	whom, err := e.host.Apply(e.file.Path(), e.file.Bytes())
-	if e.viewport.W() == 0 {
+	if e.viewport.W() == 0 && e.host.Clock != nil {
 		whom += ". Close the editor to see it run"
 	}
 	if e.try(err) {

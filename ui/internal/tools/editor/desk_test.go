@@ -12,6 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
@@ -19,6 +23,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
+	"github.com/gatherer/gatherer/ui/internal/platform/sheetfile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
@@ -41,6 +46,8 @@ func newDesk(t testing.TB, folder store.Store) *desk {
 	canvas, err := sharedCanvas()
 	require.NoError(t, err)
 	host := Host{
+		Tools:   graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
+		BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
 		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {}, News: func() string { return "" },
 		Clock:   func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() {}}}, "" },
 		Running: func([]byte) map[Spot]ai.Status { return nil },

@@ -5,13 +5,15 @@ package editor
 import (
 	"bytes"
 	"context"
+	"io/fs"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
@@ -24,8 +26,16 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/tools/graph"
 )
 
-// Host is the game behind the editor.
+// Host is the game behind the editor. It may leave out all but its tools.
 type Host struct {
+	Tools graphdoc.Tools
+	// BuiltIn has brains and quests to start from, each in a folder.
+	BuiltIn fs.FS
+	// Cast is whom a quest that is tried may meet.
+	Cast quest.Cast
+	// WriteSheet and ReadSheet know the formats of dialog sheets. A game with no quests is spared their weight.
+	WriteSheet func(path string, table sheet.Table) ([]byte, error)
+	ReadSheet  func(data []byte) (sheet.Table, error)
 	// Apply gives a brain's text to living units, and says to whom.
 	Apply func(path string, text []byte) (string, error)
 	// Running returns how the nodes of that text stand in the unit that is watched.
@@ -47,10 +57,11 @@ type Spot struct{ Line, Column int }
 // Editor is one open file, and how it is being looked at.
 type Editor struct {
 	*widget.Layer
-	host    Host
-	tools   graphdoc.Tools
-	profile *profile.Profile
-	now     time.Time
+	host      Host
+	tools     graphdoc.Tools
+	catalogue string // the name of another game's, if the tools are of that
+	profile   *profile.Profile
+	now       time.Time
 
 	work
 	question     *question
@@ -100,8 +111,7 @@ const (
 
 // New returns an editor with no file. Open one before the first update.
 func New(layer *widget.Layer, host Host, drafts *profile.Profile) *Editor {
-	tools := graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
-	return &Editor{Layer: layer, host: host, tools: tools, profile: drafts}
+	return &Editor{Layer: layer, host: host, tools: host.Tools, profile: drafts}
 }
 
 // HasFile reports whether a file is open.
@@ -188,7 +198,7 @@ func (e *Editor) review() {
 		e.findings, e.checked = e.file.Findings(), e.file.Revision()
 	}
 	e.live = nil
-	if e.file.Kind() != graphdoc.Quest {
+	if e.file.Kind() != graphdoc.Quest && e.hasGame() {
 		e.live = e.host.Running(e.file.Bytes())
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -18,7 +19,7 @@ import (
 )
 
 func builtInNames() (names []string) {
-	for _, from := range builtIns() {
+	for _, from := range (&Editor{host: Host{BuiltIn: assets.Content}}).builtIns() {
 		names = append(names, strings.TrimSuffix(from.Path, ".yaml"))
 	}
 	return names

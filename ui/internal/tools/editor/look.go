@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/tools/graph"
-	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 )
 
 func kindColor(kind, title string) paint.Color {

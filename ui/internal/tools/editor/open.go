@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -75,7 +74,7 @@ func (e *Editor) openNew(kind graphdoc.Kind) {
 // OpenStart opens a file on disk, or a built-in one by its name. A path with nothing
 // there becomes a new file. With no name, it shows or offers unsaved work, or else asks.
 func (e *Editor) OpenStart(name string) error {
-	for _, from := range builtIns() {
+	for _, from := range e.builtIns() {
 		if name+".yaml" == from.Path && !store.Exists(name) {
 			return e.open(from)
 		}
@@ -99,6 +98,7 @@ func (e *Editor) OpenStart(name string) error {
 
 // OpenBrain opens the brain that a unit runs, unless it is open already. Other unsaved work comes first.
 func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
+	e.useTools(e.host.Tools, "")
 	from := origin{Path: path, Text: text}
 	if onDisk && store.Exists(path) { // a brain that was only applied has a name and no file
 		from.Text = nil
@@ -147,10 +147,13 @@ func (e *Editor) openOrTell(from origin) {
 	}
 }
 
-func builtIns() (files []origin) {
-	paths, _ := fs.Glob(assets.Content, "*/*.yaml") // the pattern is well formed
+func (e *Editor) builtIns() (files []origin) {
+	if e.host.BuiltIn == nil {
+		return nil
+	}
+	paths, _ := fs.Glob(e.host.BuiltIn, "*/*.yaml") // the pattern is well formed
 	for _, name := range paths {
-		if text, err := fs.ReadFile(assets.Content, name); err == nil {
+		if text, err := fs.ReadFile(e.host.BuiltIn, name); err == nil {
 			files = append(files, origin{Path: filepath.Base(name), Text: text})
 		}
 	}
@@ -158,8 +161,13 @@ func builtIns() (files []origin) {
 }
 
 func (e *Editor) askForKind(start func(graphdoc.Kind)) {
-	e.ask(question{title: "What will it be?", text: "A behavior tree or a state machine is a brain for units. A quest is a story told at the bonfires. Open has the built-in ones to learn from.",
-		answers: []answer{{"Quest", func() { start(graphdoc.Quest) }}, {"State machine", func() { start(graphdoc.Machine) }}, {"Behavior tree", func() { start(graphdoc.Tree) }}}})
+	q := question{title: "What will it be?", text: "A behavior tree or a state machine is a brain for agents.",
+		answers: []answer{{"State machine", func() { start(graphdoc.Machine) }}, {"Behavior tree", func() { start(graphdoc.Tree) }}}}
+	if e.hasQuests() {
+		q.text = "A behavior tree or a state machine is a brain for units. A quest is a story told at the bonfires. Open has the built-in ones to learn from."
+		q.answers = slices.Insert(q.answers, 0, answer{"Quest", func() { start(graphdoc.Quest) }})
+	}
+	e.ask(q)
 }
 
 func (e *Editor) openMenu() {
@@ -171,8 +179,12 @@ func (e *Editor) openMenu() {
 	}
 	items := []widget.Item{
 		{Label: "A file…", Pick: e.chooseFile},
-		blank("New behavior tree", graphdoc.Tree), blank("New state machine", graphdoc.Machine), blank("New quest", graphdoc.Quest),
+		blank("New behavior tree", graphdoc.Tree), blank("New state machine", graphdoc.Machine),
 	}
+	if e.hasQuests() {
+		items = append(items, blank("New quest", graphdoc.Quest))
+	}
+	items = append(items, e.catalogueItem())
 	for _, d := range e.idleDrafts() {
 		items = append(items, widget.Item{Label: "Draft: " + d.item.Title, Note: d.item.Date(), Color: theme.Running, Pick: func() { e.offer(d, func() {}) }})
 	}
@@ -184,7 +196,7 @@ func (e *Editor) openMenu() {
 			}
 		}
 	}
-	for _, from := range builtIns() {
+	for _, from := range e.builtIns() {
 		items = append(items, item(strings.TrimSuffix(from.Path, ".yaml"), "built in", from))
 	}
 	e.Search(geom.Box(panelWidth, 0, 380, toolbarHeight-8), "Open", items)

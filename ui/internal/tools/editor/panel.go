@@ -22,7 +22,7 @@ func (e *Editor) showPanel(room geom.Rect) {
 	}
 	e.Fill(room.CutRight(1), theme.Border)
 	quest := e.file.Kind() == graphdoc.Quest
-	if !quest && room.H() > 2*viewportHeight {
+	if !quest && e.hasGame() && e.host.Clock != nil && room.H() > 2*viewportHeight {
 		e.viewport = room.CutBottom(viewportHeight)
 		e.Add(widget.Element{Box: e.viewport, Tip: "Back to the game (E)", Tap: e.host.Leave})
 	}

@@ -22,7 +22,7 @@ func (e *Editor) exportSheet() {
 		return
 	}
 	e.askWhereToWrite("Export the dialog sheet, as .csv or .xlsx", e.sheetName(), func(path string) {
-		data, err := writeSheet(path, table)
+		data, err := e.host.WriteSheet(path, table)
 		if err == nil {
 			err = store.Export(path, data)
 		}
@@ -36,7 +36,7 @@ func (e *Editor) exportSheet() {
 
 func (e *Editor) importSheet() {
 	e.fetch("Import a dialog sheet", e.sheetName(), func(file store.File) {
-		if table, err := readSheet(file.Data); err != nil {
+		if table, err := e.host.ReadSheet(file.Data); err != nil {
 			e.tell("Nothing was imported", err)
 		} else {
 			e.merge(table, false)

@@ -7,12 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest"
+	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
-	"github.com/gatherer/gatherer/ui/internal/world/dialog"
 )
 
 // trial is a quest that is being played in the editor, with no game behind it.
@@ -52,7 +50,7 @@ func (e *Editor) askToPlay() {
 		inputs = append(inputs, items[name])
 	}
 	e.ask(question{title: title, text: "These are the starting values. The game itself is not touched.", inputs: inputs, answers: []answer{{"Play", func() {
-		setup := quest.Setup{From: from, Give: map[string]int{}, Seed: session.DefaultSeed, Flags: strings.FieldsFunc(flags.text, func(r rune) bool { return r == ',' })}
+		setup := quest.Setup{From: from, Give: map[string]int{}, Seed: 1, Flags: strings.FieldsFunc(flags.text, func(r rune) bool { return r == ',' })}
 		for i, flag := range setup.Flags {
 			setup.Flags[i] = strings.TrimSpace(flag)
 		}
@@ -64,7 +62,7 @@ func (e *Editor) askToPlay() {
 		}
 		var run *quest.Trial
 		if err == nil {
-			run, err = q.Try(setup, game.Cast())
+			run, err = q.Try(setup, e.host.Cast)
 		}
 		if err != nil {
 			e.ask(question{title: "A starting value is wrong", text: widget.Capital(err.Error()), answers: []answer{{"Mend it", e.askToPlay}}})

@@ -1,0 +1,189 @@
+package brain
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/problem"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/tree"
+)
+
+const catalogueVersion = 1
+
+// description is a catalogue as a file.
+type description struct {
+	Version    int                  `json:"version"`
+	Behaviours []describedBehaviour `json:"behaviours"`
+}
+
+type describedBehaviour struct {
+	Name    string           `json:"name"`
+	Role    string           `json:"role"`
+	Help    string           `json:"help"`
+	BuiltIn bool             `json:"built_in,omitempty"` // every catalogue has it
+	Params  []describedParam `json:"params,omitempty"`
+}
+
+type describedParam struct {
+	Name     string   `json:"name"`
+	Help     string   `json:"help,omitempty"`
+	Form     string   `json:"form"`
+	Type     string   `json:"type"`
+	Default  *string  `json:"default,omitempty"` // as a person would type it
+	Required bool     `json:"required,omitempty"`
+	Whole    bool     `json:"whole,omitempty"`
+	Min      *float64 `json:"min,omitempty"`
+	Max      *float64 `json:"max,omitempty"`
+	Choices  []string `json:"choices,omitempty"`
+}
+
+// The names that a description uses, in the order of their constants.
+var (
+	formNames      = []string{"plain", "list", "entry", "any entry", "any value"}
+	describedTypes = []string{"bool", "number", "text", "point", "unit"}
+	roleNames      = []string{"action", "condition", "flow"}
+)
+
+// Describe returns the catalogue as JSON: every behaviour, with its parameters,
+// limits and help. Write it to catalogue.json beside your brain files, and
+// gatherer's check, test, graph and edit know your game.
+func (c *Catalogue[A]) Describe() []byte {
+	builtIn := NewCatalogue[A]()
+	d := description{Version: catalogueVersion}
+	for _, b := range c.Behaviours() {
+		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help, BuiltIn: builtIn.has(b.Name, b.Role)}
+		for _, p := range b.Params {
+			described.Params = append(described.Params, p.describe())
+		}
+		d.Behaviours = append(d.Behaviours, described)
+	}
+	data, _ := json.MarshalIndent(d, "", "  ") // it holds no infinity
+	return append(data, '\n')
+}
+
+func (c *Catalogue[A]) has(name string, role Role) bool {
+	if role == Action || role == Condition {
+		return c.leaves[name] != nil
+	}
+	return hasKey(c.nodeKeys, name)
+}
+
+func (p Param) describe() describedParam {
+	d := describedParam{Name: p.Name, Help: p.Help, Form: formNames[p.Form], Type: p.Type.String(), Required: p.Required, Whole: p.Whole, Choices: p.Choices}
+	text, _ := p.Default.MarshalText() // which cannot fail
+	_, content, _ := strings.Cut(string(text), " ")
+	if _, err := p.Type.Parse(content); err == nil && !p.Required {
+		d.Default = &content
+	}
+	if math.Abs(p.Min) <= math.MaxFloat64 {
+		d.Min = &p.Min
+	}
+	if math.Abs(p.Max) <= math.MaxFloat64 {
+		d.Max = &p.Max
+	}
+	return d
+}
+
+// NoAgent is the agent of a catalogue that was read from its description.
+type NoAgent struct{}
+
+// ParseCatalogue reads what [Catalogue.Describe] wrote. With the result, brain
+// files can be checked, tested and drawn, though only the game can run its own
+// behaviours. The path is only for messages.
+func ParseCatalogue(path string, data []byte) (*Catalogue[NoAgent], error) {
+	const cure = "write it again with Catalogue.Describe"
+	text := textfile.Decode(data)
+	var d description
+	err := json.Unmarshal(text, &d)
+	switch syntax, broken := errors.AsType[*json.SyntaxError](err); {
+	case d.Version > catalogueVersion:
+		return nil, problem.At(path, 0, "the catalogue has version %d, and this program reads version %d; get a newer one", d.Version, catalogueVersion)
+	case broken:
+		return nil, problem.At(path, textfile.LineAt(text, int(syntax.Offset)), "%v; %s", err, cure)
+	case err != nil || d.Version < 1 || d.Behaviours == nil:
+		return nil, problem.At(path, 0, "this is not a catalogue of behaviours; %s", cure)
+	case len(d.Behaviours) > mostDescribed:
+		return nil, problem.At(path, 0, "the catalogue is past the limit of %d behaviours; split it", mostDescribed)
+	}
+	c := NewCatalogue[NoAgent]()
+	c.described = true
+	for _, b := range d.Behaviours {
+		if err := addDescribed(c, b); err != nil {
+			return nil, problem.At(path, textfile.LineAt(text, strings.LastIndex(string(text), `"`+b.Name+`"`)), "the behaviour %q %v; %s", b.Name, err, cure)
+		}
+	}
+	return c, nil
+}
+
+const mostDescribed = 10_000
+
+func addDescribed(c *Catalogue[NoAgent], b describedBehaviour) error {
+	role := Role(slices.Index(roleNames, b.Role))
+	switch known := c.has(b.Name, role); {
+	case known && b.BuiltIn:
+		return nil
+	case known:
+		return errors.New("has a name that is taken")
+	case strings.TrimSpace(b.Name) == "" || !slices.Contains(roleNames, b.Role):
+		return errors.New("needs a name, and the role action, condition or flow")
+	case role == Flow:
+		c.addKind(flow(Kind{Name: b.Name, Help: b.Help}, standInFlow(b.Name)))
+		return nil
+	}
+	l := &leaf[NoAgent]{Behaviour: Behaviour{Name: b.Name, Role: role, Help: b.Help}}
+	for _, described := range b.Params {
+		p, err := described.param()
+		if err != nil {
+			return fmt.Errorf("has a parameter %q that %w", described.Name, err)
+		}
+		l.Params = append(l.Params, p)
+	}
+	l.task = func(arguments) ai.Task[NoAgent] {
+		return ai.DoFunc(b.Name, func(_ NoAgent, c *ai.Context) ai.Status { return c.Fail("only the game can run it") })
+	}
+	l.question = func(arguments) ai.Question[NoAgent] {
+		return ai.IfFunc(b.Name, func(NoAgent, *ai.Context) bool { return false })
+	}
+	c.leaves[b.Name] = l
+	return nil
+}
+
+// standInFlow builds a game's own flow, whose way of choosing is not known.
+func standInFlow(name string) func(source[NoAgent]) tree.Branch[NoAgent] {
+	return func(n source[NoAgent]) tree.Branch[NoAgent] {
+		return tree.Flow(name, func(*ai.Context, *struct{}, tree.Step) int {
+			if n.test != nil {
+				n.test.complain("this test reaches the flow " + name + ", and only the game can run it; test the brain there, with File.Test")
+			}
+			return tree.Done
+		}, n.children...)
+	}
+}
+
+func (d describedParam) param() (Param, error) {
+	form, typ := slices.Index(formNames, d.Form), slices.Index(describedTypes, d.Type)
+	if d.Name == "" || form < 0 || Form(form) == Listed || typ < 0 {
+		return Param{}, errors.New("lacks a name, or a known form or type")
+	}
+	p := Param{Name: d.Name, Help: d.Help, Form: Form(form), Type: ai.Type(typ), Required: d.Required, Whole: d.Whole, Min: math.Inf(-1), Max: math.Inf(1), Choices: d.Choices}
+	if d.Min != nil {
+		p.Min = *d.Min
+	}
+	if d.Max != nil {
+		p.Max = *d.Max
+	}
+	zeros := [...]string{"false", "0", "", "0, 0", "nobody"}
+	var err error
+	p.Default, err = p.Type.Parse(*cmp.Or(d.Default, &zeros[typ]))
+	if err != nil {
+		return p, fmt.Errorf("has a wrong default: %w", err)
+	}
+	return p, nil
+}

@@ -1,0 +1,165 @@
+package inspect
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/tree"
+)
+
+// narrator turns the steps of a mind into lines, as they happen.
+type narrator struct{ *diary }
+
+// Observe implements [ai.Observer].
+func (n narrator) Observe(e ai.Observation) {
+	n.narrating = true
+	defer func() { n.narrating = false }()
+	if e.Kind == ai.Swapped {
+		n.knowledge = knowledge{animationLog: n.animationLog}
+		n.log.whole = n.mind.Status(0) == ai.Idle // after a reload it is in the middle of things
+		return
+	}
+	if e.Time != n.clock {
+		n.clock, n.lastClock, n.changed = e.Time, n.clock, n.changed[:0]
+	}
+	info, before := &n.outline()[e.Node], n.log.Node(e.Node)
+	n.log.Observe(e)
+	// A condition that has never been asked has never been true.
+	flipped := e.Kind == ai.Evaluated && isQuestion(info.Kind) && cmp.Or(before.Status, n.assumed[e.Node], ai.Failure) != e.Status
+	if askedJustNow := before.Time >= n.lastClock; flipped && before.Status.Finished() && askedJustNow {
+		n.changed = append(n.changed, e.Node)
+	}
+	switch tick := n.hub.now(); {
+	case e.Kind == ai.Taken:
+		n.transition, n.because = Step{e.Node, tick}, n.cause(e.Node)
+	case e.Kind == ai.Aborted:
+		n.abort, n.changed = Step{e.Node, tick}, append(n.changed, e.Node)
+	case info.Kind == ai.KindAction:
+		n.tellAction(e, info)
+	}
+	n.hub.checkBreakpoints(n.diary, e, flipped)
+}
+
+func (n narrator) tellAction(e ai.Observation, info *ai.Info) {
+	line := Line{Node: e.Node}
+	switch e.Kind {
+	case ai.Entered:
+		line.Tone, line.Text = Started, withCause("started "+info.Title(), n.because)
+	case ai.Interrupted:
+		line.Tone, line.Text = Interrupted, withCause("stopped "+info.Title(), n.cause(e.Cause))
+		if isOrdinary(n.outline(), e.Cause) {
+			line.Tone, line.Text = Left, withCause("left "+info.Title(), n.cause(e.Cause))
+		}
+	case ai.Exited:
+		line.Tone, line.Text = toneOf(e.Status), n.result(e.Node)
+		if e.Status == ai.Success {
+			n.succeededAt = n.hub.now()
+		}
+		// An action that is over at once needs no line for its start, unless that has a reason.
+		if last := len(n.draft) - 1; last >= 0 && n.draft[last].Node == e.Node && n.draft[last].Text == "started "+info.Title() {
+			n.draft = n.draft[:last]
+		}
+	default:
+		return
+	}
+	n.draft, n.because = append(n.draft, line), ""
+}
+
+func withCause(text, cause string) string {
+	if cause == "" {
+		return text
+	}
+	return text + ", because " + cause
+}
+
+func withReason(text, reason string) string {
+	if reason == "" {
+		return text
+	}
+	return text + " (" + reason + ")"
+}
+
+// result says how a node last ended.
+func (d *diary) result(id ai.NodeID) string {
+	return withReason(d.outline()[id].Title()+verbOf(d.lastStatus(id)), d.log.reason(id))
+}
+
+func verbOf(result ai.Status) string {
+	if result == ai.Failure {
+		return " failed"
+	}
+	return " succeeded"
+}
+
+// lastStatus returns what a node last gave. What was not seen, the mind may still know.
+func (d *diary) lastStatus(id ai.NodeID) ai.Status {
+	if d.log.missed(id) {
+		return d.mind.Status(id)
+	}
+	return d.log.Node(id).Status
+}
+
+// cause says what a node did that made the brain change course.
+func (d *diary) cause(id ai.NodeID) string {
+	if id == ai.NoNode {
+		return ""
+	}
+	switch info := d.outline()[id]; {
+	case info.Kind == ai.KindTransition && info.End == id+1:
+		return "the transition to " + info.Name + " has no condition"
+	case info.Kind == ai.KindTransition:
+		return d.answers(d.outline().Children(id))
+	case isQuestion(info.Kind):
+		return d.answer(id)
+	case info.Kind == tree.KindTimeout && d.lastStatus(id) == ai.Running:
+		return "its time ran out"
+	case info.Kind == ai.KindState:
+		return "the machine reached its end, " + info.Name
+	default:
+		return d.result(id)
+	}
+}
+
+func isQuestion(kind ai.Kind) bool {
+	return kind == ai.KindCondition || kind == ai.KindAll || kind == ai.KindAny || kind == ai.KindNot
+}
+
+func (d *diary) answers(ids []ai.NodeID) string {
+	var clauses []string
+	for _, id := range ids {
+		clauses = append(clauses, d.answer(id))
+	}
+	return strings.Join(clauses, " and ")
+}
+
+// answer says what a question last answered, by the conditions that decided it.
+func (d *diary) answer(id ai.NodeID) string {
+	info, news := d.outline()[id], ai.NodeTrace{Status: d.lastStatus(id), Reason: d.log.reason(id)}
+	if parts := d.outline().Children(id); len(parts) > 0 && news.Reason != "forced" && !d.log.missed(id) {
+		decisive := ai.StatusOf(info.Kind == ai.KindAny)
+		if i := slices.IndexFunc(parts, func(part ai.NodeID) bool { return d.log.Node(part).Status == decisive }); i >= 0 && news.Status == decisive {
+			parts = parts[i : i+1]
+		}
+		return d.answers(parts)
+	}
+	verb := " was "
+	if d.narrating && slices.Contains(d.changed, id) {
+		verb = " became "
+	}
+	switch {
+	case info.Name == "Succeeded" && news.Status == ai.Success:
+		return "the last action succeeded"
+	case info.Name == "Failed" && news.Status == ai.Success:
+		return "the last action failed"
+	}
+	return withReason(info.Title()+verb+truth(news.Status), news.Reason)
+}
+
+func truth(status ai.Status) string {
+	if status == ai.Success {
+		return "true"
+	}
+	return "false"
+}

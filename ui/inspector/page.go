@@ -1,0 +1,5 @@
+//go:build !js
+
+package inspector
+
+func preparePage() {}

@@ -1,0 +1,69 @@
+package editor
+
+import (
+	"path/filepath"
+
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
+)
+
+// ToolsOf returns the tools for another game's brains. A file that a brain uses is one of some texts, or else on disk.
+func ToolsOf(catalogue *brain.Catalogue[brain.NoAgent], texts map[string]string) graphdoc.Tools {
+	check := func(path string, text []byte) brain.Problems {
+		return catalogue.Open(path, func(other string) ([]byte, error) {
+			known, ok := texts[other]
+			switch {
+			case other == path:
+				return text, nil
+			case ok:
+				return []byte(known), nil
+			}
+			return textfile.Read(other)
+		}).Check()
+	}
+	return graphdoc.Tools{Grammar: catalogue.Grammar(), CheckBrain: check}
+}
+
+// SetTools changes what the editor knows of its host's game.
+func (e *Editor) SetTools(tools graphdoc.Tools) {
+	e.host.Tools = tools
+	e.useTools(tools, "")
+}
+
+// useTools checks the open file anew. The catalogue's name is empty for the host's own.
+func (e *Editor) useTools(tools graphdoc.Tools, catalogue string) {
+	e.tools, e.catalogue = tools, catalogue
+	if e.file != nil {
+		e.file.SetTools(tools)
+	}
+}
+
+// hasGame reports whether there is a game behind the editor that could run the open brain.
+func (e *Editor) hasGame() bool { return e.host.Apply != nil && e.catalogue == "" }
+
+func (e *Editor) hasQuests() bool { return e.host.Tools.Stage.CanDraw != nil }
+
+// catalogueItem is the menu's way to the behaviours of another game, and back.
+func (e *Editor) catalogueItem() widget.Item {
+	if e.catalogue != "" {
+		return widget.Item{Label: "Stop using " + e.catalogue, Pick: func() { e.useTools(e.host.Tools, "") }}
+	}
+	return widget.Item{Label: "Another game's catalogue…", Help: "Edit brains with the behaviours that its catalogue.json describes.", Pick: func() {
+		e.fetch("Open a catalogue", "catalogue.json", e.useCatalogue)
+	}}
+}
+
+func (e *Editor) useCatalogue(file store.File) {
+	catalogue, err := brain.ParseCatalogue(file.Name, file.Data)
+	if err != nil {
+		e.tell("The catalogue cannot be used", err)
+		return
+	}
+	tools := ToolsOf(catalogue, nil)
+	tools.Stage = e.host.Tools.Stage
+	e.useTools(tools, filepath.Base(file.Name))
+	e.say("The palette now has the behaviours of " + e.catalogue)
+}
