@@ -96,12 +96,23 @@ func (b *body) Face(p nav.Vec) {
 }
 
 // CanReach reports whether a path leads to p, or to the mesh nearest to it.
-func (b *body) CanReach(p nav.Vec) bool { return b.unit.world.regionAt(p) == b.region() }
+func (b *body) CanReach(p nav.Vec) bool {
+	if w := b.unit.world; !w.costsVary {
+		return w.regionAt(p) == b.region()
+	}
+	mesh := b.agent.Mesh()
+	from, _ := mesh.Nearest(b.Position())
+	to, _ := mesh.Nearest(p)
+	return mesh.Reachable(from, to)
+}
+
+// Crossing reports whether the unit is on one of the level's links, and how far over.
+func (b *body) Crossing() (nav.Crossing, bool) { return b.agent.Crossing() }
 
 // NearestReachable returns the nearest point to p that the unit can walk to and stand on.
 func (b *body) NearestReachable(p nav.Vec) nav.Vec {
 	u := b.unit
-	at, _ := u.world.mesh.NearestReachable(b.Position(), u.world.besideStockpiles(p, u))
+	at, _ := b.agent.Mesh().NearestReachable(b.Position(), u.world.besideStockpiles(p, u))
 	return at
 }
 

@@ -59,14 +59,10 @@ func (c RemoveFence) apply(w *World) error {
 }
 
 func (w *World) changeFences(fences []Fence) error {
-	mesh, err := w.buildMesh(fences)
-	if err != nil {
+	if err := w.remesh(fences); err != nil {
 		return err
 	}
-	w.state.Fences, w.mesh, w.sightMesh = fences, mesh, nil
-	w.crowd.SetMesh(mesh)
-	w.triggers.jumped = true
-	w.findRegions()
+	w.state.Fences, w.triggers.jumped = fences, true
 	w.emit(Event{Kind: FencesChanged})
 	return nil
 }

@@ -38,19 +38,28 @@ func (h *hands) Carried() int { return int(h.carried) }
 func (h *hands) Full() bool { return h.carried >= Capacity }
 
 // NearestSources fills buf, up to its capacity, with the nearest sources within
-// a distance that have wood, can be reached, and that keep accepts.
+// a distance that have wood, can be reached, and that keep accepts. On a map
+// with areas or links, the nearest is the cheapest to walk to.
 func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source) bool) []*Source {
-	u := h.unit
-	sources, region := &u.world.sources, u.region()
+	w, at := h.unit.world, h.unit.Position()
+	sources, region := &w.sources, h.unit.region()
 	buf = buf[:0]
-	if sources.stocked[region] == 0 {
+	hasLinks := len(w.setup.Level.Links) > 0
+	if sources.stocked[region] == 0 && !hasLinks || cap(buf) == 0 {
 		return buf
 	}
 	var room [MostSources]found
-	for _, f := range sources.grid.nearest(room[:0:min(cap(buf), MostSources)], u.Position(), within, func(id int) bool {
+	best := room[:0:min(cap(buf), MostSources)]
+	isWanted := func(id int) bool { // a link that goes one way must not leave him stranded with his wood
 		source := sources.all[id-1]
-		return source.region == region && keep(source)
-	}) {
+		return (source.region == region || hasLinks && w.leads(at, source.at) && w.leadsHome(source.at)) && keep(source)
+	}
+	if w.costsVary {
+		best = w.cheapest(best, &sources.grid, at, within, func(id int) nav.Vec { return sources.all[id-1].at }, isWanted)
+	} else {
+		best = sources.grid.nearest(best, at, within, isWanted)
+	}
+	for _, f := range best {
 		buf = append(buf, sources.all[f.id-1])
 	}
 	return buf
@@ -110,7 +119,11 @@ func (h *hands) DropWood() {
 		return
 	}
 	bundle := w.sources.freeBundle()
-	bundle.at, bundle.region = u.Position(), u.region()
+	bundle.at = u.Position()
+	if _, crossing := u.Crossing(); crossing {
+		bundle.at = w.snap(bundle.at)
+	}
+	w.locate(bundle)
 	w.sources.setWood(bundle, int64(logs))
 	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(logs)})
 	h.carry(-logs)
@@ -128,8 +141,14 @@ func (h *hands) ChooseStockpile() *Stockpile {
 	u := h.unit
 	w, region := u.world, u.region()
 	var room [1]found
+	var best []found
+	if w.costsVary {
+		best = w.cheapest(room[:0], &w.homes, u.Position(), math.Inf(1), func(i int) nav.Vec { return w.stockpiles[i].at }, func(int) bool { return true })
+	} else {
+		best = w.homes.nearest(room[:0], u.Position(), math.Inf(1), func(i int) bool { return w.stockpiles[i].region == region })
+	}
 	h.stockpile = 0
-	for _, f := range w.homes.nearest(room[:0], u.Position(), math.Inf(1), func(i int) bool { return w.stockpiles[i].region == region }) {
+	for _, f := range best {
 		h.stockpile = int32(f.id + 1)
 	}
 	return h.Stockpile()

@@ -116,7 +116,8 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 			}
 		}
 	}
-	if !slices.Equal(saved.Fences, w.state.Fences) {
+	if !slices.Equal(saved.Fences, w.state.Fences) || saved.FirstCrowd != w.state.FirstCrowd {
+		w.state.FirstCrowd = saved.FirstCrowd
 		if err := w.changeFences(saved.Fences); err != nil {
 			return err
 		}

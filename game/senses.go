@@ -116,9 +116,13 @@ func (s *senses) Sees(p nav.Vec, angle float64) bool {
 
 // SightLine returns how far one can see from one point towards another.
 func (w *World) SightLine(from, to nav.Vec) (end nav.Vec, blocked bool) {
+	if !w.state.FirstCrowd {
+		return w.mesh.Sight(from, to)
+	}
 	if w.sightMesh == nil {
+		terrain := w.mesh.Terrain()
 		var err error
-		w.sightMesh, err = nav.Build(nav.Rect{Max: w.setup.Level.Size}, outlines(w.state.Fences, w.setup.Level.Obstacles), 0)
+		w.sightMesh, err = nav.Build(terrain.Bounds, terrain.Obstacles, 0)
 		if err != nil {
 			w.sightMesh = w.mesh // the same shapes, grown a little
 		}

@@ -52,9 +52,7 @@ func New(setup Setup) (*World, error) {
 	w := &World{setup: setup, brains: map[string]*Brain{}}
 	w.state.OldRules = setup.Level.OldRules
 	w.readHostility()
-	var err error
-	w.mesh, err = w.buildMesh(nil)
-	if err != nil {
+	if err := w.buildGround(); err != nil {
 		return nil, err
 	}
 	w.crowd = nav.NewCrowd(w.mesh)
@@ -78,31 +76,6 @@ func (w *World) brainNamed(name string) (*Brain, error) {
 		w.brains[name] = brain
 	}
 	return brain, err
-}
-
-func (w *World) buildMesh(fences []Fence) (*nav.Mesh, error) {
-	l := w.setup.Level
-	mesh, err := nav.Build(nav.Rect{Max: l.Size}, outlines(fences, l.Obstacles, l.Water), FootmanRadius)
-	if err != nil {
-		return nil, err
-	}
-	if _, ok := mesh.Nearest(nav.Vec{}); !ok {
-		return nil, errors.New("obstacles and water cover the whole map; leave some ground to walk on")
-	}
-	return mesh, nil
-}
-
-func outlines(fences []Fence, groups ...[]level.Area) []nav.Polygon {
-	var all []nav.Polygon
-	for _, areas := range groups {
-		for _, area := range areas {
-			all = append(all, area.Outline)
-		}
-	}
-	for _, fence := range fences {
-		all = append(all, fence.Outline())
-	}
-	return all
 }
 
 func (w *World) placeThings() {
@@ -178,18 +151,4 @@ func (w *World) spawnPoint(footman int) nav.Vec {
 	distance := math.Sqrt(float64(clearance*clearance) + float64(areaEach*turn))
 	at, _ := w.mesh.NearestReachable(centre, centre.Add(nav.Vec{Y: distance}.Rotate(float64(turn*goldenAngle))))
 	return at
-}
-
-// findRegions notes which connected part of the mesh each thing stands in.
-func (w *World) findRegions() {
-	clear(w.sources.stocked)
-	for _, s := range w.sources.all {
-		s.region = w.regionAt(s.at)
-		if s.wood > 0 {
-			w.sources.stocked[s.region]++
-		}
-	}
-	for _, pile := range w.stockpiles {
-		pile.region = w.regionAt(pile.at)
-	}
 }

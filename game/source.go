@@ -16,6 +16,7 @@ type Source struct {
 	tree       *level.Tree // nil for a bundle
 	post       *nav.Post
 	id, region int32
+	covered    bool // by a fence, so its region is that of the nearest ground
 	// claimed is the wood that units are on their way to take, and claimants
 	// are how many they are. Both follow from the units' targets.
 	claimed, claimants int32

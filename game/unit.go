@@ -44,7 +44,7 @@ func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 	}
 	const stride = 0x9e3779b97f4a7c15 // keeps the streams of neighbouring seeds and ids apart
 	u.mind = brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
-	u.body = body{unit: u, agent: w.crowd.Add(u.home, u.Radius(), traits[kind].walk), facing: nav.Vec{X: 1}}
+	u.body = body{unit: u, agent: w.crowd.AddOn(w.meshFor(kind), u.home, u.Radius(), traits[kind].walk), facing: nav.Vec{X: 1}}
 	u.vitals = vitals{unit: u, health: FullHealth}
 	u.senses.unit, u.hands.unit, u.orders.unit, u.animator.unit = u, u, u, u
 	return nil
@@ -57,6 +57,9 @@ func (u *Unit) think() {
 			return
 		}
 		u.comeBack()
+	}
+	if _, crossing := u.agent.Crossing(); crossing { // there is nothing to decide until he is over
+		return
 	}
 	u.mind.Tick(u, TickSeconds)
 	u.askForWay()

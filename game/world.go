@@ -22,14 +22,18 @@ type World struct {
 	bonfires   []Bonfire
 	story      story
 
-	mesh      *nav.Mesh
-	sightMesh *nav.Mesh // built when first needed
-	crowd     *nav.Crowd
-	triggers  triggers
-	settlers  []*settler
+	mesh                *nav.Mesh
+	meshes, beastMeshes meshes    // the second is nil if beasts need none of their own
+	sightMesh           *nav.Mesh // under the old rules; built when first needed
+	costsVary           bool      // the level has areas or links
+	query               *nav.Query
+	crowd               *nav.Crowd
+	triggers            triggers
+	settlers            []*settler
 
-	events []Event
-	near   []*nav.Agent // scratch
+	compared costScratch
+	events   []Event
+	near     []*nav.Agent // scratch
 }
 
 // worldState is what changes in the world besides its things.
@@ -72,7 +76,7 @@ func (w *World) Seconds() float64 { return float64(w.state.Tick) / TicksPerSecon
 // Level returns the map that the world was made from. Do not change it.
 func (w *World) Level() *level.Level { return w.setup.Level }
 
-// Mesh returns the ground that units can walk on. A fence makes a new one.
+// Mesh returns the ground that footmen can walk on. A fence makes a new one.
 func (w *World) Mesh() *nav.Mesh { return w.mesh }
 
 // Units returns all units, switched on or not, in order of id: footmen from 1,

@@ -99,7 +99,7 @@ type Agent struct {
 	crossingTime float64 `save:"crossing_time"`
 	timeLeft     float64 `save:"time_left"` // of its crossing, or of its stay in a refuge
 	post         *Post   // of a statue
-	_            [8]byte
+	waited       float64 `save:"waited"` // seconds in the link's queue
 
 	beyond []Vec `save:"beyond"` // the path after the link, for showing
 	shown  []Vec // what Path returned last
@@ -209,7 +209,8 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 
 func (a *Agent) startTrip() {
 	a.state, a.easing, a.tripStart, a.detours, a.returns = Moving, false, a.crowd.steps, 0, 0
-	a.blocked, a.blockedAtPost, a.pushedInVain, a.sinceDecision, a.bannedLink = 0, 0, 0, 0, 0
+	a.blocked, a.blockedAtPost, a.pushedInVain, a.sinceDecision = 0, 0, 0, 0
+	a.bannedLink, a.ticket, a.waited = 0, 0, 0
 	a.request = min(a.request, requestPath)
 	a.dropPath()
 	a.resetPatience()

@@ -256,6 +256,30 @@ func TestPathsWithLinksAreExactOnRandomMaps(t *testing.T) {
 	}
 }
 
+func TestTheNearestPlacesAreThoseWithTheCheapestPaths(t *testing.T) {
+	for seed := range sweep.Seeds(100) {
+		r := rand.New(rand.NewPCG(seed, 23))
+		terrain := nav.Terrain{Bounds: field(side, side), Obstacles: randomObstacles(r, seed), Areas: randomAreas(r, seed/4), Links: randomLinks(r, 3)}
+		q, from := nav.NewQuery(meshOf(t, terrain, radius)), anywhere(r)
+		var places []nav.Vec
+		var costs []float64
+		for range 12 {
+			places = append(places, anywhere(r))
+			if _, ok := q.Path(nil, from, places[len(places)-1]); ok {
+				costs = append(costs, q.Cost())
+			}
+		}
+		slices.Sort(costs)
+		nearest := q.Nearest(nil, from, places, 5)
+		require.Len(t, nearest, min(5, len(costs)), "seed %d", seed)
+		for i, n := range nearest {
+			q.Path(nil, from, places[n.Index])
+			require.InEpsilon(t, costs[i], q.Cost(), 0.05, "seed %d", seed)
+			require.InEpsilon(t, costs[i], n.Cost, 0.05, "seed %d", seed)
+		}
+	}
+}
+
 func lake() nav.Terrain {
 	return nav.Terrain{Bounds: field(30, 20), Areas: []nav.Area{
 		{Outline: box(10, 0, 10, 16), Cost: never, Kind: "lake"},

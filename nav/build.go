@@ -39,7 +39,7 @@ func (t Terrain) Build(radius float64) (*Mesh, error) {
 	if err := t.check(radius); err != nil {
 		return nil, err
 	}
-	m := &Mesh{bounds: t.Bounds, radius: radius}
+	m := &Mesh{bounds: t.Bounds, radius: radius, origin: new(byte)}
 	m.obstacles = newObstacleSet(t, radius)
 	m.setAreas(t.Areas)
 	for _, l := range t.Links {

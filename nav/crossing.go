@@ -10,6 +10,7 @@ const (
 	queueRange    = 5.0  // metres from a busy link within which an agent waits his turn
 	ticketRange   = 0.4  // beyond the ring, within which he takes a ticket
 	boardingRange = 0.15 // from the end, within which he starts to cross
+	rethinkAfter  = 2.0  // seconds in a queue
 	landingRings  = 12   // that he searches for a free place: see vacantPlace
 )
 
@@ -117,7 +118,7 @@ func (a *Agent) board(dt float64) {
 		g := a.ground
 		cost := g.mesh.links[a.passage.link()].Cost / g.units
 		a.crossingTime = min(cost/a.topSpeed, MaxCost)
-		a.stage, a.timeLeft, a.ticket = crossing, a.crossingTime, 0
+		a.stage, a.timeLeft, a.ticket, a.waited = crossing, a.crossingTime, 0, 0
 		a.linkExit, a.path, a.detourPoints = g.inMetres(g.mesh.exitOf(a.passage).at), a.path[:0], 0
 		a.velocity, a.newVelocity, a.desiredVelocity, a.pushing, a.clearance = Vec{}, Vec{}, Vec{}, 0, 0
 		a.bannedLink = int32(a.passage.link()) + 1 // to come straight back is never the way
@@ -158,4 +159,32 @@ func (c *Crowd) cross(a *Agent, dt float64) {
 func (a *Agent) exitIsland() int32 {
 	exit, _ := a.ground.nearest(a.linkExit)
 	return a.ground.islandAt(exit)
+}
+
+// wait counts the time in a queue, and now and then has the agent think again.
+func (a *Agent) wait(seconds float64) {
+	before := int(a.waited / rethinkAfter)
+	a.waited += seconds
+	if int(a.waited/rethinkAfter) > before {
+		a.request = max(a.request, requestOtherWay)
+	}
+}
+
+// isQueueWorthIt reports whether an agent has waited for less time than the way without his
+// link would add. If not, it bans the link. So he never loses more than twice what he had to.
+func (c *Crowd) isQueueWorthIt(a *Agent, end Vec) bool {
+	if a.stage != queuing {
+		return true
+	}
+	q := a.ground.query
+	c.scratchPath, _ = c.findPath(a, none, c.scratchPath[:0], end)
+	with := q.cost
+	c.scratchPath, _ = c.findPath(a, a.passage.link(), c.scratchPath[:0], end)
+	if (q.cost-with)/c.units > a.waited*a.topSpeed {
+		return true
+	}
+	a.bannedLink, a.waited = int32(a.passage.link())+1, 0
+	a.dropPath()
+	a.resetPatience()
+	return false
 }

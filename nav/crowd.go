@@ -49,6 +49,7 @@ type Crowd struct {
 	holders        map[int]*Agent // scratch: by link
 	woken, waiting []*Agent
 	displaced      []*Agent // moved since the grid was sorted
+	scratchPath    []Vec
 	renumbered     []int32
 	detour         detour
 	detourV1       detourV1

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 )
@@ -30,6 +31,12 @@ func (m *Mesh) Region(p Vec) int {
 		return none
 	}
 	return int(m.network.regionOf(island))
+}
+
+// SameRegions reports whether each point that is on both the mesh and the one that it was changed
+// from is sure to have the same [Mesh.Region] on both, so that a game need not ask again.
+func (m *Mesh) SameRegions(before *Mesh) bool {
+	return m.origin == before.origin && len(m.links) == 0 && slices.Equal(m.islands, before.islands)
 }
 
 // Reachable reports whether there is a path from one point to another. A link

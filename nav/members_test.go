@@ -295,6 +295,19 @@ func TestAgentsQueueForALinkFromBothSides(t *testing.T) {
 	}
 }
 
+func TestThoseWhoQueueTooLongGoRound(t *testing.T) {
+	terrain := river(nav.Link{From: v(12.5, 10), To: v(17.5, 10), Cost: 7})
+	terrain.Pits[0] = box(13, 0, 4, 18)
+	c := nav.NewCrowd(meshOf(t, terrain, radius))
+	for i := range 30 {
+		at := v(5+float64(i%5), 7+float64(i/5))
+		c.Add(at, radius, speed).MoveTo(at.Add(v(18, 0)), 0.3)
+	}
+	for w := watch(t, c); w.anyMoving(); w.step(dt) {
+		require.Less(t, w.seconds, 30.0, "one by one they would take a minute")
+	}
+}
+
 func TestTheGameMayPlayAClimbAndSayWhenItIsOver(t *testing.T) {
 	m := meshOf(t, river(nav.Link{From: v(12, 10), To: v(18, 10), Cost: 1, OneWay: true}), radius)
 	c := nav.NewCrowd(m)

@@ -29,6 +29,7 @@ type Mesh struct {
 	sparePolygons, spareCorners []int32 // that changes have left unused
 
 	islands []int32 // for each label that polygons bear, its island: ground that hangs together without links
+	origin  *byte   // tells apart the runs of Build, each of which numbers the islands afresh
 	network network
 
 	obstacles obstacleSet

@@ -27,6 +27,10 @@ func (s *steerer) trackTrip(seconds float64) {
 		}
 		return
 	}
+	if a.stage == queuing {
+		a.wait(seconds)
+		return
+	}
 	left := float32(a.wayLeft())
 	if a.leastLeft == 0 {
 		a.leastLeft = left
@@ -37,9 +41,6 @@ func (s *steerer) trackTrip(seconds float64) {
 		return
 	}
 	a.mostLeft = max(a.mostLeft, left)
-	if a.stage == queuing {
-		return
-	}
 	const timesOver, inQueue = 3, 0.1 // how often he may walk the extra way; and how time counts behind those who move
 	if a.sinceProgress < queueTimeout && a.blocked > pushDelay {
 		a.fruitless += float32(seconds * inQueue)

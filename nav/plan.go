@@ -9,12 +9,13 @@ import (
 type request uint8
 
 const (
-	noRequest     request = iota
-	requestEnd            // the goal has moved
-	requestDetour         // posts bar the way
-	requestPath           // the way itself is in doubt
-	requestRefuge         // others bar it, and pushing has not helped
-	requestHalt           // nothing has
+	noRequest       request = iota
+	requestEnd              // the goal has moved
+	requestDetour           // posts bar the way
+	requestPath             // the way itself is in doubt
+	requestRefuge           // others bar it, and pushing has not helped
+	requestOtherWay         // the queue for a link is long
+	requestHalt             // nothing has
 )
 
 const (
@@ -91,6 +92,7 @@ func (c *Crowd) plan(a *Agent) {
 	case c.version1:
 		c.planV1(a, request, end)
 	case a.stage == toRefuge && request != requestPath: // he plans when he comes out
+	case request == requestOtherWay && c.isQueueWorthIt(a, end) && c.moveEnd(a, end):
 	case request == requestPath || !c.moveEnd(a, end):
 		if !c.search(a, end) {
 			a.halt(Unreachable)
@@ -164,9 +166,7 @@ func (c *Crowd) search(a *Agent, end Vec) bool {
 		a.path, a.bestDistance = append(a.path, end), a.position.Dist(end)
 		return true
 	}
-	q.work = 0
-	path, ok := q.pathAvoiding(int(a.bannedLink)-1, a.path, g.onMesh(a.searchStart()), g.onMesh(end))
-	c.work += q.work
+	path, ok := c.findPath(a, int(a.bannedLink)-1, a.path, end)
 	if !ok {
 		return false
 	}
@@ -184,6 +184,15 @@ func (c *Crowd) search(a *Agent, end Vec) bool {
 	a.path = slices.Delete(path, 0, 1)
 	a.bestDistance = a.position.Dist(a.path[0])
 	return true
+}
+
+// findPath appends a path in the mesh's units, and counts the work.
+func (c *Crowd) findPath(a *Agent, bannedLink int, buf []Vec, end Vec) ([]Vec, bool) {
+	g := a.ground
+	g.query.work = 0
+	buf, ok := g.query.pathAvoiding(bannedLink, buf, g.onMesh(a.searchStart()), g.onMesh(end))
+	c.work += g.query.work
+	return buf, ok
 }
 
 // searchStart returns a point a hair from the agent. Between two ways of equal

@@ -29,6 +29,7 @@ type nodeKind uint8
 const (
 	startNode nodeKind = iota // these two are also the numbers of the start and the goal
 	goalNode
+	placeNode // its edge is its index
 	entryNode
 	exitNode
 	cornerNode
@@ -46,14 +47,16 @@ type beam struct {
 
 type weightedSearch struct {
 	*Query
-	nodes   []node
-	entries map[passage]int32 // the node of each entry; its exit's is the next
-	samples map[int32]span    // by the lesser of a border's two edges
-	beams   []beam
-	banned  int // a link
-	outlook outlook
-	spacing float64 // of the samples, near the ends
-	bound   float64 // the cost of the best path so far
+	nodes     []node
+	entries   map[passage]int32 // the node of each entry; its exit's is the next
+	samples   map[int32]span    // by the lesser of a border's two edges
+	places    []place
+	lastPlace map[int32]int32 // by polygon, from 1
+	beams     []beam
+	banned    int // a link
+	outlook   outlook
+	spacing   float64 // of the samples, near the ends
+	bound     float64 // the cost of the best path so far
 
 	source int32   // the node that shines
 	rate   float64 // the cost of a metre where it does
@@ -86,7 +89,8 @@ func (s *weightedSearch) improve(q *Query, buf []Vec, begin int, start, goal Vec
 	}
 	s.spacing = max(length/samplesAPath, changeMargin)
 	s.bound *= samplingError // the way through samples that is a little dearer may be cheaper once they slide
-	if !s.run(start) {
+	s.begin(start)
+	if s.advance() == nil {
 		return buf
 	}
 	if cost := s.refract(); cost*rounding < s.cost {
@@ -114,29 +118,34 @@ func (m *Mesh) pathCost(path []Vec) (sum float64) {
 	return sum
 }
 
-// run reports whether it has found a way that costs less than the bound.
-func (s *weightedSearch) run(start Vec) bool {
+func (s *weightedSearch) begin(start Vec) {
 	s.beginSearch()
 	if s.samples == nil {
-		s.samples, s.entries = map[int32]span{}, map[passage]int32{}
+		s.samples, s.entries, s.lastPlace = map[int32]span{}, map[passage]int32{}, map[int32]int32{}
 	}
 	clear(s.samples)
 	clear(s.entries)
-	s.nodes = append(s.nodes[:0], node{at: start, parent: none})
+	clear(s.lastPlace)
+	s.nodes, s.places = append(s.nodes[:0], node{at: start, parent: none}), s.places[:0]
 	s.add(goalNode, s.goal, none)
 	s.open.push(0, int32(startNode))
+}
+
+// advance searches on to the goal or to the next place, and returns nil if none costs less than the bound.
+func (s *weightedSearch) advance() *node {
 	for len(s.open) > 0 {
 		s.source = s.open.pop()
 		n := &s.nodes[s.source]
-		if n.kind == goalNode {
-			return true
+		if n.done {
+			continue
 		}
-		if !n.done {
-			n.done = true
-			s.expand(*n)
+		n.done = true
+		if n.kind == goalNode || n.kind == placeNode {
+			return n
 		}
+		s.expand(*n)
 	}
-	return false
+	return nil
 }
 
 func (s *weightedSearch) add(kind nodeKind, at Vec, edge int32) int32 {
@@ -203,6 +212,9 @@ func (s *weightedSearch) shine(polygon int32, right, left Vec) {
 
 // isWorthwhile reports whether a path from the source through an edge could beat the best so far.
 func (s *weightedSearch) isWorthwhile(from Vec, e int32) bool {
+	if math.IsInf(s.bound, 1) {
+		return true
+	}
 	a, b := s.mesh.edges.At(e).from, s.mesh.to(e)
 	least := s.nodes[s.source].cost + float64(s.rate*closestOn(a, b, from).Dist(from))
 	if len(s.outlook.shortcuts) == 0 {
@@ -221,6 +233,9 @@ func (s *weightedSearch) cross(polygon int32, b beam) {
 	m, from := s.mesh, s.nodes[s.source].at
 	if slices.Contains(s.goals, polygon) && b.lights(s.goal.Sub(from)) {
 		s.reach(int32(goalNode))
+	}
+	if len(s.places) > 0 {
+		s.reachPlaces(polygon, &b)
 	}
 	if len(m.network.passages) > 0 {
 		s.reachEntries(polygon, &b)

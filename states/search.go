@@ -72,15 +72,19 @@ func (s SearchForResource) choices(u *game.Unit, room []*game.Source) (choices [
 // nearestFree returns a safe source that nobody is after, or nil.
 func (s SearchForResource) nearestFree(u *game.Unit, pick *game.Source) *game.Source {
 	var room [1]*game.Source
-	u.NearestSources(room[:0], u.Position().Dist(pick.Position())+s.Detour, func(source *game.Source) bool {
+	farthest := u.CostTo(pick.Position()) + s.Detour
+	u.NearestSources(room[:0], max(farthest, u.Position().Dist(pick.Position())+s.Detour), func(source *game.Source) bool {
 		return source.Claimants() == 0 && !u.EnemyNear(source.Position(), s.EnemyWithin)
 	})
+	if room[0] != nil && u.CostTo(room[0].Position()) > farthest {
+		return nil
+	}
 	return room[0]
 }
 
 func homeIsNearer(u *game.Unit, source *game.Source) bool {
-	home, at := u.ChooseStockpile(), u.Position()
-	return home != nil && at.Dist(home.Position()) < at.Dist(source.Position())
+	home := u.ChooseStockpile()
+	return home != nil && u.CostTo(home.Position()) < u.CostTo(source.Position())
 }
 
 // HasTarget holds while the unit is after a source that has wood.

@@ -15,12 +15,12 @@ import (
 // DefaultWood is what a tree holds unless its map says otherwise.
 const DefaultWood = 30
 
-var classes = []string{"obstacle", "water", "road", "prop", "tree", "stockpile", "spawn", "beast", "guard", "route", "item", "bonfire"}
+var classes = []string{"obstacle", "water", "road", "prop", "tree", "stockpile", "spawn", "beast", "guard", "route", "item", "bonfire", "area", "link"}
 
 // className returns a class as the game spells it.
 func className(class string) string { return strings.ToLower(strings.TrimSpace(class)) }
 
-func isArea(class string) bool { return class == "obstacle" || class == "water" }
+func isArea(class string) bool { return class == "obstacle" || class == "water" || class == "area" }
 
 // counts reports whether an object puts anything in the level.
 func (o *object) counts() bool {
@@ -28,7 +28,7 @@ func (o *object) counts() bool {
 		slices.ContainsFunc(o.tile.collisionShapes(o.tileSize), func(s shape) bool { return isArea(s.class) })
 }
 
-// areaClass returns whether one of the object's shapes is an obstacle or water, or "".
+// areaClass returns whether one of the object's shapes is an obstacle, water or an area, or "".
 func (o *object) areaClass(s shape) string {
 	if isArea(s.class) {
 		return s.class
@@ -70,13 +70,21 @@ func (l *loader) place(o *object) error {
 	switch {
 	case o.Class == "road":
 		l.level.Roads = append(l.level.Roads, Road{corners})
+	case o.Class == "link":
+		return l.placeLink(o, corners)
 	case o.Class != "" && !isArea(o.Class):
 		return l.placeAt(o, o.centre())
+	case len(corners) < 2 && o.Class == "area":
+		l.warnOf(o, "it has no size, so it covers nothing; draw it as a rectangle, an ellipse or a polygon")
 	case len(corners) < 2:
 		l.warnOf(o, "it has no size, so it blocks nothing; draw it as a rectangle, an ellipse or a polygon")
 	default:
 		for _, s := range o.shapes() {
-			l.addArea(o.areaClass(s), Area{Look: strings.ToLower(o.name())}, s.mapped(o.toMetres))
+			g, err := o.groundOf(s)
+			if err != nil {
+				return err
+			}
+			l.addArea(g, Area{Look: g.look}, s.mapped(o.toMetres), o.rank)
 		}
 	}
 	return nil
@@ -109,9 +117,11 @@ func (l *loader) placeAt(o *object, at nav.Vec) (err error) {
 }
 
 // addArea adds the ground that a shape covers, in metres. A line is a thin wall.
-func (l *loader) addArea(class string, area Area, s shape) {
-	areas := map[string]*[]Area{"obstacle": &l.level.Obstacles, "water": &l.level.Water}[class]
+func (l *loader) addArea(g ground, area Area, s shape, rank int) {
+	areas := map[string]*[]Area{"obstacle": &l.level.Obstacles, "water": &l.level.Water}[g.class]
 	switch {
+	case g.class == "area":
+		l.addPatch(g, area, s, rank)
 	case areas == nil:
 	case s.isLine:
 		for i := range s.points[1:] {

@@ -31,6 +31,8 @@ type Level struct {
 
 	// Enemies are the pairs of kinds that are hostile, such as {"beast", "guard"}. With nil, beasts fight all others.
 	Enemies  [][2]string `json:"enemies,omitzero"`
+	Patches  []Patch     `json:"patches,omitempty"` // where they overlap, the later one counts
+	Links    []Link      `json:"links,omitempty"`
 	Posts    []Post      `json:"posts,omitempty"`
 	OldRules OldRules    `json:"old_rules,omitzero"`
 }
@@ -47,7 +49,7 @@ type OldRules struct {
 	FirstCrowd bool `json:"first_crowd,omitempty"`
 }
 
-// Area is ground that nobody can enter.
+// Area is a stretch of ground: by itself, one that nobody can enter.
 type Area struct {
 	Look    string      `json:"look,omitempty"` // the object's name in lower case, such as "rock" or "tent"
 	Outline nav.Polygon `json:"outline"`

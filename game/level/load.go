@@ -42,7 +42,7 @@ func load(path string, read func(path string) ([]byte, error), projects []string
 		return nil, nil, err
 	}
 	l.readProject(projects)
-	for _, stage := range []func() error{l.readHeader, l.readProperties, l.gatherLayers, l.measure, l.placeObjects, l.paintLayers} {
+	for _, stage := range []func() error{l.readHeader, l.readProperties, l.gatherLayers, l.measure, l.placeObjects, l.paintLayers, l.stackPatches, l.reviewLinks} {
 		if err := stage(); err != nil {
 			return nil, nil, err
 		}
@@ -71,6 +71,8 @@ type loader struct {
 	objects    []*object
 	tileLayers []*layer
 	routes     routes
+	patches    []rankedPatch
+	links      []*object // one for each of the level's
 	budget     budget
 
 	level    Level
@@ -80,6 +82,7 @@ type loader struct {
 // layer is a layer with what it inherits from its groups.
 type layer struct {
 	*tiledLayer
+	rank       int // as an object's
 	class      string
 	offset     nav.Vec // in pixels
 	properties properties
@@ -142,13 +145,14 @@ func (l *loader) gather(layers []tiledLayer, group layer) error {
 		from := &layers[i]
 		here := layer{
 			tiledLayer: from, class: cmp.Or(className(from.Class), group.class), offset: group.offset.Add(nav.Vec{X: from.OffsetX, Y: from.OffsetY}),
-			properties: slices.Concat(from.Properties, group.properties),
+			properties: slices.Concat(from.Properties, group.properties), rank: len(l.objects) + len(l.tileLayers),
 		}
 		if from.chunks() != nil {
 			l.tileLayers = append(l.tileLayers, &here)
 		}
 		for _, drawn := range from.Objects {
 			o := &object{tiledObject: drawn, label: fmt.Sprint("object ", drawn.ID), offset: here.offset, tileSize: l.tileSize()}
+			o.rank = len(l.objects) + len(l.tileLayers)
 			if err := l.inherit(o); err != nil {
 				return l.errorOf(o, err)
 			}

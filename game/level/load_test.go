@@ -175,6 +175,7 @@ func TestTheCrowdFitsItsFootmen(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(tmj)
+	f.Add(objects(marshy))
 	f.Add(infinite(tmx(tileset + `<layer><data encoding="csv"><chunk x="-1" width="2" height="1">5,3</chunk></data></layer>` + layer(`class="water"`, plain, road))))
 	f.Add(`{"infinite": true, "tilewidth": 1, "tileheight": 1, "layers": [{"class": "stockpile", "chunks": [{"width": 1, "height": 1, "data": [1]}]}]}`)
 	f.Add(objects(`<object template="m" gid="1" rotation="30" type="water" width="9" height="4"><ellipse/></object><object type="road"><polyline points="0,0 1,1"/></object>`))

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/nav"
@@ -27,8 +26,11 @@ type stroke struct {
 	set    *boxSet // nil unless its outline is just that box, which can then merge with its neighbours
 }
 
-// ground is one kind of painted area.
-type ground struct{ class, look string }
+// ground is one kind of obstacle, water or area.
+type ground struct {
+	class, look string
+	cost, width float64 // of the class area
+}
 
 // painter reads one tile layer.
 type painter struct {
@@ -151,16 +153,19 @@ func (p *painter) brush(gid uint32) (*brush, error) {
 	switch {
 	case o.Class == "route":
 		p.warnOf(o, "a route cannot be painted, since it has an order; draw it as a polyline")
+	case o.Class == "link":
+		p.warnOf(o, "a link cannot be painted, since it has two ends; draw it as a polyline")
 	case o.Class == "road":
 		b = &brush{object: o, centre: p.tileSize().Scale(0.5)}
 	case !o.counts():
 	case o.Class == "" || isArea(o.Class):
-		b = &brush{object: o, strokes: p.strokes(o)}
+		b = &brush{object: o}
+		b.strokes, err = p.strokes(o)
 	default:
 		b = &brush{object: o, centre: o.toPixels(middle(o.shapes()))}
 	}
 	p.brushes[gid] = b
-	return b, nil
+	return b, err
 }
 
 // paintedTile returns a tile as the object that Tiled would draw just as it does the tile in the cell 0,0.
@@ -183,7 +188,7 @@ func (p *painter) paintedTile(gid uint32) (*object, error) {
 	return o, err
 }
 
-func (p *painter) strokes(o *object) (strokes []stroke) {
+func (p *painter) strokes(o *object) (strokes []stroke, err error) {
 	// On this grid sums are exact, so that what touches in one cell does in all.
 	const steps = 1 << 16
 	snap := func(local nav.Vec) nav.Vec {
@@ -191,7 +196,11 @@ func (p *painter) strokes(o *object) (strokes []stroke) {
 		return nav.Vec{X: math.Round(fine.X), Y: math.Round(fine.Y)}.Scale(1.0 / steps)
 	}
 	for _, s := range o.shapes() {
-		next := stroke{shape: s.mapped(snap), ground: ground{o.areaClass(s), strings.ToLower(o.name())}}
+		next := stroke{shape: s.mapped(snap)}
+		next.ground, err = o.groundOf(s)
+		if err != nil {
+			return nil, err
+		}
 		if next.ground.class == "" {
 			continue
 		}
@@ -200,7 +209,7 @@ func (p *painter) strokes(o *object) (strokes []stroke) {
 		}
 		strokes = append(strokes, next)
 	}
-	return strokes
+	return strokes, nil
 }
 
 // stamp paints one cell.
@@ -233,7 +242,9 @@ func (p *painter) boxSet(g ground) *boxSet {
 
 // addBoxes adds the layer's boxes to the level, merged into few.
 func (p *painter) addBoxes() error {
-	byName := func(a, b ground) int { return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.look, b.look)) }
+	byName := func(a, b ground) int {
+		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.look, b.look), cmp.Compare(a.cost, b.cost), cmp.Compare(a.width, b.width))
+	}
 	for _, g := range slices.SortedFunc(maps.Keys(p.boxes), byName) {
 		for _, box := range p.boxes[g].merged() {
 			if err := p.addPainted(g, shape{points: box.Polygon()}); err != nil {
@@ -259,7 +270,7 @@ func (p *painter) addRoad(at nav.Vec) {
 }
 
 func (p *painter) addPainted(g ground, s shape) error {
-	p.addArea(g.class, Area{Look: g.look, Painted: true}, s.mapped(p.toMetres))
+	p.addArea(g, Area{Look: g.look, Painted: true}, s.mapped(p.toMetres), p.layer.rank)
 	return p.budget.spendCorners(len(s.points))
 }
 

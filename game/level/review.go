@@ -11,7 +11,9 @@ import (
 )
 
 // classProperties are the properties that each class reads.
-var classProperties = map[string][]string{"tree": {"wood"}, "beast": {"brain", "route"}, "guard": {"brain", "route"}}
+var classProperties = map[string][]string{
+	"tree": {"wood"}, "beast": {"brain", "route"}, "guard": {"brain", "route"}, "area": {"cost", "width"}, "link": {"cost", "one-way", "width"},
+}
 
 // review warns where an object, or a painted tile, surely means something that is not read.
 func (l *loader) review(o *object, in layer) {

@@ -11,6 +11,7 @@ import (
 // object is a map's object, or a painted tile, with all that it inherits.
 type object struct {
 	tiledObject
+	rank     int     // how many objects and layers come before it
 	label    string  // what messages call it
 	offset   nav.Vec // of its layer and groups, in pixels
 	tileSize nav.Vec // pixels to the metre

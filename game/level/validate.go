@@ -13,6 +13,7 @@ import (
 const (
 	MaxSide    = 4096 // metres
 	MaxObjects = 200_000
+	MaxLinks   = 1000
 	MaxAmount  = 1_000_000_000 // of wood, or of seconds
 
 	maxDistance = nav.MaxCoordinate // metres from the origin, for shapes that cross the edge
@@ -38,6 +39,18 @@ func (l *Level) Validate() error {
 	}
 	for _, area := range slices.Concat(l.Obstacles, l.Water) {
 		points = append(points, area.Outline...)
+	}
+	if len(l.Links) > MaxLinks {
+		return fmt.Errorf("the map has %d links, past the limit of %d; remove some", len(l.Links), MaxLinks)
+	}
+	for _, patch := range l.Patches {
+		if !(patch.Cost >= nav.MinCost && patch.Cost <= nav.MaxCost) {
+			return fmt.Errorf("an area has the cost %v; make it a number from %v to %d", patch.Cost, nav.MinCost, nav.MaxCost)
+		}
+		points = append(points, patch.Outline...)
+	}
+	for _, link := range l.Links {
+		points = append(points, link.From, link.To)
 	}
 	for _, actor := range slices.Concat(l.Beasts, l.Guards) {
 		points = append(append(points, actor.At), actor.Route...)

@@ -32,7 +32,7 @@ func goTool(t *testing.T, env []string, args ...string) string {
 // the recordings with what replaying them must print.
 func recordEveryBrain(t *testing.T) (paths []string, want string) {
 	for i, brain := range session.Brains() {
-		s, err := session.New(session.Options{Map: []string{"guard-post", "collector-round", "camp"}[i%3], Brain: brain, Seed: uint64(i), Footmen: 8})
+		s, err := session.New(session.Options{Map: []string{"guard-post", "collector-round", "camp", "marsh"}[i%4], Brain: brain, Seed: uint64(i), Footmen: 8})
 		require.NoError(t, err)
 		s.KeepHashes()
 		random := rand.New(rand.NewPCG(uint64(i), 0))

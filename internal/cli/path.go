@@ -64,26 +64,38 @@ func (c *pathCommand) Run(streams Streams) error {
 	if c.Scenarios != "" {
 		return c.runScenarios(streams)
 	}
-	bounds, obstacles, err := c.shapes(streams)
+	terrain, err := c.terrain(streams)
 	if err != nil {
 		return err
 	}
-	mesh, err := nav.Build(bounds, obstacles, c.Radius)
+	mesh, err := terrain.Build(c.Radius)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Map, err)
 	}
-	path, ok := nav.NewQuery(mesh).Path(nil, nav.Vec(*c.From), nav.Vec(*c.To))
+	query := nav.NewQuery(mesh)
+	path, ok := query.Path(nil, nav.Vec(*c.From), nav.Vec(*c.To))
 	if !ok {
 		return fmt.Errorf("%s: no path: %s", c.Map, c.whyNoPath(mesh))
 	}
 	result := struct {
 		Length float64      `json:"length"`
+		Cost   float64      `json:"cost"`
 		Points [][2]float64 `json:"points"`
-	}{Length: nav.PathLength(path)}
+		Links  []int        `json:"links,omitempty"` // the points from which the way goes on by a link
+	}{Length: nav.PathLength(path), Cost: query.Cost()}
+	for _, hop := range query.Hops() {
+		result.Links = append(result.Links, hop.Point)
+	}
 	text := fmt.Sprintf("%.6f m, through:\n", result.Length)
-	for _, p := range path {
+	if len(terrain.Areas)+len(terrain.Links) > 0 {
+		text = fmt.Sprintf("%.6f m, which take as long as %.6f m of open ground, through:\n", result.Length, result.Cost)
+	}
+	for i, p := range path {
 		result.Points = append(result.Points, [2]float64{p.X, p.Y})
 		text += fmt.Sprintf("%.3f,%.3f\n", p.X, p.Y)
+		if slices.Contains(result.Links, i) {
+			text += "  by a link to\n"
+		}
 	}
 	if c.JSON {
 		return json.NewEncoder(streams.Out).Encode(result)
@@ -92,23 +104,20 @@ func (c *pathCommand) Run(streams Streams) error {
 	return err
 }
 
-func (c *pathCommand) shapes(streams Streams) (bounds nav.Rect, obstacles []nav.Polygon, err error) {
+func (c *pathCommand) terrain(streams Streams) (nav.Terrain, error) {
 	if strings.EqualFold(filepath.Ext(c.Map), ".map") {
 		grid, err := c.readGrid()
 		if err != nil {
-			return bounds, nil, err
+			return nav.Terrain{}, err
 		}
-		return nav.Rect{Max: grid.Size()}, movingai.Obstacles[nav.Polygon](grid), nil
+		return nav.Terrain{Bounds: nav.Rect{Max: grid.Size()}, Obstacles: movingai.Obstacles[nav.Polygon](grid)}, nil
 	}
 	place, warnings, err := session.LoadMap(c.Map, game.SquadSize)
 	if err != nil {
-		return bounds, nil, err
+		return nav.Terrain{}, err
 	}
 	warn(streams, warnings)
-	for _, area := range slices.Concat(place.Obstacles, place.Water) {
-		obstacles = append(obstacles, area.Outline)
-	}
-	return nav.Rect{Max: place.Size}, obstacles, nil
+	return place.Terrain(), nil
 }
 
 func (c *pathCommand) readGrid() (*movingai.Map, error) {
@@ -130,6 +139,9 @@ func (c *pathCommand) whyNoPath(mesh *nav.Mesh) string {
 		case !mesh.Contains(nav.Vec(*end)):
 			return fmt.Sprintf("%v is in an obstacle, or within the radius of one or of the edge; the nearest free point is %.3f,%.3f", end, nearest.X, nearest.Y)
 		}
+	}
+	if mesh.Reachable(nav.Vec(*c.To), nav.Vec(*c.From)) {
+		return fmt.Sprintf("a way leads from %v to %v, but a link on it goes one way only", c.To, c.From)
 	}
 	nearest, _ := mesh.NearestReachable(nav.Vec(*c.From), nav.Vec(*c.To))
 	return fmt.Sprintf("%v is cut off from %v; the nearest point that can be reached is %.3f,%.3f", c.To, c.From, nearest.X, nearest.Y)

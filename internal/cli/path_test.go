@@ -19,6 +19,11 @@ func findPath(t *testing.T, line string) (code int, out, complaint string) {
 	for name, text := range map[string]string{
 		"yard.map":  "type octile\nheight 3\nwidth 5\nmap\n.@.@.\n.@.@.\n....@\n",
 		"yard.scen": "version 1\n0 yard.map 5 3 0 0 0 2 2\n0 yard.map 5 3 0 0 4 0 0\n0 yard.map 5 3 0 0 1 0 0\n",
+		"ford.tmx": `<map orientation="orthogonal" width="20" height="10" tilewidth="1" tileheight="1"><objectgroup>
+			<object id="1" type="stockpile" x="1" y="1"/><object id="2" type="water" x="8" y="0" width="4" height="10"/>
+			<object id="3" type="area" name="mud" x="14" y="0" width="2" height="10"/>
+			<object id="4" type="link" x="7" y="4"><polyline points="0,0 6,0"/><properties><property name="cost" value="1"/><property name="one-way" value="true"/></properties></object>
+			</objectgroup></map>`,
 		"pond.tmx": `<map orientation="orthogonal" width="20" height="10" tilewidth="1" tileheight="1"><objectgroup>
 			<object id="1" type="stockpile" x="1" y="1"/><object id="2" type="water" x="8" y="0" width="4" height="7"/></objectgroup></map>`,
 	} {
@@ -32,9 +37,17 @@ func findPath(t *testing.T, line string) (code int, out, complaint string) {
 func TestPathGoesRoundThePond(t *testing.T) {
 	code, out, _ := findPath(t, "pond.tmx --from 4,4 --to 16,4 --json")
 	assert.Zero(t, code)
-	assert.JSONEq(t, `{"length": 14, "points": [[4, 4], [8, 7], [12, 7], [16, 4]]}`, out)
+	assert.JSONEq(t, `{"length": 14, "cost": 14, "points": [[4, 4], [8, 7], [12, 7], [16, 4]]}`, out)
 	_, out, _ = findPath(t, "yard.map --from 0.5,0.5 --to 0.5,2.5")
 	assert.Equal(t, "2.000000 m, through:\n0.500,0.500\n0.500,2.500\n", out)
+}
+
+func TestPathCountsAreasAndLinksInItsCost(t *testing.T) {
+	_, out, _ := findPath(t, "ford.tmx --from 4,4 --to 18,4 --json")
+	assert.JSONEq(t, `{"length": 14, "cost": 13, "points": [[4, 4], [7, 4], [13, 4], [18, 4]], "links": [1]}`, out)
+	code, _, complaint := findPath(t, "ford.tmx --from 18,4 --to 4,4")
+	assert.Equal(t, 1, code)
+	assert.Contains(t, complaint, "goes one way only")
 }
 
 func TestPathScenariosGiveNullWhereThereIsNoWay(t *testing.T) {

@@ -28,6 +28,7 @@ struct World {
 	dtCrowd crowd;
 	dtPolyRef corridor[maxPath];
 	float corners[3 * maxPath];
+	int cornerCount;
 
 	dtPolyRef locate(float x, float y, float* on) {
 		const float at[3] = {x, 0, y}, reach[3] = {0.4f, 4, 0.4f};
@@ -61,14 +62,13 @@ int recastPolygons(const unsigned char* open, int width, int height) {
 	return polygons->npolys;
 }
 
-World* worldLoad(const unsigned short* verts, int vertCount, const unsigned short* polys, int polyCount, float cell) {
+World* worldLoad(const unsigned short* verts, int vertCount, const unsigned short* polys, const unsigned char* areas, int polyCount, float cell) {
 	const std::vector<unsigned short> flags(polyCount, 1);
-	const std::vector<unsigned char> areas(polyCount, 0);
 	dtNavMeshCreateParams p = {};
 	p.verts = verts;
 	p.vertCount = vertCount;
 	p.polys = polys;
-	p.polyAreas = areas.data();
+	p.polyAreas = areas;
 	p.polyFlags = flags.data();
 	p.polyCount = polyCount;
 	p.nvp = cornersPerPolygon;
@@ -88,6 +88,13 @@ World* worldLoad(const unsigned short* verts, int vertCount, const unsigned shor
 	return w.release();
 }
 
+void worldSetCost(World* w, int area, float cost) { w->filter.setAreaCost(area, cost); }
+
+int worldCorners(World* w, const float** corners) {
+	*corners = w->corners;
+	return w->cornerCount;
+}
+
 void worldFree(World* w) { delete w; }
 
 float worldPathLength(World* w, float fromX, float fromY, float toX, float toY) {
@@ -97,6 +104,7 @@ float worldPathLength(World* w, float fromX, float fromY, float toX, float toY) 
 	w->query.findPath(first, last, from, to, &w->filter, w->corridor, &polygons, maxPath);
 	if (polygons == 0 || w->corridor[polygons - 1] != last) return -1;
 	w->query.findStraightPath(from, to, w->corridor, polygons, w->corners, nullptr, nullptr, &corners, maxPath);
+	w->cornerCount = corners;
 	double length = 0;
 	for (int i = 1; i < corners; i++) length += dtVdist2D(&w->corners[3 * i - 3], &w->corners[3 * i]);
 	return length;

@@ -12,6 +12,7 @@ import "C"
 import (
 	"errors"
 	"slices"
+	"unsafe"
 
 	"github.com/gatherer/gatherer/nav"
 )
@@ -25,12 +26,14 @@ func Recast(open []byte, width int) int {
 	return int(C.recastPolygons((*C.uchar)(&open[0]), C.int(width), C.int(len(open)/width)))
 }
 
-// Load gives Detour the polygons of a mesh, their corners rounded to cell.
+// Load gives Detour the polygons of a mesh and their costs, their corners rounded to cell.
 // Recast's own meshes cut through obstacles that touch at a corner, so paths
 // on them could not be compared.
 func Load(mesh *nav.Mesh, cell float64) (*World, error) {
 	const most, missing = 6, 0xffff // corners of a polygon; Detour's mark for none
 	var verts, polys []C.ushort
+	var areas []C.uchar
+	var costs []float64 // by area
 	numbers, owners := map[nav.Vec]C.ushort{}, map[[2]C.ushort]int{}
 	for polygon := range mesh.Polygons() {
 		var corners []C.ushort
@@ -41,7 +44,12 @@ func Load(mesh *nav.Mesh, cell float64) (*World, error) {
 			}
 			corners = append(corners, numbers[p])
 		}
+		_, cost := mesh.AreaAt(polygon[0].Lerp(polygon[1], 0.5).Lerp(polygon[2], 0.5))
+		if !slices.Contains(costs, cost) {
+			costs = append(costs, cost)
+		}
 		for len(corners) > 2 {
+			areas = append(areas, C.uchar(slices.Index(costs, cost)))
 			piece, first := corners[:min(len(corners), most)], len(polys)
 			polys = append(polys, slices.Repeat([]C.ushort{missing}, 2*most)...)
 			for i, a := range piece {
@@ -55,7 +63,10 @@ func Load(mesh *nav.Mesh, cell float64) (*World, error) {
 		}
 	}
 	if count := len(polys) / (2 * most); count > 0 && count < 1<<15 && len(numbers) < missing {
-		if w := C.worldLoad(&verts[0], C.int(len(numbers)), &polys[0], C.int(count), C.float(cell)); w != nil {
+		if w := C.worldLoad(&verts[0], C.int(len(numbers)), &polys[0], &areas[0], C.int(count), C.float(cell)); w != nil {
+			for area, cost := range costs { // Detour's heuristic needs the least to be 1
+				C.worldSetCost(w, C.int(area), C.float(cost/slices.Min(costs)))
+			}
 			return &World{w}, nil
 		}
 	}
@@ -69,6 +80,16 @@ func (w *World) Close() { C.worldFree(w.c) }
 func (w *World) Length(from, to nav.Vec) (length float64, ok bool) {
 	length = float64(C.worldPathLength(w.c, C.float(from.X), C.float(from.Y), C.float(to.X), C.float(to.Y)))
 	return length, length >= 0
+}
+
+// Corners returns the points of the last path.
+func (w *World) Corners() (path []nav.Vec) {
+	var first *C.float
+	count := C.worldCorners(w.c, &first)
+	for xyz := range slices.Chunk(unsafe.Slice(first, 3*count), 3) {
+		path = append(path, nav.Vec{X: float64(xyz[0]), Y: float64(xyz[2])})
+	}
+	return path
 }
 
 // StartCrowd puts an agent at each place.

@@ -45,6 +45,7 @@ type Dressing struct {
 	Clearings geom.Index[Clearing]
 
 	tents    int
+	links    geom.Index[level.Link]
 	placed   geom.Index[level.Marker]
 	standing map[geom.Cell][]Prop
 	litter   map[geom.Cell][]Prop
@@ -73,6 +74,7 @@ func New(l *level.Level) *Dressing {
 		}
 		d.addFeature(Pond, area)
 	}
+	d.addPatches(l)
 	for _, road := range l.Roads {
 		line := road.Points
 		if nav.PathLength(line) > RoadWidth { // a painted road comes a cell at a time
@@ -94,7 +96,7 @@ func New(l *level.Level) *Dressing {
 	return d
 }
 
-func (d *Dressing) addFeature(kind Kind, area level.Area) {
+func (d *Dressing) addFeature(kind Kind, area level.Area) *Feature {
 	f := &Feature{Kind: kind, Outline: area.Outline, Bounds: geom.Bounds(area.Outline)}
 	if area.Painted {
 		f.paintedIn = d
@@ -104,6 +106,7 @@ func (d *Dressing) addFeature(kind Kind, area level.Area) {
 		f.nth, d.tents = d.tents, d.tents+1
 		d.addClearing(f.Bounds.Centre().Add(geom.V(0.2, 0.7)), f.Bounds.W()*0.85, f.Bounds.H()*1.15)
 	}
+	return f
 }
 
 func (d *Dressing) addClearing(at geom.Vec, rx, ry float64) {

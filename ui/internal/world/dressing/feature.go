@@ -20,6 +20,10 @@ const (
 	Tent
 	Forest
 	Pond
+	Mud // this and the rest can be walked on
+	Shallows
+	Paving
+	Meadow // grass, over another of those
 )
 
 // Feature is an area of the map with the look that suits it.
@@ -27,7 +31,7 @@ type Feature struct {
 	Kind    Kind
 	Outline []geom.Vec
 	Bounds  geom.Rect
-	nth     int // of the tents, so that neighbours differ
+	nth     int // of the tents, so that neighbours differ; or of the patches, of which the later lies on top
 	strips  [][4]geom.Vec
 
 	paintedIn *Dressing // which has the other pieces; nil unless it is a piece of a tile layer

@@ -25,9 +25,10 @@ func (p *plot) addLitter() {
 	for at, dice := range geom.Scatter(p.box, 1.05, 6) {
 		water := p.depth(at, Pond)
 		switch {
+		case p.nearLink(at, 0.8):
 		case water > 0.6:
 			p.float(at, water, dice)
-		case water > -0.7 || p.depth(at, Crag) > -0.4:
+		case water > -0.7 || p.depth(at, Crag) > -0.4 || p.onPatch(at, 0.3):
 		case p.onEarth(at, -0.3):
 			pebble := sized(speck, at, dice.Between(0.06, 0.15)).tinted(geom.Pick(&dice, earths))
 			pebble.Scale.Y *= 0.55
@@ -41,6 +42,8 @@ func (p *plot) addLitter() {
 			p.flowerBed(at, dice)
 		}
 	}
+	p.texturePatches()
+	p.steppingStones()
 	for _, marker := range p.placed {
 		if frame, ok := flatProps[marker.Name]; frame != nil {
 			p.put(sized(frame, marker.At, 1))
@@ -67,7 +70,7 @@ func (p *plot) flowerBed(centre geom.Vec, dice geom.Dice) {
 	for range 8 {
 		at := centre.Add(geom.V(dice.Between(-0.8, 0.8), dice.Between(-0.55, 0.55)))
 		size := dice.Between(0.75, 1.05)
-		if !p.onEarth(at, 0.2) && p.depth(at, Pond, Crag, Forest) < -0.7 {
+		if !p.onEarth(at, 0.2) && !p.onPatch(at, 0.3) && p.depth(at, Pond, Crag, Forest) < -0.7 {
 			p.put(sized(flower, at, size))
 		}
 	}

@@ -18,6 +18,8 @@ type plot struct {
 	roads     [][2]geom.Vec
 	clearings []Clearing
 	placed    []level.Marker
+	links     []level.Link
+	patches   []*Feature // lowest first
 	props     []Prop
 }
 
@@ -25,8 +27,9 @@ func (d *Dressing) plot(box geom.Rect) *plot {
 	p := &plot{
 		box: box, land: d.Map,
 		features: d.Features.In(box), roads: d.Roads.In(box), clearings: d.Clearings.In(box), placed: d.placed.In(box),
-		pieces: map[Kind][]*Feature{},
+		links: d.links.In(box), pieces: map[Kind][]*Feature{},
 	}
+	p.patches = Patches(p.features)
 	for _, f := range p.features {
 		if f.Painted() {
 			p.pieces[f.Kind] = append(p.pieces[f.Kind], f)

@@ -48,6 +48,7 @@ func (p *plot) addStanding() {
 	}
 	p.woods()
 	p.scree()
+	p.burrows()
 	for _, marker := range p.placed {
 		if frame, ok := standingProps[marker.Name]; ok {
 			p.put(sized(frame, marker.At, 1))
@@ -153,7 +154,7 @@ func (p *plot) scree() {
 func (p *plot) pondLife(f *Feature) {
 	for a, b := range f.Border() {
 		p.along(a, b, 1.2, func(at, _ geom.Vec) {
-			if dice := geom.DiceAt(at, 5); dice.Roll() < 0.3 && p.depth(at, Pond) < 0.1 && !p.onEarth(at, 0.8) {
+			if dice := geom.DiceAt(at, 5); dice.Roll() < 0.3 && p.depth(at, Pond) < 0.1 && !p.onEarth(at, 0.8) && !p.nearLink(at, 1.2) && p.depth(at, Paving) < -0.8 {
 				p.put(sized(reeds, at.Add(geom.V(0, 0.2)), dice.Between(0.9, 1.2)))
 				p.put(sized(reeds, at.Add(geom.V(0.3, 0.35)), dice.Between(0.7, 0.9)))
 			}
@@ -168,7 +169,9 @@ func (p *plot) pondLife(f *Feature) {
 		for i, frame := range ducks {
 			duck := sized(frame, home.Sub(geom.V(0.65*float64(i), -0.15*float64(i%2))), 1.1-0.45*min(1, float64(i)))
 			duck.Swims = true
-			p.put(duck)
+			if !p.nearLink(duck.At, 1.5) {
+				p.put(duck)
+			}
 		}
 	}
 }

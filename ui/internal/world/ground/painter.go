@@ -57,6 +57,8 @@ func (p *painter) paint() {
 	}
 	p.forestFloor(detailed)
 	p.earth()
+	p.banks()
+	p.patches()
 	p.ponds(detailed)
 	p.crags()
 	if detailed {
@@ -101,7 +103,11 @@ func (p *painter) blob(at, radii geom.Vec, wander float64, dice geom.Dice, color
 
 // areas fills every feature of a kind, shifted, and grown by a margin.
 func (p *painter) areas(kind dressing.Kind, shift geom.Vec, margin float64, color paint.Color) {
-	for _, f := range p.features {
+	p.fill(p.features, kind, shift, margin, color)
+}
+
+func (p *painter) fill(features []*dressing.Feature, kind dressing.Kind, shift geom.Vec, margin float64, color paint.Color) {
+	for _, f := range features {
 		if f.Kind != kind {
 			continue
 		}
@@ -164,10 +170,13 @@ func (p *painter) earth() {
 	}
 }
 
-func (p *painter) ponds(detailed bool) {
+func (p *painter) banks() {
 	p.areas(dressing.Pond, geom.Vec{}, 0.62, bank)
 	p.areas(dressing.Pond, geom.Vec{}, 0.36, sand)
 	p.areas(dressing.Pond, geom.V(0, -0.13), 0.14, earthEdge)
+}
+
+func (p *painter) ponds(detailed bool) {
 	p.areas(dressing.Pond, geom.Vec{}, 0.11, foam)
 	p.areas(dressing.Pond, geom.Vec{}, 0.03, shallows)
 	spacing := 0.4

@@ -1,5 +1,5 @@
 // Package overlay draws what the brains and the navigation are up to: each
-// unit's state, path, trigger volume and sight, and the mesh.
+// unit's state, path, trigger volume and sight, and the mesh with its areas and links.
 package overlay
 
 import (
@@ -25,6 +25,7 @@ type Overlay struct {
 
 	indexed  *nav.Mesh
 	polygons geom.Index[nav.Polygon]
+	areas    geom.Index[area]
 }
 
 // DrawGround draws the layers that lie on the ground, in metres. The selected unit may be nil.
@@ -33,6 +34,8 @@ func (o *Overlay) DrawGround(c *paint.Canvas, layers Layers, selected *game.Unit
 	point := 1 / o.Camera.Zoom()
 	if layers.Mesh {
 		o.drawMesh(c, point)
+		o.drawAreas(c, point)
+		o.drawLinks(c, point)
 	}
 	for _, u := range o.subjects(selected) {
 		if layers.Sight {
@@ -65,9 +68,10 @@ func (o *Overlay) subjects(selected *game.Unit) []*game.Unit {
 
 func (o *Overlay) drawMesh(c *paint.Canvas, point float64) {
 	if mesh := o.World.Mesh(); mesh != o.indexed {
-		o.indexed, o.polygons = mesh, geom.Index[nav.Polygon]{}
+		o.indexed, o.polygons, o.areas = mesh, geom.Index[nav.Polygon]{}, geom.Index[area]{}
 		for polygon := range mesh.Polygons() {
 			o.polygons.Add(polygon, geom.Bounds(polygon))
+			o.noteArea(polygon)
 		}
 	}
 	for _, polygon := range o.polygons.In(o.Camera.Visible()) {

@@ -132,7 +132,11 @@ func (s *Scene) drawUnit(c *paint.Canvas, id int) {
 	if u.Kind() == game.Beast {
 		size = tigerSize
 	}
-	feet := paint.At(s.Where(u), size).Scale(side(a.turned)*max(0.45, math.Abs(a.turned)), 1)
+	lift, size := s.crossingLook(c, u, size)
+	if size == 0 {
+		return
+	}
+	feet := paint.At(s.Where(u).Sub(geom.V(0, lift)), size).Scale(side(a.turned)*max(0.45, math.Abs(a.turned)), 1)
 	switch {
 	case u.Kind() == game.Beast:
 		rig.Tiger(c, feet, s.pose(u, s.now()), s.scares(u))
