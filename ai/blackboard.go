@@ -13,13 +13,22 @@ type Entry struct {
 	name    string
 	initial Value
 	index   int
+	shared  bool
 }
 
 // Add declares an entry whose type is that of its initial value.
 func (b *Blackboard) Add(name string, initial Value) Entry {
-	entry := Entry{name, initial, len(b.entries)}
+	entry := Entry{name: name, initial: initial, index: len(b.entries)}
 	b.entries = append(b.entries, entry)
 	return entry
+}
+
+// AddShared declares an entry that all minds with the same [Board] have in common.
+func (b *Blackboard) AddShared(name string, initial Value) Entry {
+	b.Add(name, initial)
+	entry := &b.entries[len(b.entries)-1]
+	entry.shared = true
+	return *entry
 }
 
 // Entries returns the entries in the order that they were declared.
@@ -41,9 +50,26 @@ func (e Entry) Name() string { return e.name }
 // Type returns the entry's type.
 func (e Entry) Type() Type { return e.initial.typ }
 
-// Get returns the agent's value.
-func (e Entry) Get(c *Context) Value { return *e.in(c) }
+// Shared reports whether the entry was declared with [Blackboard.AddShared].
+func (e Entry) Shared() bool { return e.shared }
 
+// Get returns the agent's value.
+func (e Entry) Get(c *Context) Value {
+	own := e.in(c)
+	if !e.onBoard(c) {
+		return *own
+	}
+	if v, isSet := c.extras.board.values[e.sharedName()]; isSet {
+		return v
+	}
+	return e.initial
+}
+
+func (e Entry) onBoard(c *Context) bool { return e.shared && c.extras.board != nil }
+
+func (e Entry) sharedName() sharedName { return sharedName{e.name, e.initial.typ} }
+
+// in returns the mind's own place for the entry.
 func (e Entry) in(c *Context) *Value {
 	// Names that share their bytes, as an entry's and its copy's do, are compared at once.
 	if x := c.extras; x != nil && e.index < len(x.values) && x.entries[e.index].name == e.name && x.values[e.index].typ == e.initial.typ {
@@ -57,8 +83,35 @@ func (e Entry) Set(c *Context, v Value) bool {
 	if v.typ != e.initial.typ {
 		return false
 	}
-	*e.in(c) = v
+	if own := e.in(c); e.onBoard(c) {
+		c.extras.board.set(e.sharedName(), v)
+	} else {
+		*own = v
+	}
 	return true
+}
+
+// remembered is an entry's value, and whether a board had none for it.
+type remembered struct {
+	value Value
+	unset bool
+}
+
+func (e Entry) remember(c *Context) remembered {
+	r := remembered{value: e.Get(c)}
+	if e.onBoard(c) {
+		_, isSet := c.extras.board.values[e.sharedName()]
+		r.unset = !isSet
+	}
+	return r
+}
+
+func (e Entry) putBack(c *Context, r remembered) {
+	if r.unset {
+		delete(c.extras.board.values, e.sharedName())
+	} else {
+		e.Set(c, r.value)
+	}
 }
 
 // Key is an [Entry] whose type the compiler checks. Make one with [Declare], or
@@ -68,6 +121,11 @@ type Key[T Storable] struct{ Entry Entry }
 // Declare adds an entry to a blackboard.
 func Declare[T Storable](b *Blackboard, name string, initial T) Key[T] {
 	return Key[T]{b.Add(name, ValueOf(initial))}
+}
+
+// DeclareShared adds an entry that all minds with the same [Board] have in common.
+func DeclareShared[T Storable](b *Blackboard, name string, initial T) Key[T] {
+	return Key[T]{b.AddShared(name, ValueOf(initial))}
 }
 
 // Get returns the agent's value.

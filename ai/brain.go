@@ -39,6 +39,9 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 	b := &Builder{open: NoNode}
 	b.runners, b.resumers = map[NodeID]inspectable{}, map[NodeID]func(*Context, int, bool){}
 	runner := root.Build(b)
+	for _, work := range b.last {
+		work()
+	}
 	if board != nil {
 		b.board.entries = board.Entries()
 	}

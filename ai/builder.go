@@ -30,6 +30,7 @@ type Builder struct {
 	layout
 	open NodeID
 	errs []error
+	last []func() // what must wait until every node is built
 }
 
 // inspectable is a runner that a mind must find again by its id. The builder does

@@ -44,6 +44,8 @@ type probe struct {
 type extras struct {
 	values         []Value
 	entries        []Entry // the brain's, of which those are the values
+	board          *Board
+	claims         []claim // in the order of their entries
 	events, raised []string
 	eventRoom      [2][1]string
 	deferred       []func()

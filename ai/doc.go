@@ -29,6 +29,10 @@
 // its own fields, which all agents share. [DoWith] gives it memory for each
 // agent, and a [Blackboard] holds what several actions need.
 //
+// A [Measure] is a question that is answered with a number, and a [Score] multiplies
+// some. With it [Pick] chooses a target, and package tree's Best a branch. Minds that
+// share a [Board] have entries in common, and keep off each other's claims.
+//
 // [Mind.Raise] tells an agent of an event, and [Mind.MarshalBinary] saves it in
 // the middle of any action. [Mind.Restore] carries on from there, also after the
 // brain has been edited. To see why an agent did something, give its mind an

@@ -56,8 +56,13 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 		return Idle, ""
 	}
 	var last lastObservation
+	return StatusOf(question.ask(agent, m.aside(id, &last))), last.Reason
+}
+
+// aside returns a copy of the context, in which a node can be asked unobserved.
+func (m *Mind[A]) aside(id NodeID, observer Observer) *Context {
 	c := m.c
-	c.probe = &probe{observer: &last}
+	c.probe = &probe{observer: observer}
 	if m.c.probe != nil {
 		c.probe.overrides = m.c.probe.overrides
 	}
@@ -68,7 +73,7 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 			break
 		}
 	}
-	return StatusOf(question.ask(agent, &c)), last.Reason
+	return &c
 }
 
 type lastObservation Observation

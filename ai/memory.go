@@ -95,3 +95,24 @@ func (c *Context) allocate(size, nodes int) {
 }
 
 func (c *Context) bytes(size int) []byte { return unsafe.Slice((*byte)(c.memory), size) }
+
+// Reset makes an action that zeroes what each node of a kind and label remembers.
+// It fails if the brain has none.
+func Reset[A any](kind Kind, label string) Task[A] {
+	return Task[A]{Info{Kind: KindAction, Name: "Reset"}, func(b *Builder) Action[A] {
+		var slots []slot
+		b.last = append(b.last, func() {
+			for _, s := range b.slots {
+				if info := b.outline[s.node]; info.Kind == kind && info.Label == label {
+					slots = append(slots, s)
+				}
+			}
+		})
+		return actionFunc[A](func(_ A, c *Context) Status {
+			for _, s := range slots {
+				clear(c.bytes(s.end())[s.offset:])
+			}
+			return StatusOf(slots != nil)
+		})
+	}}
+}

@@ -72,7 +72,7 @@ func (m *Mind[A]) Raise(event string) {
 	}
 }
 
-// Stop interrupts all that is running. The next tick starts afresh.
+// Stop interrupts all that is running, and gives up the mind's claims. The next tick starts afresh.
 func (m *Mind[A]) Stop(agent A) {
 	m.between(func() { m.stop(agent) })
 }
@@ -80,6 +80,7 @@ func (m *Mind[A]) Stop(agent A) {
 func (m *Mind[A]) stop(agent A) {
 	m.brain.root.Interrupt(agent, &m.c)
 	clear(m.c.statuses)
+	m.c.releaseAll()
 	m.c.doing, m.c.reason = NoNode, ""
 }
 
@@ -93,7 +94,7 @@ func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 		c.seed, c.ticks, c.now, c.source = m.c.seed, m.c.ticks, m.c.now, m.c.source
 		for _, entry := range brain.board.entries {
 			if same, ok := m.brain.board.Entry(entry.name); ok {
-				entry.Set(&c, same.Get(&m.c))
+				entry.Set(&c, *same.in(&m.c))
 			}
 		}
 		if x := m.c.extras; x != nil {
@@ -104,11 +105,18 @@ func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 	})
 }
 
-// become replaces all that the mind remembers. Its observer stays, and so do the requests that wait.
+// become replaces all that the mind remembers. Its observer and its board stay, and so do the requests that wait.
 func (m *Mind[A]) become(c Context, overrides []Override) {
 	c.probe, c.busy = m.c.probe, m.c.busy
 	if m.c.extras != nil && m.c.extras.deferred != nil {
 		c.needExtras().deferred = m.c.extras.deferred
+	}
+	if board := m.c.board(); board != nil {
+		m.c.releaseAll()
+		c.needExtras().board = board
+		for _, k := range c.claims() {
+			board.count(k.on, 1)
+		}
 	}
 	m.c = c
 	m.c.setOverrides(overrides)

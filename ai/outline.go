@@ -16,6 +16,7 @@ const (
 	KindAll        Kind = "all"
 	KindAny        Kind = "any"
 	KindNot        Kind = "unless"
+	KindPick       Kind = "pick"
 	KindMachine    Kind = "machine"
 	KindState      Kind = "state"
 	KindTransition Kind = "transition"
@@ -49,6 +50,7 @@ type Info struct {
 	Target NodeID // the state that a transition leads to, or that a machine starts in
 
 	Abort   string // a flow's abort type, if it has one
+	Score   string // by which its parent weighs it, in a few words
 	Watched bool   // whether an abort can watch this condition, or this flow's abort can watch one
 }
 

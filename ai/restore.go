@@ -180,7 +180,9 @@ func (l *layout) restore(saved savedMind, m *matching) (*restorer, error) {
 		}
 		r.restoreNode(node)
 	}
-	if !r.same {
+	if r.same { // an edit may have taken away the pick that would give a claim up
+		r.restoreClaims(saved.Claims)
+	} else {
 		r.resume()
 	}
 	if saved.Doing != NoNode && !slices.Contains(r.abandoned(), saved.Doing) {
@@ -204,6 +206,14 @@ func (r *restorer) restoreBoard(values map[string]string) {
 			r.notef("the entry %s is a %s now, and has its default", name, entry.Type())
 		default:
 			entry.Set(&r.c, value)
+		}
+	}
+}
+
+func (r *restorer) restoreClaims(claims map[string]string) {
+	for _, entry := range r.board.entries {
+		if on, ok := entry.Type().parseExact(claims[entry.name]); ok && on.isItself() {
+			r.c.stake(claim{entry.index, on})
 		}
 	}
 }

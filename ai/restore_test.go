@@ -47,9 +47,9 @@ func TestMemoryIsRestoredByItsFieldsNames(t *testing.T) {
 		steps      [3]uint8
 	}
 	type after struct {
-		added float64
+		added float64 //nolint:unused // only saves see it
 		steps [2]uint8
-		big   int8
+		big   int8 //nolint:unused // only saves see it
 		tries float32
 		goal  ai.Point
 	}
@@ -164,7 +164,7 @@ func TestMindsAreSavedTogetherAndRestoredAllOrNone(t *testing.T) {
 // grownCounter is what counter might become.
 type grownCounter struct {
 	ticks  int64
-	missed float64
+	missed float64 //nolint:unused // only saves see it
 }
 
 func (grownCounter) Version1() reflect.Type { return reflect.TypeFor[counter]() }

@@ -52,6 +52,7 @@ type savedMind struct {
 	Doing      NodeID            `json:"doing"`
 	Nodes      []nodeState       `json:"nodes,omitempty"` // those that are not as new
 	Blackboard map[string]string `json:"blackboard,omitempty"`
+	Claims     map[string]string `json:"claims,omitempty"` // by entry
 	Raised     []string          `json:"raised,omitempty"`
 }
 
@@ -100,7 +101,11 @@ func (l *layout) save(c *Context) savedMind {
 	}
 	saved.Blackboard = map[string]string{}
 	for _, entry := range l.board.entries {
-		saved.Blackboard[entry.name] = entry.Get(c).exact()
+		saved.Blackboard[entry.name] = entry.in(c).exact()
+	}
+	saved.Claims = map[string]string{}
+	for _, k := range c.claims() {
+		saved.Claims[l.board.entries[k.entry].name] = k.on.exact()
 	}
 	return saved
 }

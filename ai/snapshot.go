@@ -22,9 +22,11 @@ func (m *Mind[A]) AppendSnapshot(b []byte) []byte {
 		b = append(b, byte(status)|byte(c.Progress().Override(NodeID(id)))<<statusBits)
 	}
 	for _, v := range c.values() {
-		b = binary.AppendUvarint(b, math.Float64bits(v.x))
-		b = binary.AppendUvarint(b, math.Float64bits(v.y))
-		b = appendText(b, v.text)
+		b = appendValue(b, v)
+	}
+	b = binary.AppendUvarint(b, uint64(len(c.claims())))
+	for _, k := range c.claims() {
+		b = appendValue(binary.AppendUvarint(b, uint64(k.entry)), k.on)
 	}
 	for _, event := range c.raised() {
 		b = appendText(b, event)
@@ -55,7 +57,13 @@ func (m *Mind[A]) RestoreSnapshot(snapshot []byte) error {
 		c.statuses[id], overrides[id] = Status(both&statusMask), Override(both>>statusBits&statusMask)
 	}
 	for i, v := range c.values() {
-		c.extras.values[i] = Value{v.typ, math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()}
+		c.extras.values[i] = r.value(v.typ)
+	}
+	for range min(r.number(), uint64(len(c.values()))) {
+		entry := int(r.number() % uint64(len(c.values())))
+		if on := r.value(c.values()[entry].typ); on.isItself() {
+			c.stake(claim{entry, on})
+		}
 	}
 	for len(r.data) > 0 {
 		c.needExtras().raised = append(c.raised(), r.text())
@@ -75,6 +83,10 @@ func (l *layout) inRange(c *Context) bool {
 		}
 	}
 	return true
+}
+
+func appendValue(b []byte, v Value) []byte {
+	return appendText(binary.AppendUvarint(binary.AppendUvarint(b, math.Float64bits(v.x)), math.Float64bits(v.y)), v.text)
 }
 
 func appendText(b []byte, text string) []byte {
@@ -105,6 +117,10 @@ func (r *reader) number() uint64 {
 	}
 	r.data = r.data[size:]
 	return number
+}
+
+func (r *reader) value(t Type) Value {
+	return Value{t, math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()}
 }
 
 func (r *reader) text() string {

@@ -1,6 +1,10 @@
 package ai
 
-import "strconv"
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
 
 // Point is a place, as a blackboard holds it.
 type Point struct{ X, Y float64 }
@@ -74,6 +78,17 @@ func As[T Storable](v Value) (content T) {
 
 // Type returns the type of the value inside.
 func (v Value) Type() Type { return v.typ }
+
+// isItself is false for a value with a NaN in it, which no map could find again.
+func (v Value) isItself() bool { return !math.IsNaN(v.x) && !math.IsNaN(v.y) }
+
+// brief is String with a point's digits cut short.
+func (v Value) brief() string {
+	if v.typ == PointType {
+		return fmt.Sprintf("(%.1f, %.1f)", v.x, v.y)
+	}
+	return v.String()
+}
 
 // String returns the value for people to read.
 func (v Value) String() string {

@@ -110,3 +110,19 @@ func (b boundActionWith[A, M, T]) Tick(agent A, c *ai.Context, memory *M) ai.Sta
 func (b boundActionWith[A, M, T]) Exit(agent A, c *ai.Context, memory *M) {
 	ifHas(b.bound, c, func(action interface{ Exit(A, *ai.Context, *M) }) { action.Exit(agent, c, memory) })
 }
+
+type boundMeasure[A any, T ai.Measure[A]] struct{ *bound[T] }
+
+func (b boundMeasure[A, T]) Measure(agent A, c *ai.Context) float64 {
+	measure := b.borrow(c)
+	defer b.copies.Put(measure)
+	return (*measure).Measure(agent, c)
+}
+
+type boundFinder[A any, V ai.Storable, T ai.Finder[A, V]] struct{ *bound[T] }
+
+func (b boundFinder[A, V, T]) Find(agent A, c *ai.Context, found []V) []V {
+	finder := b.borrow(c)
+	defer b.copies.Put(finder)
+	return (*finder).Find(agent, c, found)
+}

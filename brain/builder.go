@@ -18,14 +18,15 @@ type builder[A any] struct {
 	nodes     int
 	depth     int
 	uses      map[string]int // how often each file has been used, to name its entries
-	overLimit bool           // nothing more is worth reading
+	shared    map[string]sharedEntry
+	overLimit bool // nothing more is worth reading
 
 	test     *testRun        // while a test's brain is built
 	scripted map[string]bool // while checking: the names that tests script
 }
 
 func (f *File[A]) builder() *builder[A] {
-	b := &builder[A]{File: f, uses: map[string]int{}, scripted: map[string]bool{}}
+	b := &builder[A]{File: f, uses: map[string]int{}, shared: map[string]sharedEntry{}, scripted: map[string]bool{}}
 	b.Limit = maxProblems
 	return b
 }
@@ -59,6 +60,7 @@ func (b *builder[A]) compile() *ai.Brain[A] {
 	for _, pair := range b.Pairs(doc.root.Get("blackboard"), "blackboard") {
 		b.declare(pair.Key.Text, b.initialValue(pair))
 	}
+	b.declareShared(doc.root)
 	root := b.root(doc.root)
 	if b.Errors > 0 {
 		return nil

@@ -12,6 +12,9 @@ import (
 func TestSharedCasesPass(t *testing.T) {
 	paths, err := filepath.Glob("../../shared/cases/brains/*.yaml")
 	require.NoError(t, err)
+	scores, err := filepath.Glob("../../shared/cases/scores/*.yaml")
+	require.NoError(t, err)
+	paths = append(paths, scores...)
 	if len(paths) == 0 {
 		t.Skip("there is no ../shared folder beside the project")
 	}

@@ -21,9 +21,10 @@ import (
 type Catalogue[A any] struct {
 	leaves    map[string]*leaf[A]
 	kinds     []kind[A]
-	nodeKeys  []Key     // all that a node of some kind may have
-	described bool      // it was read from a description, and can run none of the game's own
-	origins   *sync.Map // of the brains that it has compiled
+	nodeKeys  []Key           // all that a node of some kind may have
+	described bool            // it was read from a description, and can run none of the game's own
+	yielding  map[string]bool // see Replaceable
+	origins   *sync.Map       // of the brains that it has compiled
 }
 
 // Role says how a brain file uses a behaviour.
@@ -35,10 +36,17 @@ const (
 	Condition             // after if: or unless:
 	Flow                  // a key that holds a list of children
 	Decorator             // a key that holds one child
+	Measure               // after of:, in a score
+	Finder                // after pick:
 )
 
 // String returns the role's name.
-func (r Role) String() string { return [...]string{"action", "condition", "flow", "decorator"}[r] }
+func (r Role) String() string { return roleNames[r] }
+
+var roleNames = []string{"action", "condition", "flow", "decorator", "measure", "finder"}
+
+// roleKeys are the keys that name a behaviour of each role.
+var roleKeys = map[Role]string{Action: "do", Condition: "if", Measure: "of", Finder: "pick"}
 
 // Behaviour describes one thing that a brain file can name.
 type Behaviour struct {
@@ -46,6 +54,7 @@ type Behaviour struct {
 	Role   Role
 	Help   string
 	Params []Param
+	Finds  ai.Type // of a finder's candidates
 }
 
 type leaf[A any] struct {
@@ -54,12 +63,14 @@ type leaf[A any] struct {
 	defaults reflect.Value // none if it is only described
 	task     func(arguments) ai.Task[A]
 	question func(arguments) ai.Question[A]
+	measure  func(arguments) ai.Measure[A]
+	picker   func(args arguments, into ai.Entry, score ai.Score[A]) ai.Picker[A]
 }
 
-// NewCatalogue returns a catalogue of the stock leaves: Wait, Set, Compare,
-// Chance, After, Event, Succeeded and Failed.
+// NewCatalogue returns a catalogue of the stock leaves: Wait, Set, Add,
+// ResetCooldown, Compare, Chance, After, Event, Succeeded and Failed.
 func NewCatalogue[A any]() *Catalogue[A] {
-	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, origins: &sync.Map{}}
+	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, yielding: map[string]bool{}, origins: &sync.Map{}}
 	for _, k := range builtInKinds[A]() {
 		c.addKind(k)
 	}
@@ -68,7 +79,16 @@ func NewCatalogue[A any]() *Catalogue[A] {
 	for _, l := range c.leaves {
 		l.stock = true
 	}
+	c.Replaceable("Add", "ResetCooldown", "best", "pick", "unless")
 	return c
+}
+
+// Replaceable lets later additions take the place of the behaviours with these
+// names. A catalogue that others add to can then grow without breaking their programs.
+func (c *Catalogue[A]) Replaceable(names ...string) {
+	for _, name := range names {
+		c.yielding[name] = true
+	}
 }
 
 // AddAction adds an action under its type's name, with the first letter a capital,
@@ -111,12 +131,55 @@ func AddCondition[A any, T ai.Condition[A]](c *Catalogue[A], defaults T, help st
 	}
 }
 
+// AddMeasure adds a measure under its type's name.
+func AddMeasure[A any, T ai.Measure[A]](c *Catalogue[A], defaults T, help string) {
+	c.addLeaf(Measure, reflect.ValueOf(defaults), help).measure = func(args arguments) ai.Measure[A] {
+		if args.fixed() {
+			return args.value.Interface().(T)
+		}
+		return boundMeasure[A, T]{newBound[T](args)}
+	}
+}
+
+// AddFinder adds a finder under its type's name.
+func AddFinder[A any, V ai.Storable, T ai.Finder[A, V]](c *Catalogue[A], defaults T, help string) {
+	l := c.addLeaf(Finder, reflect.ValueOf(defaults), help)
+	l.Finds = ai.ValueOf(*new(V)).Type()
+	l.picker = func(args arguments, into ai.Entry, score ai.Score[A]) ai.Picker[A] {
+		return ai.Pick(boundFinder[A, V, T]{newBound[T](args)}, ai.Key[V]{Entry: into}, score...)
+	}
+}
+
 // AddFlow adds a kind of flow. Files use its name as they use sequence.
 func AddFlow[A, M any](c *Catalogue[A], name string, next tree.FlowFunc[M], help string) {
-	if hasKey(c.nodeKeys, name) {
+	c.addFlow(name, help, func(n source[A]) tree.Branch[A] { return tree.Flow(name, next, n.children...) })
+}
+
+// AddAgentFlow is [AddFlow] for a flow that looks at its agent. A file's tests have none, so they cannot run it.
+func AddAgentFlow[A, M any](c *Catalogue[A], name string, next tree.AgentFlowFunc[A, M], help string) {
+	c.addFlow(name, help, func(n source[A]) tree.Branch[A] {
+		if n.test != nil {
+			return n.standInFlow()
+		}
+		return tree.AgentFlow(name, next, n.children...)
+	})
+}
+
+func (c *Catalogue[A]) addFlow(name, help string, build func(source[A]) tree.Branch[A]) {
+	if !c.freeKey(name) {
 		panic(fmt.Sprintf("brain: %q is already a key of brain files", name))
 	}
-	c.addKind(flow(Kind{Name: name, Help: help}, func(n source[A]) tree.Branch[A] { return tree.Flow(name, next, n.children...) }))
+	c.addKind(flow(Kind{Name: name, Help: help}, build))
+}
+
+// freeKey takes away the replaceable kinds that have a key, and reports whether that is free then.
+func (c *Catalogue[A]) freeKey(name string) bool {
+	kinds := len(c.kinds)
+	c.kinds = slices.DeleteFunc(c.kinds, func(k kind[A]) bool {
+		return c.yielding[k.Name] && (k.Name == name || hasKey(k.Keys, name) || hasKey(k.ChildKeys, name))
+	})
+	delete(c.yielding, name)
+	return len(c.kinds) < kinds || !hasKey(c.nodeKeys, name)
 }
 
 func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *leaf[A] {
@@ -128,10 +191,11 @@ func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *
 		panic(fmt.Sprintf("brain: a behaviour must be a value of a named struct type, not a %s", defaults.Type()))
 	}
 	name = strings.ToUpper(name[:1]) + name[1:]
-	if c.leaves[name] != nil {
+	if c.leaves[name] != nil && !c.yielding[name] {
 		panic(fmt.Sprintf("brain: the catalogue already has a behaviour named %s", name))
 	}
-	c.leaves[name] = &leaf[A]{Behaviour: Behaviour{name, role, help, paramsOf(defaults)}, defaults: defaults}
+	delete(c.yielding, name)
+	c.leaves[name] = &leaf[A]{Behaviour: Behaviour{Name: name, Role: role, Help: help, Params: paramsOf(defaults)}, defaults: defaults}
 	return c.leaves[name]
 }
 
@@ -146,7 +210,7 @@ func (c *Catalogue[A]) Behaviours() []Behaviour {
 	}
 	for _, k := range c.kinds {
 		if role, ok := branchRoles[k.Holds]; ok {
-			all = append(all, Behaviour{k.Name, role, k.Help, k.Params})
+			all = append(all, Behaviour{Name: k.Name, Role: role, Help: k.Help, Params: k.Params})
 		}
 	}
 	for i := range all { // the caller's own, all the way down
@@ -159,7 +223,7 @@ func (c *Catalogue[A]) Behaviours() []Behaviour {
 	return all
 }
 
-// leafNames returns the names of the actions, or of the conditions, in no order.
+// leafNames returns the names of the leaves with a role, in no order.
 func (c *Catalogue[A]) leafNames(role Role) iter.Seq[string] {
 	leaves := maps.Clone(c.leaves)
 	maps.DeleteFunc(leaves, func(_ string, l *leaf[A]) bool { return l.Role != role })

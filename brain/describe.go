@@ -12,7 +12,6 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
-	"github.com/gatherer/gatherer/tree"
 )
 
 const catalogueVersion = 1
@@ -27,6 +26,7 @@ type describedBehaviour struct {
 	Name    string           `json:"name"`
 	Role    string           `json:"role"`
 	Help    string           `json:"help"`
+	Finds   string           `json:"finds,omitempty"`
 	BuiltIn bool             `json:"built_in,omitempty"` // every catalogue has it
 	Params  []describedParam `json:"params,omitempty"`
 }
@@ -38,6 +38,7 @@ type describedParam struct {
 	Type     string   `json:"type"`
 	Default  *string  `json:"default,omitempty"` // as a person would type it
 	Required bool     `json:"required,omitempty"`
+	Duration bool     `json:"duration,omitempty"`
 	Whole    bool     `json:"whole,omitempty"`
 	Min      *float64 `json:"min,omitempty"`
 	Max      *float64 `json:"max,omitempty"`
@@ -46,19 +47,21 @@ type describedParam struct {
 
 // The names that a description uses, in the order of their constants.
 var (
-	formNames      = []string{"plain", "list", "entry", "any entry", "any value"}
+	formNames      = []string{"plain", "list", "entry", "any entry", "any value", "measure"}
 	describedTypes = []string{"bool", "number", "text", "point", "unit"}
-	roleNames      = []string{"action", "condition", "flow"}
 )
 
 // Describe returns the catalogue as JSON: every behaviour, with its parameters,
 // limits and help. Write it to catalogue.json beside your brain files, and
 // gatherer's check, test, graph and edit know your game.
 func (c *Catalogue[A]) Describe() []byte {
-	builtIn := NewCatalogue[A]()
+	builtIn := NewCatalogue[A]().Behaviours()
 	d := description{Version: catalogueVersion}
 	for _, b := range c.Behaviours() {
-		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help, BuiltIn: builtIn.has(b.Name, b.Role)}
+		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help, BuiltIn: slices.ContainsFunc(builtIn, b.isLike)}
+		if b.Role == Finder {
+			described.Finds = b.Finds.String()
+		}
 		for _, p := range b.Params {
 			described.Params = append(described.Params, p.describe())
 		}
@@ -68,15 +71,17 @@ func (c *Catalogue[A]) Describe() []byte {
 	return append(data, '\n')
 }
 
+func (b Behaviour) isLike(other Behaviour) bool { return b.Name == other.Name && b.Help == other.Help }
+
 func (c *Catalogue[A]) has(name string, role Role) bool {
-	if role == Action || role == Condition {
+	if roleKeys[role] != "" {
 		return c.leaves[name] != nil
 	}
 	return hasKey(c.nodeKeys, name)
 }
 
 func (p Param) describe() describedParam {
-	d := describedParam{Name: p.Name, Help: p.Help, Form: formNames[p.Form], Type: p.Type.String(), Required: p.Required, Whole: p.Whole, Choices: p.Choices}
+	d := describedParam{Name: p.Name, Help: p.Help, Form: formNames[p.Form], Type: p.Type.String(), Required: p.Required, Duration: p.Duration, Whole: p.Whole, Choices: p.Choices}
 	text, _ := p.Default.MarshalText() // which cannot fail
 	_, content, _ := strings.Cut(string(text), " ")
 	if _, err := p.Type.Parse(content); err == nil && !p.Required {
@@ -129,15 +134,17 @@ func addDescribed(c *Catalogue[NoAgent], b describedBehaviour) error {
 	switch known := c.has(b.Name, role); {
 	case known && b.BuiltIn:
 		return nil
-	case known:
+	case role == Flow && !c.freeKey(b.Name), role != Flow && known && !c.yielding[b.Name]:
 		return errors.New("has a name that is taken")
-	case strings.TrimSpace(b.Name) == "" || !slices.Contains(roleNames, b.Role):
-		return errors.New("needs a name, and the role action, condition or flow")
+	case strings.TrimSpace(b.Name) == "" || role != Flow && roleKeys[role] == "":
+		return errors.New("needs a name, and the role action, condition, flow, measure or finder")
+	case role == Finder && !slices.Contains(describedTypes, b.Finds):
+		return errors.New("does not say what type it finds")
 	case role == Flow:
-		c.addKind(flow(Kind{Name: b.Name, Help: b.Help}, standInFlow(b.Name)))
+		c.addKind(flow(Kind{Name: b.Name, Help: b.Help}, source[NoAgent].standInFlow))
 		return nil
 	}
-	l := &leaf[NoAgent]{Behaviour: Behaviour{Name: b.Name, Role: role, Help: b.Help}}
+	l := &leaf[NoAgent]{Behaviour: Behaviour{Name: b.Name, Role: role, Help: b.Help, Finds: ai.Type(max(slices.Index(describedTypes, b.Finds), 0))}}
 	for _, described := range b.Params {
 		p, err := described.param()
 		if err != nil {
@@ -151,28 +158,25 @@ func addDescribed(c *Catalogue[NoAgent], b describedBehaviour) error {
 	l.question = func(arguments) ai.Question[NoAgent] {
 		return ai.IfFunc(b.Name, func(NoAgent, *ai.Context) bool { return false })
 	}
+	l.measure = func(arguments) ai.Measure[NoAgent] { return unmeasured{} }
+	l.picker = func(_ arguments, into ai.Entry, score ai.Score[NoAgent]) ai.Picker[NoAgent] {
+		return ai.PickFunc(b.Name, func(_ NoAgent, _ *ai.Context, none []ai.Value) []ai.Value { return none }, into, score...)
+	}
 	c.leaves[b.Name] = l
+	delete(c.yielding, b.Name)
 	return nil
 }
 
-// standInFlow builds a game's own flow, whose way of choosing is not known.
-func standInFlow(name string) func(source[NoAgent]) tree.Branch[NoAgent] {
-	return func(n source[NoAgent]) tree.Branch[NoAgent] {
-		return tree.Flow(name, func(*ai.Context, *struct{}, tree.Step) int {
-			if n.test != nil {
-				n.test.complain("this test reaches the flow " + name + ", and only the game can run it; test the brain there, with File.Test")
-			}
-			return tree.Done
-		}, n.children...)
-	}
-}
+type unmeasured struct{}
+
+func (unmeasured) Measure(NoAgent, *ai.Context) float64 { return 0 }
 
 func (d describedParam) param() (Param, error) {
 	form, typ := slices.Index(formNames, d.Form), slices.Index(describedTypes, d.Type)
-	if d.Name == "" || form < 0 || Form(form) == Listed || typ < 0 {
+	if d.Name == "" || form < 0 || typ < 0 {
 		return Param{}, errors.New("lacks a name, or a known form or type")
 	}
-	p := Param{Name: d.Name, Help: d.Help, Form: Form(form), Type: ai.Type(typ), Required: d.Required, Whole: d.Whole, Min: math.Inf(-1), Max: math.Inf(1), Choices: d.Choices}
+	p := Param{Name: d.Name, Help: d.Help, Form: Form(form), Type: ai.Type(typ), Required: d.Required, Duration: d.Duration, Whole: d.Whole, Min: math.Inf(-1), Max: math.Inf(1), Choices: d.Choices}
 	if d.Min != nil {
 		p.Min = *d.Min
 	}

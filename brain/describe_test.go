@@ -98,7 +98,7 @@ func TestABrokenCatalogueIsRefusedWithItsLineAndTheCure(t *testing.T) {
 		`{"type": "map"}`:                          "not a catalogue of behaviours; write it again with Catalogue.Describe",
 		with(`{"name": "Wait", "role": "action"}`): `c.json:2: the behaviour "Wait" has a name that is taken`,
 		with(`{"name": "with", "role": "flow"}`):   "taken",
-		with(`{"name": "Howl", "role": "song"}`):   "the role action, condition or flow",
+		with(`{"name": "Howl", "role": "song"}`):   "the role action, condition, flow, measure or finder",
 		with(`{"name": "Howl", "role": "action", "params": [{"name": "n", "form": "plain", "type": "number", "default": "loud"}]}`): `parameter "n" that has a wrong default`,
 	} {
 		_, err := brain.ParseCatalogue("c.json", []byte(text))
@@ -126,7 +126,7 @@ func FuzzParseCatalogue(f *testing.F) {
 			return
 		}
 		file := c.Open("wolf.yaml", holding("tree: {first: [{do: Prowl, with: {into: meals, v: 1, s: a}}]}\ntests: [{expect: [x]}]"))
-		file.Check()
+		_ = file.Check()
 		_, _ = file.Test()
 		require.NotEmpty(t, c.Schema())
 		require.NotEmpty(t, c.Reference())

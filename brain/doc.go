@@ -17,10 +17,12 @@
 // agent's blackboard with {volume: $mood}. From that one line the behaviour also
 // appears in [Catalogue.Schema], [Catalogue.Reference] and an editor's palette.
 //
-// A parameter is a bool, int, float64, string, [ai.Unit], or a struct of X and Y
-// such as [ai.Point]. An [ai.Key] or [ai.Entry] names a blackboard entry to write
-// to, and an [ai.Value] is a value of that entry's type. Besides yaml and help,
-// the tags are min, max, choices (separated by commas) and required.
+// A parameter is a bool, a number of any type, a string, a [time.Duration], an
+// [ai.Unit], a struct of X and Y such as [ai.Point], or a slice of one of those. An
+// [ai.Key] or [ai.Entry] names a blackboard entry to write to, and an [ai.Value] is a
+// value of that entry's type, or of a type that its choices name. An [ai.Factor] is a
+// measure. Besides yaml and help, the tags are min, max, choices (separated by commas)
+// and required.
 //
 // [Catalogue.Parse] compiles a text. [Catalogue.Open] reads from anywhere, such
 // as an embed.FS, and gives a [File], which can also be checked and run its

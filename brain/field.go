@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gatherer/gatherer/ai"
 )
@@ -30,8 +31,6 @@ func paramsOf(defaults reflect.Value) []Param {
 		}
 		p := Param{Name: name, Help: field.Tag.Get("help"), field: field.Index}
 		p.Min, p.Max = limit(field, "min", math.Inf(-1)), limit(field, "max", math.Inf(1))
-		required, tagged := field.Tag.Lookup("required")
-		p.Required = tagged && required != "false"
 		if choices := field.Tag.Get("choices"); choices != "" {
 			for choice := range strings.SplitSeq(choices, ",") {
 				p.Choices = append(p.Choices, strings.TrimSpace(choice))
@@ -39,6 +38,9 @@ func paramsOf(defaults reflect.Value) []Param {
 		}
 		if !field.IsExported() || behindPointer(defaults.Type(), p.field) || !p.takeType(defaults.FieldByIndex(p.field)) {
 			panic(fmt.Sprintf("brain: %s.%s cannot be a parameter; see the package comment for the types that can", defaults.Type(), field.Name))
+		}
+		if required, tagged := field.Tag.Lookup("required"); tagged && p.Form != Entry {
+			p.Required = required != "false"
 		}
 		params = append(params, p)
 	}
@@ -74,14 +76,28 @@ func (p *Param) takeType(field reflect.Value) (ok bool) {
 		p.Form, p.Required = AnyEntry, true
 	case t == reflect.TypeFor[ai.Value]():
 		p.Form, p.Required = AnyValue, true
+	case t.PkgPath() == reflect.TypeFor[ai.Value]().PkgPath() && strings.HasPrefix(t.Name(), "Factor["):
+		p.Form, p.Required = Measured, true
+	case t.Kind() == reflect.Slice:
+		ok = p.takeType(reflect.Zero(t.Elem())) && p.Form == Plain
+		p.Form = Listed
+		return ok
+	case t == reflect.TypeFor[time.Duration]():
+		p.Default, p.Duration = ai.ValueOf(time.Duration(field.Int()).Seconds()), true
 	case t == reflect.TypeFor[ai.Unit]():
 		p.Default = ai.ValueOf(ai.Unit(field.Int()))
 	case t.Kind() == reflect.Bool:
 		p.Default = ai.ValueOf(field.Bool())
-	case t.Kind() == reflect.Int:
-		p.Default, p.Whole = ai.ValueOf(float64(field.Int())), true
-	case t.Kind() == reflect.Float64:
-		p.Default = ai.ValueOf(field.Float())
+	case field.CanInt() || field.CanUint():
+		p.Default, p.Whole = ai.ValueOf(field.Convert(reflect.TypeFor[float64]()).Float()), true
+		if least, most := wholeRange(field); t.Bits() < 64 && t.Kind() != reflect.Int {
+			p.Min, p.Max = max(p.Min, least), min(p.Max, most)
+		} else if field.CanUint() {
+			p.Min = max(p.Min, 0)
+		}
+	case field.CanFloat():
+		shortest, _ := strconv.ParseFloat(strconv.FormatFloat(field.Float(), 'g', -1, t.Bits()), 64) // so that a float32's 0.1 is 0.1
+		p.Default = ai.ValueOf(shortest)
 	case t.Kind() == reflect.String:
 		p.Default = ai.ValueOf(field.String())
 	case t.ConvertibleTo(reflect.TypeFor[ai.Point]()):
@@ -99,7 +115,35 @@ func (p *Param) store(behaviour reflect.Value, v ai.Value) {
 	if p.field == nil {
 		return
 	}
+	p.storeIn(behaviour.FieldByIndex(p.field), v)
+}
+
+// storeList gives the parameter's field a new slice.
+func (p *Param) storeList(behaviour reflect.Value, values []ai.Value) {
+	if p.field == nil {
+		return
+	}
 	field := behaviour.FieldByIndex(p.field)
+	field.Set(reflect.MakeSlice(field.Type(), len(values), len(values)))
+	for i, v := range values {
+		p.storeIn(field.Index(i), v)
+	}
+}
+
+// wholeRange returns the numbers that an integer's field takes. An int takes the same on every platform.
+func wholeRange(field reflect.Value) (least, most float64) {
+	const exactBits = 53 // of a float64
+	bits := min(field.Type().Bits(), exactBits+1)
+	switch {
+	case field.Kind() == reflect.Int:
+		return math.MinInt32, math.MaxInt32
+	case field.CanUint():
+		return 0, math.Ldexp(1, min(bits, exactBits)) - 1
+	}
+	return -math.Ldexp(1, bits-1), math.Ldexp(1, bits-1) - 1
+}
+
+func (p *Param) storeIn(field reflect.Value, v ai.Value) {
 	if p.Form == AnyValue {
 		*field.Addr().Interface().(*ai.Value) = v
 		return
@@ -116,11 +160,23 @@ func (p *Param) store(behaviour reflect.Value, v ai.Value) {
 		field.Field(0).SetFloat(point.X)
 		field.Field(1).SetFloat(point.Y)
 	case ai.NumberType:
-		if x := min(max(ai.As[float64](v), p.Min), p.Max); p.Whole {
-			field.SetInt(int64(min(max(x, math.MinInt32), math.MaxInt32)))
-		} else {
-			field.SetFloat(x)
-		}
+		p.storeNumber(field, min(max(ai.As[float64](v), p.Min), p.Max))
+	}
+}
+
+func (p *Param) storeNumber(field reflect.Value, x float64) {
+	const longest = 9e9 // seconds that a Duration holds
+	switch {
+	case field.CanFloat():
+		field.SetFloat(x)
+	case p.Duration:
+		field.SetInt(int64(math.Round(min(max(x, -longest), longest) * float64(time.Second))))
+	case field.CanInt():
+		least, most := wholeRange(field)
+		field.SetInt(int64(min(max(x, least), most)))
+	default:
+		least, most := wholeRange(field)
+		field.SetUint(uint64(min(max(x, least), most)))
 	}
 }
 

@@ -10,14 +10,14 @@ import (
 type Grammar struct {
 	Behaviours []Behaviour
 	Kinds      []Kind
-	// Keys are those of the other parts of a file: "tree", "handler", "state" and "transition".
+	// Keys are those of the other parts of a file: "tree", "handler", "state", "transition" and "consideration".
 	Keys map[string][]Key
 }
 
 // Grammar returns the description of the catalogue's files. Do not change it.
 func (c *Catalogue[A]) Grammar() Grammar {
 	g := Grammar{Behaviours: c.Behaviours(), Keys: map[string][]Key{
-		"tree": treeKeys, "handler": handlerKeys, "state": stateKeys, "transition": transitionKeys,
+		"tree": treeKeys, "handler": handlerKeys, "state": stateKeys, "transition": transitionKeys, "consideration": considerationKeys,
 	}}
 	for _, k := range c.kinds {
 		g.Kinds = append(g.Kinds, k.Kind)
@@ -27,17 +27,19 @@ func (c *Catalogue[A]) Grammar() Grammar {
 
 // Kind is a kind of node in a tree. A node has exactly one kind's name as a key.
 type Kind struct {
-	Name    string
-	Holds   Content // what stands under that key
-	Help    string
-	Params  []Param // under with:; a Listed one has a value for each child
-	Keys    []Key   // that it may have besides those of every node
-	Indexed bool    // a parameter counts its children, from 0
+	Name   string
+	Holds  Content // what stands under that key
+	Help   string
+	Params []Param // under with:; a Listed one has a value for each child
+	Keys   []Key   // that it may have besides those of every node
+	// ChildKeys stand on each of its children, for it to read.
+	ChildKeys []Key
+	Indexed   bool // a parameter counts its children, from 0
 }
 
 // passesWithOn reports whether with: is for the behaviour or file that the node names, and not for the kind.
 func (k Kind) passesWithOn() bool {
-	return k.Holds == HoldsAction || k.Holds == HoldsCondition || k.Holds == HoldsFile
+	return k.Holds == HoldsAction || k.Holds == HoldsCondition || k.Holds == HoldsFile || k.Holds == HoldsFinder
 }
 
 // Content says what stands under the key that names a node's kind.
@@ -52,6 +54,7 @@ const (
 	HoldsCondition                 // a condition's name
 	HoldsMachine                   // a state machine
 	HoldsFile                      // another brain file's name
+	HoldsFinder                    // a finder's name
 )
 
 // Key is one key of a map in a brain file.
@@ -124,6 +127,7 @@ var (
 		key("version", wholeNumber(1, version), "The version of the file format."),
 		key("about", typed("string"), "What the brain is for."),
 		key("blackboard", namedBy(&schema{}), "Each agent's own entries, with their defaults."),
+		key("shared", namedBy(&schema{}), "Entries that all agents with the same board have in common, with their defaults."),
 		machineKey,
 		key("tests", oneOrList(object(testKeys)), "Tests that need no Go."),
 		key("groups", namedBy(typed("object")), "The editor's titled frames, by id."),
@@ -131,13 +135,18 @@ var (
 	}, treeKeys, editorKeys)
 	testKeys = []Key{
 		key("name", typed("string"), "What the test shows."),
-		key("script", namedBy(oneOrList(scriptedResult)), "Each leaf's results, one for each tick. The last repeats."),
+		key("script", namedBy(oneOrList(scriptedResult)), "Each leaf's results, numbers or candidates, one for each tick. The last repeats."),
 		key("blackboard", namedBy(&schema{}), "Entries that start at other values."),
 		required(key("expect", oneOrList(typed("string", "array", "null")), "One line for each tick.")),
+	}
+	considerationKeys = []Key{
+		required(key("of", anyOf(ref("measure"), ref("entry")), "The measure.")),
+		key("curve", &schema{Type: []string{"array", "null"}, Items: typed("array", "object")}, "Points, with x rising, that turn the measure into a factor."),
+		withKey, nameKey,
 	}
 	// entryKeys are those of a blackboard entry that is given with its type.
 	entryKeys = []Key{{Name: "type"}, {Name: "default"}}
 
 	conditions     = oneOrList(anyOf(ref("condition"), ref("node")))
-	scriptedResult = anyOf(&schema{Enum: []string{"success", "failure", "running"}}, typed("boolean"))
+	scriptedResult = anyOf(&schema{Enum: []string{"success", "failure", "running"}}, typed("boolean", "number", "array"))
 )

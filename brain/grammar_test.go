@@ -52,13 +52,16 @@ func (r readers) draw(t *testing.T, kind brain.Kind) (d *graphdoc.Document, id g
 	d, err := graphdoc.Open("main.yaml", []byte("version: 1\n"), graphdoc.Tools{Grammar: r.catalogue.Grammar()})
 	require.NoError(t, err)
 	item := kind.Name
-	if leaf, ok := map[brain.Content]string{brain.HoldsAction: "Patrol", brain.HoldsCondition: "Near"}[kind.Holds]; ok {
+	if leaf, ok := map[brain.Content]string{brain.HoldsAction: "Patrol", brain.HoldsCondition: "Near", brain.HoldsFinder: "Spots"}[kind.Holds]; ok {
 		item = leaf
 	}
 	root := graphdoc.Ref{Node: d.View().Settings.ID, Key: "runs"}
 	require.True(t, slices.ContainsFunc(d.PaletteFor(root, ""), func(i graphdoc.Item) bool { return i.Name == item }), "it is in the palette")
 	id, err = d.AddWired(item, graphdoc.Point{}, root)
 	require.NoError(t, err)
+	if kind.Name == "unless" {
+		require.NoError(t, d.SetField(graphdoc.Ref{Node: id, Key: "sense"}, kind.Name))
+	}
 	for addChild := (graphdoc.Ref{Node: id, Key: "child"}); children < 2 && len(d.PaletteFor(addChild, "Near")) > 0; children++ {
 		_, err := d.AddWired("Near", graphdoc.Point{}, addChild)
 		require.NoError(t, err)
@@ -103,8 +106,8 @@ func TestTheLoaderTheSchemaAndTheEditorAgreeOnEveryKind(t *testing.T) {
 				assert.Equal(t, field != nil && slices.Contains(field.Choices, choice), r.accept(t, with(key, choice)), "the editor offers %s where it loads", key)
 				assert.False(t, r.accept(t, with(key, "nonsense")))
 			}
-			near := map[string]string{"if": "Near"}
-			assert.Equal(t, children == 2, r.accept(t, with(kind.Name, []map[string]string{near, near})), "the editor wires two children where two load")
+			near := map[string]any{"if": "Near", "score": 1} // as above
+			assert.Equal(t, children == 2, r.accept(t, with(kind.Name, []map[string]any{near, near})), "the editor wires two children where two load")
 			if kind.Holds != brain.HoldsFile { // only the loader knows another file's entries
 				assert.False(t, r.accept(t, with("with", map[string]int{"nonsense": 1})))
 			}

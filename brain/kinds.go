@@ -26,6 +26,17 @@ var (
 		Help: "When it keeps asking its conditions: while a later child of its own runs (self), or a branch after it (lower-priority).",
 	}
 
+	scoreKey = key("score", oneOrList(anyOf(typed("number"), ref("entry"), ref("consideration"))), "A number, a $entry or a consideration, or a list of those, which are multiplied.")
+	pickKeys = []Key{
+		key("into", typed("string"), "The entry in which each candidate stands while it is asked about, and the chosen one stays."),
+		key("where", conditions, "All of these must hold of a candidate."),
+		scoreKey,
+		key("among", wholeNumber(1, math.Inf(1)), "Draws from so many of the best."),
+		key("claim", typed("boolean"), "Mates whose picks also claim pass over what it chose, until it picks again."),
+	}
+
+	everyParam    = Param{Name: "every", Help: "Seconds between scorings while a child runs. With 0, each tick."}
+	inertiaParam  = Param{Name: "inertia", Help: "The lead that another needs over the child that runs."}
 	indexParam    = Param{Name: "index", Help: "Which child, from 0; usually a $entry.", Whole: true, Required: true}
 	weightsParam  = Param{Name: "weights", Help: "One for each child; equal if left out.", Form: Listed}
 	timesParam    = Param{Name: "times", Help: "The most runs. Leave it out, or give 0, for no limit.", Whole: true}
@@ -51,6 +62,12 @@ func builtInKinds[A any]() []kind[A] {
 			node: func(n source[A]) ai.Node[A] { return n.task(n.content, n.yaml.Get("with"), n.caption) }},
 		condition(Kind{Name: "if", Holds: HoldsCondition, Help: "A condition."},
 			func(n source[A]) ai.Question[A] { return n.question(n.content, n.yaml.Get("with"), n.caption) }),
+		condition(Kind{Name: "unless", Holds: HoldsCondition, Help: "A condition that must not hold."},
+			func(n source[A]) ai.Question[A] {
+				return ai.Not(n.question(n.content, n.yaml.Get("with"), ai.Caption{Source: n.caption.Source})).Captioned(n.caption)
+			}),
+		{Kind: Kind{Name: "pick", Holds: HoldsFinder, Keys: pickKeys, Help: "Chooses the highest scoring of a finder's candidates, and puts it in an entry."},
+			node: source[A].pick},
 		{Kind: Kind{Name: "machine", Holds: HoldsMachine, Help: "A state machine. It runs until it reaches a state that is an end."},
 			node: func(n source[A]) ai.Node[A] { return n.machine(n.content, n.caption) }},
 		{Kind: Kind{Name: "use", Holds: HoldsFile, Help: "Another brain file, as a subtree with its own blackboard."},
@@ -68,6 +85,8 @@ func builtInKinds[A any]() []kind[A] {
 			func(n source[A]) branch { return tree.Select(n.amount(0), n.children...) }),
 		flow(Kind{Name: "random", Params: amounts(weightsParam), Help: "A selector whose order is drawn on entry."},
 			func(n source[A]) branch { return tree.Random(n.amountPerChild(0), n.children...) }),
+		flow(Kind{Name: "best", Params: amounts(everyParam, inertiaParam), ChildKeys: []Key{scoreKey}, Help: "Runs the child with the highest score, and changes when another overtakes it."},
+			source[A].best),
 
 		condition(Kind{Name: "all", Holds: HoldsConditions, Help: "Conditions stacked into one, which holds if all of them do."},
 			func(n source[A]) ai.Question[A] { return ai.All(n.conditions()...).Captioned(n.caption) }),

@@ -66,14 +66,19 @@ func (b *builder[A]) find(name *yamldoc.Node, role Role) *leaf[A] {
 		return l
 	case b.scripted[name.Text]:
 		b.Warnf(name, "the %s %q exists only in the tests' scripts, so the brain can be tested but not run; %s", role, name.Text, b.Cure(name.Text, b.catalogue.leafNames(role)))
-	case l != nil && role == Action:
-		b.Errorf(name, "%s is a condition, not an action; write if: %[1]s", name.Text)
 	case l != nil:
-		b.Errorf(name, "%s is an action, not a condition; write do: %[1]s", name.Text)
+		b.Errorf(name, "%s is %s, not %s; write %s: %[1]s", name.Text, withArticle(l.Role), withArticle(role), roleKeys[l.Role])
 	default:
 		b.Errorf(name, "unknown %s %q; %s", role, name.Text, b.Cure(name.Text, b.catalogue.leafNames(role)))
 	}
 	return nil
+}
+
+func withArticle(role Role) string {
+	if role == Action {
+		return "an action"
+	}
+	return "a " + role.String()
 }
 
 // guards builds what stands after if:, unless:, all: or any: where only
@@ -99,7 +104,7 @@ func (b *builder[A]) guard(n *yamldoc.Node) (ai.Question[A], bool) {
 	switch k := b.kindOf(n); {
 	case k == nil || b.Flag(n, "disabled"):
 	case k.question == nil:
-		b.Errorf(n, "only conditions fit here, and %s is not one; use if, all, any or invert", k.Name)
+		b.Errorf(n, "only conditions fit here, and %s is not one; use if, unless, all, any or invert", k.Name)
 	default:
 		return k.question(b.sourceOf(n, k))
 	}

@@ -48,6 +48,8 @@ func catalogue() *brain.Catalogue[*robot] {
 	brain.AddAction(c, Say{Word: "hi", Times: 1}, "Says a word.")
 	brain.AddAction(c, Patrol{}, "Walks about.")
 	brain.AddCondition(c, Near{Within: 1}, "Someone is near.")
+	brain.AddMeasure(c, Height{}, "How far up a point is.")
+	brain.AddFinder(c, Spots{Count: 3}, "Points above one another.")
 	return c
 }
 

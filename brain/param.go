@@ -16,9 +16,10 @@ type Param struct {
 	Type     ai.Type  // unless the form is AnyEntry or AnyValue
 	Default  ai.Value // unless it is required
 	Required bool
+	Duration bool     // a number of seconds, which a file may also write as in 1m30s
 	Whole    bool     // a number with no fraction
 	Min, Max float64  // of a number; infinite where there is no limit
-	Choices  []string // of a text; nil where any will do
+	Choices  []string // of a text, or the types of an AnyValue; nil where any will do
 
 	field []int // its index in the behaviour's struct
 }
@@ -32,7 +33,8 @@ const (
 	Listed               // a list of such
 	Entry                // the name of a blackboard entry of its type
 	AnyEntry             // the name of any blackboard entry
-	AnyValue             // a value, or $entry, of the type of the behaviour's AnyEntry
+	AnyValue             // a value, or $entry, of the type of the behaviour's AnyEntry, or else of one of its Choices
+	Measured             // a measure's name, or a consideration
 )
 
 // TypeName says in a few words what the parameter takes.
@@ -44,13 +46,19 @@ func (p Param) TypeName() string {
 		return p.Type.String() + " entry"
 	case p.Form == AnyEntry:
 		return "entry"
+	case p.Form == Measured:
+		return "measure"
+	case p.Form == AnyValue && p.Choices != nil:
+		return strings.Join(p.Choices, " or ")
 	case p.Form == AnyValue:
 		return "value"
 	case p.Choices != nil:
 		return "one of " + strings.Join(p.Choices, ", ")
 	}
 	name := p.Type.String()
-	if p.Whole {
+	if p.Duration {
+		name = "duration"
+	} else if p.Whole {
 		name = "whole number"
 	}
 	switch low, high := !math.IsInf(p.Min, 0), !math.IsInf(p.Max, 0); {

@@ -12,6 +12,8 @@ func (c *Catalogue[A]) Reference() string {
 		Condition: "## Conditions\n\nWritten `if: Name`, or in a transition also `unless: Name`.",
 		Flow:      "## Flows\n\nWritten `name: [children]`.",
 		Decorator: "## Decorators\n\nWritten `name: child`.",
+		Measure:   "## Measures\n\nWritten `{of: Name}`, in a score.",
+		Finder:    "## Finders\n\nWritten `pick: Name`.",
 	}
 	var out strings.Builder
 	behaviours := c.Behaviours()
@@ -20,6 +22,9 @@ func (c *Catalogue[A]) Reference() string {
 			fmt.Fprintf(&out, "\n%s\n", headings[b.Role])
 		}
 		fmt.Fprintf(&out, "\n### %s\n\n%s\n", b.Name, b.Help)
+		if b.Role == Finder {
+			fmt.Fprintf(&out, "\nIts candidates are %ss.\n", b.Finds)
+		}
 		if len(b.Params) > 0 {
 			out.WriteString("\n| parameter | takes | default | meaning |\n|---|---|---|---|\n")
 		}

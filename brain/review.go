@@ -2,6 +2,7 @@ package brain
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
@@ -17,6 +18,8 @@ func (r *reader) review(outline ai.Outline) {
 			return
 		case info.Abort != "" && !info.Watched:
 			r.warnAbout(info, "abort: %s has no condition to watch; %s", info.Abort, abortCures[info.Abort])
+		case info.Name == "ResetCooldown" && info.Kind == ai.KindAction:
+			r.reviewReset(outline, info)
 		case info.Kind == tree.KindHandler:
 			r.reviewHandler(outline, ai.NodeID(id))
 		case info.Kind == ai.KindMachine:
@@ -34,6 +37,13 @@ var abortCures = map[string]string{
 func (r *reader) warnAbout(info ai.Info, format string, args ...any) {
 	r.Path = info.Source.File
 	r.Warnf(&yamldoc.Node{Line: info.Source.Line, Column: info.Source.Column}, format, args...)
+}
+
+func (r *reader) reviewReset(outline ai.Outline, reset ai.Info) {
+	name, isStock := strings.CutPrefix(reset.Detail, "named: ")
+	if isStock && !slices.ContainsFunc(outline, func(info ai.Info) bool { return info.Kind == tree.KindCooldown && info.Label == name }) {
+		r.warnAbout(reset, "no cooldown is named %q; give one name: %[1]s", name)
+	}
 }
 
 func (r *reader) reviewHandler(outline ai.Outline, id ai.NodeID) {

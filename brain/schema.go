@@ -90,12 +90,16 @@ func (c *Catalogue[A]) Schema() []byte {
 	state.Type, state.AllOf = []string{"object", "null"}, leafRules(behaviours, Action, "do")
 	transition.AllOf = slices.Concat(leafRules(behaviours, Condition, "if"), leafRules(behaviours, Condition, "unless"))
 
+	consideration := object(considerationKeys)
+	consideration.AllOf = leafRules(behaviours, Measure, "of")
+
 	root := object(fileKeys)
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "A brain"
 	root.OneOf = []*schema{having("tree"), having("machine")}
 	root.Definitions = fields{
 		"node": c.nodeSchema(behaviours), "machine": object(machineKeys), "state": state, "transition": transition,
 		"action": nameSchema(behaviours, Action), "condition": nameSchema(behaviours, Condition),
+		"measure": nameSchema(behaviours, Measure), "finder": nameSchema(behaviours, Finder), "consideration": consideration,
 		"entry": {Type: []string{"string"}, Pattern: `^\$`, Description: "An entry of the blackboard."},
 	}
 	for _, b := range behaviours {
@@ -112,6 +116,7 @@ var contentSchemas = map[Content]*schema{
 	HoldsChildren: oneOrList(ref("node")), HoldsConditions: conditions,
 	HoldsChild:  anyOf(&schema{Type: []string{"array"}, Items: ref("node"), MaxItems: 1}, ref("node")),
 	HoldsAction: ref("action"), HoldsCondition: ref("condition"), HoldsMachine: ref("machine"), HoldsFile: typed("string"),
+	HoldsFinder: ref("finder"),
 }
 
 func (c *Catalogue[A]) nodeSchema(behaviours []Behaviour) *schema {
@@ -119,12 +124,17 @@ func (c *Catalogue[A]) nodeSchema(behaviours []Behaviour) *schema {
 	for _, k := range c.kinds {
 		node.Properties[k.Name] = contentSchemas[k.Holds].described(k.Help)
 		node.OneOf = append(node.OneOf, having(k.Name))
+		for _, key := range k.ChildKeys {
+			child := anyOf(having(key.Name), having("disabled"))
+			child.Items = anyOf(child.AnyOf...)
+			node.Properties[k.Name].AllOf = append(node.Properties[k.Name].AllOf, child)
+		}
 		if _, isBranch := branchRoles[k.Holds]; isBranch {
 			node.AllOf = append(node.AllOf, takes(having(k.Name), Behaviour{Name: k.Name, Params: k.Params}))
 		}
 	}
 	for _, key := range c.nodeKeys {
-		if kinds := c.kindsWith(key.Name); kinds != nil { // any other kind may only say none
+		if kinds := c.kindsWith(key.Name); kinds != nil && key.Name != scoreKey.Name { // any other kind may only say none
 			allowed := anyOf(&schema{Properties: fields{key.Name: {Const: "none"}}})
 			for _, kind := range kinds {
 				allowed.AnyOf = append(allowed.AnyOf, having(kind))
@@ -132,7 +142,8 @@ func (c *Catalogue[A]) nodeSchema(behaviours []Behaviour) *schema {
 			node.AllOf = append(node.AllOf, allowed)
 		}
 	}
-	node.AllOf = slices.Concat(node.AllOf, leafRules(behaviours, Action, "do"), leafRules(behaviours, Condition, "if"))
+	node.AllOf = slices.Concat(node.AllOf, leafRules(behaviours, Action, "do"), leafRules(behaviours, Condition, "if"),
+		leafRules(behaviours, Condition, "unless"), leafRules(behaviours, Finder, "pick"))
 	return node
 }
 
@@ -193,9 +204,14 @@ func paramSchema(p Param) *schema {
 	if p.Type == ai.NumberType {
 		value = value.within(p.Min, p.Max)
 	}
+	if p.Duration {
+		value = anyOf(value, &schema{Type: []string{"string"}, Pattern: `^[-+]?([0-9.]+(ns|us|µs|ms|s|m|h))+$`})
+	}
 	switch p.Form {
 	case Entry, AnyEntry:
 		return typed("string").described(help)
+	case Measured:
+		return anyOf(ref("measure"), ref("consideration")).described(help)
 	case AnyValue:
 		return typed().described(help)
 	case Listed:

@@ -85,6 +85,7 @@ func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 			b.declare(name, initials[name])
 		}
 	}
+	b.declareShared(doc.root)
 	if caption.Label == "" {
 		caption.Label = name
 	}

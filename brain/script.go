@@ -12,7 +12,7 @@ import (
 type test struct {
 	name       string
 	at         *yamldoc.Node
-	script     map[string][]ai.Status
+	script     map[string][]*yamldoc.Node // for each tick
 	blackboard []yamldoc.Pair
 	expect     []*yamldoc.Node
 }
@@ -25,7 +25,7 @@ func (b *builder[A]) tests() []test {
 		if !b.isMap(n, "a test", testKeys) {
 			continue
 		}
-		t := test{b.text(n, "name"), n, map[string][]ai.Status{}, b.Pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
+		t := test{b.text(n, "name"), n, map[string][]*yamldoc.Node{}, b.Pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
 		for _, pair := range b.Pairs(n.Get("script"), "script") {
 			t.script[pair.Key.Text] = b.results(pair)
 		}
@@ -46,19 +46,29 @@ var resultWords = map[string]ai.Status{
 	"success": ai.Success, "failure": ai.Failure, "running": ai.Running, "true": ai.Success, "false": ai.Failure,
 }
 
-func (r *reader) results(line yamldoc.Pair) []ai.Status {
-	var results []ai.Status
+func resultOf(n *yamldoc.Node) (ai.Status, bool) {
+	status, ok := resultWords[strings.ToLower(strings.TrimSpace(n.Text))]
+	return status, ok
+}
+
+// results reads one line of a script, as far as the catalogue says what it is for.
+func (b *builder[A]) results(line yamldoc.Pair) []*yamldoc.Node {
+	l := b.catalogue.leaves[line.Key.Text]
 	for _, item := range line.Value.Each() {
-		status, ok := resultWords[strings.ToLower(strings.TrimSpace(item.Text))]
-		if !ok {
-			r.Errorf(item, "%s is not a result; write a list of success, failure and running", item.Describe())
+		_, isResult := resultOf(item)
+		_, isNumber := item.Number()
+		switch {
+		case isResult || item.Kind == yamldoc.List || isNumber && (l == nil || l.Role == Measure || l.Role == Finder):
+		case l != nil && l.Role == Measure:
+			b.Errorf(item, "%s is not a number; write a list of them, one for each tick", item.Describe())
+		default:
+			b.Errorf(item, "%s is not a result; write a list of success, failure and running", item.Describe())
 		}
-		results = append(results, status)
 	}
-	if results == nil {
-		r.Errorf(line.Key, "%s has no results; give at least one, as in [success]", line.Key.Text)
+	if len(line.Value.Each()) == 0 {
+		b.Errorf(line.Key, "%s has no results; give at least one, as in [success]", line.Key.Text)
 	}
-	return results
+	return line.Value.Each()
 }
 
 // eventsOf returns a line of expect: in the form in which a run writes it.
@@ -82,35 +92,96 @@ func (run *testRun) nameOf(name, label string) string {
 	return name
 }
 
+// now returns what the script says of a leaf on this tick, or nil.
+func (run *testRun) now(name, label string) *yamldoc.Node {
+	ticks := run.script[run.nameOf(name, label)]
+	if ticks == nil {
+		return nil
+	}
+	return ticks[min(run.tick, len(ticks)-1)]
+}
+
+// ofCandidate takes, of a list, the item for the candidate that stands in the last pick's entry.
+func (run *testRun) ofCandidate(n *yamldoc.Node) *yamldoc.Node {
+	if len(n.Items) == 0 || run.candidates == nil {
+		return n
+	}
+	index := slices.Index(run.candidates, run.into.Get(run.context))
+	return n.Items[min(max(index, 0), len(n.Items)-1)]
+}
+
 // script gives a leaf's result on this tick of a test, if that test scripts it.
 type script func() (result ai.Status, scripted bool)
 
 func (run *testRun) scriptOf(name, label string, role Role) script {
 	return func() (ai.Status, bool) {
-		name := run.nameOf(name, label)
-		results := run.script[name]
-		if results == nil {
+		n := run.now(name, label)
+		if n == nil {
 			return ai.Failure, false
 		}
-		result := results[min(run.tick, len(results)-1)]
-		if role == Condition && result == ai.Running {
-			run.complain(name + " is a condition, which is never running; script it with success and failure")
+		result, ok := resultOf(run.ofCandidate(n))
+		switch {
+		case !ok:
+			run.complain(run.nameOf(name, label) + " is " + withArticle(role) + "; script it with success and failure")
+			result = ai.Failure
+		case role == Condition && result == ai.Running:
+			run.complain(run.nameOf(name, label) + " is a condition, which is never running; script it with success and failure")
 		}
 		return result, true
 	}
 }
 
-// standInFor plays a leaf that cannot run in a test, and so must be scripted.
-func (run *testRun) standInFor(name, label string, role Role, described bool) func() ai.Status {
-	script, why := run.scriptOf(name, label, role), ""
+// isScripted complains of a leaf that cannot run in a test, unless this one scripts it.
+func (run *testRun) isScripted(name, label string, described bool) bool {
+	why := ""
 	if described {
 		why = ", since only the game can run it"
 	}
+	if run.now(name, label) == nil {
+		run.complain(name + " runs in this test but has no results; add it under script:" + why)
+	}
+	return run.now(name, label) != nil
+}
+
+// standInFor plays an action or a condition.
+func (run *testRun) standInFor(name, label string, role Role, described bool) func() ai.Status {
+	script := run.scriptOf(name, label, role)
 	return func() ai.Status {
-		result, scripted := script()
-		if !scripted {
-			run.complain(name + " runs in this test but has no results; add it under script:" + why)
-		}
+		run.isScripted(name, label, described)
+		result, _ := script()
 		return result
+	}
+}
+
+// numberFor plays a measure.
+func (run *testRun) numberFor(name, label string, described bool) func() float64 {
+	return func() float64 {
+		if !run.isScripted(name, label, described) {
+			return 0
+		}
+		n := run.ofCandidate(run.now(name, label))
+		number, ok := n.Number()
+		if !ok {
+			run.complain(name + " is a measure; script it with numbers")
+		}
+		return number
+	}
+}
+
+// candidatesFor plays a finder.
+func (run *testRun) candidatesFor(name, label string, into ai.Entry, described bool) func([]ai.Value) []ai.Value {
+	return func(found []ai.Value) []ai.Value {
+		if !run.isScripted(name, label, described) {
+			return found
+		}
+		var r reader
+		for _, item := range run.now(name, label).Each() {
+			found = append(found, r.literal(item, name, into.Type()))
+		}
+		if r.Errors > 0 {
+			run.complain(name + " is a finder of " + into.Type().String() + "s; script it with a list of them for each tick")
+		}
+		run.into, run.candidates = into, slices.Clone(found)
+		return found
 	}
 }

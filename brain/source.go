@@ -22,7 +22,7 @@ type source[A any] struct {
 func flow[A any](k Kind, build func(source[A]) tree.Branch[A]) kind[A] {
 	return kind[A]{Kind: k, node: func(n source[A]) ai.Node[A] {
 		for i, item := range n.items() {
-			if child := n.node(item); child != nil {
+			if child := n.node(item, k.ChildKeys...); child != nil {
 				n.children, n.indices = append(n.children, child), append(n.indices, i)
 			}
 		}
@@ -105,4 +105,14 @@ func (n source[A]) amountPerChild(param int) (amounts []tree.Amount) {
 		amounts = append(amounts, n.plain(list.Each()[index], p).amount())
 	}
 	return amounts
+}
+
+// standInFlow builds a flow that only the game can run.
+func (n source[A]) standInFlow() tree.Branch[A] {
+	return tree.Flow(n.kind.Name, func(*ai.Context, *struct{}, tree.Step) int {
+		if n.test != nil {
+			n.test.complain("this test reaches the flow " + n.kind.Name + ", and only the game can run it; test the brain there")
+		}
+		return tree.Done
+	}, n.children...)
 }

@@ -2,14 +2,20 @@ package brain
 
 import (
 	"errors"
+	"reflect"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/tree"
 )
 
 func addStock[A any](c *Catalogue[A]) {
 	AddActionWith(c, wait[A]{Seconds: 1}, "Does nothing for a while, and then succeeds.")
 	AddAction(c, set[A]{}, "Writes a value to the blackboard, and succeeds.")
-	AddCondition(c, compare[A]{Is: "=="}, "Compares an entry of the blackboard with a value.")
+	AddAction(c, add[A]{Amount: 1}, "Adds to a number on the blackboard, and succeeds.")
+	c.addLeaf(Action, reflect.ValueOf(resetCooldown{}), "Ends the wait of the cooldown with a name, and succeeds.").task = func(args arguments) ai.Task[A] {
+		return tree.ResetCooldown[A](args.value.Interface().(resetCooldown).Named)
+	}
+	AddCondition(c, compare[A]{Is: "=="}, "Compares an entry of the blackboard, or a measure, with a value.")
 	AddCondition(c, chance[A]{Probability: 0.5}, "Holds by chance, drawn anew on each tick.")
 	AddCondition(c, after[A]{Seconds: 1}, "Holds once the agent has been in the current state for a while. Outside a machine, it counts from the agent's first tick.")
 	AddCondition(c, event[A]{}, "Holds for the one tick after an event was raised on the agent.")
@@ -37,22 +43,52 @@ type set[A any] struct {
 
 func (s set[A]) Tick(_ A, c *ai.Context) ai.Status { return ai.StatusOf(s.Entry.Set(c, s.To)) }
 
+type add[A any] struct {
+	Entry  ai.Key[float64] `yaml:"entry" help:"The entry to change."`
+	Amount float64         `yaml:"amount" help:"What to add. It may be negative."`
+}
+
+func (a add[A]) Tick(_ A, c *ai.Context) ai.Status {
+	a.Entry.Set(c, a.Entry.Get(c)+a.Amount)
+	return ai.Success
+}
+
+type resetCooldown struct {
+	Named string `yaml:"named" help:"The cooldown's name." required:""`
+}
+
+func (r resetCooldown) check() error {
+	if r.Named == "" {
+		return errors.New("named must be the cooldown's name itself, and no $entry")
+	}
+	return nil
+}
+
 type compare[A any] struct {
-	Entry ai.Entry `yaml:"entry" help:"The entry to look at."`
-	Is    string   `yaml:"is" help:"How to compare. Only numbers have an order." choices:"==,!=,<,<=,>,>="`
-	Value ai.Value `yaml:"value" help:"What to compare it with."`
+	Entry ai.Entry     `yaml:"entry" help:"The entry to look at." required:"false"`
+	Of    ai.Factor[A] `yaml:"of" help:"Or the measure: its name, or {of: Name, with: {…}}." required:"false"`
+	Is    string       `yaml:"is" help:"How to compare. Only numbers have an order." choices:"==,!=,<,<=,>,>="`
+	Value ai.Value     `yaml:"value" help:"What to compare it with."`
 }
 
 func (k compare[A]) check() error {
-	if k.Is != "==" && k.Is != "!=" && k.Entry.Type() != ai.NumberType {
+	switch isEntry := k.Entry.Name() != ""; {
+	case isEntry == (k.Of.Name() != ""):
+		return errors.New(`it needs its parameter "entry", or else "of"; add with: {entry: …} or with: {of: …}, and not both`)
+	case isEntry && k.Is != "==" && k.Is != "!=" && k.Entry.Type() != ai.NumberType:
 		return errors.New("only numbers have an order; use == or !=")
 	}
 	return nil
 }
 
-func (k compare[A]) Holds(_ A, c *ai.Context) bool {
-	have := k.Entry.Get(c)
-	c.Explain(func() string { return k.Entry.Name() + " is " + have.String() })
+func (k compare[A]) Holds(agent A, c *ai.Context) bool {
+	var have ai.Value
+	if k.Of.Name() != "" {
+		have = ai.ValueOf(k.Of.Read(agent, c))
+	} else {
+		have = k.Entry.Get(c)
+	}
+	c.Explain(func() string { return k.Entry.Name() + k.Of.Name() + " is " + have.String() })
 	a, b := ai.As[float64](have), ai.As[float64](k.Value)
 	switch k.Is {
 	case "!=":

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
 // testTick is the length of a tick in a file's tests.
@@ -56,8 +57,8 @@ func (f *File[A]) Test() ([]TestResult, error) {
 
 func (b *builder[A]) run(brain *ai.Brain[A], t test) TestResult {
 	run := b.test
-	run.script, run.fault = t.script, ""
 	mind := brain.NewMind(1)
+	run.script, run.fault, run.context, run.candidates = t.script, "", mind.Context(), nil
 	for _, pair := range t.blackboard {
 		if entry, ok := b.entry(pair.Key); ok {
 			entry.Set(mind.Context(), b.literal(pair.Value, pair.Key.Text, entry.Type()))
@@ -79,7 +80,10 @@ func (b *builder[A]) run(brain *ai.Brain[A], t test) TestResult {
 type testRun struct {
 	tests      int
 	scriptedIn map[string]int // how many of them script each name
-	script     map[string][]ai.Status
+	script     map[string][]*yamldoc.Node
+	context    *ai.Context
+	into       ai.Entry // of the last pick
+	candidates []ai.Value
 	outline    ai.Outline
 	tick       int
 	events     []string
@@ -105,11 +109,17 @@ func (run *testRun) Observe(e ai.Observation) {
 	switch isAction := info.Kind == ai.KindAction; {
 	case e.Kind == ai.Completed:
 		run.events = append(run.events, "finish "+e.Status.String())
-	case e.Kind == ai.Evaluated && (isAction || info.Kind == ai.KindCondition):
+	case run.isInPick(e.Node):
+	case e.Kind == ai.Evaluated && (isAction || info.Kind == ai.KindCondition || info.Kind == ai.KindPick):
 		run.events = append(run.events, name+" "+e.Status.String())
 	case isAction:
 		run.events = append(run.events, actionVerbs[e.Kind]+" "+name)
 	}
+}
+
+func (run *testRun) isInPick(id ai.NodeID) bool {
+	parent := run.outline[id].Parent
+	return parent != ai.NoNode && (run.outline[parent].Kind == ai.KindPick || run.isInPick(parent))
 }
 
 var actionVerbs = map[ai.ObservationKind]string{ai.Entered: "enter", ai.Exited: "exit", ai.Interrupted: "interrupt"}

@@ -44,8 +44,8 @@ func (b *builder[A]) refuseTreeKeys(owner *yamldoc.Node) {
 	}
 }
 
-// node builds one node of a tree. It returns nil for one that is disabled.
-func (b *builder[A]) node(n *yamldoc.Node) ai.Node[A] {
+// node builds one node of a tree. It returns nil for one that is disabled. Its parent may read some of its keys.
+func (b *builder[A]) node(n *yamldoc.Node, parents ...Key) ai.Node[A] {
 	if !b.descend(n) {
 		return standIn[A]()
 	}
@@ -54,7 +54,7 @@ func (b *builder[A]) node(n *yamldoc.Node) ai.Node[A] {
 		return nil
 	}
 	if k := b.kindOf(n); k != nil {
-		return k.node(b.sourceOf(n, k))
+		return k.node(b.sourceOf(n, k, parents...))
 	}
 	return standIn[A]()
 }
@@ -87,7 +87,7 @@ func (b *builder[A]) kindOf(n *yamldoc.Node) *kind[A] {
 }
 
 // sourceOf holds a node to its kind's parameters and keys.
-func (b *builder[A]) sourceOf(n *yamldoc.Node, k *kind[A]) source[A] {
+func (b *builder[A]) sourceOf(n *yamldoc.Node, k *kind[A], parents ...Key) source[A] {
 	s := source[A]{builder: b, kind: k, yaml: n, content: n.Get(k.Name), caption: b.caption(n)}
 	if !k.passesWithOn() {
 		b.checkWith(n, n.Get("with"), k.Name, k.Params)
@@ -95,10 +95,12 @@ func (b *builder[A]) sourceOf(n *yamldoc.Node, k *kind[A]) source[A] {
 	}
 	for _, pair := range n.Pairs {
 		name, given := pair.Key.Text, pair.Value
-		if given.Empty() || given.Text == "none" || hasKey(k.Keys, name) {
+		if given.Empty() || given.Text == "none" || hasKey(k.Keys, name) || hasKey(parents, name) || name == k.Name {
 			continue
 		}
-		if takers := b.catalogue.kindsWith(name); takers != nil {
+		if name == scoreKey.Name {
+			b.Warnf(pair.Key, "nothing reads this score; put its node directly under a best, or remove it")
+		} else if takers := b.catalogue.kindsWith(name); takers != nil {
 			b.Errorf(given, "%s takes no %s; put it on a %s", k.Name, name, strings.Join(takers, " or a "))
 		}
 	}

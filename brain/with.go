@@ -4,7 +4,9 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
@@ -36,6 +38,11 @@ func (b *builder[A]) checkWith(at, with *yamldoc.Node, owner string, params []Pa
 // plain reads a parameter that is a value or $entry, and holds a value to its limits.
 func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
 	errorsBefore := b.Errors
+	if duration, err := time.ParseDuration(n.Text); p.Duration && err == nil {
+		inSeconds := *n
+		inSeconds.Text = strconv.FormatFloat(duration.Seconds(), 'g', -1, 64)
+		n = &inSeconds
+	}
 	given := b.operand(n, p.Name, p.Type)
 	number, text := ai.As[float64](given.value), ai.As[string](given.value)
 	switch {
@@ -59,6 +66,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		args.value.Set(l.defaults)
 	}
 	var subject ai.Entry // whose type an AnyValue has
+	measured := false    // or else it is a number
 	for i := range l.Params {
 		p := &l.Params[i]
 		n := with.Get(p.Name)
@@ -74,6 +82,19 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 			entry, _ := b.typedEntry(n, p.Name, p.Type)
 			p.storeEntry(args.value, entry)
 			continue
+		case p.Form == Listed:
+			p.storeList(args.value, b.list(n, *p))
+			continue
+		case p.Form == Measured:
+			measured = true
+			if factor := b.measured(n); p.field != nil {
+				args.value.FieldByIndex(p.field).Set(reflect.ValueOf(factor))
+			}
+			continue
+		case p.Form == AnyValue && p.Choices != nil:
+			given = b.oneOfTypes(n, *p)
+		case p.Form == AnyValue && measured:
+			given = b.operand(n, p.Name, ai.NumberType)
 		case p.Form == AnyValue && subject.Name() == "":
 			if b.Errors == errorsBefore {
 				given.value = b.initialValue(yamldoc.Pair{Key: &yamldoc.Node{Text: p.Name, Line: n.Line}, Value: n})
@@ -95,6 +116,51 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		}
 	}
 	return args
+}
+
+// list reads a parameter that is a list of values.
+func (b *builder[A]) list(n *yamldoc.Node, p Param) (values []ai.Value) {
+	for _, item := range n.Each() {
+		given := b.plain(item, p)
+		if given.bound {
+			b.Errorf(item, "the list %s cannot read the blackboard; write the value itself in place of %s", p.Name, item.Text)
+		}
+		values = append(values, given.value)
+	}
+	return values
+}
+
+// measured reads a parameter that is a measure.
+func (b *builder[A]) measured(n *yamldoc.Node) (factor ai.Factor[A]) {
+	if !b.descend(n) {
+		return factor
+	}
+	defer b.ascend()
+	if n.Kind != yamldoc.Map {
+		return b.measure(n, nil, b.caption(n), nil)
+	}
+	factor, _ = b.consideration(n)
+	return factor
+}
+
+// oneOfTypes reads a parameter that takes a value, or $entry, of any type that its choices name.
+func (b *builder[A]) oneOfTypes(n *yamldoc.Node, p Param) (given operand) {
+	takes := func(t ai.Type) bool { return slices.Contains(p.Choices, t.String()) }
+	if strings.HasPrefix(n.Text, "$") {
+		given.entry, given.bound = b.entry(n)
+		if given.bound && !takes(given.entry.Type()) {
+			b.Errorf(n, "%s needs a %s, and %s is a %s; name another entry, or change its default", p.Name, p.TypeName(), n.Text, given.entry.Type())
+		}
+		return given
+	}
+	for _, name := range p.Choices {
+		t := ai.Type(slices.Index(typeNames(), name))
+		if _, err := t.Parse(n.Text); int(t) < len(zeros) && (err == nil || t == ai.PointType && n.Kind != yamldoc.Scalar) {
+			return operand{value: b.literal(n, p.Name, t)}
+		}
+	}
+	b.Errorf(n, "%s needs a %s, not %s; write one, or a $entry", p.Name, p.TypeName(), n.Describe())
+	return given
 }
 
 // detail writes a with: map in a few words.

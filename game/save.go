@@ -29,13 +29,18 @@ type savedWorld struct {
 // head is what a save or a snapshot holds besides tables and minds.
 type head struct {
 	worldState
-	Sources  int         `json:"sources"`
-	Contacts []contact   `json:"contacts,omitempty"`
-	Story    storedStory `json:"story"`
+	Sources  int               `json:"sources"`
+	Contacts []contact         `json:"contacts,omitempty"`
+	Story    storedStory       `json:"story"`
+	Boards   []json.RawMessage `json:"boards,omitempty"` // by kind
 }
 
 func (w *World) head() head {
-	return head{w.state, len(w.sources.all), w.triggers.contacts, w.story.stored()}
+	saved := head{w.state, len(w.sources.all), w.triggers.contacts, w.story.stored(), make([]json.RawMessage, kinds)}
+	for kind, board := range w.boards {
+		saved.Boards[kind], _ = board.MarshalJSON() // which holds only texts
+	}
+	return saved
 }
 
 type table struct {
@@ -124,6 +129,11 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 	}
 	w.state, w.events = saved.worldState, w.events[:0]
 	w.triggers.contacts, w.triggers.jumped = saved.Contacts, true
+	for kind, board := range saved.Boards[:min(len(saved.Boards), len(w.boards))] {
+		if err := w.boards[kind].UnmarshalJSON(board); err != nil {
+			return err
+		}
+	}
 	w.sources.resize(saved.Sources)
 	if err := fill(); err != nil {
 		return fmt.Errorf("%w: %w", errOtherWorld, err)

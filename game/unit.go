@@ -44,6 +44,7 @@ func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 	}
 	const stride = 0x9e3779b97f4a7c15 // keeps the streams of neighbouring seeds and ids apart
 	u.mind = brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
+	u.mind.Share(w.Board(kind))
 	u.body = body{unit: u, agent: w.crowd.AddOn(w.meshFor(kind), u.home, u.Radius(), traits[kind].walk), facing: nav.Vec{X: 1}}
 	u.vitals = vitals{unit: u, health: FullHealth}
 	u.senses.unit, u.hands.unit, u.orders.unit, u.animator.unit = u, u, u, u

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
 )
@@ -15,6 +16,7 @@ type World struct {
 	units      []*Unit
 	byKind     [kinds][]*Unit
 	hostile    [kinds][kinds]bool
+	boards     [kinds]ai.Board
 	sources    sources
 	stockpiles []*Stockpile
 	homes      grid // the stockpiles, by place
@@ -34,6 +36,7 @@ type World struct {
 	compared costScratch
 	events   []Event
 	near     []*nav.Agent // scratch
+	found    []placed     // scratch
 }
 
 // worldState is what changes in the world besides its things.

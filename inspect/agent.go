@@ -40,6 +40,7 @@ func Watch[A any](h *Hub, name string, mind *ai.Mind[A], agent A) (stop func()) 
 	}
 	a.locator, _ = any(agent).(Locator)
 	a.describer, _ = any(agent).(Describer)
+	a.placer, _ = any(agent).(Placer)
 	a.absentee, _ = any(agent).(Absentee)
 	h.followIfFew(a)
 	return func() { h.forget(a) }
@@ -53,6 +54,7 @@ type agent struct {
 	locator         Locator
 	describer       Describer
 	absentee        Absentee
+	placer          Placer
 
 	diary *diary     // while it is observed
 	brain *brainInfo // that it had when it was last looked at
@@ -89,6 +91,7 @@ type mind interface {
 	outline() ai.Outline
 	entries() []ai.Entry
 	ask(ai.NodeID) (ai.Status, string)
+	weigh(ai.NodeID) []ai.Weighing
 	// snapshot returns how to put the mind back as it is now, brain and all, and the bytes that this holds.
 	snapshot() (restore func() error, size int)
 }
@@ -103,6 +106,8 @@ func (m typedMind[A]) outline() ai.Outline { return m.Brain().Outline() }
 func (m typedMind[A]) entries() []ai.Entry { return m.Brain().Entries() }
 
 func (m typedMind[A]) ask(id ai.NodeID) (ai.Status, string) { return m.Ask(m.agent, id) }
+
+func (m typedMind[A]) weigh(id ai.NodeID) []ai.Weighing { return m.Weigh(m.agent, id) }
 
 func (m typedMind[A]) snapshot() (func() error, int) {
 	brain, data := m.Brain(), m.AppendSnapshot(nil)

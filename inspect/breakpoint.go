@@ -151,10 +151,12 @@ func (d *diary) reaches(node ai.NodeID, when When, e ai.Observation, flipped boo
 		return d.answer(e.Node)
 	case when == OnEnter && e.Kind == ai.Taken:
 		return withCause("went to "+info.Name, d.cause(e.Node))
+	case when == OnEnter && info.Kind == ai.KindPick && e.Kind == ai.Evaluated:
+		return d.result(e.Node)
 	case when == OnEnter && e.Kind == ai.Entered:
-		return withCause("entered "+info.Title(), d.latestCause())
+		return withCause("entered "+info.Title(), cmp.Or(d.latestCause(), d.because))
 	case when == OnInterrupt && e.Kind == ai.Interrupted && !isOrdinary(d.outline(), e.Cause):
-		return withCause("stopped "+info.Title(), d.cause(e.Cause))
+		return withCause("stopped "+info.Title(), d.interruption(e))
 	}
 	return ""
 }

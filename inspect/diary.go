@@ -73,7 +73,7 @@ func (d *diary) close() {
 	if d.animation != nil {
 		d.animation.SetObserver(nil)
 	}
-	d.agent.diary = nil
+	d.diary = nil
 }
 
 func (d *diary) outline() ai.Outline { return d.mind.outline() }

@@ -23,7 +23,7 @@
 // most [MostFollowed], and else once it is looked at. The hub is then its mind's
 // observer, and keeps its history, within [MostHistoryBytes] for all together.
 //
-// A game may offer more. An agent can be a [Locator], a [Describer], an [Absentee]
+// A game may offer more. An agent can be a [Locator], a [Placer], a [Describer], an [Absentee]
 // or [Animated]; the game can have a [Rewinder] or a [Director]; and [Hub.Tell]
 // adds the game's own lines to a story.
 package inspect

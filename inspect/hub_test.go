@@ -226,3 +226,43 @@ func BenchmarkList(b *testing.B) {
 		d.hub.Look(inspect.Query{List: 40, Search: "wolf 9"})
 	}
 }
+
+type Hunger struct{}
+
+func (Hunger) Measure(w *wolf, _ *ai.Context) float64 { return float64(w.hunger) }
+
+type Hares struct{}
+
+func (Hares) Find(_ *wolf, _ *ai.Context, found []ai.Point) []ai.Point {
+	return append(found, ai.Point{X: 1, Y: 2})
+}
+
+func TestScoresAreShownAndToldInWords(t *testing.T) {
+	d := newDen(t, 1)
+	brain.AddMeasure(d.catalogue, Hunger{}, "")
+	brain.AddFinder(d.catalogue, Hares{}, "")
+	d.do(inspect.Command{Do: inspect.Apply, Text: `
+version: 1
+shared: {hare: [0, 0]}
+tree:
+  with: {inertia: 0.25}
+  best:
+    - {do: Rest, score: 0.4}
+    - name: Feed
+      score: {of: Hunger, curve: [[0, 0], [10, 1]]}
+      sequence: [{pick: Hares, into: hare, score: 0.5}, {do: Eat}]`})
+	why := func(title string) string {
+		return d.hub.Look(inspect.Query{Agent: 1, Why: new(d.node(1, title))}).Agent.Why
+	}
+	d.run(3)
+	assert.Equal(t, "Rest (0.40) beat Feed (0.30), because Hunger is 3.", why("Eat"))
+	d.run(2)
+	assert.Contains(t, why("Feed"), "Feed (0.50) is ahead of Rest (0.40), but by no more than the inertia")
+	d.run(2)
+	assert.Contains(t, why("Feed"), "Feed (0.70) beat Rest (0.40), because Hunger is 7.")
+	assert.Contains(t, d.story(1), "stopped Rest, because Feed (0.70) beat Rest (0.40), as Hunger is 7\n0.7 s: Hares succeeded (chose (1.0, 2.0), which scores 0.50, of 1)")
+	agent := d.hub.Look(inspect.Query{Agent: 1, Scores: true}).Agent
+	assert.Equal(t, &inspect.Weight{Score: 0.7, Limit: "Hunger is 7"}, agent.Nodes[d.node(1, "Feed")].Weight)
+	assert.Equal(t, []inspect.Candidate{{Weight: inspect.Weight{Score: 0.5}, Value: "(1, 2)", Where: &[2]float64{1, 2}}}, agent.Candidates)
+	assert.Equal(t, []inspect.Entry{{Name: "hare", Type: "point", Value: "(1, 2)", Shared: true}}, agent.Entries)
+}

@@ -110,6 +110,9 @@ func (h *Hub) detail(d *diary, q Query) *Detail {
 	default:
 		detail.Why = d.whyNot(*q.Why)
 	}
+	if q.Scores && !isPast && !q.Animation && d.absence() == "" {
+		detail.Candidates, detail.Readings = d.candidates(q.Why), d.readings()
+	}
 	if q.Text {
 		detail.Text = h.textOf(d.agent)
 	}

@@ -31,11 +31,16 @@ func (n narrator) Observe(e ai.Observation) {
 	if askedJustNow := before.Time >= n.lastClock; flipped && before.Status.Finished() && askedJustNow {
 		n.changed = append(n.changed, e.Node)
 	}
+	if e.Kind == ai.Entered && info.Score != "" && n.because == "" && !n.justOvertook() {
+		n.because = n.chosen(e.Node)
+	}
 	switch tick := n.hub.now(); {
 	case e.Kind == ai.Taken:
 		n.transition, n.because = Step{e.Node, tick}, n.cause(e.Node)
 	case e.Kind == ai.Aborted:
 		n.abort, n.changed = Step{e.Node, tick}, append(n.changed, e.Node)
+	case info.Kind == ai.KindPick && e.Kind == ai.Evaluated:
+		n.draft = append(n.draft, Line{Node: e.Node, Tone: toneOf(e.Status), Text: n.result(e.Node)})
 	case info.Kind == ai.KindAction:
 		n.tellAction(e, info)
 	}
@@ -48,7 +53,7 @@ func (n narrator) tellAction(e ai.Observation, info *ai.Info) {
 	case ai.Entered:
 		line.Tone, line.Text = Started, withCause("started "+info.Title(), n.because)
 	case ai.Interrupted:
-		line.Tone, line.Text = Interrupted, withCause("stopped "+info.Title(), n.cause(e.Cause))
+		line.Tone, line.Text = Interrupted, withCause("stopped "+info.Title(), n.interruption(e))
 		if isOrdinary(n.outline(), e.Cause) {
 			line.Tone, line.Text = Left, withCause("left "+info.Title(), n.cause(e.Cause))
 		}
@@ -65,6 +70,19 @@ func (n narrator) tellAction(e ai.Observation, info *ai.Info) {
 		return
 	}
 	n.draft, n.because = append(n.draft, line), ""
+}
+
+// justOvertook reports whether the last line is of an interrupt, and so has given the cause of what starts next.
+func (d *diary) justOvertook() bool {
+	return len(d.draft) > 0 && d.draft[len(d.draft)-1].Tone == Interrupted
+}
+
+// interruption says why a node was interrupted.
+func (d *diary) interruption(e ai.Observation) string {
+	if outline := d.outline(); e.Cause != ai.NoNode && outline[e.Cause].Kind == tree.KindBest {
+		return d.overtaken(childOf(outline, e.Cause, e.Node))
+	}
+	return d.cause(e.Cause)
 }
 
 func withCause(text, cause string) string {

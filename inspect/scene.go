@@ -40,8 +40,11 @@ func (d *diary) scene(animation bool) scene {
 		}
 		s.nodes[id] = node
 	}
+	if d.absence() == "" {
+		weighScene(m, s.nodes)
+	}
 	for _, entry := range d.mind.entries() {
-		s.entries = append(s.entries, Entry{entry.Name(), entry.Type().String(), entry.Get(d.mind.Context()).String()})
+		s.entries = append(s.entries, Entry{entry.Name(), entry.Type().String(), entry.Get(d.mind.Context()).String(), entry.Shared()})
 	}
 	return s
 }

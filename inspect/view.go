@@ -23,6 +23,8 @@ type Query struct {
 	Lines     int        `json:"lines,omitempty"`     // how many of the story's latest
 	Why       *ai.NodeID `json:"why,omitempty"`
 	Text      bool       `json:"text,omitempty"` // the brain's file and catalogue
+	// Scores asks for its candidates and readings. They are of the pick that Why names, or else of the last that ran.
+	Scores bool `json:"scores,omitempty"`
 	// Past asks for the agent as it was at a tick, in a game that cannot be rewound.
 	Past *int `json:"past,omitempty"`
 
@@ -82,6 +84,9 @@ type Detail struct {
 	Abort      Step      `json:"abort"`
 	Why        string    `json:"why,omitempty"`
 
+	Candidates []Candidate `json:"candidates,omitempty"` // highest first
+	Readings   []Reading   `json:"readings,omitempty"`
+
 	Lines []Line `json:"lines,omitempty"`
 	Since int    `json:"since"` // nothing is known of it before this tick
 }
@@ -97,7 +102,8 @@ type Text struct {
 type Node struct {
 	Status      ai.Status   `json:"status"`
 	Forced      ai.Override `json:"forced,omitempty"`
-	Holds       bool        `json:"holds,omitempty"` // what a condition, or all of a transition's, would say now
+	Holds       bool        `json:"holds,omitempty"`  // what a condition, or all of a transition's, would say now
+	Weight      *Weight     `json:"weight,omitempty"` // of a child of a best
 	Tone        Tone        `json:"tone"`
 	Text        string      `json:"text"`
 	Stale       bool        `json:"stale,omitempty"`       // that is from an earlier pass
@@ -107,9 +113,10 @@ type Node struct {
 
 // Entry is one line of a blackboard.
 type Entry struct {
-	Name  string `json:"name"`
-	Type  string `json:"type"`
-	Value string `json:"value"`
+	Name   string `json:"name"`
+	Type   string `json:"type"`
+	Value  string `json:"value"`
+	Shared bool   `json:"shared,omitempty"`
 }
 
 // Step is a transition that was taken, or a condition that caused an abort.

@@ -24,7 +24,7 @@ func (d *diary) whyNot(id ai.NodeID) string {
 	case d.absence() != "":
 		return "Nothing runs, because " + d.name + " is " + d.absence() + "."
 	case mind.Status(id) == ai.Running:
-		return withReason(info.Title()+" is running", d.log.reason(id)) + "."
+		return withReason(info.Title()+" is running", d.log.reason(id)) + "." + d.lead(id)
 	}
 	sentences := slices.Compact(d.blockers(id))
 	if first := d.preface(id); !strings.Contains(strings.Join(sentences, ""), first) {
@@ -167,7 +167,9 @@ var decorators = []ai.Kind{
 func (d *diary) busy(above, branch ai.NodeID) []string {
 	outline := d.outline()
 	for _, child := range outline.Children(above) {
-		if d.mind.Status(child) == ai.Running {
+		if d.mind.Status(child) == ai.Running && outline[above].Kind == tree.KindBest {
+			return []string{d.outscored(branch, child)}
+		} else if d.mind.Status(child) == ai.Running {
 			sentence := fmt.Sprintf("%s is busy with %s", outline[above].Title(), outline[child].Title())
 			if kind := outline[above].Kind; child < branch && kind == tree.KindSequence {
 				sentence += ", which must succeed first"

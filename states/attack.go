@@ -7,15 +7,21 @@ import (
 
 // Attack strikes the nearest unit within reach until it is down.
 type Attack struct {
-	Kind      Whom    `yaml:"kind" help:"Whom to strike." choices:"enemy,footman,beast,guard,anyone"`
-	Damage    float64 `yaml:"damage" help:"Health that each blow takes, of 100." min:"0" max:"100"`
-	PerSecond float64 `yaml:"per-second" help:"Blows each second." min:"0.1" max:"60"`
+	Kind      Whom     `yaml:"kind" help:"Whom to strike." choices:"enemy,footman,beast,guard,anyone"`
+	Target    ai.Value `yaml:"target" help:"The one to strike, if not the nearest of that kind." choices:"unit" required:"false"`
+	Damage    float64  `yaml:"damage" help:"Health that each blow takes, of 100." min:"0" max:"100"`
+	PerSecond float64  `yaml:"per-second" help:"Blows each second." min:"0.1" max:"60"`
 }
 
 // Tick implements [ai.Action].
 func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	const lunge = 2 * game.Reach // a blow that has begun still lands on someone who steps back
 	victim := a.Kind.nearestSeen(u, lunge, fullCircle)
+	if a.Target.Type() == ai.UnitType {
+		victim = u.Nearest(lunge, func(other *game.Unit) bool {
+			return other == unitOf(u, a.Target) && u.Sees(other.Position(), fullCircle)
+		})
+	}
 	if victim == nil {
 		return c.Fail("nobody is within reach")
 	}

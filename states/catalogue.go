@@ -47,5 +47,29 @@ func Catalogue() *brain.Catalogue[*game.Unit] {
 	brain.AddAction(c, ChooseActivity{Within: 10}, "Sets an entry to pick-up if an item that can be reached is near, and else to walk.")
 	brain.AddActionWith(c, Navigate{To: toWaypoint, Sample: 1, Within: 0.25}, "Walks to the nearest item or the next waypoint. Fails if there is none, no path leads there, it vanishes, or the unit is stuck.")
 	brain.AddAction(c, PickUp{}, "Takes the item within reach into the camp's inventory.")
+
+	addTargets(c)
 	return c
+}
+
+// addTargets adds what scores and picks are made of.
+func addTargets(c *brain.Catalogue[*game.Unit]) {
+	brain.AddMeasure(c, Distance{}, "The metres to a target, as the crow flies.")
+	brain.AddMeasure(c, Danger{Within: 10}, "1 where an enemy stands, falling evenly to 0 at some distance from the nearest.")
+	brain.AddMeasure(c, Health{}, "Health, from 0 to 100.")
+	brain.AddMeasure(c, Load{}, "The logs that are carried, from 0 to 20.")
+	brain.AddMeasure(c, WoodLeft{}, "The logs in the tree or bundle at a point.")
+	brain.AddMeasure(c, FriendsNear{vicinity{Within: 6}}, "How many others of the unit's own kind are near.")
+	brain.AddMeasure(c, EnemiesNear{vicinity{Within: 6}}, "How many enemies are near.")
+	brain.AddMeasure(c, Ordered{}, "1 while the player has sent the unit somewhere, and else 0.")
+	brain.AddFinder(c, Sources{Within: 30}, "The places of trees and bundles that have wood.")
+	brain.AddFinder(c, Stockpiles{Within: 100}, "The places of stockpiles.")
+	brain.AddFinder(c, Units{Kind: Enemy, Within: 15}, "Other units that are on their feet.")
+	brain.AddFinder(c, Ring{Radius: 5, Points: 12}, "Points on a circle, where a unit can stand.")
+	brain.AddCondition(c, Reachable{}, "A path leads to a target.")
+	brain.AddAction(c, MoveTo{}, "Walks to a point or a unit, until what is there is within reach. Fails if no path leads there, or it is stuck.")
+	brain.AddActionWith(c, Harvest{PerSecond: 3}, "Walks to the source at a point, and chops it until he is full. Fails if it is gone first.")
+	brain.AddAction(c, Follow{Within: 2.5}, "Keeps near a unit, for ever. Fails if that is gone, or cannot be reached.")
+	c.Replaceable("Distance", "Danger", "Health", "Load", "WoodLeft", "FriendsNear", "EnemiesNear", "Ordered",
+		"Sources", "Stockpiles", "Units", "Ring", "Reachable", "MoveTo", "Harvest", "Follow")
 }

@@ -42,7 +42,7 @@ func (c *compiler[A]) watches() (watches []watch[A]) {
 // letsWatchesUp reports whether a node is a sequence, a selector, a decorator or a subtree.
 func letsWatchesUp[A any](n *node[A]) bool {
 	switch n.logic.(type) {
-	case *parallel[A], *flow[A]:
+	case *parallel[A], *flow[A], *best[A]:
 		return false
 	}
 	return true

@@ -71,6 +71,9 @@ func (c *compiler[A]) branch(from Branch[A], n *node[A]) {
 	for i, child := range from.children {
 		n.children = append(n.children, c.compile(child, n, i))
 	}
+	if best, ok := n.logic.(*best[A]); ok {
+		best.describeScores(c.Outline())
+	}
 }
 
 // handlers compiles the handlers met so far, and any that those bring with them.

@@ -45,6 +45,11 @@ func Cooldown[A any, N Number](seconds N, child ai.Node[A]) Branch[A] {
 	})
 }
 
+// ResetCooldown is an action that ends the wait of each [Cooldown] with a label.
+func ResetCooldown[A any](label string) ai.Task[A] {
+	return ai.Reset[A](KindCooldown, label).Named("ResetCooldown")
+}
+
 func decorate[A any](kind ai.Kind, child ai.Node[A], bind func(*ai.Builder, *node[A]) logic[A]) Branch[A] {
 	return Branch[A]{info: ai.Info{Kind: kind}, children: []ai.Node[A]{child}, logic: bind}
 }

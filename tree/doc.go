@@ -21,7 +21,7 @@
 // when it sees a mouse, and gives up the chase when it no longer does.
 //
 // [Select] and [Random] are each a [FlowFunc] of a few lines, and [Flow] takes
-// one of yours. [New] adds a budget and interrupt handlers.
+// one of yours. [Best] runs the child that scores highest. [New] adds a budget and interrupt handlers.
 package tree
 
 import "github.com/gatherer/gatherer/ai"
@@ -35,6 +35,7 @@ const (
 	KindSelector ai.Kind = "selector"
 	KindSelect   ai.Kind = "select"
 	KindRandom   ai.Kind = "random"
+	KindBest     ai.Kind = "best"
 	KindParallel ai.Kind = "parallel"
 	KindRace     ai.Kind = "race"
 	KindInvert   ai.Kind = "invert"

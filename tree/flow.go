@@ -27,16 +27,24 @@ type FlowFunc[M any] func(c *ai.Context, memory *M, step Step) int
 // Flow makes a branch of a custom flow. Its name is its kind, and must not be
 // that of another node. It takes no abort.
 func Flow[A, M any](name string, next FlowFunc[M], children ...ai.Node[A]) Branch[A] {
-	return flowOf(ai.Kind(name), children, func(b *ai.Builder) chooser {
+	return AgentFlow(name, func(_ A, c *ai.Context, memory *M, step Step) int { return next(c, memory, step) }, children...)
+}
+
+// An AgentFlowFunc is a [FlowFunc] that is given the agent too.
+type AgentFlowFunc[A, M any] func(agent A, c *ai.Context, memory *M, step Step) int
+
+// AgentFlow is [Flow] for a flow that looks at its agent.
+func AgentFlow[A, M any](name string, next AgentFlowFunc[A, M], children ...ai.Node[A]) Branch[A] {
+	return flowOf(ai.Kind(name), children, func(b *ai.Builder) chooser[A] {
 		if takesAbort(ai.Kind(name)) {
 			b.Errorf("a custom flow cannot be named %s; give it a name of its own", name)
 		}
 		memory := ai.Reserve[M](b, 1)
-		return func(c *ai.Context, step Step) int {
+		return func(agent A, c *ai.Context, step Step) int {
 			if step.Child == Done {
 				clear(memory.All(c))
 			}
-			return next(c, memory.Of(c), step)
+			return next(agent, c, memory.Of(c), step)
 		}
 	})
 }
@@ -44,8 +52,8 @@ func Flow[A, M any](name string, next FlowFunc[M], children ...ai.Node[A]) Branc
 // Select runs, once, the child whose index the blackboard holds, from 0.
 func Select[A any, N Number](index N, children ...ai.Node[A]) Branch[A] {
 	amount := AmountOf(index)
-	return flowOf(KindSelect, children, func(*ai.Builder) chooser {
-		return func(c *ai.Context, step Step) int {
+	return flowOf(KindSelect, children, func(*ai.Builder) chooser[A] {
+		return func(_ A, c *ai.Context, step Step) int {
 			if step.Child != Done {
 				return Done
 			}
@@ -58,9 +66,9 @@ func Select[A any, N Number](index N, children ...ai.Node[A]) Branch[A] {
 }
 
 // chooser is a FlowFunc bound to its memory.
-type chooser func(c *ai.Context, step Step) int
+type chooser[A any] func(agent A, c *ai.Context, step Step) int
 
-func flowOf[A any](kind ai.Kind, children []ai.Node[A], bind func(*ai.Builder) chooser) Branch[A] {
+func flowOf[A any](kind ai.Kind, children []ai.Node[A], bind func(*ai.Builder) chooser[A]) Branch[A] {
 	return Branch[A]{info: ai.Info{Kind: kind}, children: children, logic: func(b *ai.Builder, n *node[A]) logic[A] {
 		choose := bind(b)
 		n.cursor = newCursor(b)
@@ -71,7 +79,7 @@ func flowOf[A any](kind ai.Kind, children []ai.Node[A], bind func(*ai.Builder) c
 // flow runs one child at a time, in the order that its chooser gives.
 type flow[A any] struct {
 	*node[A]
-	choose chooser
+	choose chooser[A]
 	ran    ai.Memory[bool] // the children that have run in this tick
 }
 
@@ -89,7 +97,7 @@ func (f *flow[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 			}
 			ran[step.Child] = true
 		}
-		next := f.choose(c, step)
+		next := f.choose(agent, c, step)
 		switch {
 		case next == Done && step.Child == Done:
 			return c.Progress().Because(ai.Failure, "it ran no child"), budget

@@ -13,12 +13,12 @@ func Random[A any](weights []Amount, children ...ai.Node[A]) Branch[A] {
 	if weights == nil {
 		weights = slices.Repeat([]Amount{AmountOf(1)}, len(children))
 	}
-	return flowOf(KindRandom, children, func(b *ai.Builder) chooser {
+	return flowOf(KindRandom, children, func(b *ai.Builder) chooser[A] {
 		if len(weights) != len(children) {
 			b.Errorf("random has %d weights for %d children; give one for each", len(weights), len(children))
 		}
 		memory := ai.ReserveChildren(b, "order", len(children))
-		return func(c *ai.Context, step Step) int {
+		return func(_ A, c *ai.Context, step Step) int {
 			order := memory.All(c)
 			if step.Child == Done {
 				draw(c, order, weights)

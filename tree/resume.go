@@ -17,7 +17,8 @@ func (n *node[A]) leadTo(c *ai.Context, child int, entered bool) {
 // condition before the running child. An abort waits for a change of answer, so
 // the condition is taken to have given the one that lets control pass.
 func (n *node[A]) resume(c *ai.Context, child int, entered bool) {
-	n.leadTo(c, child, entered)
+	_, scores := n.logic.(*best[A]) // which it keeps by its children's places
+	n.leadTo(c, child, entered || scores)
 	if takesAbort(n.kind) {
 		for _, passed := range n.children[:child] {
 			passed.assume(c, n.goOn)

@@ -17,7 +17,7 @@ func inOrder[A any](kind ai.Kind, children []ai.Node[A], goOn ai.Status) Branch[
 	return Branch[A]{info: ai.Info{Kind: kind}, children: children, logic: func(b *ai.Builder, n *node[A]) logic[A] {
 		n.cursor = newCursor(b)
 		if len(children) == 0 { // it fails, as any flow does that runs no child
-			return &flow[A]{node: n, choose: func(*ai.Context, Step) int { return Done }}
+			return &flow[A]{node: n, choose: func(A, *ai.Context, Step) int { return Done }}
 		}
 		n.goOn = goOn
 		return nil

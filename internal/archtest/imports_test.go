@@ -41,9 +41,9 @@ func groupOf(pkg string) (group string) {
 }
 
 // dependencies returns all that each package imports, with the project's own by their folders.
-func dependencies(t *testing.T, env ...string) map[string][]string {
+func dependencies(t *testing.T) map[string][]string {
 	all := map[string][]string{}
-	listing := goTool(t, env, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")
+	listing := goTool(t, nil, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")
 	for line := range strings.Lines(strings.ReplaceAll(listing, module+"/", "./")) {
 		fields := strings.Fields(line)
 		all[fields[0]] = fields[1:]

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// oneOfEach returns a new mind for each thing that a brain file can name and that may remember something.
-func oneOfEach(t *testing.T) map[string]*ai.Mind[*game.Unit] {
+// oneOfEach returns a new mind for each of the samples' names that a brain file can still use.
+func oneOfEach(t *testing.T, samples map[string][]byte) map[string]*ai.Mind[*game.Unit] {
 	catalogue := states.Catalogue()
 	given := map[string]string{
 		"Set": "entry: word, to: x", "ChooseActivity": "entry: word", "select": "index: 0", "timeout": "seconds: 1", "cooldown": "seconds: 1",
@@ -30,6 +30,9 @@ func oneOfEach(t *testing.T) map[string]*ai.Mind[*game.Unit] {
 	}
 	minds := map[string]*ai.Mind[*game.Unit]{}
 	for name, node := range nodes {
+		if samples[name] == nil {
+			continue
+		}
 		compiled, err := catalogue.Parse(name, []byte("blackboard: {word: x}\ntree: {"+node+", with: {"+given[name]+"}}"))
 		require.NoError(t, err, "if it has a parameter that must be given, add that above")
 		minds[name] = compiled.NewMind(1)
@@ -43,7 +46,7 @@ func TestWhatEachBuiltInNodeRemembersCanBeRestoredFromVersion1(t *testing.T) {
 	require.NoError(t, err)
 	var saved map[string][]byte
 	require.NoError(t, json.Unmarshal(data, &saved))
-	minds := oneOfEach(t)
+	minds := oneOfEach(t, saved)
 	for name, sample := range saved {
 		require.Contains(t, minds, name, "players' brain files name it; put it back")
 		notes, err := minds[name].Restore(nil, sample)

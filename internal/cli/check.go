@@ -3,7 +3,10 @@ package cli
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/quest"
 )
@@ -11,10 +14,13 @@ import (
 type checkCommand struct {
 	Files         []string `arg:"" name:"file" help:"Maps (.tmx, .tmj), brains and quests (.yaml), or built-in names."`
 	catalogueFlag `embed:""`
+
+	own    []*brain.File[*game.Unit] // the brains that are sound, of this game and of others
+	others []*brain.File[brain.NoAgent]
 }
 
 func (c *checkCommand) Run(streams Streams) error {
-	return eachFile(c.Files, streams, func(name string) error {
+	err := eachFile(c.Files, streams, func(name string) error {
 		check := c.checkGraph
 		if filepath.Base(name) == catalogueFile {
 			check = c.checkCatalogue
@@ -27,6 +33,19 @@ func (c *checkCommand) Run(streams Streams) error {
 		}
 		return err
 	})
+	for _, conflict := range slices.Concat(brain.CheckTogether(c.own...), brain.CheckTogether(c.others...)) {
+		fmt.Fprintln(streams.Err, conflict)
+	}
+	return err
+}
+
+func (c *checkCommand) remember(file brainFile) {
+	switch file := file.(type) {
+	case *brain.File[*game.Unit]:
+		c.own = append(c.own, file)
+	case *brain.File[brain.NoAgent]:
+		c.others = append(c.others, file)
+	}
 }
 
 func checkMap(name string, streams Streams) error {
@@ -47,6 +66,9 @@ func (c *checkCommand) checkGraph(name string, streams Streams) error {
 	}
 	if file.brain != nil {
 		problems := file.brain.Check()
+		if problems.Err() == nil && len(c.Files) > 1 {
+			c.remember(file.brain)
+		}
 		return tell(streams, problems, problems.Err())
 	}
 	q, err := quest.Parse(name, file.quest)

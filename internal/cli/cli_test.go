@@ -190,3 +190,9 @@ func TestABrainOrAQuestMayComeDownAPipe(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckWarnsOfASharedEntryThatTwoBrainsDeclareDifferently(t *testing.T) {
+	among(t, map[string]string{"a.yaml": "version: 1\nshared: {alarm: 0}\ntree: {do: Idle}", "b.yaml": "version: 1\n\nshared: {alarm: true}\ntree: {do: Idle}"})
+	_, _, complaint := gatherer("check a.yaml b.yaml")
+	assert.Regexp(t, `^b.yaml:3: warning: the shared entry alarm is a bool .* in a.yaml:2; declare it alike`, complaint)
+}

@@ -28,7 +28,7 @@ func TestTheGeneratedPagesAreCurrent(t *testing.T) {
 }
 
 func TestEveryWholeBrainInTheManualIsCleanAndPassesItsTests(t *testing.T) {
-	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "first-brain.md")+manual(t, "brains.md"), -1)
+	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "first-brain.md")+manual(t, "brains.md")+manual(t, "scores.md")+manual(t, "choosing.md"), -1)
 	require.GreaterOrEqual(t, len(blocks), 4)
 	for _, block := range blocks {
 		among(t, map[string]string{"b.yaml": block[1]})
@@ -37,6 +37,15 @@ func TestEveryWholeBrainInTheManualIsCleanAndPassesItsTests(t *testing.T) {
 		assert.Empty(t, complaint)
 		output(t, "test b.yaml")
 		output(t, "sim --ticks 60 --brain b.yaml")
+	}
+}
+
+func TestTheGathererGathersInEachWayThatTheManualWritesHim(t *testing.T) {
+	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "choosing.md"), -1)
+	require.Len(t, blocks, 3)
+	for _, block := range blocks {
+		among(t, map[string]string{"b.yaml": block[1]})
+		assert.Regexp(t, `"stockpiled": ?[3-9]\d\d`, output(t, "sim --ticks 3600 --json --brain b.yaml"))
 	}
 }
 

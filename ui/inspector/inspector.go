@@ -26,6 +26,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -54,6 +55,11 @@ func (p *Panel) Draw(screen *ebiten.Image) {
 	size := screen.Bounds().Size()
 	p.bench.Resize(geom.V(float64(size.X), float64(size.Y)), 1)
 	p.bench.Draw(screen)
+}
+
+// SetCamera says at which pixel a point of your world is, so that the panel can draw a pick's candidates there.
+func (p *Panel) SetCamera(toScreen func(ai.Point) ai.Point) {
+	p.bench.ToPixels = func(at geom.Vec) geom.Vec { return geom.Vec(toScreen(ai.Point(at))) }
 }
 
 // IsOpen reports whether the debugger or the editor is shown.

@@ -1,4 +1,4 @@
-// Package campaign is four levels that teach game AI by play. Each map has its
+// Package campaign is five levels that teach game AI by play. Each map has its
 // goal and its time to beat; here is how each begins and what the player is told.
 package campaign
 
@@ -51,6 +51,13 @@ var Levels = []Level{
 		Hint:    "Deliver comes before Gather, so a single log sends him home. In the top Selector, drag Deliver's row below Gather's; its abort is then no longer needed.",
 		Lesson:  "A selector's order is its priority: what comes first interrupts what comes after.",
 		Options: options("first-things-first", "campaign/first-things-first", game.SquadSize),
+	},
+	{
+		Title:   "Worth the walk",
+		Story:   "These men weigh each choice, and going home always wins. The magnifier (I) shows their scores as bars. Open the pencil (E), and bend one curve.",
+		Hint:    "Deliver's curve turns two logs into a score of 0.9. In the editor, drag its middle point far to the right, and apply.",
+		Lesson:  "A curve says what a number is worth. Bending it changes when he acts, and no branch has to move.",
+		Options: options("worth-the-walk", "campaign/worth-the-walk", game.SquadSize),
 	},
 }
 

@@ -51,6 +51,11 @@ var solutions = []func(*testing.T, *session.Session){
 			return []error{d.MoveRow(at("Selector", "child.1"), 2)}
 		})
 	},
+	func(t *testing.T, s *session.Session) {
+		mend(t, s, func(d *graphdoc.Document, at func(title, key string) graphdoc.Ref) []error {
+			return []error{d.SetField(at("Deliver", "score.0.curve"), "0 0, 17 0.9, 20 1")}
+		})
+	},
 }
 
 func begin(t *testing.T, level campaign.Level) *session.Session {

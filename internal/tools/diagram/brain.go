@@ -35,6 +35,12 @@ func (d *brainDrawer) draw(id ai.NodeID) int {
 		return d.add(lines(info.Label, info.Name, info.Detail), box)
 	case ai.KindCondition, ai.KindAll, ai.KindAny, ai.KindNot:
 		return d.add(lines(info.Label, d.question(id)), hexagon)
+	case ai.KindPick:
+		where := ""
+		if len(children) > 0 {
+			where = "where " + d.questions(id, " and ")
+		}
+		return d.add(lines(info.Label, "pick "+info.Name, info.Detail, where), box)
 	case tree.KindTree:
 		if info.Label == "" && len(children) == 1 {
 			return d.draw(children[0])
@@ -49,7 +55,7 @@ func (d *brainDrawer) draw(id ai.NodeID) int {
 		if d.outline[child].Kind == tree.KindHandler {
 			d.tie(node, d.draw(child+1), "on interrupt of "+d.outline[child].Detail)
 		} else {
-			d.join(node, d.draw(child), "")
+			d.join(node, d.draw(child), d.outline[child].Score)
 		}
 	}
 	return node

@@ -67,7 +67,7 @@ func (b brainDialect) palette() []Item {
 	if b.machineNear(nil) != nil {
 		items = append(items, Item{Name: stateItem, Title: stateItem, Kind: "state", Help: "A state of a machine.", in: state, out: []PortType{StatePort, FlowPort}})
 	}
-	for _, role := range []brain.Role{brain.Flow, brain.Action, brain.Condition, brain.Decorator} {
+	for _, role := range []brain.Role{brain.Flow, brain.Action, brain.Condition, brain.Finder, brain.Decorator} {
 		for _, known := range b.tools.Grammar.Behaviours {
 			if known.Role == role {
 				items = append(items, Item{Name: known.Name, Title: capital(known.Name), Kind: role.String(), Help: known.Help, in: flow})
@@ -84,7 +84,7 @@ func (b brainDialect) palette() []Item {
 
 func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 	n := yamledit.Map()
-	switch known, _ := b.behaviour(item, brain.Flow, brain.Decorator, brain.Action, brain.Condition); {
+	switch known, _ := b.behaviour(item, brain.Flow, brain.Decorator, brain.Action, brain.Condition, brain.Finder); {
 	case item == stateItem:
 		states := b.machineNear(near).MapAt("states")
 		states.Set(freeName(stateItem, hasKey(states)), n)
@@ -93,6 +93,8 @@ func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 		n.Set(item, yamledit.Map().Set("states", yamledit.Map().Set(stateItem, yamledit.Map())))
 	case item == "use":
 		n.Set(item, yamledit.Text(""))
+	case known.Role == brain.Finder:
+		n = b.newPick(known)
 	case known.Role == brain.Action:
 		n.Set("do", yamledit.Text(item))
 	case known.Role == brain.Condition:

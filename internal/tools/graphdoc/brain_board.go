@@ -2,6 +2,7 @@ package graphdoc
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
@@ -44,20 +45,40 @@ func entryValue(t ai.Type, text string) *yamledit.Node {
 
 var zeroTexts = [...]string{"false", "0", "", "0, 0", ""}
 
+// entries returns the file's own entries, and then the shared ones.
+func (b brainDialect) entries() []*yamledit.Node {
+	return slices.Concat(b.root().Get("blackboard").Entries(), b.root().Get("shared").Entries())
+}
+
+func (b brainDialect) hasEntry(name string) bool {
+	return slices.ContainsFunc(b.entries(), func(entry *yamledit.Node) bool { return entry.Key == name })
+}
+
+// boardOf returns the key under which an entry is declared.
+func (b brainDialect) boardOf(entry *yamledit.Node) string {
+	if slices.Contains(b.root().Get("shared").Entries(), entry) {
+		return "shared"
+	}
+	return "blackboard"
+}
+
+func (b brainDialect) takeEntry(entry *yamledit.Node) {
+	board := b.boardOf(entry)
+	b.root().Get(board).Remove(entry)
+	dropIfEmpty(b.root(), board)
+}
+
 func (b brainDialect) addEntry(kind string) *yamledit.Node {
 	board, t := b.section("blackboard"), ai.Type(slices.Index(brainEntryTypes, kind))
 	entry := entryValue(t, zeroTexts[t])
-	board.Set(freeName(kind, hasKey(board)), entry)
+	board.Set(freeName(kind, b.hasEntry), entry)
 	return entry
 }
 
-func (b brainDialect) removeEntry(entry *Node) {
-	b.root().Get("blackboard").Remove(entry.yaml)
-	dropIfEmpty(b.root(), "blackboard")
-}
+func (b brainDialect) removeEntry(entry *Node) { b.takeEntry(entry.yaml) }
 
 func (v brainViewer) entry(from *yamledit.Node) *Node {
-	board, t := v.root().Get("blackboard"), typeOf(from)
+	board, t := v.root().Get(v.b.boardOf(from)), typeOf(from)
 	text := valueText(from)
 	if from.Get("type") != nil {
 		text = valueText(from.Get("default"))
@@ -70,7 +91,7 @@ func (v brainViewer) entry(from *yamledit.Node) *Node {
 	n := v.box(from, t.String(), from.Key)
 	n.Subtitle = text
 	n.add(
-		fieldRow(nameField(from.Key, hasKey(board), func(to string) { v.b.renameEntry(from, to) })),
+		fieldRow(nameField(from.Key, v.b.hasEntry, func(to string) { v.b.renameEntry(from, to) })),
 		fieldRow(choiceField("type", t.String(), plainOptions(brainEntryTypes...), func(to string) {
 			next, kept := ai.Type(slices.Index(brainEntryTypes, to)), text
 			if _, err := next.Parse(kept); err != nil {
@@ -79,6 +100,10 @@ func (v brainViewer) entry(from *yamledit.Node) *Node {
 			replace(next, kept)
 		}).labelled("Type")),
 		fieldRow(Field{Key: "value", Label: "Default", Value: text, Placeholder: zeroTexts[t], set: func(to string) { replace(t, to) }}),
+		fieldRow(Field{Key: "shared", Type: Toggle, Label: "Shared with mates", Value: strconv.FormatBool(board.Key == "shared"), set: func(on string) {
+			v.b.takeEntry(from)
+			v.section(map[string]string{"true": "shared", "false": "blackboard"}[on]).Set(from.Key, from)
+		}}),
 	)
 	return n
 }
@@ -86,11 +111,16 @@ func (v brainViewer) entry(from *yamledit.Node) *Node {
 // renameEntry rewrites every parameter that names the entry, and the tests that set it.
 func (b brainDialect) renameEntry(entry *yamledit.Node, to string) {
 	b.root().Walk(func(owner *yamledit.Node) {
-		owner.Get("with").Walk(func(n *yamledit.Node) {
+		rename := func(n *yamledit.Node) {
 			if n.String() == "$"+entry.Key || n.Key == "entry" && n.String() == entry.Key && owner.Get("use") == nil {
 				n.Text = "$" + to
 			}
-		})
+		}
+		owner.Get("with").Walk(rename)
+		owner.Get(scoreKey).Walk(rename)
+		if into := owner.Get("into"); into != nil && strings.TrimPrefix(into.String(), "$") == entry.Key {
+			into.Text = to
+		}
 	})
 	for _, test := range b.root().Get("tests").Each() {
 		if set := test.Get("blackboard").Get(entry.Key); set != nil {

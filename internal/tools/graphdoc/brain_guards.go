@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
@@ -82,10 +81,8 @@ func (g guardIn) take() *yamledit.Node {
 
 // stackField edits an all, an any or an invert in a transition as the YAML that it is.
 func (g guardIn) stackField() Field {
-	flat := g.guard.Clone()
-	flat.Walk(func(n *yamledit.Node) { n.Inline() })
 	var parsed *yamledit.Document
-	return Field{Key: "stack", Value: strings.Join(strings.Fields(yamledit.Write(flat)), " "), OnCommit: true,
+	return Field{Key: "stack", Value: oneLine(g.guard), OnCommit: true,
 		check: func(text string) (err error) {
 			parsed, err = yamledit.Parse([]byte(text))
 			return err

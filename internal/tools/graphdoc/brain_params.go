@@ -65,7 +65,7 @@ func (b brainDialect) paramRows(owner withOwner, known brain.Behaviour, under st
 	}
 	var rows []Row
 	for _, p := range params {
-		if p.Form != brain.Listed {
+		if p.Form != brain.Listed || known.Role != brain.Flow { // a flow's list has a value in each child's row
 			field := b.paramField(owner, p).under(strings.TrimPrefix(under+".with", "."))
 			rows = append(rows, Row{Fields: []Field{field}, Indent: indent, Extra: with.Get(p.Name) == nil && !p.Required})
 		}
@@ -78,6 +78,9 @@ func (b brainDialect) paramField(owner withOwner, p brain.Param) Field {
 	if !p.Required && p.Form == brain.Plain {
 		fallback = p.Default.String()
 	}
+	if value := owner.node.Get("with").Get(p.Name); p.Form == brain.Listed || p.Form == brain.Measured {
+		return yamlField(p, value, func(to *yamledit.Node) { owner.set(p.Name, to) })
+	}
 	set := func(text string) {
 		if text == "" {
 			owner.set(p.Name, nil)
@@ -89,15 +92,42 @@ func (b brainDialect) paramField(owner withOwner, p brain.Param) Field {
 	if p.Form == brain.Plain && p.Type == ai.BoolType {
 		choices = []string{"false", "true"}
 	}
+	if p.Form == brain.AnyValue {
+		choices = nil // they are types
+	}
 	if choices == nil && p.Form != brain.Entry && p.Form != brain.AnyEntry {
 		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Help: p.Help, set: set}
 	}
-	for _, entry := range b.root().Get("blackboard").Entries() {
+	for _, entry := range b.entries() {
 		if p.Form == brain.AnyEntry || typeOf(entry) == p.Type {
 			choices = append(choices, "$"+entry.Key)
 		}
 	}
 	return choiceField(p.Name, cmp.Or(given, fallback), plainOptions(choices...), set).labelled(p.Name).help(p.Help)
+}
+
+// yamlField edits a parameter as the YAML that it is.
+func yamlField(p brain.Param, value *yamledit.Node, set func(*yamledit.Node)) Field {
+	var parsed *yamledit.Node
+	return Field{Key: p.Name, Label: p.Name, Value: oneLine(value), Placeholder: p.TypeName(), Help: p.Help, OnCommit: true,
+		check: func(text string) error {
+			doc, err := yamledit.Parse([]byte("value: " + text))
+			if err == nil && !doc.Root.Get("value").Empty() {
+				parsed = doc.Root.Get("value").Clone()
+			}
+			return err
+		},
+		set: func(string) { set(parsed) },
+	}
+}
+
+func oneLine(n *yamledit.Node) string {
+	if n == nil || len(n.Children) == 0 {
+		return n.String()
+	}
+	flat := n.Clone()
+	flat.Walk(func(n *yamledit.Node) { n.Inline() })
+	return strings.Join(strings.Fields(yamledit.Write(flat)), " ")
 }
 
 // spellValue turns typed text into YAML. What does not fit the type is kept as

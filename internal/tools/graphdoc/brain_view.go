@@ -31,7 +31,7 @@ func (b brainDialect) describe(plain *viewer) {
 	for _, loose := range root.Get("loose").Each() {
 		v.treeNode(loose)
 	}
-	for _, entry := range root.Get("blackboard").Entries() {
+	for _, entry := range b.entries() {
 		v.Entries = append(v.Entries, v.entry(entry))
 	}
 }
@@ -94,13 +94,17 @@ func inRow(t PortType, fields ...Field) Row {
 	return Row{In: &Port{Key: "in", Type: t}, Fields: fields}
 }
 
-func (v brainViewer) treeNode(from *yamledit.Node) {
+func (v brainViewer) treeNode(from *yamledit.Node) { v.childNode(from, brain.Kind{}) }
+
+func (v brainViewer) childNode(from *yamledit.Node, parent brain.Kind) {
 	var n *Node
 	switch kind := v.b.kindOf(from); {
 	case kind.Holds == brain.HoldsAction:
 		n = v.leaf(from, kind.Name, brain.Action)
 	case kind.Holds == brain.HoldsCondition:
-		n = v.leaf(from, kind.Name, brain.Condition)
+		n = v.condition(from, kind)
+	case kind.Holds == brain.HoldsFinder:
+		n = v.pick(from, kind)
 	case kind.Holds == brain.HoldsMachine:
 		n = v.machine(from)
 	case kind.Holds == brain.HoldsFile:
@@ -117,6 +121,9 @@ func (v brainViewer) treeNode(from *yamledit.Node) {
 	if label := from.Get("name").String(); label != "" {
 		n.Title, n.Subtitle = label, n.Title
 	}
+	if scoresChildren(parent) || from.Get(scoreKey) != nil || from.Get("pick") != nil {
+		n.add(v.scoreRows(from)...)
+	}
 	n.add(extraRow(textField(from, "name", "Name")), extraRow(toggleField(from, "disabled", "Disabled")))
 }
 
@@ -132,6 +139,14 @@ func (v brainViewer) leaf(from *yamledit.Node, key string, role brain.Role) *Nod
 	n.Help = known.Help
 	n.add(inRow(FlowPort, v.b.behaviourField(from, key, role)))
 	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
+	return n
+}
+
+func (v brainViewer) condition(from *yamledit.Node, kind brain.Kind) *Node {
+	n := v.leaf(from, kind.Name, brain.Condition)
+	sense := fieldRow(choiceField("sense", kind.Name, plainOptions("if", "unless"), func(to string) { from.Get(kind.Name).Key = to }))
+	sense.Extra = kind.Name == "if"
+	n.add(sense)
 	return n
 }
 
@@ -152,7 +167,7 @@ func (v brainViewer) branch(from *yamledit.Node, kind brain.Kind) *Node {
 	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
 	children := from.Get(kind.Name).Each()
 	for i, child := range children {
-		v.treeNode(child)
+		v.childNode(child, kind)
 		row := v.childRow(from, kind, i)
 		row.Out.Label = v.byID[ID(child.Mark)].Title
 		n.add(row)
@@ -171,6 +186,9 @@ func (v brainViewer) branch(from *yamledit.Node, kind brain.Kind) *Node {
 func changeKind(n *yamledit.Node, from, to brain.Kind) {
 	n.Get(from.Name).Key = to.Name
 	keepParams(n, to.Params)
+	for _, child := range n.Get(to.Name).Each() {
+		fitScore(child, to)
+	}
 	for _, key := range from.Keys {
 		if !slices.ContainsFunc(to.Keys, func(k brain.Key) bool { return k.Name == key.Name }) {
 			n.Delete(key.Name)

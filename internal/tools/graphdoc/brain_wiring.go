@@ -95,6 +95,7 @@ func (b brainDialect) setBody(owner, body *yamledit.Node) {
 // insertChild gives a flow or a decorator a child, with its weight if it has weights.
 func (b brainDialect) insertChild(parent *yamledit.Node, index int, child, weight *yamledit.Node) {
 	kind := b.kindOf(parent)
+	fitScore(child, kind)
 	if kind.Holds == brain.HoldsChild && len(parent.Get(kind.Name).Each()) == 0 {
 		parent.Set(kind.Name, child)
 		return

@@ -35,7 +35,7 @@ type View struct {
 type Node struct {
 	ID ID
 	// Kind picks its colour. In a brain it is brain, machine, state, action,
-	// condition, flow, decorator or use. In a quest it is start, dialog, choice,
+	// condition, finder, flow, decorator or use. In a quest it is start, dialog, choice,
 	// check (a Condition), trade, set, bonfire, end, character or item. For an
 	// entry it is the entry's type.
 	Kind     string
@@ -116,6 +116,7 @@ const (
 	Paragraph                  // text of several lines
 	Toggle
 	Choice
+	Curve // see [ParseCurve]
 )
 
 // Field is a value that can be edited in place.
@@ -130,6 +131,7 @@ type Field struct {
 	// OnCommit fields, such as names that others refer to, are set when typing
 	// ends, and not at each key.
 	OnCommit bool
+	Source   ai.Source // of a curve's consideration
 
 	check func(value string) error // nil if any value will do
 	set   func(value string)

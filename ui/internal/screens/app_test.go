@@ -133,6 +133,8 @@ func TestBSwapsTheSelectedBrainOrElseAll(t *testing.T) {
 	assert.Equal(t, treeBrain, a.world.Unit(8).BrainName())
 	assert.Equal(t, "tiger-roam", a.world.Unit(9).BrainName())
 	a.hit("b")
+	assert.Equal(t, "gatherer-utility", a.world.Unit(2).BrainName())
+	a.hit("b")
 	assert.Equal(t, machineBrain, a.world.Unit(2).BrainName())
 }
 

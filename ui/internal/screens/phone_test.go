@@ -60,6 +60,10 @@ var mends = []func(*hand){
 		selector := h.find("Flow into Selector")
 		h.swipe(h.under(selector, "2"), h.under(selector, "3"))
 	}),
+	inEditor(func(h *hand) {
+		middle, last := h.find("Point 2, 0.9"), h.find("Point 20, 1")
+		h.swipe(middle, geom.V(middle.X+(last.X-middle.X)*0.8, middle.Y))
+	}),
 }
 
 func inEditor(mend func(*hand)) func(*hand) {
@@ -89,7 +93,7 @@ func TestTheCampaignIsLostAndWonByTouchAlone(t *testing.T) {
 			h.playUntil(t, ended)
 			require.Contains(t, h.read(), level.Lesson)
 			assert.False(t, h.editor.Unsaved(), "nobody is asked to save a level's brain")
-			h.pick([]string{"Next level", "Next level", "Next level", "Main menu"}[i])
+			h.pick([]string{"Next level", "Next level", "Next level", "Next level", "Main menu"}[i])
 		}
 		h.pick("Campaign")
 		assert.Equal(t, len(campaign.Levels), strings.Count(h.read(), "won in"))

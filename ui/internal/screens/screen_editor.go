@@ -10,6 +10,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
@@ -45,7 +46,7 @@ func (s *editorScreen) show() {
 		s.Editor = editor.New(&g.layer, editor.Host{
 			Tools:   graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
 			BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
-			Apply: s.applyBrain, Running: s.runningNodes, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss,
+			Apply: s.applyBrain, Running: s.runningNodes, Readings: s.readings, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss,
 		}, g.profile)
 	}
 	g.edited = true
@@ -111,6 +112,11 @@ func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {
 		return units[0].Name(), nil
 	}
 	return fmt.Sprintf("%d units", len(units)), nil
+}
+
+func (s *editorScreen) readings() map[editor.Spot]float64 {
+	path, _ := s.shared.brainOf(s.watched())
+	return editor.ReadingsOf(s.shared.session.Hub().Look(inspect.Query{Agent: s.watched().ID(), Scores: true}).Agent, path)
 }
 
 func (s *editorScreen) runningNodes(text []byte) map[editor.Spot]ai.Status {

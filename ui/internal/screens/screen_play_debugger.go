@@ -15,7 +15,7 @@ import (
 func (s playScreen) debuggerHost() debugger.Host {
 	host := debugger.Host{
 		Look: s.session.Hub().Look, Do: s.doForDebugger, Following: s.following, Clock: s.clock(), Say: s.notices.say,
-		Follow: s.toggleFollow, Edit: s.editor.openBrain, Close: s.toggleDebugger, Portrait: s.drawPortrait,
+		Follow: s.toggleFollow, Edit: s.editor.openBrain, Close: s.toggleDebugger, Portrait: s.drawPortrait, ToScreen: s.camera.ToScreen,
 		Select: func(id int) { s.inspect(s.world.Unit(id)) },
 		Color:  func(id int) paint.Color { return scene.Color(s.world.Unit(id)) },
 	}

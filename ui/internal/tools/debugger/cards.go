@@ -93,6 +93,13 @@ func (d *Debugger) showCard(cd card) {
 	}
 	opened := cd.nests && d.opened[cd.id]
 	tip := strings.TrimSpace(fmt.Sprintf("%s %s %s", info.Kind, info.Name, info.Detail)) + fmt.Sprintf("\n%s\nevaluations seen: %d", n.text, count)
+	weight, barColor := d.agent.Nodes[cd.id].Weight, theme.Link
+	if weight != nil {
+		tip += "\nscore: " + info.Score
+	}
+	if d.isRunning(cd.id) {
+		barColor = theme.Running
+	}
 	if opened {
 		tip = ""
 	}
@@ -126,8 +133,15 @@ func (d *Debugger) showCard(cd card) {
 			n.mark(c, title.CutRight(14).Centre())
 		}
 		c.Text(c.Shorten(cd.title, titleFont, title.W()), title.West(), titleFont, paint.Left, ink)
+		line := -1
+		if cd.scored {
+			line--
+		}
 		if cd.status {
-			paintStatus(c, cd.row(-1), n, count)
+			paintStatus(c, cd.row(line), n, count)
+		}
+		if weight != nil {
+			paintWeight(c, cd.row(-1), *weight, d.topScore(cd), barColor)
 		}
 	}})
 	if !detailed {

@@ -32,6 +32,7 @@ type Host struct {
 	Edit, Close, Follow func()
 	CloseKey            string // I unless given
 	Following           bool
+	ToScreen            func(world geom.Vec) geom.Vec
 	Color               func(agent int) paint.Color
 	Portrait            func(c *paint.Canvas, box geom.Rect, agent int) (drawn bool)
 }
@@ -112,6 +113,9 @@ func (d *Debugger) Show(l *widget.Layer, host Host) {
 		d.Fill(rooms.World, theme.Board)
 		d.showList(rooms.World.Pad(8, 8))
 	}
+	if host.ToScreen != nil {
+		d.showCandidates(rooms.World, host.ToScreen, 10)
+	}
 	d.showInspector(rooms.Inspector)
 	d.showTimeline(rooms.Timeline)
 }
@@ -120,7 +124,7 @@ func (d *Debugger) Show(l *widget.Layer, host Host) {
 func (d *Debugger) look() {
 	q := inspect.Query{
 		Agent: d.host.Selected, Animation: d.animation, Brain: d.brain, Past: d.past,
-		Bands: d.timeline.ticksShown(d.now()), Breakpoints: true,
+		Bands: d.timeline.ticksShown(d.now()), Breakpoints: true, Scores: true,
 	}
 	switch {
 	case d.tab == storyTab:

@@ -151,6 +151,9 @@ func (d *Debugger) showWhy(page *geom.Rect) {
 			questions = outline.Children(id)
 		}
 	}
+	if outline[id].Kind == ai.KindPick {
+		d.listCandidates(page)
+	}
 	for _, question := range questions {
 		d.showButtons(page, rowText(outline, question), force("force true", question, ai.ForceTrue), force("force false", question, ai.ForceFalse))
 	}
@@ -179,6 +182,9 @@ func (d *Debugger) showBlackboard(page *geom.Rect) {
 			},
 		})
 		d.Line(row.CutRight(58), entry.Type, theme.Small, theme.Muted)
+		if entry.Shared {
+			d.Line(row.CutRight(52), "shared", theme.Small, theme.Link)
+		}
 		d.Line(row, entry.Name, theme.Body, theme.Text)
 	}
 }

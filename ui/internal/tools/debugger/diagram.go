@@ -37,6 +37,7 @@ type card struct {
 	title  string
 	box    geom.Rect
 	status bool        // it has a line for its status
+	scored bool        // and one for its score
 	rows   []ai.NodeID // transitions, or stacked conditions
 	nests  bool        // it can be opened
 }
@@ -49,9 +50,12 @@ type wire struct {
 
 func (c card) header() geom.Rect { return c.box.CutTop(headerHeight) }
 
-// row returns the box of one of the rows, or with -1 that of the status.
+// row returns the box of one of the rows, or below 0 those of the status and the score.
 func (c card) row(i int) geom.Rect {
 	if c.status {
+		i++
+	}
+	if c.scored {
 		i++
 	}
 	return geom.Box(c.box.Min.X, c.box.Min.Y+headerHeight+1+float64(i)*rowHeight, c.box.W(), rowHeight)
@@ -112,10 +116,12 @@ func (b builder) tree(root ai.NodeID) diagram {
 	)
 	visit = func(id ai.NodeID, parent int) {
 		info, index := b.Outline[id], len(parts)
-		c, inner, children := card{id: id, title: widget.Capital(info.Title()), status: true}, ai.NoNode, b.Children(id)
+		c, inner, children := card{id: id, title: widget.Capital(info.Title()), status: true, scored: info.Score != ""}, ai.NoNode, b.Children(id)
 		switch {
 		case info.Kind == ai.KindMachine, info.Kind == tree.KindTree && id != root:
 			inner, children = id, nil
+		case info.Kind == ai.KindPick:
+			c.rows, children = children, nil
 		case isQuestion(info.Kind):
 			c.rows, c.status, children = children, len(children) == 0, nil
 		case len(children) > 0 && info.Label == "" && info.Detail == "" && info.Abort == "":
@@ -239,11 +245,11 @@ func (b builder) node(c card, inner ai.NodeID) diagram {
 	for _, row := range c.rows {
 		width = max(width, b.ruler.Width(rowText(b.Outline, row), rowFont)+b.ruler.Width(targetText(b.Outline, row), targetFont)+42)
 	}
-	if c.status {
+	if c.status || c.scored {
 		width = max(width, leastWidth)
 	}
 	c.box = geom.Box(0, 0, math.Ceil(min(width, mostWidth)), headerHeight)
-	if c.status || len(c.rows) > 0 {
+	if c.status || c.scored || len(c.rows) > 0 {
 		c.box.Max.Y = c.row(len(c.rows)).Min.Y + 2
 	}
 	if !c.nests || !b.opened[c.id] {

@@ -49,8 +49,9 @@ func newDesk(t testing.TB, folder store.Store) *desk {
 		Tools:   graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
 		BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
 		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {}, News: func() string { return "" },
-		Clock:   func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() {}}}, "" },
-		Running: func([]byte) map[Spot]ai.Status { return nil },
+		Clock:    func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() {}}}, "" },
+		Readings: func() map[Spot]float64 { return nil },
+		Running:  func([]byte) map[Spot]ai.Status { return nil },
 	}
 	return &desk{Editor: New(&widget.Layer{Canvas: canvas}, host, profile.Open(folder)), store: folder, t: t, screen: geom.Box(0, 0, 1280, 720)}
 }

@@ -41,6 +41,8 @@ type Host struct {
 	// Running returns how the nodes of that text stand in the unit that is watched.
 	// It is nil if he has another text.
 	Running func(text []byte) map[Spot]ai.Status
+	// Readings returns what the measures of his brain give now, by their places in its text.
+	Readings func() map[Spot]float64
 	// Clock returns how the world's time runs, and its goal.
 	Clock func() (time clock.Clock, goal string)
 	// News returns what has happened in the game that the player should go back for, or "".
@@ -99,6 +101,11 @@ type work struct {
 	checked   int // the revision that they are of
 	changedAt time.Time
 	live      map[Spot]ai.Status
+
+	readings   map[Spot]float64
+	curveSpots map[graphdoc.Ref]Spot // in the text that runs
+	held       heldPoint
+	pressedAt  geom.Vec // on a curve
 }
 
 const (
@@ -199,7 +206,7 @@ func (e *Editor) review() {
 	}
 	e.live = nil
 	if e.file.Kind() != graphdoc.Quest && e.hasGame() {
-		e.live = e.host.Running(e.file.Bytes())
+		e.live, e.readings = e.host.Running(e.file.Bytes()), e.host.Readings()
 	}
 }
 

@@ -143,6 +143,8 @@ func (m measurer) fieldWidth(f graphdoc.Field) float64 {
 		return text + 32
 	case graphdoc.Paragraph:
 		return 190
+	case graphdoc.Curve:
+		return curveWidth
 	default:
 		return geom.Clamp(text+22, 48, 170)
 	}
@@ -179,6 +181,8 @@ func (m measurer) height(node graphdoc.ID, row graphdoc.Row, width float64) floa
 		switch f := row.Fields[i]; f.Type {
 		case graphdoc.Paragraph:
 			height = max(height, m.FieldHeight(widget.Field{ID: fieldID(node, f.Key), Text: f.Value, Multiline: true}, cell)+4)
+		case graphdoc.Curve:
+			height = curveHeight
 		case graphdoc.Line, graphdoc.Choice:
 			height = max(height, fieldRow)
 		}

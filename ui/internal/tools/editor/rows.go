@@ -79,6 +79,8 @@ func (e *Editor) showField(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	switch f.Type {
 	case graphdoc.Toggle:
 		e.Toggle(box, f.Label, f.Value == "true", func() { set(strconv.FormatBool(f.Value != "true")) })
+	case graphdoc.Curve:
+		e.showCurve(node, f, box)
 	case graphdoc.Choice:
 		e.Choice(box, f.Value, f.Help, func() (items []widget.Item) {
 			help := map[string]string{}

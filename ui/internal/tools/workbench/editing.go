@@ -30,6 +30,7 @@ func (w *Workbench) openEditor(catalogue *brain.Catalogue[brain.NoAgent], files 
 		}
 		if w.link != nil {
 			host.Apply, host.Running, host.News = w.apply, w.runningNodes, w.news
+			host.Readings = func() map[editor.Spot]float64 { return editor.ReadingsOf(w.game.Agent, w.running.text.Path) }
 			host.Leave = func() { w.editing = false }
 		}
 		w.editor = editor.New(&w.layer, host, profile.Open(w.store))
@@ -83,7 +84,7 @@ func (w *Workbench) lookBehindEditor() {
 	if w.link == nil {
 		return
 	}
-	agent := w.look(inspect.Query{Agent: w.selected, Brain: w.running.id}).Agent
+	agent := w.look(inspect.Query{Agent: w.selected, Brain: w.running.id, Scores: true}).Agent
 	if agent != nil && agent.Brain > w.running.id && w.fetchBrain() != nil {
 		w.running = runningBrain{id: agent.Brain}
 	}

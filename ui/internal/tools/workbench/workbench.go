@@ -35,6 +35,9 @@ type Link interface {
 
 // Workbench is what is on the screen, and what it reads.
 type Workbench struct {
+	// ToPixels, if set, says where on the screen a point of the game's world is.
+	ToPixels func(geom.Vec) geom.Vec
+
 	link     Link // nil if there is only the editor
 	store    store.Store
 	debugger debugger.Debugger
@@ -156,6 +159,9 @@ func (w *Workbench) host() debugger.Host {
 	}
 	if !w.debugger.Alone {
 		host.Close = w.toggle
+	}
+	if w.ToPixels != nil {
+		host.ToScreen = func(at geom.Vec) geom.Vec { return w.ToPixels(at).Scale(1 / w.scale) }
 	}
 	return host
 }

@@ -1,0 +1,151 @@
+package ai
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Board is what a team of minds shares: the values of their shared entries, and
+// their claims. The zero value is ready. Tick its minds from one goroutine.
+//
+// An entry is known by its name and type, and has its default until a mind sets
+// it. Save a board as JSON beside its minds; claims are saved with those.
+type Board struct {
+	values map[sharedName]Value
+	claims map[Value]int // how many minds hold each
+}
+
+type sharedName struct {
+	name string
+	typ  Type
+}
+
+// Share has the mind keep its shared entries and its claims on a board. With nil
+// it leaves the board, gives up its claims, and has those entries to itself.
+func (m *Mind[A]) Share(board *Board) {
+	if board != m.c.board() {
+		m.c.releaseAll()
+		m.c.needExtras().board = board
+	}
+}
+
+func (c *Context) board() *Board {
+	if c.extras == nil {
+		return nil
+	}
+	return c.extras.board
+}
+
+func (b *Board) set(name sharedName, v Value) {
+	if b.values == nil {
+		b.values = map[sharedName]Value{}
+	}
+	b.values[name] = v
+}
+
+// Claims returns how many claims the board's minds hold.
+func (b *Board) Claims() (count int) {
+	for _, holders := range b.claims {
+		count += holders
+	}
+	return count
+}
+
+// claim is what a mind has picked into one entry, and keeps its mates from.
+type claim struct {
+	entry int
+	on    Value
+}
+
+func (c *Context) claims() []claim {
+	if c.extras == nil {
+		return nil
+	}
+	return c.extras.claims
+}
+
+func (c *Context) stake(k claim) {
+	at, _ := slices.BinarySearchFunc(c.claims(), k.entry, func(k claim, entry int) int { return k.entry - entry })
+	c.extras.claims = slices.Insert(c.claims(), at, k)
+	c.board().count(k.on, 1)
+}
+
+func (c *Context) release(entry Entry) {
+	if i := slices.IndexFunc(c.claims(), func(k claim) bool { return k.entry == entry.index }); i >= 0 {
+		c.board().count(c.claims()[i].on, -1)
+		c.extras.claims = slices.Delete(c.claims(), i, i+1)
+	}
+}
+
+func (c *Context) releaseAll() {
+	for len(c.claims()) > 0 {
+		c.release(Entry{index: c.claims()[0].entry})
+	}
+}
+
+func (c *Context) claimedByMate(v Value) bool {
+	if c.board() == nil {
+		return false
+	}
+	holders := c.board().claims[v]
+	for _, own := range c.claims() {
+		if own.on == v {
+			holders--
+		}
+	}
+	return holders > 0
+}
+
+func (b *Board) count(on Value, more int) {
+	switch {
+	case b == nil:
+	case b.claims == nil:
+		b.claims = map[Value]int{on: more}
+	case b.claims[on]+more == 0:
+		delete(b.claims, on)
+	default:
+		b.claims[on] += more
+	}
+}
+
+const boardVersion = 1
+
+type savedBoard struct {
+	Version int                          `json:"version"`
+	Values  map[string]map[string]string `json:"values,omitempty"` // by type and then by name
+}
+
+// MarshalJSON returns the values that have been set. Equal boards give equal bytes.
+func (b Board) MarshalJSON() ([]byte, error) {
+	saved := savedBoard{boardVersion, map[string]map[string]string{}}
+	for key, v := range b.values {
+		if saved.Values[key.typ.String()] == nil {
+			saved.Values[key.typ.String()] = map[string]string{}
+		}
+		saved.Values[key.typ.String()][key.name] = v.exact()
+	}
+	return json.Marshal(saved)
+}
+
+// UnmarshalJSON replaces the board's values. Its minds and their claims stay. On an error it is unchanged.
+func (b *Board) UnmarshalJSON(data []byte) error {
+	var saved savedBoard
+	err := json.Unmarshal(data, &saved)
+	if saved.Version > boardVersion {
+		return fmt.Errorf("the board was saved in version %d, and this program reads up to %d; update the program", saved.Version, boardVersion)
+	}
+	whole, values := err == nil && saved.Version == boardVersion, map[sharedName]Value{}
+	for t := BoolType; t <= UnitType; t++ {
+		for name, text := range saved.Values[t.String()] {
+			v, ok := t.parseExact(text)
+			values[sharedName{name, t}], whole = v, whole && ok
+		}
+	}
+	if !whole {
+		return errors.New("the saved board is damaged")
+	}
+	b.values = values
+	return nil
+}

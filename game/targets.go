@@ -1,0 +1,88 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// A blackboard knows a unit by its id, and a source or a stockpile by its place.
+
+// Board returns what the brains of all units of a kind share.
+func (w *World) Board(kind Kind) *ai.Board { return &w.boards[kind] }
+
+// WhereIs returns the position of a unit that is in play.
+func (u *Unit) WhereIs(id ai.Unit) (at ai.Point, ok bool) {
+	other := u.world.Unit(int(id))
+	if other == nil || !other.Active() {
+		return at, false
+	}
+	return other.Where(), true
+}
+
+// SourceAt returns the source with wood that stands at a point, or nil.
+func (w *World) SourceAt(p nav.Vec) *Source {
+	var room [1]found
+	for _, f := range w.sources.grid.nearest(room[:0], p, TreeRadius, func(int) bool { return true }) {
+		return w.Source(f.id)
+	}
+	return nil
+}
+
+// StockpileAt returns the stockpile that covers a point, or nil.
+func (w *World) StockpileAt(p nav.Vec) *Stockpile {
+	var room [1]found
+	for _, f := range w.homes.nearest(room[:0], p, StockpileRadius, func(int) bool { return true }) {
+		return w.stockpiles[f.id]
+	}
+	return nil
+}
+
+// AppendSources appends where the sources with wood are that lie within a distance of a point, in order of id.
+func (w *World) AppendSources(places []ai.Point, p nav.Vec, within float64) []ai.Point {
+	w.found = w.sources.grid.within(w.found[:0], p, within)
+	for _, thing := range w.found {
+		places = append(places, ai.Point(thing.at))
+	}
+	return places
+}
+
+// AppendStockpiles is [World.AppendSources] for stockpiles.
+func (w *World) AppendStockpiles(places []ai.Point, p nav.Vec, within float64) []ai.Point {
+	w.found = w.homes.within(w.found[:0], p, within)
+	for _, thing := range w.found {
+		places = append(places, ai.Point(thing.at))
+	}
+	return places
+}
+
+// within appends all things within a distance, in order of id.
+func (g *grid) within(things []placed, from nav.Vec, distance float64) []placed {
+	left, top := g.locate(from.Sub(nav.Vec{X: distance, Y: distance}))
+	right, bottom := g.locate(from.Add(nav.Vec{X: distance, Y: distance}))
+	for y := top; y <= bottom; y++ {
+		for _, cell := range g.cells[y*g.columns+left : y*g.columns+right+1] {
+			for _, thing := range cell {
+				if thing.at.Dist(from) <= distance {
+					things = append(things, thing)
+				}
+			}
+		}
+	}
+	slices.SortFunc(things, func(a, b placed) int { return cmp.Compare(a.id, b.id) })
+	return things
+}
+
+// EachNear calls visit for each other active unit within a distance of a point,
+// in no order. Visit may not ask the world who is near.
+func (s *senses) EachNear(p nav.Vec, within float64, visit func(other *Unit)) {
+	w := s.unit.world
+	w.near = w.crowd.Near(w.near[:0], p, within)
+	for _, agent := range w.near {
+		if other := w.units[agent.Index()]; other != s.unit && other.Active() && other.Position().Dist(p) <= within {
+			visit(other)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package states
+
+import (
+	"math"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+)
+
+// Distance is the metres to a target, as the crow flies.
+type Distance struct {
+	To   ai.Value `yaml:"to" help:"The target." choices:"point,unit"`
+	From ai.Value `yaml:"from" help:"Where it is measured from, if not the unit itself." choices:"point,unit" required:"false"`
+}
+
+// Measure implements [ai.Measure]. With an end that is gone it is not a number, and so scores 0.
+func (d Distance) Measure(u *game.Unit, _ *ai.Context) float64 {
+	from, hasFrom := placeOf(u, d.From)
+	to, hasTo := placeOf(u, d.To)
+	if !hasFrom || !hasTo {
+		return math.NaN()
+	}
+	return from.Dist(to)
+}
+
+// Danger is 1 where an enemy stands, and falls evenly to 0 at some distance from the nearest.
+type Danger struct {
+	At     ai.Value `yaml:"at" help:"Where, if not at the unit itself." choices:"point,unit" required:"false"`
+	Within float64  `yaml:"within" help:"An enemy farther than this is no danger." min:"1" max:"100"`
+}
+
+// Measure implements [ai.Measure].
+func (d Danger) Measure(u *game.Unit, _ *ai.Context) (danger float64) {
+	at, ok := placeOf(u, d.At)
+	if !ok || !u.EnemyNear(at, d.Within) { // which is quicker, and most often all there is to say
+		return 0
+	}
+	u.EachNear(at, d.Within, func(other *game.Unit) {
+		if Enemy.includes(u, other) {
+			danger = max(danger, 1-other.Position().Dist(at)/d.Within)
+		}
+	})
+	return danger
+}
+
+// Health is a unit's, from 0 to 100.
+type Health struct {
+	Of ai.Value `yaml:"of" help:"Whose, if not its own." choices:"unit" required:"false"`
+}
+
+// Measure implements [ai.Measure].
+func (h Health) Measure(u *game.Unit, _ *ai.Context) float64 {
+	if whose := unitOf(u, h.Of); whose != nil {
+		return whose.Health()
+	}
+	return 0
+}
+
+// Load is the logs that a unit carries.
+type Load struct {
+	Of ai.Value `yaml:"of" help:"Whose, if not its own." choices:"unit" required:"false"`
+}
+
+// Measure implements [ai.Measure].
+func (l Load) Measure(u *game.Unit, _ *ai.Context) float64 {
+	if whose := unitOf(u, l.Of); whose != nil {
+		return float64(whose.Carried())
+	}
+	return 0
+}
+
+func unitOf(u *game.Unit, target ai.Value) *game.Unit {
+	if target.Type() != ai.UnitType {
+		return u
+	}
+	return u.World().Unit(int(ai.As[ai.Unit](target)))
+}
+
+// WoodLeft is the logs in the source at a point.
+type WoodLeft struct {
+	At ai.Point `yaml:"at" help:"Where the source stands." required:""`
+}
+
+// Measure implements [ai.Measure].
+func (w WoodLeft) Measure(u *game.Unit, _ *ai.Context) float64 {
+	if at, ok := placeOf(u, ai.ValueOf(w.At)); ok && u.World().SourceAt(at) != nil {
+		return float64(u.World().SourceAt(at).Wood())
+	}
+	return 0
+}
+
+// vicinity is the parameters of a count of units.
+type vicinity struct {
+	At     ai.Value `yaml:"at" help:"Around where, if not the unit itself." choices:"point,unit" required:"false"`
+	Within float64  `yaml:"within" help:"How near." min:"0" max:"100"`
+}
+
+func (v vicinity) count(u *game.Unit, counts func(other *game.Unit) bool) (count float64) {
+	if at, ok := placeOf(u, v.At); ok {
+		u.EachNear(at, v.Within, func(other *game.Unit) {
+			if counts(other) {
+				count++
+			}
+		})
+	}
+	return count
+}
+
+// FriendsNear is how many others of the unit's own kind are near.
+type FriendsNear struct{ vicinity }
+
+// Measure implements [ai.Measure].
+func (f FriendsNear) Measure(u *game.Unit, _ *ai.Context) float64 {
+	return f.count(u, func(other *game.Unit) bool { return other.Kind() == u.Kind() })
+}
+
+// EnemiesNear is how many enemies are near.
+type EnemiesNear struct{ vicinity }
+
+// Measure implements [ai.Measure].
+func (e EnemiesNear) Measure(u *game.Unit, _ *ai.Context) float64 {
+	return e.count(u, func(other *game.Unit) bool { return Enemy.includes(u, other) })
+}
+
+// Ordered is 1 while the player has sent the unit somewhere, and else 0.
+type Ordered struct{}
+
+// Measure implements [ai.Measure].
+func (Ordered) Measure(u *game.Unit, c *ai.Context) float64 {
+	if (HasOrder{}).Holds(u, c) {
+		return 1
+	}
+	return 0
+}

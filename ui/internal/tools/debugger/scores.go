@@ -1,0 +1,86 @@
+package debugger
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gatherer/gatherer/inspect"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+)
+
+// topScore returns the score that fills a bar among a node's siblings: 1, unless one is higher.
+func (d *Debugger) topScore(cd card) float64 {
+	top := 1.0
+	for _, sibling := range d.outline.Children(d.outline[cd.id].Parent) {
+		if w := d.agent.Nodes[sibling].Weight; w != nil {
+			top = max(top, w.Score)
+		}
+	}
+	return top
+}
+
+// paintWeight draws a score as a bar, with what holds it down.
+func paintWeight(c *paint.Canvas, row geom.Rect, w inspect.Weight, top float64, color paint.Color) {
+	bar := row.Pad(5, 2)
+	c.RoundRect(bar, 4, theme.Well)
+	if filled := bar; w.Score > 0 {
+		c.RoundRect(filled.CutLeft(max(4, bar.W()*w.Score/top)), 4, theme.Well.Mix(color, 0.5))
+	}
+	words, score := bar.Pad(4, 0), fmt.Sprintf("%.2f", w.Score)
+	c.Text(score, words.CutLeft(c.Width(score, targetFont)+6).West(), targetFont, paint.Left, theme.Text)
+	c.Text(c.Shorten(w.Limit, theme.Small, words.W()), words.East(), theme.Small, paint.Right, theme.Text.Fade(0.85))
+}
+
+// showCandidates marks what a pick would choose from: the higher the score the larger and greener, and a cross for none.
+func (d *Debugger) showCandidates(room geom.Rect, place func(geom.Vec) geom.Vec, size float64) {
+	if d.agent == nil || len(d.agent.Candidates) == 0 {
+		return
+	}
+	const labelled = 3 // of the best
+	candidates := d.agent.Candidates
+	d.Decor(func(c *paint.Canvas) {
+		for rank, candidate := range slices.Backward(candidates) {
+			if candidate.Where == nil {
+				continue
+			}
+			at, share := place(geom.V(candidate.Where[0], candidate.Where[1])), candidate.Score/candidates[0].Score
+			radius := size * (0.45 + 0.55*share)
+			switch {
+			case !room.Grow(-size).Has(at):
+				continue
+			case candidate.Score == 0:
+				c.Disc(at, size*0.55, theme.Well.Fade(0.8))
+				for _, arm := range []geom.Vec{geom.V(size, size).Scale(0.25), geom.V(size, -size).Scale(0.25)} {
+					c.Line(at.Sub(arm), at.Add(arm), 1.5, theme.Failure)
+				}
+				continue
+			}
+			c.Disc(at, radius+1.5, theme.Well)
+			c.Disc(at, radius, scoreColor(share))
+			if label := geom.Around(at.Sub(geom.V(0, radius+11)), 36, 16); rank < labelled && size > 6 && room.Has(label.Min) && room.Has(label.Max) {
+				c.RoundRect(label, 5, theme.Well.Fade(0.85))
+				c.Text(fmt.Sprintf("%.2f", candidate.Score), label.Centre(), theme.SmallBold, paint.Centre, scoreColor(share))
+			}
+		}
+	})
+}
+
+func scoreColor(share float64) paint.Color {
+	if share < 0.5 {
+		return theme.Failure.Mix(theme.Running, 2*share)
+	}
+	return theme.Running.Mix(theme.Success, 2*share-1)
+}
+
+// listCandidates adds the first few of a pick's candidates, as bars.
+func (d *Debugger) listCandidates(page *geom.Rect) {
+	const most = 8
+	candidates := d.agent.Candidates
+	for _, candidate := range candidates[:min(len(candidates), most)] {
+		row := page.CutTop(rowHeight + 2)
+		d.Line(row.CutLeft(min(150, row.W()/2)), candidate.Value, theme.Small, theme.Muted)
+		d.Decor(func(c *paint.Canvas) { paintWeight(c, row, candidate.Weight, max(1, candidates[0].Score), theme.Link) })
+	}
+}
