@@ -9,8 +9,9 @@ const Wood = "wood"
 // Cast returns whom and what the game can put into a quest.
 func Cast() quest.Cast {
 	return quest.Cast{
-		Names: []string{"Alda", "Bram", "Corin", "Edda", "Fenn", "Hale", "Ivo", "Juna", "Kester", "Linnet", "Merrit", "Nessa", "Perrin", "Rook", "Tamsin", "Wren"},
-		Faces: []string{"drover", "minstrel", "shepherd", "tinker"},
+		Catalogue: questVerbs(),
+		Names:     []string{"Alda", "Bram", "Corin", "Edda", "Fenn", "Hale", "Ivo", "Juna", "Kester", "Linnet", "Merrit", "Nessa", "Perrin", "Rook", "Tamsin", "Wren"},
+		Faces:     []string{"drover", "minstrel", "shepherd", "tinker"},
 		Things: []quest.Thing{
 			{Picture: "bell", Called: bilingual("tin bell", "Zinnglocke")},
 			{Picture: "feather", Called: bilingual("heron feather", "Reiherfeder")},

@@ -10,6 +10,7 @@ import (
 // story is the world's quests. One talks at a time, and the others wait their turn.
 type story struct {
 	runs []*quest.Run
+	at   string // the bonfire of the quest that is moving on, for its effects
 	storyState
 }
 
@@ -59,6 +60,7 @@ func (c Answer) apply(w *World) error {
 	if run == nil {
 		return errors.New("nobody is talking")
 	}
+	w.story.at = run.LastVisit()
 	if err := run.Choose(c.Option); err != nil {
 		return err
 	}
@@ -96,7 +98,7 @@ func (w *World) nextVisit() {
 		if len(s.Visits) == 0 {
 			return
 		}
-		s.Frozen = &quest.Sandbox{Distance: w.Walked()}
+		s.at, s.Frozen = s.Visits[0].Bonfire, &quest.Sandbox{Distance: w.Walked()}
 		for _, holding := range w.state.Inventory {
 			s.Frozen.Add(holding.Name, holding.Count)
 		}

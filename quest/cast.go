@@ -16,6 +16,7 @@ type Cast struct {
 	Names, Faces []string        // of generated characters
 	Things       []Thing         // generated items
 	Builtins     map[string]Text // what the game's own characters and items are called
+	Catalogue    *Catalogue      // the game's own checks and effects
 }
 
 // Without returns the cast less the names and faces that a run has, so that the next quest
@@ -133,11 +134,12 @@ func (r *Run) figure(e *questfile.Entry, language string) Figure {
 	return figure
 }
 
-// say returns a text in a language, with each {entry} filled in.
+// say returns a text in a language, with its names and numbers filled in.
 func (r *Run) say(text questfile.Text, language string) string {
-	words := text.In(language)
+	words, asked := text.In(language), language
 	if words == text.Source {
 		language = "" // so that a sentence is all in one language
 	}
-	return r.file().Expand(words, func(e *questfile.Entry) string { return r.figure(e, language).Name })
+	called := func(e *questfile.Entry) string { return r.figure(e, language).Name }
+	return r.file().Say(words, text.Serves(asked), called, r.amount)
 }

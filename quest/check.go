@@ -14,12 +14,13 @@ import (
 type Stage struct {
 	CanDraw           func(rune) bool // whether the font has a character
 	Bonfires          []string
-	Faces, Pictures   []string // of characters, and of items
-	Characters, Items []string // that are builtin
+	Faces, Pictures   []string   // of characters, and of items
+	Characters, Items []string   // that are builtin
+	Catalogue         *Catalogue // the game's own checks and effects
 }
 
 // Check returns what is wrong or suspect in the quest, in the order of its
-// lines. If there is nothing, the player can always still reach an end.
+// lines. If there is nothing, the player can always still reach an end or an endless bonfire.
 func (q *Quest) Check(stage Stage) Problems {
 	c := &checker{q: q.file, stage: stage, wired: make([]bool, len(q.file.Nodes))}
 	c.Problems = slices.Clone(c.q.Warnings)
@@ -91,14 +92,25 @@ func (c *checker) checkParts(n *questfile.Node) {
 		c.fail(n, n.Line, "the map has no bonfire %q; %s", n.Bonfire, suggest.Cure(n.Bonfire, c.stage.Bonfires))
 	}
 	for _, check := range n.Requirements() {
-		if !check.Distance && check.Item == nil && check.Flag == "" {
-			c.fail(n, check.Line, "this line asks for nothing; name its flag, or wire an item into it")
+		if !check.Distance && check.Item == nil && check.Flag == "" && check.Number == nil && check.Call == nil {
+			c.fail(n, check.Line, "this line asks for nothing; name its flag, number or check, or wire an item into it")
 		}
+		c.checkCall(n, check.Call, false)
 	}
 	for _, change := range n.Effects() {
-		if change.Item == nil && change.Flag == "" && (n.Kind == questfile.Set || !change.Remove) {
-			c.fail(n, change.Line, "this line changes nothing; name its flag, or wire an item into it")
+		if change.Item == nil && change.Flag == "" && change.Number == nil && change.Call == nil && (n.Kind == questfile.Set || !change.Remove) {
+			c.fail(n, change.Line, "this line changes nothing; name its flag, number or effect, or wire an item into it")
 		}
+		c.checkCall(n, change.Call, true)
+	}
+}
+
+func (c *checker) checkCall(n *questfile.Node, call *questfile.Call, effect bool) {
+	if call == nil || c.stage.Catalogue == nil {
+		return
+	}
+	if _, _, err := c.stage.Catalogue.bind(call, effect, nil); err != nil {
+		c.fail(n, call.Line, "%v", err)
 	}
 }
 
@@ -151,14 +163,14 @@ func (c *checker) checkNeverGiven() {
 
 // checkPauses finds loops in which the player is never needed.
 func (c *checker) checkPauses() {
-	edges := wires(c.q, func(n *questfile.Node) bool { return n.Kind == questfile.Set || n.Kind == questfile.Condition })
+	edges := wires(c.q, func(n *questfile.Node) bool { return !n.Pauses() })
 	component, count := components(edges)
 	reported := make([]bool, count)
 	for i, n := range c.q.Nodes {
 		loops := slices.ContainsFunc(edges[i], func(to int32) bool { return component[to] == component[i] })
 		if loops && !reported[component[i]] {
 			reported[component[i]] = true
-			c.fail(n, n.Line, "a loop with no pause runs through this node; put a bonfire, a choice or a dialog in it")
+			c.fail(n, n.Line, "a loop with no pause runs through this node; put a bonfire, a choice or a dialog that always has a line in it")
 		}
 	}
 }
@@ -179,8 +191,15 @@ func wires(q *questfile.Quest, from func(*questfile.Node) bool) [][]int32 {
 // checkPlay reports what exploring the quest finds.
 func (c *checker) checkPlay() {
 	x := explore(c.q)
-	if !x.complete {
+	switch {
+	case x.complete:
+	case len(x.numbers) == 0:
 		c.warn(nil, c.q.Title.Line, "the quest has too many combinations of flags, items and once answers to try them all, so a dead end may be missed; split it up")
+	case alwaysOpen(c.q, c.wired):
+	case x.suspect != nil:
+		c.warn(x.suspect, x.suspect.Line, "the checker has given up: the numbers have too many combinations to try them all, and some may leave the player stuck here; add a way on that has no check")
+	default:
+		c.warn(nil, c.q.Title.Line, "the checker has given up: the numbers have too many combinations to try them all, so a dead end may be missed; give them limits, or add ways on that have no check")
 	}
 	entered := make([]bool, len(c.q.Nodes))
 	for _, n := range c.q.Nodes {
@@ -195,7 +214,7 @@ func (c *checker) checkPlay() {
 		case n.Kind == questfile.Property || c.q.Start == nil:
 		case !c.wired[i]:
 			c.warn(n, n.Line, "this node cannot be reached from the start; wire it in, or delete it")
-		case x.complete && entered[i] && x.first[i] < 0:
+		case x.reached != nil && entered[i] && x.reached[i] < 0:
 			c.warn(n, n.Line, "this node cannot be reached: the checks before it never come out that way; mend them")
 		}
 		for j, out := range n.Outputs {
@@ -206,10 +225,16 @@ func (c *checker) checkPlay() {
 		if s, found := x.noAnswer[n]; found {
 			c.fail(n, n.Line, "the player can be left with no answer; add one that has no condition and is not once%s", x.route(s))
 		}
+		if refused, found := x.refusals[n]; found {
+			c.warn(n, n.Line, "this node can be refused, since %s; put a condition before it%s", refused.why, x.route(refused.state))
+		}
 	}
-	for _, s := range x.traps() {
-		n := x.states[s].node
-		c.fail(n, n.Line, "a loop with no way out runs through this node; give it a way to an end%s", x.route(s))
+	reported := map[*questfile.Node]bool{}
+	for _, s := range append(x.traps(), x.caught...) {
+		if n := x.states[s].node; !reported[n] {
+			reported[n] = true
+			c.fail(n, n.Line, "a loop with no way out runs through this node; give it a way to an end, or a bonfire with endless: true if it is meant to go on%s", x.route(s))
+		}
 	}
 }
 

@@ -80,8 +80,8 @@ func TestEachFindingHasAFailingExample(t *testing.T) {
 		"13: node a: count must be a whole number":                     from("a: {kind: trade, asks: {item: key, count: 1.5}}"),
 		"13: node a: a quest has one start":                            from("a: {kind: start}"),
 		`6: the entry on line 5 is named "wood" too`:                   edited(sound, "name: key", "name: wood"),
-		"1: this quest is of version 2":                                edited(sound, "version: 1", "version: 2"),
-		"1: the file is empty; begin with version: 1":                  []byte("# to do\n"),
+		"1: this quest is of version 3":                                edited(sound, "version: 1", "version: 3"),
+		"1: the file is empty; begin with version: 2":                  []byte("# to do\n"),
 		"1: this is not a quest file":                                  []byte("tree: {}"),
 	} {
 		assert.Contains(t, check(file, stage).Error(), "q.yaml:"+want)
@@ -137,20 +137,23 @@ func TestAQuestPastTheLimitIsRefused(t *testing.T) {
 }
 
 // The sample is what designers have on their disks: it must always open.
-func TestTheSampleOfVersion1PlaysAsItDid(t *testing.T) {
-	data, err := os.ReadFile("testdata/version-1.yaml")
-	require.NoError(t, err)
-	q := parse(t, data)
-	assert.Empty(t, q.Check(quest.Stage{}))
-	require.NotEmpty(t, q.Test())
-	for _, result := range q.Test() {
-		assert.True(t, result.Passed(), "%+v", result)
+func TestTheSampleOfEachVersionPlaysAsItDid(t *testing.T) {
+	for _, path := range []string{"testdata/version-1.yaml", "testdata/version-2.yaml"} {
+		data, err := os.ReadFile(path)
+		require.NoError(t, err)
+		q := parse(t, data)
+		assert.Empty(t, q.Check(quest.Stage{}))
+		require.NotEmpty(t, q.Test())
+		for _, result := range q.Test() {
+			assert.True(t, result.Passed(), "%+v", result)
+		}
 	}
 }
 
 func FuzzCheck(f *testing.F) {
 	for seed := range uint64(8) {
 		f.Add(questtest.Random(seed))
+		f.Add(questtest.RandomWithNumbers(seed))
 	}
 	f.Add(slices.Concat(from(hello), []byte("tests: [{choose: [1], expect: {at: z}}]")))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -17,10 +17,10 @@ func (c *checker) checkTexts() {
 			c.warn(p.Node, p.Line, "this text is empty; write it")
 			continue
 		}
-		c.checkWording(p, p.Source, "the text")
+		c.checkWording(p, "")
 		for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {
 			translation := p.Translations[tag]
-			c.checkWording(p, translation.Text, "the "+tag+" translation")
+			c.checkWording(p, tag)
 			if translation.Of != "" && translation.Of != c.q.Fingerprint(p.Source) {
 				c.warn(p.Node, p.Line, "the %s translation is older than its source %s; translate it again, or remove its key of if it still fits", tag, excerpt(p.Source))
 			}
@@ -31,12 +31,20 @@ func (c *checker) checkTexts() {
 	}
 }
 
-func (c *checker) checkWording(p questfile.Passage, text, what string) {
-	for _, name := range c.q.Unknown(text) {
-		c.fail(p.Node, p.Line, "%s names {%s}, which is not on the blackboard; %s", what, name, c.Cure(name, c.q.Names()))
+func (c *checker) checkWording(p questfile.Passage, tag string) {
+	text, what := p.Source, "the text"
+	if tag != "" {
+		text, what = p.Translations[tag].Text, "the "+tag+" translation"
 	}
-	for _, mention := range c.q.Unreplaced(text) {
-		c.warn(p.Node, p.Line, "%s has %s, which is shown as it is, since a name has no spaces; write the entry's name exactly", what, mention)
+	for _, fault := range c.q.Faults(p.Source, tag, text) {
+		if fault.Unknown != "" {
+			fault.Message += "; " + c.Cure(fault.Unknown, c.q.Names())
+		}
+		if fault.Warning {
+			c.warn(p.Node, p.Line, "%s %s", what, fault.Message)
+		} else {
+			c.fail(p.Node, p.Line, "%s %s", what, fault.Message)
+		}
 	}
 	if c.stage.CanDraw == nil {
 		return

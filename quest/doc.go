@@ -1,7 +1,7 @@
 // Package quest runs branching stories that designers keep in YAML files.
 //
 // A quest is a graph. Dialogs say lines, choices and trades wait for the
-// player, conditions branch, set nodes change flags and items, and bonfire
+// player, conditions branch, set nodes change flags, items and numbers, and bonfire
 // nodes wait until the player arrives somewhere. A bonfire is any place that
 // your game has a name for.
 //
@@ -16,6 +16,9 @@
 // A run sees your game only through [World], and your game sees what the player
 // did through [Run.Flag] and [Run.Ended]. A run's [State] goes into your saves as
 // JSON, and [Quest.Resume] takes it up again even if the file has been edited since.
+//
+// A [Catalogue] adds checks and effects of your game's own. Each [Scene] has the
+// id and the tags of the line that is said, to play a recording by.
 //
 // A language is a tag such as de or pt-BR. Text falls back from pt-BR to pt, and
 // then to what the designer wrote, which "" asks for.

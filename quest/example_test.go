@@ -65,7 +65,7 @@ nodes:
 		fmt.Println(problem)
 	}
 	// Output:
-	// draft.yaml:5: node cave: a loop with no way out runs through this node; give it a way to an end (the way there: "Go in.")
+	// draft.yaml:5: node cave: a loop with no way out runs through this node; give it a way to an end, or a bonfire with endless: true if it is meant to go on (the way there: "Go in.")
 }
 
 // A run's state goes into the game's own save, and is taken up from there.

@@ -24,17 +24,31 @@ type searchState struct {
 // explorer plays every way through a quest at once, breadth first, so that the
 // way it finds to any state is a shortest one.
 type explorer struct {
+	q        *questfile.Quest
 	states   []searchState
 	edges    [][]int32
 	final    map[int32]bool            // play stops there, well or with a finding of its own
 	first    []int32                   // by node: the first state there, or -1
 	noAnswer map[*questfile.Node]int32 // choices that can offer nothing
+	refusals map[*questfile.Node]refusal
 	complete bool
+	blurred  bool // something was asked that the facts were too coarse to tell
+
+	// What ranges have shown, where exact play could not finish.
+	reached []int32         // as first, but of all that play may come to; nil if that is not known
+	caught  []int32         // states in traps
+	suspect *questfile.Node // where there may be a fault
+
+	rough   bool // numbers are ranges
+	numbers []*variable
+	moves   map[int32][]move // by state, if it is rough
+	sources [][]int32        // the edges turned round, once they are needed
 
 	variables map[subject]*variable
 	component []int32 // by node
 	known     map[string]int32
 	work      int
+	stepped   int // states
 }
 
 // subject names a variable. The zero value is that of a line which is not wired yet.
@@ -52,40 +66,73 @@ func subjectOf(flag string, item *questfile.Entry) subject {
 
 var distance = subject{what: "distance"}
 
+const gameCheck = "game"
+
 func askedBy(r questfile.Requirement) subject {
 	if r.Distance {
 		return distance
+	} else if r.Call != nil {
+		return subject{gameCheck, r.Call.String()}
 	}
 	return subjectOf(r.Flag, r.Item)
 }
 
 func (x *explorer) variable(s subject) *variable {
 	if x.variables[s] == nil {
-		x.variables[s] = &variable{id: len(x.variables), outside: s == distance || s.what == logBuiltin, rising: s == distance, lastAsked: math.MaxInt32, saturation: 1}
+		x.variables[s] = &variable{subject: s, id: len(x.variables), outside: s == distance || s.what == logBuiltin || s.what == gameCheck, rising: s == distance, lastAsked: math.MaxInt32, saturation: 1}
 	}
 	return x.variables[s]
 }
 
-func explore(q *questfile.Quest) *explorer {
+func newExplorer(q *questfile.Quest) *explorer {
 	x := &explorer{
-		first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, noAnswer: map[*questfile.Node]int32{},
-		variables: map[subject]*variable{}, known: map[string]int32{},
+		q: q, first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, noAnswer: map[*questfile.Node]int32{},
+		refusals: map[*questfile.Node]refusal{}, moves: map[int32][]move{}, variables: map[subject]*variable{}, known: map[string]int32{},
 	}
 	x.component, _ = components(wires(q, func(*questfile.Node) bool { return true }))
 	for _, n := range q.Nodes {
-		x.collectVariables(n)
+		if n.Kind != questfile.Dialog { // what is said decides nothing
+			x.collectVariables(n)
+		}
+	}
+	if len(x.numbers) > 0 {
+		for _, n := range q.Nodes {
+			if n.Kind != questfile.Dialog {
+				x.allowForCounts(n)
+			}
+		}
 	}
 	if q.Start != nil {
 		x.intern(searchState{node: q.Start, from: -1})
 	}
-	s := 0
-	for ; s < len(x.states) && x.work < maxWork; s++ {
-		x.step(int32(s))
+	return x
+}
+
+// run goes on until it is done, or has done so much work in all.
+func (x *explorer) run(work int) {
+	for ; x.stepped < len(x.states) && x.work < work; x.stepped++ {
+		x.step(int32(x.stepped))
 	}
-	x.complete = s == len(x.states)
-	for ; s < len(x.states); s++ {
+	x.complete = x.stepped == len(x.states)
+}
+
+// explore plays a quest exactly. If it has numbers and that takes long, it tries ranges before it spends all its work.
+func explore(q *questfile.Quest) *explorer {
+	x, settled := newExplorer(q), false
+	for _, work := range [...]int{maxWork / 20, maxWork} {
+		x.run(work)
+		settled = x.complete || slices.ContainsFunc(x.numbers, func(v *variable) bool { return !v.exact }) && x.settle(work)
+		if settled {
+			break
+		}
+	}
+	if x.complete {
+		x.reached, x.caught, x.suspect = x.first, nil, nil
+	}
+	for s := x.stepped; s < len(x.states); s++ {
 		x.final[int32(s)] = true
 	}
+	x.complete = settled && !x.blurred
 	return x
 }
 
@@ -95,8 +142,12 @@ func (x *explorer) collectVariables(n *questfile.Node) {
 		v := x.variable(s)
 		v.lastAsked, v.saturation = min(v.lastAsked, x.component[n.Index]), v.saturation+count
 	}
-	for _, check := range n.Requirements() {
-		asked(askedBy(check), check.AtLeast)
+	checks := n.Requirements()
+	x.collectNumbers(n, checks)
+	for _, check := range checks {
+		if check.Number == nil {
+			asked(askedBy(check), check.AtLeast)
+		}
 	}
 	for _, line := range n.Lines {
 		if line.Once {
@@ -104,7 +155,7 @@ func (x *explorer) collectVariables(n *questfile.Node) {
 		}
 	}
 	for _, change := range n.Changes {
-		if change.Remove {
+		if change.Remove && change.Number == nil {
 			x.variable(subjectOf(change.Flag, change.Item)).saturation += float64(change.Count)
 		}
 	}
@@ -117,7 +168,7 @@ func (x *explorer) intern(s searchState) int32 {
 	if slices.ContainsFunc(s.facts, past) {
 		s.facts = slices.DeleteFunc(slices.Clone(s.facts), past)
 	}
-	key := string(s.facts.appendKey(binary.AppendUvarint(nil, uint64(s.node.Index))))
+	key := stateKey(s.node, s.facts)
 	index, seen := x.known[key]
 	if !seen {
 		index = int32(len(x.states))
@@ -127,6 +178,10 @@ func (x *explorer) intern(s searchState) int32 {
 		}
 	}
 	return index
+}
+
+func stateKey(n *questfile.Node, known facts) string {
+	return string(known.appendKey(binary.AppendUvarint(nil, uint64(n.Index))))
 }
 
 func (x *explorer) follow(from int32, output int, known facts) {
@@ -140,7 +195,17 @@ func (x *explorer) follow(from int32, output int, known facts) {
 
 func (x *explorer) assume(known facts, check questfile.Requirement, holds bool) (facts, bool) {
 	x.work += len(known)
-	return known.assume(x.variable(askedBy(check)), check.AtLeast, holds != check.Not)
+	if check.Number != nil {
+		return known, x.compare(known, check) == holds
+	}
+	v := x.variable(askedBy(check))
+	if check.Of != nil {
+		check.AtLeast = check.Threshold(x.values(known))
+	}
+	if s := known.of(v); check.AtLeast > v.saturation && !v.rising && s.lo >= v.saturation && s.lo < check.AtLeast && math.IsInf(s.hi, 1) {
+		x.blurred = true // a $number has outgrown what is counted of the item
+	}
+	return known.assume(v, check.AtLeast, holds != check.Not)
 }
 
 func (x *explorer) step(s int32) {
@@ -148,19 +213,37 @@ func (x *explorer) step(s int32) {
 	case questfile.End:
 		x.final[s] = true
 	case questfile.Start, questfile.Bonfire:
+		if n.Endless {
+			x.final[s] = true
+		}
 		x.follow(s, 0, known.afterTravel())
 	case questfile.Choice:
-		if !x.split(s) {
+		if !x.split(s, n) {
 			x.choose(s, n, known)
 		}
 	case questfile.Condition:
 		x.branch(s, n, known)
 	case questfile.Trade:
-		if !x.split(s) {
-			x.trade(s, n, known)
+		if deal := x.resolve(s); deal == nil {
+			x.follow(s, 1, known)
+		} else if !x.split(s, deal) {
+			x.trade(s, deal, known)
 		}
+	case questfile.Set:
+		x.set(s, known)
 	default:
-		x.follow(s, 0, x.apply(n, known))
+		x.follow(s, 0, known)
+	}
+}
+
+func (x *explorer) set(s int32, known facts) {
+	n := x.resolve(s)
+	if n == nil {
+		x.follow(s, 0, known)
+		return
+	}
+	for _, outcome := range x.reckon(s, n, x.apply(n, known)) {
+		x.follow(s, 0, outcome)
 	}
 }
 
@@ -185,9 +268,9 @@ func (x *explorer) branch(s int32, n *questfile.Node, known facts) {
 
 // split divides a state in which it is open what the player is offered, and reports whether
 // it did. A player who is too poor for the only way out is then a state of his own.
-func (x *explorer) split(s int32) bool {
+func (x *explorer) split(s int32, resolved *questfile.Node) bool {
 	at := x.states[s]
-	for _, check := range at.node.Requirements() {
+	for _, check := range resolved.Requirements() {
 		with, canHold := x.assume(at.facts, check, true)
 		without, canFail := x.assume(at.facts, check, false)
 		if canHold && canFail {
@@ -239,6 +322,10 @@ func (x *explorer) choose(s int32, n *questfile.Node, known facts) {
 func (x *explorer) apply(n *questfile.Node, known facts) facts {
 	for _, change := range n.Effects() {
 		x.work += len(known)
+		if change.Call != nil || change.Number != nil {
+			known = known.afterEffect()
+			continue
+		}
 		switch v := x.variable(subjectOf(change.Flag, change.Item)); {
 		case change.Item != nil && change.Remove:
 			known = known.add(v, -float64(change.Count))

@@ -6,8 +6,9 @@ import (
 	"slices"
 )
 
-// variable is something that play can turn on: a flag, an item, a once answer or the distance.
+// variable is something that play can turn on: a flag, an item, a number, a once answer, the distance or a check of the game's.
 type variable struct {
+	subject subject
 	id      int
 	outside bool // the world changes it between visits
 	rising  bool // and only ever upwards
@@ -16,6 +17,13 @@ type variable struct {
 	lastAsked int32
 	// saturation is the count from which more makes no difference, so that a loop that gives can be explored.
 	saturation float64
+
+	isNumber bool
+	exact    bool // its every value counts, as a price's does
+	begins   float64
+	reach    float64          // its first value and all its steps, added up
+	noted    map[float64]bool // where its checks have come out otherwise
+	cuts     []float64        // between its ranges, in a rough exploration
 }
 
 // span is the values from lo up to, and not including, hi.
@@ -28,7 +36,7 @@ func (v *variable) initial() span {
 	if v.outside {
 		return span{0, math.Inf(1)}
 	}
-	return span{0, 1}
+	return span{v.begins, v.begins + 1}
 }
 
 type fact struct {
@@ -100,6 +108,11 @@ func (fs facts) afterTravel() facts {
 		}
 	}
 	return after
+}
+
+// afterEffect forgets what the game has answered, since it may now answer otherwise.
+func (fs facts) afterEffect() facts {
+	return slices.DeleteFunc(slices.Clone(fs), func(f fact) bool { return f.subject.what == gameCheck })
 }
 
 func (fs facts) appendKey(key []byte) []byte {

@@ -13,15 +13,15 @@ import (
 const maxVisits = 2 * yamldoc.MaxNodes
 
 // Play goes on by itself, giving each scene to show, and to pick each that has
-// options. It stops when the quest ends, is stuck, gets no option from pick, or
-// comes round to a bonfire with nothing changed, so that only the world could
-// move it on. It returns that last scene.
+// options. It stops when the quest ends, is stuck, gets no option from pick, comes
+// to an endless bonfire, or comes round to another with nothing changed, so that
+// only the world could move it on. It returns that last scene.
 func (t *Trial) Play(language string, show func(Scene), pick func(Scene) (option int, ok bool)) (Scene, error) {
 	seen := map[string]bool{}
-	for {
+	for moved := false; ; moved = true {
 		scene := t.Scene(language)
 		show(scene)
-		if scene.Kind == End || scene.Stuck {
+		if scene.Kind == End || scene.Stuck || scene.Endless && moved {
 			return scene, nil
 		}
 		option := 0
@@ -31,7 +31,7 @@ func (t *Trial) Play(language string, show func(Scene), pick func(Scene) (option
 				return scene, nil
 			}
 			clear(seen)
-		} else if place := fmt.Sprint(scene.Node, "\x00", t.state.Line, t.state.Flags, t.state.Items, t.World.Items); seen[place] || len(seen) > maxVisits {
+		} else if place := fmt.Sprint(scene.Node, "\x00", t.state.Line, t.state.Flags, t.state.Items, t.state.Numbers, len(t.state.Used), t.World.Items); seen[place] || len(seen) > maxVisits {
 			return scene, nil
 		} else {
 			seen[place] = true

@@ -30,9 +30,30 @@ func (q *Quest) Languages() []string { return q.file.Languages() }
 func (q *Quest) Flags() []string { return slices.Clone(q.file.Flags()) }
 
 // Items returns the names of the items on the blackboard, in the order of the file.
-func (q *Quest) Items() (names []string) {
+func (q *Quest) Items() []string { return q.names(questfile.Item) }
+
+// Numbers returns the names of the numbers on the blackboard, in the order of the file.
+func (q *Quest) Numbers() []string { return q.names(questfile.Number) }
+
+// Tags returns the tags of the line or the answer with an id. What they mean is up to the game.
+func (q *Quest) Tags(id string) []string { return slices.Clone(q.file.Tags(id)) }
+
+// Checks returns the names of the game's own checks that the quest asks, sorted.
+func (q *Quest) Checks() (names []string) {
+	for _, n := range q.file.Nodes {
+		for _, check := range n.Requirements() {
+			if check.Call != nil {
+				names = append(names, check.Call.Name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (q *Quest) names(of questfile.EntryType) (names []string) {
 	for _, e := range q.file.Entries {
-		if e.Type == questfile.Item {
+		if e.Type == of {
 			names = append(names, e.Name)
 		}
 	}

@@ -23,7 +23,8 @@ func (q *Quest) Resume(world World, cast Cast, state State) *Run {
 	case n == nil || !r.canStandAt(n):
 		r.rewind()
 	case n.Kind == questfile.Dialog && lineIndex(n, s.Line) < 0:
-		r.show(n, 0)
+		s.Line, s.Talking = "", false
+		r.enter(n)
 	}
 	return r
 }
@@ -45,6 +46,8 @@ func (r *Run) rewind() {
 			break
 		}
 		switch counts := s.own(did.What); {
+		case did.What == logNumber:
+			put(&s.Numbers, did.ID, s.Numbers[did.ID]-did.By)
 		case counts != nil:
 			add(counts, did.ID, -did.By)
 		case did.By > 0:

@@ -1,6 +1,8 @@
 package quest
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
@@ -14,6 +16,11 @@ func (r *Run) passes(n *questfile.Node) bool {
 func (r *Run) holds(check questfile.Requirement) bool {
 	var have float64
 	switch {
+	case check.Call != nil:
+		return r.asks(check.Call) != check.Not
+	case check.Number != nil:
+		least, most := check.Range(r.number)
+		return (least <= r.number(check.Number) && r.number(check.Number) <= most) != check.Not
 	case check.Distance:
 		have = r.world.Walked()
 	case check.Item != nil:
@@ -21,7 +28,7 @@ func (r *Run) holds(check questfile.Requirement) bool {
 	default:
 		have = float64(r.state.Flags[check.Flag])
 	}
-	return (have >= check.AtLeast) != check.Not
+	return (have >= check.Threshold(r.number)) != check.Not
 }
 
 // Count returns how many the player has to spend of one of [Quest.Items].
@@ -37,14 +44,46 @@ func (r *Run) count(item *questfile.Entry) int {
 	return r.state.Items[item.ID]
 }
 
+// Number returns the value of one of [Quest.Numbers].
+func (r *Run) Number(name string) int { return r.number(r.file().Entry(name)) }
+
+func (r *Run) number(e *questfile.Entry) int {
+	if e == nil || e.Type != questfile.Number {
+		return 0
+	} else if value, changed := r.state.Numbers[e.ID]; changed {
+		return min(max(value, -questfile.MaxNumber), questfile.MaxNumber)
+	}
+	return e.Value
+}
+
+// amount returns a number's value or an item's count.
+func (r *Run) amount(e *questfile.Entry) int { return r.number(e) + r.count(e) }
+
+func (r *Run) setNumber(e *questfile.Entry, value int) {
+	r.state.do(logNumber, e.ID, value-r.number(e))
+	put(&r.state.Numbers, e.ID, value)
+}
+
+// apply carries out all of a set node or a trade, or none of it.
 func (r *Run) apply(n *questfile.Node) {
 	s := &r.state
+	n, refusal := n.Resolve(r.number)
+	refusal = cmp.Or(refusal, r.unfit(n))
+	if refusal != "" {
+		s.Refused = "node " + n.ID + " changed nothing: " + refusal
+		return
+	}
+	before := &Run{state: progress{Numbers: maps.Clone(s.Numbers)}}
 	for _, change := range n.Effects() {
 		by := change.Count
 		if change.Remove {
 			by = -min(by, r.count(change.Item))
 		}
 		switch {
+		case change.Call != nil:
+			r.cause(change.Call, before.number)
+		case change.Number != nil:
+			r.setNumber(change.Number, change.After(r.number(change.Number)))
 		case change.Flag != "" && change.Remove:
 			s.do(logFlag, change.Flag, -s.Flags[change.Flag])
 		case change.Flag != "":

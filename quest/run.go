@@ -1,9 +1,9 @@
 package quest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
@@ -25,6 +25,8 @@ type Run struct {
 	world World
 	cast  Cast
 	state progress
+	// sandbox stands in for the game's own checks and effects in a trial.
+	sandbox *Sandbox
 }
 
 // Begin returns a run that waits for its first visit. The seed decides what
@@ -75,12 +77,19 @@ func (r *Run) Awaits(bonfire string) bool {
 	return n.Kind == questfile.Start || bonfire != r.state.Bonfire
 }
 
+// maxEndlessLog keeps the state of a quest that never ends from growing for ever.
+const maxEndlessLog = 100
+
 // Visit tells the run that the player has come to a bonfire, and reports whether it waited for that.
 func (r *Run) Visit(bonfire string) bool {
 	if !r.Awaits(bonfire) {
 		return false
 	}
-	r.state.Bonfire, r.state.Heard, r.state.Rewound, r.state.Fresh = bonfire, "", false, len(r.state.Log)
+	s := &r.state
+	if r.at().Endless && len(s.Log) > maxEndlessLog {
+		s.Log = []logEntry{{What: logRest, ID: s.Node, At: s.Bonfire}}
+	}
+	s.Bonfire, s.Heard, s.Rewound, s.Refused, s.Fresh = bonfire, "", false, "", len(s.Log)
 	r.leave(r.at(), 0)
 	return true
 }
@@ -95,9 +104,9 @@ func (r *Run) Choose(option int) error {
 	if option < 0 || option >= max(len(options), 1) {
 		return fmt.Errorf("there is no option %d; this scene takes 0 to %d", option, max(len(options)-1, 0))
 	} else if len(options) > 0 && options[option].Disabled {
-		return errors.New("the player does not have all that this trade asks for")
+		return errors.New(cmp.Or(options[option].Reason, "the player does not have all that this trade asks for"))
 	}
-	s.Fresh = len(s.Log)
+	s.Fresh, s.Refused = len(s.Log), ""
 	switch {
 	case s.Ended || n.Kind == questfile.Choice && len(options) == 0:
 		s.Talking, s.Line = false, ""
@@ -112,8 +121,8 @@ func (r *Run) Choose(option int) error {
 			r.apply(n)
 		}
 		r.leave(n, option)
-	case lineIndex(n, s.Line)+1 < len(n.Lines):
-		r.show(n, lineIndex(n, s.Line)+1)
+	case r.nextLine(n, lineIndex(n, s.Line)) >= 0:
+		r.show(n, r.nextLine(n, lineIndex(n, s.Line)))
 	default:
 		r.leave(n, 0)
 	}
@@ -138,9 +147,10 @@ func (r *Run) enter(n *questfile.Node) {
 				s.Log = append(s.Log, rest)
 			}
 			return
-		case n.Kind == questfile.Dialog && len(n.Lines) > 0:
-			r.show(n, 0)
-			return
+		case n.Kind == questfile.Dialog:
+			if r.speak(n) {
+				return
+			}
 		case n.Kind == questfile.Choice || n.Kind == questfile.Trade || n.Kind == questfile.End:
 			s.Talking, s.Ended = n.Kind != questfile.Choice || len(r.offered(n)) > 0, n.Kind == questfile.End
 			return
@@ -151,27 +161,4 @@ func (r *Run) enter(n *questfile.Node) {
 		}
 		n = n.Outputs[output].To
 	}
-}
-
-// show puts a line on show. A last line that leads straight to a question stays up as its prompt.
-func (r *Run) show(n *questfile.Node, line int) {
-	r.state.Node, r.state.Line, r.state.Talking = n.ID, n.Lines[line].ID, true
-	r.state.Heard = r.state.Line
-	if next := n.Outputs[0].To; line == len(n.Lines)-1 && next != nil && (next.Kind == questfile.Trade || next.Kind == questfile.Choice && len(r.offered(next)) > 0) {
-		r.state.Node = next.ID
-	}
-}
-
-func lineIndex(n *questfile.Node, id string) int {
-	return slices.IndexFunc(n.Lines, func(line questfile.Line) bool { return line.ID == id })
-}
-
-// offered returns the indices of the answers that the player can give.
-func (r *Run) offered(n *questfile.Node) (answers []int) {
-	for i, answer := range n.Lines {
-		if (!answer.Once || r.state.Used[answer.ID] == 0) && (answer.If == nil || r.holds(*answer.If)) {
-			answers = append(answers, i)
-		}
-	}
-	return answers
 }

@@ -109,7 +109,7 @@ func TestTheSampleOfASavedStateOfVersion1GoesOn(t *testing.T) {
 	require.NoError(t, gob.NewDecoder(&packed).Decode(&unpacked))
 	assert.Equal(t, state, unpacked)
 
-	for data, want := range map[string]string{`{"version":2,"node":[]}`: "update the program", `{"version":1,"node":[]}`: "damaged", `{"gold":3}`: "not the saved state"} {
+	for data, want := range map[string]string{`{"version":3,"node":[]}`: "update the program", `{"version":1,"node":[]}`: "damaged", `{"gold":3}`: "not the saved state"} {
 		assert.ErrorContains(t, json.Unmarshal([]byte(data), &state), want)
 	}
 }

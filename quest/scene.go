@@ -28,11 +28,19 @@ type Scene struct {
 	Stuck bool
 	// Rewound is set when an edit has sent the run back here: see [Quest.Resume].
 	Rewound bool
+	// Refused says why a set node has changed nothing since the last step, as when a number would overflow.
+	Refused string
+	// Endless is set at a bonfire that the quest may come back to for ever.
+	Endless bool
 
 	Speaker Figure // who spoke last
 	// Text is a line, a hint or an outcome. In a choice or a trade it is the
 	// line that led there, if one did.
 	Text string
+	// Line is the id of the line that Text is, if it is one, and Tags are that line's. Each time
+	// that a line is said, it is in one scene. [Quest.Tags] has those of an option.
+	Line string
+	Tags []string
 	// Options are a choice's answers, or a trade's accept and decline, which have no text.
 	Options      []Option
 	Asks, Offers []Goods
@@ -46,7 +54,8 @@ type Scene struct {
 type Option struct {
 	ID       string // an answer's, or "accept" or "decline"
 	Text     string
-	Disabled bool // the player cannot afford it
+	Disabled bool   // the player cannot afford it, or it has a reason
+	Reason   string // why an answer is greyed, or why a trade's counts are refused
 }
 
 // Goods is a number of one item.
@@ -59,7 +68,7 @@ type Goods struct {
 // Scene returns what to show. It changes nothing.
 func (r *Run) Scene(language string) Scene {
 	s, n := &r.state, r.at()
-	scene := Scene{Node: s.Node, Rewound: s.Rewound, Gained: r.gained(language)}
+	scene := Scene{Node: s.Node, Rewound: s.Rewound, Refused: s.Refused, Gained: r.gained(language)}
 	if s.Ended && (n == nil || n.Kind != questfile.End) { // its end has since been edited away
 		scene.Kind = End
 		return scene
@@ -72,6 +81,7 @@ func (r *Run) Scene(language string) Scene {
 	case n.Kind == questfile.End:
 	case n.Kind == questfile.Start || n.Kind == questfile.Bonfire:
 		scene.Bonfire, scene.Stuck = n.Bonfire, n.Outputs[0].To == nil
+		scene.Endless = n.Endless
 		if n.Kind == questfile.Bonfire && n.Bonfire == "" {
 			scene.Except = s.Bonfire
 		}
@@ -79,12 +89,15 @@ func (r *Run) Scene(language string) Scene {
 		scene.Stuck = true
 	default:
 		scene.Options = r.options(n, language)
-		scene.Asks, scene.Offers = r.goods(n.Price(), language), r.goods(n.Offers, language)
+		if deal, refusal := n.Resolve(r.number); refusal == "" {
+			scene.Asks, scene.Offers = r.goods(deal.Price(), language), r.goods(deal.Offers, language)
+		}
 		if dialog := r.file().Dialog(cmp.Or(s.Line, s.Heard)); dialog != nil {
 			scene.Speaker = r.figure(dialog.Entry, language)
 		}
 		if dialog := r.file().Dialog(s.Line); dialog != nil {
 			scene.Text = r.say(dialog.Lines[lineIndex(dialog, s.Line)].Text, language)
+			scene.Line, scene.Tags = s.Line, r.quest.Tags(s.Line)
 		}
 	}
 	return scene
@@ -94,11 +107,16 @@ func (r *Run) options(n *questfile.Node, language string) (options []Option) {
 	switch {
 	case r.state.Ended:
 	case n.Kind == questfile.Trade:
-		short := slices.ContainsFunc(n.Price(), func(ask questfile.Amount) bool { return r.count(ask.Item) < ask.Count })
-		options = []Option{{ID: "accept", Disabled: short}, {ID: "decline"}}
+		deal, refusal := n.Resolve(r.number)
+		short := slices.ContainsFunc(deal.Price(), func(ask questfile.Amount) bool { return r.count(ask.Item) < ask.Count })
+		options = []Option{{ID: "accept", Disabled: short || refusal != "", Reason: refusal}, {ID: "decline"}}
 	case n.Kind == questfile.Choice:
 		for _, i := range r.offered(n) {
-			options = append(options, Option{ID: n.Lines[i].ID, Text: r.say(n.Lines[i].Text, language)})
+			option := Option{ID: n.Lines[i].ID, Text: r.say(n.Lines[i].Text, language)}
+			if !r.open(n.Lines[i]) {
+				option.Disabled, option.Reason = true, r.say(n.Lines[i].Reason, language)
+			}
+			options = append(options, option)
 		}
 	}
 	return options

@@ -9,7 +9,7 @@ import (
 )
 
 // stateVersion is the newest version of a stored [State].
-const stateVersion = 1
+const stateVersion = 2
 
 // State is how far a run has come. It marshals as JSON, with a version of its
 // own, and refers to the quest only by ids. The zero value has not started.
@@ -17,7 +17,11 @@ type State struct{ progress progress }
 
 // MarshalJSON implements [json.Marshaler]. Equal states give equal bytes.
 func (s State) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedState{stateVersion, s.progress})
+	version := 1 // where it will do, since recordings hold a hash of these bytes
+	if len(s.progress.Numbers)+len(s.progress.Turns) > 0 {
+		version = stateVersion
+	}
+	return json.Marshal(storedState{version, s.progress})
 }
 
 // UnmarshalJSON implements [json.Unmarshaler]. On an error the state is unchanged.
@@ -61,17 +65,20 @@ type progress struct {
 	Talking bool   `json:"talking,omitempty"`
 	Ended   bool   `json:"ended,omitempty"`
 	Rewound bool   `json:"rewound,omitempty"` // by an edit, since the last visit
+	Refused string `json:"refused,omitempty"` // why a set node changed nothing, since the last step
 
-	Flags map[string]int `json:"flags,omitempty"` // 1 if set
-	Items map[string]int `json:"items,omitempty"` // the quest's own, by entry
-	Used  map[string]int `json:"used,omitempty"`  // 1 for an answer that is offered only once
+	Flags   map[string]int `json:"flags,omitempty"`   // 1 if set
+	Items   map[string]int `json:"items,omitempty"`   // the quest's own, by entry
+	Used    map[string]int `json:"used,omitempty"`    // 1 for a line or an answer that comes only once
+	Numbers map[string]int `json:"numbers,omitempty"` // by entry, once they have been changed
+	Turns   map[string]int `json:"turns,omitempty"`   // by dialog: the line whose turn it is, or how often it has drawn
 
 	// Log is all that has changed, so that a run can go back to a bonfire.
 	// Fresh is where the changes since the player's last step begin.
 	Log   []logEntry `json:"log,omitempty"`
 	Fresh int        `json:"fresh,omitempty"`
 	// Going back cannot undo what the world gave and took. These count that,
-	// by builtin item, and are used up before anything changes hands again.
+	// by builtin item or effect, and are used up before anything changes hands again.
 	Received map[string]int `json:"received,omitempty"`
 	Paid     map[string]int `json:"paid,omitempty"`
 }
@@ -91,11 +98,14 @@ const (
 	logItem    = "item"
 	logAnswer  = "answer"
 	logBuiltin = "builtin"
+	logNumber  = "number"
+	logTurn    = "turn"
+	logEffect  = "effect"
 )
 
 func (s progress) clone() progress {
 	s.Generated, s.Log = maps.Clone(s.Generated), slices.Clone(s.Log)
-	for _, counts := range []*map[string]int{&s.Flags, &s.Items, &s.Used, &s.Received, &s.Paid} {
+	for _, counts := range []*map[string]int{&s.Flags, &s.Items, &s.Used, &s.Numbers, &s.Turns, &s.Received, &s.Paid} {
 		*counts = maps.Clone(*counts)
 	}
 	return s
@@ -128,6 +138,8 @@ func (s *progress) own(what string) *map[string]int {
 		return &s.Items
 	case logAnswer:
 		return &s.Used
+	case logTurn:
+		return &s.Turns
 	}
 	return nil
 }

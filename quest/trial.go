@@ -13,6 +13,9 @@ import (
 type Sandbox struct {
 	Distance float64
 	Items    map[string]int
+	// A [Trial] takes the game's own checks to hold if they are named in Holds, and only lists its Effects.
+	Holds   []string `json:",omitempty"`
+	Effects []string `json:",omitempty"`
 }
 
 // Walked returns the distance.
@@ -26,11 +29,13 @@ func (s *Sandbox) Add(item string, count int) { add(&s.Items, item, count) }
 
 // Setup is where a trial begins, and with what.
 type Setup struct {
-	From   string         // a node's id or name; the start if it is ""
-	Give   map[string]int // by the item's name
-	Flags  []string
-	Walked float64
-	Seed   uint64
+	From    string         // a node's id or name; the start if it is ""
+	Give    map[string]int // by the item's name
+	Flags   []string
+	Walked  float64
+	Seed    uint64
+	Numbers map[string]int // by name, in place of the file's values
+	Holds   []string       // those of [Quest.Checks] that do
 }
 
 // Trial is a run in a sandbox. Change the sandbox between visits to let time pass.
@@ -42,8 +47,19 @@ type Trial struct {
 // Try begins a trial. From the start or a bonfire node it waits for [Trial.Travel].
 // The error is of type [Problems] if the quest is at fault, and not the setup.
 func (q *Quest) Try(setup Setup, cast Cast) (*Trial, error) {
-	world := &Sandbox{Distance: setup.Walked}
+	world := &Sandbox{Distance: setup.Walked, Holds: slices.Clone(setup.Holds)}
 	t := &Trial{q.Begin(world, cast, setup.Seed), world}
+	t.sandbox = world
+	for _, name := range slices.Sorted(maps.Keys(setup.Numbers)) {
+		if err := t.Set(name, setup.Numbers[name]); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range setup.Holds {
+		if !slices.Contains(q.Checks(), name) {
+			return nil, fmt.Errorf("the quest asks the game no check %q; %s", name, suggest.Cure(name, q.Checks()))
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(setup.Give)) {
 		if err := t.Give(name, setup.Give[name]); err != nil {
 			return nil, err
@@ -108,6 +124,18 @@ func (t *Trial) Give(name string, count int) error {
 		add(&t.state.Items, item.ID, count)
 	}
 	return err
+}
+
+// Set gives one of [Quest.Numbers] a value.
+func (t *Trial) Set(name string, value int) error {
+	e := t.file().Entry(name)
+	if e == nil || e.Type != questfile.Number {
+		return fmt.Errorf("the quest has no number %q; %s", name, suggest.Cure(name, t.quest.Numbers()))
+	} else if value > questfile.MaxNumber || value < -questfile.MaxNumber {
+		return fmt.Errorf("%s cannot be %d; give a number within ±1,000,000,000", name, value)
+	}
+	put(&t.state.Numbers, e.ID, value)
+	return nil
 }
 
 // Travel visits whichever bonfire the run waits for, and reports whether it waited for one.

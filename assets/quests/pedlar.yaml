@@ -1,5 +1,6 @@
+# A shop that stays open until the player sends it away.
 # The pedlar and what he sells are both unset, so they differ from game to game.
-version: 1
+version: 2
 quest:
   id: qpedlar
   title: Proof Against Tigers
@@ -10,6 +11,7 @@ blackboard:
   epedlar: {name: pedlar, type: character}
   echarm: {name: charm, type: item}
   ewood: {name: wood, type: item, builtin: wood}
+  eprice: {name: price, type: number, value: 30}
 nodes:
   nstart:
     kind: start
@@ -28,6 +30,7 @@ nodes:
     lines:
       - id: lpitch
         text: "Tiger trouble? Behold: one {charm}. I have carried it for years and not been eaten once."
+        tags: [boast]
         translations:
           de: {text: "Ärger mit dem Tiger? Sieh her, ein Talisman: {charm}! Ich trage ihn seit Jahren und wurde kein einziges Mal gefressen.", of: zdskhqkv}
     next: nhaggle
@@ -35,21 +38,47 @@ nodes:
     kind: choice
     answers:
       - id: abuy
-        text: "What does it cost?"
-        next: nprice
+        text: "I'll take one for {price, plural, one {# log} other {# logs}}."
+        next: ndear
         translations:
-          de: {text: "Was kostet er?", of: fdmzkttt}
+          de: {text: "Ich nehme einen für {price, plural, one {# Scheit} other {# Scheite}}.", of: qdjwftbg}
       - id: adoubt
-        text: "Then why are you selling it?"
+        text: "If it works, why are you selling it?"
         once: true
         next: ncaught
         translations:
-          de: {text: "Warum verkaufst du ihn dann?", of: fwllgmps}
-      - id: aleave
-        text: "We'll trust our legs."
-        next: nlegs
+          de: {text: "Wenn er wirkt, warum verkaufst du ihn?", of: nlrbqkfr}
+      - id: acheaper
+        text: "That is too much."
+        if: {type: number, number: price, at-least: 15}
+        reason:
+          text: "{pedlar} will go no lower than {price}."
+          translations:
+            de: {text: "{pedlar} geht nicht unter {price}.", of: mvlrsbwx}
+        next: nlower
         translations:
-          de: {text: Wir vertrauen unseren Beinen., of: ztmwfkpz}
+          de: {text: "Das ist zu viel.", of: pwppndws}
+      - id: aprove
+        text: "Show us that it works."
+        once: true
+        if: {type: game, name: HasTigers}
+        reason:
+          text: "There is no tiger in these woods."
+          translations:
+            de: {text: "In diesem Wald gibt es keinen Tiger.", of: hcmqbnhr}
+        next: nwhistle
+        translations:
+          de: {text: "Zeig uns, dass er wirkt.", of: drzxcwkl}
+      - id: alater
+        text: "Another time."
+        next: nthink
+        translations:
+          de: {text: "Ein andermal.", of: hmrcvgxh}
+      - id: aleave
+        text: "Pack up for good. We'll trust our legs."
+        next: nbought
+        translations:
+          de: {text: "Pack ein und zieh weiter. Wir vertrauen unseren Beinen.", of: zdggccqs}
   ncaught:
     kind: dialog
     speaker: npedlar
@@ -62,40 +91,100 @@ nodes:
   nhaggled:
     kind: set
     changes:
-      - {id: shaggled, type: flag, flag: haggled}
+      - {id: shaggled, type: set, number: price, value: 10}
     next: nhaggle
-  nprice:
-    kind: condition
-    name: Cheap for hagglers and far walkers
-    mode: any
-    checks:
-      - {id: chaggled, type: flag, flag: haggled}
-      - {id: cfar, type: distance, at-least: 5000}
-    then: ncheap
-    else: ndear
-  ncheap:
-    kind: trade
-    asks:
-      - {id: tcheap, item: nwood, count: 15}
-    offers:
-      - {id: tbargain, item: ncharm}
-    accepted: ncarry
-    declined: nthink
+  nlower:
+    kind: set
+    changes:
+      - {id: slower, type: subtract, number: price, value: 5}
+    next: ngrumble
+  ngrumble:
+    kind: dialog
+    speaker: npedlar
+    vary: turn
+    lines:
+      - id: lfine
+        text: "{price}, then. But only because I like your hat."
+        translations:
+          de: {text: "Also gut, {price}. Aber nur, weil mir dein Hut gefällt.", of: ppmwbwmc}
+      - id: lmule
+        text: "{price}! And what shall I tell my mule?"
+        tags: [wince]
+        translations:
+          de: {text: "{price}! Und was sage ich meinem Maultier?", of: mxbmlmjd}
+      - id: lrobbed
+        text: "{price, plural, one {# log} other {# logs}}. I have met bandits with more pity."
+        tags: [wince]
+        translations:
+          de: {text: "{price, plural, one {# Scheit} other {# Scheite}}. Ich kenne Räuber mit mehr Mitleid.", of: wxtnclpr}
+    next: nhaggle
   ndear:
     kind: trade
     asks:
-      - {id: tdear, item: nwood, count: 80}
+      - {id: tdear, item: nwood, count: $price}
     offers:
       - {id: tcharm, item: ncharm}
-    accepted: ncarry
-    declined: nthink
+    accepted: nsold
+    declined: nhaggle
+  nsold:
+    kind: dialog
+    speaker: npedlar
+    lines:
+      - id: lsold
+        text: "{charm.count, plural, one {Wear it on the side that the tiger comes from.} other {That makes #. No tiger can count so high.}}"
+        translations:
+          de: {text: "{charm.count, plural, one {Trag ihn auf der Seite, von der der Tiger kommt.} other {Das macht #. So weit kann kein Tiger zählen.}}", of: tpghpjmx}
+    next: nhaggle
+  nwhistle:
+    kind: dialog
+    speaker: npedlar
+    lines:
+      - id: lwhistle
+        text: "Gladly. Here, kitty, kitty! I shall watch from up this tree."
+        tags: [whistle]
+        translations:
+          de: {text: "Gern. Komm, Miez, Miez! Ich sehe von diesem Baum aus zu.", of: bkrwkzwn}
+    next: ncall
+  ncall:
+    kind: set
+    changes:
+      - {id: scall, type: game, name: CallTiger}
+    next: nthink
   nthink:
     kind: bonfire
     bonfire: grove
-    hint: "{pedlar} still has the {charm} for sale."
-    next: npitch
+    endless: true
+    hint: "{pedlar} has the {charm} for sale at {price, plural, one {# log} other {# logs}}."
+    next: ngreet
     translations:
-      de: {text: "{pedlar} bietet den Talisman ({charm}) noch immer an.", of: cdpkthmw}
+      de: {text: "{pedlar} bietet den Talisman ({charm}) für {price, plural, one {# Scheit} other {# Scheite}} an.", of: hcqvgqxk}
+  ngreet:
+    kind: dialog
+    speaker: npedlar
+    vary: chance
+    lines:
+      - id: lback
+        text: "Back again, and with {wood.count, plural, =0 {no wood at all} one {a whole log} other {# logs}}, I hear."
+        weight: 3
+        translations:
+          de: {text: "Wieder da, und zwar {wood.count, plural, =0 {ganz ohne Holz} one {mit einem ganzen Scheit} other {mit # Scheiten}}, wie ich höre.", of: vxtzxdpm}
+      - id: lfresh
+        text: "Fresh luck, picked this morning!"
+        translations:
+          de: {text: "Frisches Glück, heute früh gepflückt!", of: fbpfkttx}
+      - id: luneaten
+        text: "Still uneaten, I see. No refunds."
+        weight: 2
+        if: {type: item, item: ncharm}
+        translations:
+          de: {text: "Noch nicht gefressen, wie ich sehe. Umtausch ausgeschlossen.", of: rmsskcgx}
+    next: nhaggle
+  nbought:
+    kind: condition
+    checks:
+      - {id: cbought, type: item, item: ncharm}
+    then: ncarry
+    else: nlegs
   ncarry:
     kind: bonfire
     hint: Try out the {charm} on a walk.
@@ -128,12 +217,19 @@ nodes:
 tests:
   - name: a doubter pays less
     give: {wood: 80}
-    choose: [adoubt, abuy, accept]
-    expect: {at: nfaith, has: {wood: 65, charm: 1}}
-  - name: a believer pays in full
+    choose: [adoubt, abuy, accept, aleave]
+    expect: {at: nfaith, has: {wood: 70, charm: 1}}
+  - name: the shop stays open, and keeps its price
     give: {wood: 80}
-    choose: [abuy, decline, abuy, accept]
-    expect: {at: nfaith, has: {wood: 0}}
+    choose: [abuy, accept, acheaper, alater, abuy, accept, alater]
+    expect: {at: nthink, has: {wood: 25, charm: 2, price: 25}}
+  - name: haggling stops at ten
+    choose: [acheaper, acheaper, acheaper, acheaper]
+    expect: {has: {price: 10}, said: [lfine, lmule, lrobbed, lfine]}
+  - name: a demonstration calls the tiger
+    holds: [HasTigers]
+    choose: [aprove]
+    expect: {at: nthink, effects: [CallTiger]}
   - name: legs are free
     choose: [aleave]
     expect: {at: nlegs}

@@ -22,9 +22,11 @@ type questPlayCommand struct {
 	From   string         `placeholder:"NODE" help:"Begin at this node."`
 	Give   map[string]int `placeholder:"ITEM=N" mapsep:"," help:"Begin with these items."`
 	Flag   []string       `placeholder:"NAME" help:"Begin with these flags set."`
+	Set    map[string]int `placeholder:"NUMBER=N" mapsep:"," help:"Begin with these values of numbers."`
+	Holds  []string       `placeholder:"CHECK" help:"Take these checks of the game's own to hold."`
 	Walked float64        `placeholder:"M" help:"Begin with so many metres walked."`
 	Lang   language       `placeholder:"TAG" help:"Show a translation."`
-	Seed   uint64         `placeholder:"N" default:"1" help:"Decides who and what unset entries become."`
+	Seed   uint64         `placeholder:"N" default:"1" help:"Decides who and what unset entries become, and the lines that vary by chance."`
 }
 
 // Validate is called by the parser, so that an amount that cannot be is a wrong call.
@@ -49,7 +51,7 @@ func (c *questPlayCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed}, game.Cast())
+	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed, Numbers: c.Set, Holds: c.Holds}, game.Cast())
 	if _, inFile := errors.AsType[quest.Problems](err); inFile {
 		return err
 	} else if err != nil {
@@ -71,10 +73,13 @@ type terminalPlay struct {
 	left  []string // of --choose
 	typed *bufio.Scanner
 	fault error
+	told  int // of the trial's effects
 }
 
 func (p *terminalPlay) play(language string) error {
-	for {
+	const maxIdleRounds = 100
+	for idle := 0; ; {
+		before := len(p.left)
 		last, err := p.trial.Play(language, p.show, p.pick)
 		switch {
 		case err != nil || p.fault != nil:
@@ -85,6 +90,19 @@ func (p *terminalPlay) play(language string) error {
 			return fmt.Errorf("the quest ended with %s still to choose", strings.Join(p.left, ","))
 		case last.Kind == quest.End:
 			return nil
+		case last.Endless && len(p.left) > 0:
+			idle++
+			if len(p.left) < before {
+				idle = 0
+			} else if idle > maxIdleRounds {
+				return fmt.Errorf("the quest goes round with %s still to choose", strings.Join(p.left, ","))
+			}
+			p.trial.Travel()
+		case last.Endless:
+			if !p.returns() {
+				return nil
+			}
+			p.trial.Travel()
 		case len(last.Options) == 0:
 			fmt.Fprintln(p.Err, "The quest goes round until the camp changes.")
 			if word, ok := p.ask(); !ok {
@@ -96,11 +114,39 @@ func (p *terminalPlay) play(language string) error {
 	}
 }
 
-const terminalHelp = `Type an option's number, "give ITEM=N" or "walk METRES".`
+// returns asks whether the player comes back to an endless bonfire.
+func (p *terminalPlay) returns() bool {
+	fmt.Fprintln(p.Err, `The quest stays open. Press Enter to come back, or type "quit".`)
+	for {
+		word, ok := p.ask()
+		if !ok || word == "quit" || word == "" {
+			return ok && word == ""
+		} else if !p.change(word) {
+			fmt.Fprintln(p.Err, terminalHelp)
+		}
+	}
+}
+
+const terminalHelp = `Type an option's number, "give ITEM=N", "set NUMBER=N" or "walk METRES".`
+
+// tagged returns a line's or an answer's tags, to print after it.
+func tagged(tags []string) string {
+	if len(tags) == 0 {
+		return ""
+	}
+	return "  #" + strings.Join(tags, " #")
+}
 
 func (p *terminalPlay) show(scene quest.Scene) {
 	for _, goods := range scene.Gained {
 		fmt.Fprintf(p.Out, "  (%+d %s)\n", goods.Count, goods.Name)
+	}
+	for _, effect := range p.trial.World.Effects[p.told:] {
+		fmt.Fprintf(p.Out, "  (the game: %s)\n", effect)
+	}
+	p.told = len(p.trial.World.Effects)
+	if scene.Refused != "" {
+		warn(p.Streams, []string{scene.Refused})
 	}
 	switch {
 	case scene.Kind == quest.End:
@@ -108,7 +154,7 @@ func (p *terminalPlay) show(scene quest.Scene) {
 	case scene.Kind == quest.Start || scene.Kind == quest.Bonfire:
 		fmt.Fprintf(p.Out, "\n[%s] %s\n", cmp.Or(scene.Bonfire, "any bonfire"), scene.Text)
 	case scene.Text != "":
-		fmt.Fprintf(p.Out, "%s: %s\n", cmp.Or(scene.Speaker.Name, "?"), scene.Text)
+		fmt.Fprintf(p.Out, "%s: %s%s\n", cmp.Or(scene.Speaker.Name, "?"), scene.Text, tagged(scene.Tags))
 	}
 	for _, goods := range scene.Asks {
 		fmt.Fprintf(p.Out, "  You give %d %s, and have %d\n", goods.Count, goods.Name, goods.Have)
@@ -117,10 +163,11 @@ func (p *terminalPlay) show(scene quest.Scene) {
 		fmt.Fprintf(p.Out, "  You get %d %s\n", goods.Count, goods.Name)
 	}
 	for i, option := range scene.Options {
+		label := cmp.Or(option.Text, option.ID)
 		if option.Disabled {
-			option.ID += " (you lack the price)"
+			label += " (" + cmp.Or(option.Reason, "you lack the price") + ")"
 		}
-		fmt.Fprintf(p.Out, "  %d. %s\n", i+1, cmp.Or(option.Text, option.ID))
+		fmt.Fprintf(p.Out, "  %d. %s%s\n", i+1, label, tagged(p.trial.Quest().Tags(option.ID)))
 	}
 }
 
@@ -147,7 +194,9 @@ func (p *terminalPlay) pick(scene quest.Scene) (int, bool) {
 			return 0, false // the scene is shown afresh
 		}
 		option, err := scene.Pick(word)
-		if err == nil && scene.Options[option].Disabled {
+		if err == nil && scene.Options[option].Reason != "" {
+			err = fmt.Errorf("node %s does not allow %s: %s", scene.Node, scene.Options[option].ID, scene.Options[option].Reason)
+		} else if err == nil && scene.Options[option].Disabled {
 			err = fmt.Errorf("node %s asks for more than you have; decline, or give yourself more", scene.Node)
 		}
 		if err == nil {
@@ -161,13 +210,16 @@ func (p *terminalPlay) pick(scene quest.Scene) (int, bool) {
 	}
 }
 
-// change carries out "give ITEM=N" or "walk METRES", and reports whether it did.
+// change carries out "give ITEM=N", "set NUMBER=N" or "walk METRES", and reports whether it did.
 func (p *terminalPlay) change(line string) bool {
 	verb, rest, _ := strings.Cut(line, " ")
 	item, amount, _ := strings.Cut(strings.TrimSpace(rest), "=")
 	if metres, err := strconv.ParseUint(item, 10, 32); verb == "walk" && err == nil {
 		p.trial.World.Distance += float64(metres)
 		return true
+	}
+	if value, err := strconv.Atoi(amount); verb == "set" && err == nil {
+		return p.trial.Set(item, value) == nil
 	}
 	count, err := strconv.ParseUint(cmp.Or(amount, "1"), 10, 31)
 	return verb == "give" && err == nil && p.trial.Give(item, int(count)) == nil

@@ -44,7 +44,7 @@ func TestQuestCommandsSayWhatIsWrong(t *testing.T) {
 		"check empty.yaml":                 {1, "empty.yaml:1: the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup"},
 		"test empty.yaml":                  {1, "or a quest from"},
 		"graph empty.yaml":                 {1, "or a quest from"},
-		"quest play empty.yaml":            {1, "empty.yaml:1: the file is empty; begin with version: 1, and then quest:"},
+		"quest play empty.yaml":            {1, "empty.yaml:1: the file is empty; begin with version: 2, and then quest:"},
 		"sim --quest empty.yaml":           {1, "and then quest:"},
 		"graph broken.yaml":                {1, `broken.yaml:11: node start: unknown kind "stary"`},
 		"quest export soup soup -o -":      {1, "has the id qsoup, as soup has"},
@@ -69,7 +69,17 @@ func TestQuestCommandsSayWhatIsWrong(t *testing.T) {
 
 func TestAQuestIsDrawnAsAGraph(t *testing.T) {
 	assert.Contains(t, output(t, "graph lantern"), `-->|"Lanterns don't walk.<br>once"|`)
-	assert.Contains(t, output(t, "graph pedlar --dot"), `flag haggled\nor walked 5000 m`)
+	assert.Contains(t, output(t, "graph pedlar --dot"), `asks $price wood`)
+}
+
+func TestAShopIsPlayedInTheTerminalUntilTheChoicesRunOut(t *testing.T) {
+	played := output(t, "quest play pedlar --give wood=11 --set price=10 --holds HasTigers --lang de --choose abuy,accept,alater,aprove")
+	for _, want := range []string{"#boast", "für 10 Scheite", "geht nicht unter 10.)", "(-10 Holz)", "(the game: CallTiger)"} {
+		assert.Contains(t, played, want)
+	}
+	code, _, complaint := gatherer("quest play pedlar --choose aprove")
+	assert.Equal(t, 1, code)
+	assert.Contains(t, complaint, "There is no tiger in these woods.")
 }
 
 func TestAnImportWritesAllOfItOrNothing(t *testing.T) {
@@ -106,13 +116,15 @@ func TestAnImportWritesAllOfItOrNothing(t *testing.T) {
 	assert.Contains(t, contents(t, "pedlar.yaml"), "our feet")
 }
 
-func TestTheQuestInTheManualIsCleanAndPassesItsTests(t *testing.T) {
-	block := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindStringSubmatch(manual(t, "quests.md"))
-	require.NotNil(t, block)
-	among(t, map[string]string{"q.yaml": block[1]})
-	code, _, complaint := gatherer("check q.yaml")
-	assert.Zero(t, code)
-	assert.Empty(t, complaint)
-	assert.Contains(t, output(t, "test q.yaml"), "1 passed")
-	output(t, "sim --ticks 1 --quest q.yaml")
+func TestTheQuestsInTheManualAreCleanAndPassTheirTests(t *testing.T) {
+	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "quests.md"), -1)
+	require.Len(t, blocks, 2)
+	for _, block := range blocks {
+		among(t, map[string]string{"q.yaml": block[1]})
+		code, _, complaint := gatherer("check q.yaml")
+		assert.Zero(t, code)
+		assert.Empty(t, complaint)
+		assert.Contains(t, output(t, "test q.yaml"), "1 passed")
+		output(t, "sim --ticks 1 --quest q.yaml")
+	}
 }

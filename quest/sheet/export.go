@@ -49,6 +49,7 @@ func Export(files []File, now time.Time) (Table, error) {
 
 func speakerOf(p questfile.Passage) string {
 	switch {
+	case p.Reason:
 	case p.Node != nil && p.Node.Kind == questfile.Choice:
 		return "player"
 	case inDialog(p) && p.Node.Entry != nil:
@@ -67,15 +68,26 @@ func noteOn(q *questfile.Quest, p questfile.Passage) string {
 		notes = append(notes, "The quest's title.")
 	case p.Node.Kind == questfile.End:
 		notes = append(notes, "An ending, as the journal tells it.")
+	case p.Reason:
+		notes = append(notes, "Why the answer above cannot be given yet.")
 	case p.Node.Kind == questfile.Choice:
 		notes = append(notes, "An answer that the player can give.")
 	case p.Node.Kind != questfile.Dialog:
 		notes = append(notes, "The journal's hint of where to go next.")
+	case p.Node.Vary != "":
+		notes = append(notes, "Only one line of this dialog is said each time.")
+	}
+	if p.Node != nil && len(p.Node.Lines) > 0 && !p.Reason {
+		if tags := q.Tags(p.Node.Lines[p.Index].ID); tags != nil {
+			notes = append(notes, "Tags: "+strings.Join(tags, ", ")+".")
+		}
 	}
 	if p.Note != "" {
 		notes = append(notes, p.Note)
 	}
-	if strings.Contains(p.Source, "{") {
+	if questfile.HasPlural(p.Source) {
+		notes = append(notes, "In a plural, translate only the words in the inner braces, where # is the number, and give each form that your language has.")
+	} else if strings.Contains(p.Source, "{") {
 		notes = append(notes, "Keep the words in braces as they are.")
 	}
 	for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {

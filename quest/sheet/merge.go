@@ -102,8 +102,7 @@ func (im *importer) takes(t *target, r *row, tag, was string) bool {
 
 // fit reports whether a cell can go into a quest at all.
 func (im *importer) fit(t *target, r *row, tag, was string) bool {
-	now, known := r.texts[tag], t.quest.Unknown(was)
-	unknown := slices.DeleteFunc(t.quest.Unknown(now), func(name string) bool { return slices.Contains(known, name) })
+	now := r.texts[tag]
 	switch fault := damage(was, now, im.charset); {
 	case im.charset.assumed && (now != "" || was != "") && !t.isWestern(tag):
 		im.fail(r.number, "%s reads %q: the sheet is not Unicode, so it was read as Windows-1252, which cannot write that language; "+
@@ -112,10 +111,31 @@ func (im *importer) fit(t *target, r *row, tag, was string) bool {
 		im.fail(r.number, "%s reads %q: %s", columnOf(tag), questfile.Excerpt(now), fault)
 	case tag == "" && now == "":
 		im.fail(r.number, "the text is empty; write it, or delete the whole row to remove a line from a dialog")
-	case len(unknown) > 0:
-		im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), unknown[0], suggest.Cure(unknown[0], slices.Sorted(t.quest.Names())))
 	default:
-		return true
+		return now == "" || im.wellWorded(t, r, tag, was)
 	}
 	return false
+}
+
+// wellWorded reports whether a cell's braces are sound. An unknown name that the quest has there already is not held against it.
+func (im *importer) wellWorded(t *target, r *row, tag, was string) bool {
+	now, sound := r.texts[tag], true
+	had := t.quest.Faults(r.texts[""], tag, was)
+	if tag == "" {
+		had = t.quest.Faults(was, "", "")
+	}
+	for _, fault := range t.quest.Faults(r.texts[""], tag, now) {
+		switch {
+		case fault.Unknown != "" && slices.Contains(had, fault):
+		case fault.Unknown != "":
+			sound = false
+			im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), fault.Unknown, suggest.Cure(fault.Unknown, slices.Sorted(t.quest.Names())))
+		case fault.Warning && (!fault.Lenient || !questfile.HasPlural(now)):
+			im.warn(r.number, "%s %s", columnOf(tag), fault.Message)
+		default:
+			sound = false
+			im.fail(r.number, "%s %s", columnOf(tag), fault.Message)
+		}
+	}
+	return sound
 }

@@ -31,6 +31,9 @@ type Table struct {
 // place says where in a quest a text is, as the columns node and line do.
 type place struct{ node, line string }
 
+// reasonSuffix follows an answer's id in the row of why it is greyed. No id has a space.
+const reasonSuffix = " reason"
+
 func placeOf(p questfile.Passage) place {
 	switch {
 	case p.Entry != nil:
@@ -41,6 +44,8 @@ func placeOf(p questfile.Passage) place {
 		return place{p.Node.ID, "outcome"}
 	case len(p.Node.Lines) == 0:
 		return place{p.Node.ID, "hint"}
+	case p.Reason:
+		return place{p.Node.ID, p.Node.Lines[p.Index].ID + reasonSuffix}
 	}
 	return place{p.Node.ID, p.Node.Lines[p.Index].ID}
 }

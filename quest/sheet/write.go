@@ -26,7 +26,9 @@ func (t *target) write() ([]byte, error) {
 			arrange(node, ids)
 		}
 		for _, line := range slices.Concat(node.Get("lines").Each(), node.Get("answers").Each()) {
-			t.apply(line, place{n.ID, spreadsheet.Tidy(line.Get("id").String())}, "text")
+			id := spreadsheet.Tidy(line.Get("id").String())
+			t.apply(line, place{n.ID, id}, "text")
+			t.applyReason(line, place{n.ID, id + reasonSuffix})
 		}
 		if n.Text.Source != "" {
 			at := placeOf(questfile.Passage{Node: n})
@@ -54,6 +56,22 @@ func arrange(node *yamledit.Node, ids []string) {
 		}
 		list.Children = append(list.Children, line)
 	}
+}
+
+// applyReason changes why an answer is greyed. A bare text becomes a map when it gets a translation.
+func (t *target) applyReason(answer *yamledit.Node, at place) {
+	text, edited := t.edits[at]
+	switch {
+	case !edited:
+		return
+	case answer.Get("reason").Get("text") != nil:
+	case len(text.Translations) == 0:
+		answer.Set("reason", yamledit.Text(text.Source))
+		return
+	default:
+		answer.Set("reason", yamledit.Map().Set("text", yamledit.Text(text.Source)).Inline())
+	}
+	t.apply(answer.Get("reason"), at, "text")
 }
 
 func (t *target) apply(owner *yamledit.Node, at place, key string) {

@@ -10,8 +10,8 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
-// version is the newest version of the file format.
-const version = 1
+// Version is the newest version of the file format.
+const Version = 2
 
 // Parse loads a quest, or returns why it cannot. The path is only for messages.
 // Work in progress loads, even though it cannot be played.
@@ -25,15 +25,19 @@ func Parse(path string, data []byte) (*Quest, problem.List) {
 
 // Read is [Parse] for YAML that has been parsed already.
 func Read(path string, root *yamldoc.Node) (*Quest, problem.List) {
-	q := &Quest{Path: path, nodes: map[string]*Node{}, named: map[string]*Entry{}, dialogs: map[string]*Node{}}
+	q := &Quest{Path: path, nodes: map[string]*Node{}, named: map[string]*Entry{}, dialogs: map[string]*Node{}, tags: map[string][]string{}}
 	r := &reader{Reader: yamldoc.Reader{Path: path}, q: q, entries: map[string]*Entry{}, lineIDs: map[string]int{}}
 	if !r.readable(root) {
 		return nil, r.Problems
 	}
 	r.Only(root, "a quest file", "version", "quest", "blackboard", "groups", "nodes", "tests")
 	head := root.Get("quest")
-	r.Only(head, "quest", "id", "title", "translations", "note")
+	r.Only(head, "quest", "id", "title", "language", "translations", "note")
 	q.ID, q.Title = r.id(r.word(head, "id"), head), r.text(head, "title")
+	q.Language = LanguageTag(cmp.Or(r.word(head, "language"), "en"))
+	if q.Language == "" {
+		r.Errorf(head.Get("language"), "language must be a tag such as de or pt-BR")
+	}
 	for _, pair := range r.Pairs(root.Get("blackboard"), "blackboard") {
 		r.readEntry(pair)
 	}
@@ -62,16 +66,18 @@ func Read(path string, root *yamldoc.Node) (*Quest, problem.List) {
 
 func (r *reader) readable(root *yamldoc.Node) bool {
 	nodes := root.Get("nodes")
-	switch given := r.number(root, "version", version); {
+	given := r.number(root, "version", 1)
+	switch {
 	case root.Empty():
-		r.Errorf(root, "the file is empty; begin with version: %d, and then quest: {id: …, title: …} and nodes:", version)
+		r.Errorf(root, "the file is empty; begin with version: %d, and then quest: {id: …, title: …} and nodes:", Version)
 	case root.Get("quest") == nil:
 		r.Errorf(root, "this is not a quest file; one has the keys version, quest, blackboard and nodes")
-	case given > version:
-		r.Errorf(valueOr(root, "version"), "this quest is of version %v, and this program reads version %d; update the program", given, version)
+	case given > Version:
+		r.Errorf(valueOr(root, "version"), "this quest is of version %v, and this program reads version %d; update the program", given, Version)
 	case nodes != nil && len(nodes.Pairs) > yamldoc.MaxNodes:
 		r.Errorf(nodes, "the quest is past the limit of 20,000 nodes; split it up")
 	default:
+		r.q.Version = int(given)
 		return true
 	}
 	return false
@@ -79,11 +85,16 @@ func (r *reader) readable(root *yamldoc.Node) bool {
 
 func (r *reader) readEntry(pair yamldoc.Pair) {
 	from := pair.Value
-	r.Only(from, "an entry", "name", "type", "called", "picture", "builtin", "translations", "note")
 	e := &Entry{
 		ID: r.id(pair.Key.Text, pair.Key), Name: cmp.Or(r.word(from, "name"), pair.Key.Text), Line: pair.Key.Line,
-		Type:   EntryType(r.oneOf(from, "type", "", string(Character), string(Item))),
+		Type:   EntryType(r.oneOf(from, "type", "", string(Character), string(Item), string(Number))),
 		Called: r.text(from, "called"), Picture: r.word(from, "picture"), Builtin: r.word(from, "builtin"),
+	}
+	if e.Type == Number {
+		r.Only(from, "a number", "name", "type", "value", "note")
+		e.Value = r.whole(from, "value", 0)
+	} else {
+		r.Only(from, "an entry", "name", "type", "called", "picture", "builtin", "translations", "note")
 	}
 	if other := r.q.named[e.Name]; other != nil {
 		r.Errorf(pair.Key, "the entry on line %d is named %q too; rename one", other.Line, e.Name)

@@ -9,12 +9,12 @@ import (
 
 var nodeKeys = map[Kind][]string{
 	Start:     {"bonfire", "hint", "translations", "next"},
-	Dialog:    {"speaker", "lines", "next"},
+	Dialog:    {"speaker", "lines", "vary", "next"},
 	Choice:    {"answers"},
 	Condition: {"mode", "checks", "then", "else"},
 	Trade:     {"asks", "offers", "accepted", "declined"},
 	Set:       {"changes", "next"},
-	Bonfire:   {"bonfire", "hint", "translations", "next"},
+	Bonfire:   {"bonfire", "hint", "endless", "translations", "next"},
 	End:       {"outcome", "translations"},
 	Property:  {"entry"},
 }
@@ -34,21 +34,28 @@ func (r *reader) readNode(n *Node, from *yamldoc.Node) {
 	switch n.Kind {
 	case Start, Bonfire:
 		n.Bonfire, n.Text = r.word(from, "bonfire"), r.text(from, "hint")
+		n.Endless = r.Flag(from, "endless")
 	case End:
 		n.Text = r.text(from, "outcome")
 	case Dialog:
 		n.Entry = r.property(from, "speaker", Character)
+		if !from.Get("vary").Empty() {
+			n.Vary = Vary(r.oneOf(from, "vary", "", string(ByChance), string(InTurn), string(EachOnce)))
+		}
 		for _, item := range from.Get("lines").Each() {
-			line := r.line(item, "a line")
+			line := r.line(item, "a line", "weight")
+			line.Weight, line.Once = r.count(item, "weight"), line.Once || n.Vary == EachOnce
+			if line.Weight == 0 {
+				r.Errorf(item, "a line with a weight of 0 would never be said; give it 1 or more")
+			} else if n.Vary != ByChance && !item.Get("weight").Empty() {
+				r.Warnf(item, "a weight counts only in a dialog with vary: chance; add that, or remove the weight")
+			}
 			n.Lines, r.q.dialogs[line.ID] = append(n.Lines, line), n
 		}
 	case Choice:
 		for _, item := range from.Get("answers").Each() {
-			answer := r.line(item, "an answer", "once", "if", "next")
-			answer.Once = r.Flag(item, "once")
-			if !item.Get("if").Empty() {
-				answer.If = new(r.requirement(item.Get("if")))
-			}
+			answer := r.line(item, "an answer", "reason", "next")
+			answer.Reason = r.reason(item)
 			n.Lines, n.Outputs = append(n.Lines, answer), append(n.Outputs, r.output(item, "next", answer.ID))
 		}
 	case Condition:
@@ -63,6 +70,7 @@ func (r *reader) readNode(n *Node, from *yamldoc.Node) {
 			n.Changes = append(n.Changes, r.change(item))
 		}
 	}
+	n.counts = slices.ContainsFunc(n.Effects(), func(c Change) bool { return c.Of != nil || c.Number != nil })
 }
 
 // wired returns the node whose id a key holds, or nil.
@@ -106,31 +114,79 @@ func (r *reader) line(from *yamldoc.Node, what string, more ...string) Line {
 		r.Errorf(from, "%s needs an id and a text; write it as {id: x%d, text: \"…\"}", what, from.Line)
 		return Line{}
 	}
-	r.Only(from, what, append(more, "id", "text", "translations", "note")...)
+	r.Only(from, what, append(more, "id", "text", "translations", "note", "once", "if", "tags")...)
 	line := Line{ID: r.id(r.word(from, "id"), from), Text: r.text(from, "text")}
 	if first, twice := r.lineIDs[line.ID]; twice && line.ID != "" {
 		r.Errorf(from, "the id %q is used on line %d too; give one of them another", line.ID, first)
 	}
 	r.lineIDs[line.ID] = from.Line
+	line.Once = r.Flag(from, "once")
+	if !from.Get("if").Empty() {
+		line.If = new(r.requirement(from.Get("if")))
+	}
+	if tags := r.words(from, "tags"); tags != nil {
+		r.q.tags[line.ID] = tags
+	}
 	return line
 }
 
+// reason reads why an answer is greyed: a text, or a map of one with its translations.
+func (r *reader) reason(answer *yamldoc.Node) Text {
+	from := answer.Get("reason")
+	if from.Empty() {
+		return Text{}
+	} else if answer.Get("if").Empty() {
+		r.Warnf(from, "a reason is shown while an answer's check fails, and this one has none; add if: {…}, or remove the reason")
+	}
+	if from.Get("text") == nil {
+		return Text{Source: r.prose(answer, "reason"), Line: from.Line}
+	}
+	r.Only(from, "a reason", "text", "translations", "note")
+	return r.text(from, "text")
+}
+
 func (r *reader) requirement(from *yamldoc.Node) Requirement {
-	r.Only(from, "a check", "id", "type", "flag", "item", "at-least", "not")
 	check := Requirement{Not: r.Flag(from, "not"), AtLeast: 1, Line: from.Line}
-	switch r.oneOf(from, "type", "", "distance", "item", "flag") {
+	kind := r.oneOf(from, "type", "", "distance", "item", "flag", "number", "game")
+	switch kind {
+	case "number":
+		r.Only(from, "a check of a number", "id", "type", "number", "at-least", "at-most", "equals", "not")
+		r.comparison(from, &check)
+		return check
+	case "game":
+		r.Only(from, "a check of the game's", "id", "type", "name", "with", "not")
+		check.Call = r.call(from)
+		return check
 	case "distance":
-		check.Distance, check.AtLeast = true, r.number(from, "at-least", 1)
+		check.Distance = true
 	case "item":
-		check.Item, check.AtLeast = r.property(from, "item", Item), float64(r.count(from, "at-least"))
+		check.Item = r.property(from, "item", Item)
 	case "flag":
 		check.Flag = r.word(from, "flag")
+	default:
+		return check
+	}
+	r.Only(from, "a check", "id", "type", "flag", "item", "at-least", "not")
+	switch {
+	case kind == "flag":
+	case refers(from, "at-least"):
+		check.Of = r.numberNamed(from, "at-least")
+	case check.Distance:
+		check.AtLeast = r.number(from, "at-least", 1)
+	default:
+		check.AtLeast = float64(r.count(from, "at-least"))
 	}
 	return check
 }
 
 func (r *reader) amount(from *yamldoc.Node) Amount {
-	return Amount{r.property(from, "item", Item), r.count(from, "count"), from.Line}
+	amount := Amount{Item: r.property(from, "item", Item), Line: from.Line}
+	if refers(from, "count") {
+		amount.Of = r.numberNamed(from, "count")
+	} else {
+		amount.Count = r.count(from, "count")
+	}
+	return amount
 }
 
 func (r *reader) amounts(list *yamldoc.Node) (all []Amount) {
@@ -142,8 +198,19 @@ func (r *reader) amounts(list *yamldoc.Node) (all []Amount) {
 }
 
 func (r *reader) change(from *yamldoc.Node) Change {
+	kind := r.oneOf(from, "type", "", "flag", "unflag", "give", "take", "set", "add", "subtract", "game")
+	switch kind {
+	case "":
+		return Change{}
+	case "set", "add", "subtract":
+		r.Only(from, "a change of a number", "id", "type", "number", "value")
+		by := r.operand(from, "value", 1)
+		return Change{Number: r.numberNamed(from, "number"), Amount: Amount{Count: by.Value, Of: by.Of, Line: from.Line}, Assign: kind == "set", Remove: kind == "subtract"}
+	case "game":
+		r.Only(from, "an effect of the game's", "id", "type", "name", "with")
+		return Change{Call: r.call(from), Amount: Amount{Line: from.Line}}
+	}
 	r.Only(from, "a change", "id", "type", "flag", "item", "count")
-	kind := r.oneOf(from, "type", "", "flag", "unflag", "give", "take")
 	if kind == "give" || kind == "take" {
 		return Change{Amount: r.amount(from), Remove: kind == "take"}
 	}

@@ -8,9 +8,10 @@ import (
 // Passage is a text and its place in the quest. The title has neither node nor entry.
 type Passage struct {
 	Text
-	Node  *Node
-	Entry *Entry // whose name it is
-	Index int    // which of a dialog's lines or a choice's answers
+	Node   *Node
+	Entry  *Entry // whose name it is
+	Index  int    // which of a dialog's lines or a choice's answers
+	Reason bool   // it says why that answer is greyed
 }
 
 // Passages returns all that a player can read, in reading order.
@@ -24,6 +25,9 @@ func (q *Quest) Passages() []Passage {
 	for _, n := range q.readingOrder() {
 		for i, line := range n.Lines {
 			all = append(all, Passage{Text: line.Text, Node: n, Index: i})
+			if line.Reason.Source != "" {
+				all = append(all, Passage{Text: line.Reason, Node: n, Index: i, Reason: true})
+			}
 		}
 		if n.Text.Source != "" {
 			all = append(all, Passage{Text: n.Text, Node: n})

@@ -14,20 +14,23 @@ import (
 
 // Quest is a loaded file. Runs share it, so treat it as read-only.
 type Quest struct {
-	Path    string
-	ID      string
-	Title   Text
-	Entries []*Entry // the blackboard
-	Nodes   []*Node  // in the order of the file
-	Start   *Node    // nil in work in progress
-	Tests   []Test
+	Path     string
+	Version  int
+	ID       string
+	Language string // of the texts' sources
+	Title    Text
+	Entries  []*Entry // the blackboard
+	Nodes    []*Node  // in the order of the file
+	Start    *Node    // nil in work in progress
+	Tests    []Test
 	// Warnings are of what only the file's spelling shows.
 	Warnings problem.List
 
 	flags   []string
 	nodes   map[string]*Node
 	named   map[string]*Entry
-	dialogs map[string]*Node // by the id of each of their lines
+	dialogs map[string]*Node    // by the id of each of their lines
+	tags    map[string][]string // by the id of a line or an answer
 }
 
 // Node returns the node with an id, or nil.
@@ -44,6 +47,9 @@ func (q *Quest) Names() iter.Seq[string] { return maps.Keys(q.named) }
 
 // Dialog returns the dialog that has the line with an id, or nil.
 func (q *Quest) Dialog(line string) *Node { return q.dialogs[line] }
+
+// Tags returns those of the line or answer with an id.
+func (q *Quest) Tags(line string) []string { return q.tags[line] }
 
 // Flags returns the names of the flags that the quest sets or asks for, sorted.
 func (q *Quest) Flags() []string { return q.flags }
@@ -69,9 +75,10 @@ type EntryType string
 const (
 	Character EntryType = "character"
 	Item      EntryType = "item"
+	Number    EntryType = "number"
 )
 
-// Entry is a character or an item on the blackboard.
+// Entry is a character, an item or a number on the blackboard.
 type Entry struct {
 	ID, Name string
 	Type     EntryType
@@ -80,11 +87,12 @@ type Entry struct {
 	// Builtin is the game's own name for it. The game counts such an item;
 	// a run counts the others itself.
 	Builtin string
+	Value   int // that a number begins with
 	Line    int
 }
 
 // Unset reports whether the entry is generated when the quest starts.
-func (e *Entry) Unset() bool { return e.Builtin == "" && e.Called.Source == "" }
+func (e *Entry) Unset() bool { return e.Type != Number && e.Builtin == "" && e.Called.Source == "" }
 
 // Kind is what a node does.
 type Kind string
@@ -117,11 +125,33 @@ type Node struct {
 	Lines   []Line   // a dialog's lines, or a choice's answers
 	Text    Text     // a start's or bonfire's hint, or an end's outcome
 	Bonfire string   // where a start or bonfire waits; "" is any, or any other
+	Endless bool     // the quest may come back to this bonfire for ever
+	Vary    Vary
 
 	Checks       []Requirement
 	Any          bool // one of the checks is enough
 	Asks, Offers []Amount
 	Changes      []Change
+
+	counts bool // a trade or a set node has to do with a number
+}
+
+// Vary is how a dialog picks one of its lines. With none, it says them all.
+type Vary string
+
+// The ways to vary.
+const (
+	ByChance Vary = "chance"
+	InTurn   Vary = "turn"
+	EachOnce Vary = "once"
+)
+
+// Pauses reports whether play is sure to stop at the node.
+func (n *Node) Pauses() bool {
+	if n.Kind == Dialog && len(n.Lines) > 0 {
+		return slices.ContainsFunc(n.Lines, func(line Line) bool { return !line.Once && line.If == nil })
+	}
+	return n.Kind != Set && n.Kind != Condition
 }
 
 // Output is a flow port. A condition has then and else, a trade accepted and
@@ -134,18 +164,25 @@ type Output struct {
 
 // Line is a line of a dialog, or an answer of a choice.
 type Line struct {
-	ID   string
-	Text Text
-	Once bool         // the answer is offered until it is chosen
-	If   *Requirement // the answer is offered while this holds
+	ID     string
+	Text   Text
+	Once   bool         // it is said or chosen only once
+	If     *Requirement // it is said or offered while this holds
+	Weight int          // its share of the chances
+	// Reason, if it has a source, shows an answer greyed while its check fails.
+	Reason Text
 }
 
-// Requirement is a line of a condition. It is about a flag, an item or the distance travelled.
+// Requirement is a line of a condition. It is about a flag, an item, a number, the distance travelled or the game.
 type Requirement struct {
 	Flag     string
 	Item     *Entry
 	Distance bool
 	AtLeast  float64
+	Of       *Entry // the number that stands for AtLeast
+	Number   *Entry
+	Min, Max *Operand // of the number
+	Call     *Call
 	Not      bool
 	Line     int
 }
@@ -154,14 +191,18 @@ type Requirement struct {
 type Amount struct {
 	Item  *Entry
 	Count int
+	Of    *Entry // the number that stands for Count
 	Line  int
 }
 
-// Change is a line of a set node: it sets a flag or gives an amount.
+// Change is a line of a set node: it sets a flag, gives an amount, adds its count to a number, or calls the game.
 type Change struct {
 	Flag string
 	Amount
-	Remove bool // it clears the flag, or takes the amount
+	Number *Entry
+	Call   *Call
+	Remove bool // it clears the flag, takes the amount, or subtracts
+	Assign bool // the number becomes the count
 }
 
 // Requirements returns all that a node asks about.
@@ -173,17 +214,19 @@ func (n *Node) Requirements() []Requirement {
 		}
 	}
 	for _, ask := range n.Price() {
-		all = append(all, Requirement{Item: ask.Item, AtLeast: float64(ask.Count), Line: ask.Line})
+		all = append(all, Requirement{Item: ask.Item, AtLeast: float64(ask.Count), Of: ask.Of, Line: ask.Line})
 	}
 	return all
 }
 
-// Price returns a trade's asks with those for the same item added up.
+// Price returns a trade's asks with those for the same item added up, each $number aside.
 func (n *Node) Price() []Amount {
 	var sums []Amount
 	at := map[*Entry]int{}
 	for _, ask := range n.Asks {
-		if i, seen := at[ask.Item]; seen {
+		if ask.Of != nil {
+			sums = append(sums, ask)
+		} else if i, seen := at[ask.Item]; seen {
 			sums[i].Count += ask.Count
 		} else {
 			at[ask.Item], sums = len(sums), append(sums, ask)

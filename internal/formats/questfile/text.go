@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -27,8 +26,18 @@ type Translation struct {
 
 // In returns the text in a language, or the source if it has none of its [Fallbacks].
 func (t Text) In(language string) string {
+	return cmp.Or(t.Translations[t.Serves(language)].Text, t.Source)
+}
+
+// Serves returns the tag of the translation that serves for a language, or "" if the source does.
+func (t Text) Serves(language string) string {
 	exact, base := Fallbacks(language)
-	return cmp.Or(t.Translations[exact].Text, t.Translations[base].Text, t.Source)
+	for _, tag := range [...]string{exact, base} {
+		if t.Translations[tag].Text != "" {
+			return tag
+		}
+	}
+	return ""
 }
 
 // Fallbacks returns the tags that serve for a language, such as pt-BR and then pt.
@@ -40,7 +49,6 @@ func Fallbacks(language string) (exact, base string) {
 
 var (
 	languagePattern = regexp.MustCompile(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$`)
-	spacedPattern   = regexp.MustCompile(`\{[^{}]*\s[^{}]*\}`)
 	mentionPattern  = regexp.MustCompile(`\{[^{}\s]+\}`)
 )
 
@@ -60,51 +68,15 @@ func LanguageTag(tag string) string {
 	return strings.Join(parts, "-")
 }
 
-// Expand replaces each {name} of an entry in a text.
-func (q *Quest) Expand(text string, with func(*Entry) string) string {
-	if !strings.Contains(text, "{") {
-		return text
-	}
-	return mentionPattern.ReplaceAllStringFunc(text, func(mention string) string {
-		if entry := q.named[mention[1:len(mention)-1]]; entry != nil {
-			return with(entry)
-		}
-		return mention
-	})
-}
-
-// Unknown returns each name in braces in a text that is not on the blackboard.
-func (q *Quest) Unknown(text string) []string {
-	if !strings.Contains(text, "{") {
-		return nil
-	}
-	var names []string
-	for _, mention := range mentionPattern.FindAllString(text, -1) {
-		if name := mention[1 : len(mention)-1]; q.named[name] == nil {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// Unreplaced returns what a text has in braces that names an entry but for its spaces, and so is shown as it is.
-func (q *Quest) Unreplaced(text string) (mentions []string) {
-	if !strings.Contains(text, "{") {
-		return nil
-	}
-	for _, mention := range spacedPattern.FindAllString(text, -1) {
-		words := strings.Fields(mention[1 : len(mention)-1])
-		if slices.ContainsFunc([]string{"", "-", "_"}, func(joint string) bool { return q.named[strings.Join(words, joint)] != nil }) {
-			mentions = append(mentions, mention)
-		}
-	}
-	return mentions
-}
-
 // Fingerprint returns a short hash of a text. Renaming an entry does not change it.
 func (q *Quest) Fingerprint(text string) string {
 	hash := fnv.New64a()
-	fmt.Fprint(hash, q.Expand(text, func(e *Entry) string { return "{\x00" + e.ID + "}" }))
+	fmt.Fprint(hash, Rename(text, func(name string) string {
+		if e := q.named[name]; e != nil {
+			return "\x00" + e.ID
+		}
+		return name
+	}))
 	const length, consonants = 8, "bcdfghjklmnpqrstvwxz"
 	letters, sum, base := make([]byte, length), hash.Sum64(), uint64(len(consonants))
 	for i := range letters {
@@ -120,4 +92,21 @@ func Excerpt(text string) string {
 		return string(runes[:most]) + "…"
 	}
 	return text
+}
+
+var countedPattern = regexp.MustCompile(`(\{\s*)([^{}\s,]+?)(\.count\}|(?:\.count)?\s*,\s*plural\b)`)
+
+// Rename returns a text with another name in each mention and plural.
+func Rename(text string, to func(name string) string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	text = mentionPattern.ReplaceAllStringFunc(text, func(m string) string { return "{" + to(m[1:len(m)-1]) + "}" })
+	if !strings.Contains(text, countSuffix) && !strings.Contains(text, "plural") {
+		return text
+	}
+	return countedPattern.ReplaceAllStringFunc(text, func(m string) string {
+		pieces := countedPattern.FindStringSubmatch(m)
+		return pieces[1] + to(pieces[2]) + pieces[3]
+	})
 }

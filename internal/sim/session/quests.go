@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/quest"
@@ -55,7 +56,7 @@ func (s questSource) load(place *level.Level) (*quest.Quest, error) {
 	if len(place.Bonfires) == 0 {
 		return nil, fmt.Errorf("%s: the map has no bonfire to play this quest at; add a point of the class bonfire", s.Name)
 	}
-	var stage quest.Stage
+	stage := quest.Stage{Catalogue: game.Cast().Catalogue}
 	for _, fire := range place.Bonfires {
 		stage.Bonfires = append(stage.Bonfires, fire.Name)
 	}

@@ -3,6 +3,7 @@ package session_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -197,4 +198,17 @@ func TestARecordingOfTheFirstVersionKeepsTheFacesThatItHad(t *testing.T) {
 	require.NoError(t, err)
 	runs := s.World().Quests()
 	assert.Equal(t, runs[0].Figure("stranger", "").Picture, runs[2].Figure("pedlar", "").Picture)
+}
+
+func TestThePedlarCallsTheTigerToHisFire(t *testing.T) {
+	s := start(t, session.Options{Footmen: 1})
+	run(s, game.TicksPerSecond)
+	visit(t, s, "grove")
+	talk(t, s, "aprove")
+	w := s.World()
+	fire := w.Bonfires()[slices.IndexFunc(w.Bonfires(), func(fire game.Bonfire) bool { return fire.Name == "grove" })]
+	require.False(t, w.BeastNear(fire.At, 4))
+	for limit := w.Seconds() + 60; !w.BeastNear(fire.At, 4); s.Step() {
+		require.Less(t, w.Seconds(), limit, "no tiger comes")
+	}
 }

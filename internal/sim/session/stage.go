@@ -21,6 +21,7 @@ func Stage() quest.Stage {
 	var buffer sfnt.Buffer
 	drawn := map[rune]bool{}
 	return quest.Stage{
+		Catalogue:  game.Cast().Catalogue,
 		Faces:      append([]string{"mira", "oswin", "cook", "player", "narrator"}, game.Cast().Faces...),
 		Pictures:   slices.Sorted(slices.Values(things)),
 		Characters: []string{"player", "narrator"},

@@ -44,13 +44,20 @@ func questHeading(n *questfile.Node) string {
 	return heading
 }
 
+var varyLabels = map[questfile.Vary]string{questfile.ByChance: "one by chance:", questfile.InTurn: "one in turn:", questfile.EachOnce: "one in turn, each once:"}
+
 func questDetails(n *questfile.Node) (lines []string) {
+	if n.Endless {
+		lines = append(lines, "endless")
+	} else if n.Vary != "" {
+		lines = append(lines, varyLabels[n.Vary])
+	}
 	if n.Text.Source != "" {
 		lines = append(lines, questfile.Excerpt(n.Text.Source))
 	}
 	for _, line := range n.Lines {
 		if n.Kind == questfile.Dialog {
-			lines = append(lines, questfile.Excerpt(line.Text.Source))
+			lines = append(lines, lineLabel(n, line))
 		}
 	}
 	for i, check := range n.Checks {
@@ -75,8 +82,34 @@ func questDetails(n *questfile.Node) (lines []string) {
 	return lines
 }
 
+func lineLabel(n *questfile.Node, line questfile.Line) string {
+	var terms []string
+	if line.Weight > 1 && n.Vary == questfile.ByChance {
+		terms = append(terms, fmt.Sprint("weight ", line.Weight))
+	}
+	if line.If != nil {
+		terms = append(terms, "if "+requirementLabel(*line.If))
+	}
+	if line.Once && n.Vary != questfile.EachOnce {
+		terms = append(terms, "once")
+	}
+	if terms == nil {
+		return questfile.Excerpt(line.Text.Source)
+	}
+	return questfile.Excerpt(line.Text.Source) + " (" + strings.Join(terms, ", ") + ")"
+}
+
 func changeLabel(change questfile.Change) string {
+	by := questfile.Operand{Value: change.Count, Of: change.Of}.String()
 	switch {
+	case change.Call != nil:
+		return change.Call.String()
+	case change.Number != nil && change.Assign:
+		return "set " + change.Number.Name + " to " + by
+	case change.Number != nil && change.Remove:
+		return "subtract " + by + " from " + change.Number.Name
+	case change.Number != nil:
+		return "add " + by + " to " + change.Number.Name
 	case change.Flag != "" && change.Remove:
 		return "unflag " + change.Flag
 	case change.Flag != "":
@@ -92,6 +125,9 @@ func answerLabel(answer questfile.Line) string {
 	if answer.If != nil {
 		label += "\nif " + requirementLabel(*answer.If)
 	}
+	if answer.If != nil && answer.Reason.Source != "" {
+		label += ", else greyed"
+	}
 	if answer.Once {
 		label += "\nonce"
 	}
@@ -99,11 +135,26 @@ func answerLabel(answer questfile.Line) string {
 }
 
 func requirementLabel(check questfile.Requirement) string {
-	label := "flag " + check.Flag
-	if check.Distance {
-		label = fmt.Sprintf("walked %v m", check.AtLeast)
-	} else if check.Item != nil {
-		label = fmt.Sprintf("has %v %s", check.AtLeast, check.Item.Name)
+	label, least := "flag "+check.Flag, fmt.Sprint(check.AtLeast)
+	if check.Of != nil {
+		least = "$" + check.Of.Name
+	}
+	switch {
+	case check.Distance:
+		label = "walked " + least + " m"
+	case check.Item != nil:
+		label = "has " + least + " " + check.Item.Name
+	case check.Call != nil:
+		label = check.Call.String()
+	case check.Number == nil:
+	case check.Min == check.Max:
+		label = fmt.Sprint(check.Number.Name, " is ", check.Min)
+	case check.Max == nil:
+		label = fmt.Sprint(check.Number.Name, " at least ", check.Min)
+	case check.Min == nil:
+		label = fmt.Sprint(check.Number.Name, " at most ", check.Max)
+	default:
+		label = fmt.Sprint(check.Number.Name, " from ", check.Min, " to ", check.Max)
 	}
 	if check.Not {
 		return "not " + label
@@ -115,5 +166,5 @@ func amountLabel(amount questfile.Amount) string {
 	if amount.Item == nil {
 		return "?"
 	}
-	return fmt.Sprint(amount.Count, " ", amount.Item.Name)
+	return fmt.Sprint(questfile.Operand{Value: amount.Count, Of: amount.Of}, " ", amount.Item.Name)
 }

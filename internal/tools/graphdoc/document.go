@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/problem"
+	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 	"github.com/gatherer/gatherer/quest"
@@ -69,7 +70,7 @@ type Document struct {
 	history  history
 }
 
-// newestVersion is that of the brain and quest files that the editor understands.
+// newestVersion is that of the brain files that the editor understands.
 const newestVersion = 1
 
 // Open reads a brain or a quest. Faults in its meaning become findings, so
@@ -80,7 +81,11 @@ func Open(path string, data []byte, tools Tools) (*Document, error) {
 		return nil, fault
 	}
 	root := file.Root
-	if version, _ := root.Get("version").Number(); version > newestVersion {
+	isQuest, newest := root.Get("quest") != nil || root.Get("nodes") != nil, float64(newestVersion)
+	if isQuest {
+		newest = questfile.Version
+	}
+	if version, _ := root.Get("version").Number(); version > newest {
 		return nil, problem.At(path, root.Get("version").Line, "the file has version %g, which is newer than this editor; update the game", version)
 	}
 	if root.Kind != yamldoc.Map {
@@ -88,7 +93,7 @@ func Open(path string, data []byte, tools Tools) (*Document, error) {
 	}
 	d := &Document{path: path, tools: tools}
 	d.dialect = (brainDialect{d})
-	if root.Get("quest") != nil || root.Get("nodes") != nil {
+	if isQuest {
 		d.dialect = questDialect{d}
 	}
 	d.adopt(yamledit.Open(file))

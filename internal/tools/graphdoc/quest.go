@@ -21,7 +21,7 @@ const propertyItem = "property "
 var wireKeys = []string{"next", "then", "else", "accepted", "declined", "speaker", "item"}
 
 func blankQuest() []byte {
-	return fmt.Appendf(nil, `version: 1
+	return fmt.Appendf(nil, `version: 2
 quest:
   id: %s
   title: A new quest
@@ -41,9 +41,9 @@ var (
 	questKinds  = []Item{
 		{Name: "dialog", Title: "Dialog", Kind: "dialog", Help: "Lines that one character says in a row.", in: []PortType{FlowPort, CharacterPort}, out: flowOnly},
 		{Name: "choice", Title: "Choice", Kind: "choice", Help: "The player's answers, each with its own way on.", in: flowOnly, out: flowOnly},
-		{Name: "condition", Title: "Condition", Kind: "check", Help: "Goes one of two ways, by distance travelled, items or flags.", in: flowAndItem, out: flowOnly},
+		{Name: "condition", Title: "Condition", Kind: "check", Help: "Goes one of two ways, by distance travelled, items, flags or numbers.", in: flowAndItem, out: flowOnly},
 		{Name: "trade", Title: "Trade", Kind: "trade", Help: "Asks for items and offers others, all or nothing.", in: flowAndItem, out: flowOnly},
-		{Name: "set", Title: "Set", Kind: "set", Help: "Sets a flag, or gives or takes an item.", in: flowOnly, out: flowOnly},
+		{Name: "set", Title: "Set", Kind: "set", Help: "Sets a flag or a number, gives or takes an item, or tells the game to do something.", in: flowOnly, out: flowOnly},
 		{Name: "bonfire", Title: "Bonfire", Kind: "bonfire", Help: "Waits for a visit to a bonfire, with a hint for the journal.", in: flowOnly, out: flowOnly},
 		{Name: "end", Title: "End", Kind: "end", Help: "Ends the quest with an outcome.", in: flowOnly},
 		{Name: "start", Title: "Start", Kind: "start", Help: "Where the quest begins. There is one.", out: flowOnly},
@@ -56,6 +56,9 @@ func (q questDialect) palette() []Item {
 		items = slices.DeleteFunc(items, func(item Item) bool { return item.Name == "start" })
 	}
 	for _, entry := range q.view.Entries {
+		if entry.Kind == numberEntry { // it is named, and not wired
+			continue
+		}
 		items = append(items, Item{Name: propertyItem + entry.yaml.Key, Title: entry.Title, Kind: entry.Kind, Entry: entry.ID,
 			Help: "A property: it stands for this " + entry.Kind + " of the blackboard.", out: []PortType{PortType(entry.Kind)}})
 	}
@@ -149,6 +152,11 @@ func (q questDialect) copy(nodes []*Node, into *yamledit.Node) {
 		if entry := q.root().Get("blackboard").Get(n.yaml.Get("entry").String()); entry != nil {
 			into.MapAt("blackboard").Set(entry.Key, entry)
 		}
+		for _, entry := range q.root().Get("blackboard").Entries() {
+			if entryType(entry) == numberEntry && len(numberUses(n.yaml, entryName(entry))) > 0 {
+				into.MapAt("blackboard").Set(entry.Key, entry)
+			}
+		}
 	}
 }
 
@@ -157,6 +165,11 @@ func (q questDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.N
 	pasted = slices.DeleteFunc(slices.Clone(clip.Get("nodes").Entries()), func(n *yamledit.Node) bool {
 		return hasStart && wordAt(n, "kind") == "start"
 	})
+	for _, entry := range clip.Get("blackboard").Entries() {
+		if entryType(entry) == numberEntry {
+			q.adoptEntry(entry)
+		}
+	}
 	present := byKey(q.root().Get("nodes"))
 	keepIDs := cut && !slices.ContainsFunc(pasted, func(n *yamledit.Node) bool { return present[n.Key] != nil })
 	ids := map[string]string{}

@@ -10,11 +10,13 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
-var questEntryTypes = []string{string(CharacterPort), string(ItemPort)}
+const numberEntry = "number"
+
+var questEntryTypes = []string{string(CharacterPort), string(ItemPort), numberEntry}
 
 func entryType(entry *yamledit.Node) string {
-	if wordAt(entry, "type") == string(ItemPort) {
-		return string(ItemPort)
+	if kind := wordAt(entry, "type"); slices.Contains(questEntryTypes, kind) {
+		return kind
 	}
 	return string(CharacterPort)
 }
@@ -36,7 +38,7 @@ func pictureOf(entry *yamledit.Node) string {
 }
 
 func isUnset(entry *yamledit.Node) bool {
-	return entry.Get("called").Empty() && entry.Get("builtin").Empty()
+	return entryType(entry) != numberEntry && entry.Get("called").Empty() && entry.Get("builtin").Empty()
 }
 
 func (q questDialect) nameTaken(name string) bool {
@@ -44,7 +46,7 @@ func (q questDialect) nameTaken(name string) bool {
 }
 
 func (q questDialect) addEntry(kind string) *yamledit.Node {
-	name := map[string]string{"character": "stranger", "item": "keepsake"}[kind]
+	name := map[string]string{"character": "stranger", "item": "keepsake", numberEntry: "price"}[kind]
 	entry := yamledit.Map().Set("name", yamledit.Text(freeName(name, q.nameTaken))).Set("type", yamledit.Text(kind)).Inline()
 	q.section("blackboard").Set(questfile.NewID('e'), entry)
 	return entry
@@ -82,14 +84,18 @@ func (v questViewer) entry(from *yamledit.Node, uses int) *Node {
 		n.Subtitle += fmt.Sprintf(" · %d node%s", uses, strings.Repeat("s", min(uses-1, 1)))
 	}
 	n.add(fieldRow(nameField(name, v.q.nameTaken, func(to string) { v.q.renameEntry(from, to) }).help("Text names the entry as {" + name + "}.")))
-	if !from.Get("builtin").Empty() {
+	if n.Kind == numberEntry {
+		n.Subtitle += " = " + cmp.Or(from.Get("value").String(), "0")
+		n.add(fieldRow(numberField(from, "value", "Value", "0").help("The whole number that it begins with. A count can use it as $" + name + ".")))
+		return n
+	} else if !from.Get("builtin").Empty() {
 		return n
 	}
 	called := textField(from, "called", "Called").placeholder("unset: generated").help("What players see. Empty it to have one generated.")
 	looks := map[string][]string{"character": v.tools.Stage.Faces, "item": v.tools.Stage.Pictures}
 	pictures := append([]option{{"generated", ""}}, plainOptions(looks[n.Kind]...)...)
 	n.add(
-		fieldRow(choiceField("type", n.Kind, plainOptions(questEntryTypes...), func(to string) { v.q.retype(from, to) }).labelled("Type")),
+		fieldRow(choiceField("type", n.Kind, plainOptions(string(CharacterPort), string(ItemPort)), func(to string) { v.q.retype(from, to) }).labelled("Type")),
 		fieldRow(called), fieldRow(keyChoice(from, "picture", "Picture", pictures)),
 	)
 	return n
@@ -105,16 +111,44 @@ func (q questDialect) retype(entry *yamledit.Node, to string) {
 	cutWiresTo(q.root(), stands)
 }
 
-// renameEntry rewrites {name} in every text, in every language, and the tests that count the item.
-func (q questDialect) renameEntry(entry *yamledit.Node, to string) {
-	from := "{" + entryName(entry) + "}"
-	q.root().Walk(func(n *yamledit.Node) {
-		if strings.Contains(n.String(), from) {
-			n.Text, n.Quoted = strings.ReplaceAll(n.Text, from, "{"+to+"}"), true
+// numberUses returns the values within a part of the file that name a number.
+func numberUses(part *yamledit.Node, name string) (uses []*yamledit.Node) {
+	part.Walk(func(owner *yamledit.Node) {
+		for _, key := range [...]string{"number", "count", "value", "at-least", "at-most", "equals"} {
+			if value := owner.Get(key); value.String() == "$"+name || key == "number" && value.String() == name {
+				uses = append(uses, value)
+			}
+		}
+		for _, argument := range owner.Get("with").Entries() {
+			if argument.String() == "$"+name {
+				uses = append(uses, argument)
+			}
 		}
 	})
+	return uses
+}
+
+// renameEntry rewrites the name in every text, in every language, in each use of a number, and in the tests.
+func (q questDialect) renameEntry(entry *yamledit.Node, to string) {
+	from := entryName(entry)
+	rename := func(name string) string {
+		if name == from {
+			return to
+		}
+		return name
+	}
+	q.root().Walk(func(n *yamledit.Node) {
+		if renamed := questfile.Rename(n.String(), rename); renamed != n.String() {
+			n.Text, n.Quoted = renamed, true
+		}
+	})
+	if nodes := q.root().Get("nodes"); nodes != nil {
+		for _, use := range numberUses(nodes, from) {
+			use.Text = strings.TrimSuffix(use.Text, from) + to
+		}
+	}
 	for _, test := range q.root().Get("tests").Each() {
-		for _, counts := range []*yamledit.Node{test.Get("give"), test.Get("expect").Get("has")} {
+		for _, counts := range []*yamledit.Node{test.Get("give"), test.Get("numbers"), test.Get("expect").Get("has")} {
 			if count := counts.Get(entryName(entry)); count != nil {
 				count.Key = to
 			}

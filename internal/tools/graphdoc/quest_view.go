@@ -67,10 +67,8 @@ func (v questViewer) questNode(from *yamledit.Node) {
 	case "dialog":
 		first.Out = out("next", "Next", "")
 		n.add(first, Row{Label: "Speaker", In: v.input(n, from, "speaker", "speaker", CharacterPort)})
-		v.list(n, "lines", "Add line", func(row Row, line *yamledit.Node) []Row {
-			row.Fields = []Field{paragraphField(line, "text").under(row.Key)}
-			return []Row{row}
-		})
+		n.add(Row{Extra: from.Get("vary") == nil, Fields: []Field{keyChoice(from, "vary", "Says", varyOptions)}})
+		v.list(n, "lines", "Add line", func(row Row, line *yamledit.Node) []Row { return v.spoken(n, row, line) })
 	case "choice":
 		n.add(first)
 		v.list(n, "answers", "Add answer", func(row Row, answer *yamledit.Node) []Row { return v.answer(n, row, answer) })
@@ -86,10 +84,12 @@ func (v questViewer) questNode(from *yamledit.Node) {
 	case "set":
 		first.Out = out("next", "Next", "")
 		n.add(first)
-		v.list(n, "changes", "Add change", func(row Row, change *yamledit.Node) []Row { return []Row{v.setLine(n, row, change)} })
+		v.list(n, "changes", "Add change", func(row Row, change *yamledit.Node) []Row { return v.setLine(n, row, change) })
 	case "bonfire":
 		first.In.Label, first.Out = "Wait", out("next", "Then", "")
 		n.add(first, fieldRow(textField(from, "bonfire", "Bonfire").placeholder("any other")), fieldRow(paragraphField(from, "hint").placeholder("The journal's hint")))
+		endless := toggleField(from, "endless", "Endless").help("The quest may come back here for ever, as a shop does.")
+		n.add(Row{Extra: !isOn(from.Get("endless")), Fields: []Field{endless}})
 	case "end":
 		first.In.Label, first.Fields = "", []Field{paragraphField(from, "outcome").placeholder("The outcome")}
 		n.add(first)
@@ -114,18 +114,6 @@ func (v questViewer) list(n *Node, list, add string, rows func(Row, *yamledit.No
 	n.add(button("add-"+list, add, func() { appendTo(n.yaml, list, questLists[list]()) }))
 }
 
-func (v questViewer) answer(n *Node, row Row, answer *yamledit.Node) []Row {
-	row.Fields, row.Out = []Field{paragraphField(answer, "text").under(row.Key)}, v.output(n, answer, "next", row.Key, "", "")
-	once := Row{Indent: 1, Extra: !isOn(answer.Get("once")), Fields: []Field{toggleField(answer, "once", "Only once").under(row.Key)}}
-	if check := answer.Get("if"); check != nil {
-		guard := Row{Key: row.Key + ".if", Label: "if", Indent: 1, remove: func() { answer.Delete("if") }}
-		return slices.Concat([]Row{row}, v.check(n, guard, check), []Row{once})
-	}
-	add := button(row.Key+".add", "Add condition", func() { answer.Set("if", yamledit.Map().Set("type", yamledit.Text("flag")).Inline()) })
-	add.Indent, add.Extra = 1, true
-	return []Row{row, add, once}
-}
-
 // typeChoice is the drop-down that swaps a line's ports and fields. It keeps what both types have.
 func typeChoice(line *yamledit.Node, options []option, keys map[string][]string) Field {
 	return choiceField("type", wordAt(line, "type"), options, func(to string) {
@@ -139,9 +127,14 @@ func typeChoice(line *yamledit.Node, options []option, keys map[string][]string)
 }
 
 func (v questViewer) check(n *Node, row Row, check *yamledit.Node) []Row {
-	row.Fields = []Field{typeChoice(check, []option{{"Distance travelled", "distance"}, {"Has item", "item"}, {"Flag", "flag"}},
-		map[string][]string{"distance": {"at-least"}, "item": {"item", "at-least"}, "flag": {"flag"}}).under(row.Key)}
+	row.Fields = []Field{typeChoice(check, []option{{"Distance travelled", "distance"}, {"Has item", "item"}, {"Flag", "flag"}, {"Number", "number"}, {"Ask the game", "game"}},
+		map[string][]string{"distance": {"at-least"}, "item": {"item", "at-least"}, "flag": {"flag"}, "number": {"number", "at-least", "at-most", "equals"}, "game": {"name", "with"}}).under(row.Key)}
+	var more []Row
 	switch wordAt(check, "type") {
+	case "number":
+		more = v.comparison(row, check)
+	case "game":
+		more = v.call(row, check, false)
 	case "distance":
 		row.Fields = append(row.Fields, numberField(check, "at-least", "at least", "metres").under(row.Key))
 	case "item":
@@ -150,22 +143,33 @@ func (v questViewer) check(n *Node, row Row, check *yamledit.Node) []Row {
 	case "flag":
 		row.Fields = append(row.Fields, textField(check, "flag", "").placeholder("its name").under(row.Key))
 	}
-	return []Row{row, {Indent: row.Indent + 1, Extra: !isOn(check.Get("not")), Fields: []Field{toggleField(check, "not", "The opposite").under(row.Key)}}}
+	return slices.Concat([]Row{row}, more, []Row{optionalRow(row, check, toggleField(check, "not", "The opposite"))})
 }
 
 func (v questViewer) goods(n *Node, row Row, line *yamledit.Node, label string) Row {
 	row.Label, row.In = label, v.input(n, line, "item", row.Key, ItemPort)
-	row.Fields = append(row.Fields, numberField(line, "count", "", "1").under(row.Key))
+	row.Fields = append(row.Fields, numberField(line, "count", "", "1").help(operandHelp).under(row.Key))
 	return row
 }
 
-func (v questViewer) setLine(n *Node, row Row, change *yamledit.Node) Row {
-	flag, item := []string{"flag"}, []string{"item", "count"}
-	row.Fields = []Field{typeChoice(change, []option{{"Set flag", "flag"}, {"Clear flag", "unflag"}, {"Give", "give"}, {"Take", "take"}},
-		map[string][]string{"flag": flag, "unflag": flag, "give": item, "take": item}).under(row.Key)}
-	if t := wordAt(change, "type"); t == "give" || t == "take" {
-		return v.goods(n, row, change, "")
+var changeOptions = []option{
+	{"Set flag", "flag"}, {"Clear flag", "unflag"}, {"Give", "give"}, {"Take", "take"},
+	{"Set number", "set"}, {"Add to", "add"}, {"Subtract from", "subtract"}, {"Tell the game", "game"},
+}
+
+func (v questViewer) setLine(n *Node, row Row, change *yamledit.Node) []Row {
+	flag, item, number := []string{"flag"}, []string{"item", "count"}, []string{"number", "value"}
+	keys := map[string][]string{"flag": flag, "unflag": flag, "give": item, "take": item, "set": number, "add": number, "subtract": number, "game": {"name", "with"}}
+	row.Fields = []Field{typeChoice(change, changeOptions, keys).under(row.Key)}
+	switch wordAt(change, "type") {
+	case "give", "take":
+		return []Row{v.goods(n, row, change, "")}
+	case "set", "add", "subtract":
+		value := numberField(change, "value", "", "1").help(operandHelp)
+		return []Row{row, {Indent: 1, Fields: []Field{v.numberChoice(change).under(row.Key), value.under(row.Key)}}}
+	case "game":
+		return append([]Row{row}, v.call(row, change, true)...)
 	}
 	row.Fields = append(row.Fields, textField(change, "flag", "").placeholder("its name").under(row.Key))
-	return row
+	return []Row{row}
 }

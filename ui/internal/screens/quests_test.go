@@ -43,7 +43,7 @@ func TestTheDialogBoxLeavesEveryFireInView(t *testing.T) {
 func TestAReplayShowsAConversationAsItWasAnswered(t *testing.T) {
 	h := newHand(t, laptop)
 	h.visit(h.world.Bonfires()[2])
-	h.pick("Then why are you selling it?", "Continue", "We'll trust our legs.")
+	h.pick("If it works, why are you selling it?", "Continue", "Pack up for good. We'll trust our legs.")
 	for h.conversing() {
 		h.hit("Enter")
 	}
@@ -56,7 +56,7 @@ func TestAReplayShowsAConversationAsItWasAnswered(t *testing.T) {
 	h.playUntil(t, talking)
 	stood := h.world.Tick()
 	assert.Contains(t, h.read(), "Tiger trouble?")
-	h.pick("What does it cost?")
+	h.pick("Another time.")
 	assert.Contains(t, h.read(), "Thinkers get a special price", "a tap only turns the page")
 	assert.Equal(t, stood, h.world.Tick())
 	h.playUntil(t, paused)
@@ -70,8 +70,10 @@ func TestATradeAndAnotherQuestAreAnnounced(t *testing.T) {
 		h.step()
 	}
 	h.visit(h.world.Bonfires()[2])
-	h.pick("Then why are you selling it?", "Continue", "What does it cost?", "Trade")
-	assert.Regexp(t, `Traded 15 wood for 1 [\w ]+\. At any other fire`, h.read())
+	h.pick("If it works, why are you selling it?", "Continue", "I'll take one for 10 logs.", "Trade")
+	assert.Regexp(t, `Traded 10 wood for 1 \w+`, h.read())
+	h.pick("Pack up for good. We'll trust our legs.")
+	assert.Contains(t, h.read(), "At any other fire")
 
 	h.visit(h.world.Bonfires()[1])
 	h.pick("Continue", "Continue", "Close")

@@ -136,7 +136,7 @@ func TestAGameIsSavedWhenItIsLeftOrRewoundOrAQuestEnds(t *testing.T) {
 	h := launch(t, kept)
 	h.pick("Sandbox")
 	h.visit(h.world.Bonfires()[2])
-	h.pick("We'll trust our legs.")
+	h.pick("Pack up for good. We'll trust our legs.")
 	assert.Equal(t, []string{h.world.Hash()}, savedHashes(t, kept))
 }
 

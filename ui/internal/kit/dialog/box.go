@@ -17,6 +17,7 @@ const (
 	boxWidth, boxPad = 700, 16
 	narrow           = 520 // under this, the answers run below the portrait too
 	optionGap        = 6
+	leftInView       = 96 // above the box, for the bonfire
 	goodsRow         = 36
 )
 
@@ -40,10 +41,18 @@ func (b *Box) Show(l *widget.Layer, room geom.Rect, p Page, choose func(option i
 	l.Name(b.showing)
 	room = room.Grow(-8)
 	width := min(boxWidth, room.W())
-	// The content is laid out twice: first on a layer that is thrown away, for its height.
-	measured := geom.Box(0, 0, width-2*boxPad, 0)
-	p.layOut(&widget.Layer{Canvas: l.Canvas}, &measured, choose)
-	height := min(measured.Min.Y+2*boxPad, room.H())
+	// The content is laid out first on a layer that is thrown away, for its height.
+	measure := func() float64 {
+		measured := geom.Box(0, 0, width-2*boxPad, 0)
+		p.layOut(&widget.Layer{Canvas: l.Canvas}, &measured, choose)
+		return measured.Min.Y + 2*boxPad
+	}
+	height, most := measure(), max(room.H()-leftInView, room.H()/2)
+	if height > most && width-2*boxPad >= narrow {
+		p.paired = true
+		height = measure()
+	}
+	height = min(height, most)
 	lift := min(room.H()-height, max(0, room.W()-width)/2, 20)
 	box := geom.Box(room.Centre().X-width/2, room.Max.Y-height-lift, width, height)
 	l.Panel(box)
@@ -83,16 +92,35 @@ func (p Page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 	if p.Text != "" {
 		l.Paragraph(&column, p.Text, speech, theme.Text)
 	}
+	for _, aside := range p.Asides {
+		l.Paragraph(&column, aside, theme.Small, theme.Muted)
+	}
+	if p.Refused != "" {
+		l.Paragraph(&column, widget.Capital(p.Refused), theme.Small, theme.Failure)
+	}
 	if !wide {
 		column.Min = geom.V(room.Min.X, max(column.Min.Y, foot))
 	}
 	column.CutTop(4)
 	p.layOutGoods(l, &column)
-	for i, option := range p.Options {
-		column.CutTop(optionGap)
-		p.layOutOption(l, &column, i, option, choose)
-	}
+	p.layOutOptions(l, &column, choose)
 	room.Min.Y = max(column.Min.Y, foot)
+}
+
+func (p Page) layOutOptions(l *widget.Layer, room *geom.Rect, choose func(int)) {
+	for i := 0; i < len(p.Options); i++ {
+		room.CutTop(optionGap)
+		if !p.paired || i+1 == len(p.Options) {
+			p.layOutOption(l, room, i, p.Options[i], choose)
+			continue
+		}
+		left, right := *room, *room
+		left.Max.X, right.Min.X = room.Centre().X-optionGap/2, room.Centre().X+optionGap/2
+		p.layOutOption(l, &left, i, p.Options[i], choose)
+		i++
+		p.layOutOption(l, &right, i, p.Options[i], choose)
+		room.Min.Y = max(left.Min.Y, right.Min.Y)
+	}
 }
 
 func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
@@ -136,7 +164,11 @@ func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest
 		l.Button(row.CutRight(130), widget.Button{Label: option.Text, Lit: true, Tap: tap})
 		return
 	}
-	box := room.CutTop(l.ParagraphHeight(option.Text, answer, room.W()-indent-pad) + 2*pad)
+	height := l.ParagraphHeight(option.Text, answer, room.W()-indent-pad) + 2*pad
+	if option.Reason != "" {
+		height += l.ParagraphHeight(option.Reason, theme.Small, room.W()-indent-pad)
+	}
+	box := room.CutTop(height)
 	fill, ink, digit := theme.Raised, theme.Text, theme.Running
 	if p.given == i+1 {
 		fill, ink, digit = theme.Running, theme.Panel, theme.Panel
@@ -152,4 +184,7 @@ func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest
 	}})
 	text := geom.Rect{Min: box.Min.Add(geom.V(indent, pad)), Max: box.Max.Sub(geom.V(pad, 0))}
 	l.Paragraph(&text, option.Text, answer, ink)
+	if option.Reason != "" {
+		l.Paragraph(&text, option.Reason, theme.Small, theme.Muted)
+	}
 }

@@ -58,9 +58,12 @@ func (j Journal) layOut(l *widget.Layer, room *geom.Rect) {
 func (j Journal) layOutQuest(l *widget.Layer, room *geom.Rect, run *quest.Run) {
 	scene := run.Scene(j.Language)
 	status, color := "Rumour", theme.Muted
-	if scene.Kind == quest.End {
+	switch {
+	case scene.Kind == quest.End:
 		status, color = "Quest complete", theme.Success
-	} else if run.Started() {
+	case scene.Endless:
+		status, color = "Always open", theme.Success
+	case run.Started():
 		status, color = "Under way", theme.Running
 	}
 	head, status := room.CutTop(22), say(j.Language, status)

@@ -15,9 +15,12 @@ type Page struct {
 	Fire string // the bonfire that it is told at
 	// Corner, if it has a label, is a small button beside the title.
 	Corner widget.Button
+	// Asides are small lines under the text, for a designer.
+	Asides []string
 
 	given                    int // 1 more than the option that has been taken already, or 0
 	language, title, heading string
+	paired                   bool // the options stand two abreast, on a low screen
 	untranslated             bool
 	color                    paint.Color
 }

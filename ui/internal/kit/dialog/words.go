@@ -15,7 +15,7 @@ var german = map[string]string{
 	"You give": "Du gibst", "You get": "Du bekommst", "you have %d": "du hast %d",
 	"Quest complete": "Abgeschlossen", "Journal": "Tagebuch", "The camp owns": "Das Lager besitzt", "Language": "Sprache",
 	"Footmen have walked %d m": "Zurückgelegt: %d m", "Send a footman": "Jemanden schicken", "Go there": "Hingehen",
-	"Rumour": "Gerücht", "Under way": "Begonnen", "At the %s fire": "Am Feuer „%s“",
+	"Rumour": "Gerücht", "Always open": "Immer offen", "Under way": "Begonnen", "At the %s fire": "Am Feuer „%s“",
 	"At any fire": "An einem beliebigen Feuer", "At any other fire": "An einem anderen Feuer",
 	"%s, the story goes on (J)": "%s geht es weiter (J)",
 	"Not translated":            "Nicht übersetzt", "Traded %s for %s": "%s gegen %s getauscht", "Gave %s": "%s gegeben", "Got %s": "%s bekommen",
@@ -84,7 +84,7 @@ func (p Page) Aftermath(option int, run, next *quest.Run, nextIsNew bool) string
 	case accepted && len(p.Offers) > 0:
 		tell("Got %s", list(p.Offers))
 	}
-	if next != run && !run.Ended() {
+	if next != run && !run.Ended() && !run.Scene("").Endless {
 		tell("%s, the story goes on (J)", whereTo(run.Scene(p.language), p.language))
 	}
 	switch {

@@ -49,16 +49,27 @@ func (e *Editor) askToPlay() {
 		items[name] = value("Has "+name, "0")
 		inputs = append(inputs, items[name])
 	}
+	numbers, holds := map[string]*input{}, &input{}
+	for _, name := range q.Numbers() {
+		numbers[name] = value("The number "+name, "")
+		numbers[name].hint = strconv.Itoa(q.Begin(nil, quest.Cast{}, 0).Number(name))
+		inputs = append(inputs, numbers[name])
+	}
+	if len(q.Checks()) > 0 {
+		holds = value("Game's checks that hold", "none; it has "+strings.Join(q.Checks(), ", "))
+		inputs = append(inputs, holds)
+	}
 	e.ask(question{title: title, text: "These are the starting values. The game itself is not touched.", inputs: inputs, answers: []answer{{"Play", func() {
-		setup := quest.Setup{From: from, Give: map[string]int{}, Seed: 1, Flags: strings.FieldsFunc(flags.text, func(r rune) bool { return r == ',' })}
-		for i, flag := range setup.Flags {
-			setup.Flags[i] = strings.TrimSpace(flag)
-		}
+		setup := quest.Setup{From: from, Give: map[string]int{}, Numbers: map[string]int{}, Seed: 1, Flags: flags.words(), Holds: holds.words()}
 		metres, err := walked.count()
 		setup.Walked = float64(metres)
 		for name, in := range items {
 			n, fault := in.count()
 			setup.Give[name], err = n, cmp.Or(err, fault)
+		}
+		for name, in := range numbers {
+			n, fault := in.number()
+			setup.Numbers[name], err = n, cmp.Or(err, fault)
 		}
 		var run *quest.Trial
 		if err == nil {
@@ -81,7 +92,24 @@ func (in *input) count() (int, error) {
 	return int(n), nil
 }
 
+// number returns a whole number of either sign, or the hint's if none is typed.
+func (in *input) number() (int, error) {
+	n, err := strconv.Atoi(cmp.Or(strings.TrimSpace(in.text), in.hint))
+	if err != nil {
+		return 0, fmt.Errorf("%s is %q; give a whole number", in.label, in.text)
+	}
+	return n, nil
+}
+
+func (in *input) words() (words []string) {
+	for word := range strings.FieldsFuncSeq(in.text, func(r rune) bool { return r == ',' }) {
+		words = append(words, strings.TrimSpace(word))
+	}
+	return words
+}
+
 func (e *Editor) choose(option int) {
+	e.trial.World.Effects = nil
 	switch {
 	case e.trial.Scene("").Kind == quest.End:
 		e.trial = nil
@@ -101,5 +129,12 @@ func (e *Editor) showTrial() {
 			e.view.LookAt(e.board.boxes[i].rect().Centre().Add(geom.V(0, room.H()*0.2/e.view.Zoom())))
 		}
 	}
-	t.box.Show(e.Layer, room, dialog.PageOf(t.Run, ""), e.choose)
+	page := dialog.PageOf(t.Run, "")
+	if len(page.Tags) > 0 {
+		page.Asides = append(page.Asides, "Tags: "+strings.Join(page.Tags, ", "))
+	}
+	if len(t.World.Effects) > 0 {
+		page.Asides = append(page.Asides, "The game would do: "+strings.Join(t.World.Effects, ", "))
+	}
+	t.box.Show(e.Layer, room, page, e.choose)
 }

@@ -1,0 +1,300 @@
+package questfile
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// countSuffix turns an item's name into that of how many the player has.
+const countSuffix = ".count"
+
+var (
+	pluralPattern   = regexp.MustCompile(`\{\s*([^{}\s,]+)\s*,\s*plural\b\s*,?`)
+	selectorPattern = regexp.MustCompile(`^\s*([^{}\s]+)\s*\{`)
+	exactPattern    = regexp.MustCompile(`^=(0|-?[1-9][0-9]{0,9})$`)
+)
+
+// part is a piece of a text: words, a mention of an entry, or a plural.
+type part struct {
+	words string
+	entry *Entry
+	count bool // it stands for the entry's value or count, and not its name
+	forms []form
+}
+
+// Fault is what is wrong in a text. Its message follows words such as "the text".
+type Fault struct {
+	Message string
+	Warning bool
+	Lenient bool   // it is a warning only because version 1 let it pass
+	Unknown string // a name that no entry has; the message then has no cure yet
+}
+
+// wording is a parsed text. What has a fault is kept as words.
+type wording struct {
+	parts  []part
+	faults []Fault
+}
+
+// mention returns what a name in braces stands for. An entry that is itself named wood.count comes first.
+func (q *Quest) mention(name string) (p part, known bool) {
+	if e := q.named[name]; e != nil {
+		return part{entry: e, count: e.Type == Number}, true
+	}
+	e := q.named[strings.TrimSuffix(name, countSuffix)]
+	return part{entry: e, count: true}, e != nil && e.Type == Item
+}
+
+// parse reads a text. Version 1 had no escapes and let a brace stand alone, so what it
+// accepted reads as it did then, sound plurals aside, and its faults are only warnings.
+func (q *Quest) parse(text, tag string) wording {
+	if !strings.ContainsAny(text, "{}") {
+		return wording{parts: []part{{words: text}}}
+	}
+	p := &textParser{q: q, rest: text, tag: tag}
+	parts := p.parts(nil, 0)
+	w := wording{parts, p.faults}
+	if q.Version > 1 || len(w.faults) == 0 && !strings.Contains(text, `\`) || !q.validInVersion1(text) {
+		return w
+	}
+	if HasPlural(text) && len(w.faults) == 0 {
+		return w
+	}
+	w.parts = q.namesOnly(text)
+	if !HasPlural(text) && (strings.Contains(text, `\{`) || strings.Contains(text, `\}`)) {
+		w.faults = []Fault{{Message: "has a backslash before a brace, which version 1 shows as it is; for a plain brace, begin the file with version: 2"}}
+	}
+	for i := range w.faults {
+		w.faults[i].Warning, w.faults[i].Lenient = true, true
+	}
+	return w
+}
+
+func (q *Quest) validInVersion1(text string) bool {
+	return !slices.ContainsFunc(mentionPattern.FindAllString(text, -1), func(m string) bool { return q.named[m[1:len(m)-1]] == nil })
+}
+
+func (q *Quest) namesOnly(text string) (parts []part) {
+	from := 0
+	for _, at := range mentionPattern.FindAllStringIndex(text, -1) {
+		mention, _ := q.mention(text[at[0]+1 : at[1]-1])
+		parts, from = append(parts, part{words: text[from:at[0]]}, mention), at[1]
+	}
+	return append(parts, part{words: text[from:]})
+}
+
+// maxFaults is as many as are told of one text.
+const maxFaults = 5
+
+type textParser struct {
+	q         *Quest
+	rest, tag string
+	faults    []Fault
+	broken    bool // a brace is out of place, so that what follows would only confuse
+}
+
+func (p *textParser) fail(format string, args ...any) {
+	if !p.broken && len(p.faults) < maxFaults {
+		p.faults = append(p.faults, Fault{Message: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (p *textParser) take(n int) (taken string) {
+	taken, p.rest = p.rest[:n], p.rest[n:]
+	return taken
+}
+
+// parts reads to the end of the text, or to the end of a form of the plural that counts an entry.
+func (p *textParser) parts(counted *Entry, depth int) (parts []part) {
+	special := `\{}`
+	if depth > 0 {
+		special += "#"
+	}
+	for p.rest != "" {
+		next := part{}
+		switch i := strings.IndexAny(p.rest, special); {
+		case i < 0:
+			next.words = p.take(len(p.rest))
+		case i > 0:
+			next.words = p.take(i)
+		case p.rest[0] == '\\' && len(p.rest) > 1 && strings.Contains(special[1:], p.rest[1:2]):
+			next.words = p.take(2)[1:]
+		case p.rest[0] == '\\':
+			next.words = p.take(1)
+		case p.rest[0] == '#':
+			next = part{words: p.take(1), entry: counted, count: true}
+		case p.rest[0] == '{':
+			next = p.braces(depth)
+		case depth > 0:
+			return parts
+		default:
+			p.fail(`has a } that closes nothing; remove it, or write \} to show one`)
+			next.words, p.broken = p.take(1), true
+		}
+		parts = append(parts, next)
+	}
+	return parts
+}
+
+// braces reads what begins with a {.
+func (p *textParser) braces(depth int) part {
+	const maxDepth = 4
+	end := 1 + strings.IndexAny(p.rest[1:], "{}")
+	if head := pluralPattern.FindStringSubmatch(p.rest[:end]); head != nil && depth < maxDepth {
+		p.take(len(head[0]))
+		return p.plural(head[1], depth)
+	} else if head != nil {
+		p.fail("has plurals more than %d deep; split it into several lines", maxDepth)
+	}
+	if end == 0 || p.rest[end] == '{' {
+		p.fail(`has a { that is not closed, at %q; write {name} or {name, plural, one {…} other {…}}, or \{ to show a brace`, Excerpt(p.rest))
+		p.broken = true
+		return part{words: p.take(1)}
+	}
+	whole := p.take(end + 1)
+	name := whole[1:end]
+	if mention, known := p.q.mention(name); known {
+		return mention
+	} else if name == "" || strings.ContainsFunc(name, isInvisible) {
+		p.fail(`has %s, which is shown as it is, since a name has no spaces; write the entry's name exactly, or \{ and \} to show braces`, Excerpt(whole))
+	} else {
+		p.unknown(name)
+	}
+	return part{words: whole}
+}
+
+func (p *textParser) unknown(name string) {
+	if !p.broken && len(p.faults) < maxFaults {
+		p.faults = append(p.faults, Fault{Message: "names {" + name + "}, which is not on the blackboard", Unknown: name})
+	}
+}
+
+func (p *textParser) plural(name string, depth int) part {
+	const maxForms = 50
+	plural, known := p.q.mention(name)
+	if !known {
+		p.unknown(name)
+		plural.entry = nil
+	} else if !plural.count {
+		p.fail("has a plural of %s, which is no number; name a number, or count an item with {%s.count, plural, …}", name, name)
+		plural.entry = nil
+	}
+	for !p.broken {
+		head := selectorPattern.FindStringSubmatch(p.rest)
+		if head == nil {
+			break
+		}
+		p.take(len(head[0]))
+		if !slices.Contains(formNames, head[1]) && !exactPattern.MatchString(head[1]) {
+			p.fail("has the plural form %q; forms are not translated: use zero, one, two, few, many, other, or a number such as =0", head[1])
+		} else if slices.ContainsFunc(plural.forms, func(f form) bool { return f.selector == head[1] }) {
+			p.fail("has the plural form %s twice; remove one", head[1])
+		}
+		plural.forms = append(plural.forms, form{head[1], p.parts(plural.entry, depth+1)})
+		p.rest = strings.TrimPrefix(p.rest, "}")
+		if len(plural.forms) > maxForms {
+			p.fail("has a plural with more than %d forms; split it into several lines", maxForms)
+			p.broken = true
+		}
+	}
+	rest, closed := strings.CutPrefix(strings.TrimLeft(p.rest, " \t\n"), "}")
+	if !closed {
+		p.fail("has a plural of %s with a brace missing or out of place; write {%s, plural, one {…} other {…}}", name, name)
+		p.broken = true
+		return plural
+	}
+	p.rest = rest
+	if lacked := lackedForms(plural.forms, p.tag); lacked != "" {
+		p.fail("has a plural of %s that lacks a form which the language %s needs; add %s", name, p.tag, lacked)
+	}
+	return plural
+}
+
+// Say returns a text of a language with its names and numbers filled in.
+func (q *Quest) Say(text, tag string, called func(*Entry) string, count Values) string {
+	if !strings.ContainsAny(text, "{}") {
+		return text
+	}
+	tag = cmp.Or(tag, q.Language)
+	var said strings.Builder
+	var say func([]part)
+	say = func(parts []part) {
+		for _, p := range parts {
+			switch {
+			case p.entry == nil:
+				said.WriteString(p.words)
+			case len(p.forms) > 0:
+				i := formFor(p.forms, language.Make(tag), count(p.entry))
+				if i < 0 {
+					i = max(0, slices.IndexFunc(p.forms, func(f form) bool { return f.selector == "other" }))
+				}
+				say(p.forms[i].parts)
+			case p.count:
+				said.WriteString(strconv.Itoa(count(p.entry)))
+			default:
+				said.WriteString(called(p.entry))
+			}
+		}
+	}
+	say(q.parse(text, tag).parts)
+	return said.String()
+}
+
+// Faults returns what is wrong in a text, or with a tag in its translation. A translation is held against the source.
+func (q *Quest) Faults(source, tag, translation string) []Fault {
+	if tag == "" && !strings.ContainsAny(source, "{}") {
+		return nil
+	}
+	original := q.parse(source, q.Language)
+	if tag == "" {
+		return original.faults
+	}
+	translated := q.parse(translation, tag)
+	if len(original.faults)+len(translated.faults) > 0 {
+		return translated.faults
+	}
+	var faults []Fault
+	wanted, has := mentions(original.parts, nil), mentions(translated.parts, nil)
+	for _, name := range wanted {
+		if !slices.Contains(has, name) {
+			faults = append(faults, Fault{Message: "drops {" + name + "}, which its source has; put it in, unless that is meant", Warning: true})
+		}
+	}
+	for _, name := range has {
+		if !slices.Contains(wanted, name) {
+			faults = append(faults, Fault{Message: "has {" + name + "}, which its source has not; take it out, unless that is meant", Warning: true})
+		}
+	}
+	return faults
+}
+
+// mentions adds the names that some parts have, each once.
+func mentions(parts []part, names []string) []string {
+	for _, p := range parts {
+		if p.entry == nil {
+			continue
+		}
+		name := p.entry.Name
+		if p.count && p.entry.Type == Item {
+			name += countSuffix
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+		for _, f := range p.forms {
+			names = mentions(f.parts, names)
+		}
+	}
+	return names
+}
+
+// HasPlural reports whether a text has a plural, or the start of one.
+func HasPlural(text string) bool {
+	return strings.Contains(text, "plural") && pluralPattern.MatchString(text)
+}

@@ -1,0 +1,112 @@
+package questfile_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func versions(t testing.TB) (first, second *questfile.Quest) {
+	first, _ = questfile.Parse("q.yaml", questtest.With())
+	second, _ = questfile.Parse("q.yaml", questtest.WithNumbers())
+	require.NotNil(t, first)
+	require.NotNil(t, second)
+	return first, second
+}
+
+func say(q *questfile.Quest, text, tag string, count int) string {
+	return q.Say(text, tag, func(e *questfile.Entry) string { return strings.ToUpper(e.Name) }, func(*questfile.Entry) int { return count })
+}
+
+func TestPluralsFollowEachLanguage(t *testing.T) {
+	_, q := versions(t)
+	const text = "{n, plural, zero {z} one {1} two {2} few {f} many {m} other {o}}"
+	counts := []int{0, 1, 2, 3, 5, 11, 12, 21, 22, 100, 101, 102, 103, 111, -1, 10_000_001}
+	for tag, want := range map[string]string{
+		"en": "o1oooooooooooo1o", "de": "o1oooooooooooo1o", "de-AT": "o1oooooooooooo1o", "fr": "11oooooooooooo1o",
+		"pl": "m1ffmmmmfmmffm1m", "ru": "m1ffmmm1fm1ffm11", "ar": "z12ffmmmmooofm1o", "ja": "oooooooooooooooo",
+	} {
+		var got strings.Builder
+		for _, count := range counts {
+			got.WriteString(say(q, text, tag, count))
+		}
+		assert.Equal(t, want, got.String(), tag)
+	}
+}
+
+func TestATextIsFilledIn(t *testing.T) {
+	first, second := versions(t)
+	for text, want := range map[string]string{
+		"{who} has {wood.count} {wood} at {n}":                        "WHO has 2 WOOD at 2",
+		"#{wood.count, plural, one {# log} other {# logs \\# {who}}}": "#2 logs # WHO",
+		"{ n , plural,\n=2 {both} one {it} other {all}\n}!":           "both!",
+		`\{who\} a\b\`: `{who} a\b\`,
+	} {
+		assert.Equal(t, want, say(second, text, "", 2))
+		assert.Empty(t, second.Faults(text, "", ""))
+	}
+	assert.Equal(t, `\WHO :-{ {a b}`, say(first, `\{who} :-{ {a b}`, "", 2))
+	assert.Equal(t, "2 logs", say(first, "{wood.count, plural, one {# log} other {# logs}}", "", 2))
+}
+
+func TestEachFaultOfATextIsNamed(t *testing.T) {
+	_, q := versions(t)
+	for _, c := range [][3]string{
+		{"pl", "{n, plural, one {a} other {b}}", "the language pl needs; add many (as for 0), few (as for 2)"},
+		{"ar", "{n, plural, =0 {z} one {a} few {f} many {m} other {b}}", "add two (as for 2)"},
+		{"fr", "{n, plural, =1 {a} other {b}}", "add one (as for 0)"},
+		{"de", "{n, plural, eins {a} other {b}}", `the plural form "eins"`},
+		{"de", "{n, plural, one {a} one {a} other {b}}", "form one twice"},
+		{"de", "{n, plural, one {a} other {b}", "a brace missing"},
+		{"de", "{n, plural, one {a other {b}}", "{b}, which is not on the blackboard"},
+		{"de", "{wood, plural, one {a} other {b}}", "{wood.count, plural"},
+		{"de", "{n, Mehrzahl, one {a}}", "a { that is not closed"},
+		{"de", "{n", "a { that is not closed"},
+		{"de", "n}", "a } that closes nothing"},
+		{"de", "{who.count}", "not on the blackboard"},
+		{"de", "viele", "drops {n}"},
+		{"de", "{n} {wood.count}", "has {wood.count}, which its source has not"},
+		{"de", strings.Repeat("{n, plural, other {", 9), "more than 4 deep"},
+	} {
+		assert.Contains(t, fmt.Sprint(q.Faults("{n}", c[0], c[1])), c[2], c[1])
+	}
+}
+
+func TestRenamingReachesCountsAndPlurals(t *testing.T) {
+	renamed := questfile.Rename("{a} {a.count} {a.count, plural, one {# {a}} other {{ a, plural, other {a }}}} {ab}", strings.NewReplacer("ab", "ab", "a", "z").Replace)
+	assert.Equal(t, "{z} {z.count} {z.count, plural, one {# {z}} other {{ z, plural, other {a }}}} {ab}", renamed)
+}
+
+func FuzzText(f *testing.F) {
+	for _, text := range []string{`\{who} }`, "{wood.count, plural, =0 {none} one {# {wood}} other {{n, plural, one {a} other {\\#}}}}", "{a {who}}"} {
+		f.Add(text, "pl", 22)
+	}
+	first, second := versions(f)
+	mention := regexp.MustCompile(`\{[^{}\s]+\}`)
+	f.Fuzz(func(t *testing.T, text, tag string, count int) {
+		count %= questfile.MaxNumber
+		say(second, text, tag, count)
+		second.Faults(text, tag, text)
+		escaped := strings.NewReplacer("{", `\{`, "}", `\}`).Replace(text)
+		require.Equal(t, text, say(second, escaped, tag, count))
+
+		// What version 1 accepted reads as it did.
+		valid := !questfile.HasPlural(text)
+		was := mention.ReplaceAllStringFunc(text, func(m string) string {
+			valid = valid && first.Entry(m[1:len(m)-1]) != nil
+			return strings.ToUpper(m[1 : len(m)-1])
+		})
+		if valid {
+			require.Equal(t, was, say(first, text, tag, count))
+			for _, fault := range first.Faults(text, "", "") {
+				require.True(t, fault.Warning, fault.Message)
+			}
+		}
+	})
+}
