@@ -31,6 +31,7 @@ const (
 type Agent struct {
 	// The fields are in order of how often they are read, in groups of one cache
 	// line. In a large crowd, waiting for memory is most of the cost of a step.
+	// Seven lines are quicker than eight, which would crowd into a few sets of the cache.
 	position      Vec       `save:"position"`
 	velocity      Vec       `save:"velocity"`
 	stalled       float64   `save:"stalled"`
@@ -95,15 +96,11 @@ type Agent struct {
 	passage      passage `save:"passage"`     // that its stage leads to
 	bannedLink   int32   `save:"banned_link"` // one more than the number of a link that its paths must not take
 	ticket       uint32  `save:"ticket"`      // the step at which it joined the link's queue
-	linkExit     Vec     `save:"link_exit"`
-	crossingTime float64 `save:"crossing_time"`
+	crossingTime float32 `save:"crossing_time"`
+	waited       float32 `save:"waited"`    // seconds in the link's queue
 	timeLeft     float64 `save:"time_left"` // of its crossing, or of its stay in a refuge
-	post         *Post   // of a statue
-	waited       float64 `save:"waited"` // seconds in the link's queue
-
-	beyond []Vec `save:"beyond"` // the path after the link, for showing
-	shown  []Vec // what Path returned last
-	_      [16]byte
+	beyond       []Vec   `save:"beyond"`    // the link's far end, and for showing, the path from there
+	shown        *[]Vec  // what Path returned last, if that was not the path itself
 }
 
 // Index returns how many agents were added to the crowd before this one. It never changes, and saves keep it.
@@ -151,11 +148,15 @@ func (a *Agent) Path() []Vec {
 	if !a.scaled && a.stage == toGoal {
 		return a.path
 	}
-	a.shown = append(append(append(a.shown[:0], a.path...), a.beyond...), a.route...)
-	for i, p := range a.shown {
-		a.shown[i] = p.Scale(a.units())
+	if a.shown == nil {
+		a.shown = &[]Vec{}
 	}
-	return a.shown
+	shown := append(append(append((*a.shown)[:0], a.path...), a.beyond...), a.route...)
+	for i, p := range shown {
+		shown[i] = p.Scale(a.units())
+	}
+	*a.shown = shown
+	return shown
 }
 
 // Stalled returns the seconds for which the agent, with somewhere to go, has
@@ -293,7 +294,7 @@ func (a *Agent) appear() {
 func (a *Agent) standStill() {
 	if a.stage == crossing {
 		a.stage = toLink
-		a.position, _ = a.ground.nearest(a.linkExit)
+		a.position, _ = a.ground.nearest(a.beyond[0])
 	}
 	a.Stop()
 	a.unplant()

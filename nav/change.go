@@ -163,7 +163,8 @@ func (c *change) remove(polygons []int32) (rim []int32) {
 	for _, p := range polygons {
 		for _, edge := range c.edgesOf(p) {
 			if twin := edge.twin; twin != none && c.polygons.At(c.edges.At(twin).polygon).label != none {
-				c.edges.Edit(twin).twin = none
+				outer := c.edges.Edit(twin)
+				outer.twin, outer.through = none, false
 				rim = append(rim, twin)
 			}
 		}

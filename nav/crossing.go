@@ -28,7 +28,7 @@ func (a *Agent) Crossing() (Crossing, bool) {
 	if a.stage != crossing {
 		return Crossing{}, false
 	}
-	return Crossing{a.passage.link(), a.passage%2 == 1, 1 - a.timeLeft/a.crossingTime}, true
+	return Crossing{a.passage.link(), a.passage%2 == 1, 1 - a.timeLeft/float64(a.crossingTime)}, true
 }
 
 // SetManualCrossing makes the agent, once he is on a link, stay at its start until
@@ -117,9 +117,9 @@ func (a *Agent) board(dt float64) {
 	case distance <= boardingRange+float64(a.speed*dt), a.blocked > pushIdleDelay:
 		g := a.ground
 		cost := g.mesh.links[a.passage.link()].Cost / g.units
-		a.crossingTime = min(cost/a.topSpeed, MaxCost)
-		a.stage, a.timeLeft, a.ticket, a.waited = crossing, a.crossingTime, 0, 0
-		a.linkExit, a.path, a.detourPoints = g.inMetres(g.mesh.exitOf(a.passage).at), a.path[:0], 0
+		a.crossingTime = float32(min(max(cost/a.topSpeed, timeSlack), MaxCost))
+		a.stage, a.timeLeft, a.ticket, a.waited = crossing, float64(a.crossingTime), 0, 0
+		a.path, a.detourPoints = a.path[:0], 0
 		a.velocity, a.newVelocity, a.desiredVelocity, a.pushing, a.clearance = Vec{}, Vec{}, Vec{}, 0, 0
 		a.bannedLink = int32(a.passage.link()) + 1 // to come straight back is never the way
 		a.crowd.nearby.stale = true
@@ -132,9 +132,9 @@ func (c *Crowd) cross(a *Agent, dt float64) {
 	if a.manual && a.timeLeft > 0 {
 		return
 	}
-	left, landing, room := max(a.timeLeft, dt), a.linkExit, true
+	left, landing, room := max(a.timeLeft, dt), a.beyond[0], true
 	if left == dt || a.position.Dist(landing) < lookAhead {
-		landing, room = c.vacantPlace(a.linkExit, a, nil, landingRings)
+		landing, room = c.vacantPlace(a.beyond[0], a, nil, landingRings)
 		room = room && a.ground.islandAt(landing) == a.exitIsland()
 	}
 	if !room {
@@ -157,14 +157,14 @@ func (c *Crowd) cross(a *Agent, dt float64) {
 }
 
 func (a *Agent) exitIsland() int32 {
-	exit, _ := a.ground.nearest(a.linkExit)
+	exit, _ := a.ground.nearest(a.beyond[0])
 	return a.ground.islandAt(exit)
 }
 
 // wait counts the time in a queue, and now and then has the agent think again.
 func (a *Agent) wait(seconds float64) {
 	before := int(a.waited / rethinkAfter)
-	a.waited += seconds
+	a.waited += float32(seconds)
 	if int(a.waited/rethinkAfter) > before {
 		a.request = max(a.request, requestOtherWay)
 	}
@@ -180,7 +180,7 @@ func (c *Crowd) isQueueWorthIt(a *Agent, end Vec) bool {
 	c.scratchPath, _ = c.findPath(a, none, c.scratchPath[:0], end)
 	with := q.cost
 	c.scratchPath, _ = c.findPath(a, a.passage.link(), c.scratchPath[:0], end)
-	if (q.cost-with)/c.units > a.waited*a.topSpeed {
+	if (q.cost-with)/c.units > float64(a.waited)*a.topSpeed {
 		return true
 	}
 	a.bannedLink, a.waited = int32(a.passage.link())+1, 0

@@ -17,7 +17,13 @@ const (
 // SetVersion1 makes the crowd steer and plan as the first release did, faults and
 // all, so that what was recorded with it plays on to the same tracks. Loading a save
 // of that version sets it. It does not go with areas, links or routes.
-func (c *Crowd) SetVersion1(on bool) { c.version1 = on }
+func (c *Crowd) SetVersion1(on bool) {
+	c.version1 = on
+	for a := range c.Agents() {
+		a.unplant()
+		a.alerts = false
+	}
+}
 
 func (a *Agent) remeshV1() {
 	a.clearance = 0

@@ -69,16 +69,16 @@ func (m *Mesh) newPolygon(sides int32) int32 {
 	return number
 }
 
-// markThrough notes on a polygon's edges whether it leads anywhere, and returns how many are walls.
+// markThrough notes on the edges that lead into a polygon whether it leads anywhere, and returns how many of its own are walls.
 func (m *Mesh) markThrough(polygon int32) (walls int) {
 	portals := 0
 	for _, e := range m.edgesOf(polygon) {
 		portals += oneIf(e.twin != none)
 		walls += oneIf(e.twin == none)
 	}
-	for i, e := range m.edgesOf(polygon) {
-		if through := portals > 1; e.through != through {
-			m.edges.Edit(i).through = through
+	for _, e := range m.edgesOf(polygon) {
+		if through := portals > 1; e.twin != none && m.edges.At(e.twin).through != through {
+			m.edges.Edit(e.twin).through = through
 		}
 	}
 	return walls

@@ -52,7 +52,7 @@ type edge struct {
 	twin    int32 // the same edge in the polygon beyond; none at a wall
 	polygon int32
 	corner  int32 // the corner at from; none if no path bends there
-	through bool  // the polygon has more than one edge that is not a wall
+	through bool  // the polygon beyond has another way out
 }
 
 // corner is a point at which a path may bend: one that juts into the free

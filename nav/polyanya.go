@@ -44,7 +44,7 @@ func (q *Query) find(start Vec) int32 {
 		}
 		for _, e := range m.edgesOf(p) {
 			right, left := e.from.Sub(start), m.edges.At(e.next).from.Sub(start)
-			if q.leadsOn(e.twin) && turn(right, left) > 0 {
+			if q.leadsOn(e) && turn(right, left) > 0 {
 				q.cones = append(q.cones, cone{left, right, 0, e.twin})
 			}
 		}
@@ -77,21 +77,23 @@ func (q *Query) holdsGoal(entry int32) bool {
 	return slices.Contains(q.goals, q.mesh.edges.At(entry).polygon)
 }
 
-// leadsOn reports whether entering a polygon by an edge can be of any use.
-func (q *Query) leadsOn(entry int32) bool {
-	return entry != none && (q.mesh.edges.At(entry).through || q.holdsGoal(entry))
+// leadsOn reports whether leaving a polygon by an edge can be of any use.
+func (q *Query) leadsOn(exit *edge) bool {
+	return exit.through || exit.twin != none && q.holdsGoal(exit.twin)
 }
 
 // expand appends the cones that leave the polygon which c enters.
 func (q *Query) expand(c cone) {
 	q.work++
 	edges := &q.mesh.edges
-	from, first := q.roots[c.root].at, edges.At(c.edge).next
-	p := edges.At(first).from.Sub(from)
+	from, entry := q.roots[c.root].at, edges.At(c.edge)
+	first := edges.At(entry.next)
+	p := first.from.Sub(from)
 	pRight, pLeft := turn(c.right, p), -1
 	grazesRight := pRight == 0
-	for e := first; e != c.edge && pLeft < 0; e = edges.At(e).next {
-		n := edges.At(edges.At(e).next).from.Sub(from)
+	for e := first; e != entry && pLeft < 0; {
+		next := edges.At(e.next)
+		n := next.from.Sub(from)
 		nRight, nLeft := 1, -1
 		if pRight <= 0 {
 			nRight = turn(c.right, n)
@@ -101,8 +103,8 @@ func (q *Query) expand(c cone) {
 		} else if e == first && grazesRight {
 			q.bendRight(c)
 		}
-		if twin := edges.At(e).twin; nRight > 0 && q.leadsOn(twin) {
-			lit := cone{c.left, c.right, c.root, twin}
+		if nRight > 0 && q.leadsOn(e) {
+			lit := cone{c.left, c.right, c.root, e.twin}
 			if pRight >= 0 {
 				lit.right = p
 			}
@@ -111,10 +113,10 @@ func (q *Query) expand(c cone) {
 			}
 			q.cones = append(q.cones, lit)
 		}
-		if nLeft >= 0 && edges.At(e).next != c.edge && turn(c.left, edges.At(c.edge).from.Sub(from)) == 0 {
+		if nLeft >= 0 && next != entry && turn(c.left, entry.from.Sub(from)) == 0 {
 			q.bendLeft(c)
 		}
-		p, pRight, pLeft = n, nRight, nLeft
+		e, p, pRight, pLeft = next, n, nRight, nLeft
 	}
 }
 
@@ -127,7 +129,8 @@ func (q *Query) bendRight(c cone) {
 		return
 	}
 	q.addCones(r, m.edges.At(e).next, c.edge, Vec{}, c.right)
-	for entry := m.edges.At(e).twin; q.leadsOn(entry); entry = m.edges.At(e).twin {
+	for exit := m.edges.At(e); q.leadsOn(exit); exit = m.edges.At(e) {
+		entry := exit.twin
 		if q.holdsGoal(entry) {
 			q.cones = append(q.cones, cone{root: r, edge: entry})
 			return
@@ -146,7 +149,8 @@ func (q *Query) bendLeft(c cone) {
 	}
 	e := m.previous(c.edge)
 	q.addCones(r, m.edges.At(c.edge).next, e, c.left, Vec{})
-	for entry := m.edges.At(e).twin; q.leadsOn(entry); entry = m.edges.At(e).twin {
+	for exit := m.edges.At(e); q.leadsOn(exit); exit = m.edges.At(e) {
+		entry := exit.twin
 		if q.holdsGoal(entry) {
 			q.cones = append(q.cones, cone{root: r, edge: entry})
 			return
@@ -181,11 +185,13 @@ func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
 // from first up to end, kept between two directions. A zero one is no bound.
 func (q *Query) addCones(root, first, end int32, right, left Vec) {
 	edges, from := &q.mesh.edges, q.roots[root].at
-	for e := first; e != end; e = edges.At(e).next {
-		if !q.leadsOn(edges.At(e).twin) {
+	for first != end {
+		e := edges.At(first)
+		first = e.next
+		if !q.leadsOn(e) {
 			continue
 		}
-		c := cone{edges.At(edges.At(e).next).from.Sub(from), edges.At(e).from.Sub(from), root, edges.At(e).twin}
+		c := cone{edges.At(e.next).from.Sub(from), e.from.Sub(from), root, e.twin}
 		switch {
 		case right != Vec{} && turn(right, c.left) <= 0, left != Vec{} && turn(left, c.right) >= 0:
 			continue
@@ -212,7 +218,8 @@ func (q *Query) estimate(c *cone) float64 {
 	if c.left == (Vec{}) { // the root is on the goal's polygon
 		return r.length + r.at.Dist(goal)
 	}
-	a, b := q.mesh.edges.At(c.edge).from, q.mesh.to(c.edge)
+	entry := q.mesh.edges.At(c.edge)
+	a, b := entry.from, q.mesh.edges.At(entry.next).from
 	along := b.Sub(a)
 	if depth := along.Cross(goal.Sub(a)); depth < 0 { // the path must come back: mirror the goal
 		goal = goal.Sub(along.Perp().Scale(2 * depth / along.squared()))

@@ -102,7 +102,7 @@ func (g *postGrid) remove(p *Post) {
 	if p.standIn.others > 0 {
 		return
 	}
-	g.unlist(p.standIn, p.disc)
+	g.unlist(p.standIn.id, p.disc)
 	h := g.heaps[p.disc]
 	h.listed--
 	g.heaps[p.disc] = h
@@ -124,10 +124,10 @@ func (g *postGrid) tidy() {
 }
 
 // entriesOf yields each cell that a post belongs in, and its place there.
-func (g *postGrid) entriesOf(p *Post, d disc) iter.Seq2[int, int] {
+func (g *postGrid) entriesOf(id int64, d disc) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for cell := range g.cellsIn(around(d.centre, d.radius+g.margin)) {
-			i, _ := slices.BinarySearchFunc(g.cells[cell], p.id, func(e postEntry, id int64) int { return cmp.Compare(e.post.id, id) })
+			i, _ := slices.BinarySearchFunc(g.cells[cell], id, func(e postEntry, id int64) int { return cmp.Compare(e.post.id, id) })
 			if !yield(cell, i) {
 				return
 			}
@@ -136,14 +136,14 @@ func (g *postGrid) entriesOf(p *Post, d disc) iter.Seq2[int, int] {
 }
 
 func (g *postGrid) insert(p *Post, d disc) {
-	for cell, i := range g.entriesOf(p, d) {
+	for cell, i := range g.entriesOf(p.id, d) {
 		g.scattered = g.scattered || len(g.cells[cell]) == cap(g.cells[cell]) && p.id < firstStatue
 		g.cells[cell] = slices.Insert(g.cells[cell], i, postEntry{d, p.solids > 0, p})
 	}
 }
 
-func (g *postGrid) unlist(p *Post, d disc) {
-	for cell, i := range g.entriesOf(p, d) {
+func (g *postGrid) unlist(id int64, d disc) {
+	for cell, i := range g.entriesOf(id, d) {
 		g.cells[cell] = slices.Delete(g.cells[cell], i, i+1)
 	}
 }
@@ -152,7 +152,7 @@ func (g *postGrid) setSolid(p *Post, solid bool) {
 	listed := p.standIn
 	listed.solids += int32(oneIf(solid) - oneIf(p.solid))
 	p.solid = solid
-	for cell, i := range g.entriesOf(listed, p.disc) {
+	for cell, i := range g.entriesOf(listed.id, p.disc) {
 		g.cells[cell][i].solid = listed.solids > 0
 	}
 }

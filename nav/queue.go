@@ -25,8 +25,8 @@ func (q *queue) pop() int32 {
 	}
 	hole := 0
 	for child := 1; child < len(h); child = 2*hole + 1 {
-		if child+1 < len(h) && h[child+1].cost < h[child].cost {
-			child++
+		if child+1 < len(h) {
+			child += oneIf(h[child+1].cost < h[child].cost) // without a branch, which the processor could not foretell
 		}
 		h[hole], hole = h[child], child
 	}

@@ -159,14 +159,14 @@ func (h *head) holds(p Vec) bool { return max(math.Abs(p.X), math.Abs(p.Y))*h.Un
 func (a *Agent) sound(h *head) bool {
 	isNobody := func(i int32) bool { return i < 0 || int(i) >= h.Agents }
 	isOutside := func(p Vec) bool { return !h.holds(p) }
-	for _, points := range [][]Vec{a.path, a.route, a.beyond, {a.position, a.goal, a.plannedGoal, a.stallOrigin, a.linkExit}} {
+	for _, points := range [][]Vec{a.path, a.route, a.beyond, {a.position, a.goal, a.plannedGoal, a.stallOrigin}} {
 		if slices.ContainsFunc(points, isOutside) {
 			return false
 		}
 	}
 	links := a.ground.mesh.links
 	switch {
-	case a.stage > crossing, a.passage < 0, a.stage == crossing && !(a.crossingTime > 0 && a.active && !a.planted):
+	case h.Version1 && (a.planted || a.stage != toGoal), a.stage > crossing, a.stage >= toLink && len(a.beyond) == 0, a.passage < 0, a.stage == crossing && !(a.crossingTime > 0 && a.active && !a.planted):
 		return false
 	case a.stage >= toLink && a.stage != crossing && (a.passage.link() >= len(links) || !links[a.passage.link()].open || len(a.path) == 0):
 		return false

@@ -148,7 +148,7 @@ func TestInASkirmishNobodyOverlapsAndEverybodyArrivesOrIsUnreachable(t *testing.
 				if a.Speed() > 0 {
 					all++
 				}
-				if a.State() == nav.Arrived {
+				if a.State() == nav.Arrived && a.Speed() > 0 {
 					arrived++
 				}
 			}

@@ -110,10 +110,11 @@ func (a *Agent) wayLeft() float64 {
 // dropPath leaves the agent with no path, but on his link if he is on one.
 func (a *Agent) dropPath() {
 	a.path, a.detourPoints = a.path[:0], 0
-	if a.stage != toGoal {
-		a.beyond = a.beyond[:0]
-	}
-	if a.stage != crossing {
-		a.stage = toGoal
+	switch a.stage {
+	case toGoal:
+	case crossing:
+		a.beyond = a.beyond[:1]
+	default:
+		a.stage, a.beyond = toGoal, a.beyond[:0]
 	}
 }

@@ -27,14 +27,15 @@ func (c *Crowd) settleStatue(a *Agent) {
 }
 
 func (a *Agent) plant() {
-	a.planted, a.post = true, &Post{disc: disc{a.position, a.radius}, id: firstStatue + a.id, solid: true, solids: 1}
-	a.crowd.posts.insert(a.post, a.post.disc)
+	a.planted = true
+	a.crowd.posts.insert(&Post{id: firstStatue + a.id, solids: 1}, disc{a.position, a.radius})
 }
 
+// unplant must come before any change of the agent's place.
 func (a *Agent) unplant() {
 	if a.planted {
-		a.crowd.posts.unlist(a.post, a.post.disc)
-		a.planted, a.post = false, nil
+		a.planted = false
+		a.crowd.posts.unlist(firstStatue+a.id, disc{a.position, a.radius})
 	}
 }
 

@@ -65,7 +65,7 @@ func (s *steerer) work() {
 func (s *steerer) prefetch() {
 	sum := 0.0
 	for _, a := range s.due {
-		sum += a.speed + a.sinceProgress + a.reach + a.pushedInVain
+		sum += a.speed + a.sinceProgress + a.reach + a.pushedInVain + float64(a.leastLeft)
 		if len(a.path) > 0 {
 			sum += a.path[0].X
 		}
@@ -122,7 +122,9 @@ func (s *steerer) disturbed() bool {
 
 // accelerated returns the agent's velocity, brought smoothly towards his new velocity.
 func (a *Agent) accelerated(dt float64) Vec {
-	dt /= float64(a.beat)
+	if a.beat != 1 {
+		dt /= float64(a.beat)
+	}
 	most := float64(acceleration*max(a.speed, separationSpeed)) * dt
 	velocity := a.velocity.Add(a.newVelocity.Sub(a.velocity).Scale(min(dt/response, 1)).limit(most))
 	if a.newVelocity.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {

@@ -50,7 +50,9 @@ func (a *Agent) rescale(k float64) {
 	for i, p := range a.route {
 		a.route[i] = p.Scale(k)
 	}
-	a.linkExit = a.linkExit.Scale(k)
+	for i, p := range a.beyond {
+		a.beyond[i] = p.Scale(k)
+	}
 	a.setTopSpeed(bounded(a.topSpeed*k, maxSpeed))
 	a.dropPath()
 	if a.state == Moving {

@@ -34,8 +34,8 @@ func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 // treeInTheJam returns the tree beside a footman whom a crowd holds up, unless that is his
 // target. The trees that make a jam are claimed by men at its back, and would else stand for ever.
 func treeInTheJam(u *game.Unit) *game.Source {
-	const patience, beside = 0.5, 3 // seconds, metres
-	if u.HeldUp() < patience {
+	const patience, beside, lookEvery = 0.5, 3, 15 // seconds, metres, ticks
+	if (u.World().Tick()+u.Target().ID())%lookEvery != 0 || u.HeldUp() < patience {
 		return nil
 	}
 	var room [1]*game.Source
