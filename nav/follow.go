@@ -80,7 +80,7 @@ func (s *steerer) passCorners() {
 	}
 	for len(a.path) > 1 {
 		distance := a.position.Dist(a.path[0])
-		if distance > nearCorner && !due || !a.ground.sees(a.position, a.path[1]) {
+		if distance > nearCorner && !due || !a.sees(a.path[1]) {
 			break
 		}
 		if a.detourPoints > 0 && distance > arrivalMargin && c.posts.blocks(a.position, a.position.Add(s.detourLeg()), a.radius+detourMargin) {
@@ -93,7 +93,7 @@ func (s *steerer) passCorners() {
 		a.bestDistance, due = a.position.Dist(a.path[0]), false
 	}
 	// In the open nothing can come between, so it is enough to look near walls.
-	if due && a.clearance < nearCorner && !a.ground.sees(a.position, a.path[0]) {
+	if due && a.clearance < nearCorner && !a.sees(a.path[0]) {
 		a.request = max(a.request, requestPath)
 	}
 }
@@ -147,7 +147,7 @@ func (s *steerer) arrive(distance, ahead float64) bool {
 				a.reach = distance
 			}
 		}
-		if distance <= a.reach && a.ground.sees(a.position, a.path[0]) {
+		if distance <= a.reach && a.sees(a.path[0]) {
 			a.state, a.easing = Arrived, true
 		}
 	}
@@ -226,7 +226,7 @@ func (s *steerer) sweep(dir Vec, distance, passSide float64) (turned Vec, score 
 	for range maxTurns {
 		d := s.firstInWay(turned, distance)
 		if d == nil {
-			if a := s.agent; a.clearance < pass+minGap && !a.ground.sees(a.position, a.position.Add(turned.Scale(pass))) {
+			if a := s.agent; a.clearance < pass+minGap && !a.sees(a.position.Add(turned.Scale(pass))) {
 				break
 			}
 			return turned, turned.Dot(dir)

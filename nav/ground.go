@@ -92,6 +92,9 @@ func (g *ground) wallsIn(box Rect) iter.Seq[int32] {
 
 func (g *ground) wall(e int32) wall {
 	w := g.mesh.wall(e)
+	if g.units == 1 {
+		return w
+	}
 	return wall{g.inMetres(w.a), g.inMetres(w.b), w.polygon}
 }
 

@@ -111,11 +111,15 @@ func (c *Crowd) plan(a *Agent) {
 func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 	g := a.ground
 	island := g.islandAt(a.position)
-	end, ok = g.nearest(a.goal)
-	if !ok || island == none {
+	end, endIsland := a.goal, g.islandAt(a.goal)
+	if endIsland == none {
+		end, _ = g.nearest(a.goal)
+		endIsland = g.islandAt(end)
+	}
+	if island == none || endIsland == none {
 		return end, false
 	}
-	if !g.mesh.network.leads(island, g.islandAt(end)) {
+	if !g.mesh.network.leads(island, endIsland) {
 		end, ok = g.nearestIn(island, a.goal)
 		if !ok || end.Dist(a.goal) > a.within {
 			return end, false
@@ -200,7 +204,7 @@ func (c *Crowd) findPath(a *Agent, bannedLink int, buf []Vec, end Vec) ([]Vec, b
 func (a *Agent) searchStart() Vec {
 	const hair = 1e-5
 	start := a.position.Add(Vec{1, math.Phi}.Scale(hair))
-	if a.crowd.version1 || a.blocked > 0 || a.clearance <= minGap && !a.ground.sees(a.position, start) {
+	if a.crowd.version1 || a.blocked > 0 || !a.sees(start) {
 		return a.position
 	}
 	return start

@@ -65,14 +65,15 @@ func (s *steerer) meet(n *neighbour, key uint64) {
 // same before he decides again: the large, the fast, and the small round a giant.
 func (s *steerer) senseRest(last uint64) {
 	a := s.agent
-	interval := max(a.quick(walkingInterval), s.dt)
-	widest := a.radius + s.crowd.maxAgentRadius + float64((a.fastest()+s.crowd.fastest)*interval)
+	interval := max(a.quick(crowdedInterval), s.dt)
+	fastest := a.fastest()
+	widest := a.radius + s.crowd.maxAgentRadius + float64((fastest+s.crowd.fastest)*interval)
 	limit := math.Float64bits(widest*widest) | math.MaxUint32
 	for _, key := range s.candidates {
 		if key > last && key <= limit {
 			var n neighbour
 			s.meet(&n, key)
-			if n.gap < (a.fastest()+n.fastest)*interval && n.gap > -a.radius {
+			if n.gap < (fastest+n.fastest)*interval && n.gap > -a.radius {
 				s.neighbours = append(s.neighbours, n)
 			}
 		}
@@ -91,15 +92,24 @@ func (s *steerer) sensePosts() {
 }
 
 func (s *steerer) senseWalls() {
-	a, m := s.agent, s.agent.ground
+	a := s.agent
 	s.walls = s.walls[:0]
 	stride := float64(a.fastest() * a.quick(obstacleTimeHorizon))
-	if a.clearance > stride+minGap || m.mesh.walls == 0 {
+	if a.clearance > stride+minGap || a.ground.mesh.walls == 0 {
 		return
 	}
-	nearest := stride + lookAhead
-	for i := range m.wallsIn(around(a.position, nearest)) {
-		w := m.wall(i)
+	const closeBy = 0.5 // metres; beside a wall, as he mostly is when he looks, there is no need to look further
+	if s.crowd.version1 || !s.findWalls(stride, stride+closeBy) {
+		s.findWalls(stride, stride+lookAhead)
+	}
+}
+
+// findWalls collects the walls within a stride, sets the agent's clearance, and reports whether any is within sight.
+func (s *steerer) findWalls(stride, sight float64) bool {
+	a, g := s.agent, s.agent.ground
+	nearest := sight
+	for i := range g.wallsIn(around(a.position, sight)) {
+		w := g.wall(i)
 		squared := closestOn(w.a, w.b, a.position).Sub(a.position).squared()
 		if squared < nearest*nearest {
 			nearest = math.Sqrt(squared)
@@ -111,6 +121,12 @@ func (s *steerer) senseWalls() {
 		}
 	}
 	a.clearance = nearest
+	return nearest < sight
+}
+
+// sees reports whether the agent's straight way to a point is on the mesh.
+func (a *Agent) sees(p Vec) bool {
+	return a.position.Dist(p) < a.clearance-minGap || a.ground.sees(a.position, p)
 }
 
 // contact returns where the wall is from p, unless p is behind it.

@@ -21,7 +21,7 @@ func (s *steerer) inSlit() bool {
 			left, right = left || aside >= 0, right || aside <= 0
 		}
 	}
-	return left && right && a.ground.sees(a.position, a.path[0])
+	return left && right && a.sees(a.path[0])
 }
 
 // followSlit takes the agent one step along his path, or as much of it as others leave room for.

@@ -84,7 +84,7 @@ func (a *Agent) passWaypoints() {
 		a.goal, a.route, near = a.route[0], a.route[1:], waypointRange
 		a.request, a.blocked, a.detourPoints, a.detours = requestPath, 0, 0, 0
 		a.resetPatience()
-		if a.ground.sees(a.position, a.goal) {
+		if a.sees(a.goal) {
 			a.path[0], a.request, a.bestDistance = a.goal, requestEnd, a.position.Dist(a.goal)
 		}
 	}
