@@ -23,14 +23,15 @@ func (q *Query) Nearest(buf []Nearby, from Vec, places []Vec, count int) []Nearb
 	q.starts, q.goals, q.goal = m.holding(q.starts[:0], start.at), q.goals[:0], start.at
 	s.Query, s.banned, s.bound, s.outlook = q, none, math.Inf(1), outlook{shortcuts: s.outlook.shortcuts[:0]}
 	s.begin(start.at)
-	distances, reachable := 0.0, 0
+	distances, least, reachable := 0.0, math.Inf(1), 0
 	for i, p := range places {
 		if at, ok := m.locate(p); ok && m.isReached(m.islandOf(start.polygon), at.polygon) {
 			s.addPlace(at, i)
-			distances, reachable = distances+from.Dist(p), reachable+1
+			distances, least, reachable = distances+from.Dist(p), min(least, from.Dist(p)), reachable+1
 		}
 	}
-	s.spacing = max(distances/float64(max(reachable, 1))/samplesAPath, changeMargin)
+	typical := (least + distances/float64(max(reachable, 1))) / 2
+	s.spacing = max(typical/samplesAPath, changeMargin)
 	for range min(count, reachable) {
 		n := s.advance()
 		if n == nil {

@@ -64,9 +64,9 @@ func (s *weightedSearch) markFacing(e int32, a, along Vec) {
 	m := s.mesh
 	polygon := m.edges.At(e).polygon
 	near, far := m.costIn(polygon), m.costIn(m.edges.At(m.edges.At(e).twin).polygon)
-	mark := func(p Vec) {
+	mark := func(p Vec, spacings float64) {
 		foot, distance := p.Sub(a).Dot(along), math.Abs(along.Cross(p.Sub(a)))
-		if distance < onWall || distance > closeSpacings*s.spacing || side(m.edges.At(e).from, m.to(e), p) < 0 {
+		if distance < onWall || distance > spacings*s.spacing || side(m.edges.At(e).from, m.to(e), p) < 0 {
 			return
 		}
 		s.marks = append(s.marks, foot)
@@ -75,15 +75,19 @@ func (s *weightedSearch) markFacing(e int32, a, along Vec) {
 			s.marks = append(s.marks, foot-aside, foot+aside)
 		}
 	}
-	mark(s.nodes[startNode].at)
-	mark(s.goal)
+	mark(s.nodes[startNode].at, closeSpacings)
+	mark(s.goal, closeSpacings)
 	for _, p := range m.network.passages {
-		mark(m.entryOf(p).at)
-		mark(m.exitOf(p).at)
+		mark(m.entryOf(p).at, closeSpacings)
+		mark(m.exitOf(p).at, closeSpacings)
 	}
 	for _, edge := range m.edgesOf(polygon) {
-		if edge.corner != none && m.corners.At(edge.corner).juts {
-			mark(edge.from)
+		switch {
+		case edge.corner == none:
+		case m.corners.At(edge.corner).juts:
+			mark(edge.from, closeSpacings)
+		default: // a curved border has many, and only those across a narrow strip matter
+			mark(edge.from, 0.5)
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (p Plan) TriangulatePatch(patch Patch) (*Triangles, error) {
 	for e := range int32(len(t.From)) {
 		switch a, b := t.Points[t.From[e]], t.Points[t.From[Next(e)]]; {
 		case !t.Free[e/3] || t.Twin[e] != None:
-		case seams[[2]exact.Point{b, a}]: // it has leaked out
+		case seams[[2]exact.Point{b, a}], patch.sidesPassed(a) != 0: // it has leaked out
 			return nil, errMisfit
 		case seams[[2]exact.Point{a, b}]:
 			met++
@@ -56,20 +56,22 @@ func (p Plan) TriangulatePatch(patch Patch) (*Triangles, error) {
 	return t.simplified(len(p.Areas) > 0, pinned), nil
 }
 
+// sidesPassed returns a bit for each side of the patch's box that a point is beyond.
+func (p Patch) sidesPassed(q exact.Point) (sides int) {
+	for i, out := range [...]bool{q.X < p.Lo.X, q.X > p.Hi.X, q.Y < p.Lo.Y, q.Y > p.Hi.Y} {
+		if out {
+			sides |= 1 << i
+		}
+	}
+	return sides
+}
+
 // trim drops the corners of an outline that make no difference inside the
 // patch: those beyond one of its sides, together with both their neighbours.
 func (p Patch) trim(outline []exact.Point) []exact.Point {
-	beyond := func(q exact.Point) (sides int) {
-		for i, out := range [...]bool{q.X < p.Lo.X, q.X > p.Hi.X, q.Y < p.Lo.Y, q.Y > p.Hi.Y} {
-			if out {
-				sides |= 1 << i
-			}
-		}
-		return sides
-	}
 	kept := slices.Clone(outline[:1])
 	for i := 1; i < len(outline); i++ {
-		if beyond(kept[len(kept)-1])&beyond(outline[i])&beyond(outline[(i+1)%len(outline)]) == 0 {
+		if p.sidesPassed(kept[len(kept)-1])&p.sidesPassed(outline[i])&p.sidesPassed(outline[(i+1)%len(outline)]) == 0 {
 			kept = append(kept, outline[i])
 		}
 	}
