@@ -109,6 +109,7 @@ func (w *World) placeUnits() error {
 	footmen := max(w.setup.Footmen, SquadSize)
 	// One block, so that a tick walks through memory in order.
 	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
+	w.crowd.Grow(len(block))
 	for i := range block { // made apart, so that the brains' minds lie side by side too
 		block[i].animation = animationMachine.NewMind(0)
 	}

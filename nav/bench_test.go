@@ -35,8 +35,7 @@ func BenchmarkStep(b *testing.B) {
 	}
 }
 
-// BenchmarkDetour times the dearest question that posts can raise: a goal in the
-// middle of a wood that is too thick to enter.
+// BenchmarkDetour times the answer for a goal in the middle of a wood that is too thick to enter.
 func BenchmarkDetour(b *testing.B) {
 	s, r := newScene(b, 60, 60), rand.New(rand.NewPCG(1, 1))
 	for range 1000 {
@@ -67,6 +66,33 @@ func BenchmarkFence(b *testing.B) {
 				require.NoError(b, err)
 			}
 			b.ReportMetric(float64(b.N)*built.Seconds()/b.Elapsed().Seconds(), "fences/build")
+		})
+	}
+}
+
+// BenchmarkLongestDetour times a step in which a search uses all the work that one may: in a
+// wood of 20,000 posts, and on open ground, with a row of posts across the whole map.
+func BenchmarkLongestDetour(b *testing.B) {
+	for name, posts := range map[string]int{"wood": 20_000, "open": 0} {
+		b.Run(name, func(b *testing.B) {
+			s, r := newScene(b, 200, 200), rand.New(rand.NewPCG(1, 1))
+			for range posts {
+				s.AddPost(anywhere(r).Scale(10), 0.4)
+			}
+			for y := range 200 {
+				s.AddPost(v(150, float64(y)), 0.6)
+			}
+			a, longest := s.add(v(148, 100)), time.Duration(0)
+			for b.Loop() {
+				a.Place(v(148, 100))
+				for a.MoveTo(v(170, 100), 3); a.State() == nav.Moving; {
+					start := time.Now()
+					s.Step(dt)
+					longest = max(longest, time.Since(start))
+				}
+				s.Step(1) // pays the debt
+			}
+			b.ReportMetric(longest.Seconds()*1e3, "longest-step-ms")
 		})
 	}
 }

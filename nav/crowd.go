@@ -29,6 +29,8 @@ type Crowd struct {
 	agents         []*Agent  // in the order of adding
 	changed        []bool    // for each agent, whether it got an order or waits for a path
 	added          int64     // agents, ever
+	spare          []Agent   // the next agents come from here
+	sparePaths     []Vec     // and room for their paths
 	removed        int       // agents that are still in the list
 	posts          postGrid
 	nearby         agentGrid

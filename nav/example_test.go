@@ -1,6 +1,7 @@
 package nav_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 
@@ -56,7 +57,7 @@ func ExampleCrowd() {
 	// Output: Arrived at {18 5}, Arrived at {2 5}
 }
 
-// To add or remove an obstacle while the game runs, build a new mesh.
+// An obstacle that comes or goes gives a new mesh, which shares nearly all of the old one.
 func ExampleCrowd_SetMesh() {
 	field := nav.Rect{Max: nav.Vec{X: 20, Y: 10}}
 	open, err := nav.Build(field, nil, 0.35)
@@ -70,7 +71,7 @@ func ExampleCrowd_SetMesh() {
 	fmt.Println(walker.State())
 
 	fence := nav.Polygon{{X: 10, Y: 0}, {X: 10, Y: 10}}
-	fenced, err := nav.Build(field, []nav.Polygon{fence}, 0.35)
+	fenced, err := open.With(fence)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -80,4 +81,64 @@ func ExampleCrowd_SetMesh() {
 	// Output:
 	// Moving
 	// Unreachable
+}
+
+func ExampleTerrain() {
+	box := func(left, top, right, bottom float64) nav.Polygon {
+		return nav.Rect{Min: nav.Vec{X: left, Y: top}, Max: nav.Vec{X: right, Y: bottom}}.Polygon()
+	}
+	mesh, err := nav.Terrain{
+		Bounds: nav.Rect{Max: nav.Vec{X: 30, Y: 10}},
+		Pits:   []nav.Polygon{box(20, 0, 24, 10)},
+		Areas:  []nav.Area{{Outline: box(6, 0, 12, 7), Cost: 3, Kind: "mud"}},
+		Links:  []nav.Link{{From: nav.Vec{X: 19, Y: 4}, To: nav.Vec{X: 25, Y: 4}, Cost: 8}},
+	}.Build(0)
+	if err != nil {
+		log.Fatal(err)
+	}
+	from, to := nav.Vec{X: 2, Y: 4}, nav.Vec{X: 28, Y: 4}
+
+	query := nav.NewQuery(mesh)
+	path, _ := query.Path(nil, from, to)
+	fmt.Printf("%v costs %.1f, by %+v\n", path, query.Cost(), query.Hops())
+
+	if err := query.SetCosts(nav.Costs{"mud": 1}); err != nil { // a frog
+		log.Fatal(err)
+	}
+	path, _ = query.Path(nil, from, to)
+	fmt.Printf("%v costs %.1f\n", path, query.Cost())
+	// Output:
+	// [{2 4} {6 7} {12 7} {19 4} {25 4} {28 4}] costs 29.6, by [{Point:3 Link:0}]
+	// [{2 4} {19 4} {25 4} {28 4}] costs 28.0
+}
+
+// A game in pixels, with two sizes of walker, that saves and loads.
+func ExampleLoadCrowd() {
+	terrain := nav.Terrain{Bounds: nav.Rect{Max: nav.Vec{X: 1280, Y: 720}}}
+	small, smallErr := terrain.Build(12)
+	large, largeErr := terrain.Build(36)
+	if err := errors.Join(smallErr, largeErr); err != nil {
+		log.Fatal(err)
+	}
+	crowd := nav.NewCrowd(small)
+	crowd.SetUnitsPerMetre(32)
+	goblin := crowd.Add(nav.Vec{X: 100, Y: 100}, 12, 200)
+	ogre := crowd.AddOn(large, nav.Vec{X: 100, Y: 300}, 36, 90)
+	ogre.Follow([]nav.Vec{{X: 400, Y: 300}, {X: 400, Y: 600}})
+	crowd.Step(1)
+	goblin.Remove()
+
+	save, err := crowd.MarshalBinary()
+	if err != nil {
+		log.Fatal(err)
+	}
+	loaded, err := nav.LoadCrowd(save, small, large)
+	if err != nil {
+		log.Fatal(err)
+	}
+	loaded.Step(10)
+	for agent := range loaded.Agents() {
+		fmt.Printf("%d is %v at %.0f\n", agent.Index(), agent.State(), agent.Position())
+	}
+	// Output: 1 is Arrived at {400 600}
 }

@@ -91,3 +91,18 @@ func (s *weightedSearch) markFacing(e int32, a, along Vec) {
 		}
 	}
 }
+
+// reachFoot adds a sample straight across from the source, if that is the way out of a strip of
+// dear ground that is narrower than the samples' spacing. Any other would cross it aslant.
+func (s *weightedSearch) reachFoot(e int32, light *beam) {
+	m, from := s.mesh, s.nodes[s.source].at
+	if m.costIn(m.edges.At(m.edges.At(e).twin).polygon) >= s.rate {
+		return
+	}
+	a, b := m.edges.At(e).from, m.to(e)
+	foot := snap(closestOn(a, b, from))
+	distance := foot.Dist(from)
+	if distance > onWall && distance < s.spacing && min(foot.Dist(a), foot.Dist(b)) > changeMargin && light.lights(foot.Sub(from)) {
+		s.reach(s.add(sampleNode, foot, e))
+	}
+}

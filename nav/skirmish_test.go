@@ -238,3 +238,16 @@ func TestTwoWhoMeetHeadOnBetweenPostsBothGetThrough(t *testing.T) {
 		s.settle(60)
 	}
 }
+
+func TestALoneWalkerFindsTheWayThroughADenseWood(t *testing.T) {
+	for seed := range sweep.Seeds(10) {
+		c, r := nav.NewCrowd(build(t, 80, 70, radius)), rand.New(rand.NewPCG(seed, 53))
+		for range 2000 {
+			c.AddPost(v(10+60*r.Float64(), 70*r.Float64()), 0.4)
+		}
+		a := c.Add(v(3, 35), radius, speed)
+		a.MoveTo(v(77, 35), 0.1)
+		c.Step(60)
+		assert.Equal(t, nav.Arrived, a.State(), "seed %d: he is at %v", seed, a.Position())
+	}
+}

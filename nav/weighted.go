@@ -310,6 +310,7 @@ func (s *weightedSearch) reachSamples(e int32, b *beam) {
 			n.edge = e
 		}
 	}
+	s.reachFoot(e, b)
 }
 
 // reach offers a node the straight leg from the source.
