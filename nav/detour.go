@@ -16,7 +16,8 @@ const (
 	clearHorizon   = 64  // metres of free way that are as good as arriving
 	greed          = 1.3 // the weight of the heuristic: a detour need not be the very shortest
 	checkTargetAt  = 40  // expansions after which a search looks whether its target is shut in
-	worthwhileGain = 10  // metres nearer to the target that a search which runs out of time must get
+	worthwhileGain = 2   // metres nearer to the target that a search which runs out of time must get,
+	groping        = 5   // after so many seconds without progress
 )
 
 // detour finds the way through posts, where steering alone would be trapped. It is A* over
@@ -136,18 +137,15 @@ func (d *detour) searchTo(point int) outcome {
 		}
 	}
 	d.reset()
-	nearest, expansions := int32(0), 0
+	expansions := 0
 	for i := d.next(); i != none; i = d.next() {
 		at := d.points[i].at
 		if (i > 0 || d.opensTowards(d.target.Sub(at))) && d.finishes(at) {
 			d.trace(i)
 			return found
 		}
-		if at.Dist(d.target) < d.points[nearest].at.Dist(d.target) {
-			nearest = i
-		}
 		if d.crowd.work > d.deadline {
-			return d.settleFor(nearest)
+			return d.settleFor(i)
 		}
 		d.expand(i, greed)
 		expansions++
@@ -161,9 +159,9 @@ func (d *detour) searchTo(point int) outcome {
 	return agentEnclosed
 }
 
-// settleFor takes the way to a point short of the target, if that is worth it. The agent searches again from there.
+// settleFor takes the way to the most promising point, if that is worth it. The agent searches again from there.
 func (d *detour) settleFor(i int32) outcome {
-	if d.points[i].at.Dist(d.target) > d.agent.position.Dist(d.target)-worthwhileGain {
+	if d.points[i].at.Dist(d.target) > d.agent.position.Dist(d.target)-worthwhileGain && d.agent.fruitless > groping {
 		return windowTooSmall
 	}
 	d.trace(i)

@@ -81,6 +81,9 @@ func (s *weightedSearch) markFacing(e int32, a, along Vec) {
 		mark(m.entryOf(p).at, closeSpacings)
 		mark(m.exitOf(p).at, closeSpacings)
 	}
+	for i := s.lastPlace[polygon]; i > 0; i = s.places[i-1].next {
+		mark(s.nodes[s.places[i-1].node].at, closeSpacings)
+	}
 	for _, edge := range m.edgesOf(polygon) {
 		switch {
 		case edge.corner == none:
