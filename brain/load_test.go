@@ -311,6 +311,7 @@ func TestChangingTheListOfBehavioursChangesNoCatalogue(t *testing.T) {
 func FuzzFile(f *testing.F) {
 	f.Add("blackboard: {n: 1}\ntree: {select: [{do: Say, with: {times: $n}}, {use: main}], with: {index: $n}}")
 	f.Add("machine: {any: [{to: A, unless: [Near]}], states: {A: {tree: {retry: {if: Chance}}, end: success}}}\ntests: [{script: {Near: [true]}, expect: [a]}]")
+	f.Add("shared: {p: [0, 0]}\ntree: {best: [{sequence: [{pick: Spots, into: p, among: 2, claim: true, where: Near}], score: [2, {of: Height, with: {of: $p}, curve: [[0, 1]]}]}]}\ntests: [{script: {Spots: [[[1, 2]]], Height: [1]}, expect: [a]}]")
 	f.Fuzz(func(t *testing.T, text string) {
 		f := file(text)
 		problems := f.Check()

@@ -157,6 +157,21 @@ tests:
 	assert.True(t, results[0].Passed(), "%+v", results[0])
 }
 
+func TestWhatIsNotANumberScoresNothingAndEndsTheAsking(t *testing.T) {
+	results, err := files{"main.yaml": `
+version: 1
+tree:
+  best:
+    - {do: Patrol, score: 0.1}
+    - {do: Say, score: [{of: Height, curve: [[0, 1], [1, 2]]}, {of: Unscripted}]}
+tests:
+  - {script: {Height: [.nan], Patrol: [running], Say: [running]}, expect: ["enter Patrol, Patrol running"]}
+  - {script: {Height: [-.inf], Unscripted: [.inf], Say: [running]}, expect: ["enter Say, Say running"]}
+`}.open().Test()
+	require.NoError(t, err)
+	assert.True(t, results[0].Passed() && results[1].Passed(), "%+v", results)
+}
+
 func TestACooldownCanBeReset(t *testing.T) {
 	m := compiled(t, `
 blackboard: {n: 0}

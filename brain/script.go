@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -51,12 +52,21 @@ func resultOf(n *yamldoc.Node) (ai.Status, bool) {
 	return status, ok
 }
 
+// measurementOf takes YAML's .nan and .inf too, since a measure may give them.
+func measurementOf(n *yamldoc.Node) (float64, bool) {
+	odd := map[string]float64{".nan": math.NaN(), "nan": math.NaN(), ".inf": math.Inf(1), "-.inf": math.Inf(-1)}
+	if x, ok := odd[strings.ToLower(n.Text)]; ok {
+		return x, true
+	}
+	return n.Number()
+}
+
 // results reads one line of a script, as far as the catalogue says what it is for.
 func (b *builder[A]) results(line yamldoc.Pair) []*yamldoc.Node {
 	l := b.catalogue.leaves[line.Key.Text]
 	for _, item := range line.Value.Each() {
 		_, isResult := resultOf(item)
-		_, isNumber := item.Number()
+		_, isNumber := measurementOf(item)
 		switch {
 		case isResult || item.Kind == yamldoc.List || isNumber && (l == nil || l.Role == Measure || l.Role == Finder):
 		case l != nil && l.Role == Measure:
@@ -160,7 +170,7 @@ func (run *testRun) numberFor(name, label string, described bool) func() float64
 			return 0
 		}
 		n := run.ofCandidate(run.now(name, label))
-		number, ok := n.Number()
+		number, ok := measurementOf(n)
 		if !ok {
 			run.complain(name + " is a measure; script it with numbers")
 		}

@@ -46,8 +46,9 @@ type worldState struct {
 	Grown        int64     `json:"grown"`
 	Spent        int64     `json:"spent"`
 	Flees        int64     `json:"flees"`
-	Knockouts    int64     `json:"knockouts"`     // of footmen
-	LongestStall int64     `json:"longest_stall"` // ticks
+	Knockouts    int64     `json:"knockouts"`        // of footmen
+	LongestStall int64     `json:"longest_stall"`    // ticks
+	WonAt        int64     `json:"won_at,omitempty"` // a tick
 	Fences       []Fence   `json:"fences,omitempty"`
 	Inventory    []Holding `json:"inventory,omitempty"`
 	level.OldRules
@@ -68,6 +69,7 @@ func (w *World) Step() {
 	w.clearStumps()
 	w.crowd.Step(TickSeconds)
 	w.settleAll()
+	w.noteWin()
 }
 
 // Tick returns how many steps the world has taken.

@@ -111,3 +111,19 @@ func TestALevelsBrainCannotBeSwappedForAGoodOne(t *testing.T) {
 	_, err := begin(t, campaign.Levels[1]).SwapBrain(0)
 	assert.ErrorContains(t, err, "mended, not swapped")
 }
+
+func TestAWinOutlastsTheTimeLimitAndASave(t *testing.T) {
+	s := begin(t, campaign.Levels[0])
+	solutions[0](t, s)
+	require.Equal(t, game.Won, finish(t, s))
+	seconds := s.World().Seconds()
+	for s.World().Seconds() < s.World().Level().TimeToBeat+1 {
+		s.Step()
+	}
+	saved, err := s.Save()
+	require.NoError(t, err)
+	loaded, err := session.Load(saved)
+	require.NoError(t, err)
+	assert.Equal(t, game.Won, loaded.World().Outcome())
+	assert.Equal(t, seconds, loaded.World().WinningTime())
+}

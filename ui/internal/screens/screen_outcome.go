@@ -68,7 +68,7 @@ func (s *shared) noteOutcome() {
 	}
 	s.ending = endingOf(s.world)
 	if s.wonALevel() {
-		s.settings.noteWin(s.session.Options().Map, s.world.Seconds())
+		s.settings.noteWin(s.session.Options().Map, s.ending.seconds)
 	}
 	s.keep()
 }
@@ -89,7 +89,7 @@ func endingOf(w *game.World) ending {
 	case w.Outcome() == game.Undecided:
 		return ending{}
 	case w.Outcome() == game.Won:
-		return ending{"Goal reached!", false, w.Seconds()}
+		return ending{"Goal reached!", false, w.WinningTime()}
 	case limit > 0 && w.Seconds() > limit:
 		return ending{"Out of time", true, w.Seconds()}
 	default:
