@@ -240,6 +240,7 @@ func (a *Agent) wake() { a.coastLeft, a.crowd.changed[a.index] = 0, true }
 
 // SetCosts gives the agent costs of his own, or with nil those of his mesh again. He keeps
 // out of ground whose cost is infinite as out of a wall, and steps out if he is in it.
+// Until then he goes by the mesh's costs, so [Agent.Place] a boat on its lake afterwards.
 func (a *Agent) SetCosts(costs Costs) error {
 	err := costs.check()
 	if err != nil || a.Removed() {

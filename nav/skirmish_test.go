@@ -242,12 +242,15 @@ func TestTwoWhoMeetHeadOnBetweenPostsBothGetThrough(t *testing.T) {
 func TestALoneWalkerFindsTheWayThroughADenseWood(t *testing.T) {
 	for seed := range sweep.Seeds(10) {
 		c, r := nav.NewCrowd(build(t, 80, 70, radius)), rand.New(rand.NewPCG(seed, 53))
+		var trunks []nav.Polygon
 		for range 2000 {
-			c.AddPost(v(10+60*r.Float64(), 70*r.Float64()), 0.4)
+			trunks = append(trunks, nav.Polygon{c.AddPost(v(10+60*r.Float64(), 70*r.Float64()), 0.4).Position()})
 		}
 		a := c.Add(v(3, 35), radius, speed)
 		a.MoveTo(v(77, 35), 0.1)
 		c.Step(60)
-		assert.Equal(t, nav.Arrived, a.State(), "seed %d: he is at %v", seed, a.Position())
+		if a.State() != nav.Arrived {
+			assert.False(t, build(t, 80, 70, radius+0.4, trunks...).Reachable(v(3, 35), v(77, 35)), "seed %d: there is a way, and he is at %v", seed, a.Position())
+		}
 	}
 }
