@@ -113,7 +113,7 @@ func TestAThousandFootmenDoNotJamInADenseWood(t *testing.T) {
 	gametest.Run(w, 60)
 	t.Logf("%d logs, longest stall %.1f s", w.Wood().Stockpiled, w.LongestStall())
 	assert.Greater(t, w.Wood().Stockpiled, 1000)
-	assert.Less(t, w.LongestStall(), 8.0)
+	assert.Less(t, w.LongestStall(), 6.0)
 }
 
 // BenchmarkFence puts up fences in a running game, and reports how many take as long as one build of its mesh.

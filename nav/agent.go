@@ -165,7 +165,7 @@ func (a *Agent) Path() []Vec {
 func (a *Agent) Stalled() float64 { return a.stalled }
 
 // HeldUp returns the seconds since the agent, with somewhere to go, last got nearer to
-// it. Unlike [Agent.Stalled] it counts time in a queue, and starts afresh with each trip.
+// it. Unlike [Agent.Stalled] it counts time in a queue.
 func (a *Agent) HeldUp() float64 {
 	if a.state != Moving {
 		return 0
@@ -209,12 +209,15 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 }
 
 func (a *Agent) startTrip() {
-	a.state, a.easing, a.tripStart, a.detours, a.returns = Moving, false, a.crowd.steps, 0, 0
-	a.blocked, a.blockedAtPost, a.pushedInVain, a.sinceDecision = 0, 0, 0, 0
+	// One who is held up keeps his turn, or a game that tries again each second would put him last for ever.
+	if a.blocked <= pushDelay || a.state == Arrived || a.crowd.version1 {
+		a.tripStart, a.blocked, a.pushedInVain, a.jammed, a.backOffs = a.crowd.steps, 0, 0, 0, 0
+	}
+	a.state, a.easing, a.detours, a.returns = Moving, false, 0, 0
+	a.blockedAtPost, a.sinceDecision, a.leastLeft, a.mostLeft, a.fruitless = 0, 0, 0, 0, 0
 	a.bannedLink, a.ticket, a.waited = 0, 0, 0
 	a.request = min(a.request, requestPath)
 	a.dropPath()
-	a.resetPatience()
 }
 
 // Stop cancels the agent's order. It slows to a stand, and from then on holds
@@ -299,6 +302,7 @@ func (a *Agent) standStill() {
 	}
 	a.Stop()
 	a.unplant()
+	a.blocked = 0
 	a.velocity, a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, Vec{}, lowestPriority, 0
 	a.crowd.nearby.stale = true
 	a.wake()

@@ -57,7 +57,7 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 		a.pushing = pushDuration
 	}
 	if a.state != Moving && s.overlapsAnyone() { // those round him must make room too
-		own, a.pushing = priority(s.crowd.steps)<<tripShift, max(a.pushing, s.dt/2)
+		own, a.pushing = a.urgency()|priority(s.crowd.steps)<<tripShift, max(a.pushing, s.dt/2)
 	}
 	a.priority = s.inheritPriority(own, preferred)
 	preferred, pushed := s.makeWay(preferred)

@@ -2,8 +2,8 @@ package nav
 
 import "math"
 
-// priority is a right of way, and the smaller goes first. It is the step at which
-// a trip began, then the agent's index, then how many times it was passed on.
+// priority is a right of way, and the smaller goes first. It is whether its owner
+// is getting anywhere, then the step at which his trip began, then the agent's index, then how many times it was passed on.
 type priority uint64
 
 const (
@@ -16,7 +16,17 @@ func (a *Agent) ownPriority() priority {
 	if a.state != Moving || a.stage == queuing {
 		return lowestPriority
 	}
-	return priority(a.tripStart)<<tripShift | priority(a.index)<<indexShift
+	return a.urgency() | priority(a.tripStart)<<tripShift | priority(a.index)<<indexShift
+}
+
+// urgency puts one who is stuck, and in no queue that moves, before all who are not. In
+// a notch at the edge of a crush, nobody would else let him out.
+func (a *Agent) urgency() priority {
+	const stuckAfter, notStuck = 1.0, 1 << 63 // seconds
+	if a.crowd.version1 || a.state == Moving && a.sinceProgress > stuckAfter {
+		return 0
+	}
+	return notStuck
 }
 
 func (r priority) inheritable() bool { return r%(1<<indexShift) < maxInheritance }

@@ -61,11 +61,7 @@ func (m *market) run(from, to int) {
 	}
 }
 
-func (m *market) bytes(t testing.TB) []byte {
-	b, err := m.MarshalBinary()
-	require.NoError(t, err)
-	return b
-}
+func (m *market) bytes(t testing.TB) []byte { return bytesOf(t, m.Crowd) }
 
 func TestARestoredCrowdRunsOnAsIfItHadNeverStopped(t *testing.T) {
 	straight, rewound := newMarket(t, 150), newMarket(t, 150)
