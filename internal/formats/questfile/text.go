@@ -88,8 +88,12 @@ func (q *Quest) Fingerprint(text string) string {
 // Excerpt returns the start of a text, for a message or a label.
 func Excerpt(text string) string {
 	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
+	runes := 0
+	for i := range text {
+		if runes == most {
+			return text[:i] + "…"
+		}
+		runes++
 	}
 	return text
 }

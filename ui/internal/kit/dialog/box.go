@@ -111,15 +111,16 @@ func (p Page) layOutOptions(l *widget.Layer, room *geom.Rect, choose func(int)) 
 	for i := 0; i < len(p.Options); i++ {
 		room.CutTop(optionGap)
 		if !p.paired || i+1 == len(p.Options) {
-			p.layOutOption(l, room, i, p.Options[i], choose)
+			p.layOutOption(l, room, i, optionHeight(l, p.Options[i], room.W()), choose)
 			continue
 		}
 		left, right := *room, *room
 		left.Max.X, right.Min.X = room.Centre().X-optionGap/2, room.Centre().X+optionGap/2
-		p.layOutOption(l, &left, i, p.Options[i], choose)
+		height := max(optionHeight(l, p.Options[i], left.W()), optionHeight(l, p.Options[i+1], right.W()))
+		p.layOutOption(l, &left, i, height, choose)
 		i++
-		p.layOutOption(l, &right, i, p.Options[i], choose)
-		room.Min.Y = max(left.Min.Y, right.Min.Y)
+		p.layOutOption(l, &right, i, height, choose)
+		room.CutTop(height)
 	}
 }
 
@@ -156,17 +157,23 @@ func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
 	}
 }
 
-func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, option quest.Option, choose func(int)) {
-	const indent, pad = 40, 10
-	tap := func() { choose(i) }
+// The room round an option's words.
+const indent, pad = 40, 10
+
+func optionHeight(l *widget.Layer, option quest.Option, width float64) float64 {
+	height := l.ParagraphHeight(option.Text, answer, width-indent-pad) + 2*pad
+	if option.Reason != "" {
+		height += l.ParagraphHeight(option.Reason, theme.Small, width-indent-pad)
+	}
+	return height
+}
+
+func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, height float64, choose func(int)) {
+	option, tap := p.Options[i], func() { choose(i) }
 	if option.ID == "" { // it only goes on
 		row := room.CutTop(38)
 		l.Button(row.CutRight(130), widget.Button{Label: option.Text, Lit: true, Tap: tap})
 		return
-	}
-	height := l.ParagraphHeight(option.Text, answer, room.W()-indent-pad) + 2*pad
-	if option.Reason != "" {
-		height += l.ParagraphHeight(option.Reason, theme.Small, room.W()-indent-pad)
 	}
 	box := room.CutTop(height)
 	fill, ink, digit := theme.Raised, theme.Text, theme.Running
