@@ -30,12 +30,14 @@ const (
 //go:embed page
 var page embed.FS
 
-// seldomRun are the packages that no frame and no tick waits for. They are
-// compiled with no inlining, which makes the page about 400 kB smaller.
+// seldomRun are the packages that have no inner loop of a frame or a tick. They are
+// compiled with no inlining, which makes the page about 600 kB smaller.
 var seldomRun = []string{
 	"go/...", "text/...", "net/...", "archive/...", "regexp/...", "log/...", "encoding/json", "encoding/gob", "encoding/xml", "encoding/csv",
-	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/hajimehoshi/ebiten/v2/internal/vm...",
+	"golang.org/x/text/...", "github.com/klauspost/...", "math/big", module + "/internal/cli/...", module + "/ui/internal/platform/...",
 	module + "/internal/tools/graphdoc/...", module + "/internal/formats/...", module + "/quest/...", module + "/game/level", module + "/brain",
+	module + "/inspect/...", module + "/internal/sim/session", module + "/ui/internal/tools/editor", module + "/ui/internal/tools/debugger", module + "/ui/internal/screens/...",
 }
 
 // Site is the files of the page, by name.
@@ -89,7 +91,7 @@ func compile(ctx context.Context) (packed []byte, err error) {
 		return nil, err
 	}
 	var buffer bytes.Buffer
-	packer := gzip.NewWriter(&buffer)
+	packer, _ := gzip.NewWriterLevel(&buffer, gzip.BestCompression) // only a wrong level fails
 	_, err = packer.Write(game)
 	err = errors.Join(err, packer.Close())
 	return buffer.Bytes(), err
