@@ -109,6 +109,15 @@ func (b *body) CanReach(p nav.Vec) bool {
 // Crossing reports whether the unit is on one of the level's links, and how far over.
 func (b *body) Crossing() (nav.Crossing, bool) { return b.agent.Crossing() }
 
+// isOnLink spares a large crowd on a plain map one more read of its agents.
+func (b *body) isOnLink() bool {
+	if !b.unit.world.costsVary {
+		return false
+	}
+	_, crossing := b.agent.Crossing()
+	return crossing
+}
+
 // NearestReachable returns the nearest point to p that the unit can walk to and stand on.
 func (b *body) NearestReachable(p nav.Vec) nav.Vec {
 	u := b.unit

@@ -120,7 +120,7 @@ func (h *hands) DropWood() {
 	}
 	bundle := w.sources.freeBundle()
 	bundle.at = u.Position()
-	if _, crossing := u.Crossing(); crossing {
+	if u.isOnLink() {
 		bundle.at = w.snap(bundle.at)
 	}
 	w.locate(bundle)

@@ -59,7 +59,7 @@ func (u *Unit) think() {
 		}
 		u.comeBack()
 	}
-	if _, crossing := u.agent.Crossing(); crossing { // there is nothing to decide until he is over
+	if u.isOnLink() { // there is nothing to decide until he is over
 		return
 	}
 	u.mind.Tick(u, TickSeconds)

@@ -69,6 +69,9 @@ func (s *steerer) senseRest(last uint64) {
 	fastest := a.fastest()
 	widest := a.radius + s.crowd.maxAgentRadius + float64((fastest+s.crowd.fastest)*interval)
 	limit := math.Float64bits(widest*widest) | math.MaxUint32
+	if last > limit {
+		return
+	}
 	for _, key := range s.candidates {
 		if key > last && key <= limit {
 			var n neighbour

@@ -65,7 +65,7 @@ func (s *steerer) work() {
 func (s *steerer) prefetch() {
 	sum := 0.0
 	for _, a := range s.due {
-		sum += a.speed + a.sinceProgress + a.reach + a.pushedInVain + float64(a.leastLeft)
+		sum += a.speed + a.sinceProgress + a.reach + a.pushedInVain
 		if len(a.path) > 0 {
 			sum += a.path[0].X
 		}
