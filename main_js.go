@@ -18,7 +18,8 @@ func main() {
 }
 
 func play(ready func()) error {
-	address := js.Global().Get("location").Get("search").String()
+	location := js.Global().Get("location")
+	address := location.Get("search").String()
 	options, err := urloptions.Parse(strings.TrimPrefix(address, "?"))
 	if err != nil {
 		return err
@@ -30,5 +31,6 @@ func play(ready func()) error {
 	return ui.Run(s, ui.Options{
 		Title: options.Map == "" && options.Brain == "", Debug: options.Debug, Language: options.Language,
 		Edit: options.Edit, File: options.File, Ready: ready,
+		Address: location.Get("origin").String() + location.Get("pathname").String(), Fragment: location.Get("hash").String(),
 	})
 }

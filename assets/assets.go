@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// Content has the built-in maps under maps/, brains under brains/, quests under
+// Content has the built-in maps under maps/, brains under brains/, teams under teams/, quests under
 // quests/, and the campaign's maps and brains under campaign/.
 //
-//go:embed maps brains quests campaign
+//go:embed maps brains teams quests campaign
 var Content embed.FS
 
 // Names returns the names, without their endings, of the files in a folder of [Content].

@@ -19,7 +19,8 @@ type builder[A any] struct {
 	depth     int
 	uses      map[string]int // how often each file has been used, to name its entries
 	shared    map[string]sharedEntry
-	overLimit bool // nothing more is worth reading
+	roles     []string // of a team
+	overLimit bool     // nothing more is worth reading
 
 	test     *testRun        // while a test's brain is built
 	scripted map[string]bool // while checking: the names that tests script
@@ -103,7 +104,12 @@ func (b *builder[A]) open(doc *document) bool {
 // root builds a file's tree or machine.
 func (b *builder[A]) root(file *yamldoc.Node) ai.Node[A] {
 	tree, machine := file.Get("tree"), file.Get("machine")
-	switch {
+	switch team := file.Get("team"); {
+	case team != nil && (tree != nil || machine != nil):
+		b.Errorf(team, "the file has both a team and a brain of its own; make that one of the team's roles")
+	case team != nil:
+		b.refuseTreeKeys(file)
+		return b.team(team)
 	case tree != nil && machine != nil:
 		b.Errorf(machine, "the file has both a tree and a machine; keep one, or put one inside the other")
 	case tree != nil:

@@ -47,7 +47,7 @@ type describedParam struct {
 
 // The names that a description uses, in the order of their constants.
 var (
-	formNames      = []string{"plain", "list", "entry", "any entry", "any value", "measure"}
+	formNames      = []string{"plain", "list", "entry", "any entry", "any value", "measure", "by role"}
 	describedTypes = []string{"bool", "number", "text", "point", "unit"}
 )
 

@@ -78,6 +78,8 @@ func (p *Param) takeType(field reflect.Value) (ok bool) {
 		p.Form, p.Required = AnyValue, true
 	case t.PkgPath() == reflect.TypeFor[ai.Value]().PkgPath() && strings.HasPrefix(t.Name(), "Factor["):
 		p.Form, p.Required = Measured, true
+	case t == reflect.TypeFor[Shares]():
+		p.Form = ByRole
 	case t.Kind() == reflect.Slice:
 		ok = p.takeType(reflect.Zero(t.Elem())) && p.Form == Plain
 		p.Form = Listed

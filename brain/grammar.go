@@ -116,6 +116,17 @@ var (
 		key("next", oneOrList(ref("transition")), "Its transitions, asked in order."),
 		machineKey, endKey,
 	}, treeKeys, nodeKeys)
+	roleBodyKeys = slices.Concat([]Key{
+		key("do", ref("action"), "The action that it runs."),
+		key("use", typed("string"), "The brain file that it runs."),
+		machineKey, withKey,
+	}, treeKeys, editorKeys)
+	teamKeys = []Key{
+		required(key("roles", namedBy(object(roleBodyKeys)), "What the members can be told to do, by name. All start with the first.")),
+		key("name", typed("string"), "What the team is called."),
+		key("shared", namedBy(&schema{}), "Entries that the captain and the members have in common."),
+		key("captain", object(roleBodyKeys), "A brain with no body, which deals out the roles."),
+	}
 	transitionKeys = []Key{
 		required(key("to", typed("string"), "The state to go to.")),
 		key("if", conditions, "All of these must hold."),
@@ -129,6 +140,7 @@ var (
 		key("blackboard", namedBy(&schema{}), "Each agent's own entries, with their defaults."),
 		key("shared", namedBy(&schema{}), "Entries that all agents with the same board have in common, with their defaults."),
 		machineKey,
+		key("team", object(teamKeys), "Roles, and a captain who deals them out."),
 		key("tests", oneOrList(object(testKeys)), "Tests that need no Go."),
 		key("groups", namedBy(typed("object")), "The editor's titled frames, by id."),
 		key("loose", oneOrList(typed("object")), "Nodes that are connected to nothing, and do not run."),

@@ -35,6 +35,7 @@ const (
 	AnyEntry             // the name of any blackboard entry
 	AnyValue             // a value, or $entry, of the type of the behaviour's AnyEntry, or else of one of its Choices
 	Measured             // a measure's name, or a consideration
+	ByRole               // the whole of with:, as [Shares]
 )
 
 // TypeName says in a few words what the parameter takes.
@@ -46,6 +47,8 @@ func (p Param) TypeName() string {
 		return p.Type.String() + " entry"
 	case p.Form == AnyEntry:
 		return "entry"
+	case p.Form == ByRole:
+		return "a number under each role's own name"
 	case p.Form == Measured:
 		return "measure"
 	case p.Form == AnyValue && p.Choices != nil:

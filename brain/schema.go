@@ -95,7 +95,7 @@ func (c *Catalogue[A]) Schema() []byte {
 
 	root := object(fileKeys)
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "A brain"
-	root.OneOf = []*schema{having("tree"), having("machine")}
+	root.OneOf = []*schema{having("tree"), having("machine"), having("team")}
 	root.Definitions = fields{
 		"node": c.nodeSchema(behaviours), "machine": object(machineKeys), "state": state, "transition": transition,
 		"action": nameSchema(behaviours, Action), "condition": nameSchema(behaviours, Condition),
@@ -179,6 +179,9 @@ func takes(when *schema, b Behaviour) *schema {
 func withSchema(b Behaviour) *schema {
 	with := &schema{Properties: fields{}, Additional: new(false)}
 	for _, p := range b.Params {
+		if p.Form == ByRole {
+			return namedBy(anyOf(wholeNumber(0, math.Inf(1)), ref("entry")))
+		}
 		with.Properties[p.Name] = paramSchema(p)
 		if p.Required {
 			with.Required = append(with.Required, p.Name)

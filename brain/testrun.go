@@ -109,7 +109,7 @@ func (run *testRun) Observe(e ai.Observation) {
 	switch isAction := info.Kind == ai.KindAction; {
 	case e.Kind == ai.Completed:
 		run.events = append(run.events, "finish "+e.Status.String())
-	case run.isInPick(e.Node):
+	case run.isInPick(e.Node) || info.Source.Line == 0: // the second is a team's question after the role
 	case e.Kind == ai.Evaluated && (isAction || info.Kind == ai.KindCondition || info.Kind == ai.KindPick):
 		run.events = append(run.events, name+" "+e.Status.String())
 	case isAction:

@@ -59,12 +59,18 @@ func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
 // arguments fills a copy of a behaviour's defaults from a with: map.
 func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 	errorsBefore := b.Errors
-	b.checkWith(at, with, l.Name, l.Params)
 	args := arguments{value: reflect.ValueOf(NoAgent{})} // of a described leaf, which has nowhere to store them
 	if l.defaults.IsValid() {
 		args.value = reflect.New(l.defaults.Type()).Elem()
 		args.value.Set(l.defaults)
 	}
+	if len(l.Params) == 1 && l.Params[0].Form == ByRole {
+		if shares := b.shares(at, with, l.Name); l.defaults.IsValid() {
+			args.value.FieldByIndex(l.Params[0].field).Set(reflect.ValueOf(shares))
+		}
+		return args
+	}
+	b.checkWith(at, with, l.Name, l.Params)
 	var subject ai.Entry // whose type an AnyValue has
 	measured := false    // or else it is a number
 	for i := range l.Params {

@@ -59,6 +59,9 @@ func (b *body) PassWaypoint() {
 // GoTo walks the unit until it is within some distance of a goal, and says how
 // that stands. Call it on every tick of the walk.
 func (b *body) GoTo(goal nav.Vec, within float64) nav.MoveState {
+	if b.unit.IsCaptain() {
+		return nav.Unreachable
+	}
 	if b.Position().Dist(goal) <= within {
 		return nav.Arrived
 	}
@@ -84,6 +87,9 @@ func (b *body) SetRunning(running bool) {
 	speed := traits[b.unit.kind].walk
 	if running {
 		speed = traits[b.unit.kind].run
+	}
+	if b.unit.world.arena != nil {
+		speed = b.pace()
 	}
 	b.agent.SetSpeed(speed)
 }

@@ -19,6 +19,9 @@ type Command interface {
 // and the error says why in words for the player.
 func (w *World) Do(command Command) error {
 	w.events = w.events[:0]
+	if w.arena != nil && !w.arena.allows(command) {
+		return errBrainsAlone
+	}
 	return command.apply(w)
 }
 

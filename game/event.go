@@ -36,6 +36,8 @@ const (
 	Visited                         // Unit reached the bonfire At that he was sent to
 	Collected                       // Unit picked up the item At
 	FencesChanged                   // a fence was put up or taken down
+	Stole                           // Unit took a log from the other team's stockpile At
+	Alarm                           // Other has begun to rob the stockpile At
 )
 
 // Events returns what the last [World.Step] or [World.Do] caused, in order.

@@ -45,7 +45,7 @@ func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source)
 	sources, region := &w.sources, h.unit.region()
 	buf = buf[:0]
 	hasLinks := len(w.setup.Level.Links) > 0
-	if sources.stocked[region] == 0 && !hasLinks || cap(buf) == 0 {
+	if sources.stocked[region] == 0 && !hasLinks && h.unit.team == nil || cap(buf) == 0 {
 		return buf
 	}
 	var room [MostSources]found
@@ -54,9 +54,12 @@ func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source)
 		source := sources.all[id-1]
 		return (source.region == region || hasLinks && w.leads(at, source.at) && w.leadsHome(source.at)) && keep(source)
 	}
-	if w.costsVary {
+	switch {
+	case h.unit.team != nil:
+		best = h.unit.nearestKnown(best, within, isWanted)
+	case w.costsVary:
 		best = w.cheapest(best, &sources.grid, at, within, func(id int) nav.Vec { return sources.all[id-1].at }, isWanted)
-	} else {
+	default:
 		best = sources.grid.nearest(best, at, within, isWanted)
 	}
 	for _, f := range best {
@@ -132,6 +135,9 @@ func (h *hands) DropWood() {
 func (h *hands) carry(more int32) {
 	u := h.unit
 	h.carried += more
+	if u.world.arena != nil {
+		u.SetRunning(false)
+	}
 	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: u.Position(), Amount: h.Carried()})
 }
 
@@ -139,6 +145,10 @@ func (h *hands) carry(more int32) {
 // and returns it, or nil if there is none.
 func (h *hands) ChooseStockpile() *Stockpile {
 	u := h.unit
+	if u.team != nil {
+		h.stockpile = int32(u.team.side + 1)
+		return u.team.pile
+	}
 	w, region := u.world, u.region()
 	var room [1]found
 	var best []found
@@ -166,7 +176,7 @@ func (h *hands) Stockpile() *Stockpile {
 // carries none or is too far away.
 func (h *hands) PutDownLog() bool {
 	pile := h.Stockpile()
-	if pile == nil || h.carried == 0 || !h.InReach(pile.at, StockpileRadius+workSlack) {
+	if pile == nil || h.carried == 0 || !h.InReach(pile.at, StockpileRadius+workSlack) || !h.unit.spendEffort() {
 		return false
 	}
 	pile.wood++

@@ -13,9 +13,16 @@ const (
 )
 
 // Outcome says whether, at this tick, the goal is reached or can no longer be.
-// The world goes on either way, and what is won stays won.
+// The world goes on either way, and what is won stays won. A match is told as team 1 sees it.
 func (w *World) Outcome() Outcome {
+	wood, over := w.Score()
 	switch l := w.setup.Level; {
+	case over && wood[0] > wood[1]:
+		return Won
+	case over:
+		return Lost
+	case l.Arena:
+		return Undecided
 	case l.Goal == 0:
 		return Undecided
 	case w.state.WonAt > 0:

@@ -33,10 +33,11 @@ type head struct {
 	Contacts []contact         `json:"contacts,omitempty"`
 	Story    storedStory       `json:"story"`
 	Boards   []json.RawMessage `json:"boards,omitempty"` // by kind
+	Arena    *savedArena       `json:"arena,omitempty"`
 }
 
 func (w *World) head() head {
-	saved := head{w.state, len(w.sources.all), w.triggers.contacts, w.story.stored(), make([]json.RawMessage, kinds)}
+	saved := head{w.state, len(w.sources.all), w.triggers.contacts, w.story.stored(), make([]json.RawMessage, len(w.boards)), w.arena.saved()}
 	for kind, board := range w.boards {
 		saved.Boards[kind], _ = board.MarshalJSON() // which holds only texts
 	}
@@ -133,6 +134,9 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 		if err := w.boards[kind].UnmarshalJSON(board); err != nil {
 			return err
 		}
+	}
+	if err := w.arena.restore(w, saved.Arena); err != nil {
+		return err
 	}
 	w.sources.resize(saved.Sources)
 	if err := fill(); err != nil {

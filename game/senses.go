@@ -62,7 +62,7 @@ func (s *senses) Nearest(within float64, keep func(*Unit) bool) *Unit {
 	for _, agent := range w.near {
 		other, distance := w.units[agent.Index()], agent.Position().Dist(at)
 		nearer := distance < within || distance == within && (best == nil || other.id < best.id)
-		if nearer && other != s.unit && other.Active() && keep(other) {
+		if nearer && other != s.unit && s.unit.Knows(other) && keep(other) {
 			best, within = other, distance
 		}
 	}
@@ -72,6 +72,11 @@ func (s *senses) Nearest(within float64, keep func(*Unit) bool) *Unit {
 // EnemyNear reports whether an active enemy of the unit is within a distance of a point.
 func (s *senses) EnemyNear(p nav.Vec, within float64) bool {
 	w, own := s.unit.world, s.unit.kind
+	if w.arena != nil {
+		return slices.ContainsFunc(w.units, func(other *Unit) bool {
+			return s.unit.Hostile(other) && s.unit.Knows(other) && other.Position().Dist(p) <= within
+		})
+	}
 	if w.state.OnlyFootmenSense {
 		return w.BeastNear(p, within)
 	}

@@ -21,6 +21,7 @@ type Setup struct {
 	Seed    uint64
 	Footmen int            // how many start switched on
 	Brain   string         // the footmen's brain; empty for the default
+	Rival   string         // in an arena, team 2's brain; empty for the same as team 1's
 	Quests  []*quest.Quest // each with an id of its own
 	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
@@ -63,6 +64,9 @@ func New(setup Setup) (*World, error) {
 	}
 	w.findRegions()
 	w.triggers.init(w)
+	for _, team := range w.Teams() {
+		team.beginKnowing()
+	}
 	w.beginQuests()
 	return w, nil
 }
@@ -72,6 +76,9 @@ func (w *World) brainNamed(name string) (*Brain, error) {
 		return brain, nil
 	}
 	brain, err := w.setup.Brains(name)
+	if err == nil {
+		err = w.checkTeamSize(name, brain)
+	}
 	if err == nil {
 		w.brains[name] = brain
 	}
@@ -107,6 +114,9 @@ func (w *World) placeThings() {
 func (w *World) placeUnits() error {
 	l := w.setup.Level
 	footmen := max(w.setup.Footmen, SquadSize)
+	if l.Arena {
+		footmen = 2*TeamSize + 2
+	}
 	// One block, so that a tick walks through memory in order.
 	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
 	w.crowd.Grow(len(block))
@@ -118,7 +128,12 @@ func (w *World) placeUnits() error {
 		w.units, w.byKind[kind] = append(w.units, u), append(w.byKind[kind], u)
 		return u.init(w, len(w.units), kind, actor)
 	}
-	for i := range footmen {
+	if l.Arena {
+		if err := w.placeTeams(add); err != nil {
+			return err
+		}
+	}
+	for i := len(w.units); i < footmen; i++ {
 		if err := add(Footman, level.Actor{At: w.spawnPoint(i), Brain: w.setup.Brain}); err != nil {
 			return err
 		}

@@ -22,11 +22,14 @@ func (s *swing) abandon() {
 // a blow lands on this tick. Call it on every tick of the work.
 func (a *animator) Swing(perSecond float64) (strikes bool) {
 	const slowest = 1.0 / 3600
+	if a.unit.world.arena != nil {
+		perSecond = min(perSecond, SwingsASecond)
+	}
 	if !a.Swinging() {
 		a.swing = swing{Length: int32(max(1, ticksIn(1/max(perSecond, slowest))))}
 		a.pose.Swung = true
 	}
-	return a.swing.Age == a.swing.strike()
+	return a.swing.Age == a.swing.strike() && a.unit.spendEffort()
 }
 
 // Swinging reports whether a stroke is under way.

@@ -10,25 +10,27 @@ import (
 
 // A blackboard knows a unit by its id, and a source or a stockpile by its place.
 
-// Board returns what the brains of all units of a kind share.
+// Board returns what the brains of all units of a kind share, outside the arena.
 func (w *World) Board(kind Kind) *ai.Board { return &w.boards[kind] }
 
 // WhereIs returns the position of a unit that is in play.
 func (u *Unit) WhereIs(id ai.Unit) (at ai.Point, ok bool) {
 	other := u.world.Unit(int(id))
-	if other == nil || !other.Active() {
+	if !u.Knows(other) {
 		return at, false
 	}
 	return other.Where(), true
 }
 
-// SourceAt returns the source with wood that stands at a point, or nil.
-func (w *World) SourceAt(p nav.Vec) *Source {
-	var room [1]found
-	for _, f := range w.sources.grid.nearest(room[:0], p, TreeRadius, func(int) bool { return true }) {
-		return w.Source(f.id)
+// SourceAt returns the source with wood that stands nearest to a point and covers it, or nil.
+func (u *Unit) SourceAt(p nav.Vec) (source *Source) {
+	var room [8]placed
+	for _, thing := range u.knownSources(room[:0], p, TreeRadius) {
+		if source == nil || thing.at.Dist(p) < source.at.Dist(p) {
+			source = u.world.Source(thing.id)
+		}
 	}
-	return nil
+	return source
 }
 
 // StockpileAt returns the stockpile that covers a point, or nil.
@@ -40,20 +42,26 @@ func (w *World) StockpileAt(p nav.Vec) *Stockpile {
 	return nil
 }
 
-// AppendSources appends where the sources with wood are that lie within a distance of a point, in order of id.
-func (w *World) AppendSources(places []ai.Point, p nav.Vec, within float64) []ai.Point {
-	w.found = w.sources.grid.within(w.found[:0], p, within)
+// AppendSources appends where the sources with wood are that lie within a distance, and that keep accepts.
+func (u *Unit) AppendSources(places []ai.Point, within float64, keep func(*Source) bool) []ai.Point {
+	w := u.world
+	w.found = u.knownSources(w.found[:0], u.Position(), within)
 	for _, thing := range w.found {
-		places = append(places, ai.Point(thing.at))
+		if keep(w.Source(thing.id)) {
+			places = append(places, ai.Point(thing.at))
+		}
 	}
 	return places
 }
 
-// AppendStockpiles is [World.AppendSources] for stockpiles.
-func (w *World) AppendStockpiles(places []ai.Point, p nav.Vec, within float64) []ai.Point {
-	w.found = w.homes.within(w.found[:0], p, within)
+// AppendStockpiles appends where the stockpiles are that lie within a distance: the unit's own, or else the other team's.
+func (u *Unit) AppendStockpiles(places []ai.Point, within float64, own bool) []ai.Point {
+	w := u.world
+	w.found = w.homes.within(w.found[:0], u.Position(), within)
 	for _, thing := range w.found {
-		places = append(places, ai.Point(thing.at))
+		if own == (u.team == nil || u.team.side == thing.id) {
+			places = append(places, ai.Point(thing.at))
+		}
 	}
 	return places
 }
@@ -81,7 +89,7 @@ func (s *senses) EachNear(p nav.Vec, within float64, visit func(other *Unit)) {
 	w := s.unit.world
 	w.near = w.crowd.Near(w.near[:0], p, within)
 	for _, agent := range w.near {
-		if other := w.units[agent.Index()]; other != s.unit && other.Active() && other.Position().Dist(p) <= within {
+		if other := w.units[agent.Index()]; other != s.unit && s.unit.Knows(other) && other.Position().Dist(p) <= within {
 			visit(other)
 		}
 	}

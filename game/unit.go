@@ -15,7 +15,9 @@ import (
 type Unit struct {
 	world *World
 	mind  *ai.Mind[*Unit]
+	team  *Team
 	on    bool `save:"on"`
+	spent bool // see spendEffort
 	body
 	senses
 	hands
@@ -62,6 +64,7 @@ func (u *Unit) think() {
 	if u.isOnLink() { // there is nothing to decide until he is over
 		return
 	}
+	u.spent = false
 	u.mind.Tick(u, TickSeconds)
 	u.askForWay()
 }

@@ -22,9 +22,9 @@ func (v *vitals) Dazed() bool { return v.dazedUntil != 0 }
 // HurtFrom returns where the last blow came from.
 func (v *vitals) HurtFrom() nav.Vec { return v.hurtFrom }
 
-// Heal gives back health, up to [FullHealth].
+// Heal gives back health, up to [FullHealth]. In the arena only the world does that.
 func (v *vitals) Heal(health float64) {
-	if health > 0 {
+	if health > 0 && v.unit.world.arena == nil {
 		v.health = min(FullHealth, v.health+health)
 	}
 }
@@ -32,11 +32,18 @@ func (v *vitals) Heal(health float64) {
 // Hit takes health from another unit. With none left it drops its wood, lies
 // dazed, and then comes back whole at its starting place.
 func (v *vitals) Hit(victim *Unit, damage float64) {
+	switch u := v.unit; {
+	case victim == u || !victim.Active() || !(damage > 0):
+	case u.world.arena != nil:
+		u.world.arena.strike(u, victim, damage)
+	default:
+		v.wound(victim, damage)
+	}
+}
+
+func (v *vitals) wound(victim *Unit, damage float64) {
 	u := v.unit
 	w := u.world
-	if victim == u || !victim.Active() || !(damage > 0) {
-		return
-	}
 	damage = min(damage, victim.health)
 	victim.health -= damage
 	victim.hurtFrom = u.Position()
@@ -50,5 +57,8 @@ func (v *vitals) Hit(victim *Unit, damage float64) {
 		w.state.Knockouts++
 	}
 	victim.dazedUntil = w.state.Tick + ticksIn(DazedSeconds)
+	if w.arena != nil {
+		victim.dazedUntil = w.state.Tick + ticksIn(KnockOutSeconds)
+	}
 	w.emit(Event{Kind: KnockedOut, Unit: victim.id, Other: u.id, At: victim.Position()})
 }

@@ -16,7 +16,8 @@ type World struct {
 	units      []*Unit
 	byKind     [kinds][]*Unit
 	hostile    [kinds][kinds]bool
-	boards     [kinds]ai.Board
+	boards     [kinds + 2]ai.Board // and then the teams'
+	arena      *arena
 	sources    sources
 	stockpiles []*Stockpile
 	homes      grid // the stockpiles, by place
@@ -60,16 +61,24 @@ func (w *World) Step() {
 	w.state.Tick++
 	w.regrowTrees()
 	w.regrowItems()
+	if w.arena != nil {
+		w.arena.think(w)
+	} else {
+		w.think()
+	}
+	w.clearStumps()
+	w.crowd.Step(TickSeconds)
+	w.settleAll()
+	w.noteWin()
+}
+
+func (w *World) think() {
 	w.triggers.update(w)
 	for _, u := range w.units { // in order, and on one core, because they claim and take wood
 		if u.on {
 			u.think()
 		}
 	}
-	w.clearStumps()
-	w.crowd.Step(TickSeconds)
-	w.settleAll()
-	w.noteWin()
 }
 
 // Tick returns how many steps the world has taken.

@@ -15,7 +15,10 @@ type Attack struct {
 
 // Tick implements [ai.Action].
 func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
-	const lunge = 2 * game.Reach // a blow that has begun still lands on someone who steps back
+	lunge := 2 * game.Reach // a blow that has begun still lands on someone who steps back
+	if u.World().Teams() != nil && u.Swinging() {
+		lunge = game.ArenaLunge
+	}
 	victim := a.Kind.nearestSeen(u, lunge, fullCircle)
 	if a.Target.Type() == ai.UnitType {
 		victim = u.Nearest(lunge, func(other *game.Unit) bool {

@@ -49,6 +49,7 @@ func Catalogue() *brain.Catalogue[*game.Unit] {
 	brain.AddAction(c, PickUp{}, "Takes the item within reach into the camp's inventory.")
 
 	addTargets(c)
+	addArena(c)
 	return c
 }
 
@@ -59,11 +60,11 @@ func addTargets(c *brain.Catalogue[*game.Unit]) {
 	brain.AddMeasure(c, Health{}, "Health, from 0 to 100.")
 	brain.AddMeasure(c, Load{}, "The logs that are carried, from 0 to 20.")
 	brain.AddMeasure(c, WoodLeft{}, "The logs in the tree or bundle at a point.")
-	brain.AddMeasure(c, FriendsNear{vicinity{Within: 6}}, "How many others of the unit's own kind are near.")
+	brain.AddMeasure(c, FriendsNear{vicinity{Within: 6}}, "How many others of the unit's own kind and team are near.")
 	brain.AddMeasure(c, EnemiesNear{vicinity{Within: 6}}, "How many enemies are near.")
 	brain.AddMeasure(c, Ordered{}, "1 while the player has sent the unit somewhere, and else 0.")
-	brain.AddFinder(c, Sources{Within: 30}, "The places of trees and bundles that have wood.")
-	brain.AddFinder(c, Stockpiles{Within: 100}, "The places of stockpiles.")
+	brain.AddFinder(c, Sources{Within: 30, Only: "any"}, "The places of trees and bundles that have wood.")
+	brain.AddFinder(c, Stockpiles{Within: 100, Whose: Ours}, "The places of stockpiles.")
 	brain.AddFinder(c, Units{Kind: Enemy, Within: 15}, "Other units that are on their feet.")
 	brain.AddFinder(c, Ring{Radius: 5, Points: 12}, "Points on a circle, where a unit can stand.")
 	brain.AddCondition(c, Reachable{}, "A path leads to a target.")

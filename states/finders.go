@@ -11,26 +11,30 @@ import (
 // Sources offers the places of the trees and bundles that have wood.
 type Sources struct {
 	Within float64 `yaml:"within" help:"How far it looks." min:"0" max:"6000"`
+	Only   string  `yaml:"only" help:"Which sort." choices:"any,trees,bundles"`
 }
 
 // Find implements [ai.Finder].
 func (s Sources) Find(u *game.Unit, _ *ai.Context, found []ai.Point) []ai.Point {
-	return u.World().AppendSources(found, u.Position(), s.Within)
+	return u.AppendSources(found, s.Within, func(source *game.Source) bool {
+		return s.Only != "trees" && source.Tree() == nil || s.Only != "bundles" && source.Tree() != nil
+	})
 }
 
 // Stockpiles offers the places of the stockpiles.
 type Stockpiles struct {
 	Within float64 `yaml:"within" help:"How far it looks." min:"0" max:"6000"`
+	Whose  Whose   `yaml:"whose" help:"Which side's, in the arena." choices:"ours,theirs"`
 }
 
 // Find implements [ai.Finder].
 func (s Stockpiles) Find(u *game.Unit, _ *ai.Context, found []ai.Point) []ai.Point {
-	return u.World().AppendStockpiles(found, u.Position(), s.Within)
+	return u.AppendStockpiles(found, s.Within, s.Whose != Theirs)
 }
 
 // Units offers the other units that are on their feet.
 type Units struct {
-	Kind   Whom    `yaml:"kind" help:"Whom to look for." choices:"enemy,footman,beast,guard,anyone"`
+	Kind   Whom    `yaml:"kind" help:"Whom to look for." choices:"enemy,mate,footman,beast,guard,anyone"`
 	Within float64 `yaml:"within" help:"How far it looks." min:"0" max:"100"`
 }
 

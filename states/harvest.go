@@ -18,7 +18,7 @@ func (h HarvestResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	switch {
 	case u.Full():
 		return c.Succeed("he can carry no more")
-	case target == nil || target.Depleted():
+	case u.WoodIn(target) == 0:
 		return c.Fail("the wood is gone")
 	}
 	u.Face(target.Position())

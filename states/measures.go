@@ -73,7 +73,10 @@ func unitOf(u *game.Unit, target ai.Value) *game.Unit {
 	if target.Type() != ai.UnitType {
 		return u
 	}
-	return u.World().Unit(int(ai.As[ai.Unit](target)))
+	if other := u.World().Unit(int(ai.As[ai.Unit](target))); u.Knows(other) {
+		return other
+	}
+	return nil
 }
 
 // WoodLeft is the logs in the source at a point.
@@ -83,8 +86,8 @@ type WoodLeft struct {
 
 // Measure implements [ai.Measure].
 func (w WoodLeft) Measure(u *game.Unit, _ *ai.Context) float64 {
-	if at, ok := placeOf(u, ai.ValueOf(w.At)); ok && u.World().SourceAt(at) != nil {
-		return float64(u.World().SourceAt(at).Wood())
+	if at, ok := placeOf(u, ai.ValueOf(w.At)); ok {
+		return float64(u.WoodIn(u.SourceAt(at)))
 	}
 	return 0
 }
@@ -106,12 +109,12 @@ func (v vicinity) count(u *game.Unit, counts func(other *game.Unit) bool) (count
 	return count
 }
 
-// FriendsNear is how many others of the unit's own kind are near.
+// FriendsNear is how many others of the unit's own kind and team are near.
 type FriendsNear struct{ vicinity }
 
 // Measure implements [ai.Measure].
 func (f FriendsNear) Measure(u *game.Unit, _ *ai.Context) float64 {
-	return f.count(u, func(other *game.Unit) bool { return other.Kind() == u.Kind() })
+	return f.count(u, u.IsMate)
 }
 
 // EnemiesNear is how many enemies are near.

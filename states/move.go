@@ -11,7 +11,7 @@ type MoveToSelectedResource struct{ walker }
 // Tick implements [ai.Action].
 func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	target := u.Target()
-	if target == nil || target.Depleted() {
+	if u.WoodIn(target) == 0 {
 		return c.Fail("the target is gone")
 	}
 	if tree := treeInTheJam(u); tree != nil {

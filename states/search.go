@@ -33,7 +33,7 @@ func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 		return c.Fail("no source is worth the walk")
 	}
 	source := choices[c.Rand().IntN(len(choices))]
-	if source.Claimants() > 0 && s.Detour > 0 {
+	if claimants, _ := u.Claims(source); claimants > 0 && s.Detour > 0 {
 		source = cmp.Or(s.nearestFree(u, source), source)
 	}
 	if u.Carried() > game.Capacity/2 && homeIsNearer(u, source) {
@@ -50,7 +50,8 @@ func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 // men's claims and of enemies. They are not only if no source is.
 func (s SearchForResource) choices(u *game.Unit, room []*game.Source) (choices []*game.Source, sensible bool) {
 	unwise := func(source *game.Source) bool {
-		return source.Claimed() || u.EnemyNear(source.Position(), s.EnemyWithin)
+		_, claimed := u.Claims(source)
+		return claimed || u.EnemyNear(source.Position(), s.EnemyWithin)
 	}
 	wise := func(source *game.Source) bool { return !unwise(source) }
 	wiseBundle := func(source *game.Source) bool { return source.Tree() == nil && wise(source) }
@@ -74,7 +75,8 @@ func (s SearchForResource) nearestFree(u *game.Unit, pick *game.Source) *game.So
 	var room [1]*game.Source
 	farthest := u.CostTo(pick.Position()) + s.Detour
 	u.NearestSources(room[:0], max(farthest, u.Position().Dist(pick.Position())+s.Detour), func(source *game.Source) bool {
-		return source.Claimants() == 0 && !u.EnemyNear(source.Position(), s.EnemyWithin)
+		claimants, _ := u.Claims(source)
+		return claimants == 0 && !u.EnemyNear(source.Position(), s.EnemyWithin)
 	})
 	if room[0] != nil && u.CostTo(room[0].Position()) > farthest {
 		return nil
@@ -93,7 +95,7 @@ type HasTarget struct{}
 // Holds implements [ai.Condition].
 func (HasTarget) Holds(u *game.Unit, c *ai.Context) bool {
 	target := u.Target()
-	if target == nil || target.Depleted() {
+	if u.WoodIn(target) == 0 {
 		return false
 	}
 	c.Explain(target.Name)

@@ -28,7 +28,7 @@ func (s Seek) Tick(u *game.Unit, c *ai.Context, quarry *ai.Unit) ai.Status {
 	switch {
 	case other == nil:
 		return c.Fail("nobody is in view")
-	case !other.Active():
+	case !u.Knows(other):
 		return c.Fail("its quarry is gone")
 	case other.Position().Dist(u.Position()) > s.Within:
 		return c.Fail("its quarry got away")

@@ -15,11 +15,12 @@ type Whom string
 // The groups that are not kinds.
 const (
 	Enemy  Whom = "enemy" // whoever the level makes hostile
+	Mate   Whom = "mate"  // of the same kind and team
 	Anyone Whom = "anyone"
 )
 
 func (w Whom) includes(self, other *game.Unit) bool {
-	return w == Anyone || w == Enemy && self.World().Hostile(self.Kind(), other.Kind()) || string(w) == other.Kind().String()
+	return w == Anyone || w == Enemy && self.Hostile(other) || w == Mate && self.IsMate(other) || string(w) == other.Kind().String()
 }
 
 func (w Whom) nearest(u *game.Unit, within float64) *game.Unit {
@@ -57,7 +58,7 @@ func (EnemyDetected) Holds(u *game.Unit, c *ai.Context) bool {
 }
 
 func enemyNoun(u *game.Unit) string {
-	if w := u.World(); w.Hostile(u.Kind(), game.Footman) || w.Hostile(u.Kind(), game.Guard) {
+	if w := u.World(); u.Team() != nil || w.Hostile(u.Kind(), game.Footman) || w.Hostile(u.Kind(), game.Guard) {
 		return "enemy"
 	}
 	return game.Beast.Noun()

@@ -28,8 +28,8 @@ func reachOf(u *game.Unit, target ai.Value, at nav.Vec) float64 {
 		return w.Unit(int(ai.As[ai.Unit](target))).Radius() + game.Reach
 	case w.StockpileAt(at) != nil:
 		return game.StockpileRadius + game.Reach
-	case w.SourceAt(at) != nil:
-		return w.SourceAt(at).Radius() + game.Reach
+	case u.SourceAt(at) != nil:
+		return u.SourceAt(at).Radius() + game.Reach
 	}
 	return game.Reach / 2
 }
@@ -88,7 +88,7 @@ type harvesting struct{ Arrived bool }
 func (h Harvest) Enter(u *game.Unit, _ *ai.Context, _ *harvesting) {
 	u.SetTarget(nil)
 	if at, ok := placeOf(u, ai.ValueOf(h.Target)); ok {
-		u.SetTarget(u.World().SourceAt(at))
+		u.SetTarget(u.SourceAt(at))
 	}
 }
 

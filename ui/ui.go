@@ -21,6 +21,8 @@ type Options struct {
 	Edit     bool   // in the editor
 	File     string // that the editor opens: a path, a built-in name, or none
 	Language string // of quests; if empty, the one that the player last chose
+	Address  string // of the page, if this is one
+	Fragment string // its # part, which may hold a rival team
 	Ready    func() // if not nil, called when the first frame has been drawn
 	// Record, if not nil, is given a recording of the game on the screen every few seconds, and at the end.
 	Record func(recording []byte) error
@@ -32,7 +34,7 @@ func Run(s *session.Session, options Options) error {
 	if err != nil {
 		return err
 	}
-	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Sound: true, Dialogs: true})
+	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Address: options.Address, Fragment: options.Fragment, Sound: true, Dialogs: true})
 	store.OnHiding(game.Keep)
 	if options.Edit {
 		if err := game.Edit(options.File); err != nil {

@@ -37,6 +37,7 @@ func (o *object) areaClass(s shape) string {
 }
 
 func (l *loader) placeObjects() error {
+	l.camps = camps{"stockpile": {}, "spawn": {}}
 	l.routes = routes{byName: map[string]*object{}, byID: map[string]*object{}}
 	for _, o := range slices.Backward(l.objects) { // so that the first of a name wins
 		if o.Class == "route" {
@@ -54,6 +55,7 @@ func (l *loader) placeObjects() error {
 			return l.errorOf(o, err)
 		}
 	}
+	l.sortCamps()
 	return nil
 }
 
@@ -102,8 +104,10 @@ func (l *loader) placeAt(o *object, at nav.Vec) (err error) {
 		level.Bonfires = append(level.Bonfires, marker)
 	case "stockpile":
 		level.Stockpiles = append(level.Stockpiles, at)
+		err = l.noteCamp(o, at)
 	case "spawn":
 		level.Spawns = append(level.Spawns, at)
+		err = l.noteCamp(o, at)
 	case "tree":
 		tree := Tree{Look: strings.ToLower(o.name()), At: at}
 		tree.Wood, err = o.Properties.wholeNumber("wood", DefaultWood)

@@ -30,11 +30,13 @@ type Level struct {
 	Roads      []Road    `json:"roads,omitempty"` // decoration only
 
 	// Enemies are the pairs of kinds that are hostile, such as {"beast", "guard"}. With nil, beasts fight all others.
-	Enemies  [][2]string `json:"enemies,omitzero"`
-	Patches  []Patch     `json:"patches,omitempty"` // where they overlap, the later one counts
-	Links    []Link      `json:"links,omitempty"`
-	Posts    []Post      `json:"posts,omitempty"`
-	OldRules OldRules    `json:"old_rules,omitzero"`
+	Enemies [][2]string `json:"enemies,omitzero"`
+	// Arena makes it a match. Stockpiles, and Spawns if there are any, are then team 1's and team 2's.
+	Arena    bool     `json:"arena,omitempty"`
+	Patches  []Patch  `json:"patches,omitempty"` // where they overlap, the later one counts
+	Links    []Link   `json:"links,omitempty"`
+	Posts    []Post   `json:"posts,omitempty"`
+	OldRules OldRules `json:"old_rules,omitzero"`
 }
 
 // OldRules are faults that have been mended, and that games which were recorded with them keep.

@@ -71,6 +71,7 @@ type loader struct {
 	objects    []*object
 	tileLayers []*layer
 	routes     routes
+	camps      camps
 	patches    []rankedPatch
 	links      []*object // one for each of the level's
 	budget     budget
@@ -119,6 +120,7 @@ func (l *loader) readProperties() error {
 	level.Quests, errs["quests"] = given.names("quests")
 	level.GoalText, errs["goal-text"] = given.text("goal-text")
 	level.Enemies, errs["enemies"] = given.enemies()
+	level.Arena, errs["rules"] = given.isArena()
 	l.solidProps, errs["solid-props"] = given.flag("solid-props")
 	names := slices.Sorted(maps.Keys(errs))
 	for _, name := range names {

@@ -12,7 +12,7 @@ import (
 
 // classProperties are the properties that each class reads.
 var classProperties = map[string][]string{
-	"tree": {"wood"}, "beast": {"brain", "route"}, "guard": {"brain", "route"}, "area": {"cost", "width"}, "link": {"cost", "one-way", "width"},
+	"stockpile": {"team"}, "spawn": {"team"}, "tree": {"wood"}, "beast": {"brain", "route"}, "guard": {"brain", "route"}, "area": {"cost", "width"}, "link": {"cost", "one-way", "width"},
 }
 
 // review warns where an object, or a painted tile, surely means something that is not read.

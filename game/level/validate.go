@@ -27,6 +27,9 @@ func (l *Level) Validate() error {
 	if len(l.Stockpiles) == 0 {
 		return errors.New(`the map has no stockpile; add a point object with the class "stockpile"`)
 	}
+	if l.Arena && (len(l.Stockpiles) != 2 || len(l.Spawns) != 0 && len(l.Spawns) != 2) {
+		return errCamps
+	}
 	if !(l.Regrow >= 0 && l.Regrow <= MaxAmount) {
 		return fmt.Errorf("regrow is %v; make it a number from 0 to %d", l.Regrow, MaxAmount)
 	}

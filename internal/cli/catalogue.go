@@ -44,7 +44,7 @@ Everything that a [brain file](brains.md) can name. Distances are metres and tim
 }
 
 type showCommand struct {
-	Name string `arg:"" enum:"${brains}, ${quests}" help:"One of ${brains}, ${quests}."`
+	Name string `arg:"" enum:"${brains}, ${teams}, ${quests}" help:"One of ${brains}, ${teams}, ${quests}."`
 }
 
 func (c showCommand) Run(streams Streams) error {

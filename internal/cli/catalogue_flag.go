@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
@@ -33,7 +32,7 @@ func (f *catalogueFlag) given() (otherGame, error) {
 
 // forBrain returns the catalogue for a brain at a path, or nil for the built-in one.
 func (f *catalogueFlag) forBrain(path string, streams Streams) (otherGame, error) {
-	if f.Catalogue != "" || path == "" || slices.Contains(session.Brains(), path) {
+	if f.Catalogue != "" || path == "" || session.IsBuiltInBrain(path) {
 		return f.given()
 	}
 	nearest := nearestCatalogue(filepath.Dir(path))

@@ -30,6 +30,9 @@ type commands struct {
 	Web       webCommand       `cmd:"" help:"Serve the game to a browser, or write it as a static site."`
 	Sim       simCommand       `cmd:"" help:"Run the world with no screen, and report."`
 	Replay    replayCommand    `cmd:"" help:"Watch a recording, or with --json run it with no screen."`
+	Match     matchCommand     `cmd:"" help:"Play two teams against each other in the arena."`
+	League    leagueCommand    `cmd:"" help:"Play every team against every other."`
+	Compare   compareCommand   `cmd:"" help:"Compare what some brains do, each by itself."`
 	Path      pathCommand      `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
 	Check     checkCommand     `cmd:"" help:"Check maps, brains and quests."`
 	Test      testCommand      `cmd:"" help:"Run the tests that are embedded in brain and quest files."`
@@ -129,7 +132,7 @@ func run(args []string, streams Streams) error {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.Vars{
 			"version": "gatherer " + version(), "maps": strings.Join(session.Maps(), ", "),
-			"brains": strings.Join(session.Brains(), ", "), "quests": strings.Join(session.Quests(), ", "),
+			"brains": strings.Join(session.Brains(), ", "), "teams": strings.Join(session.Teams(), ", "), "quests": strings.Join(session.Quests(), ", "),
 		},
 		kong.Bind(streams),
 	)

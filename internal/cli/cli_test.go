@@ -196,3 +196,27 @@ func TestCheckWarnsOfASharedEntryThatTwoBrainsDeclareDifferently(t *testing.T) {
 	_, _, complaint := gatherer("check a.yaml b.yaml")
 	assert.Regexp(t, `^b.yaml:3: warning: the shared entry alarm is a bool .* in a.yaml:2; declare it alike`, complaint)
 }
+
+func TestMatchLeagueAndCompareReportThePromisedKeys(t *testing.T) {
+	among(t, nil)
+	out := output(t, "match woodcutters idlers --seeds 4 --json --record games")
+	assert.ElementsMatch(t, strings.Fields("teams wins draws share interval matches"), keysOf(t, out))
+	var result struct {
+		Wins    [2]int
+		Matches []json.RawMessage
+	}
+	require.NoError(t, json.Unmarshal([]byte(out), &result))
+	assert.Equal(t, [2]int{2, 0}, result.Wins)
+	assert.ElementsMatch(t, strings.Fields("seed first wood hash"), keysOf(t, string(result.Matches[1])))
+	assert.Equal(t, fieldsOf(t, string(result.Matches[1]))["hash"], fieldsOf(t, output(t, "replay games/seed-4-first-1.recording --json"))["hash"])
+	assert.Contains(t, output(t, "compare gatherer-tree sentry --ticks 1200 --seeds 1-3"), "gatherer-tree brings the most wood")
+
+	for line, cause := range map[string]string{
+		"match foxes foxes --seeds 5-1": "rising range", "match foxes foxes --seeds 0-999999": "limit", "league foxes": "at least two",
+		"match foxes foxs": `did you mean "foxes"`, "league foxes raiders --map camp": "camp is no arena",
+	} {
+		code, _, complaint := gatherer(line)
+		assert.NotZero(t, code, line)
+		assert.Contains(t, complaint, cause)
+	}
+}

@@ -61,7 +61,7 @@ func (f *catalogueFlag) openGraph(name string, streams Streams) (graphFile, erro
 	data, err := session.ReadQuest(name)
 	file := graphFile{name: name, brain: session.OpenBrain(name)}
 	switch {
-	case slices.Contains(session.Brains(), name):
+	case session.IsBuiltInBrain(name):
 		data = []byte(session.BuiltInBrainText(name))
 	case err != nil:
 		return file, nil //nolint:nilerr // the brain's loader says why

@@ -27,7 +27,7 @@ func TestTheAddressSetsTheSameOptionsAsFlags(t *testing.T) {
 
 func TestABadOptionIsNamed(t *testing.T) {
 	for query, want := range map[string]string{"seed=-1": `seed is "-1"`, "footmen=many": `footmen is "many"`, "map=%zz": "cannot be read",
-		"map=guard": `no built-in map "guard"; `, "map=mine.tmx": "use one of camp", "brain=guerd": `did you mean "guard"?`} {
+		"map=guard": `no built-in map "guard"; `, "map=mine.tmx": "camp, collector-round", "brain=guerd": `did you mean "guard"?`} {
 		_, err := Parse(query)
 		assert.ErrorContains(t, err, want)
 	}

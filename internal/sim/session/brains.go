@@ -44,6 +44,9 @@ func (s *Session) SwapBrain(unit int) (string, error) {
 	if u == nil || u.Kind() != game.Footman {
 		return "", errors.New("only a footman's brain can be swapped; select one, or nobody for all")
 	}
+	if s.world.Teams() != nil {
+		return "", errors.New("in the arena a team is edited, not swapped; press E")
+	}
 	if inCampaign(s.options.Map, ".tmx") {
 		return "", errors.New("in the campaign a brain is mended, not swapped; select a footman and press E")
 	}
@@ -63,6 +66,7 @@ func (s *Session) BrainSource(name string) *BrainSource { return s.library.sourc
 func (s *Session) ReviseBrain(name, text string) error {
 	source := newSource(unrevised(name))
 	if old := s.library.sources[name]; old != nil {
+		source.Path, source.BuiltIn = old.Path, old.BuiltIn
 		maps.Copy(source.Files, old.Files) // the files that it uses need not be on this machine
 	}
 	source.Files[filepath.ToSlash(source.Path)] = text

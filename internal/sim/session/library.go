@@ -21,11 +21,24 @@ var Catalogue = states.Catalogue()
 // Brains returns the names of the built-in brains.
 func Brains() []string { return assets.Names("brains") }
 
-func isBuiltInBrain(name string) bool { return slices.Contains(Brains(), name) }
+// Teams returns the names of the built-in teams.
+func Teams() []string { return assets.Names("teams") }
 
-// BuiltInBrainText returns the file of one of [Brains].
+// IsBuiltInBrain reports whether a name is among [Brains] or [Teams].
+func IsBuiltInBrain(name string) bool {
+	return slices.Contains(Brains(), name) || slices.Contains(Teams(), name)
+}
+
+func readBuiltInBrain(file string) ([]byte, error) {
+	if data, err := readBuiltIn("teams/" + file); err == nil {
+		return data, nil
+	}
+	return readBuiltIn("brains/" + file)
+}
+
+// BuiltInBrainText returns the file of one of [Brains] or [Teams].
 func BuiltInBrainText(name string) string {
-	data, _ := readBuiltIn("brains/" + name + ".yaml") // any other name has no text
+	data, _ := readBuiltInBrain(name + ".yaml") // any other name has no text
 	return string(data)
 }
 
@@ -61,10 +74,20 @@ func OpenBrainText(path string, text []byte) *brain.File[*game.Unit] {
 }
 
 func newSource(name string) *BrainSource {
-	if isBuiltInBrain(name) || inCampaign(name, ".yaml") {
+	if IsBuiltInBrain(name) || inCampaign(name, ".yaml") {
 		return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{}}
 	}
 	return &BrainSource{Path: filepath.ToSlash(name), Files: map[string]string{}}
+}
+
+func givenSource(name, text string) *BrainSource {
+	return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{name + ".yaml": text}}
+}
+
+// CheckGiven returns why [NewWith] would refuse a text, or nil.
+func CheckGiven(name, text string) error {
+	_, err := newLibrary().add(name, givenSource(name, text))
+	return err
 }
 
 // fetch reads a file and keeps its text. A file may use a built-in brain as if
@@ -80,11 +103,11 @@ func (s *BrainSource) fetch(path string) (data []byte, err error) {
 	base := filepath.Base(path)
 	if s.BuiltIn && inCampaign(filepath.ToSlash(path), "") {
 		data, err = readBuiltIn(path)
-	} else if s.BuiltIn || errors.Is(err, fs.ErrNotExist) && path != s.Path && isBuiltInBrain(strings.TrimSuffix(base, ".yaml")) {
-		data, err = readBuiltIn("brains/" + base)
+	} else if s.BuiltIn || errors.Is(err, fs.ErrNotExist) && path != s.Path && IsBuiltInBrain(strings.TrimSuffix(base, ".yaml")) {
+		data, err = readBuiltInBrain(base)
 	}
 	if err != nil {
-		return nil, explainMissing(err, "brain", path, Brains())
+		return nil, explainMissing(err, "brain", path, append(Brains(), Teams()...))
 	}
 	s.Files[filepath.ToSlash(path)] = string(textfile.Decode(data))
 	return data, nil

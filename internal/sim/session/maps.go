@@ -20,6 +20,11 @@ const CrowdMap = "crowd"
 // Maps returns the names of the built-in maps.
 func Maps() []string { return append(assets.Names("maps"), CrowdMap) }
 
+// Arenas returns those of [Maps] on which two teams play.
+func Arenas() []string {
+	return slices.DeleteFunc(Maps(), func(name string) bool { return !strings.HasPrefix(name, "arena") })
+}
+
 // LoadMap returns a built-in map by its name, or else the one at a path.
 func LoadMap(name string, footmen int) (*level.Level, []string, error) {
 	switch {
@@ -37,7 +42,7 @@ func LoadMap(name string, footmen int) (*level.Level, []string, error) {
 	// A map names a brain or a quest file from its own folder.
 	for _, actors := range [][]level.Actor{place.Beasts, place.Guards} {
 		for i := range actors {
-			if brain := actors[i].Brain; brain != "" && !isBuiltInBrain(brain) && !filepath.IsAbs(brain) {
+			if brain := actors[i].Brain; brain != "" && !IsBuiltInBrain(brain) && !filepath.IsAbs(brain) {
 				actors[i].Brain = filepath.Join(filepath.Dir(name), filepath.FromSlash(brain))
 			}
 		}
@@ -62,7 +67,7 @@ func CheckMap(name string) (warnings []string, err error) {
 // blameMap names a map's file in an error of setting it up, unless that is about a brain or a quest from elsewhere.
 func (o Options) blameMap(err error) error {
 	isNamed := func(name string) bool { return name != "" && strings.Contains(err.Error(), name) }
-	if slices.Contains(Maps(), o.Map) || isNamed(o.Brain) || slices.ContainsFunc(o.Quests, isNamed) {
+	if slices.Contains(Maps(), o.Map) || isNamed(o.Brain) || isNamed(o.Rival) || slices.ContainsFunc(o.Quests, isNamed) {
 		return err
 	}
 	return fmt.Errorf("%s: %w", o.Map, err)

@@ -20,6 +20,7 @@ const (
 type Options struct {
 	Map     string `json:"map"`             // a built-in name or a path; empty for the default
 	Brain   string `json:"brain,omitempty"` // the same, for the footmen
+	Rival   string `json:"rival,omitempty"` // the same, for an arena's team 2
 	Seed    uint64 `json:"seed"`
 	Footmen int    `json:"footmen"`
 	// Quests are played beside the map's own, and in place of any with the same id.
@@ -49,7 +50,14 @@ type ownFiles struct {
 }
 
 // New starts a game.
-func New(options Options) (*Session, error) {
+func New(options Options) (*Session, error) { return NewWith(options, nil) }
+
+// NewWith is [New] with the texts of some brains given, by name. Those can use only built-in files.
+func NewWith(options Options, texts map[string]string) (*Session, error) {
+	brains := newLibrary()
+	for name, text := range texts {
+		brains.sources[name] = givenSource(name, text)
+	}
 	options.Map = cmp.Or(options.Map, DefaultMap)
 	if err := game.CheckFootmen(options.Footmen); err != nil {
 		return nil, err
@@ -63,7 +71,7 @@ func New(options Options) (*Session, error) {
 	if err != nil {
 		return nil, options.blameMap(err)
 	}
-	s, err := start(options, place, newLibrary(), quests)
+	s, err := start(options, place, brains, quests)
 	if err != nil {
 		return nil, options.blameMap(err)
 	}
@@ -76,7 +84,7 @@ func start(options Options, place *level.Level, brains *library, sources []quest
 	if err != nil {
 		return nil, err
 	}
-	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Brains: brains.find, Quests: quests})
+	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival, Brains: brains.find, Quests: quests})
 	if err != nil {
 		return nil, err
 	}

@@ -47,25 +47,33 @@ var zeroTexts = [...]string{"false", "0", "", "0, 0", ""}
 
 // entries returns the file's own entries, and then the shared ones.
 func (b brainDialect) entries() []*yamledit.Node {
-	return slices.Concat(b.root().Get("blackboard").Entries(), b.root().Get("shared").Entries())
+	return slices.Concat(b.root().Get("blackboard").Entries(), b.sharer().Get("shared").Entries())
+}
+
+// sharer returns the map that holds shared:.
+func (b brainDialect) sharer() *yamledit.Node {
+	if team := b.root().Get("team"); team.Get("shared") != nil {
+		return team
+	}
+	return b.root()
 }
 
 func (b brainDialect) hasEntry(name string) bool {
 	return slices.ContainsFunc(b.entries(), func(entry *yamledit.Node) bool { return entry.Key == name })
 }
 
-// boardOf returns the key under which an entry is declared.
-func (b brainDialect) boardOf(entry *yamledit.Node) string {
-	if slices.Contains(b.root().Get("shared").Entries(), entry) {
-		return "shared"
+// boardOf returns the map in which an entry is declared.
+func (b brainDialect) boardOf(entry *yamledit.Node) *yamledit.Node {
+	if shared := b.sharer().Get("shared"); slices.Contains(shared.Entries(), entry) {
+		return shared
 	}
-	return "blackboard"
+	return b.root().Get("blackboard")
 }
 
 func (b brainDialect) takeEntry(entry *yamledit.Node) {
-	board := b.boardOf(entry)
-	b.root().Get(board).Remove(entry)
-	dropIfEmpty(b.root(), board)
+	b.boardOf(entry).Remove(entry)
+	dropIfEmpty(b.sharer(), "shared")
+	dropIfEmpty(b.root(), "blackboard")
 }
 
 func (b brainDialect) addEntry(kind string) *yamledit.Node {
@@ -78,7 +86,7 @@ func (b brainDialect) addEntry(kind string) *yamledit.Node {
 func (b brainDialect) removeEntry(entry *Node) { b.takeEntry(entry.yaml) }
 
 func (v brainViewer) entry(from *yamledit.Node) *Node {
-	board, t := v.root().Get(v.b.boardOf(from)), typeOf(from)
+	board, t := v.b.boardOf(from), typeOf(from)
 	text := valueText(from)
 	if from.Get("type") != nil {
 		text = valueText(from.Get("default"))
@@ -102,7 +110,11 @@ func (v brainViewer) entry(from *yamledit.Node) *Node {
 		fieldRow(Field{Key: "value", Label: "Default", Value: text, Placeholder: zeroTexts[t], set: func(to string) { replace(t, to) }}),
 		fieldRow(Field{Key: "shared", Type: Toggle, Label: "Shared with mates", Value: strconv.FormatBool(board.Key == "shared"), set: func(on string) {
 			v.b.takeEntry(from)
-			v.section(map[string]string{"true": "shared", "false": "blackboard"}[on]).Set(from.Key, from)
+			if shared := v.b.sharer().Get("shared"); on == "true" && shared != nil {
+				shared.Set(from.Key, from)
+			} else {
+				v.section(map[string]string{"true": "shared", "false": "blackboard"}[on]).Set(from.Key, from)
+			}
 		}}),
 	)
 	return n

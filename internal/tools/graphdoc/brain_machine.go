@@ -40,9 +40,20 @@ func (v brainViewer) machine(from *yamledit.Node) *Node {
 func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yamledit.Node) {
 	n := v.node(from, "state", from.Key)
 	n.Source.Line, n.Source.Column = from.KeyLine, from.KeyColumn
+	v.runs(n, StatePort)
+	v.transitions(n, from, "next", states)
+	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions(append([]string{"no"}, v.b.key("state", "end").Choices...)...)))
+	end.Extra = from.Get("end") == nil
+	rename := nameField(from.Key, hasKey(machine.Get("states")), func(to string) { renameState(machine, from, to) })
+	n.add(end, extraRow(rename), extraRow(toggleField(from, "disabled", "Disabled")))
+}
+
+// runs describes what a state or a role does.
+func (v brainViewer) runs(n *Node, in PortType) {
+	from := n.yaml
 	known, _ := v.b.behaviour(from.Get("do").String(), brain.Action)
 	n.Help = known.Help
-	first, runs := inRow(StatePort), Row{Out: v.bodyPort(from)}
+	first, runs := inRow(in), Row{Out: v.bodyPort(from)}
 	switch {
 	case from.Get("use") != nil:
 		first.Fields = []Field{useField(from)}
@@ -58,11 +69,6 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 	}
 	n.add(runs)
 	v.body(n)
-	v.transitions(n, from, "next", states)
-	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions(append([]string{"no"}, v.b.key("state", "end").Choices...)...)))
-	end.Extra = from.Get("end") == nil
-	rename := nameField(from.Key, hasKey(machine.Get("states")), func(to string) { renameState(machine, from, to) })
-	n.add(end, extraRow(rename), extraRow(toggleField(from, "disabled", "Disabled")))
 }
 
 func (v brainViewer) transitions(n *Node, owner *yamledit.Node, list string, states map[string]*yamledit.Node) {

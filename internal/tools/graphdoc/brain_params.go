@@ -58,6 +58,9 @@ func keepParams(n *yamledit.Node, params []brain.Param) {
 func (b brainDialect) paramRows(owner withOwner, known brain.Behaviour, under string, indent int) []Row {
 	with := owner.node.Get("with")
 	params := slices.Clone(known.Params)
+	if takesRoles(known) {
+		params = b.roleParams()
+	}
 	for _, given := range with.Entries() {
 		if !slices.ContainsFunc(params, func(p brain.Param) bool { return p.Name == given.Key }) {
 			params = append(params, brain.Param{Name: given.Key, Form: brain.AnyValue})

@@ -26,7 +26,12 @@ func (b brainDialect) describe(plain *viewer) {
 	v, root := brainViewer{plain, b}, b.root()
 	n := v.node(root, "brain", "Brain")
 	v.Settings, n.Help = n, "The file as a whole. What hangs from it runs."
-	n.add(Row{Out: v.bodyPort(root)}, extraRow(paragraphField(root, "about").placeholder("What it is for")))
+	if team := root.Get("team"); team != nil {
+		v.team(n, team)
+	} else {
+		n.add(Row{Out: v.bodyPort(root)})
+	}
+	n.add(extraRow(paragraphField(root, "about").placeholder("What it is for")))
 	v.body(n)
 	for _, loose := range root.Get("loose").Each() {
 		v.treeNode(loose)

@@ -12,6 +12,7 @@ import (
 
 var (
 	errGone      = errors.New("that is no longer there")
+	errRoleWire  = errors.New("a role always belongs to its team; add or delete the role itself")
 	errOtherKind = errors.New("brains and quests cannot be mixed")
 )
 
@@ -66,6 +67,8 @@ func (d *Document) Fits(a, b Ref) error {
 	switch {
 	case first == nil || second == nil:
 		return errGone
+	case first.Type == RolePort || second.Type == RolePort:
+		return errRoleWire
 	case firstOut == secondOut:
 		return errors.New("a wire runs from a port on the right of one node to a port on the left of another")
 	case first.Type != second.Type:
@@ -110,6 +113,9 @@ func (d *Document) Disconnect(wires ...Wire) error {
 		for _, wire := range wires {
 			if !slices.Contains(d.view.Wires, wire) {
 				return errGone
+			}
+			if wire.Type == RolePort {
+				return errRoleWire
 			}
 			if wire.IsStart() {
 				return errors.New("a machine always starts somewhere; drag from Start to another state instead")

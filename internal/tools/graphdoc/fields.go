@@ -116,7 +116,7 @@ func (d *Document) section(key string) *yamledit.Node {
 		section := yamledit.Map()
 		section.Key = key
 		body := slices.IndexFunc(d.root().Children, func(n *yamledit.Node) bool {
-			return slices.Contains([]string{"tree", "machine", "nodes", "tests"}, n.Key)
+			return slices.Contains([]string{"tree", "machine", "team", "nodes", "tests"}, n.Key)
 		})
 		if body < 0 {
 			body = len(d.root().Children)

@@ -34,7 +34,7 @@ type View struct {
 // Node is a box on the canvas, or an entry of the blackboard.
 type Node struct {
 	ID ID
-	// Kind picks its colour. In a brain it is brain, machine, state, action,
+	// Kind picks its colour. In a brain it is brain, role, machine, state, action,
 	// condition, finder, flow, decorator or use. In a quest it is start, dialog, choice,
 	// check (a Condition), trade, set, bonfire, end, character or item. For an
 	// entry it is the entry's type.
@@ -90,6 +90,7 @@ type PortType string
 const (
 	FlowPort      PortType = "flow"
 	StatePort     PortType = "state"
+	RolePort      PortType = "role" // its wires cannot be changed
 	CharacterPort PortType = "character"
 	ItemPort      PortType = "item"
 )

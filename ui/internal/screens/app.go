@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
@@ -36,9 +37,11 @@ type screen interface {
 type shared struct {
 	frame
 	games
-	settings settings
-	editor   editorScreen
-	opened   screen // over the game, or nil
+	arena
+	lastSeries *seriesScreen // so that it need not be played again
+	settings   settings
+	editor     editorScreen
+	opened     screen // over the game, or nil
 }
 
 func (s *shared) open(next screen) { s.opened = next }
@@ -82,6 +85,8 @@ type Options struct {
 	Title, Debug bool
 	Language     string // of quests; if empty, the one that the player last chose
 	Dialogs      bool   // use the system's file dialog, if it has one
+	Address      string // of the page, if this is one
+	Fragment     string // its # part, which may hold a team
 	Sound        bool   // use the machine's sound device, if it has one
 }
 
@@ -104,6 +109,8 @@ func New(s *session.Session, canvas *paint.Canvas, options Options) *App {
 	if options.Title {
 		a.showTitle()
 	}
+	a.arena = arena{arenaMap: series.DefaultMap, address: options.Address}
+	a.takeChallenge(options.Fragment)
 	a.current = a.present()
 	return a
 }

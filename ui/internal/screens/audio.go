@@ -37,6 +37,10 @@ func (a *audio) hear(w *game.World, view geom.Rect, events []game.Event) {
 			a.Play(sound.Drop, 0.9*loudness, pan)
 		case e.Kind == game.Stockpiled && w.Unit(e.Unit).Carried() == 0:
 			a.Play(sound.Drop, 0.6*loudness, pan)
+		case e.Kind == game.Alarm:
+			a.Play(sound.Alarm, 0.9, pan) // wherever it is
+		case e.Kind == game.Hurt && w.Teams() != nil:
+			a.Play(sound.Chop, 0.9*loudness, pan)
 		case e.Kind == game.Fled:
 			a.Play(sound.Alarm, 0.6*loudness, pan)
 		case e.Kind == game.EnemyEntered && loudness > 0 && (w.Seconds() > a.roaredAt+secondsBetweenRoars || w.Seconds() < a.roaredAt || a.roaredAt == 0):

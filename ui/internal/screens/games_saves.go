@@ -40,6 +40,10 @@ func (s *saveState) quickSaveName() string { return quickPrefix + "-" + s.id + "
 
 // summary is what the list of saved games says of one.
 func (p *play) summary() string {
+	if p.world.Teams() != nil {
+		m := p.match()
+		return fmt.Sprintf("%s %d, %s %d", m.Names[0], m.Wood[0], m.Names[1], m.Wood[1])
+	}
 	name := mapLabel(p.session.Options().Map)
 	if i := campaign.Find(p.session.Options()); i >= 0 {
 		name = campaign.Levels[i].Title

@@ -106,7 +106,7 @@ var controls = []hud.Control{
 	{Keys: "F1 or `", Icon: icon.Eye, Does: "See what everyone is thinking"},
 	{Keys: "T", Icon: icon.Paw, Does: "Call the tiger to a place"},
 	{Keys: "G", Icon: icon.Fence, Does: "Put up or take down a fence"},
-	{Keys: "B", Icon: icon.Brain, Does: "Swap brains: machine or tree"},
+	{Keys: "B", Icon: icon.Brain, Does: "Swap: machine, tree or scores"},
 	{Keys: "I", Icon: icon.Search, Does: "Inspect his brain, and rewind"},
 	{Keys: "E", Icon: icon.Pencil, Does: "Edit his brain, or a quest"},
 	{Keys: "J", Icon: icon.Book, Does: "Journal, inventory and language"},

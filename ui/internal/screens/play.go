@@ -42,6 +42,7 @@ type play struct {
 	debugger debugger.Debugger
 	talk     conversation
 	hints    hinter
+	sheet    scoreSheet
 
 	paused   bool
 	speed    int     // of speeds
@@ -59,7 +60,7 @@ func newPlay(s *session.Session, to *feedback) *play {
 	p.picture = newPicture(p.world)
 	p.selection.play, p.toolbox.play = p, p
 	p.told = p.decided() // in a game that is loaded, that is old news
-	p.ending = endingOf(p.world)
+	p.ending = p.endingNow()
 	_, p.recorded = s.Span()
 	s.Overhear(p.talk.overhear)
 	return p
@@ -199,7 +200,7 @@ func (p *play) decided() bool { return !p.told && p.world.Outcome() != game.Unde
 // or a slow frame could turn a win into a loss.
 func (p *play) levelOver() bool {
 	level := p.world.Level()
-	return (level.TimeToBeat > 0 || level.Lives > 0) && p.decided()
+	return (level.TimeToBeat > 0 || level.Lives > 0 || level.Arena) && p.decided()
 }
 
 // brainOf returns the file that a unit runs, as it was when he was given it.

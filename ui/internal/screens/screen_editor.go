@@ -11,6 +11,7 @@ import (
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/inspect"
+	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
@@ -80,7 +81,12 @@ func (s *editorScreen) closeMendedBrain() {
 }
 
 // watched returns the unit whose brain the editor lights up.
-func (s *editorScreen) watched() *game.Unit { return cmp.Or(s.shared.selected, s.shared.world.Unit(1)) }
+func (s *editorScreen) watched() *game.Unit {
+	if mine, _ := s.shared.mySide(); mine != nil && s.shared.selected == nil {
+		return mine.Members()[0]
+	}
+	return cmp.Or(s.shared.selected, s.shared.world.Unit(1))
+}
 
 // news tells of an end that the game has come to behind the editor.
 func (s *editorScreen) news() string {
@@ -104,6 +110,9 @@ func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {
 		return "", err
 	}
 	g.afterCommand()
+	if session.BrainTitle(name) == ladder.MyTeam {
+		g.keepMyTeam(string(text))
+	}
 	units := slices.DeleteFunc(slices.Clone(g.world.Units()), func(u *game.Unit) bool { return u.BrainName() != name || !u.On() })
 	if len(units) > 0 && s.watched().BrainName() != name {
 		g.choose(units[0])

@@ -66,7 +66,8 @@ func (s *shared) noteOutcome() {
 	if s.ending.heading != "" || !s.decided() {
 		return
 	}
-	s.ending = endingOf(s.world)
+	s.ending = s.endingNow()
+	s.noteMatch()
 	if s.wonALevel() {
 		s.settings.noteWin(s.session.Options().Map, s.ending.seconds)
 	}
@@ -84,8 +85,11 @@ type ending struct {
 	seconds float64
 }
 
-func endingOf(w *game.World) ending {
+func (p *play) endingNow() ending {
+	w := p.world
 	switch limit := w.Level().TimeToBeat; {
+	case w.Teams() != nil:
+		return p.matchEnding()
 	case w.Outcome() == game.Undecided:
 		return ending{}
 	case w.Outcome() == game.Won:
@@ -113,6 +117,8 @@ func newOutcomeScreen(s *shared) outcomeScreen {
 	news := hud.News{Heading: s.ending.heading, Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
 	again, playOn := s.choice("Start again", s.startAgain), widget.Button{Label: "Play on", Tap: s.dismiss}
 	switch {
+	case w.Teams() != nil:
+		news = s.matchNews()
 	case s.ending.lost:
 		news.Lost, news.Buttons = true, []widget.Button{playOn, again}
 		if i >= 0 {

@@ -5,7 +5,6 @@ import (
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
-	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/tools/debugger"
 	"github.com/gatherer/gatherer/ui/internal/world/rig"
 	"github.com/gatherer/gatherer/ui/internal/world/scene"
@@ -41,7 +40,7 @@ func (s playScreen) doForDebugger(c inspect.Command) {
 func (s playScreen) drawPortrait(c *paint.Canvas, box geom.Rect, id int) bool {
 	isFootman := s.world.Unit(id).Kind() == game.Footman
 	if size := box.H() / 46; isFootman {
-		rig.Bust(c, paint.At(geom.V(box.Centre().X, box.Max.Y-2*size), size), rig.Idle, theme.TunicOf(id), paint.White)
+		rig.Bust(c, paint.At(geom.V(box.Centre().X, box.Max.Y-2*size), size), rig.Idle, scene.TunicOf(s.world.Unit(id)), paint.White)
 	}
 	return isFootman
 }

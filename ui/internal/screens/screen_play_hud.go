@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
@@ -22,15 +23,24 @@ func (s playScreen) showHUD() {
 	}
 	if !s.debugger.Open {
 		h.Clock(s.clock())
-		h.Roster(s.roster())
+		if !level.Arena {
+			h.Roster(s.roster())
+		}
 		if s.selected != nil {
 			h.Card(s.card(s.selected))
 		}
 	}
 	h.Tools(s.tools()...)
-	h.Wood(s.world.Stockpiled(), level.Goal)
+	if level.Arena {
+		h.Match(s.match())
+	} else {
+		h.Wood(s.world.Stockpiled(), level.Goal)
+	}
 	if goal != "" {
-		h.Goal("Goal: "+goal, s.ending.color(), s.retell())
+		if !level.Arena {
+			goal = "Goal: " + goal
+		}
+		h.Goal(goal, s.ending.color(), s.retell())
 	}
 	if l := &s.layers; s.debug && !s.cramped() {
 		h.Switches(
@@ -51,6 +61,12 @@ func (s playScreen) tools() []widget.Button {
 		{Icon: icon.Paw, Label: "Tiger", Tip: "Call the tiger (T)", Lit: s.tool == tigerTool, Tap: func() { s.toggleTool(tigerTool) }},
 		{Icon: icon.Fence, Label: "Fence", Tip: "Fences (G)", Lit: s.tool == fenceTool, Tap: s.key("g")},
 		{Icon: icon.Brain, Label: "Swap", Tip: "Swap brains (B)", Tap: s.swapBrains},
+	}
+	if s.world.Teams() != nil {
+		tools = append(tools[:1], widget.Button{Icon: icon.Follow, Label: "Fog", Tip: "See only what one team sees", Lit: s.scene.Fog != nil, Tap: s.nextFog})
+	}
+	if mine, _ := s.mySide(); mine != nil {
+		tools = append(tools, widget.Button{Icon: icon.Flag, Label: "Series", Tip: "Play twenty matches", Tap: s.runSeries})
 	}
 	save := widget.Button{Icon: icon.Save, Label: "Save", Tip: "Save and load", Tap: func() { s.open(&savesScreen{shared: s.shared}) }}
 	if s.debugger.Open {
@@ -99,6 +115,9 @@ func (s playScreen) card(u *game.Unit) hud.Card {
 		card.Facts += fmt.Sprintf(" · carries %d", u.Carried())
 		card.SwapBrain = s.swapBrains
 	}
+	if u.Team() != nil {
+		card.Facts, card.SwapBrain = fmt.Sprintf("%s · carries %d", cmp.Or(u.Role(), teamTitle(u.Team())), u.Carried()), nil
+	}
 	return card
 }
 
@@ -106,7 +125,12 @@ func (s playScreen) card(u *game.Unit) hud.Card {
 func (p *play) goalText() string {
 	w := p.world
 	level, left := w.Level(), ""
+	_, rival := p.mySide()
 	switch {
+	case level.Arena && p.ending.heading != "":
+		return p.ending.heading
+	case rungOf(rival) == 0:
+		return ladder.Rungs[0].Hint
 	case p.ending.lost:
 		return fmt.Sprintf("missed. %s", p.ending.heading)
 	case p.ending.heading != "" && (level.TimeToBeat > 0 || level.Lives > 0):

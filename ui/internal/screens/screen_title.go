@@ -41,7 +41,7 @@ func (s titleScreen) update() {
 	menu := hud.Title{
 		Ways: [][]widget.Button{
 			{{Label: "Sandbox", Lit: !canGoOn, Tap: s.playSandbox}},
-			{{Label: "Campaign", Tap: s.showLevels}},
+			{{Label: "Campaign", Tap: s.showLevels}, {Label: "Arena", Tap: s.showLadder}},
 			{{Label: "Brain showcases", Tap: func() { s.open(showcasesScreen{s.shared}) }}},
 			{s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) })},
 			{{Label: "Editor", Tap: func() { s.notices.report("The editor did not open", s.editor.openFile("")) }}},
@@ -135,7 +135,7 @@ type showcasesScreen struct{ *shared }
 func (s showcasesScreen) update() {
 	var choices []widget.Button
 	for _, name := range session.Maps() {
-		if name != session.DefaultMap && name != session.CrowdMap {
+		if name != session.DefaultMap && name != session.CrowdMap && !slices.Contains(session.Arenas(), name) {
 			choices = append(choices, s.choice(mapLabel(name), func() { s.startShowcase(name) }))
 		}
 	}
@@ -158,7 +158,7 @@ func (s showcasesScreen) startShowcase(name string) {
 type mapsScreen struct{ *shared }
 
 func (s mapsScreen) update() {
-	names := session.Maps()
+	names := slices.DeleteFunc(session.Maps(), func(name string) bool { return slices.Contains(session.Arenas(), name) })
 	if !slices.Contains(names, s.first.Map) {
 		names = append(names, s.first.Map)
 	}
@@ -171,7 +171,7 @@ func (s mapsScreen) update() {
 	if retell := s.retell(); retell != nil {
 		choices = append(choices, widget.Button{Label: "This level's story", Tap: retell})
 	}
-	choices = append(choices, s.choice("Start again", s.startAgain), widget.Button{Label: "Main menu", Tap: s.showTitle})
+	choices = append(choices, s.choice("Start again", s.startAgain), widget.Button{Label: "Arena", Tap: s.showLadder}, widget.Button{Label: "Main menu", Tap: s.showTitle})
 	s.hud().Menu("New game", 2, choices, s.dismiss)
 	s.finishSheet(s.dismiss, "m")
 }

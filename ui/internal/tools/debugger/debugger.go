@@ -53,6 +53,7 @@ type Debugger struct {
 	animation bool // it shows the animation's mind and not the brain
 	brain     int  // whose outline is shown
 	outline   ai.Outline
+	root      ai.NodeID          // of what is drawn
 	opened    map[ai.NodeID]bool // nested brains
 	diagram   diagram
 	aspect    float64
@@ -144,7 +145,7 @@ func (d *Debugger) look() {
 		d.agent = nil
 	default:
 		d.brain, d.outline, d.opened, d.picked = d.agent.Brain, d.agent.Outline, map[ai.NodeID]bool{}, ai.NoNode
-		d.view, d.diagram = graph.View{}, diagram{}
+		d.view, d.diagram, d.root = graph.View{}, diagram{}, 0
 	}
 	if d.past != nil && (!d.game.Paused || *d.past >= d.game.Tick) {
 		d.past = nil

@@ -3,10 +3,13 @@ package debugger
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -91,7 +94,7 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 }
 
 func (d *Debugger) rebuild() {
-	d.diagram = builder{d.outline, d.Canvas, d.opened, d.aspect}.build(0)
+	d.diagram = builder{d.outline, d.Canvas, d.opened, d.aspect}.build(d.root)
 }
 
 func (d *Debugger) showGraph(box geom.Rect) {
@@ -99,6 +102,7 @@ func (d *Debugger) showGraph(box geom.Rect) {
 		d.aspect = aspect
 		d.rebuild()
 	}
+	d.openRole()
 	bar := box.CutBottom(28)
 	bounds := geom.Rect{Max: d.diagram.size}
 	d.view.Box = box
@@ -145,5 +149,20 @@ func paintLegend(c *paint.Canvas, row geom.Rect) {
 func (d *Debugger) pick(id ai.NodeID) {
 	if !d.animation {
 		d.picked, d.tab, d.scroll = id, whyTab, widget.Scroller{}
+	}
+}
+
+// openRole shows, of a team's brain, only the role that the agent has.
+func (d *Debugger) openRole() {
+	role := ai.NodeID(0)
+	isTeam := d.outline[0].Kind == ai.KindMachine && slices.ContainsFunc(d.agent.Entries, func(e inspect.Entry) bool { return e.Name == brain.RoleEntry })
+	for _, child := range d.outline.Children(0) {
+		if isTeam && d.outline[child].Source.Line > 0 && d.outline[1].Source.Line == 0 && d.isRunning(child) && d.outline[child].End > child+1 {
+			role = child + 1
+		}
+	}
+	if role != d.root {
+		d.root, d.view.Moved = role, false
+		d.rebuild()
 	}
 }

@@ -222,6 +222,9 @@ func (e *Editor) frameOpening() {
 	if len(e.board.boxes) > 0 {
 		first = e.board.boxes[0].at
 	}
+	if i := slices.IndexFunc(e.board.boxes, func(b *box) bool { return b.Kind == "role" }); i >= 0 { // a team's captain, if it has one
+		first, readable = e.board.boxes[i].rect().Centre(), 1
+	}
 	e.view.FrameNear(bounds.Grow(20), first, readable)
 }
 

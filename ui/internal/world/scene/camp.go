@@ -29,10 +29,13 @@ var (
 var rackRows = [...]int{7, 6, 7, 6, 5}
 
 func (s *Scene) drawStockpile(c *paint.Canvas, i int) {
-	const places, fullWithoutGoal = 31, 310
+	const places, fullWithoutGoal, fullInArena = 31, 310, 1200
 	pile, full := s.world.Stockpiles()[i], float64(fullWithoutGoal)
 	if goal := s.world.Level().Goal; goal > 0 {
 		full = float64(goal) / float64(len(s.world.Stockpiles()))
+	}
+	if s.world.Teams() != nil {
+		full = fullInArena
 	}
 	base := paint.At(pile.Position(), 0.86*sprite.Unit).Move(-2, 14)
 	c.Sprite(pole, base, paint.White)

@@ -63,6 +63,8 @@ func (s *Scene) emit(e game.Event) {
 		if s.world.Tick()%3 == 0 {
 			s.particles.Log(up(s.world.Unit(e.Unit).Position(), 0.8), up(e.At, 0.5))
 		}
+	case game.Stole:
+		s.particles.Log(up(e.At, 0.5), up(s.world.Unit(e.Unit).Position(), 0.8))
 	case game.Hurt:
 		s.particles.Spark(up(e.At, 0.9))
 	case game.Appeared, game.Vanished, game.KnockedOut, game.Regrew, game.Collected:

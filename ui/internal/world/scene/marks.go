@@ -94,10 +94,15 @@ func (s *Scene) PinCounters(ruler *paint.Canvas, board *tag.Board) {
 		return
 	}
 	for _, u := range s.seen {
-		if u.Kind() == game.Footman && u.Active() && !u.Fleeing() && s.InView(u) && !board.Full() {
+		if hasCounter(u) && u.Active() && !u.Fleeing() && s.InView(u) && !board.Full() {
 			board.Pin(ruler, u.ID(), s.Anchor(u), s.Counter(u))
 		}
 	}
+}
+
+// hasCounter leaves out the arena's empty hands, of which a brawl has many.
+func hasCounter(u *game.Unit) bool {
+	return u.Kind() == game.Footman && (u.Team() == nil || u.Carried() > 0)
 }
 
 // Counter returns a unit's carry counter.

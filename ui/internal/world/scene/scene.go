@@ -26,6 +26,9 @@ const (
 
 // Scene is the picture of one world.
 type Scene struct {
+	// Fog, if set, is the team as which the world is seen.
+	Fog *game.Team
+
 	world    *game.World
 	camera   *camera.Camera
 	dressing *dressing.Dressing
@@ -82,7 +85,7 @@ func (s *Scene) Look() {
 	region := s.region()
 	s.seen = s.seen[:0]
 	for _, u := range s.world.Units() {
-		if u.On() && region.Has(u.Position()) {
+		if u.On() && region.Has(u.Position()) && !s.hidden(u) {
 			s.seen = append(s.seen, u)
 		}
 	}

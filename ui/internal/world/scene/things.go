@@ -8,7 +8,6 @@ import (
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
-	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/world/dressing"
 	"github.com/gatherer/gatherer/ui/internal/world/rig"
 )
@@ -25,6 +24,7 @@ type drawer func(s *Scene, c *paint.Canvas, index int)
 
 // DrawThings draws all that stands or flies. The selected unit may be nil.
 func (s *Scene) DrawThings(c *paint.Canvas, selected *game.Unit) {
+	s.drawHomes(c)
 	if selected != nil && selected.On() {
 		s.drawSelection(c, selected)
 	}
@@ -37,6 +37,8 @@ func (s *Scene) DrawThings(c *paint.Canvas, selected *game.Unit) {
 	for _, u := range s.seen {
 		s.drawAlarm(c, u)
 	}
+	s.drawFog(c)
+	s.drawEmblems(c)
 }
 
 // drawInOrder draws everything back to front.
@@ -79,7 +81,7 @@ func (s *Scene) drawFromAfar(c *paint.Canvas) {
 	size := max(1, 3/s.camera.Zoom()) * personSize // never under four points tall, or a crowd would vanish
 	for _, u := range s.seen {
 		if u.Kind() == game.Footman {
-			rig.Speck(c, paint.At(s.Where(u), size), theme.TunicOf(u.ID()))
+			rig.Speck(c, paint.At(s.Where(u), size), TunicOf(u))
 		} else {
 			s.drawUnit(c, u.ID())
 		}

@@ -51,7 +51,7 @@ func Color(u *game.Unit) paint.Color {
 	case game.Guard:
 		return theme.Steel
 	default:
-		return theme.Tunics[theme.TunicOf(u.ID())].Color
+		return theme.Tunics[TunicOf(u)].Color
 	}
 }
 
@@ -143,9 +143,9 @@ func (s *Scene) drawUnit(c *paint.Canvas, id int) {
 	case u.Kind() == game.Guard:
 		rig.Guard(c, feet, s.pose(u, s.now()))
 	case s.detailed():
-		rig.Footman(c, feet, s.pose(u, s.now()), theme.TunicOf(id), float64(a.carried)/game.Capacity)
+		rig.Footman(c, feet, s.pose(u, s.now()), TunicOf(u), float64(a.carried)/game.Capacity)
 	default:
-		rig.DistantFootman(c, feet, theme.TunicOf(id))
+		rig.DistantFootman(c, feet, TunicOf(u))
 	}
 	if u.Dazed() {
 		head := feet.Move(-18, -30)

@@ -1,0 +1,101 @@
+package brain
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+)
+
+// A team file compiles to one brain, which all of the team run: a machine with a
+// state for each role and one for the captain. A text entry says which is whose.
+const (
+	// RoleEntry is that entry's name. It starts as the first role.
+	RoleEntry = "role"
+	// CaptainRole is what a game sets it to in the mind that is to run the captain.
+	CaptainRole = "captain"
+	// MostTeamNodes is a team's limit, which counts conditions and factors too.
+	MostTeamNodes = 600
+
+	noRole = "no role"
+)
+
+// Shares is a parameter that takes all of a behaviour's with: map, as a number for some of a team's roles.
+type Shares []Share
+
+// Share is one role's number.
+type Share struct {
+	Role  string
+	count operand
+}
+
+// Count returns the number, which may be from the blackboard.
+func (s Share) Count(c *ai.Context) int {
+	value := s.count.value
+	if s.count.bound {
+		value = s.count.entry.Get(c)
+	}
+	if count := ai.As[float64](value); count > 0 {
+		return int(min(count, math.MaxInt32))
+	}
+	return 0
+}
+
+func (b *builder[A]) team(n *yamldoc.Node) ai.Node[A] {
+	if b.scope.caller != nil {
+		b.Errorf(n, "a team cannot be used as part of a brain; use a file with a tree: or a machine:")
+		return standIn[A]()
+	}
+	if !b.isMap(n, "a team", teamKeys) {
+		return standIn[A]()
+	}
+	parts := b.Pairs(n.Get("roles"), "roles")
+	for _, role := range parts {
+		b.roles = append(b.roles, role.Key.Text)
+		if role.Key.Text == CaptainRole || role.Key.Text == noRole {
+			b.Errorf(role.Key, "a role cannot be named %s; choose another name", role.Key.Text)
+		}
+	}
+	if _, taken := b.scope.entries[RoleEntry]; taken || len(parts) == 0 {
+		b.Errorf(n, "a team needs at least one role under roles:, and no entry of its own named %s", RoleEntry)
+		return standIn[A]()
+	}
+	b.declare(RoleEntry, ai.ValueOf(b.roles[0]))
+	b.declareShared(n)
+	if captain := n.Get(CaptainRole); !captain.Empty() {
+		parts = append(slices.Clip(parts), yamldoc.Pair{Key: &yamldoc.Node{Text: CaptainRole, Line: captain.Line, Column: captain.Column}, Value: captain})
+	}
+	machine, role := ai.NewMachine[A](), ai.Key[string]{Entry: b.scope.entries[RoleEntry]}
+	machine.SetCaption(b.caption(n))
+	machine.AddState(noRole, nil)
+	for _, part := range parts {
+		name, body := part.Key.Text, part.Value
+		if !body.Empty() && !b.isMap(body, "the role "+name, roleBodyKeys) {
+			continue
+		}
+		b.Position(body)
+		machine.AddState(name, b.stateBody(body)).SetCaption(ai.Caption{Source: ai.Source{File: b.Path, Line: part.Key.Line, Column: part.Key.Column}})
+		machine.AddAnyTransition(name, ai.IfFunc("Role", func(_ A, c *ai.Context) bool { return role.Get(c) == name }).Captioned(ai.Caption{Detail: name}))
+	}
+	if b.nodes > MostTeamNodes && !b.overLimit {
+		b.Errorf(n, "the team has %d nodes, past the limit of %d; make it smaller", b.nodes, MostTeamNodes)
+	}
+	return machine
+}
+
+// shares reads a with: map whose keys are roles.
+func (b *builder[A]) shares(at, with *yamldoc.Node, owner string) (shares Shares) {
+	if b.roles == nil {
+		b.Errorf(at, "%s deals out a team's roles; put it under the captain: of a team file", owner)
+		return nil
+	}
+	for _, pair := range b.Pairs(with, "with") {
+		role := pair.Key.Text
+		if !slices.Contains(b.roles, role) {
+			b.Errorf(pair.Key, "the team has no role %q; %s", role, b.Cure(role, slices.Values(b.roles)))
+		}
+		shares = append(shares, Share{role, b.plain(pair.Value, amounts(Param{Name: role, Whole: true})[0])})
+	}
+	return shares
+}

@@ -1,0 +1,137 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gatherer/gatherer/nav"
+)
+
+// In the arena a team knows what its members see, and what they last saw. All that a
+// behaviour learns of other units and of wood goes through the methods in this file.
+
+type knowledge struct {
+	Units       []Sighting `json:"units"` // by id, from 1
+	Trees       []int32    `json:"trees"` // their wood
+	TheirWood   int64      `json:"their_wood"`
+	RaidedUntil int64      `json:"raided_until"`
+}
+
+// Sighting is where a team last saw a unit.
+type Sighting struct {
+	At   nav.Vec `json:"at"`
+	Tick int64   `json:"tick"` // 0 for never
+}
+
+// Sees reports whether a point is in sight of a member.
+func (t *Team) Sees(p nav.Vec) bool {
+	for _, u := range t.members {
+		if away := u.Position().Sub(p); away.Dot(away) <= SightRadius*SightRadius && u.Active() {
+			return true
+		}
+	}
+	return false
+}
+
+// beginKnowing gives a team the map as it is at the start.
+func (t *Team) beginKnowing() {
+	t.Units = make([]Sighting, len(t.world.units))
+	for _, tree := range t.world.sources.all {
+		t.Trees = append(t.Trees, int32(tree.wood))
+	}
+}
+
+// look notes what the members see at the start of a tick, and alarms those with an enemy near.
+func (t *Team) look() {
+	const treesEvery = TicksPerSecond / 4
+	w := t.world
+	for i, other := range w.units {
+		if other.team == t || !other.Active() || !t.Sees(other.Position()) {
+			continue
+		}
+		t.Units[i] = Sighting{other.Position(), w.state.Tick}
+		for _, u := range t.members {
+			if u.Position().Dist(other.Position()) <= DetectionRadius && u.Active() && u.Hostile(other) {
+				u.alarm(other)
+			}
+		}
+	}
+	if theirs := t.Rival().pile; t.Sees(theirs.at) {
+		t.TheirWood = theirs.wood
+	}
+	for i := 0; i < len(t.Trees) && w.state.Tick%treesEvery == 0; i++ {
+		if tree := w.sources.all[i]; int32(tree.wood) != t.Trees[i] && t.Sees(tree.at) {
+			t.Trees[i] = int32(tree.wood)
+		}
+	}
+}
+
+// LastSeen returns where the team last saw a unit that is not its own.
+func (t *Team) LastSeen(other *Unit) Sighting { return t.Units[other.id-1] }
+
+// RivalsWood returns the logs on the other stockpile when it was last seen.
+func (t *Team) RivalsWood() int { return int(t.TheirWood) }
+
+// Knows reports whether another unit is in play, and not hidden by the arena's fog.
+func (u *Unit) Knows(other *Unit) bool {
+	return other != nil && other.Active() && (u.team == nil || other.team == u.team || u.team.LastSeen(other).Tick == u.world.state.Tick)
+}
+
+// WoodIn returns the logs that the unit believes a source to hold. In the arena's
+// fog a tree is as it was last seen, and a bundle is forgotten.
+func (u *Unit) WoodIn(source *Source) int {
+	switch {
+	case source == nil:
+		return 0
+	case u.team == nil || u.team.Sees(source.at):
+		return source.Wood()
+	case source.tree != nil:
+		return int(u.team.Trees[source.id-1])
+	}
+	return 0
+}
+
+// Claims returns how many of the unit's side are after a source, and whether they will take all of it.
+func (u *Unit) Claims(source *Source) (claimants int, whole bool) {
+	if u.team == nil {
+		return source.Claimants(), source.Claimed()
+	}
+	claimed := 0
+	for _, mate := range u.team.members {
+		if mate.target == source {
+			claimants, claimed = claimants+1, claimed+int(mate.claim)
+		}
+	}
+	return claimants, claimed >= u.WoodIn(source)
+}
+
+// knownSources appends the sources with wood within a distance of a point: trees in order of id, and then bundles.
+func (u *Unit) knownSources(things []placed, p nav.Vec, within float64) []placed {
+	sources := &u.world.sources
+	if u.team == nil {
+		return sources.grid.within(things, p, within)
+	}
+	trees := 0
+	for _, source := range sources.all {
+		if away := source.at.Sub(p); away.Dot(away) <= within*within && u.WoodIn(source) > 0 {
+			things = append(things, placed{source.at, source.ID()})
+			if source.tree != nil {
+				trees = len(things)
+			}
+		}
+	}
+	// A bundle's id depends on what was dropped out of sight.
+	slices.SortFunc(things[trees:], func(a, b placed) int { return cmp.Or(cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.at.Y, b.at.Y)) })
+	return things
+}
+
+// nearestKnown is [grid.nearest] for a team's sources.
+func (u *Unit) nearestKnown(best []found, within float64, keep func(id int) bool) []found {
+	var room [4 * MostSources]placed
+	for _, thing := range u.knownSources(room[:0], u.Position(), within) {
+		if keep(thing.id) {
+			best = insertFound(best, found{thing.id, thing.at.Dist(u.Position())})
+		}
+	}
+	return best
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/atomicfile"
+	"github.com/gatherer/gatherer/internal/sim/series"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui"
+)
+
+// seedList is a flag such as 1-20, 7 or 1-5,9.
+type seedList []uint64
+
+const mostSeeds = 100_000
+
+func (l *seedList) UnmarshalText(text []byte) error {
+	*l = nil
+	for part := range strings.SplitSeq(string(text), ",") {
+		from, to, isRange := strings.Cut(part, "-")
+		if !isRange {
+			to = from
+		}
+		first, firstErr := strconv.ParseUint(strings.TrimSpace(from), 10, 63)
+		last, lastErr := strconv.ParseUint(strings.TrimSpace(to), 10, 63)
+		switch {
+		case errors.Join(firstErr, lastErr) != nil || last < first:
+			return fmt.Errorf("%q is not a seed or a rising range of them; write 7, 1-20 or 1-5,9", part)
+		case last-first >= uint64(mostSeeds-len(*l)):
+			return fmt.Errorf("that is past the limit of %d seeds; ask for fewer", mostSeeds)
+		}
+		for seed := first; seed <= last; seed++ {
+			*l = append(*l, seed)
+		}
+	}
+	return nil
+}
+
+type seriesFlags struct {
+	Seeds seedList `placeholder:"1-20" default:"1-20" help:"The seeds to play; ${default} unless given."`
+	JSON  bool     `help:"Print the result as JSON."`
+}
+
+func printJSON[T any](out io.Writer, value T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// printable keeps a name from the command line on one line of a table.
+func printable(name string) string { return strings.Trim(strconv.QuoteToGraphic(name), `"`) }
+
+type matchCommand struct {
+	A      string      `arg:"" help:"A built-in team (${teams}), or a team's or a brain's file."`
+	B      string      `arg:"" help:"The other."`
+	Map    string      `placeholder:"M" help:"An arena; the built-in arena unless given."`
+	Series seriesFlags `embed:""`
+	Record string      `placeholder:"DIR" xor:"watch" help:"Write each match's recording to this folder."`
+	Watch  bool        `xor:"watch" help:"Open the first match in the window."`
+}
+
+func (c *matchCommand) Run(streams Streams) error {
+	pairing, matches := series.Pairing{Map: c.Map, Teams: [2]string{c.A, c.B}}, series.Fixtures(c.Series.Seeds)
+	first, err := pairing.Start(matches[0])
+	if err != nil {
+		return err
+	}
+	warn(streams, first.Warnings())
+	if c.Watch {
+		return ui.Run(first, ui.Options{})
+	}
+	if c.Record != "" {
+		if err := os.MkdirAll(c.Record, 0o755); err != nil {
+			return err
+		}
+	}
+	ctx, release := catchSignals()
+	defer release()
+	bar := newProgress(streams, len(matches), "matches")
+	err = pairing.Play(ctx, matches, func(m series.Match, s *session.Session) error {
+		bar.step()
+		return c.record(m, s)
+	})
+	bar.finish()
+	if err != nil {
+		return err
+	}
+	result := pairing.Tally(matches)
+	if c.Series.JSON {
+		return printJSON(streams.Out, result)
+	}
+	a, b := printable(c.A), printable(c.B)
+	fmt.Fprintf(streams.Out, "%s won %d, %s won %d, and %d were drawn.\n%[1]s has a share of %.0[6]f%% (%.0f%% to %.0f%%, with 95%% confidence).\n%s\n",
+		a, result.Wins[0], b, result.Wins[1], result.Draws, 100*result.Share, 100*result.Interval[0], 100*result.Interval[1], result.Verdict(a, b))
+	return nil
+}
+
+func (c *matchCommand) record(m series.Match, s *session.Session) error {
+	if c.Record == "" {
+		return nil
+	}
+	recording, err := s.Recording()
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(filepath.Join(c.Record, fmt.Sprintf("seed-%d-first-%d.recording", m.Seed, m.First)), recording)
+}

@@ -1,0 +1,155 @@
+// Package series plays many games with no screen, and says what they show.
+package series
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gatherer/gatherer/internal/sim/session"
+)
+
+// DefaultMap is the arena unless another is asked for.
+const DefaultMap = "arena"
+
+// Pairing is two teams on a map. Each is a built-in name or a path.
+type Pairing struct {
+	Map   string
+	Teams [2]string
+	Texts map[string]string // of teams that have no file, by name
+}
+
+// Match is one game of a pairing.
+type Match struct {
+	Seed  uint64 `json:"seed"`
+	First int    `json:"first"` // the index of the team on side 1
+	Wood  [2]int `json:"wood"`  // in the order of the teams
+	Hash  string `json:"hash"`
+}
+
+// Fixtures returns a match for each seed from each side, yet to be played.
+func Fixtures(seeds []uint64) (matches []Match) {
+	for _, seed := range seeds {
+		matches = append(matches, Match{Seed: seed}, Match{Seed: seed, First: 1})
+	}
+	return matches
+}
+
+// Options returns how a match begins.
+func (p Pairing) Options(m Match) session.Options {
+	return session.Options{Map: cmp.Or(p.Map, DefaultMap), Brain: p.Teams[m.First], Rival: p.Teams[1-m.First], Seed: m.Seed}
+}
+
+// Start begins a match.
+func (p Pairing) Start(m Match) (*session.Session, error) {
+	s, err := session.NewWith(p.Options(m), p.Texts)
+	if err == nil && s.World().Teams() == nil {
+		err = fmt.Errorf("%s is no arena; give the map the property rules: arena, or leave out --map", p.Map)
+	}
+	return s, err
+}
+
+// Advance plays up to so many ticks of the match, and reports whether it is over. Then its result is filled in.
+func (m *Match) Advance(s *session.Session, ticks int) (over bool) {
+	wood, over := s.World().Score()
+	for ; ticks > 0 && !over; ticks-- {
+		s.Step()
+		wood, over = s.World().Score()
+	}
+	if over {
+		m.Wood, m.Hash = [2]int{wood[m.First], wood[1-m.First]}, s.World().Hash()
+	}
+	return over
+}
+
+// Play plays some matches on all cores, and fills in their results. Done, if not
+// nil, is called after each, one at a time, and may take its recording.
+func (p Pairing) Play(ctx context.Context, matches []Match, done func(Match, *session.Session) error) error {
+	const ticksAtOnce = 60
+	var mu sync.Mutex
+	return Each(ctx, len(matches), func(i int) error {
+		s, err := p.Start(matches[i])
+		if err != nil {
+			return err
+		}
+		for over := false; !over; over = matches[i].Advance(s, ticksAtOnce) {
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		if done == nil {
+			return nil
+		}
+		return done(matches[i], s)
+	})
+}
+
+// Each does a job for each index, on all cores, and stops at the first error.
+func Each(ctx context.Context, count int, job func(i int) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(next.Add(1) - 1); i < count && ctx.Err() == nil; i = int(next.Add(1) - 1) {
+				if err := job(i); err != nil {
+					stop(err)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return context.Cause(ctx)
+}
+
+// Result is what some matches of a pairing come to.
+type Result struct {
+	Teams    [2]string  `json:"teams"`
+	Wins     [2]int     `json:"wins"`
+	Draws    int        `json:"draws"`
+	Share    float64    `json:"share"`    // the first team's, with a draw as half
+	Interval [2]float64 `json:"interval"` // Wilson's, at 95%
+	Matches  []Match    `json:"matches"`
+}
+
+const z95 = 1.959964 // standard deviations that hold 95%
+
+// Tally sums up at least one match.
+func (p Pairing) Tally(matches []Match) Result {
+	r := Result{Teams: p.Teams, Matches: matches}
+	for _, m := range matches {
+		switch cmp.Compare(m.Wood[0], m.Wood[1]) {
+		case 1:
+			r.Wins[0]++
+		case -1:
+			r.Wins[1]++
+		default:
+			r.Draws++
+		}
+	}
+	n := float64(len(matches))
+	r.Share = (float64(r.Wins[0]) + float64(r.Draws)/2) / n
+	middle, spread := r.Share+z95*z95/(2*n), z95*math.Sqrt(r.Share*(1-r.Share)/n+z95*z95/(4*n*n))
+	for i, end := range []float64{middle - spread, middle + spread} {
+		r.Interval[i] = math.Round(1e4*min(max(end/(1+z95*z95/n), 0), 1)) / 1e4
+	}
+	return r
+}
+
+// Verdict says in words whether one team is the better, given what to call them.
+func (r Result) Verdict(first, second string) string {
+	switch {
+	case r.Interval[0] > 0.5:
+		return first + " is the better team."
+	case r.Interval[1] < 0.5:
+		return second + " is the better team."
+	}
+	return "The difference could be luck; more seeds would tell."
+}
