@@ -25,9 +25,20 @@ type sharedName struct {
 // Share has the mind keep its shared entries and its claims on a board. With nil
 // it leaves the board, gives up its claims, and has those entries to itself.
 func (m *Mind[A]) Share(board *Board) {
-	if board != m.c.board() {
+	if board != m.board {
 		m.c.releaseAll()
-		m.c.needExtras().board = board
+		m.board = board
+		m.c.join(board)
+	}
+}
+
+// join puts a context's claims on a board. One with no entries needs none, and its ticks are quicker without extras.
+func (c *Context) join(board *Board) {
+	if c.extras != nil {
+		c.extras.board = board
+	}
+	for _, k := range c.claims() {
+		board.count(k.on, 1)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 type Mind[A any] struct {
 	brain *Brain[A]
 	c     Context
+	board *Board // the context has it too, if the brain has entries
 }
 
 // Tick runs the brain once, for a step of so many seconds, and returns the
@@ -111,14 +112,9 @@ func (m *Mind[A]) become(c Context, overrides []Override) {
 	if m.c.extras != nil && m.c.extras.deferred != nil {
 		c.needExtras().deferred = m.c.extras.deferred
 	}
-	if board := m.c.board(); board != nil {
-		m.c.releaseAll()
-		c.needExtras().board = board
-		for _, k := range c.claims() {
-			board.count(k.on, 1)
-		}
-	}
+	m.c.releaseAll()
 	m.c = c
+	m.c.join(m.board)
 	m.c.setOverrides(overrides)
 	m.c.notify(Swapped, 0)
 }

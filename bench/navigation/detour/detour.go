@@ -85,7 +85,7 @@ func (w *World) Length(from, to nav.Vec) (length float64, ok bool) {
 // Corners returns the points of the last path.
 func (w *World) Corners() (path []nav.Vec) {
 	var first *C.float
-	count := C.worldCorners(w.c, &first)
+	count := C.worldCorners(w.c, &first) //nolint:gocritic // it sees the comparison that cgo writes
 	for xyz := range slices.Chunk(unsafe.Slice(first, 3*count), 3) {
 		path = append(path, nav.Vec{X: float64(xyz[0]), Y: float64(xyz[2])})
 	}

@@ -55,6 +55,16 @@ func (s *shared) pairing(arenaMap, rival string) series.Pairing {
 	return p
 }
 
+// rematch is the pairing on the screen, with another file in place of the player's team if that was applied to it.
+func (s *shared) rematch() series.Pairing {
+	mine, rival := s.mySide()
+	p := s.pairing(s.session.Options().Map, rival)
+	if captain := mine.Captain(); session.BrainTitle(captain.BrainName()) != ladder.MyTeam {
+		_, p.Texts[ladder.MyTeam] = s.brainOf(captain)
+	}
+	return p
+}
+
 func (s *shared) startMatch(p series.Pairing, m series.Match) bool {
 	sitting, err := p.Start(m)
 	if err != nil {

@@ -92,9 +92,8 @@ func (s *shared) editMyTeam() {
 
 // startAgain is a new game like the one on the screen: in the arena, with the player's team as it is now.
 func (s *shared) startAgain() {
-	mine, rival := s.mySide()
-	if options := s.session.Options(); mine != nil {
-		s.startMatch(s.pairing(options.Map, rival), series.Match{Seed: options.Seed, First: mine.Side()})
+	if mine, _ := s.mySide(); mine != nil {
+		s.startMatch(s.rematch(), series.Match{Seed: s.session.Options().Seed, First: mine.Side()})
 	} else {
 		s.games.startAgain()
 	}
@@ -110,8 +109,7 @@ type seriesScreen struct {
 }
 
 func (s *shared) runSeries() {
-	_, rival := s.mySide()
-	pairing := s.pairing(s.session.Options().Map, rival)
+	pairing := s.rematch()
 	if last := s.lastSeries; last == nil || last.pairing.Map != pairing.Map || last.pairing.Teams != pairing.Teams || !maps.Equal(last.pairing.Texts, pairing.Texts) {
 		s.lastSeries = &seriesScreen{shared: s, pairing: pairing, matches: series.Fixtures([]uint64{1, 2, 3, 4, 5, 6, 7, 8, 9, 10})}
 	}
