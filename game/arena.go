@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/gatherer/gatherer/brain"
@@ -202,15 +203,18 @@ func (a *arena) restore(w *World, saved *savedArena) error {
 	return nil
 }
 
-// spawnPoint stands the members in a ring that is the same from both sides.
+// spawnPoint stands the members round their camp, each at a place of the seed's choosing. Else
+// every match would open alike, and a rounding error that favours one side would decide them all.
 func (t *Team) spawnPoint(member int) nav.Vec {
-	const fullCircle = 360
+	const fullCircle, scatter = 360, 3.0 // degrees; metres
 	w, radius := t.world, StockpileRadius+Reach
 	centre := t.pile.at
 	if spawns := w.setup.Level.Spawns; len(spawns) > 0 {
 		centre, radius = w.snap(spawns[t.side]), Reach
 	}
 	ahead := cmp.Or(t.Rival().pile.at.Sub(t.pile.at).Unit(), nav.Vec{X: 1})
-	at, _ := w.mesh.NearestReachable(centre, centre.Add(ahead.Scale(radius).Rotate(float64(member%TeamSize*(fullCircle/TeamSize)))))
+	luck := rand.New(rand.NewPCG(w.setup.Seed, uint64(member)))
+	angle := float64((float64(member%TeamSize) + float64(0.6*luck.Float64())) * (fullCircle / TeamSize))
+	at, _ := w.mesh.NearestReachable(centre, centre.Add(ahead.Scale(radius+float64(scatter*luck.Float64())).Rotate(angle)))
 	return at
 }

@@ -13,6 +13,7 @@ func main() {
 	for _, options := range []session.Options{
 		{Map: "camp", Seed: 7, Footmen: 8},
 		{Map: "crowd", Seed: 8, Footmen: 120, Brain: "gatherer-tree"},
+		{Map: "arena-ford", Seed: 9, Footmen: 12, Brain: "foxes", Rival: "raiders"},
 	} {
 		s, err := session.New(options)
 		if err != nil {
