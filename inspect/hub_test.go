@@ -194,6 +194,8 @@ func TestANameThatIsTakenGetsANumber(t *testing.T) {
 
 func TestWatchingACrowdAllocatesNothing(t *testing.T) {
 	d := newDen(t, 10_000)
+	// A $parameter borrows from a pool, which the race detector empties.
+	d.do(inspect.Command{Do: inspect.Apply, Text: strings.Replace(wolfBrain, "$appetite", "10", 1)})
 	d.run(15)
 	assert.Zero(t, testing.AllocsPerRun(15, func() { d.run(1) }))
 }
