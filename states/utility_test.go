@@ -42,9 +42,12 @@ func (s *tally) play(t *testing.T, options session.Options) {
 }
 
 func TestScoresGatherNoLessThanTheTreeAndNeverDither(t *testing.T) {
+	if testing.Short() {
+		t.Skip("whole games take a while")
+	}
 	for _, place := range []string{"camp", "tiger-hunt"} {
 		var tree, utility tally
-		seeds := max(gametest.Seeds(4, 50), 2)
+		seeds := gametest.Seeds(4, 50)
 		for seed := range seeds {
 			tree.play(t, session.Options{Map: place, Brain: "gatherer-tree", Seed: seed + 1, Footmen: game.SquadSize})
 			utility.play(t, session.Options{Map: place, Brain: "gatherer-utility", Seed: seed + 1, Footmen: game.SquadSize})

@@ -49,10 +49,10 @@ func (p *play) compose(f *frame, room geom.Rect) {
 		p.framed = true
 		p.camera.SetViewport(f.bounds)
 		p.camera.Open(openingPlace(p.world))
-		if size := p.world.Level().Size; p.world.Level().Arena { // both camps, if the men can still be made out
-			const smallest = 14 // points to the metre
+		const smallest = 14 // points to the metre, at which the men can still be made out
+		if size := p.world.Level().Size; p.world.Level().Arena && f.bounds.W()/size.X >= smallest {
 			p.camera.Open(size.Scale(0.5))
-			p.camera.ZoomAt(f.bounds.Centre(), max(smallest, f.bounds.W()/size.X)/p.camera.Zoom())
+			p.camera.ZoomAt(f.bounds.Centre(), f.bounds.W()/size.X/p.camera.Zoom())
 		}
 	}
 	if room.W() == 0 {

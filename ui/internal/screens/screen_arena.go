@@ -10,7 +10,9 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
@@ -132,9 +134,14 @@ func (s *seriesScreen) update() {
 		shown.Summary = fmt.Sprintf("You won %d, lost %d and drew %d. %s Pick a bar to open its match in the debugger.", r.Wins[0], r.Wins[1], r.Draws, r.Verdict("Yours", "Theirs"))
 		shown.Buttons = []widget.Button{{Label: "Edit the team", Tap: s.editMyTeam}, {Label: "Rivals", Tap: s.showLadder}}
 	}
-	s.hud().Series(shown, s.dismiss)
+	h := s.hud()
+	h.Fill(s.bounds, theme.Board)
+	h.Series(shown, s.dismiss)
 	s.finishSheet(s.dismiss)
 }
+
+// worldRoom is empty, so that the frame's time goes to the matches.
+func (*seriesScreen) worldRoom() geom.Rect { return geom.Rect{} }
 
 func (s *seriesScreen) playOn() (err error) {
 	const ticksAtOnce = game.TicksPerSecond

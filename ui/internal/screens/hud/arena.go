@@ -38,7 +38,7 @@ func (h *HUD) Match(m Match) {
 		c.RoundRect(room, 6, theme.Well)
 		m.paintScores(c, room.Grow(-4))
 	})
-	h.Label(m.Left, room.Min.Add(geom.V(6, 10)), theme.Small, paint.Left, theme.Muted)
+	h.Label(m.Left, room.Max.Sub(geom.V(6, 10)), theme.Small, paint.Right, theme.Muted)
 }
 
 func (m Match) paintScores(c *paint.Canvas, box geom.Rect) {
