@@ -38,9 +38,11 @@ func (s *Scene) drawStockpile(c *paint.Canvas, i int) {
 		full = fullInArena
 	}
 	base := paint.At(pile.Position(), 0.86*sprite.Unit).Move(-2, 14)
-	c.Sprite(pole, base, paint.White)
-	wave := math.Sin(s.now() * 3)
-	c.Sprite(flag, base.Move(51, -86).Scale(0.95+0.05*wave, 1).Turn(3*wave), paint.White)
+	if s.world.Teams() == nil { // the flag is red, and a team has its emblem
+		c.Sprite(pole, base, paint.White)
+		wave := math.Sin(s.now() * 3)
+		c.Sprite(flag, base.Move(51, -86).Scale(0.95+0.05*wave, 1).Turn(3*wave), paint.White)
+	}
 	c.Sprite(rack, base, paint.White)
 	logs := int(math.Ceil(places * min(1, float64(pile.Wood())/full)))
 	for row, count := range rackRows {
