@@ -20,7 +20,9 @@ type builder[A any] struct {
 	uses      map[string]int // how often each file has been used, to name its entries
 	shared    map[string]sharedEntry
 	roles     []string // of a team
-	overLimit bool     // nothing more is worth reading
+	isTeam    bool     // it is held to a team's limits
+	work      work
+	overLimit bool // nothing more is worth reading
 
 	test     *testRun        // while a test's brain is built
 	scripted map[string]bool // while checking: the names that tests script
@@ -35,6 +37,7 @@ func (f *File[A]) builder() *builder[A] {
 // descend counts a node against the limits. Unless it reports false, call ascend after.
 func (b *builder[A]) descend(at *yamldoc.Node) bool {
 	b.nodes++
+	b.spend(at, 1)
 	switch {
 	case b.overLimit:
 	case b.nodes > yamldoc.MaxNodes:
@@ -62,7 +65,9 @@ func (b *builder[A]) compile() *ai.Brain[A] {
 		b.declare(pair.Key.Text, b.initialValue(pair))
 	}
 	b.declareShared(doc.root)
+	b.isTeam = b.isTeam || doc.root.Get("team") != nil
 	root := b.root(doc.root)
+	b.checkTeamSize(doc.root)
 	if b.Errors > 0 {
 		return nil
 	}

@@ -28,5 +28,7 @@
 // as an embed.FS, and gives a [File], which can also be checked and run its
 // embedded tests. Every [Problem] names the file, the line and the cure.
 //
+// A team's file is held to [MostTeamNodes] and [MostTeamWork]. A behaviour that is dear says so as a [Costly].
+//
 // The file format is described in docs/brains.md of this module.
 package brain

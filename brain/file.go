@@ -71,11 +71,14 @@ func (f *File[A]) document(path string) *document {
 }
 
 // Brain compiles the file. Unless the file could not be read at all, the error is [Problems].
-func (f *File[A]) Brain() (*ai.Brain[A], error) {
+func (f *File[A]) Brain() (*ai.Brain[A], error) { return f.brain(false) }
+
+func (f *File[A]) brain(asTeam bool) (*ai.Brain[A], error) {
 	if err := f.document(f.path).readErr; err != nil {
 		return nil, err
 	}
 	b := f.builder()
+	b.isTeam = asTeam
 	brain := b.compile()
 	if brain != nil {
 		f.keepOrigin(brain)

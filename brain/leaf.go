@@ -47,6 +47,7 @@ func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role Role) 
 		return nil, args
 	}
 	args = b.arguments(name, with, l)
+	b.spend(name, args.mostWork())
 	if b.test != nil && !l.stock {
 		return nil, args
 	}

@@ -39,12 +39,12 @@ func (b *builder[A]) machine(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 		}
 	}
 	b.transitions(m, n.Get("any"), m.AddAnyTransition)
-	for _, pair := range states {
+	b.spendOnOneOf(states, func(pair yamldoc.Pair) {
 		if m.enabled[pair.Key.Text] && b.descend(pair.Key) {
 			b.state(m, pair)
 			b.ascend()
 		}
-	}
+	})
 	return m.Machine
 }
 

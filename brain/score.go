@@ -43,6 +43,8 @@ func (b *builder[A]) consideration(n *yamldoc.Node) (ai.Factor[A], ai.Curve) {
 		return ai.Fixed[A](1), nil
 	}
 	name, with, curve, caption := n.Get("of"), n.Get("with"), b.curve(n.Get("curve")), b.caption(n)
+	const pointsPerStep = 32
+	b.spend(n, len(curve)/pointsPerStep)
 	switch {
 	case name.Empty():
 		b.Errorf(n, "this consideration measures nothing; add of: with a measure's name")
@@ -116,6 +118,8 @@ func (n source[A]) pick() ai.Node[A] {
 	if known := n.catalogue.leaves[name]; ok && known != nil && known.Role == Finder && known.Finds != into.Type() {
 		n.Errorf(n.yaml.Get("into"), "%s finds %ss, and %s is a %s; declare it as {type: %[2]s}, or name another entry", name, known.Finds, n.yaml.Get("into").Text, into.Type())
 	}
+	n.work.candidates = args.mostWork()
+	defer func() { n.work.candidates = 0 }()
 	score, hopeless := n.score(n.yaml.Get("score"))
 	if hopeless {
 		n.Warnf(n.yaml.Get("score"), "no candidate can score above 0, so this pick always fails; raise a number, or a point of a curve")

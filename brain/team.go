@@ -15,8 +15,6 @@ const (
 	RoleEntry = "role"
 	// CaptainRole is what a game sets it to in the mind that is to run the captain.
 	CaptainRole = "captain"
-	// MostTeamNodes is a team's limit, which counts conditions and factors too.
-	MostTeamNodes = 600
 
 	noRole = "no role"
 )
@@ -69,18 +67,16 @@ func (b *builder[A]) team(n *yamldoc.Node) ai.Node[A] {
 	machine, role := ai.NewMachine[A](), ai.Key[string]{Entry: b.scope.entries[RoleEntry]}
 	machine.SetCaption(b.caption(n))
 	machine.AddState(noRole, nil)
-	for _, part := range parts {
+	b.spendOnOneOf(parts, func(part yamldoc.Pair) {
 		name, body := part.Key.Text, part.Value
 		if !body.Empty() && !b.isMap(body, "the role "+name, roleBodyKeys) {
-			continue
+			return
 		}
 		b.Position(body)
+		b.nodes++
 		machine.AddState(name, b.stateBody(body)).SetCaption(ai.Caption{Source: ai.Source{File: b.Path, Line: part.Key.Line, Column: part.Key.Column}})
 		machine.AddAnyTransition(name, ai.IfFunc("Role", func(_ A, c *ai.Context) bool { return role.Get(c) == name }).Captioned(ai.Caption{Detail: name}))
-	}
-	if b.nodes > MostTeamNodes && !b.overLimit {
-		b.Errorf(n, "the team has %d nodes, past the limit of %d; make it smaller", b.nodes, MostTeamNodes)
-	}
+	})
 	return machine
 }
 
@@ -92,6 +88,7 @@ func (b *builder[A]) shares(at, with *yamldoc.Node, owner string) (shares Shares
 	}
 	for _, pair := range b.Pairs(with, "with") {
 		role := pair.Key.Text
+		b.spend(pair.Key, 1)
 		if !slices.Contains(b.roles, role) {
 			b.Errorf(pair.Key, "the team has no role %q; %s", role, b.Cure(role, slices.Values(b.roles)))
 		}

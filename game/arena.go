@@ -3,11 +3,9 @@ package game
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
 )
@@ -31,6 +29,7 @@ const (
 	HealingAway     = 1.0
 	KnockOutSeconds = 15.0
 	RaidSeconds     = 5.0 // for which a theft raises the alarm
+	BundlesJoin     = 2.0 // a load that is dropped this near to a bundle joins it
 )
 
 // arena is a match between two teams. It is nil in a world with the usual rules.
@@ -81,13 +80,6 @@ func (w *World) placeTeams(add func(Kind, level.Actor) error) error {
 			return err
 		}
 		team.enlist(w.units[i], isCaptain)
-	}
-	return nil
-}
-
-func (w *World) checkTeamSize(name string, b *Brain) error {
-	if nodes := len(b.Outline()); w.setup.Level.Arena && nodes > 2*brain.MostTeamNodes {
-		return fmt.Errorf("%s has %d nodes, and is too large for the arena; keep to %d", name, nodes, brain.MostTeamNodes)
 	}
 	return nil
 }
@@ -154,6 +146,19 @@ func (u *Unit) spendEffort() bool {
 	could := u.on && !u.spent
 	u.spent = true
 	return could
+}
+
+// bundleToJoin returns the arena's bundle that a load dropped at a point joins, or nil.
+// Else a team could strew thousands, and slow every search for wood.
+func (w *World) bundleToJoin(at nav.Vec) *Source {
+	if w.arena == nil {
+		return nil
+	}
+	var room [1]found
+	for _, f := range w.sources.grid.nearest(room[:0], at, BundlesJoin, func(id int) bool { return id > w.sources.trees }) {
+		return w.Source(f.id)
+	}
+	return nil
 }
 
 // Steal takes a log from the other team's stockpile, and raises the alarm there.

@@ -121,13 +121,17 @@ func (h *hands) DropWood() {
 	if logs == 0 {
 		return
 	}
-	bundle := w.sources.freeBundle()
-	bundle.at = u.Position()
+	at := u.Position()
 	if u.isOnLink() {
-		bundle.at = w.snap(bundle.at)
+		at = w.snap(at)
 	}
-	w.locate(bundle)
-	w.sources.setWood(bundle, int64(logs))
+	bundle := w.bundleToJoin(at)
+	if bundle == nil {
+		bundle = w.sources.freeBundle()
+		bundle.at = at
+		w.locate(bundle)
+	}
+	w.sources.setWood(bundle, bundle.wood+int64(logs))
 	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(logs)})
 	h.carry(-logs)
 }

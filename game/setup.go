@@ -77,9 +77,6 @@ func (w *World) brainNamed(name string) (*Brain, error) {
 	}
 	brain, err := w.setup.Brains(name)
 	if err == nil {
-		err = w.checkTeamSize(name, brain)
-	}
-	if err == nil {
 		w.brains[name] = brain
 	}
 	return brain, err

@@ -51,7 +51,7 @@ func TeamIn(fragment string) (string, error) {
 	case len(text) > mostLinkBytes:
 		return "", errLongTeam
 	}
-	if err := session.CheckGiven(Challenger, string(text)); err != nil {
+	if err := session.CheckTeam(Challenger, string(text)); err != nil {
 		return "", err
 	}
 	return string(text), nil

@@ -72,6 +72,9 @@ func (p Pairing) Play(ctx context.Context, matches []Match, done func(Match, *se
 	const ticksAtOnce = 60
 	var mu sync.Mutex
 	return Each(ctx, len(matches), func(i int) error {
+		if p.repeats(matches, i) {
+			return nil
+		}
 		s, err := p.Start(matches[i])
 		if err != nil {
 			return err
@@ -83,11 +86,23 @@ func (p Pairing) Play(ctx context.Context, matches []Match, done func(Match, *se
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		if done == nil {
-			return nil
+		if done != nil {
+			err = done(matches[i], s)
 		}
-		return done(matches[i], s)
+		if err != nil || !p.repeats(matches, i+1) {
+			return err
+		}
+		matches[i+1].Advance(s, 0)
+		if done != nil {
+			err = done(matches[i+1], s)
+		}
+		return err
 	})
+}
+
+// repeats reports whether a match is the one before it over again, as when a team changes sides with itself.
+func (p Pairing) repeats(matches []Match, i int) bool {
+	return p.Teams[0] == p.Teams[1] && i > 0 && i < len(matches) && matches[i].Seed == matches[i-1].Seed && matches[i].First > matches[i-1].First
 }
 
 // Each does a job for each index, on all cores, and stops at the first error.

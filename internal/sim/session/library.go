@@ -84,9 +84,10 @@ func givenSource(name, text string) *BrainSource {
 	return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{name + ".yaml": text}}
 }
 
-// CheckGiven returns why [NewWith] would refuse a text, or nil.
-func CheckGiven(name, text string) error {
-	_, err := newLibrary().add(name, givenSource(name, text))
+// CheckTeam returns why [NewWith] would refuse a text in the arena, or nil.
+func CheckTeam(name, text string) error {
+	source := givenSource(name, text)
+	_, err := Catalogue.Open(source.Path, source.fetch).Team()
 	return err
 }
 
@@ -119,6 +120,7 @@ type library struct {
 	sources map[string]*BrainSource
 	brains  map[string]*game.Brain
 	sealed  bool // it adds only built-in brains by itself
+	arena   bool // its brains are held to a team's limits
 }
 
 func newLibrary() *library {
@@ -145,7 +147,12 @@ func (l *library) find(name string) (*game.Brain, error) {
 }
 
 func (l *library) add(name string, source *BrainSource) (*game.Brain, error) {
-	compiled, err := Catalogue.Open(source.Path, source.fetch).Brain()
+	file := Catalogue.Open(source.Path, source.fetch)
+	compile := file.Brain
+	if l.arena {
+		compile = file.Team
+	}
+	compiled, err := compile()
 	if err == nil {
 		l.sources[name], l.brains[name] = source, compiled
 	}

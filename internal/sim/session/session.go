@@ -84,6 +84,7 @@ func start(options Options, place *level.Level, brains *library, sources []quest
 	if err != nil {
 		return nil, err
 	}
+	brains.arena = place != nil && place.Arena
 	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival, Brains: brains.find, Quests: quests})
 	if err != nil {
 		return nil, err

@@ -1,0 +1,46 @@
+package states
+
+import "github.com/gatherer/gatherer/game"
+
+// What the dearer behaviours count against a team's limit, in steps of about a quarter of a microsecond.
+const (
+	lookWork    = 8   // looking at every unit or source, or along a line
+	fanWork     = 50  // weighing the ways out of a flight
+	pathWork    = 150 // finding a path over mud and roads
+	manySources = 64  // the trees and bundles of an arena
+)
+
+// Work implements [brain.Costly]. It compares two paths, and for a detour two more.
+func (s SearchForResource) Work() int {
+	if s.Detour > 0 {
+		return 4 * pathWork
+	}
+	return 2 * pathWork
+}
+
+// Work implements [brain.Costly].
+func (fugitive) Work() int { return fanWork }
+
+// Work implements [brain.Costly]. The path is found later, and once a tick however many ask.
+func (walker) Work() int { return lookWork }
+
+// Work implements [brain.Costly].
+func (walkerWith[M]) Work() int { return lookWork }
+
+// Work implements [brain.Costly].
+func (Harvest) Work() int { return lookWork }
+
+// Work implements [brain.Costly].
+func (CanSee) Work() int { return lookWork }
+
+// Work implements [brain.Costly].
+func (Sources) Work() int { return manySources }
+
+// Work implements [brain.Costly].
+func (Units) Work() int { return 2 * game.TeamSize }
+
+// Work implements [brain.Costly].
+func (Sightings) Work() int { return game.TeamSize }
+
+// Work implements [brain.Costly].
+func (r Ring) Work() int { return r.Points }
