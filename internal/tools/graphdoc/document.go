@@ -143,6 +143,9 @@ func (d *Document) Kind() Kind {
 	return Tree
 }
 
+// IsTeam reports whether the file is a team's. Its roles are laid out as a [Tree] is.
+func (d *Document) IsTeam() bool { return d.root().Get("team") != nil }
+
 // QuestID returns what tells a quest from another of the same name. A brain has none.
 func (d *Document) QuestID() string { return d.root().Get("quest").Get("id").String() }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
@@ -144,7 +143,7 @@ func (s *seriesScreen) update() {
 func (*seriesScreen) worldRoom() geom.Rect { return geom.Rect{} }
 
 func (s *seriesScreen) playOn() (err error) {
-	const ticksAtOnce = game.TicksPerSecond
+	const ticksAtOnce = 4 // few, so that the dearest team too leaves time to draw
 	for began := time.Now(); s.played < len(s.matches) && time.Since(began) < tickBudget; {
 		if s.sitting == nil {
 			s.sitting, err = s.pairing.Start(s.matches[s.played])

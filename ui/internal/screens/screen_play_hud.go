@@ -72,11 +72,13 @@ func (s playScreen) tools() []widget.Button {
 	if s.debugger.Open {
 		return append(tools, save)
 	}
-	return append(tools,
+	tools = append(tools,
 		widget.Button{Icon: icon.Search, Label: "Inspect", Tip: "Inspect a brain, and rewind (I)", Tap: s.toggleDebugger},
-		widget.Button{Icon: icon.Pencil, Label: "Edit", Tip: "Edit brains and quests (E)", Tap: s.editor.openBrain},
-		widget.Button{Icon: icon.Book, Label: "Journal", Tip: "Journal (J)", Tap: s.key("j")},
-		save,
+		widget.Button{Icon: icon.Pencil, Label: "Edit", Tip: "Edit brains and quests (E)", Tap: s.editor.openBrain})
+	if s.world.Teams() == nil {
+		tools = append(tools, widget.Button{Icon: icon.Book, Label: "Journal", Tip: "Journal (J)", Tap: s.key("j")})
+	}
+	return append(tools, save,
 		widget.Button{Icon: icon.Map, Label: "Menu", Tip: "New game, and the main menu (M)", Tap: s.key("m")},
 		widget.Button{Icon: icon.Help, Label: "Help", Tip: "How to play (H)", Tap: s.key("h")})
 }

@@ -34,6 +34,8 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	title, state := e.title(), string(e.file.Kind())
 	if e.file.Kind() == graphdoc.Quest {
 		state = filepath.Base(e.file.Path())
+	} else if e.file.IsTeam() {
+		state = "team"
 	}
 	if e.catalogue != "" && e.file.Kind() != graphdoc.Quest {
 		state += " · " + e.catalogue
