@@ -21,6 +21,35 @@ func Example() {
 	// Output: true [{4 4} {8 7} {12 7} {16 4}] 14
 }
 
+// An index pays on a large map that stays as it is. Make it once, and give it to every query.
+func ExampleIndex() {
+	wall := nav.Rect{Min: nav.Vec{X: 8}, Max: nav.Vec{X: 12, Y: 7}}.Polygon()
+	mesh, err := nav.Build(nav.Rect{Max: nav.Vec{X: 20, Y: 10}}, []nav.Polygon{wall}, 0)
+	if err != nil {
+		log.Fatal(err)
+	}
+	index, err := nav.NewIndex(mesh, nav.DefaultIndexBudget)
+	if err != nil {
+		log.Print(err) // the index is nil, and the query searches
+	}
+
+	query := nav.NewQuery(mesh)
+	query.SetIndex(index)
+	path, _ := query.Path(nil, nav.Vec{X: 4, Y: 4}, nav.Vec{X: 16, Y: 4})
+	fmt.Println(query.Indexed(), path)
+
+	opened, err := mesh.Without(wall)
+	if err != nil {
+		log.Fatal(err)
+	}
+	query.SetMesh(opened)
+	path, _ = query.Path(nil, nav.Vec{X: 4, Y: 4}, nav.Vec{X: 16, Y: 4})
+	fmt.Println(query.Indexed(), path)
+	// Output:
+	// true [{4 4} {8 7} {12 7} {16 4}]
+	// false [{4 4} {16 4}]
+}
+
 func ExampleMesh_NearestReachable() {
 	river := nav.Rect{Min: nav.Vec{X: 8}, Max: nav.Vec{X: 12, Y: 10}}.Polygon()
 	mesh, err := nav.Build(nav.Rect{Max: nav.Vec{X: 20, Y: 10}}, []nav.Polygon{river}, 0.5)

@@ -25,6 +25,9 @@ type Query struct {
 	search uint32  // tells this search's visits from older ones
 	work   int     // polygons crossed, for a caller with a budget
 
+	indexed *Mesh
+	lookUp  func(buf []Vec, q *Query, start Vec) ([]Vec, bool) // a value, so that a program with no index links none of its code
+
 	weighted     weightedSearch
 	cost         float64
 	hops         []Hop
@@ -112,6 +115,9 @@ func (q *Query) shortest(buf []Vec, start location, goal Vec) []Vec {
 	if !q.connected(&network{}) {
 		return buf
 	}
+	if q.Indexed() {
+		return q.lookUpPath(buf, start.at)
+	}
 	last := q.find(start.at)
 	if last == none {
 		return buf
@@ -126,6 +132,23 @@ func (q *Query) shortest(buf []Vec, start location, goal Vec) []Vec {
 	buf = append(buf, start.at)
 	slices.Reverse(buf[begin:])
 	return buf
+}
+
+// lookUpPath appends the path that the index gives, without the points at which it goes straight on.
+func (q *Query) lookUpPath(buf []Vec, start Vec) []Vec {
+	begin := len(buf)
+	buf, ok := q.lookUp(append(buf, start), q, start)
+	if !ok {
+		return buf[:begin]
+	}
+	buf = append(buf, q.goal)
+	kept := buf[:begin+1]
+	for i := begin + 1; i < len(buf)-1; i++ {
+		if side(kept[len(kept)-1], buf[i], buf[i+1]) != 0 {
+			kept = append(kept, buf[i])
+		}
+	}
+	return append(kept, q.goal)
 }
 
 func (q *Query) setEnds(start, goal Vec) {

@@ -22,6 +22,7 @@ type contender struct {
 	name         string
 	find         finder
 	built, spent time.Duration
+	bytes        int
 	lengths      []float64 // 0 where it found no path
 }
 
@@ -31,17 +32,32 @@ func timed(work func()) time.Duration {
 	return time.Since(start)
 }
 
+func finderOf(q *nav.Query) finder {
+	var path []nav.Vec
+	return func(from, to nav.Vec) (length float64, ok bool) {
+		path, ok = q.Path(path[:0], from, to)
+		return nav.PathLength(path), ok
+	}
+}
+
 func contendersFor(b *testing.B, m *movingai.Map) []*contender {
-	ours, peer, plain := &contender{name: "nav"}, &contender{name: "detour"}, &contender{name: "grid"}
+	ours, indexed, peer, plain := &contender{name: "nav"}, &contender{name: "index"}, &contender{name: "detour"}, &contender{name: "grid"}
 	var mesh *nav.Mesh
 	var err error
 	ours.built = timed(func() { mesh, err = nav.Build(nav.Rect{Max: m.Size()}, movingai.Obstacles[nav.Polygon](m), 0) })
 	require.NoError(b, err)
-	q, path := nav.NewQuery(mesh), []nav.Vec{}
-	ours.find = func(from, to nav.Vec) (length float64, ok bool) {
-		path, ok = q.Path(path[:0], from, to)
-		return nav.PathLength(path), ok
+	ours.find = finderOf(nav.NewQuery(mesh))
+
+	var index *nav.Index
+	indexed.built = timed(func() { index, err = nav.NewIndex(mesh, 0) })
+	if err == nil {
+		indexed.bytes = index.Size()
+	} else {
+		b.Log(err)
 	}
+	q := nav.NewQuery(mesh)
+	q.SetIndex(index)
+	indexed.find = finderOf(q)
 
 	open := make([]byte, m.Width*m.Height)
 	for i := range open {
@@ -56,11 +72,12 @@ func contendersFor(b *testing.B, m *movingai.Map) []*contender {
 	peer.find = world.Length
 
 	plain.built = timed(func() { plain.find = grid.New(m).Length })
-	return []*contender{ours, peer, plain}
+	return []*contender{ours, indexed, peer, plain}
 }
 
 // BenchmarkPaths runs every scenario of every map through each contender in
-// turn, so that all meet the same machine. It fails if nav's path is ever the longer.
+// turn, so that all meet the same machine. It fails if nav's path is ever the longer,
+// or if the index changes a length.
 func BenchmarkPaths(b *testing.B) {
 	folder := os.Getenv("MOVINGAI")
 	if folder == "" {
@@ -90,13 +107,17 @@ func BenchmarkPaths(b *testing.B) {
 			for _, c := range contenders {
 				b.ReportMetric(c.built.Seconds()*1e3, c.name+"-build-ms")
 				b.ReportMetric(c.spent.Seconds()*1e6/float64(b.N*len(scenarios)), c.name+"-query-µs")
-				if ours := contenders[0]; c != ours {
-					b.ReportMetric(float64(c.spent)/float64(ours.spent), c.name+"-time/nav")
-					compareLengths(b, c.name, ours.lengths, c.lengths)
-				}
 			}
+			ours, indexed, peer, plain := contenders[0], contenders[1], contenders[2], contenders[3]
+			for _, c := range []*contender{peer, plain} {
+				b.ReportMetric(float64(c.spent)/float64(ours.spent), c.name+"-time/nav")
+				compareLengths(b, c.name, ours.lengths, c.lengths)
+			}
+			b.ReportMetric(float64(peer.spent)/float64(indexed.spent), "detour-time/index")
+			b.ReportMetric(float64(indexed.bytes)/1e6, "index-MB")
+			require.InDeltaSlice(b, ours.lengths, indexed.lengths, 1e-6, "the index changes a length")
 			for j, s := range scenarios {
-				require.InDelta(b, s.GridLength, contenders[2].lengths[j], 0.01, "the grid's length is not the published one")
+				require.InDelta(b, s.GridLength, plain.lengths[j], 0.01, "the grid's length is not the published one")
 			}
 		})
 	}

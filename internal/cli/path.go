@@ -25,6 +25,7 @@ type pathCommand struct {
 	Radius    float64 `placeholder:"R" help:"How far it keeps from obstacles and the map's edge; 0 unless given. A footman needs 0.35."`
 	Scenarios string  `placeholder:"FILE" help:"Run every search of a Moving AI .scen file instead."`
 	JSON      bool    `help:"Report as JSON."`
+	indexFlags
 }
 
 // point is a place as it is typed: X,Y.
@@ -57,7 +58,7 @@ func (c *pathCommand) Validate() error {
 	case c.Scenarios != "" && (c.From != nil || c.To != nil || c.Radius != 0):
 		return errors.New("a scenario has its own ends, and radius 0; leave out --from, --to and --radius")
 	}
-	return nil
+	return c.checkIndex()
 }
 
 func (c *pathCommand) Run(streams Streams) error {
@@ -72,7 +73,12 @@ func (c *pathCommand) Run(streams Streams) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Map, err)
 	}
+	index, err := c.index(mesh, c.Map, streams)
+	if err != nil {
+		return err
+	}
 	query := nav.NewQuery(mesh)
+	query.SetIndex(index)
 	path, ok := query.Path(nil, nav.Vec(*c.From), nav.Vec(*c.To))
 	if !ok {
 		return fmt.Errorf("%s: no path: %s", c.Map, c.whyNoPath(mesh))

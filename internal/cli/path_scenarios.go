@@ -16,6 +16,8 @@ type scenarioReport struct {
 	Lengths []*float64 `json:"lengths"`
 	BuildMS float64    `json:"build_ms"`
 	QueryUS float64    `json:"query_us"`
+
+	IndexBytes int `json:"index_bytes,omitempty"`
 }
 
 func (c *pathCommand) runScenarios(streams Streams) error {
@@ -36,9 +38,17 @@ func (c *pathCommand) runScenarios(streams Streams) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Map, err)
 	}
+	index, err := c.index(mesh, c.Map, streams)
+	if err != nil {
+		return err
+	}
 	result := scenarioReport{Lengths: make([]*float64, len(scenarios)), BuildMS: float64(time.Since(start).Microseconds()) / 1e3}
+	if index != nil {
+		result.IndexBytes = index.Size()
+	}
 
 	query, bar := nav.NewQuery(mesh), newProgress(streams, len(scenarios), "scenarios")
+	query.SetIndex(index)
 	var path []nav.Vec
 	var spent time.Duration
 	for i, s := range scenarios {
@@ -69,6 +79,9 @@ func (r scenarioReport) String() string {
 			fmt.Fprintf(&text, "%.6f\n", *length)
 		}
 	}
-	fmt.Fprintf(&text, "%d scenarios: %.1f ms to build, %.1f µs a query\n", len(r.Lengths), r.BuildMS, r.QueryUS)
-	return text.String()
+	fmt.Fprintf(&text, "%d scenarios: %.1f ms to build, %.1f µs a query", len(r.Lengths), r.BuildMS, r.QueryUS)
+	if r.IndexBytes > 0 {
+		fmt.Fprintf(&text, ", with an index of %.1f MB", float64(r.IndexBytes)/megabyte)
+	}
+	return text.String() + "\n"
 }

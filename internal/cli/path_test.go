@@ -15,6 +15,12 @@ import (
 // findPath runs the path command among a few small maps.
 func findPath(t *testing.T, line string) (code int, out, complaint string) {
 	t.Helper()
+	goToMaps(t)
+	return runPath(line)
+}
+
+func goToMaps(t *testing.T) {
+	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
 		"yard.map":  "type octile\nheight 3\nwidth 5\nmap\n.@.@.\n.@.@.\n....@\n",
@@ -29,6 +35,9 @@ func findPath(t *testing.T, line string) (code int, out, complaint string) {
 	} {
 		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
 	}
+}
+
+func runPath(line string) (code int, out, complaint string) {
 	var stdout, stderr strings.Builder
 	code = cli.Run(strings.Fields("path "+line), cli.Streams{Out: &stdout, Err: &stderr})
 	return code, stdout.String(), stderr.String()
@@ -60,6 +69,45 @@ func TestPathScenariosGiveNullWhereThereIsNoWay(t *testing.T) {
 	assert.Contains(t, report, "query_us")
 }
 
+func TestPathIsTheSameWithAnIndex(t *testing.T) {
+	goToMaps(t)
+	for _, c := range []struct{ line, flags, warning string }{
+		{"pond.tmx --from 4,4 --to 16,4 --radius 0.35", "--index", ""},
+		{"pond.tmx --from 4,4 --to 16,4", "--index-budget 0.0001", "more than the budget of 0.0001 MB"},
+		{"ford.tmx --from 4,4 --to 18,4", "--index", "areas or links"},
+	} {
+		_, want, _ := runPath(c.line)
+		code, out, complaint := runPath(c.line + " " + c.flags)
+		assert.Zero(t, code)
+		assert.Equal(t, want, out)
+		assert.Contains(t, complaint, c.warning)
+		assert.Equal(t, c.warning == "", complaint == "")
+	}
+	_, out, _ := runPath("yard.map --scenarios yard.scen --index --json")
+	assert.Contains(t, out, `"lengths":[2,null,null]`)
+	assert.Contains(t, out, `"index_bytes"`)
+}
+
+func TestPathKeepsAnIndexInAFileAndOverwritesNone(t *testing.T) {
+	goToMaps(t)
+	const trip = "pond.tmx --from 4,4 --to 16,4 --index-file "
+	for _, flags := range []string{"pond.index", "pond.index --index-budget 0.0001"} { // the second could not make one
+		code, out, complaint := runPath(trip + flags)
+		assert.Zero(t, code)
+		assert.Contains(t, out, "14.000000 m")
+		assert.Empty(t, complaint)
+	}
+	for flags, want := range map[string]string{
+		"pond.index --radius 1": "pond.index: the path index was made for another map or radius",
+		"yard.map":              "yard.map: this is not a path index",
+		".":                     "not a file",
+	} {
+		code, _, complaint := runPath(trip + flags)
+		assert.Equal(t, 1, code)
+		assert.Contains(t, complaint, want)
+	}
+}
+
 func TestPathSaysWhyThereIsNone(t *testing.T) {
 	for _, c := range []struct {
 		line string
@@ -74,6 +122,7 @@ func TestPathSaysWhyThereIsNone(t *testing.T) {
 		{"lost.map --from 1,1 --to 2,2", 1, "lost.map: no such file"},
 		{"pond.tmx --from NaN,4 --to 6,4", 2, "is not a point"},
 		{"pond.tmx --from 4,4 --to 6,4 --radius NaN", 2, "--radius cannot be NaN"},
+		{"pond.tmx --from 4,4 --to 6,4 --index-budget 0", 2, "--index-budget cannot be 0"},
 		{"pond.tmx --from 4,4", 2, "give --from and --to"},
 		{"yard.map --scenarios yard.scen --radius 1", 2, "leave out"},
 	} {

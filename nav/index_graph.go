@@ -1,0 +1,46 @@
+package nav
+
+import (
+	"cmp"
+	"slices"
+)
+
+// graphArc is a straight leg from one pivot to another, and a tangent to both.
+type graphArc struct {
+	length          float64
+	to              int32
+	leaves, arrives float32 // its bearing from each end
+}
+
+// cornerGraph is the visibility graph.
+type cornerGraph struct {
+	pivots []pivot
+	arcs   [][]graphArc // from each pivot, in order of bearing
+}
+
+// graph fails if there are too many arcs.
+func (v *visibility) graph(m *Mesh, most int) (g cornerGraph, ok bool) {
+	g = cornerGraph{v.pivots, make([][]graphArc, len(v.pivots))}
+	var arcs []graphArc
+	var seen []int32
+	for i := range v.pivots {
+		p := &v.pivots[i]
+		arcs, seen = arcs[:0], seen[:0]
+		for e := range m.fan(p.edge) {
+			list := v.lists[m.edges.At(e).polygon]
+			seen = v.inSight(seen, v.views[list.first:list.end], p.at)
+		}
+		c := m.corners.At(m.edges.At(p.edge).corner)
+		for _, to := range seen {
+			if leg := v.points[to].Sub(p.at); turn(leg, c.back)*turn(leg, c.on) >= 0 {
+				arcs = append(arcs, graphArc{leg.Len(), to, p.bearing(leg), v.pivots[to].bearing(leg.Scale(-1))})
+			}
+		}
+		slices.SortFunc(arcs, func(a, b graphArc) int { return cmp.Or(cmp.Compare(a.leaves, b.leaves), cmp.Compare(a.to, b.to)) })
+		g.arcs[i] = slices.Clone(slices.Compact(arcs))
+		if most -= len(g.arcs[i]); most < 0 {
+			return g, false
+		}
+	}
+	return g, true
+}

@@ -1,0 +1,65 @@
+package nav
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/nav/internal/exact"
+)
+
+// pivot is a corner that juts, and so one at which a shortest path may bend.
+type pivot struct {
+	at   Vec
+	out  Vec     // the direction midway between its walls, away from the obstacle
+	taut float32 // the least by which the bearings of two legs differ if a path is taut here
+	edge int32   // the wall that starts here
+}
+
+const (
+	halfTurn = 2 // as a difference of bearings
+	// tautSlack keeps the paths that rounding cannot tell from the shortest.
+	tautSlack = 1.0 / 256
+)
+
+func newPivot(m *Mesh, e int32) pivot {
+	c := m.corners.At(m.edges.At(e).corner)
+	back, on := c.back.Unit(), c.on.Unit()
+	out := on.Perp().Sub(back.Perp()).Sub(on).Sub(back).Unit() // one half vanishes at a flat corner, and the other at a sharp one
+	p := pivot{at: m.edges.At(e).from, out: out, taut: halfTurn - tautSlack, edge: e}
+	if back.Dist(on) < 4*tautSlack { // a leg along a thin wall may be on either side of it
+		p.taut = -2 * halfTurn
+	}
+	return p
+}
+
+// bearing grows with the angle from out to a direction, from -2 to 2.
+func (p *pivot) bearing(dir Vec) float32 {
+	ahead, aside := p.out.Dot(dir), p.out.Cross(dir)
+	return float32(math.Copysign(1-ahead/(math.Abs(ahead)+math.Abs(aside)), aside))
+}
+
+// isTaut reports whether a path whose legs have two bearings wraps round the obstacle.
+func (p *pivot) isTaut(a, b float32) bool { return a-b >= p.taut || b-a >= p.taut }
+
+// pivotsOf returns the pivots in order of position, which does not depend on how the mesh is cut up.
+func pivotsOf(m *Mesh) (pivots []pivot) {
+	for e, edge := range m.allEdges() {
+		if edge.twin == none && edge.corner != none {
+			pivots = append(pivots, newPivot(m, e))
+		}
+	}
+	slices.SortFunc(pivots, func(a, b pivot) int { return exact.Compare(exact.Point(a.at), exact.Point(b.at)) })
+	return pivots
+}
+
+// allEdges yields the edges that are in use, and their numbers.
+func (m *Mesh) allEdges() iter.Seq2[int32, *edge] {
+	return func(yield func(int32, *edge) bool) {
+		for e := range m.edges.Len() {
+			if edge := m.edges.At(e); m.polygons.At(edge.polygon).label != none && !yield(e, edge) {
+				return
+			}
+		}
+	}
+}
