@@ -14,6 +14,11 @@ const DefaultIndexBudget = 200_000_000
 // ErrNoIndex is wrapped by the error for a mesh that cannot have an index. Its paths are still found without one.
 var ErrNoIndex = errors.New("no index")
 
+var (
+	errNotPlain = fmt.Errorf("%w: the map has areas or links, and an index knows only lengths", ErrNoIndex)
+	errTooOpen  = fmt.Errorf("%w: the map is so open that an index would not be quicker", ErrNoIndex)
+)
+
 // Index makes paths quick to find on a mesh that stays as it is. They are as
 // short as without it. Give it to a query with [Query.SetIndex].
 //
@@ -24,31 +29,51 @@ type Index struct {
 	labels
 }
 
-// NewIndex indexes a mesh, which takes seconds if it is large. The budget is the most bytes
-// that the index may hold, or 0 for [DefaultIndexBudget]. It also bounds the time spent.
+// NewIndex indexes a mesh, which takes seconds if it is large. The budget is the most bytes that
+// the index may hold, or 0 for [DefaultIndexBudget]. It also bounds the work, so a map that is
+// all small obstacles is given up after some seconds, and always at the same point.
 //
-// Over the budget, and for a mesh with areas or links, the error wraps [ErrNoIndex].
+// The error wraps [ErrNoIndex] if the mesh is over the budget, has areas or links,
+// or is so open that an index would be slower than a search.
 func NewIndex(m *Mesh, budget int) (*Index, error) {
 	if budget < 0 {
 		return nil, fmt.Errorf("the index's budget is %d; give a number of bytes, or 0 for the default", budget)
 	}
+	if !m.isPlain() {
+		return nil, errNotPlain
+	}
 	budget = min(cmp.Or(budget, DefaultIndexBudget), largestIndex)
-	x, err := beginIndex(m, budget)
-	if err != nil {
-		return nil, err
+	lantern := newLantern(m)
+	x := &Index{mesh: m, visibility: lantern.visibility}
+	work := workPerByte * int64(max(budget, DefaultIndexBudget))
+	affordable := min(int64((budget-x.Size())/viewSize), (work-leastWorkPerPivot*int64(len(x.pivots)))/workPerView)
+	useful := x.mostUsefulViews()
+	if !lantern.findViews(min(affordable, useful)) || x.Size() > budget {
+		if useful < affordable {
+			return nil, errTooOpen
+		}
+		return nil, overBudget(budget)
 	}
 	room := budget - x.Size()
 	graph, ok := x.graph(m, room/arcSize)
 	if !ok {
 		return nil, overBudget(budget)
 	}
-	trees, ok := growHubTrees(graph, room/labelSize)
+	trees, ok := growHubTrees(graph, room/labelSize, work-workPerView*int64(len(x.views)))
 	if !ok {
 		return nil, overBudget(budget)
 	}
 	x.setLabels(trees)
 	return x, nil
 }
+
+// Work stands for time, so that giving up does not depend on the machine. A look at one way to a hub is 1.
+const (
+	workPerByte       = 7 // of the budget
+	workPerView       = 60
+	workPerBranch     = 100
+	leastWorkPerPivot = 100 * workPerBranch
+)
 
 // largestIndex keeps every count within an int32.
 const largestIndex = int(min(math.MaxInt32*int64(viewSize), math.MaxInt))
@@ -59,17 +84,19 @@ const (
 	labelSize = int(unsafe.Sizeof(label{}) + unsafe.Sizeof(step{}))
 )
 
-// beginIndex returns an index that lacks only its labels.
-func beginIndex(m *Mesh, budget int) (*Index, error) {
-	if !m.isPlain() {
-		return nil, fmt.Errorf("%w: the map has areas or links, and an index knows only lengths", ErrNoIndex)
+// mostUsefulViews returns the number of views beyond which looking through
+// those of two polygons takes longer than a search does, on a few trips.
+func (x *Index) mostUsefulViews() int64 {
+	const (
+		trips        = 16
+		viewsPerWork = 16  // that take as long as a search needs to cross a polygon
+		fewViews     = 512 // for a polygon: these take microseconds
+	)
+	q, n := NewQuery(x.mesh), len(x.pivots)
+	for i := 0; i < trips && n > 0; i++ {
+		q.Path(nil, x.points[i*stride%n], x.points[(i*stride+n/2)%n])
 	}
-	lantern := newLantern(m)
-	x := &Index{mesh: m, visibility: lantern.visibility}
-	if room := budget - x.Size(); room < 0 || !lantern.findViews(room/viewSize) {
-		return nil, overBudget(budget)
-	}
-	return x, nil
+	return int64(len(x.lists)) * int64(max(fewViews, viewsPerWork*q.work/trips))
 }
 
 // setLabels lays the labels out, and sets apart the views that are blind. Most are: the steps of a jagged wall hide little.
@@ -92,7 +119,7 @@ func (x *Index) setLabels(trees [][]branch) {
 
 func overBudget(budget int) error {
 	const megabyte = 1e6
-	return fmt.Errorf("%w: the map needs more than the budget of %g MB; allow more", ErrNoIndex, float64(budget)/megabyte)
+	return fmt.Errorf("%w: the map needs more than the budget of %g MB allows", ErrNoIndex, float64(budget)/megabyte)
 }
 
 // Size returns the bytes that the index holds, apart from its mesh.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"math"
 	"slices"
 )
 
@@ -51,10 +52,11 @@ func LoadIndex(data []byte, m *Mesh) (*Index, error) {
 	if !bytes.HasPrefix(body, binary.LittleEndian.AppendUint64(nil, m.Fingerprint())) {
 		return nil, errOtherMesh
 	}
-	x, err := beginIndex(m, largestIndex)
-	if err != nil {
-		return nil, err
+	if !m.isPlain() {
+		return nil, errNotPlain
 	}
+	lantern := newLantern(m)
+	x := &Index{mesh: m, visibility: lantern.visibility}
 	body, ok := bytes.CutPrefix(body, x.appendIdentity(nil))
 	if !ok {
 		return nil, errOtherMesh
@@ -62,6 +64,9 @@ func LoadIndex(data []byte, m *Mesh) (*Index, error) {
 	trees, ok := readTrees(body, len(x.pivots))
 	if !ok {
 		return nil, errDamagedIndex
+	}
+	if !lantern.findViews(math.MaxInt32) {
+		return nil, errTooOpen
 	}
 	x.setLabels(trees)
 	return x, nil

@@ -46,11 +46,8 @@ type reach struct {
 
 var unreached = reach{length: math.Inf(1)}
 
-// workPerLabel turns a budget of memory into one of time.
-const workPerLabel = 1000
-
-// growHubTrees returns the tree of every pivot, in order of rank. It fails if they have too many branches.
-func growHubTrees(graph cornerGraph, most int) (trees [][]branch, ok bool) {
+// growHubTrees returns the tree of every pivot, in order of rank. It fails if they have too many branches, or take too much work.
+func growHubTrees(graph cornerGraph, most int, mostWork int64) (trees [][]branch, ok bool) {
 	n := len(graph.pivots)
 	g := &treeGrower{
 		cornerGraph: graph, ways: make([][]hubWay, n), isHub: make([]bool, n),
@@ -65,7 +62,7 @@ func growHubTrees(graph cornerGraph, most int) (trees [][]branch, ok bool) {
 			g.ways[b.pivot] = append(g.ways[b.pivot], hubWay{g.lengths[i], rank})
 		}
 		trees, branches = append(trees, slices.Clone(g.tree)), branches+len(g.tree)-1
-		if branches > most || g.work > int64(most)*workPerLabel {
+		if branches > most || g.work > mostWork {
 			return nil, false
 		}
 	}
@@ -113,6 +110,7 @@ func (g *treeGrower) isServed(p int32, length float64) bool {
 }
 
 func (g *treeGrower) branchOut(p int32, r reach) {
+	g.work += workPerBranch
 	place := int32(len(g.tree))
 	g.tree, g.lengths = append(g.tree, branch{p, r.parent}), append(g.lengths, r.length)
 	arcs, step := g.arcs[p], 1

@@ -48,8 +48,8 @@ func newLantern(m *Mesh) *lantern {
 }
 
 // findViews fails if there are too many. It counts them first, so it then has taken no memory.
-func (l *lantern) findViews(most int) bool {
-	count := 0
+func (l *lantern) findViews(most int64) bool {
+	var count int64
 	for polygon := range l.shine {
 		l.lists[polygon].end++
 		if count++; count > most {

@@ -28,9 +28,13 @@ type twig struct {
 }
 
 const (
-	twigsPerPivot = 16 // in a fresh sample
-	renewal       = 4  // the sample is taken again when only one twig in so many lives
+	sampleSize             = 200_000 // twigs in the first sample, within these bounds for each pivot
+	fewestTwigs, mostTwigs = 12, 32
+	renewal                = 8 // the sample is taken again when only one twig in so many lives
 )
+
+// stride is a prime, so that steps of it round the pivots visit them all, and far apart.
+const stride = 1_000_003
 
 // weight grows slowly, or a pivot would win just for being near the root of one tree.
 func weight(ways int32) int64 {
@@ -64,13 +68,13 @@ func (r *ranking) next() int32 {
 
 // sample starts afresh, with trees from pivots all over the map.
 func (r *ranking) sample() {
-	const stride = 1_000_003 // a prime, so that every pivot has its turn
 	g := r.grower
 	r.twigs, r.queue = r.twigs[:0], r.queue[:0]
 	for p := range r.last {
 		r.last[p], r.scores[p] = none, 0
 	}
-	for tried := 0; tried < len(g.pivots) && len(r.twigs) < twigsPerPivot*r.left; tried++ {
+	wanted := r.left * min(max(sampleSize/len(g.pivots), fewestTwigs), mostTwigs)
+	for tried := 0; tried < len(g.pivots) && len(r.twigs) < wanted; tried++ {
 		if r.root = (r.root + stride) % len(g.pivots); !g.isHub[r.root] {
 			g.grow(int32(r.root))
 			r.add(g.tree)

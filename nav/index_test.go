@@ -135,6 +135,17 @@ func TestAMeshWithAreasOrLinksHasNoIndex(t *testing.T) {
 	}
 }
 
+func TestAMapThatIsAllInSightHasNoIndex(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 6))
+	var pebbles []nav.Polygon
+	for range 150 {
+		pebbles = append(pebbles, box(side*r.Float64(), side*r.Float64(), 0.01, 0.01))
+	}
+	_, err := nav.NewIndex(build(t, side, side, 0, pebbles...), 0)
+	require.ErrorIs(t, err, nav.ErrNoIndex)
+	assert.ErrorContains(t, err, "so open")
+}
+
 func TestAnIndexKeepsToItsBudget(t *testing.T) {
 	m := build(t, side, side, 0, noise(rand.New(rand.NewPCG(1, 6)), 32, 0.2)...)
 	size := indexOf(t, m).Size()
