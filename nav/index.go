@@ -104,7 +104,7 @@ func (x *Index) setLabels(trees [][]branch) {
 	x.labels = newLabels(x.pivots, trees)
 	leadsOn := func(pivot, towards int32) bool {
 		p := &x.pivots[pivot]
-		return x.runs[pivot].hasTaut(p, p.bearing(x.points[towards].Sub(p.at)))
+		return p.goesOn(p.bearing(x.points[towards].Sub(p.at)), x.runs[pivot].bearings)
 	}
 	for i := range x.lists {
 		list := &x.lists[i]

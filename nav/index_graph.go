@@ -1,15 +1,13 @@
 package nav
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // graphArc is a straight leg from one pivot to another, and a tangent to both.
 type graphArc struct {
 	length          float64
 	to              int32
 	leaves, arrives float32 // its bearing from each end
+	leadsOn         bool    // a taut path can go on from where it arrives
 }
 
 // cornerGraph is the visibility graph.
@@ -33,14 +31,29 @@ func (v *visibility) graph(m *Mesh, most int) (g cornerGraph, ok bool) {
 		c := m.corners.At(m.edges.At(p.edge).corner)
 		for _, to := range seen {
 			if leg := v.points[to].Sub(p.at); turn(leg, c.back)*turn(leg, c.on) >= 0 {
-				arcs = append(arcs, graphArc{leg.Len(), to, p.bearing(leg), v.pivots[to].bearing(leg.Scale(-1))})
+				arcs = append(arcs, graphArc{length: leg.Len(), to: to, leaves: p.bearing(leg), arrives: v.pivots[to].bearing(leg.Scale(-1))})
 			}
 		}
-		slices.SortFunc(arcs, func(a, b graphArc) int { return cmp.Or(cmp.Compare(a.leaves, b.leaves), cmp.Compare(a.to, b.to)) })
+		slices.SortFunc(arcs, func(a, b graphArc) int { return byBearing(a.leaves, b.leaves, a.to-b.to) })
 		g.arcs[i] = slices.Clone(slices.Compact(arcs))
 		if most -= len(g.arcs[i]); most < 0 {
 			return g, false
 		}
 	}
+	g.markDeadEnds()
 	return g, true
+}
+
+func (g cornerGraph) markDeadEnds() {
+	spreads := make([]spread, len(g.arcs))
+	for p, arcs := range g.arcs {
+		for _, a := range arcs {
+			spreads[p].add(a.leaves)
+		}
+	}
+	for _, arcs := range g.arcs {
+		for i, a := range arcs {
+			arcs[i].leadsOn = g.pivots[a.to].goesOn(a.arrives, spreads[a.to])
+		}
+	}
 }

@@ -41,6 +41,7 @@ type reach struct {
 	length  float64
 	parent  int32
 	bearing float32
+	leadsOn bool
 	done    bool
 }
 
@@ -56,7 +57,7 @@ func growHubTrees(graph cornerGraph, most int, mostWork int64) (trees [][]branch
 	ranking, branches := newRanking(g), 0
 	for rank := range int32(n) {
 		hub := ranking.next()
-		g.grow(hub)
+		g.grow(hub, true)
 		g.isHub[hub] = true
 		for i, b := range g.tree {
 			g.ways[b.pivot] = append(g.ways[b.pivot], hubWay{g.lengths[i], rank})
@@ -69,13 +70,13 @@ func growHubTrees(graph cornerGraph, most int, mostWork int64) (trees [][]branch
 	return trees, true
 }
 
-// grow finds the shortest ways from a pivot that pass no hub.
-func (g *treeGrower) grow(root int32) {
+// grow finds the shortest ways from a pivot that pass no hub. Without the dead ends, the tree is only a sketch.
+func (g *treeGrower) grow(root int32, deadEnds bool) {
 	for _, w := range g.ways[root] {
 		g.viaRoot[w.hub] = w.length
 	}
 	g.tree, g.lengths = g.tree[:0], g.lengths[:0]
-	g.offer(root, reach{parent: none})
+	g.offer(root, reach{parent: none, leadsOn: true})
 	for len(g.open) > 0 {
 		p := g.open.pop()
 		r := &g.reached[p]
@@ -84,7 +85,7 @@ func (g *treeGrower) grow(root int32) {
 		}
 		r.done = true
 		if !g.isHub[p] && !g.isServed(p, r.length) {
-			g.branchOut(p, *r)
+			g.branchOut(p, *r, deadEnds)
 		}
 	}
 	for _, p := range g.touched {
@@ -109,17 +110,21 @@ func (g *treeGrower) isServed(p int32, length float64) bool {
 	return false
 }
 
-func (g *treeGrower) branchOut(p int32, r reach) {
+func (g *treeGrower) branchOut(p int32, r reach, deadEnds bool) {
 	g.work += workPerBranch
 	place := int32(len(g.tree))
 	g.tree, g.lengths = append(g.tree, branch{p, r.parent}), append(g.lengths, r.length)
-	arcs, step := g.arcs[p], 1
-	i := 0
+	if !r.leadsOn {
+		return
+	}
+	arcs, i, step := g.arcs[p], 0, 1
 	if r.bearing < 0 { // the taut arcs are at the far end
 		i, step = len(arcs)-1, -1
 	}
 	for ; i >= 0 && i < len(arcs) && (r.parent == none || g.pivots[p].isTaut(r.bearing, arcs[i].leaves)); i += step {
-		g.offer(arcs[i].to, reach{length: r.length + arcs[i].length, parent: place, bearing: arcs[i].arrives})
+		if a := &arcs[i]; a.leadsOn || deadEnds {
+			g.offer(a.to, reach{length: r.length + a.length, parent: place, bearing: a.arrives, leadsOn: a.leadsOn})
+		}
 	}
 }
 

@@ -1,9 +1,6 @@
 package nav
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // labels are the hubs' trees, laid out for a query: pivot by pivot.
 type labels struct {
@@ -14,8 +11,8 @@ type labels struct {
 
 // labelRun is a pivot's labels, in order of bearing. It has none for itself.
 type labelRun struct {
-	first, end  int32
-	least, most float32 // of their bearings, which spares most queries a look at them
+	first, end int32
+	bearings   spread // which spares most queries a look at the labels
 }
 
 // label is the shortest way from a pivot to a hub.
@@ -49,7 +46,7 @@ func newLabels(pivots []pivot, trees [][]branch) labels {
 			leg := pivots[next.pivot].at.Sub(p.at)
 			bearing := p.bearing(leg)
 			l.all[run.end], l.next[run.end] = label{l.lengthFrom(next) + leg.Len(), bearing, tree[0].pivot}, next
-			run.least, run.most = min(run.least, bearing), max(run.most, bearing)
+			run.bearings.add(bearing)
 			steps = append(steps, step{b.pivot, run.end})
 			run.end++
 		}
@@ -78,12 +75,7 @@ func (l *labels) sortByBearing() {
 		for i := run.first; i < run.end; i++ {
 			entries = append(entries, entry{l.all[i], l.next[i], i})
 		}
-		slices.SortFunc(entries, func(a, b entry) int {
-			if a.bearing != b.bearing {
-				return cmp.Compare(a.bearing, b.bearing)
-			}
-			return int(a.hub - b.hub)
-		})
+		slices.SortFunc(entries, func(a, b entry) int { return byBearing(a.bearing, b.bearing, a.hub-b.hub) })
 		for i, e := range entries {
 			place := run.first + int32(i)
 			l.all[place], l.next[place], moved[e.place] = e.label, e.next, place
@@ -96,15 +88,10 @@ func (l *labels) sortByBearing() {
 	}
 }
 
-// hasTaut reports whether a path that has a leg at a bearing may go on by one of the labels.
-func (r *labelRun) hasTaut(p *pivot, bearing float32) bool {
-	return p.isTaut(bearing, r.least) || p.isTaut(bearing, r.most)
-}
-
-// taut returns the labels by which it can. They are at the far end of the run.
+// taut returns the labels by which a path can go on that has a leg at a bearing. They are at the far end of the run.
 func (l *labels) taut(p *pivot, run *labelRun, bearing float32) (first, end int32) {
 	switch {
-	case !run.hasTaut(p, bearing):
+	case !p.goesOn(bearing, run.bearings):
 		return 0, 0
 	case bearing >= 0:
 		for end = run.first; end < run.end && p.isTaut(bearing, l.all[end].bearing); {

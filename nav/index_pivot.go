@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -42,14 +43,40 @@ func (p *pivot) bearing(dir Vec) float32 {
 // isTaut reports whether a path whose legs have two bearings wraps round the obstacle.
 func (p *pivot) isTaut(a, b float32) bool { return a-b >= p.taut || b-a >= p.taut }
 
+// spread is the least and the greatest bearing of some legs.
+type spread struct{ least, most float32 }
+
+func (s *spread) add(bearing float32) { s.least, s.most = min(s.least, bearing), max(s.most, bearing) }
+
+// goesOn reports whether a path that has a leg at a bearing may be taut with one of some others.
+func (p *pivot) goesOn(bearing float32, s spread) bool {
+	return p.isTaut(bearing, s.least) || p.isTaut(bearing, s.most)
+}
+
+// byBearing orders two legs, given what decides a tie.
+func byBearing(a, b float32, tie int32) int {
+	switch {
+	case a < b:
+		return -1
+	case a > b:
+		return 1
+	}
+	return int(tie)
+}
+
 // pivotsOf returns the pivots in order of position, which does not depend on how the mesh is cut up.
+// They go strip by strip, so that those near each other are near in memory.
 func pivotsOf(m *Mesh) (pivots []pivot) {
 	for e, edge := range m.allEdges() {
 		if edge.twin == none && edge.corner != none {
 			pivots = append(pivots, newPivot(m, e))
 		}
 	}
-	slices.SortFunc(pivots, func(a, b pivot) int { return exact.Compare(exact.Point(a.at), exact.Point(b.at)) })
+	const strips = 32
+	strip := func(p pivot) int { return int(strips * (p.at.Y - m.bounds.Min.Y) / (m.bounds.Max.Y - m.bounds.Min.Y)) }
+	slices.SortFunc(pivots, func(a, b pivot) int {
+		return cmp.Or(strip(a)-strip(b), exact.Compare(exact.Point(a.at), exact.Point(b.at)))
+	})
 	return pivots
 }
 

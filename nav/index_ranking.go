@@ -28,8 +28,8 @@ type twig struct {
 }
 
 const (
-	sampleSize             = 200_000 // twigs in the first sample, within these bounds for each pivot
-	fewestTwigs, mostTwigs = 12, 32
+	sampleSize             = 100_000 // twigs in the first sample, within these bounds for each pivot
+	fewestTwigs, mostTwigs = 6, 32
 	renewal                = 8 // the sample is taken again when only one twig in so many lives
 )
 
@@ -76,7 +76,7 @@ func (r *ranking) sample() {
 	wanted := r.left * min(max(sampleSize/len(g.pivots), fewestTwigs), mostTwigs)
 	for tried := 0; tried < len(g.pivots) && len(r.twigs) < wanted; tried++ {
 		if r.root = (r.root + stride) % len(g.pivots); !g.isHub[r.root] {
-			g.grow(int32(r.root))
+			g.grow(int32(r.root), false)
 			r.add(g.tree)
 		}
 	}
