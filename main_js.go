@@ -2,13 +2,18 @@
 package main
 
 import (
+	"runtime/debug"
 	"strings"
 	"syscall/js"
 
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/cli/urloptions"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui"
 )
+
+// usualGCPercent is Go's own. The page starts the program with no collection, for the sake of its first frame.
+const usualGCPercent = 100
 
 func main() {
 	page := js.Global().Get("gatherer")
@@ -24,13 +29,22 @@ func play(ready func()) error {
 	if err != nil {
 		return err
 	}
+	how := ui.Options{
+		Title: options.Map == "" && options.Brain == "", Debug: options.Debug, Language: options.Language,
+		Edit: options.Edit, File: options.File, Ready: ready,
+		Address: location.Get("origin").String() + location.Get("pathname").String(), Fragment: location.Get("hash").String(),
+	}
+	// An address that asks for more than the title is answered by the first frame, or by an error in its place.
+	if how.Title && !how.Edit && how.Fragment == "" && options.Footmen == game.SquadSize {
+		return ui.RunLoading(func(pause func()) (*session.Session, error) {
+			debug.SetGCPercent(usualGCPercent)
+			return session.NewInParts(options.Options, pause)
+		}, how)
+	}
+	debug.SetGCPercent(usualGCPercent)
 	s, err := session.New(options.Options)
 	if err != nil {
 		return err
 	}
-	return ui.Run(s, ui.Options{
-		Title: options.Map == "" && options.Brain == "", Debug: options.Debug, Language: options.Language,
-		Edit: options.Edit, File: options.File, Ready: ready,
-		Address: location.Get("origin").String() + location.Get("pathname").String(), Fragment: location.Get("hash").String(),
-	})
+	return ui.Run(s, how)
 }

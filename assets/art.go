@@ -5,7 +5,7 @@ import (
 	"github.com/gatherer/gatherer/assets/fonts"
 )
 
-//go:generate go run ../ui/cmd/bake art
+//go:generate go run ../ui/cmd/bake art ../ui/internal/kit/sprite/frames.go
 
 // The art and the fonts: see packages art and fonts.
 var (

@@ -38,6 +38,17 @@ func (q *Quest) Numbers() []string { return q.names(questfile.Number) }
 // Tags returns the tags of the line or the answer with an id. What they mean is up to the game.
 func (q *Quest) Tags(id string) []string { return slices.Clone(q.file.Tags(id)) }
 
+// Bonfires returns the names of the bonfires that the quest needs of a map, sorted.
+func (q *Quest) Bonfires() (names []string) {
+	for _, n := range q.file.Nodes {
+		if n.Bonfire != "" {
+			names = append(names, n.Bonfire)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // Checks returns the names of the game's own checks that the quest asks, sorted.
 func (q *Quest) Checks() (names []string) {
 	for _, n := range q.file.Nodes {

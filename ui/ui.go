@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/screens"
 )
@@ -30,11 +31,24 @@ type Options struct {
 
 // Run plays a session until the window is closed. Call it once, from the main goroutine.
 func Run(s *session.Session, options Options) error {
+	return options.run(func(canvas *paint.Canvas, how screens.Options) *screens.App { return screens.New(s, canvas, how) })
+}
+
+// RunLoading is [Run] for a session that is yet to be made. The title is shown at once, whatever
+// Title, Edit, Fragment and Record say, and a frame of it each time that load calls pause.
+func RunLoading(load func(pause func()) (*session.Session, error), options Options) error {
+	options.Edit, options.Record = false, nil
+	return options.run(func(canvas *paint.Canvas, how screens.Options) *screens.App {
+		return screens.NewLoading(load, canvas, how)
+	})
+}
+
+func (options Options) run(newApp func(*paint.Canvas, screens.Options) *screens.App) error {
 	canvas, err := newCanvas()
 	if err != nil {
 		return err
 	}
-	game := screens.New(s, canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Address: options.Address, Fragment: options.Fragment, Sound: true, Dialogs: true})
+	game := newApp(canvas, screens.Options{Store: store.Open(), Title: options.Title, Debug: options.Debug, Language: options.Language, Address: options.Address, Fragment: options.Fragment, Sound: true, Dialogs: true})
 	store.OnHiding(game.Keep)
 	if options.Edit {
 		if err := game.Edit(options.File); err != nil {

@@ -68,7 +68,13 @@ func Build(ctx context.Context) (Site, error) {
 			}
 		}
 	}
-	site["index.html"] = bytes.Replace(site["index.html"], []byte("GAME_BYTES"), []byte(strconv.Itoa(len(game))), 1)
+	name, nameErr := lettering("Gatherer", assets.BoldFont)
+	motto, mottoErr := lettering("See what your footmen think", assets.RegularFont)
+	if err := errors.Join(nameErr, mottoErr); err != nil {
+		return nil, err
+	}
+	blanks := strings.NewReplacer("GAME_BYTES", strconv.Itoa(len(game)), "NAME_PATH", name, "MOTTO_PATH", motto)
+	site["index.html"] = []byte(blanks.Replace(string(site["index.html"])))
 	return site, nil
 }
 
@@ -87,6 +93,10 @@ func compile(ctx context.Context) (packed []byte, err error) {
 		return nil, err
 	}
 	game, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	game, err = joinSegments(game)
 	if err != nil {
 		return nil, err
 	}

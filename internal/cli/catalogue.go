@@ -15,7 +15,7 @@ func (c *schemaCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	schema := session.Catalogue.Schema
+	schema := session.Catalogue().Schema
 	if other != nil {
 		schema = other.Schema
 	}
@@ -38,7 +38,7 @@ func (c *referenceCommand) Run(streams Streams) error {
 
 Everything that a [brain file](brains.md) can name. Distances are metres and times are seconds. Any parameter may be
 `+"`$entry`"+`. This page is what `+"`gatherer reference`"+` prints.
-`, session.Catalogue.Reference())
+`, session.Catalogue().Reference())
 	}
 	return err
 }

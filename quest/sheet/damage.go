@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
@@ -24,11 +25,16 @@ var (
 	nonASCII = regexp.MustCompile(`[^\x00-\x7f]`)
 	replaced = regexp.MustCompile(`\x{fffd}`)
 	// lostLetters are question marks inside or before a word, or in place of whole words.
-	lostLetters = regexp.MustCompile(`\?\pL|(^|\s)\?{2,}`)
+	lostLetters = whenNeeded(`\?\pL|(^|\s)\?{2,}`)
 	// foreignBytes are what Windows-1252 makes of another code page: a run of
 	// accents, a sign inside a word, or a capital that follows a small letter.
-	foreignBytes = regexp.MustCompile(`[À-ÿ]{4}|\pL[\x{80}-\x{9f}¡-¬®-³µ¶¸-¾×÷€‚ƒ„†‡ˆ‰‹˜™›]\pL|\p{Ll}[À-ÞŠŒŽŸ]`)
+	foreignBytes = whenNeeded(`[À-ÿ]{4}|\pL[\x{80}-\x{9f}¡-¬®-³µ¶¸-¾×÷€‚ƒ„†‡ˆ‰‹˜™›]\pL|\p{Ll}[À-ÞŠŒŽŸ]`)
 )
+
+// whenNeeded keeps a pattern with all of Unicode's letters, which is slow to compile, out of the program's start.
+func whenNeeded(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // damage says what a spreadsheet or a code page did to a stored text, or "" if the change looks meant.
 func damage(was, now string, from charset) string {
@@ -37,11 +43,11 @@ func damage(was, now string, from charset) string {
 	case now == "":
 	case newly(formulaError):
 		return "the spreadsheet took the text for a formula, and this is its error; type the text again behind an apostrophe"
-	case newly(replaced), nonASCII.MatchString(was) && garbled(was, now), from.assumed && was != "" && newly(foreignBytes):
+	case newly(replaced), nonASCII.MatchString(was) && garbled(was, now), from.assumed && was != "" && newly(foreignBytes()):
 		return "the text was garbled by a wrong code page; name the right one with --encoding, or " + saveAsUnicode
 	case newly(controls):
 		return "it holds an invisible control character; type the text again"
-	case questioned(was, now), from.page != nil && (newly(lostLetters) || from.lost(was, now)):
+	case questioned(was, now), from.page != nil && (newly(lostLetters()) || from.lost(was, now)):
 		return "the file's code page cannot hold this text, and characters were lost; " + saveAsUnicode
 	}
 	return ""

@@ -1,4 +1,4 @@
-// Downloads the game behind a loading bar and runs it, or says in plain words why it cannot.
+// Downloads the game behind its title and runs it, or says in plain words why it cannot.
 // The game calls gatherer.ready() at its first frame, and gatherer.fail() if it has to stop.
 "use strict";
 
@@ -35,17 +35,31 @@ var gatherer = (function () {
     return "";
   }
 
-  async function download() {
-    var response = await fetch("game.wasm.gz");
+  // The game is unpacked and compiled while it arrives.
+  async function unpacked(request) {
+    var response = await request;
     if (!response.ok) throw new Error("game.wasm.gz: the server answered " + response.status);
-    var reader = response.body.getReader(), chunks = [], received = 0;
-    for (var part = await reader.read(); !part.done; part = await reader.read()) {
-      chunks.push(part.value);
-      showProgress((received += part.value.length) / gameBytes);
-    }
+    var reader = response.body.getReader(), part = await reader.read(), received = 0;
     // Some hosts mark a .gz file as encoded, and then the browser has unpacked it already.
-    var file = new Blob(chunks), packed = chunks.length > 0 && chunks[0][0] === 0x1f;
-    return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
+    var packed = !part.done && part.value[0] === 0x1f;
+    var file = new ReadableStream({
+      pull: async function (stream) {
+        if (part.done) return stream.close();
+        showProgress((received += part.value.length) / gameBytes);
+        stream.enqueue(part.value);
+        part = await reader.read();
+      },
+    });
+    return new Response(packed ? file.pipeThrough(new DecompressionStream("gzip")) : file, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  // The game smooths its own edges, and gives the canvas one finished picture. A browser's
+  // default of four samples and a depth for each pixel would only slow every frame.
+  function drawPlainly() {
+    var getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, Object.assign({}, options, { antialias: false, depth: false }));
+    };
   }
 
   // A browser does not say why a download failed. If the file can be reached but not read, a CORS header is missing.
@@ -65,6 +79,7 @@ var gatherer = (function () {
   }
 
   async function start() {
+    drawPlainly();
     var missing = missingFeature();
     if (missing) {
       return fail("This browser cannot run the game: it has no " + missing + ".",
@@ -76,7 +91,8 @@ var gatherer = (function () {
     element("message").textContent = "Loading…";
     try {
       var go = new Go();
-      var game = await WebAssembly.instantiate(await download(), go.importObject);
+      go.env.GOGC = "off"; // the game switches it on once it is under way
+      var game = await WebAssembly.instantiateStreaming(unpacked(fetch("game.wasm.gz")), go.importObject);
     } catch (error) {
       if (await barredFromReading()) {
         return fail("The game could not be loaded: this frame is not allowed to read game.wasm.gz.",
@@ -89,6 +105,13 @@ var gatherer = (function () {
     fail("The game has stopped. Reload to play again.", cause || lastWords());
   }
 
+  // With a saved game the title has one more row. Asking also opens the storage before the game needs it.
+  async function makeRoomForSaves() {
+    var names = await gatherer.storage.names();
+    element("cover").classList.toggle("saved", names.some(function (name) { return /^(auto|quick)/.test(name); }));
+  }
+
+  addEventListener("DOMContentLoaded", function () { makeRoomForSaves().catch(function () {}); }); // the game says what is wrong with it
   start();
   return { ready: ready, fail: fail };
 })();

@@ -17,7 +17,7 @@ import (
 func mend(t *testing.T, s *session.Session, edits func(d *graphdoc.Document, at func(title, key string) graphdoc.Ref) []error) {
 	name := s.World().Unit(1).BrainName()
 	source := s.BrainSource(name)
-	d, err := graphdoc.Open(source.Path, []byte(source.Files[source.Path]), graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()})
+	d, err := graphdoc.Open(source.Path, []byte(source.Files[source.Path]), graphdoc.Tools{Grammar: session.Catalogue().Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()})
 	require.NoError(t, err)
 	for _, err := range edits(d, func(title, key string) graphdoc.Ref {
 		nodes := d.View().Nodes

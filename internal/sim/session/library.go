@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/brain"
@@ -15,8 +16,8 @@ import (
 	"github.com/gatherer/gatherer/states"
 )
 
-// Catalogue is what the game's brain files can name.
-var Catalogue = states.Catalogue()
+// Catalogue returns what the game's brain files can name.
+var Catalogue = sync.OnceValue(states.Catalogue)
 
 // Brains returns the names of the built-in brains.
 func Brains() []string { return assets.Names("brains") }
@@ -58,14 +59,14 @@ func (s *BrainSource) OnDisk() bool { return !s.BuiltIn && !s.sealed }
 // OpenBrain returns a built-in brain's file by its name, or else the one at a path.
 func OpenBrain(name string) *brain.File[*game.Unit] {
 	source := newSource(name)
-	return Catalogue.Open(source.Path, source.fetch)
+	return Catalogue().Open(source.Path, source.fetch)
 }
 
 // OpenBrainText is [OpenBrain] for a file whose text is not, or not yet, on disk.
 func OpenBrainText(path string, text []byte) *brain.File[*game.Unit] {
 	source := newSource(path)
 	source.Files[source.Path] = string(text)
-	return Catalogue.Open(path, func(other string) ([]byte, error) {
+	return Catalogue().Open(path, func(other string) ([]byte, error) {
 		if other == path {
 			other = source.Path
 		}
@@ -87,7 +88,7 @@ func givenSource(name, text string) *BrainSource {
 // CheckTeam returns why [NewWith] would refuse a text in the arena, or nil.
 func CheckTeam(name, text string) error {
 	source := givenSource(name, text)
-	_, err := Catalogue.Open(source.Path, source.fetch).Team()
+	_, err := Catalogue().Open(source.Path, source.fetch).Team()
 	return err
 }
 
@@ -147,7 +148,7 @@ func (l *library) find(name string) (*game.Brain, error) {
 }
 
 func (l *library) add(name string, source *BrainSource) (*game.Brain, error) {
-	file := Catalogue.Open(source.Path, source.fetch)
+	file := Catalogue().Open(source.Path, source.fetch)
 	compile := file.Brain
 	if l.arena {
 		compile = file.Team

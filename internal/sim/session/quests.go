@@ -60,12 +60,25 @@ func (s questSource) load(place *level.Level) (*quest.Quest, error) {
 	for _, fire := range place.Bonfires {
 		stage.Bonfires = append(stage.Bonfires, fire.Name)
 	}
+	isMissing := func(fire string) bool { return !slices.Contains(stage.Bonfires, fire) }
+	if s.isAsShipped() && !slices.ContainsFunc(q.Bonfires(), isMissing) {
+		return q, nil // the tests have tried every way through it, which takes longer than all else at the start
+	}
 	return q, q.Check(stage).Err()
 }
 
+func (s questSource) isAsShipped() bool {
+	if !IsBuiltInQuest(s.Name) {
+		return false
+	}
+	shipped, err := ReadQuest(s.Name)
+	return err == nil && string(shipped) == s.Text
+}
+
 // loadQuests loads some quests. A later one takes the place of an earlier one with its id.
-func loadQuests(sources []questSource, place *level.Level) (quests []*quest.Quest, kept []questSource, err error) {
+func loadQuests(sources []questSource, place *level.Level, pause func()) (quests []*quest.Quest, kept []questSource, err error) {
 	for _, source := range sources {
+		pause()
 		q, err := source.load(place)
 		if err != nil {
 			return nil, nil, err
@@ -120,7 +133,7 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 	if slices.Equal(sources, s.quests) {
 		return s, nil
 	}
-	edited, err := start(s.options, s.world.Level(), s.library, sources)
+	edited, err := start(s.options, s.world.Level(), s.library, sources, noPause)
 	if err != nil {
 		return nil, err
 	}

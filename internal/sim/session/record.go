@@ -133,7 +133,7 @@ func (r *record) start() (*Session, error) {
 	for name, source := range r.Brains {
 		source.sealed, brains.sources[name] = true, source
 	}
-	s, err := start(r.Options, r.Level, brains, r.Quests)
+	s, err := start(r.Options, r.Level, brains, r.Quests, noPause)
 	if err == nil && r.World != nil {
 		s.warnings, err = s.world.Load(r.World)
 	}

@@ -54,6 +54,17 @@ func New(options Options) (*Session, error) { return NewWith(options, nil) }
 
 // NewWith is [New] with the texts of some brains given, by name. Those can use only built-in files.
 func NewWith(options Options, texts map[string]string) (*Session, error) {
+	return newSession(options, texts, noPause)
+}
+
+// NewInParts is [New] that calls pause between the parts of its work, for a caller that has a screen to keep alive.
+func NewInParts(options Options, pause func()) (*Session, error) {
+	return newSession(options, nil, pause)
+}
+
+func noPause() {}
+
+func newSession(options Options, texts map[string]string, pause func()) (*Session, error) {
 	brains := newLibrary()
 	for name, text := range texts {
 		brains.sources[name] = givenSource(name, text)
@@ -71,7 +82,7 @@ func NewWith(options Options, texts map[string]string) (*Session, error) {
 	if err != nil {
 		return nil, options.blameMap(err)
 	}
-	s, err := start(options, place, brains, quests)
+	s, err := start(options, place, brains, quests, pause)
 	if err != nil {
 		return nil, options.blameMap(err)
 	}
@@ -79,11 +90,12 @@ func NewWith(options Options, texts map[string]string) (*Session, error) {
 	return s, nil
 }
 
-func start(options Options, place *level.Level, brains *library, sources []questSource) (*Session, error) {
-	quests, sources, err := loadQuests(sources, place)
+func start(options Options, place *level.Level, brains *library, sources []questSource, pause func()) (*Session, error) {
+	quests, sources, err := loadQuests(sources, place, pause)
 	if err != nil {
 		return nil, err
 	}
+	pause()
 	brains.arena = place != nil && place.Arena
 	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival, Brains: brains.find, Quests: quests})
 	if err != nil {

@@ -20,3 +20,17 @@ func BenchmarkFirstFrame(b *testing.B) {
 	}
 	b.ReportMetric(float64(built.Size())/1e6, "MB")
 }
+
+// BenchmarkFirstCamp goes on until the camp has faded in behind the title.
+func BenchmarkFirstCamp(b *testing.B) {
+	address := serve(b, site(b))
+	for b.Loop() {
+		b.StopTimer()
+		page := OpenBrowser(b, laptop)
+		b.StartTimer()
+		require.Empty(b, page.Visit(address))
+		for picture := page.Look(); picture.Count(field(picture), water) == 0; picture = page.Look() {
+			page.awaitFrames()
+		}
+	}
+}

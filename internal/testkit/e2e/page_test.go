@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"maps"
 	"net/http"
@@ -112,4 +113,37 @@ func TestTitleWorksOnAPhoneWithNoFullScreen(t *testing.T) {
 	page.Press("F11")
 	Choose(t, page, "Campaign", "2. A heavy load", "Start", "Edit brains and quests (E)", "Apply")
 	Expect(t, page, "Applied to 8 units")
+}
+
+// holdFrames lets the game draw its first frame, and no other until goOn is called.
+const holdFrames = `{
+	const request = requestAnimationFrame
+	const released = new Promise(resolve => { window.goOn = resolve })
+	window.requestAnimationFrame = next => released.then(() => request(next))
+}`
+
+func TestThePagesTitleIsWhereTheGameDrawsItsOwnAndTakesAnEarlyClick(t *testing.T) {
+	const middleOfName = `(() => {
+		document.getElementById("cover").hidden = false
+		const box = document.getElementById("name").getBoundingClientRect()
+		document.getElementById("cover").hidden = true
+		return Math.round(box.x + box.width / 2) + " " + Math.round(box.y + box.height / 2)
+	})()`
+	page, address := OpenBrowser(t, Device{Size: phone.Size, Scale: 1}), serve(t, site(t))
+	page.Before(holdFrames)
+	for _, firstButton := range []string{"Sandbox", "Continue"} {
+		require.Empty(t, page.Visit(address))
+		var shown image.Point
+		_, err := fmt.Sscan(page.Run(middleOfName), &shown.X, &shown.Y)
+		require.NoError(t, err)
+		drawn := Find(t, page, "Gatherer").At()
+		assert.InDelta(t, drawn.X, shown.X, 2)
+		assert.InDelta(t, drawn.Y, shown.Y, 2)
+
+		page.Click(Find(t, page, firstButton).At())
+		page.Run("goOn()")
+		Expect(t, page, "Minds")
+		page.Press("F5")
+		Await(t, page)
+	}
 }

@@ -46,7 +46,7 @@ func World(t testing.TB, place *level.Level, footmen int, brain string) *game.Wo
 		if session.BuiltInBrainText(name) != "" {
 			return session.OpenBrain(name).Brain()
 		}
-		return session.Catalogue.Open("test.yaml", func(string) ([]byte, error) { return []byte(name), nil }).Brain()
+		return session.Catalogue().Open("test.yaml", func(string) ([]byte, error) { return []byte(name), nil }).Brain()
 	}})
 	require.NoError(t, err)
 	return w

@@ -209,5 +209,5 @@ func TestAFileThatDoesNotOpenSaysWhereAndWhy(t *testing.T) {
 }
 
 func gameTools() graphdoc.Tools {
-	return graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
+	return graphdoc.Tools{Grammar: session.Catalogue().Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()}
 }

@@ -22,17 +22,17 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "usage: bake FOLDER")
+	if len(os.Args) != 3 {
+		fmt.Fprintln(os.Stderr, "usage: bake FOLDER TABLE.go")
 		os.Exit(2)
 	}
-	if err := bake(os.Args[1]); err != nil {
+	if err := bake(os.Args[1], os.Args[2]); err != nil {
 		fmt.Fprintln(os.Stderr, "bake:", err)
 		os.Exit(1)
 	}
 }
 
-func bake(folder string) error {
+func bake(folder, tablePath string) error {
 	sources, err := sprite.Sources(os.DirFS(folder))
 	if err != nil {
 		return err
@@ -55,10 +55,15 @@ func bake(folder string) error {
 		return err
 	}
 	index = append(bytes.ReplaceAll(index, []byte("},"), []byte("},\n")), '\n') // a line a sprite, for diffs
+	code, err := table(frames)
+	if err != nil {
+		return err
+	}
 	fmt.Printf("%d sprites, %v pixels, %d kB\n", len(frames), atlas.Bounds().Size(), len(picture)/1000)
 	return errors.Join(
 		os.WriteFile(filepath.Join(folder, "atlas.png"), picture, 0o644),
 		os.WriteFile(filepath.Join(folder, "atlas.json"), index, 0o644),
+		os.WriteFile(tablePath, code, 0o644),
 	)
 }
 

@@ -10,9 +10,9 @@ import (
 
 const atlasWidth = 2048
 
-// pack lays the pieces out on shelves, tallest first.
+// pack lays the pieces out on shelves, lowest first: the game unpacks from the top, and its title needs only small ones.
 func pack(pieces []piece) (*image.NRGBA, map[string]sprite.Frame) {
-	slices.SortStableFunc(pieces, func(a, b piece) int { return b.pixels.Rect.Dy() - a.pixels.Rect.Dy() })
+	slices.SortStableFunc(pieces, func(a, b piece) int { return a.pixels.Rect.Dy() - b.pixels.Rect.Dy() })
 	frames := make(map[string]sprite.Frame, len(pieces))
 	var at image.Point
 	bottom := 0

@@ -15,6 +15,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
@@ -70,6 +71,7 @@ func (s *shared) choice(label string, do func()) widget.Button {
 type App struct {
 	shared
 	current screen
+	loading loading
 	busy    sync.Mutex // an update may wait for the store, and the tab be hidden meanwhile
 
 	tracker pointer.Tracker
@@ -92,27 +94,38 @@ type Options struct {
 
 // New returns the game of a session.
 func New(s *session.Session, canvas *paint.Canvas, options Options) *App {
+	a := newApp(canvas, options)
+	a.begin(s)
+	if options.Title {
+		a.showTitle()
+	}
+	a.takeChallenge(options.Fragment)
+	a.current = a.present()
+	return a
+}
+
+// newApp has no game yet.
+func newApp(canvas *paint.Canvas, options Options) *App {
 	a := &App{publish: transcript.Of(canvas)}
 	a.frame = frame{bounds: geom.Box(0, 0, 1280, 720), scale: 1, layer: widget.Layer{Canvas: canvas}}
-	a.games = games{profile: profile.Open(options.Store), first: s.Options(), crowd: crowdSize}
+	a.games = games{profile: profile.Open(options.Store), crowd: crowdSize}
+	a.arena = arena{arenaMap: series.DefaultMap, address: options.Address}
 	a.layers = overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true}
 	a.debug, a.editor.shared = options.Debug, &a.shared
 	a.settings = loadSettings(a.profile, &a.notices)
 	a.settings.language = cmp.Or(options.Language, a.settings.Language)
-	a.switchTo(newPlay(s, &a.feedback))
 	if options.Dialogs && store.CanPick() {
 		a.editor.pick = store.Pick
 	}
 	if options.Sound {
 		a.audio.Open()
 	}
-	if options.Title {
-		a.showTitle()
-	}
-	a.arena = arena{arenaMap: series.DefaultMap, address: options.Address}
-	a.takeChallenge(options.Fragment)
-	a.current = a.present()
 	return a
+}
+
+func (a *App) begin(s *session.Session) {
+	a.first = s.Options()
+	a.switchTo(newPlay(s, &a.feedback))
 }
 
 // Session returns the game that is on the screen, which loading or another map replaces.
@@ -157,22 +170,30 @@ func (a *App) Update() error {
 	a.busy.Lock()
 	defer a.busy.Unlock()
 	sample := pointer.Read(a.scale)
-	seconds := min(sample.Time.Sub(a.last).Seconds(), longestUpdate)
+	seconds := min(sample.Time.Sub(cmp.Or(a.last, sample.Time)).Seconds(), longestUpdate)
 	a.last = sample.Time
-	for _, brain := range a.reloader.Poll(sample.Time) {
-		a.notices.say("Reloaded " + brain)
+	if a.play != nil {
+		for _, brain := range a.reloader.Poll(sample.Time) {
+			a.notices.say("Reloaded " + brain)
+		}
 	}
 	field, caret := a.layer.Typing()
 	typed := a.keys.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	store.WarnOnLeaving(a.editor.Unsaved() || a.atRisk())
 	ebiten.SetCursorShape(a.cursor())
-	return a.failed
+	return cmp.Or(a.loading.err, a.failed)
 }
 
 // Advance is an update of so many seconds, with the input given and not read.
 func (a *App) Advance(seconds float64, input Input) {
 	a.start(seconds, input)
+	a.loading.advance(seconds, a.input)
+	if a.play == nil {
+		a.input = Input{Gesture: pointer.Gesture{At: input.Gesture.At, Hovering: input.Gesture.Hovering}}
+		a.current.update()
+		return
+	}
 	a.pressGlobalKeys()
 	a.receiveFile()
 	a.notices.left -= seconds
@@ -221,7 +242,7 @@ func (a *App) cursor() ebiten.CursorShapeType {
 		return ebiten.CursorShapeText
 	case a.layer.Pointing():
 		return ebiten.CursorShapePointer
-	case a.tool != noTool:
+	case a.play != nil && a.tool != noTool:
 		return ebiten.CursorShapeCrosshair
 	default:
 		return ebiten.CursorShapeDefault
@@ -231,10 +252,16 @@ func (a *App) cursor() ebiten.CursorShapeType {
 // Draw implements [ebiten.Game].
 func (a *App) Draw(target *ebiten.Image) {
 	c := a.layer.Canvas
-	if a.current.worldRoom().W() > 0 {
-		a.drawWorld(&a.frame, target)
-	}
 	c.Begin(target, paint.View{Scale: a.scale})
+	switch veil := a.loading.veil; {
+	case veil == 1:
+		target.Fill(theme.Grass)
+	case a.current.worldRoom().W() > 0:
+		a.drawWorld(&a.frame, target)
+		if veil > 0 {
+			c.Rect(a.bounds, theme.Grass.Fade(veil))
+		}
+	}
 	a.layer.Draw(c)
 	c.Flush()
 	a.failed = a.publish()

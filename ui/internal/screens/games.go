@@ -52,6 +52,9 @@ func (g *games) forget(p *play) {
 	g.profile.Release(p.autosaveName(), p.quickSaveName())
 }
 
+// entered reports whether the player has entered the game on the screen. While the first one loads, there is none.
+func (g *games) entered() bool { return g.play != nil && g.play.entered() }
+
 // inMemory returns the games that the player has entered, the latest first.
 func (g *games) inMemory() []*play {
 	all := slices.Clone(g.waiting)

@@ -85,7 +85,7 @@ func (g *games) keep() {
 
 // atRisk reports whether closing would lose a game.
 func (g *games) atRisk() bool {
-	return g.saveFailed || slices.ContainsFunc(g.waiting, func(p *play) bool { return p.saveFailed })
+	return g.play != nil && g.saveFailed || slices.ContainsFunc(g.waiting, func(p *play) bool { return p.saveFailed })
 }
 
 // autosave counts some seconds of play.

@@ -45,7 +45,7 @@ func (s *editorScreen) show() {
 	g := s.shared
 	if s.Editor == nil {
 		s.Editor = editor.New(&g.layer, editor.Host{
-			Tools:   graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
+			Tools:   graphdoc.Tools{Grammar: session.Catalogue().Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
 			BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
 			Apply: s.applyBrain, Running: s.runningNodes, Readings: s.readings, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss,
 		}, g.profile)

@@ -27,6 +27,9 @@ func (s *shared) showTitle() { s.open(titleScreen{s, s.stored()}) }
 
 // runBackdrop keeps the camp alive behind the menus, for as long as it is nobody's game.
 func (s *shared) runBackdrop() {
+	if s.play == nil {
+		return
+	}
 	if s.entered() {
 		s.standStill()
 	} else {

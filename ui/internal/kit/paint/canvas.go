@@ -10,22 +10,17 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font/opentype"
 
-	"github.com/gatherer/gatherer/assets/art"
 	"github.com/gatherer/gatherer/assets/fonts"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
 )
 
-const (
-	levels        = 4     // sizes of the atlas, each half the one before
-	batchVertices = 60000 // a batch is sent on when it has this many
-)
+const batchVertices = 60000 // a batch is sent on when it has this many
 
 // View maps coordinates to the pixels of the target: pixel = p*Scale + Offset.
 type View struct {
@@ -42,8 +37,8 @@ type Canvas struct {
 	target   *ebiten.Image
 	view     View
 	texture  *ebiten.Image
-	corners  [levels]geom.Vec // of each size of the atlas, in the texture
-	white    geom.Vec         // a white pixel of the texture, for shapes
+	atlas    *atlas
+	white    geom.Vec // a white pixel of the texture, for shapes
 	vertices []ebiten.Vertex
 	indices  []uint32
 	outline  []geom.Vec // scratch
@@ -57,43 +52,27 @@ type Canvas struct {
 
 // NewCanvas loads the embedded atlas and fonts.
 func NewCanvas() (*Canvas, error) {
-	atlas, atlasErr := png.Decode(bytes.NewReader(art.AtlasImage))
+	atlas, atlasErr := newAtlas()
 	regular, regularErr := opentype.Parse(fonts.Regular)
 	bold, boldErr := opentype.Parse(fonts.Bold)
 	if err := errors.Join(atlasErr, regularErr, boldErr); err != nil {
 		return nil, fmt.Errorf("reading the atlas and the fonts: %w", err)
 	}
 	others := &fallbacks{missing: map[rune]bool{}, system: sync.OnceValue(systemFonts)}
-	c := &Canvas{regular: newTypeface(regular, others), bold: newTypeface(bold, others)}
-	c.upload(atlas)
+	c := &Canvas{atlas: atlas, regular: newTypeface(regular, others), bold: newTypeface(bold, others)}
+	c.makeTexture()
 	return c, nil
 }
 
-// upload puts the atlas and its halvings in one texture, so that sprites of
-// any size stay smooth and still share a batch.
-func (c *Canvas) upload(atlas image.Image) {
-	size := atlas.Bounds().Size()
-	w, h := float64(size.X), float64(size.Y)
-	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, size.X*3/2, size.Y+glyphRoom), &ebiten.NewImageOptions{Unmanaged: true})
-	c.glyphs = newGlyphStore(image.Rect(0, size.Y, size.X*3/2, size.Y+glyphRoom))
-	c.corners = [levels]geom.Vec{{}, geom.V(w, 0), geom.V(w, h/2), geom.V(w*5/4, h/2)}
-	level := ebiten.NewImageFromImage(atlas)
-	for _, corner := range c.corners {
-		var place ebiten.DrawImageOptions
-		place.GeoM.Translate(corner.X, corner.Y)
-		c.texture.DrawImage(level, &place)
-
-		size = size.Div(2)
-		half, shrink := ebiten.NewImage(size.X, size.Y), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
-		shrink.GeoM.Scale(0.5, 0.5)
-		half.DrawImage(level, &shrink)
-		level.Deallocate()
-		level = half
-	}
-	level.Deallocate()
-	c.white = geom.V(w*3/2-4, h-4)
-	corner := image.Pt(c.glyphs.room.Max.X, c.glyphs.room.Min.Y)
-	c.texture.SubImage(image.Rectangle{Min: corner.Sub(image.Pt(8, 8)), Max: corner}).(*ebiten.Image).Fill(White)
+// makeTexture makes room for the atlas with its halvings beside it, a white patch in their corner, and the glyphs below.
+func (c *Canvas) makeTexture() {
+	const patch = 8
+	corner := image.Pt(c.atlas.picture.size.X*3/2, c.atlas.picture.size.Y)
+	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, corner.X, corner.Y+glyphRoom), &ebiten.NewImageOptions{Unmanaged: true})
+	c.glyphs = newGlyphStore(image.Rect(0, corner.Y, corner.X, corner.Y+glyphRoom))
+	c.white = geom.V(float64(corner.X-patch/2), float64(corner.Y-patch/2))
+	white := c.texture.SubImage(image.Rectangle{Min: corner.Sub(image.Pt(patch, patch)), Max: corner}).(*ebiten.Image)
+	white.WritePixels(bytes.Repeat([]byte{0xff}, 4*patch*patch))
 }
 
 // Begin sends on what is drawn so far, and aims the canvas at a target.
@@ -140,7 +119,8 @@ func (c *Canvas) Sprite(f *sprite.Frame, place Transform, tint Color) {
 	const unit = 1.0 / sprite.Density
 	left, top := -float64(f.OriginX)*unit, -float64(f.OriginY)*unit
 	right, bottom := left+float64(f.W)*unit, top+float64(f.H)*unit
-	from := geom.Box(float64(f.X)*shrink, float64(f.Y)*shrink, float64(f.W)*shrink, float64(f.H)*shrink).Move(c.corners[level])
+	box := c.atlas.place(f, level, c.texture)
+	from := geom.Box(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy()))
 
 	first := c.start()
 	c.vertex(c.view.pixel(place.Point(left, top)), from.Min, tint)

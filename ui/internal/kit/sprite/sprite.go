@@ -1,13 +1,7 @@
 // Package sprite names the pictures of the atlas and says where each lies in it.
 package sprite
 
-import (
-	"encoding/json"
-	"fmt"
-	"sync"
-
-	"github.com/gatherer/gatherer/assets/art"
-)
+import "fmt"
 
 // The atlas's measures.
 const (
@@ -35,17 +29,10 @@ type Index struct {
 	Frames  map[string]Frame `json:"frames"`
 }
 
-var embedded = sync.OnceValue(func() (index Index) {
-	if err := json.Unmarshal(art.AtlasIndex, &index); err != nil {
-		panic(fmt.Sprintf("atlas.json: %v; run go generate ./assets", err))
-	}
-	return index
-})
-
 // Named returns a sprite that the code relies on. It is meant for package
 // variables, so that a missing one fails every test at once.
 func Named(name string) *Frame {
-	frame, ok := embedded().Frames[name]
+	frame, ok := frames[name]
 	if !ok {
 		panic(fmt.Sprintf("the atlas has no sprite %q; draw it in assets/art and run go generate ./assets", name))
 	}
@@ -54,7 +41,7 @@ func Named(name string) *Frame {
 
 // Find returns a sprite whose name comes from a user, or nil.
 func Find(name string) *Frame {
-	if frame, ok := embedded().Frames[name]; ok {
+	if frame, ok := frames[name]; ok {
 		return &frame
 	}
 	return nil
@@ -62,9 +49,9 @@ func Find(name string) *Frame {
 
 // Family returns the sprites whose names are prefix and each of the endings.
 func Family(prefix string, endings ...string) []*Frame {
-	frames := make([]*Frame, len(endings))
+	family := make([]*Frame, len(endings))
 	for i, ending := range endings {
-		frames[i] = Named(prefix + ending)
+		family[i] = Named(prefix + ending)
 	}
-	return frames
+	return family
 }

@@ -2,6 +2,7 @@ package sprite
 
 import (
 	"bytes"
+	"encoding/json"
 	"image"
 	"image/png"
 	"os"
@@ -16,15 +17,18 @@ import (
 func TestAtlasWasBakedFromTodaysSources(t *testing.T) {
 	art, err := Sources(os.DirFS("../../../../assets/art"))
 	require.NoError(t, err)
-	assert.Equal(t, art.Hash, embedded().Sources, "run go generate ./assets")
-	assert.Equal(t, IndexVersion, embedded().Version)
+	var index Index
+	require.NoError(t, json.Unmarshal(assets.AtlasIndex, &index))
+	assert.Equal(t, index.Frames, frames)
+	assert.Equal(t, art.Hash, index.Sources, "run go generate ./assets")
+	assert.Equal(t, IndexVersion, index.Version)
 }
 
 func TestSpritesLieInsideTheAtlasAndApart(t *testing.T) {
 	size, err := png.DecodeConfig(bytes.NewReader(assets.AtlasImage))
 	require.NoError(t, err)
 	var seen []image.Rectangle
-	for name, f := range embedded().Frames {
+	for name, f := range frames {
 		box := image.Rect(f.X, f.Y, f.X+f.W, f.Y+f.H)
 		assert.True(t, box.In(image.Rect(0, 0, size.Width, size.Height)), name)
 		for _, other := range seen {

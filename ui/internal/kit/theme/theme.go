@@ -27,6 +27,7 @@ var (
 var (
 	Ink    = paint.Hex(0x26211f)
 	Shadow = paint.Hex(0x16301f).Fade(0.26)
+	Grass  = paint.Hex(0x7fb05a)
 	Wood   = paint.Hex(0xe8b468)
 	Tiger  = paint.Hex(0xee8a2b)
 	Steel  = paint.Hex(0xaab4c4)

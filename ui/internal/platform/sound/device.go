@@ -22,4 +22,6 @@ func mayHaveDevice() bool {
 	})
 }
 
+func awaitPlayer() {}
+
 func unseen() bool { return false }

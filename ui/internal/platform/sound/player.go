@@ -43,6 +43,7 @@ func (p *Player) Open() {
 		return
 	}
 	go func() {
+		awaitPlayer()
 		context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond})
 		if err != nil {
 			return

@@ -46,7 +46,7 @@ func newDesk(t testing.TB, folder store.Store) *desk {
 	canvas, err := sharedCanvas()
 	require.NoError(t, err)
 	host := Host{
-		Tools:   graphdoc.Tools{Grammar: session.Catalogue.Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
+		Tools:   graphdoc.Tools{Grammar: session.Catalogue().Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
 		BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
 		Apply: func(string, []byte) (string, error) { return "nobody", nil }, Leave: func() {}, News: func() string { return "" },
 		Clock:    func() (clock.Clock, string) { return clock.Clock{Pause: widget.Button{Tap: func() {}}}, "" },

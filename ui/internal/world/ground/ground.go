@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/world/dressing"
 )
 
@@ -39,7 +40,7 @@ func (g *Ground) Draw(c *paint.Canvas, screen *ebiten.Image, view paint.View, vi
 	}
 	if resized || view != g.view || far != nil && far.Edition != g.edition {
 		g.view = view
-		g.picture.Fill(grass)
+		g.picture.Fill(theme.Grass)
 		c.Begin(g.picture, view)
 		p := painter{Canvas: c, Dressing: g.dressing, visible: visible, features: g.dressing.Features.In(visible), plain: visible.W()*visible.H() >= sceneryView}
 		p.paint()

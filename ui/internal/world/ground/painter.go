@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	grass       = paint.Hex(0x7fb05a)
 	patches     = []paint.Color{paint.Hex(0x6a9c4c).Fade(0.4), paint.Hex(0x96c468).Fade(0.5), paint.Hex(0x8cbc60).Fade(0.6)}
 	forestFloor = paint.Hex(0x5f944b)
 	canopy      = paint.Hex(0x2c5f38)
