@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 	"github.com/gatherer/gatherer/nav/internal/planar"
@@ -62,6 +63,7 @@ func (t Terrain) Build(radius float64) (*Mesh, error) {
 	m.numberIslands()
 	m.index()
 	m.connect()
+	m.guide = sync.OnceValue(m.newGuide)
 	return m, nil
 }
 

@@ -107,6 +107,7 @@ type change struct {
 
 func (m *Mesh) beginChange() *change {
 	next := *m
+	next.guide = nil
 	next.polygons, next.edges, next.corners = m.polygons.Fork(), m.edges.Fork(), m.corners.Fork()
 	next.sparePolygons, next.spareCorners, next.islands = slices.Clone(m.sparePolygons), slices.Clone(m.spareCorners), slices.Clone(m.islands)
 	return &change{Mesh: &next, polygonEdit: m.polygonIndex.Edit(), wallEdit: m.wallIndex.Edit()}

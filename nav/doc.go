@@ -20,6 +20,8 @@
 //
 //	path, ok := nav.NewQuery(mesh).Path(nil, from, to)
 //
+// On a large map that stays as it is, an [Index] gives the same lengths many times as fast.
+//
 // # Crowds
 //
 // A [Crowd] walks each [Agent] to its goal, round every [Post] and past

@@ -16,6 +16,9 @@ func side(a, b, p Vec) int { return turn(b.Sub(a), p.Sub(a)) }
 // turn is 1 if v points left of u, -1 if right, 0 if they are parallel.
 func turn(u, v Vec) int { return exact.Turn(exact.Point(u), exact.Point(v)) }
 
+// lean has the sign of turn, and is quicker.
+func lean(u, v Vec) float64 { return exact.Lean(exact.Point(u), exact.Point(v)) }
+
 // closestOn returns the point of the segment ab that is nearest to p.
 func closestOn(a, b, p Vec) Vec {
 	d := b.Sub(a)

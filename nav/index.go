@@ -92,11 +92,13 @@ func (x *Index) mostUsefulViews() int64 {
 		viewsPerWork = 16  // that take as long as a search needs to cross a polygon
 		fewViews     = 512 // for a polygon: these take microseconds
 	)
-	q, n := NewQuery(x.mesh), len(x.pivots)
+	q, n, work := NewQuery(x.mesh), len(x.pivots), 0
 	for i := 0; i < trips && n > 0; i++ {
+		q.work = 0
 		q.Path(nil, x.points[i*stride%n], x.points[(i*stride+n/2)%n])
+		work += q.work
 	}
-	return int64(len(x.lists)) * int64(max(fewViews, viewsPerWork*q.work/trips))
+	return int64(len(x.lists)) * int64(max(fewViews, viewsPerWork*work/trips))
 }
 
 // setLabels lays the labels out, and sets apart the views that are blind. Most are: the steps of a jagged wall hide little.

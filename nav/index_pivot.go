@@ -2,7 +2,6 @@ package nav
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"slices"
 
@@ -78,15 +77,4 @@ func pivotsOf(m *Mesh) (pivots []pivot) {
 		return cmp.Or(strip(a)-strip(b), exact.Compare(exact.Point(a.at), exact.Point(b.at)))
 	})
 	return pivots
-}
-
-// allEdges yields the edges that are in use, and their numbers.
-func (m *Mesh) allEdges() iter.Seq2[int32, *edge] {
-	return func(yield func(int32, *edge) bool) {
-		for e := range m.edges.Len() {
-			if edge := m.edges.At(e); m.polygons.At(edge.polygon).label != none && !yield(e, edge) {
-				return
-			}
-		}
-	}
 }

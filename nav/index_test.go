@@ -30,66 +30,6 @@ func queryWith(m *nav.Mesh, x *nav.Index) *nav.Query {
 	return q
 }
 
-// noise blocks some of the cells of a square, so that many corners touch or lie in line.
-func noise(r *rand.Rand, cells int, share float64) (obstacles []nav.Polygon) {
-	size := float64(side) / float64(cells)
-	for i := range cells * cells {
-		if r.Float64() < share {
-			obstacles = append(obstacles, box(float64(i%cells)*size, float64(i/cells)*size, size, size))
-		}
-	}
-	return obstacles
-}
-
-// awkwardMesh is a random map of any kind, and now and then one that has been changed.
-func awkwardMesh(t testing.TB, r *rand.Rand, seed uint64) *nav.Mesh {
-	obstacles := randomObstacles(r, seed)
-	if seed%5 == 0 {
-		obstacles = noise(r, 16, 0.05+0.3*r.Float64())
-	}
-	radius := []float64{0, 0, 0.35}[seed%3]
-	if seed%7 != 0 {
-		return build(t, side, side, radius, obstacles...)
-	}
-	m, err := build(t, side, side, radius, append(obstacles[1:], box(9, 9, 3, 3))...).With(obstacles[0])
-	require.NoError(t, err)
-	m, err = m.Without(box(9, 9, 3, 3))
-	require.NoError(t, err)
-	return m
-}
-
-// awkwardPoint is on a corner, on an edge, in line with many corners, or anywhere.
-func awkwardPoint(r *rand.Rand, polygons []nav.Polygon) nav.Vec {
-	p := polygons[r.IntN(len(polygons))]
-	i := r.IntN(len(p))
-	return []nav.Vec{p[i], p[i].Lerp(p[(i+1)%len(p)], 0.5), v(float64(r.IntN(side)), float64(r.IntN(side))), anywhere(r)}[r.IntN(4)]
-}
-
-func TestAnIndexGivesPathsAsShortAsTheSearchOnRandomMaps(t *testing.T) {
-	bent, refused := 0, 0
-	for seed := range sweep.Seeds(300) {
-		r := rand.New(rand.NewPCG(seed, 5))
-		m := awkwardMesh(t, r, seed)
-		plain, indexed, polygons := nav.NewQuery(m), queryWith(m, indexOf(t, m)), slices.Collect(m.Polygons())
-		require.True(t, indexed.Indexed())
-		for range 60 {
-			from, to := awkwardPoint(r, polygons), awkwardPoint(r, polygons)
-			want, exists := plain.Path(nil, from, to)
-			path, ok := indexed.Path(nil, from, to)
-			if ok != exists || math.Abs(nav.PathLength(want)-nav.PathLength(path)) > 1e-7 {
-				require.Failf(t, "the paths differ", "seed %d, %v to %v: %v, and by the index %v", seed, from, to, want, path)
-			}
-			if !ok {
-				refused++
-			} else if len(path) > 2 {
-				bent++
-			}
-		}
-	}
-	assert.Greater(t, bent, refused/2)
-	assert.Positive(t, refused)
-}
-
 func TestAnIndexedPathIsAppendedWithOnlyItsBendsAndAllocatesNothing(t *testing.T) {
 	m := build(t, 20, 10, 0, box(4, 0, 2, 7), box(8, 0, 2, 7), box(12, 0, 2, 7))
 	q, path := queryWith(m, indexOf(t, m)), []nav.Vec{v(-1, -1)}

@@ -31,6 +31,7 @@ type Mesh struct {
 	islands []int32 // for each label that polygons bear, its island: ground that hangs together without links
 	origin  *byte   // tells apart the runs of Build, each of which numbers the islands afresh
 	network network
+	guide   func() *guide // nil once the mesh has been changed
 
 	obstacles obstacleSet
 	areas     []area
@@ -99,6 +100,17 @@ func (m *Mesh) edgesOf(polygon int32) iter.Seq2[int32, *edge] {
 		p := m.polygons.At(polygon)
 		for e := p.first; e < p.end; e++ {
 			if !yield(e, m.edges.At(e)) {
+				return
+			}
+		}
+	}
+}
+
+// allEdges yields the edges that are in use, and their numbers.
+func (m *Mesh) allEdges() iter.Seq2[int32, *edge] {
+	return func(yield func(int32, *edge) bool) {
+		for e := range m.edges.Len() {
+			if edge := m.edges.At(e); m.polygons.At(edge.polygon).label != none && !yield(e, edge) {
 				return
 			}
 		}

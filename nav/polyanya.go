@@ -32,27 +32,30 @@ type visit struct {
 	node   int32 // its number in a search by cost
 }
 
-// find returns the last root of the shortest path.
-func (q *Query) find(start Vec) int32 {
+// shineFrom begins a search with the cones from a point that some polygons hold.
+func (q *Query) shineFrom(start Vec, polygons []int32) {
 	m := q.mesh
 	q.beginSearch()
 	q.cones = q.cones[:0]
 	q.roots = append(q.roots[:0], root{start, 0, none, none})
-	for _, p := range q.starts {
-		if slices.Contains(q.goals, p) {
-			return 0
-		}
+	for _, p := range polygons {
 		for _, e := range m.edgesOf(p) {
 			right, left := e.from.Sub(start), m.edges.At(e.next).from.Sub(start)
-			if q.leadsOn(e) && turn(right, left) > 0 {
+			if q.leadsOn(e) && lean(right, left) > 0 {
 				q.cones = append(q.cones, cone{left, right, 0, e.twin})
 			}
 		}
 	}
+}
+
+// find returns the last root of the shortest path, whose ends share no polygon. It is the search
+// that crowds use: their saves depend on its work, and on which of two equal paths it finds.
+func (q *Query) find(start Vec) int32 {
+	q.shineFrom(start, q.starts)
 	q.enqueue(0)
 	for len(q.open) > 0 {
 		c := q.cones[q.open.pop()]
-		if r := &q.roots[c.root]; r.corner != none && r.length > q.best[r.corner].length {
+		if q.isStale(c) {
 			continue
 		}
 		if q.holdsGoal(c.edge) {
@@ -61,16 +64,30 @@ func (q *Query) find(start Vec) int32 {
 			}
 			continue
 		}
-		// A cone with one successor needs no turn in the queue.
 		mark := len(q.cones)
-		q.expand(c)
-		for len(q.cones) == mark+1 && q.cones[mark].root == c.root && !q.holdsGoal(q.cones[mark].edge) {
-			c, q.cones = q.cones[mark], q.cones[:mark]
-			q.expand(c)
-		}
+		q.follow(c)
 		q.enqueue(mark)
 	}
 	return none
+}
+
+// isStale reports whether a shorter way to a cone's root has been found since the cone was made.
+func (q *Query) isStale(c cone) bool {
+	r := &q.roots[c.root]
+	if q.pruned {
+		return r.corner != none && r.length > q.sightings[r.corner].length*longer
+	}
+	return r.corner != none && r.length > q.best[r.corner].length
+}
+
+// follow expands a cone, and goes on while it has one successor, which needs no turn in the queue.
+func (q *Query) follow(c cone) {
+	mark := len(q.cones)
+	q.expand(c)
+	for len(q.cones) == mark+1 && q.cones[mark].root == c.root && !q.holdsGoal(q.cones[mark].edge) {
+		c, q.cones = q.cones[mark], q.cones[:mark]
+		q.expand(c)
+	}
 }
 
 func (q *Query) holdsGoal(entry int32) bool {
@@ -79,6 +96,9 @@ func (q *Query) holdsGoal(entry int32) bool {
 
 // leadsOn reports whether leaving a polygon by an edge can be of any use.
 func (q *Query) leadsOn(exit *edge) bool {
+	if q.behind != nil {
+		return exit.twin != none && q.behind[exit.twin].holds(q.goalOrder)
+	}
 	return exit.through || exit.twin != none && q.holdsGoal(exit.twin)
 }
 
@@ -89,17 +109,17 @@ func (q *Query) expand(c cone) {
 	from, entry := q.roots[c.root].at, edges.At(c.edge)
 	first := edges.At(entry.next)
 	p := first.from.Sub(from)
-	pRight, pLeft := turn(c.right, p), -1
+	pRight, pLeft := lean(c.right, p), -1.0
 	grazesRight := pRight == 0
 	for e := first; e != entry && pLeft < 0; {
 		next := edges.At(e.next)
 		n := next.from.Sub(from)
-		nRight, nLeft := 1, -1
+		nRight, nLeft := 1.0, -1.0
 		if pRight <= 0 {
-			nRight = turn(c.right, n)
+			nRight = lean(c.right, n)
 		}
 		if nRight > 0 {
-			nLeft = turn(c.left, n)
+			nLeft = lean(c.left, n)
 		} else if e == first && grazesRight {
 			q.bendRight(c)
 		}
@@ -113,7 +133,7 @@ func (q *Query) expand(c cone) {
 			}
 			q.cones = append(q.cones, lit)
 		}
-		if nLeft >= 0 && next != entry && turn(c.left, entry.from.Sub(from)) == 0 {
+		if nLeft >= 0 && next != entry && lean(c.left, entry.from.Sub(from)) == 0 {
 			q.bendLeft(c)
 		}
 		e, p, pRight, pLeft = next, n, nRight, nLeft
@@ -163,17 +183,20 @@ func (q *Query) bendLeft(c cone) {
 // bend makes a root at the start of edge e, for a path that comes in direction
 // dir and turns left (1) or right (-1). It returns none if the path would not
 // be taut there, or if one as short has been there already.
-func (q *Query) bend(parent, e int32, dir Vec, way int) int32 {
+func (q *Query) bend(parent, e int32, dir Vec, way float64) int32 {
 	edge, before := q.mesh.edges.At(e), &q.roots[parent]
-	if edge.corner == none {
+	if edge.corner == none || q.straight {
 		return none
 	}
-	if c := q.mesh.corners.At(edge.corner); !c.juts || turn(dir, c.back) == -way || turn(dir, c.on) == -way {
+	if c := q.mesh.corners.At(edge.corner); !c.juts || lean(dir, c.back)*way < 0 || lean(dir, c.on)*way < 0 {
 		return none
 	}
 	length := before.length + before.at.Dist(edge.from)
 	best := &q.best[edge.corner]
 	if best.search == q.search && best.length <= length {
+		return none
+	}
+	if q.pruned && q.isLate(edge.corner, length) {
 		return none
 	}
 	*best = visit{length: length, search: q.search}
@@ -193,11 +216,11 @@ func (q *Query) addCones(root, first, end int32, right, left Vec) {
 		}
 		c := cone{edges.At(e.next).from.Sub(from), e.from.Sub(from), root, e.twin}
 		switch {
-		case right != Vec{} && turn(right, c.left) <= 0, left != Vec{} && turn(left, c.right) >= 0:
+		case right != Vec{} && lean(right, c.left) <= 0, left != Vec{} && lean(left, c.right) >= 0:
 			continue
-		case right != Vec{} && turn(right, c.right) < 0:
+		case right != Vec{} && lean(right, c.right) < 0:
 			c.right = right
-		case left != Vec{} && turn(left, c.left) > 0:
+		case left != Vec{} && lean(left, c.left) > 0:
 			c.left = left
 		}
 		q.cones = append(q.cones, c)
@@ -243,14 +266,14 @@ func (q *Query) finish(c cone) int32 {
 	var end *edge
 	var dir Vec
 	switch direct := q.goal.Sub(from); {
-	case turn(c.right, direct) < 0:
+	case lean(c.right, direct) < 0:
 		end, dir = q.mesh.edges.At(q.mesh.edges.At(c.edge).next), c.right
-	case turn(c.left, direct) > 0:
+	case lean(c.left, direct) > 0:
 		end, dir = q.mesh.edges.At(c.edge), c.left
 	default:
 		return c.root
 	}
-	if turn(dir, end.from.Sub(from)) != 0 {
+	if lean(dir, end.from.Sub(from)) != 0 {
 		return none
 	}
 	q.roots = append(q.roots, root{at: end.from, parent: c.root})

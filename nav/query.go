@@ -25,6 +25,8 @@ type Query struct {
 	search uint32  // tells this search's visits from older ones
 	work   int     // polygons crossed, for a caller with a budget
 
+	pruning
+
 	indexed *Mesh
 	lookUp  func(buf []Vec, q *Query, start Vec) ([]Vec, bool) // a value, so that a program with no index links none of its code
 
@@ -40,15 +42,22 @@ type Hop struct {
 	Link  int // the link's place in [Terrain.Links]
 }
 
-// NewQuery returns a query for a mesh.
+// NewQuery returns a query for a mesh. The first for a large and winding mesh surveys it, which
+// takes from half to three times as long as building it did, and makes long paths quicker to find.
 func NewQuery(m *Mesh) *Query {
-	q := &Query{}
+	q := &Query{pruning: pruning{mayPrune: true}}
 	q.SetMesh(m)
 	return q
 }
 
 // SetMesh moves the query to another mesh. It keeps its memory and its costs.
-func (q *Query) SetMesh(m *Mesh) { q.given, q.mesh = m, m.priced(q.costs) }
+func (q *Query) SetMesh(m *Mesh) {
+	q.given, q.mesh, q.guide = m, m.priced(q.costs), nil
+	q.pruned = q.mayPrune && q.mesh.isPlain()
+	if q.pruned && q.mesh.guide != nil {
+		q.guide = q.mesh.guide()
+	}
+}
 
 // SetCosts gives the query costs of its own, or with nil those of the mesh again.
 func (q *Query) SetCosts(costs Costs) error {
@@ -115,10 +124,17 @@ func (q *Query) shortest(buf []Vec, start location, goal Vec) []Vec {
 	if !q.connected(&network{}) {
 		return buf
 	}
+	if slices.ContainsFunc(q.starts, func(p int32) bool { return slices.Contains(q.goals, p) }) {
+		return append(buf, start.at, goal)
+	}
 	if q.Indexed() {
 		return q.lookUpPath(buf, start.at)
 	}
-	last := q.find(start.at)
+	find := q.find
+	if q.pruned {
+		find = q.findPruned
+	}
+	last := find(start.at)
 	if last == none {
 		return buf
 	}
@@ -159,12 +175,16 @@ func (q *Query) beginSearch() {
 	if corners := int(q.mesh.corners.Len()); corners > len(q.best) {
 		q.best = make([]visit, corners+corners/8) // with room for the corners that changes add
 	}
+	if q.pruned && len(q.sightings) < len(q.best) {
+		q.sightings = make([]sighting, len(q.best))
+	}
 	q.search++
 	if q.search == 0 {
 		clear(q.best)
+		clear(q.sightings)
 		q.search++
 	}
-	q.open = q.open[:0]
+	q.open, q.sighted = q.open[:0], q.sighted[:0]
 }
 
 // holding appends every polygon that holds a grid point: several if it is on an edge.

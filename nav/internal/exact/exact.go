@@ -47,24 +47,25 @@ func Side(a, b, p Point) int { return Turn(b.Sub(a), p.Sub(a)) }
 
 // Turn returns the sign of the cross product of u and v.
 func Turn(u, v Point) int {
-	// Rounding never swaps the order of two numbers, so only a tie is in doubt.
-	l, r := float64(u.X*v.Y), float64(u.Y*v.X)
-	switch {
-	case l > r:
+	switch lean := Lean(u, v); {
+	case lean > 0:
 		return 1
-	case l < r:
+	case lean < 0:
 		return -1
 	}
-	return breakTie(u, v)
+	return 0
 }
 
-// breakTie compares two products that round to the same float64. They differ
-// by less than 2^63 square half steps, so wrapping integers tell them apart.
-func breakTie(u, v Point) int {
-	return int(max(-1, min(1, halfSteps(u.X)*halfSteps(v.Y)-halfSteps(u.Y)*halfSteps(v.X))))
+// Lean returns a number with the sign of [Turn]. It is small enough to be inlined.
+func Lean(u, v Point) float64 {
+	// Rounding never swaps the order of two numbers, so only a tie is in doubt.
+	if cross := float64(u.X*v.Y) - float64(u.Y*v.X); cross != 0 {
+		return cross
+	}
+	// The products differ by less than 2^63 square half steps, so wrapping integers tell them apart.
+	const halfSteps = 2 / Step
+	return float64(int64(u.X*halfSteps)*int64(v.Y*halfSteps) - int64(u.Y*halfSteps)*int64(v.X*halfSteps))
 }
-
-func halfSteps(x float64) int64 { return int64(x * (2 / Step)) }
 
 // Cross reports whether the segments ab and cd cross at a point inside both.
 func Cross(a, b, c, d Point) bool {

@@ -1,0 +1,22 @@
+package nav
+
+// NewCrowdQuery returns a query that searches as a crowd's does.
+func NewCrowdQuery(m *Mesh) *Query { return NewCrowd(m).grounds[0].query }
+
+// NewQueryWithLandmarks returns a query that uses landmarks even for a short path on a small mesh.
+func NewQueryWithLandmarks(m *Mesh) (*Query, bool) {
+	q := NewQuery(m)
+	if q.guide == nil || m.corners.Len() == 0 {
+		return nil, false
+	}
+	s := newSurvey(m)
+	q.guide = &guide{pockets: q.guide.pockets, landmarks: s.measure(), island: s.island}
+	return q, q.guide.landmarks != nil
+}
+
+// WorkFor finds a path, and returns how many polygons that crossed.
+func (q *Query) WorkFor(from, to Vec) int {
+	q.work = 0
+	q.Path(nil, from, to)
+	return q.work
+}

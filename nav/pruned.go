@@ -1,0 +1,166 @@
+package nav
+
+import "math"
+
+// Polyanya follows many cones that no shortest path takes. The pruned search drops a cone if an
+// end of its edge is known to give a shorter way to all of it (Xin and Wang, 2009), keeps
+// out of pockets (pockets.go), and knows from landmarks how far is left to go (landmarks.go).
+
+// pruning is what a query needs for the pruned search.
+type pruning struct {
+	mayPrune bool // false for a crowd's query
+	pruned   bool // and the mesh is plain
+	straight bool // light goes round no corner
+	guide    *guide
+
+	sightings []sighting // by corner
+	sighted   []int32    // the corners that this search has seen
+
+	behind    []orderRun // of the guide, if it serves this goal
+	goalOrder uint32
+	guided    bool      // by landmarks
+	goalFrom  distances // the landmarks
+}
+
+// sighting is what a search knows of a corner, whether or not a path can bend there.
+type sighting struct {
+	length float64 // of the shortest way found to it
+	rest   float64 // the least that the way on from it can be
+	search uint32
+}
+
+// longer is the factor by which a way must be longer than another, for rounding not to be the cause.
+const longer = 1 + 1e-12
+
+// findPruned is find with less work. Of two equal paths it may take the other.
+func (q *Query) findPruned(start Vec) int32 {
+	q.work = 0
+	defer func() { q.behind, q.guided = nil, false }()
+	if q.guide == nil || !q.goalHasOneSide() {
+		last, _ := q.searchPruned(start, math.MaxInt)
+		return last
+	}
+	q.behind, q.goalOrder = q.guide.behind, q.guide.order[q.goals[0]]
+	if q.guide.landmarks != nil && q.mesh.islandOf(q.goals[0]) == q.guide.island {
+		if last, done := q.searchPruned(start, q.guide.shortSearch); done {
+			return last
+		}
+		q.placeGoal()
+	}
+	last, _ := q.searchPruned(start, math.MaxInt)
+	return last
+}
+
+// goalHasOneSide reports whether the goal is surely not on a thin wall, nor where obstacles touch.
+func (q *Query) goalHasOneSide() bool {
+	if len(q.goals) == 2 {
+		for _, e := range q.mesh.edgesOf(q.goals[0]) {
+			if e.twin != none && q.holdsGoal(e.twin) {
+				return true
+			}
+		}
+	}
+	return len(q.goals) == 1
+}
+
+// searchPruned gives up when the query's work reaches a deadline.
+func (q *Query) searchPruned(start Vec, deadline int) (last int32, done bool) {
+	q.shineFrom(start, q.starts)
+	for next := q.chooseCone(0); next != none; {
+		if q.work >= deadline {
+			return none, false
+		}
+		c, mark := q.cones[next], len(q.cones)
+		switch {
+		case q.isStale(c):
+		case !q.holdsGoal(c.edge):
+			q.follow(c)
+		default:
+			if last := q.finish(c); last != none {
+				return last, true
+			}
+		}
+		next = q.chooseCone(mark)
+	}
+	return none, true
+}
+
+// chooseCone queues the cones from number first on, and takes the best of all, if any is left.
+func (q *Query) chooseCone(first int) int32 {
+	best, least := int32(none), math.Inf(1)
+	for i := int32(first); i < int32(len(q.cones)); i++ {
+		c := &q.cones[i]
+		bound, beaten := q.judge(c)
+		if beaten {
+			continue
+		}
+		if corner := q.roots[c.root].corner; corner != none {
+			bound = max(bound, q.roots[c.root].length+q.sightings[corner].rest)
+		}
+		cone, length := i, max(bound, q.estimate(c))
+		if length < least {
+			cone, length, best, least = best, least, cone, length
+		}
+		if cone != none {
+			q.open.push(length, cone)
+		}
+	}
+	if len(q.open) == 0 || least <= q.open[0].cost { // the best of the new ones needs no turn in the queue
+		return best
+	}
+	if best != none {
+		q.open.push(least, best)
+	}
+	return q.open.pop()
+}
+
+// judge notes the ends of a cone's edge if it lights them. It returns the least that a path through the
+// edge can be by the landmarks, and whether the way by one end is shorter even to the other.
+func (q *Query) judge(c *cone) (least float64, beaten bool) {
+	if c.left == (Vec{}) { // the root is on the goal's polygon
+		return 0, false
+	}
+	r, leftEnd := &q.roots[c.root], q.mesh.edges.At(c.edge)
+	rightEnd := q.mesh.edges.At(leftEnd.next)
+	left, right := leftEnd.from.Sub(r.at), rightEnd.from.Sub(r.at)
+	toLeft, toRight, width := r.length+left.Len(), r.length+right.Len(), left.Dist(right)
+	if leftEnd.corner != none {
+		s := q.sighting(leftEnd.corner)
+		if left == c.left && toLeft < s.length {
+			s.length = toLeft
+		}
+		least, beaten = toRight+s.rest-width, (s.length+width)*longer < toRight
+	}
+	if rightEnd.corner != none {
+		s := q.sighting(rightEnd.corner)
+		if right == c.right && toRight < s.length {
+			s.length = toRight
+		}
+		least, beaten = max(least, toLeft+s.rest-width), beaten || (s.length+width)*longer < toLeft
+	}
+	return least, beaten
+}
+
+// isLate notes a way to a corner, and reports whether a shorter one is known.
+func (q *Query) isLate(corner int32, length float64) bool {
+	s := q.sighting(corner)
+	if length < s.length {
+		s.length = length
+	}
+	return length > s.length*longer
+}
+
+func (q *Query) sighting(corner int32) *sighting {
+	s := &q.sightings[corner]
+	if s.search != q.search {
+		q.firstSight(s, corner)
+	}
+	return s
+}
+
+func (q *Query) firstSight(s *sighting, corner int32) {
+	*s, q.sighted = sighting{length: math.Inf(1), search: q.search}, append(q.sighted, corner)
+	if q.guided {
+		s.rest = q.guide.landmarks[corner].apart(&q.goalFrom)
+	}
+}
