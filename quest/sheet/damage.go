@@ -16,7 +16,7 @@ const saveAsUnicode = "go back to a copy that is whole, open it as UTF-8, and sa
 var (
 	// formulaError is the form that errors have in every language: #NAME?, #¡VALOR!, #ССЫЛКА!, #N/A, #NENÍ_K_DISPOZICI,
 	// LibreOffice's Err:502, and the ##### of a narrow column. A few languages spell #N/A as a bare word.
-	formulaError = regexp.MustCompile(strings.ReplaceAll(
+	formulaError = whenNeeded(strings.ReplaceAll(
 		`^(#[¿¡]?WORD([./_ ]+(WORD|0))*\pZ?[!?！？؟;]|#WORD([/_]WORD)+|#(NV|YOK|HIÁNYZIK|NEDOSTUPNÝ)|\pL+\pZ?[:：][57]\d\d|#{3,})$`,
 		"WORD", `[\p{Lu}\p{Lo}\p{Lm}\pM]+`))
 	numeric  = regexp.MustCompile(`^[-+]?\d[\d.,/: -]*([eE][-+]?\d+|%|[AP]M|[A-Z][a-z]{2})?$`)
@@ -41,7 +41,7 @@ func damage(was, now string, from charset) string {
 	newly := func(pattern *regexp.Regexp) bool { return pattern.MatchString(now) && !pattern.MatchString(was) }
 	switch {
 	case now == "":
-	case newly(formulaError):
+	case newly(formulaError()):
 		return "the spreadsheet took the text for a formula, and this is its error; type the text again behind an apostrophe"
 	case newly(replaced), nonASCII.MatchString(was) && garbled(was, now), from.assumed && was != "" && newly(foreignBytes()):
 		return "the text was garbled by a wrong code page; name the right one with --encoding, or " + saveAsUnicode

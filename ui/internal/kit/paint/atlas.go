@@ -3,31 +3,27 @@ package paint
 import (
 	"image"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/gatherer/gatherer/assets/art"
 	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
 )
 
-const levels = 4 // sizes of the atlas, each half the one before
+const levels = 4 // sizes of a sprite, each half the one before, so that it is smooth at any zoom
 
-// atlas is the sprites. The texture has a place for each at every level, so that all sizes stay
-// smooth and share a batch. That is filled when it is first drawn, since most never are.
+// atlas is all the sprites, at full size.
 type atlas struct {
 	picture *rows
-	colours [256]uint64         // with 16 bits a channel, so that 64 of them can be summed at once
-	corners [levels]image.Point // of each level, in the texture
-	filled  []uint8             // a bit for each level, by the cell at a sprite's corner
+	colours [256]uint64 // with 16 bits a channel, so that 64 of them can be summed at once
 }
+
+// spriteKey is a sprite at a level. It is one number, which a map finds fastest.
+type spriteKey uint32
 
 func newAtlas() (*atlas, error) {
 	picture, err := openRows(art.AtlasImage)
 	if err != nil {
 		return nil, err
 	}
-	w, h := picture.size.X, picture.size.Y
-	a := &atlas{picture: picture, corners: [levels]image.Point{{}, {w, 0}, {w, h / 2}, {w * 5 / 4, h / 2}}}
-	a.filled = make([]uint8, w/sprite.Alignment*h/sprite.Alignment)
+	a := &atlas{picture: picture}
 	for i, colour := range picture.palette {
 		r, g, b, alpha := colour.RGBA()
 		a.colours[i] = uint64(r>>8) | uint64(g>>8)<<16 | uint64(b>>8)<<32 | uint64(alpha>>8)<<48
@@ -45,12 +41,12 @@ func (c *Canvas) UnpackSprites(pause func()) {
 }
 
 // place returns where a sprite is in the texture, having put it there if need be.
-func (a *atlas) place(f *sprite.Frame, level int, texture *ebiten.Image) image.Rectangle {
-	box := image.Rect(f.X>>level, f.Y>>level, (f.X+f.W)>>level, (f.Y+f.H)>>level).Add(a.corners[level])
-	filled := &a.filled[(f.Y/sprite.Alignment*a.picture.size.X+f.X)/sprite.Alignment]
-	if *filled&(1<<level) == 0 {
-		*filled |= 1 << level
-		texture.SubImage(box).(*ebiten.Image).WritePixels(a.shrunk(f, level))
+func (c *Canvas) place(f *sprite.Frame, level int) image.Rectangle {
+	key := spriteKey((f.Y*c.atlas.picture.size.X+f.X)*levels + level)
+	box, placed := c.texture.sprites[key]
+	if !placed {
+		box = c.shelve(image.Pt(f.W>>level, f.H>>level), c.atlas.shrunk(f, level))
+		c.texture.sprites[key] = box
 	}
 	return box
 }

@@ -2,8 +2,10 @@ package paint
 
 import (
 	"bytes"
+	"encoding/json"
 	"image"
 	"image/png"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,4 +48,25 @@ func TestEachPixelOfAHalvedSpriteIsTheMeanOfThoseItCovers(t *testing.T) {
 		assert.InDeltaSlice(t, sums, a.shrunk(f, level), 0.5)
 	}
 	assert.Less(t, len(a.picture.unpacked), a.picture.size.Y/4, "the title's sprite needs only the top")
+}
+
+func TestAllSpritesAtAllLevelsFitOneTextureApart(t *testing.T) {
+	c, err := NewCanvas()
+	require.NoError(t, err)
+	var index sprite.Index
+	require.NoError(t, json.Unmarshal(art.AtlasIndex, &index))
+	for range textureSizes { // each new texture starts empty
+		for _, f := range index.Frames {
+			for level := range levels {
+				c.place(&f, level)
+			}
+		}
+	}
+	require.Equal(t, levels*len(index.Frames), len(c.texture.sprites))
+	taken := []image.Rectangle{image.Rect(0, 0, whiteSide, whiteSide)}
+	for _, box := range c.texture.sprites {
+		require.True(t, box.In(c.texture.image.Bounds()))
+		require.False(t, slices.ContainsFunc(taken, box.Inset(-1).Overlaps))
+		taken = append(taken, box)
+	}
 }

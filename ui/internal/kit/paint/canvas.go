@@ -6,7 +6,6 @@
 package paint
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -36,15 +35,13 @@ func (v View) pixel(p geom.Vec) geom.Vec {
 type Canvas struct {
 	target   *ebiten.Image
 	view     View
-	texture  *ebiten.Image
+	texture  texture
 	atlas    *atlas
-	white    geom.Vec // a white pixel of the texture, for shapes
 	vertices []ebiten.Vertex
 	indices  []uint32
 	outline  []geom.Vec // scratch
 
 	regular, bold *typeface
-	glyphs        glyphStore
 
 	// OnText, if set, is told of each line that is drawn, and its box in pixels.
 	OnText func(line string, box geom.Rect)
@@ -59,20 +56,7 @@ func NewCanvas() (*Canvas, error) {
 		return nil, fmt.Errorf("reading the atlas and the fonts: %w", err)
 	}
 	others := &fallbacks{missing: map[rune]bool{}, system: sync.OnceValue(systemFonts)}
-	c := &Canvas{atlas: atlas, regular: newTypeface(regular, others), bold: newTypeface(bold, others)}
-	c.makeTexture()
-	return c, nil
-}
-
-// makeTexture makes room for the atlas with its halvings beside it, a white patch in their corner, and the glyphs below.
-func (c *Canvas) makeTexture() {
-	const patch = 8
-	corner := image.Pt(c.atlas.picture.size.X*3/2, c.atlas.picture.size.Y)
-	c.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, corner.X, corner.Y+glyphRoom), &ebiten.NewImageOptions{Unmanaged: true})
-	c.glyphs = newGlyphStore(image.Rect(0, corner.Y, corner.X, corner.Y+glyphRoom))
-	c.white = geom.V(float64(corner.X-patch/2), float64(corner.Y-patch/2))
-	white := c.texture.SubImage(image.Rectangle{Min: corner.Sub(image.Pt(patch, patch)), Max: corner}).(*ebiten.Image)
-	white.WritePixels(bytes.Repeat([]byte{0xff}, 4*patch*patch))
+	return &Canvas{atlas: atlas, texture: newTexture(0), regular: newTypeface(regular, others), bold: newTypeface(bold, others)}, nil
 }
 
 // Begin sends on what is drawn so far, and aims the canvas at a target.
@@ -104,7 +88,7 @@ func (c *Canvas) Tell(text string, box geom.Rect) {
 // Flush sends the batch to the target.
 func (c *Canvas) Flush() {
 	if len(c.indices) > 0 {
-		c.target.DrawTriangles32(c.vertices, c.indices, c.texture, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+		c.target.DrawTriangles32(c.vertices, c.indices, c.texture.image, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
 	}
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 }
@@ -119,7 +103,7 @@ func (c *Canvas) Sprite(f *sprite.Frame, place Transform, tint Color) {
 	const unit = 1.0 / sprite.Density
 	left, top := -float64(f.OriginX)*unit, -float64(f.OriginY)*unit
 	right, bottom := left+float64(f.W)*unit, top+float64(f.H)*unit
-	box := c.atlas.place(f, level, c.texture)
+	box := c.place(f, level)
 	from := geom.Box(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy()))
 
 	first := c.start()

@@ -5,7 +5,6 @@ import (
 	"math"
 	"unicode"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -16,7 +15,6 @@ import (
 // Latin, Greek and Cyrillic do not need, adds over a megabyte to the page.
 
 const (
-	glyphRoom = 512  // rows of the texture that hold glyphs
 	phases    = 3    // places within a pixel at which a glyph can start
 	em        = 1024 // the size at which text is measured
 	maxPixels = 320  // of a font's size
@@ -84,20 +82,8 @@ type glyph struct {
 	offset image.Point
 }
 
-// glyphStore fills its room in the texture shelf by shelf, and starts again when that is full.
-type glyphStore struct {
-	room   image.Rectangle
-	next   image.Point
-	bottom int
-	made   map[glyphKey]glyph
-}
-
-func newGlyphStore(room image.Rectangle) glyphStore {
-	return glyphStore{room: room, next: room.Min, made: map[glyphKey]glyph{}}
-}
-
 func (c *Canvas) glyph(key glyphKey) glyph {
-	g, made := c.glyphs.made[key]
+	g, made := c.texture.glyphs[key]
 	if made {
 		return g
 	}
@@ -112,23 +98,8 @@ func (c *Canvas) glyph(key glyphKey) glyph {
 				copy(padded.Pix[padded.PixOffset(box.Min.X+x, box.Min.Y+y):], []uint8{ink, ink, ink, ink})
 			}
 		}
-		g = glyph{from: c.shelve(padded.Rect.Size()), offset: padded.Rect.Min}
-		c.texture.SubImage(g.from).(*ebiten.Image).WritePixels(padded.Pix)
+		g = glyph{from: c.shelve(padded.Rect.Size(), padded.Pix), offset: padded.Rect.Min}
 	}
-	c.glyphs.made[key] = g
+	c.texture.glyphs[key] = g
 	return g
-}
-
-func (c *Canvas) shelve(size image.Point) image.Rectangle {
-	s := &c.glyphs
-	if s.next.X+size.X > s.room.Max.X {
-		s.next = image.Pt(s.room.Min.X, s.bottom)
-	}
-	if s.next.Y+size.Y > s.room.Max.Y {
-		c.Flush() // the batch may use glyphs that are about to be written over
-		*s = newGlyphStore(s.room)
-	}
-	place := image.Rectangle{Max: size}.Add(s.next)
-	s.next.X, s.bottom = place.Max.X, max(s.bottom, place.Max.Y)
-	return place
 }

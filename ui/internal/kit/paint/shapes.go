@@ -10,7 +10,7 @@ import (
 func (c *Canvas) Quad(corners [4]geom.Vec, color Color) {
 	first := c.start()
 	for _, p := range corners {
-		c.vertex(c.view.pixel(p), c.white, color)
+		c.vertex(c.view.pixel(p), white, color)
 	}
 	c.quad(first, first+1, first+2, first+3)
 }
@@ -21,11 +21,11 @@ func (c *Canvas) Rect(r geom.Rect, color Color) { c.Quad([4]geom.Vec(r.Corners()
 // Fan fills a clockwise outline, all of which can be seen from centre. Its edge fades over a pixel.
 func (c *Canvas) Fan(centre geom.Vec, outline []geom.Vec, color Color) {
 	hub, n := c.start(), uint32(len(outline))
-	c.vertex(c.view.pixel(centre), c.white, color)
+	c.vertex(c.view.pixel(centre), white, color)
 	for i, p := range outline {
 		pixel, inwards := c.view.pixel(p), mitre(outline, i, true).Scale(0.5)
-		c.vertex(pixel.Add(inwards), c.white, color)
-		c.vertex(pixel.Sub(inwards), c.white, color.Fade(0))
+		c.vertex(pixel.Add(inwards), white, color)
+		c.vertex(pixel.Sub(inwards), white, color.Fade(0))
 		this, next := hub+1+2*uint32(i), hub+1+2*((uint32(i)+1)%n)
 		c.indices = append(c.indices, hub, this, next)
 		c.quad(this, this+1, next+1, next)
@@ -54,10 +54,10 @@ func (c *Canvas) stroke(points []geom.Vec, closed bool, width float64, color Col
 	first, n := c.start(), uint32(len(points))
 	for i, p := range points {
 		pixel, across := c.view.pixel(p), mitre(points, i, closed)
-		c.vertex(pixel.Sub(across.Scale(core+1)), c.white, color.Fade(0))
-		c.vertex(pixel.Sub(across.Scale(core)), c.white, color)
-		c.vertex(pixel.Add(across.Scale(core)), c.white, color)
-		c.vertex(pixel.Add(across.Scale(core+1)), c.white, color.Fade(0))
+		c.vertex(pixel.Sub(across.Scale(core+1)), white, color.Fade(0))
+		c.vertex(pixel.Sub(across.Scale(core)), white, color)
+		c.vertex(pixel.Add(across.Scale(core)), white, color)
+		c.vertex(pixel.Add(across.Scale(core+1)), white, color.Fade(0))
 		if closed || i+1 < len(points) {
 			this, next := first+4*uint32(i), first+4*((uint32(i)+1)%n)
 			for band := range uint32(3) {

@@ -71,9 +71,9 @@ func TestGlyphsOfManySizesStayInTheirRoom(t *testing.T) {
 	c.Begin(ebiten.NewImage(64, 64), View{Scale: 1})
 	for size := 100.0; size < 400; size += 20 {
 		c.Text("Gatherer", geom.Vec{}, Font{Size: size}, Left, White)
-		require.NotEmpty(t, c.glyphs.made)
-		for _, g := range c.glyphs.made {
-			assert.True(t, g.from.In(c.glyphs.room))
+		require.NotEmpty(t, c.texture.glyphs)
+		for _, g := range c.texture.glyphs {
+			assert.True(t, g.from.In(c.texture.image.Bounds()))
 		}
 	}
 }
