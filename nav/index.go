@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
-	"unsafe"
 )
 
 // DefaultIndexBudget is the memory, in bytes, that [NewIndex] allows unless it is given another figure.
@@ -67,40 +65,6 @@ func NewIndex(m *Mesh, budget int) (*Index, error) {
 	return x, nil
 }
 
-// Work stands for time, so that giving up does not depend on the machine. A look at one way to a hub is 1.
-const (
-	workPerByte       = 7 // of the budget
-	workPerView       = 60
-	workPerBranch     = 100
-	leastWorkPerPivot = 100 * workPerBranch
-)
-
-// largestIndex keeps every count within an int32.
-const largestIndex = int(min(math.MaxInt32*int64(viewSize), math.MaxInt))
-
-const (
-	viewSize  = int(unsafe.Sizeof(view{}))
-	arcSize   = int(unsafe.Sizeof(graphArc{}))
-	labelSize = int(unsafe.Sizeof(label{}) + unsafe.Sizeof(step{}))
-)
-
-// mostUsefulViews returns the number of views beyond which looking through
-// those of two polygons takes longer than a search does, on a few trips.
-func (x *Index) mostUsefulViews() int64 {
-	const (
-		trips        = 16
-		viewsPerWork = 16  // that take as long as a search needs to cross a polygon
-		fewViews     = 512 // for a polygon: these take microseconds
-	)
-	q, n, work := NewQuery(x.mesh), len(x.pivots), 0
-	for i := 0; i < trips && n > 0; i++ {
-		q.work = 0
-		q.Path(nil, x.points[i*stride%n], x.points[(i*stride+n/2)%n])
-		work += q.work
-	}
-	return int64(len(x.lists)) * int64(max(fewViews, viewsPerWork*work/trips))
-}
-
 // setLabels lays the labels out, and sets apart the views that are blind. Most are: the steps of a jagged wall hide little.
 func (x *Index) setLabels(trees [][]branch) {
 	x.labels = newLabels(x.pivots, trees)
@@ -117,16 +81,4 @@ func (x *Index) setLabels(trees [][]branch) {
 			}
 		}
 	}
-}
-
-func overBudget(budget int) error {
-	const megabyte = 1e6
-	return fmt.Errorf("%w: the map needs more than the budget of %g MB allows", ErrNoIndex, float64(budget)/megabyte)
-}
-
-// Size returns the bytes that the index holds, apart from its mesh.
-func (x *Index) Size() int {
-	const perPivot = int(unsafe.Sizeof(pivot{}) + unsafe.Sizeof(labelRun{}))
-	return len(x.pivots)*perPivot + len(x.points)*int(unsafe.Sizeof(Vec{})) + len(x.lists)*int(unsafe.Sizeof(viewList{})) +
-		len(x.views)*viewSize + len(x.all)*labelSize
 }

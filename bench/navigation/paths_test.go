@@ -22,8 +22,9 @@ type contender struct {
 	name         string
 	find         finder
 	built, spent time.Duration
-	bytes        int
-	lengths      []float64 // 0 where it found no path
+	surveyed     time.Duration // by the first query on the mesh
+	bytes        int           // of its index
+	lengths      []float64     // 0 where it found no path
 }
 
 func timed(work func()) time.Duration {
@@ -46,7 +47,7 @@ func contendersFor(b *testing.B, m *movingai.Map) []*contender {
 	var err error
 	ours.built = timed(func() { mesh, err = nav.Build(nav.Rect{Max: m.Size()}, movingai.Obstacles[nav.Polygon](m), 0) })
 	require.NoError(b, err)
-	ours.find = finderOf(nav.NewQuery(mesh))
+	ours.surveyed = timed(func() { ours.find = finderOf(nav.NewQuery(mesh)) })
 
 	var index *nav.Index
 	indexed.built = timed(func() { index, err = nav.NewIndex(mesh, 0) })
@@ -114,6 +115,7 @@ func BenchmarkPaths(b *testing.B) {
 				compareLengths(b, c.name, ours.lengths, c.lengths)
 			}
 			b.ReportMetric(float64(peer.spent)/float64(indexed.spent), "detour-time/index")
+			b.ReportMetric(ours.surveyed.Seconds()*1e3, "nav-survey-ms")
 			b.ReportMetric(float64(indexed.bytes)/1e6, "index-MB")
 			require.InDeltaSlice(b, ours.lengths, indexed.lengths, 1e-6, "the index changes a length")
 			for j, s := range scenarios {

@@ -42,13 +42,14 @@ func (c *pathCommand) runScenarios(streams Streams) error {
 	if err != nil {
 		return err
 	}
+	query := nav.NewQuery(mesh) // which may survey the mesh, so it counts as building
+	query.SetIndex(index)
 	result := scenarioReport{Lengths: make([]*float64, len(scenarios)), BuildMS: float64(time.Since(start).Microseconds()) / 1e3}
 	if index != nil {
 		result.IndexBytes = index.Size()
 	}
 
-	query, bar := nav.NewQuery(mesh), newProgress(streams, len(scenarios), "scenarios")
-	query.SetIndex(index)
+	bar := newProgress(streams, len(scenarios), "scenarios")
 	var path []nav.Vec
 	var spent time.Duration
 	for i, s := range scenarios {
