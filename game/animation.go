@@ -51,6 +51,9 @@ type animator struct {
 	animation *ai.Mind[*Unit]
 	pose      pose  `save:"pose"`
 	swing     swing `save:"swing"`
+	missed    int32 // ticks before this one that the swing has yet to go through
+	atWork    bool  `save:"at_work"` // his last thought swung
+	swings    bool  // and so does this one
 }
 
 // pose is what the animation machine last saw.
@@ -67,7 +70,7 @@ func (a *animator) animate(speed float64) {
 	u := a.unit
 	const longestRest = TicksPerSecond / 2
 	last := &a.pose
-	last.Skipped++
+	last.Skipped += u.ticks
 	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Skipped}
 	if now == *last && last.Skipped < longestRest {
 		return

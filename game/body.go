@@ -23,7 +23,7 @@ func (b *body) moved(speed float64) {
 	if speed > turnAbove && b.agent.State() == nav.Moving {
 		b.facing = b.Velocity().Scale(1 / speed)
 	}
-	b.walked += float64(speed * TickSeconds)
+	b.walked += float64(speed * b.unit.thinkSeconds())
 	b.stall.measure(b)
 }
 
@@ -40,7 +40,12 @@ func (b *body) Facing() nav.Vec { return b.facing }
 func (b *body) Path() []nav.Vec { return b.agent.Path() }
 
 // Walked returns how far the unit has gone in all.
-func (b *body) Walked() float64 { return b.walked }
+func (b *body) Walked() float64 {
+	if ticks := b.unit.sinceTurn(); ticks > 0 {
+		return b.walked + float64(b.Velocity().Len()*float64(float64(ticks)*TickSeconds))
+	}
+	return b.walked
+}
 
 // Waypoint returns the waypoint that the unit is to visit next, if it has a route.
 func (b *body) Waypoint() (nav.Vec, bool) {
@@ -182,7 +187,7 @@ type stall struct {
 func (s *stall) measure(b *body) {
 	const spotRadius, longestPause = 0.5, TicksPerSecond / 4
 	at, stalled := b.Position(), b.agent.Stalled()
-	s.Resting++
+	s.Resting += int64(b.unit.ticks)
 	if b.agent.State() == nav.Moving {
 		s.Resting = 0
 	}

@@ -38,7 +38,11 @@ func (w *World) withUnit(id int, do func(*Unit) error) error {
 	if u == nil {
 		return fmt.Errorf("there is no unit %d; the ids are 1 to %d", id, len(w.units))
 	}
-	return do(u)
+	err := do(u)
+	if err == nil {
+		u.Wake()
+	}
+	return err
 }
 
 // Switch is the [Command] to switch a unit on or off. One that is switched off
@@ -107,6 +111,7 @@ func (c SetBrain) apply(w *World) error {
 	swap := func(u *Unit) error {
 		u.brain = c.Brain
 		u.mind.Swap(u, brain)
+		u.Wake()
 		return nil
 	}
 	if c.Unit != 0 {
@@ -136,6 +141,7 @@ func (c ReloadBrain) apply(w *World) error {
 		if u.brain == c.Instead {
 			u.brain = c.Brain
 			u.mind.Reload(u, brain)
+			u.Wake()
 		}
 	}
 	return nil

@@ -40,18 +40,22 @@ func TestACrowdKeepsBringingWoodAndLosesNone(t *testing.T) {
 
 // The stretch that is replayed is the press when everyone brings his first load.
 func TestACrowdGivesTheSameHashOnAnyNumberOfCoresAlsoFromASnapshot(t *testing.T) {
-	const footmen = 2100 // enough for every stage that can use several cores
-	before, after := 11.0, 3.0
+	sameOnAnyCores(t, 60, 2100, 11, 3)
+	sameOnAnyCores(t, 15, 8100, 0.5, 0.5) // enough for every stage that can use several cores
+}
+
+func sameOnAnyCores(t *testing.T, rate, footmen int, before, after float64) {
 	if testing.Short() {
-		before, after = 0.25, 0.25
+		before, after = 0.1, 0.1
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	w := crowd(t, footmen, "")
+	fresh := func() *game.World { return gametest.Thinking(t, rate, level.Crowd(footmen), footmen, "") }
+	w := fresh()
 	gametest.Run(w, before)
 	snapshot, _ := w.Snapshot()
 	gametest.Run(w, after)
 	want := w.Hash()
-	for cores, again := range map[int]*game.World{1: crowd(t, footmen, ""), 5: w} {
+	for cores, again := range map[int]*game.World{1: fresh(), 5: w} {
 		runtime.GOMAXPROCS(cores)
 		require.NoError(t, again.Restore(snapshot))
 		gametest.Run(again, after)

@@ -74,6 +74,9 @@ func (h *hands) Target() *Source { return h.target }
 // SetTarget makes the unit claim as much of a source as he has room for, and
 // give up his last claim. The source may be nil.
 func (h *hands) SetTarget(source *Source) {
+	if source != nil && source != h.target { // so that he sets off at once
+		h.unit.Wake()
+	}
 	if old := h.Target(); old != nil {
 		old.claimed -= h.claim
 		old.claimants--
@@ -108,6 +111,9 @@ func (h *hands) Gather() bool {
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
 	h.carry(int32(logs))
 	h.SetTarget(source) // the claim shrinks with his room
+	if source.Depleted() || h.Full() {
+		u.Wake()
+	}
 	if source.tree != nil && source.Depleted() {
 		w.fell(source, u)
 	}
@@ -186,6 +192,7 @@ func (h *hands) PutDownLog() bool {
 	pile.wood++
 	h.unit.world.emit(Event{Kind: Stockpiled, Unit: h.unit.id, At: pile.at, Amount: 1})
 	h.carry(-1)
+	h.unit.Wake() // a log a tick, however seldom he thinks
 	return true
 }
 

@@ -43,7 +43,7 @@ func (w *World) Walked() float64 {
 	metres := 0.0
 	for _, u := range w.units {
 		if u.kind == Footman {
-			metres += u.Walked()
+			metres += u.walked
 		}
 	}
 	return metres

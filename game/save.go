@@ -150,6 +150,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 	for _, u := range w.units {
 		u.reclaim()
 	}
+	w.turns.resume(w)
 	w.resumeStory(saved.Story)
 	return nil
 }

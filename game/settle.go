@@ -1,49 +1,45 @@
 package game
 
-import "runtime"
+import "github.com/gatherer/gatherer/internal/cores"
 
-// settler settles one share of the units. Settling touches no other unit, so
-// the shares may run at once, and their number changes nothing.
-type settler struct {
-	units        []*Unit
-	longestStall int64
-	done         chan struct{}
-	help         func() // ready made, so that starting a goroutine allocates nothing
+// settling is the end of a tick. No job of it writes what another reads, so
+// they may run at once, and the number of cores changes nothing.
+type settling struct {
+	pool          cores.Pool
+	do            func(worker, job int) // ready made, so that a tick allocates nothing
+	longestStalls []int64               // by batch
 }
 
-func (s *settler) run() {
-	longest := int64(0)
-	for _, u := range s.units {
+// batch is how many units are fetched from memory together, and how many a core takes at a time.
+const batch = 64
+
+func batches(units []*Unit) int { return (len(units) + batch - 1) / batch }
+
+func (w *World) settleAll() {
+	const smallestShare = 500 // units
+	s, due := &w.settling, w.turns.due
+	if s.do == nil {
+		s.do, s.longestStalls = w.settle, make([]int64, batches(w.units))
+	}
+	s.pool.Run(cores.Workers(len(due)/smallestShare), 1+batches(due), s.do)
+	for _, ticks := range s.longestStalls[:batches(due)] {
+		w.state.LongestStall = max(w.state.LongestStall, ticks)
+	}
+}
+
+func (w *World) settle(_, job int) {
+	if job == 0 { // first, since it is the longest
+		w.triggers.lookAhead(w)
+		return
+	}
+	units, longest := w.turns.due[(job-1)*batch:], int64(0)
+	units = units[:min(batch, len(units))]
+	fetchBodies(units)
+	for _, u := range units {
 		if u.on {
 			u.settle()
 			longest = max(longest, u.stall.Ticks)
 		}
 	}
-	s.longestStall = longest
-}
-
-func (w *World) settleAll() {
-	const smallestShare = 1000
-	shares := 1
-	if len(w.units) >= 2*smallestShare {
-		shares = min(runtime.GOMAXPROCS(0), len(w.units)/smallestShare)
-	}
-	for len(w.settlers) < shares {
-		s := &settler{done: make(chan struct{}, 1)}
-		s.help = func() { s.run(); s.done <- struct{}{} }
-		w.settlers = append(w.settlers, s)
-	}
-	for i, s := range w.settlers[:shares] {
-		s.units = w.units[i*len(w.units)/shares : (i+1)*len(w.units)/shares]
-		if i > 0 {
-			go s.help()
-		}
-	}
-	w.settlers[0].run()
-	for i, s := range w.settlers[:shares] {
-		if i > 0 {
-			<-s.done
-		}
-		w.state.LongestStall = max(w.state.LongestStall, s.longestStall)
-	}
+	w.settling.longestStalls[job-1] = longest
 }

@@ -23,6 +23,9 @@ type Setup struct {
 	Brain   string         // the footmen's brain; empty for the default
 	Rival   string         // in an arena, team 2's brain; empty for the same as team 1's
 	Quests  []*quest.Quest // each with an id of its own
+	// Think is how many times a second each unit thinks and steers, from 1 to 60; 0 for 60.
+	// He also does at once when he is alarmed, hit or given a command.
+	Think int
 	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
 }
@@ -43,6 +46,13 @@ func New(setup Setup) (*World, error) {
 	if err := CheckFootmen(setup.Footmen); err != nil {
 		return nil, err
 	}
+	think := cmp.Or(setup.Think, TicksPerSecond)
+	if err := CheckThink(think); err != nil {
+		return nil, err
+	}
+	if setup.Level.Arena && think < TicksPerSecond {
+		return nil, errArenaThinks
+	}
 	if err := setup.Level.Validate(); err != nil {
 		return nil, err
 	}
@@ -50,7 +60,7 @@ func New(setup Setup) (*World, error) {
 	if room := max(SquadSize, int(setup.Level.Size.X*setup.Level.Size.Y)); setup.Footmen > room {
 		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
 	}
-	w := &World{setup: setup, brains: map[string]*Brain{}}
+	w := &World{setup: setup, brains: map[string]*Brain{}, turns: newTurns(think)}
 	w.state.OldRules = setup.Level.OldRules
 	w.readHostility()
 	if err := w.buildGround(); err != nil {
@@ -58,6 +68,7 @@ func New(setup Setup) (*World, error) {
 	}
 	w.crowd = nav.NewCrowd(w.mesh)
 	w.crowd.SetVersion1(w.state.FirstCrowd)
+	w.crowd.SetThinkRate(think)
 	w.placeThings()
 	if err := w.placeUnits(); err != nil {
 		return nil, err

@@ -19,17 +19,39 @@ func (s *swing) abandon() {
 }
 
 // Swing keeps the unit swinging, one stroke after another, and reports whether
-// a blow lands on this tick. Call it on every tick of the work.
+// a blow has landed since his last thought. Call it on every thought of the work.
 func (a *animator) Swing(perSecond float64) (strikes bool) {
 	const slowest = 1.0 / 3600
-	if a.unit.world.arena != nil {
+	u := a.unit
+	if u.world.arena != nil {
 		perSecond = min(perSecond, SwingsASecond)
 	}
+	length := int32(max(1, ticksIn(1/max(perSecond, slowest))))
+	for ; a.missed > 0; a.missed-- {
+		strikes = a.atWork && a.stroke(length) || strikes
+		a.swing.advance()
+	}
+	if a.swings = true; int64(length) < u.world.turns.longest { // or two blows would fall in one turn
+		u.Wake()
+	}
+	return (a.stroke(length) || strikes) && u.spendEffort()
+}
+
+// stroke is one tick of the work.
+func (a *animator) stroke(length int32) (strikes bool) {
 	if !a.Swinging() {
-		a.swing = swing{Length: int32(max(1, ticksIn(1/max(perSecond, slowest))))}
+		a.swing = swing{Length: length}
 		a.pose.Swung = true
 	}
-	return a.swing.Age == a.swing.strike() && a.unit.spendEffort()
+	return a.swing.Age == a.swing.strike()
+}
+
+// advanceSwing takes the swing to the end of the tick.
+func (a *animator) advanceSwing() {
+	for range a.missed + 1 {
+		a.swing.advance()
+	}
+	a.missed, a.atWork, a.swings = 0, a.swings, false
 }
 
 // Swinging reports whether a stroke is under way.
@@ -38,8 +60,12 @@ func (a *animator) Swinging() bool { return a.swing.Age < a.swing.Length }
 // SwingProgress returns how far the stroke has come, from 0 to 1. The blow
 // lands at [StrikeShare].
 func (a *animator) SwingProgress() float64 {
-	if !a.Swinging() {
+	age := a.swing.Age + a.unit.sinceTurn()
+	if a.atWork && age > a.swing.Length { // the next has begun
+		age -= a.swing.Length
+	}
+	if age >= a.swing.Length {
 		return 1
 	}
-	return float64(a.swing.Age) / float64(a.swing.Length)
+	return float64(age) / float64(a.swing.Length)
 }

@@ -46,7 +46,12 @@ type volume struct {
 
 type asker struct {
 	*Unit
-	candidates []*Unit // the enemies that could come near before its next turn
+	candidates []candidate // the enemies that could come near before its next turn
+}
+
+type candidate struct {
+	*Unit
+	agent *nav.Agent
 }
 
 // contact is an enemy inside a unit's volume, by their ids.
@@ -78,12 +83,16 @@ func (t *triggers) init(w *World) {
 
 func (t *triggers) update(w *World) {
 	t.previous, t.contacts = t.contacts, t.previous[:0]
-	t.findCandidates(w)
+	if t.jumped {
+		t.jumped = false
+		t.findCandidates(w, t.volumes, t.askers)
+	}
 	for _, a := range t.askers {
+		at := a.Position()
 		for _, other := range a.candidates {
-			if other.Position().Dist(a.Position()) <= DetectionRadius && a.Active() && other.Active() {
-				t.touch(a.Unit, other)
-				t.touch(other, a.Unit)
+			if other.agent.Position().Dist(at) <= DetectionRadius && a.Active() && other.Active() {
+				t.touch(a.Unit, other.Unit)
+				t.touch(other.Unit, a.Unit)
 			}
 		}
 	}
@@ -101,16 +110,21 @@ func (t *triggers) touch(u, enemy *Unit) {
 	}
 }
 
-// findCandidates does this tick's share of the work with resolv.
-func (t *triggers) findCandidates(w *World) {
+// lookAhead does a tick's share of the work with resolv. It reads only where units are, so they may settle meanwhile.
+func (t *triggers) lookAhead(w *World) {
+	turn := int(w.state.Tick % triggerTurns)
+	t.findCandidates(w, shareOf(t.volumes, turn, triggerTurns), shareOf(t.askers, turn, triggerTurns))
+}
+
+func shareOf[T any](all []T, share, shares int) []T {
+	return all[len(all)*share/shares : len(all)*(share+1)/shares]
+}
+
+func (t *triggers) findCandidates(w *World, volumes []volume, askers []asker) {
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
-	first, every := int(w.state.Tick%triggerTurns), triggerTurns
-	if t.jumped {
-		first, every, t.jumped = 0, 1, false
-	}
-	for i := first; i < len(t.volumes); i += every {
-		v := &t.volumes[i]
+	for i := range volumes {
+		v := &volumes[i]
 		if at := v.agent.Position(); at.Dist(v.centre) > triggerSlack {
 			v.centre = at
 			v.circle.SetPosition(at.X, at.Y)
@@ -119,20 +133,21 @@ func (t *triggers) findCandidates(w *World) {
 	const runInATurn = fastestRun * triggerTurns * TickSeconds
 	const closing = 2 * runInATurn
 	const margin = triggerSlack + runInATurn + closing
-	for i := first; i < len(t.askers); i += every {
-		a := &t.askers[i]
+	for i := range askers {
+		a := &askers[i]
 		at := a.Position()
 		a.candidates = a.candidates[:0]
 		t.space.FilterCells(resolv.Bounds{
 			Min: resolv.NewVector(at.X-margin, at.Y-margin),
 			Max: resolv.NewVector(at.X+margin, at.Y+margin),
 		}).ForEach(func(circle resolv.IShape) bool {
-			index := circle.Data().(int)
-			if t.volumes[index].agent.Position().Dist(at) > DetectionRadius+closing {
+			if centre := circle.Position(); at.Dist(nav.Vec(centre)) > DetectionRadius+margin {
 				return true
 			}
-			if other := w.units[index]; other.id < a.id && w.Hostile(a.kind, other.kind) {
-				a.candidates = append(a.candidates, other)
+			index := circle.Data().(int)
+			agent := t.volumes[index].agent
+			if other := w.units[index]; agent.Position().Dist(at) <= DetectionRadius+closing && other.id < a.id && w.Hostile(a.kind, other.kind) {
+				a.candidates = append(a.candidates, candidate{other, agent})
 			}
 			return true
 		})
@@ -145,6 +160,9 @@ func announce(w *World, these, others []contact, kind EventKind) {
 		u, enemy := w.Unit(int(c.Unit)), w.Unit(int(c.Enemy))
 		_, both := slices.BinarySearchFunc(others, c, compareContacts)
 		meetsPrey := u.kind == Beast && enemy.kind != Beast // which is the prey's event
+		if !both {
+			u.Wake()
+		}
 		if !both && !meetsPrey {
 			w.emit(Event{Kind: kind, Unit: u.id, Other: enemy.id, At: enemy.Position()})
 		}

@@ -16,8 +16,11 @@ type Unit struct {
 	world *World
 	mind  *ai.Mind[*Unit]
 	team  *Team
+	id    int
+	kind  Kind
 	on    bool `save:"on"`
 	spent bool // see spendEffort
+	turn
 	body
 	senses
 	hands
@@ -29,8 +32,6 @@ type Unit struct {
 
 // profile is who a unit is. A tick seldom needs it, so kept apart it costs a crowd no time.
 type profile struct {
-	id    int
-	kind  Kind
 	name  string
 	brain string
 	home  nav.Vec
@@ -38,8 +39,8 @@ type profile struct {
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
-	u.world, u.on = w, true
-	u.profile = &profile{id, kind, actor.Name, cmp.Or(actor.Brain, kind.DefaultBrain()), w.snap(actor.At), actor.Route}
+	u.world, u.on, u.id, u.kind = w, true, id, kind
+	u.profile = &profile{actor.Name, cmp.Or(actor.Brain, kind.DefaultBrain()), w.snap(actor.At), actor.Route}
 	brain, err := w.brainNamed(u.brain)
 	if err != nil {
 		return err
@@ -55,6 +56,7 @@ func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 
 // think is the unit's part of a tick before everyone moves.
 func (u *Unit) think() {
+	u.beginTurn()
 	if u.Dazed() {
 		if u.world.state.Tick < u.dazedUntil {
 			return
@@ -65,7 +67,7 @@ func (u *Unit) think() {
 		return
 	}
 	u.spent = false
-	u.mind.Tick(u, TickSeconds)
+	u.mind.Tick(u, u.thinkSeconds())
 	u.askForWay()
 }
 
@@ -74,7 +76,7 @@ func (u *Unit) settle() {
 	speed := u.Velocity().Len()
 	u.moved(speed)
 	u.animate(speed)
-	u.swing.advance()
+	u.advanceSwing()
 }
 
 // dropEverything ends whatever the unit was doing, as it leaves play.
@@ -103,6 +105,7 @@ func (u *Unit) switchOn(on bool) {
 		return
 	}
 	u.on = on
+	u.Wake()
 	if on {
 		u.agent.SetActive(true)
 		u.comeBack()

@@ -47,6 +47,7 @@ func (v *vitals) wound(victim *Unit, damage float64) {
 	damage = min(damage, victim.health)
 	victim.health -= damage
 	victim.hurtFrom = u.Position()
+	victim.Wake()
 	w.emit(Event{Kind: Hurt, Unit: victim.id, Other: u.id, At: victim.Position(), Amount: int(damage)})
 	if victim.health > 0 {
 		victim.mind.Raise(DamageEvent)

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
@@ -32,7 +34,8 @@ type World struct {
 	query               *nav.Query
 	crowd               *nav.Crowd
 	triggers            triggers
-	settlers            []*settler
+	turns               turns
+	settling            settling
 
 	compared costScratch
 	events   []Event
@@ -62,6 +65,7 @@ func (w *World) Step() {
 	w.regrowTrees()
 	w.regrowItems()
 	if w.arena != nil {
+		w.turns.pick(w)
 		w.arena.think(w)
 	} else {
 		w.think()
@@ -74,9 +78,13 @@ func (w *World) Step() {
 
 func (w *World) think() {
 	w.triggers.update(w)
-	for _, u := range w.units { // in order, and on one core, because they claim and take wood
-		if u.on {
-			u.think()
+	w.turns.pick(w)
+	for units := range slices.Chunk(w.turns.due, batch) { // in order, and on one core, because they claim and take wood
+		fetchMinds(units)
+		for _, u := range units {
+			if u.on {
+				u.think()
+			}
 		}
 	}
 }

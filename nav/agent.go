@@ -42,24 +42,24 @@ type Agent struct {
 	stage         stage     `save:"stage"`
 	active        bool      `save:"active"`
 	easing        bool      `save:"easing"` // it has arrived, and is taking its last small step
-	asleep        bool      // it stands, and both of its bodies say so
 	scaled        bool      // its game does not count in metres
 	watching      uint8     `save:"watching"` // how many of watched count
 
-	goal        Vec     `save:"goal"`
-	within      float64 `save:"within"`
-	newVelocity Vec     `save:"aim"` // the velocity that it has decided on
-	radius      float64 `save:"radius"`
-	speed       float64 `save:"speed"`     // that it can make where it is
-	clearance   float64 `save:"clearance"` // no wall is nearer than this
+	newVelocity Vec               `save:"aim"` // the velocity that it has decided on
+	radius      float64           `save:"radius"`
+	speed       float64           `save:"speed"`     // that it can make where it is
+	clearance   float64           `save:"clearance"` // no wall is nearer than this
+	watched     [maxWatched]int32 `save:"watched"`   // the agents that it could touch while it coasts
+	index       int32             // its place in Crowd.agents
+	beat        float32           `save:"beat"` // the share of a brisk agent's times that it takes: see speed.go
 
-	watched         [maxWatched]int32 `save:"watched"` // the agents that it could touch while it coasts
-	index           int32             // its place in Crowd.agents
-	beat            float32           `save:"beat"`     // the share of a brisk agent's times that it takes: see speed.go
-	desiredVelocity Vec               `save:"desired"`  // the velocity it would take if lesser agents made way
-	priority        priority          `save:"rank"`     // its right of way: its own, or lent by whoever pushes it
-	pushing         float64           `save:"pressing"` // seconds for which it will still insist on that right
-	sinceProgress   float64           `save:"flow"`     // seconds since it, or the queue ahead of it, last got anywhere
+	strideEnd       float64  `save:"stride_end"` // on the crowd's clock: see think.go
+	goal            Vec      `save:"goal"`
+	within          float64  `save:"within"`
+	desiredVelocity Vec      `save:"desired"`  // the velocity it would take if lesser agents made way
+	priority        priority `save:"rank"`     // its right of way: its own, or lent by whoever pushes it
+	pushing         float64  `save:"pressing"` // seconds for which it will still insist on that right
+	sinceProgress   float64  `save:"flow"`     // seconds since it, or the queue ahead of it, last got anywhere
 
 	path          []Vec   `save:"path"`
 	reach         float64 `save:"reach"`     // how near to the path's end is near enough
@@ -71,18 +71,17 @@ type Agent struct {
 	pushedInVain float64 `save:"jammed"` // seconds of pushing in vain
 	stallOrigin  Vec     `save:"anchor"` // the spot at which it may be stalling
 	topSpeed     float64 `save:"top_speed"`
-	crowd        *Crowd  // nil once it is removed
-	ground       *ground
-	tripStart    uint32 `save:"trip_began"` // the step at which the trip began
-	detourPoints uint32 `save:"pinned"`     // how many of the path's first points lead round posts
-	detours      uint8  `save:"detours"`    // detours searched since the last corner of the plain path
-	passSide     int8   `save:"side"`       // the way that it is going round something: 1 left, -1 right
-	backOffs     uint8  `save:"back_offs"`  // times that it has acted on a jam since its last progress
-	returns      uint8  `save:"returns"`    // times that it has walked back to its goal
-	alerts       bool   `save:"alerts"`     // it has appeared or sped up, and those who coast near it must hear of that
-	planted      bool   `save:"planted"`    // it is a statue
-	ownRoute     bool   `save:"own_route"`  // it was told to follow one
-	manual       bool   `save:"manual"`     // the game says when its crossings end
+	ground       *ground // nil once it is removed
+	tripStart    uint32  `save:"trip_began"` // the step at which the trip began
+	detourPoints uint32  `save:"pinned"`     // how many of the path's first points lead round posts
+	detours      uint8   `save:"detours"`    // detours searched since the last corner of the plain path
+	passSide     int8    `save:"side"`       // the way that it is going round something: 1 left, -1 right
+	backOffs     uint8   `save:"back_offs"`  // times that it has acted on a jam since its last progress
+	returns      uint8   `save:"returns"`    // times that it has walked back to its goal
+	alerts       bool    `save:"alerts"`     // it has appeared or sped up, and those who coast near it must hear of that
+	planted      bool    `save:"planted"`    // it is a statue
+	ownRoute     bool    `save:"own_route"`  // it was told to follow one
+	manual       bool    `save:"manual"`     // the game says when its crossings end
 
 	id          int64   `save:"id"`
 	plannedGoal Vec     `save:"searched"`   // the goal for which the path was last searched
@@ -106,10 +105,12 @@ type Agent struct {
 // Index returns how many agents were added to the crowd before this one. It never changes, and saves keep it.
 func (a *Agent) Index() int { return int(a.id) }
 
+func (a *Agent) crowd() *Crowd { return a.ground.crowd }
+
 // units returns how many of the game's make a metre.
 func (a *Agent) units() float64 {
 	if a.scaled {
-		return a.crowd.units
+		return a.ground.units
 	}
 	return 1
 }
@@ -129,7 +130,7 @@ func (a *Agent) Mesh() *Mesh {
 	if a.Removed() {
 		return nil
 	}
-	return a.ground.query.given
+	return a.ground.given
 }
 
 // Active reports whether the agent is in the world.
@@ -210,8 +211,8 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 
 func (a *Agent) startTrip() {
 	// One who is held up keeps his turn, or a game that tries again each second would put him last for ever.
-	if a.blocked <= pushDelay || a.state == Arrived || a.crowd.version1 {
-		a.tripStart, a.blocked, a.pushedInVain, a.jammed, a.backOffs = a.crowd.steps, 0, 0, 0, 0
+	if a.blocked <= pushDelay || a.state == Arrived || a.crowd().version1 {
+		a.tripStart, a.blocked, a.pushedInVain, a.jammed, a.backOffs = a.crowd().steps, 0, 0, 0, 0
 	}
 	a.state, a.easing, a.detours, a.returns = Moving, false, 0, 0
 	a.blockedAtPost, a.sinceDecision, a.leastLeft, a.mostLeft, a.fruitless = 0, 0, 0, 0, 0
@@ -239,7 +240,10 @@ func (a *Agent) halt(state MoveState) {
 }
 
 // wake makes the next step look at the agent afresh.
-func (a *Agent) wake() { a.coastLeft, a.crowd.changed[a.index] = 0, true }
+func (a *Agent) wake() {
+	a.breakStride()
+	a.coastLeft, a.crowd().changed[a.index] = 0, true
+}
 
 // SetCosts gives the agent costs of his own, or with nil those of his mesh again. He keeps
 // out of ground whose cost is infinite as out of a wall, and steps out if he is in it.
@@ -249,7 +253,7 @@ func (a *Agent) SetCosts(costs Costs) error {
 	if err != nil || a.Removed() {
 		return err
 	}
-	c := a.crowd
+	c := a.crowd()
 	index := c.groundFor(a.Mesh(), costs)
 	if before := a.ground; c.grounds[index] != before {
 		c.refresh()
@@ -269,7 +273,7 @@ func (a *Agent) Place(at Vec) {
 	}
 	a.standStill()
 	if p, ok := a.ground.nearest(a.ground.inMetres(at)); ok {
-		a.position = a.crowd.freePlace(p, a)
+		a.position = a.crowd().freePlace(p, a)
 	}
 	a.stallOrigin = a.position
 	a.appear()
@@ -283,7 +287,7 @@ func (a *Agent) SetActive(active bool) {
 	}
 	a.active = active
 	if active {
-		a.position = a.crowd.freePlace(a.position, a)
+		a.position = a.crowd().freePlace(a.position, a)
 		a.appear()
 	} else {
 		a.standStill()
@@ -291,7 +295,7 @@ func (a *Agent) SetActive(active bool) {
 }
 
 func (a *Agent) appear() {
-	a.clearance, a.alerts, a.crowd.nearby.stale = 0, a.crowd.steps > 0 && !a.crowd.version1, true
+	a.clearance, a.alerts, a.crowd().nearby.stale = 0, a.crowd().steps > 0 && !a.crowd().version1, true
 	a.wake()
 }
 
@@ -304,7 +308,7 @@ func (a *Agent) standStill() {
 	a.unplant()
 	a.blocked = 0
 	a.velocity, a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, Vec{}, lowestPriority, 0
-	a.crowd.nearby.stale = true
+	a.crowd().nearby.stale = true
 	a.wake()
 }
 

@@ -156,11 +156,15 @@ func (s *steerer) withoutCollision(velocity Vec) Vec {
 // half of the gap to a neighbour.
 func (s *steerer) limitToGaps(velocity Vec) {
 	s.limits.reset(velocity, velocity.Len())
-	s.avoidObstacles(s.dt)
+	s.avoidObstacles(s.stride)
 	for i := range s.neighbours {
-		n := &s.neighbours[i]
-		if n.gap > -s.agent.radius { // those put down on one spot may part in any direction
-			s.limits.require(n.towards, max(n.gap, 0)/(2*s.dt))
+		switch n := &s.neighbours[i]; {
+		case n.gap <= -s.agent.radius: // those put down on one spot may part in any direction
+		case !s.glides(n.motion):
+			s.limits.require(n.towards, max(n.gap, 0)/(2*s.stride))
+		case n.gap < (s.limits.speed+n.fastest)*longestStride:
+			room := s.room(s.agent, n.motion, n.radius)
+			s.limits.require(room.towards, room.gap/s.stride)
 		}
 	}
 }

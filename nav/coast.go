@@ -21,17 +21,20 @@ func (s *steerer) planCoast() {
 	a.watching, a.watched = 0, [maxWatched]int32{}
 	seconds := s.decisionInterval()
 	if !a.still() {
+		fastest := a.fastest()
+		if s.crowd.thinkRate > 0 { // longer coasts need the closer bound
+			fastest = math.Sqrt(max(a.velocity.squared(), a.newVelocity.squared()))
+		}
 		seconds = min(seconds, s.timeToObstacle())
-		if s.crowd.fastest > briskSpeed {
-			seconds = min(seconds, s.unseenGap/(a.fastest()+s.crowd.fastest))
+		if s.crowd.fastest > briskSpeed || s.crowd.thinkRate > 0 {
+			seconds = min(seconds, s.unseenGap/(fastest+s.crowd.fastest))
 		}
 		if g := a.ground; g.varies && g.costAt(a.position.Add(a.velocity.Scale(seconds))) != g.costAt(a.position) {
 			seconds = 0
 		}
-		if a.walking() && s.ahead < nearCorner+float64(a.speed*a.quick(walkingInterval)) {
+		if a.walking() && s.ahead < nearCorner+float64(a.speed*a.quick(s.walking)) {
 			seconds = min(seconds, s.timeToTurn())
 		}
-		fastest := a.fastest()
 		for i := range s.neighbours {
 			n := &s.neighbours[i]
 			switch closing := fastest + n.fastest; {
@@ -50,19 +53,19 @@ func (s *steerer) planCoast() {
 // decisionInterval returns the seconds after which the agent's decision is out of date.
 func (s *steerer) decisionInterval() float64 {
 	a := s.agent
-	seconds := walkingInterval
+	seconds := s.walking
 	switch {
 	case a.pushing > 0, !a.walking() && !a.still():
-		return crowdedInterval
+		return s.crowded
 	case !a.walking():
-		seconds = longestCoast
+		seconds = s.standing
 	}
 	for i := range s.neighbours {
 		switch n := &s.neighbours[i]; {
 		case n.pushing, a.walking() && n.gap < crowdedGap:
-			return crowdedInterval
+			return s.crowded
 		case n.walking:
-			seconds = walkingInterval
+			seconds = s.walking
 		}
 	}
 	return seconds
@@ -71,7 +74,8 @@ func (s *steerer) decisionInterval() float64 {
 // timeToObstacle returns the seconds in which the agent cannot reach a wall or a
 // post. While he coasts, his velocity stays between what it is now and his new velocity.
 func (s *steerer) timeToObstacle() float64 {
-	a, seconds := s.agent, s.agent.quick(walkingInterval)
+	a, seconds := s.agent, s.agent.quick(s.walking)
+	reach := float64(a.fastest() * seconds)
 	approach := func(c contact) {
 		if rate := max(a.velocity.Dot(c.towards), a.newVelocity.Dot(c.towards), 0); rate*seconds >= c.gap {
 			seconds = max(c.gap, 0) / max(rate, timeSlack)
@@ -81,7 +85,6 @@ func (s *steerer) timeToObstacle() float64 {
 		const wallShare = 0.25 // of the gap: slowed by a wall, he must notice at once when he is past it
 		approach(contact{w.towards, w.gap * wallShare})
 	}
-	reach := float64(a.fastest() * a.quick(walkingInterval))
 	for _, p := range s.posts {
 		if r := p.radius + reach; p.centre.squared() < r*r {
 			approach(contact{p.centre.Unit(), p.centre.Len() - p.radius})
@@ -94,6 +97,10 @@ func (s *steerer) timeToObstacle() float64 {
 // corner, or brake again for his stop.
 func (s *steerer) timeToTurn() float64 {
 	speed := max(s.agent.velocity.Len(), restSpeed)
+	if s.steps > 1 { // only in time not to pass it
+		const share = 0.8
+		return share * s.ahead / speed
+	}
 	if len(s.agent.path) > 1 || s.agent.stage != toGoal {
 		return (s.ahead - nearCorner) / speed
 	}
@@ -107,30 +114,35 @@ func (a *Agent) still() bool { return a.velocity == Vec{} && a.newVelocity == Ve
 // coast takes an agent through a step on the strength of his last decision. It
 // does nothing, and reports false, if he needs a new one.
 func (s *steerer) coast(a *Agent) bool {
-	if a.coastLeft < s.dt-timeSlack {
+	if a.coastLeft < float64(float64(s.steps)*s.dt)-timeSlack {
 		return false
 	}
+	stride := s.strideOf(a)
 	if !a.still() {
-		velocity := a.accelerated(s.dt)
-		step := velocity.Scale(s.dt)
+		velocity := s.accelerated(a, stride)
+		way := velocity.Scale(stride)
 		for _, other := range a.watched[:a.watching] {
-			if a.crowds(&s.crowd.nearby.bodies[other], step) {
+			if s.crowds(a, other, way) {
 				return false
 			}
 		}
 		a.move(velocity, s.dt)
-		s.crowd.nearby.publish(a)
-	} else if !a.asleep { // once both of his bodies show him standing, they need no more writing
-		a.asleep = true
-		s.crowd.nearby.publish(a)
 	}
 	a.coastLeft, a.sinceDecision = a.coastLeft-s.dt, a.sinceDecision+s.dt
+	s.setOff(a, stride)
+	s.crowd.nearby.publish(a)
 	return true
 }
 
-// crowds reports whether a step would take more than the agent's half of the gap to another.
-func (a *Agent) crowds(other *body, step Vec) bool {
-	offset := other.position.Sub(a.position)
-	distance := math.Sqrt(offset.squared())
-	return 2*step.Dot(offset) > max(distance-a.radius-other.radius, 0)*distance
+// crowds reports whether a stride would take more than the agent's share of the gap to another.
+func (s *steerer) crowds(a *Agent, other int32, way Vec) bool {
+	g := &s.crowd.nearby
+	m := &g.motions[other]
+	if s.glides(m) {
+		room := s.room(a, m, g.manners[other].radius)
+		return way.Dot(room.towards) > room.gap
+	}
+	offset := m.position.Sub(a.position)
+	distance := offset.Len()
+	return 2*way.Dot(offset) > max(distance-a.radius-g.manners[other].radius, 0)*distance
 }

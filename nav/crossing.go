@@ -44,7 +44,7 @@ func (a *Agent) FinishCrossing() {
 }
 
 // ring returns how far from the end of a busy link an agent waits.
-func (a *Agent) ring() float64 { return a.radius + a.crowd.maxAgentRadius + 2*personalSpace }
+func (a *Agent) ring() float64 { return a.radius + a.crowd().maxAgentRadius + 2*personalSpace }
 
 // serveLinks moves those who cross, and calls in those whose turn it is.
 func (c *Crowd) serveLinks(dt float64) {
@@ -122,7 +122,7 @@ func (a *Agent) board(dt float64) {
 		a.path, a.detourPoints = a.path[:0], 0
 		a.velocity, a.newVelocity, a.desiredVelocity, a.pushing, a.clearance = Vec{}, Vec{}, Vec{}, 0, 0
 		a.bannedLink = int32(a.passage.link()) + 1 // to come straight back is never the way
-		a.crowd.nearby.stale = true
+		a.crowd().nearby.stale = true
 		a.wake()
 	}
 }
@@ -172,15 +172,15 @@ func (a *Agent) wait(seconds float64) {
 
 // isQueueWorthIt reports whether an agent has waited for less time than the way without his
 // link would add. If not, it bans the link. So he never loses more than twice what he had to.
-func (c *Crowd) isQueueWorthIt(a *Agent, end Vec) bool {
+func (p *planner) isQueueWorthIt(a *Agent, end Vec) bool {
 	if a.stage != queuing {
 		return true
 	}
-	q := a.ground.query
-	c.scratchPath, _ = c.findPath(a, none, c.scratchPath[:0], end)
+	q := &p.query
+	p.scratch, _ = p.findPath(a, none, p.scratch[:0], end)
 	with := q.cost
-	c.scratchPath, _ = c.findPath(a, a.passage.link(), c.scratchPath[:0], end)
-	if (q.cost-with)/c.units > float64(a.waited)*a.topSpeed {
+	p.scratch, _ = p.findPath(a, a.passage.link(), p.scratch[:0], end)
+	if (q.cost-with)/p.crowd.units > float64(a.waited)*a.topSpeed {
 		return true
 	}
 	a.bannedLink, a.waited = int32(a.passage.link())+1, 0

@@ -2,9 +2,9 @@ package nav
 
 import (
 	"math"
-	"runtime"
-	"sync"
 	"sync/atomic"
+
+	"github.com/gatherer/gatherer/internal/cores"
 )
 
 const (
@@ -38,7 +38,9 @@ type Crowd struct {
 	units          float64 // in a metre
 	unitsErr       error
 	version1       bool
+	thinkRate      int // 0 for every step
 
+	clock  float64 // seconds, of those in which there was a think rate
 	steps  uint32
 	work   int    // of planning, in this step
 	debt   uint32 // work that detours have borrowed from the next steps
@@ -48,21 +50,23 @@ type Crowd struct {
 	mayBeFast atomic.Bool // without it, nobody is faster than brisk
 	linkUsers []*Agent    // those who were on a link or on their way to one when the step began
 
-	holders        map[int]*Agent // scratch: by link
-	woken, waiting []*Agent
-	displaced      []*Agent // moved since the grid was sorted
-	scratchPath    []Vec
-	renumbered     []int32
-	detour         detour
-	detourV1       detourV1
-	steerers       []*steerer
-	taken          atomic.Int64 // agents handed to steerers in this step
-	running        sync.WaitGroup
+	holders                map[int]*Agent // scratch: by link
+	woken, waiting         []*Agent
+	displaced              []*Agent // moved since the grid was sorted
+	round                  []errand
+	renumbered             []int32
+	detour                 detour
+	detourV1               detourV1
+	workers                []*worker
+	pool                   cores.Pool
+	steerBatch, planErrand func(worker, job int) // ready made, so that a step allocates nothing
 }
 
 // NewCrowd returns an empty crowd on a mesh.
 func NewCrowd(m *Mesh) *Crowd {
 	c := &Crowd{units: 1, holders: map[int]*Agent{}}
+	c.steerBatch = func(worker, batch int) { c.workers[worker].work(batch) }
+	c.planErrand = func(worker, i int) { c.workers[worker].planner.plan(&c.round[i]) }
 	c.grounds = []*ground{c.newGround(m, nil)}
 	c.posts.index(m.bounds, postMargin)
 	return c
@@ -74,7 +78,7 @@ func (c *Crowd) bounds() Rect { return c.grounds[0].boxInMetres(c.Mesh().bounds)
 // refresh brings the list and the grid of agents up to date.
 func (c *Crowd) refresh() {
 	c.tidy()
-	c.nearby.refresh(c.agents)
+	c.nearby.refresh(c.agents, c.changed)
 }
 
 // bounded returns x within 0 and most, and 0 for NaN.
@@ -144,31 +148,40 @@ func (c *Crowd) Step(seconds float64) {
 		c.serveLinks(seconds / parts)
 		c.servePaths(seconds / parts)
 		c.steerAll(seconds / parts)
-		c.nearby.bodies, c.nearby.next = c.nearby.next, c.nearby.bodies
-		c.nearby.sort()
 	}
 }
 
 // steerAll moves every agent. Each sees the others as they were when the step
 // began and changes only itself, so the work can be shared out in any way.
 func (c *Crowd) steerAll(dt float64) {
-	workers := 1
-	if n := len(c.nearby.slots); n >= 2*batch {
-		workers = min(runtime.GOMAXPROCS(0), n/batch)
+	workers := c.hire(len(c.agents) / batch)
+	for _, w := range c.workers {
+		w.tempo = c.tempo(dt)
 	}
-	for len(c.steerers) < workers {
-		s := &steerer{crowd: c}
-		s.help = func() { s.work(); c.running.Done() }
-		c.steerers = append(c.steerers, s)
+	c.pool.Run(workers, (len(c.agents)+batch-1)/batch, c.steerBatch)
+	for _, w := range c.workers {
+		c.nearby.take(w.changes)
+		w.changes = w.changes[:0]
 	}
-	c.taken.Store(0)
-	c.running.Add(workers - 1)
-	for i, s := range c.steerers[:workers] {
-		s.dt = dt
-		if i > 0 {
-			go s.help()
-		}
+	c.nearby.turnOver()
+	if c.thinkRate > 0 {
+		c.clock += dt
 	}
-	c.steerers[0].work()
-	c.running.Wait()
+}
+
+// worker is the memory of one core.
+type worker struct {
+	steerer
+	planner planner
+
+	_ [64]byte // keeps two workers off one cache line
+}
+
+// hire returns how many workers share so many jobs, and makes them ready.
+func (c *Crowd) hire(jobs int) (workers int) {
+	workers = cores.Workers(jobs)
+	for len(c.workers) < workers {
+		c.workers = append(c.workers, &worker{steerer: steerer{crowd: c}, planner: planner{crowd: c}})
+	}
+	return workers
 }

@@ -1,6 +1,7 @@
 package nav_test
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -117,7 +118,8 @@ func (s *scene) assertOrderly() {
 	s.t.Logf("%.1f s, overlap %.4f m, stall %.2f s, jerks %d of %d", s.seconds, s.overlap, s.stall, s.jerks, s.strides)
 	assert.Less(s.t, s.overlap, radius/5, "overlap")
 	assert.Less(s.t, s.stall, 3.0, "stall")
-	assert.LessOrEqual(s.t, s.jerks, s.strides/100, "jitter")
+	turns := 60 / cmp.Or(s.ThinkRate(), 60) // each turn makes the changes of so many steps
+	assert.LessOrEqual(s.t, s.jerks, s.strides*turns/100, "jitter")
 }
 
 func TestTwoHundredCrossACircle(t *testing.T) {

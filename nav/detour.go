@@ -68,16 +68,15 @@ func (c *Crowd) isThick(a *Agent) bool {
 
 // planDetour puts a way through the posts at the front of the agent's path, or halts him if there is none.
 func (c *Crowd) planDetour(a *Agent, end Vec) {
-	if !c.mayDetour(a) {
-		a.request = requestDetour
-		return
-	}
 	before := c.work
 	ok := c.detour.plan(a)
 	c.debt, c.work = c.debt+uint32(c.work-before), before
 	if !ok && a.stage >= toLink && a.bannedLink == 0 { // there may be a way without that link
 		a.bannedLink = int32(a.passage.link()) + 1
-		ok = c.search(a, end)
+		p := &c.workers[0].planner
+		p.query.work = 0
+		ok = p.search(a, end)
+		c.work += p.query.work
 	}
 	if !ok {
 		a.halt(Unreachable)

@@ -29,27 +29,32 @@ func (a *Agent) remeshV1() {
 	a.clearance = 0
 	a.wake()
 	if p, ok := a.ground.nearest(a.position); ok && p != a.position {
-		a.position, a.path = a.crowd.freePlace(p, a), a.path[:0]
-		a.crowd.nearby.stale = true
+		a.position, a.path = a.crowd().freePlace(p, a), a.path[:0]
+		a.crowd().nearby.stale = true
 	}
 	if a.state == Moving || a.state == Unreachable {
 		a.state, a.request = Moving, requestPath
 	}
 }
 
-func (c *Crowd) planV1(a *Agent, request request, end Vec) {
-	if (request == requestPath || !c.moveEnd(a, end)) && !c.search(a, end) {
+func (p *planner) planV1(a *Agent, request request, end Vec) (rest request) {
+	if (request == requestPath || !a.moveEnd(end)) && !p.search(a, end) {
 		a.halt(Unreachable)
+	} else if request == requestDetour || request == requestPath && a.blocked > pushDelay {
+		return requestDetour
+	}
+	return noRequest
+}
+
+func (c *Crowd) planDetourV1(a *Agent) {
+	if c.debt > 0 { // he will ask again
 		return
 	}
-	blockedAtPost := request == requestDetour || request == requestPath && a.blocked > pushDelay
-	if blockedAtPost && c.debt == 0 { // else he will ask again
-		before := c.work
-		if !c.detourV1.plan(a) {
-			a.halt(Unreachable)
-		}
-		c.debt = uint32(max(c.work-before-workPerStep, 0))
+	before := c.work
+	if !c.detourV1.plan(a) {
+		a.halt(Unreachable)
 	}
+	c.debt = uint32(max(c.work-before-workPerStep, 0))
 }
 
 // detourV1 finds the way out for an agent whom posts have trapped, which steering

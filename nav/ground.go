@@ -10,29 +10,30 @@ import (
 // ground is a mesh as some agents of a crowd know it: with their costs, and in
 // metres. A crowd does all its work in metres, whatever its game counts in.
 type ground struct {
+	crowd  *Crowd
 	mesh   *Mesh   // with their costs, in the game's units
 	units  float64 // in a metre
 	varies bool    // not all of it costs 1
-	query  *Query
+	given  *Mesh
+	costs  Costs
 }
 
 func (c *Crowd) newGround(m *Mesh, costs Costs) *ground {
-	g := &ground{units: c.units, query: &Query{costs: maps.Clone(costs)}}
+	g := &ground{crowd: c, units: c.units, costs: maps.Clone(costs)}
 	g.setMesh(m)
 	return g
 }
 
 func (g *ground) setMesh(m *Mesh) {
-	g.query.SetMesh(m)
-	g.mesh = g.query.mesh
+	g.given, g.mesh = m, m.priced(g.costs)
 	g.varies = slices.ContainsFunc(g.mesh.surfaces, func(s surface) bool { return s.cost != 1 })
 }
 
-func (g *ground) isOn(m *Mesh) bool { return g.query.given.Fingerprint() == m.Fingerprint() }
+func (g *ground) isOn(m *Mesh) bool { return g.given.Fingerprint() == m.Fingerprint() }
 
 // groundFor returns the place in Crowd.grounds of a mesh with some costs, and adds it if it is new.
 func (c *Crowd) groundFor(m *Mesh, costs Costs) int32 {
-	i := slices.IndexFunc(c.grounds, func(g *ground) bool { return g.isOn(m) && maps.Equal(g.query.costs, costs) })
+	i := slices.IndexFunc(c.grounds, func(g *ground) bool { return g.isOn(m) && maps.Equal(g.costs, costs) })
 	if i < 0 {
 		c.dropUnusedGrounds()
 		i, c.grounds = len(c.grounds), append(c.grounds, c.newGround(m, costs))

@@ -38,7 +38,7 @@ func (c *Crowd) add(groundIndex int32, at Vec, radius, speed float64) *Agent {
 	a, path := &c.spare[0], c.sparePaths[:0:pathCapacity]
 	c.spare, c.sparePaths = c.spare[1:], c.sparePaths[pathCapacity:]
 	*a = Agent{
-		crowd: c, id: c.added, index: int32(len(c.agents)), ground: g, groundIndex: groundIndex, scaled: c.units != 1,
+		id: c.added, index: int32(len(c.agents)), ground: g, groundIndex: groundIndex, scaled: c.units != 1,
 		radius: bounded(radius/c.units, maxRadius), active: true, priority: lowestPriority, beat: 1, path: path,
 	}
 	c.added++
@@ -63,7 +63,7 @@ func (a *Agent) Remove() {
 		return
 	}
 	a.SetActive(false)
-	a.crowd.removed++
+	a.crowd().removed++
 	a.retire()
 }
 
@@ -72,7 +72,7 @@ func (a *Agent) retire() {
 }
 
 // Removed reports whether the agent has been removed.
-func (a *Agent) Removed() bool { return a.crowd == nil }
+func (a *Agent) Removed() bool { return a.ground == nil }
 
 // Agents yields the agents, active or not, in the order of adding. Some may be added or removed on the way.
 func (c *Crowd) Agents() iter.Seq[*Agent] {
@@ -143,7 +143,7 @@ func (c *Crowd) recount() {
 
 func (a *Agent) renumber(places []int32) {
 	watched := a.watched[:a.watching]
-	a.index, a.asleep = places[a.index], false
+	a.index = places[a.index]
 	var kept [maxWatched]int32
 	a.watching = 0
 	for _, other := range watched {

@@ -4,101 +4,159 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"github.com/gatherer/gatherer/internal/cores"
 )
 
-const agentCell = 2.0 // metres
+// A row of cells lies in one piece of memory, so tall rows make a search wait for few pieces.
+const cellWidth, cellHeight = 2.0, 4.0 // metres
 
 // agentGrid holds the active agents sorted by cell. The grid wraps round at
 // its sides, so its size follows the number of agents and not the map's area.
 type agentGrid struct {
-	side   int     // cells along each side: a power of two
-	start  []int32 // for each cell, its first slot
-	slots  []slot
-	homes  []slot // the slots in the order of the agents
-	bodies []body // each agent as the step began
-	next   []body // and as it ends
-	stale  bool
+	side    int     // cells along each side: a power of two
+	start   []int32 // for each cell, its first slot
+	slots   []slot
+	cells   []int32 // by agent
+	manners []manner
+	motions []motion // each agent's as the step began
+	next    []motion // and as it ends
+	stale   bool
+
+	pool    cores.Pool
+	bands   int
+	sortJob func(worker, band int) // ready made, so that a step allocates nothing
 }
 
 type slot struct {
-	position    Vec
-	agent, cell int32
+	position Vec
+	agent    int32
 }
 
-// body is what others can see of an agent during a step.
-type body struct {
-	position                  Vec
-	radius                    float64
-	velocity, desiredVelocity Vec
-	priority                  priority
-	fastest, sinceProgress    float64
-	walking, pushing          bool
-	arrived                   bool
+// motion and manner are what others can see of an agent during a step. The first
+// changes at every step, and the second only when he decides.
+type (
+	motion struct {
+		position, velocity Vec
+		strideEnd          float64
+	}
+	manner struct {
+		desiredVelocity              Vec
+		radius, speed, sinceProgress float64
+		priority                     priority
+		walking, pushing, arrived    bool
+	}
+)
+
+// newManner is what an agent has decided on.
+type newManner struct {
+	agent int32
+	manner
 }
 
-func cellOf(x float64) int { return int(math.Floor(x * (1 / agentCell))) }
+func cellOf(x, size float64) int { return int(math.Floor(x / size)) }
+
+func (g *agentGrid) cellAt(column, row int) int { return row&(g.side-1)*g.side + column&(g.side-1) }
 
 // resize makes room for so many agents. All of them must be shown again, but for those that stay in their places.
 func (g *agentGrid) resize(agents int) {
-	g.bodies, g.next, g.homes, g.stale = fit(g.bodies, agents), fit(g.next, agents), fit(g.homes, agents), true
+	g.manners, g.motions, g.next = fit(g.manners, agents), fit(g.motions, agents), fit(g.next, agents)
+	g.cells, g.stale = fit(g.cells, agents), true
 }
 
-// refresh sorts the agents again if any was moved between steps.
-func (g *agentGrid) refresh(agents []*Agent) {
+// refresh sorts the agents again if any was moved between steps. All those are marked as changed.
+func (g *agentGrid) refresh(agents []*Agent, changed []bool) {
 	if !g.stale && g.side > 0 {
 		return
 	}
 	const fewAgents = 16 // share one cell
+	before := g.side
 	g.side = 1
 	for g.side*g.side < 2*len(agents) && len(agents) > fewAgents {
 		g.side *= 2
 	}
-	for _, a := range agents {
-		g.note(a)
+	for i, a := range agents {
+		if changed[i] || g.side != before {
+			g.motions[i].position, g.cells[i] = a.position, g.cellFor(a)
+		}
 	}
 	g.sort()
 }
 
-// note records where an agent is.
-func (g *agentGrid) note(a *Agent) {
-	cell := g.side * g.side // past the last: nobody looks there
-	if a.active && a.stage != crossing {
-		cell = cellOf(a.position.Y)&(g.side-1)*g.side + cellOf(a.position.X)&(g.side-1)
+func (g *agentGrid) cellFor(a *Agent) int32 {
+	if !a.active || a.stage == crossing {
+		return int32(g.side * g.side) // past the last: nobody looks there
 	}
-	g.homes[a.index] = slot{a.position, a.index, int32(cell)}
+	return g.cellOf(a.position)
 }
 
-// sort is a counting sort of the noted agents by cell.
+func (g *agentGrid) cellOf(p Vec) int32 {
+	return int32(g.cellAt(cellOf(p.X, cellWidth), cellOf(p.Y, cellHeight)))
+}
+
+// sort is a counting sort of the agents by cell. In a large crowd each core takes a band of the cells.
 func (g *agentGrid) sort() {
-	g.start = fit(g.start, g.side*g.side+1)
-	clear(g.start)
-	for i := range g.homes {
-		g.start[g.homes[i].cell]++
+	const smallestBand = 4000 // agents
+	if g.sortJob == nil {
+		g.sortJob = g.sortBand
 	}
+	g.start, g.slots = fit(g.start, g.side*g.side+1), fit(g.slots, len(g.cells))
+	g.bands, g.stale = cores.Workers(len(g.cells)/smallestBand), false
+	g.pool.Run(g.bands, g.bands, g.sortJob)
+}
+
+func (g *agentGrid) sortBand(_, band int) {
+	first := len(g.start) * band / g.bands
+	start := g.start[first : len(g.start)*(band+1)/g.bands]
+	clear(start)
 	sum := int32(0)
-	for cell, count := range g.start {
+	for _, cell := range g.cells {
+		if i := int(cell) - first; uint(i) < uint(len(start)) {
+			start[i]++
+		} else if i < 0 {
+			sum++
+		}
+	}
+	for i, count := range start {
 		sum += count
-		g.start[cell] = sum
+		start[i] = sum
 	}
-	g.slots = fit(g.slots, len(g.homes))
-	for _, s := range slices.Backward(g.homes) {
-		g.start[s.cell]--
-		g.slots[g.start[s.cell]] = s
+	slots, motions := g.slots, g.motions
+	for agent, cell := range slices.Backward(g.cells) {
+		if i := int(cell) - first; uint(i) < uint(len(start)) {
+			start[i]--
+			slots[start[i]] = slot{motions[agent].position, int32(agent)}
+		}
 	}
-	g.stale = false
 }
 
 // publish records how an agent ends the step.
 func (g *agentGrid) publish(a *Agent) {
-	a.show(&g.next[a.index])
-	g.note(a)
+	g.next[a.index], g.cells[a.index] = a.motion(), g.cellFor(a)
 }
 
-// show writes how the agent looks to others.
-func (a *Agent) show(b *body) {
-	b.position, b.velocity, b.desiredVelocity, b.priority = a.position, a.velocity, a.desiredVelocity, a.priority
-	b.radius, b.fastest, b.sinceProgress = a.radius, a.fastest(), a.sinceProgress
-	b.walking, b.pushing, b.arrived = a.state == Moving, a.pushing > 0, a.state == Arrived
+// take lets everyone see what some have decided.
+func (g *agentGrid) take(changes []newManner) {
+	for i := range changes {
+		g.manners[changes[i].agent] = changes[i].manner
+	}
+}
+
+// turnOver ends a step.
+func (g *agentGrid) turnOver() {
+	g.motions, g.next = g.next, g.motions
+	g.sort()
+}
+
+// show lets others see at once how an agent is.
+func (g *agentGrid) show(a *Agent) {
+	g.motions[a.index], g.manners[a.index] = a.motion(), a.manner()
+}
+
+func (a *Agent) motion() motion { return motion{a.position, a.velocity, a.strideEnd} }
+
+func (a *Agent) manner() manner {
+	return manner{a.desiredVelocity, a.radius, a.speed, a.sinceProgress, a.priority, a.state == Moving, a.pushing > 0, a.state == Arrived}
 }
 
 // gather appends a key for each other agent within radius of one. Keys sort by
@@ -129,8 +187,8 @@ func oneIf(b bool) int {
 // around yields the slots of the cells that are within radius of p, a run at a time.
 func (g *agentGrid) around(p Vec, radius float64) iter.Seq[[]slot] {
 	return func(yield func([]slot) bool) {
-		column, columns := g.span(p.X, radius)
-		row, rows := g.span(p.Y, radius)
+		column, columns := g.span(p.X, radius, 1/cellWidth)
+		row, rows := g.span(p.Y, radius, 1/cellHeight)
 		for y := row; y < row+rows; y++ {
 			cells := g.start[y&(g.side-1)*g.side:]
 			for first, count := column, columns; count > 0; first = 0 {
@@ -145,12 +203,12 @@ func (g *agentGrid) around(p Vec, radius float64) iter.Seq[[]slot] {
 }
 
 // span returns the cells along one axis that are within radius of x.
-func (g *agentGrid) span(x, radius float64) (first, count int) {
+func (g *agentGrid) span(x, radius, perMetre float64) (first, count int) {
 	if math.Abs(x)+radius > 2*MaxCoordinate {
 		return 0, g.side
 	}
-	first = cellOf(x - radius)
-	return first & (g.side - 1), min(cellOf(x+radius)-first+1, g.side)
+	first = int(math.Floor((x - radius) * perMetre))
+	return first & (g.side - 1), min(int(math.Floor((x+radius)*perMetre))-first+1, g.side)
 }
 
 func resize[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0))[:n] }

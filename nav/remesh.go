@@ -7,7 +7,7 @@ import (
 )
 
 // Mesh returns the mesh that the crowd was made with, or was given last.
-func (c *Crowd) Mesh() *Mesh { return c.grounds[0].query.given }
+func (c *Crowd) Mesh() *Mesh { return c.grounds[0].given }
 
 // SetMesh swaps the crowd's own mesh, after obstacles or links have changed. Whoever
 // is covered steps out to the nearest free place. Those whose way is cut, or may have
@@ -92,7 +92,7 @@ func (d *difference) applyTo(a *Agent) {
 		a.wake()
 	}
 	if covered && !a.ground.contains(a.position) {
-		a.crowd.stepOut(a, d.before)
+		a.crowd().stepOut(a, d.before)
 	}
 	opened := d.total || d.linkOpened || len(d.removed) > 0
 	if a.state == Unreachable && opened && !a.planted || a.state == Moving && d.affects(a) {

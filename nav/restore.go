@@ -30,7 +30,7 @@ func (c *Crowd) restore(saved head, read func([]*Agent, []*Post) error) error {
 		if a.id >= saved.AgentsAdded || a.id < 0 || i > 0 && a.id <= agents[i-1].id || a.groundIndex < 0 || int(a.groundIndex) >= len(grounds) {
 			return errDamaged
 		}
-		a.crowd, a.index, a.ground, a.scaled = c, int32(i), grounds[a.groundIndex], saved.Units != 1
+		a.index, a.ground, a.scaled = int32(i), grounds[a.groundIndex], saved.Units != 1
 		if !a.sound(&saved) {
 			return errDamaged
 		}
@@ -46,7 +46,7 @@ func (c *Crowd) restore(saved head, read func([]*Agent, []*Post) error) error {
 		}
 	}
 	c.steps, c.served, c.debt, c.version1 = saved.Steps, int(saved.Served), saved.Debt, saved.Version1
-	c.added, c.posts.added = saved.AgentsAdded, saved.PostsAdded
+	c.added, c.posts.added, c.clock, c.thinkRate = saved.AgentsAdded, saved.PostsAdded, saved.Clock, saved.ThinkRate
 	c.mayBeFast.Store(true)
 	c.recount()
 	c.refresh()
@@ -71,8 +71,8 @@ func (c *Crowd) groundsFor(saved head) (grounds []*ground, err error) {
 			return nil, errDamaged
 		}
 		mesh := c.Mesh()
-		if j := slices.IndexFunc(known, func(g *ground) bool { return g.query.given.name() == s.Fingerprint }); j >= 0 {
-			mesh = known[j].query.given
+		if j := slices.IndexFunc(known, func(g *ground) bool { return g.given.name() == s.Fingerprint }); j >= 0 {
+			mesh = known[j].given
 		} else if i > 0 {
 			mesh, err = mesh.Terrain().Build(s.Radius)
 		}
@@ -80,7 +80,7 @@ func (c *Crowd) groundsFor(saved head) (grounds []*ground, err error) {
 			return nil, fmt.Errorf("the crowd was saved on another mesh (%s, for a radius of %v); give it one with the same bounds, obstacles, areas and links", s.Fingerprint, s.Radius)
 		}
 		g := &ground{}
-		if j := slices.IndexFunc(c.grounds, func(g *ground) bool { return g.query.given == mesh && maps.Equal(g.query.costs, costs) }); j >= 0 && j == i {
+		if j := slices.IndexFunc(c.grounds, func(g *ground) bool { return g.given == mesh && maps.Equal(g.costs, costs) }); j >= 0 && j == i {
 			*g = *c.grounds[j]
 		} else {
 			g = c.newGround(mesh, costs)
@@ -147,7 +147,7 @@ func (c *Crowd) takePosts(posts []*Post, saved head, grounds []*ground) {
 func (h *head) sound() bool {
 	return h.Agents >= 0 && h.Posts >= 0 && int(h.Served) <= h.Agents && len(h.Grounds) > 0 && len(h.Grounds[0].Costs) == 0 &&
 		len(h.Grounds) <= h.Agents+mostIdleGrounds && max(h.AgentsAdded, h.PostsAdded) < firstStatue/2 &&
-		h.Units >= minUnits && h.Units <= maxUnits && h.PostMargin >= postMargin && h.PostMargin <= 2*maxRadius/minUnits
+		h.ThinkRate >= 0 && h.ThinkRate < fullRate && h.Clock >= 0 && h.Units >= minUnits && h.Units <= maxUnits && h.PostMargin >= postMargin && h.PostMargin <= 2*maxRadius/minUnits
 }
 
 // mostIdleGrounds bounds the work that a damaged save can ask for.
@@ -173,7 +173,8 @@ func (a *Agent) sound(h *head) bool {
 	}
 	return a.watching <= maxWatched && !slices.ContainsFunc(a.watched[:], isNobody) &&
 		a.state <= Unreachable && a.request <= requestHalt && a.detours <= 2*maxWidenings && a.radius >= 0 && a.radius+lookAhead <= h.PostMargin &&
-		min(a.speed, a.topSpeed) >= 0 && max(a.speed, a.topSpeed) <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.coastLeft <= longestCoast &&
+		min(a.speed, a.topSpeed) >= 0 && max(a.speed, a.topSpeed) <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.coastLeft <= longestRest &&
+		a.strideEnd <= h.Clock+longestRest+maxStep &&
 		a.beat >= briskSpeed/(4.0*maxSpeed) && a.beat <= 1 &&
 		a.velocity.Len() <= 2*maxSpeed && a.desiredVelocity.Len() <= 2*maxSpeed && a.newVelocity.Len() <= 2*maxSpeed
 }

@@ -28,6 +28,8 @@ type head struct {
 	Units       float64       `json:"units_per_metre"`
 	PostMargin  float64       `json:"post_margin"`
 	Version1    bool          `json:"version_1,omitempty"`
+	Clock       float64       `json:"clock,omitempty"`
+	ThinkRate   int           `json:"think_rate,omitempty"`
 	Grounds     []savedGround `json:"meshes"`
 }
 
@@ -56,10 +58,11 @@ func (c *Crowd) head() head {
 	h := head{
 		Agents: len(c.agents), Posts: len(c.posts.all), AgentsAdded: c.added, PostsAdded: c.posts.added,
 		Steps: c.steps, Served: uint32(c.served), Debt: c.debt, Units: c.units, PostMargin: c.posts.margin, Version1: c.version1,
+		Clock: c.clock, ThinkRate: c.thinkRate,
 	}
 	for _, g := range c.grounds {
-		m := g.query.given
-		h.Grounds = append(h.Grounds, savedGround{m.name(), m.radius, g.query.costs.swapping(math.Inf(1), 0)})
+		m := g.given
+		h.Grounds = append(h.Grounds, savedGround{m.name(), m.radius, g.costs.swapping(math.Inf(1), 0)})
 	}
 	return h
 }

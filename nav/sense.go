@@ -9,7 +9,9 @@ type contact struct {
 }
 
 type neighbour struct {
-	*body
+	*manner
+	*motion
+	fastest float64
 	contact
 	offset Vec
 	index  int32
@@ -21,6 +23,9 @@ func (s *steerer) senseAgents() {
 	sight := lookAhead
 	if !a.walking() || a.pushing > 0 { // in a crush, only those at his elbow matter
 		sight = pushRange
+		if s.steps > 1 && !a.still() {
+			sight = min(max(sight, (a.fastest()+s.crowd.fastest)*s.crowded), lookAhead)
+		}
 	}
 	s.unseenGap = sight
 	sight += a.radius + s.crowd.maxAgentRadius
@@ -50,7 +55,8 @@ func (s *steerer) senseAgents() {
 func (s *steerer) meet(n *neighbour, key uint64) {
 	a := s.agent
 	n.index = int32(uint32(key))
-	n.body = &s.crowd.nearby.bodies[n.index]
+	n.manner, n.motion = &s.crowd.nearby.manners[n.index], &s.crowd.nearby.motions[n.index]
+	n.fastest = fastest(n.speed, n.velocity)
 	n.offset = n.position.Sub(a.position)
 	distance := n.offset.Len()
 	n.gap = distance - a.radius - n.radius
@@ -65,7 +71,7 @@ func (s *steerer) meet(n *neighbour, key uint64) {
 // same before he decides again: the large, the fast, and the small round a giant.
 func (s *steerer) senseRest(last uint64) {
 	a := s.agent
-	interval := max(a.quick(crowdedInterval), s.dt)
+	interval := max(a.quick(s.crowded), s.dt)
 	fastest := a.fastest()
 	widest := a.radius + s.crowd.maxAgentRadius + float64((fastest+s.crowd.fastest)*interval)
 	limit := math.Float64bits(widest*widest) | math.MaxUint32
@@ -97,7 +103,7 @@ func (s *steerer) sensePosts() {
 func (s *steerer) senseWalls() {
 	a := s.agent
 	s.walls = s.walls[:0]
-	stride := float64(a.fastest() * a.quick(obstacleTimeHorizon))
+	stride := float64(a.fastest() * a.quick(s.walking))
 	if a.clearance > stride+minGap || a.ground.mesh.walls == 0 {
 		return
 	}

@@ -73,6 +73,9 @@ func newSkirmish(t testing.TB, seed uint64) *skirmish {
 		s.meshes = append(s.meshes, meshOf(t, terrain, radius))
 	}
 	s.watcher = watch(t, nav.NewCrowd(s.meshes[0]))
+	if seed%3 == 1 {
+		s.SetThinkRate([]int{15, 1, 30}[seed/3%3])
+	}
 	for range r.IntN(12) {
 		s.AddPost(anywhere(r), 0.4)
 	}

@@ -28,9 +28,10 @@ func (s *steerer) inSlit() bool {
 func (s *steerer) followSlit(preferred Vec) {
 	a := s.agent
 	a.newVelocity = a.path[0].Sub(a.position).Scale(1 / s.dt).limit(preferred.Len())
-	velocity := a.newVelocity.limit(a.accelerated(s.dt).Len())
+	velocity := a.newVelocity.limit(s.accelerated(a, s.dt).Len())
 	a.desiredVelocity, a.coastLeft = a.newVelocity, 0
 	share := 1.0
+	s.stride = s.dt
 	s.walls = s.walls[:0]
 	s.limitToGaps(velocity)
 	for _, p := range s.limits.planes {

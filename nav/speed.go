@@ -27,8 +27,8 @@ func (a *Agent) SetSpeed(speed float64) {
 func (a *Agent) setTopSpeed(speed float64) {
 	a.topSpeed = speed
 	a.feelGround()
-	if (a.ground.varies || speed > briskSpeed) && !a.crowd.mayBeFast.Load() {
-		a.crowd.mayBeFast.Store(true)
+	if (a.ground.varies || speed > briskSpeed) && !a.crowd().mayBeFast.Load() {
+		a.crowd().mayBeFast.Store(true)
 	}
 	a.wake()
 }
@@ -39,7 +39,7 @@ func (a *Agent) feelGround() {
 	if a.ground.varies {
 		speed = min(speed/a.ground.costAt(a.position), maxSpeed)
 	}
-	a.alerts = a.alerts || speed > a.fastest() && a.crowd.steps > 0 && !a.crowd.version1
+	a.alerts = a.alerts || speed > a.fastest() && a.crowd().steps > 0 && !a.crowd().version1
 	a.speed = speed
 }
 
@@ -57,9 +57,11 @@ func (a *Agent) pace() {
 func (a *Agent) quick(seconds float64) float64 { return float64(seconds * float64(a.beat)) }
 
 // fastest returns the speed that the agent cannot pass before he decides again.
-func (a *Agent) fastest() float64 {
-	speed := max(a.speed, separationSpeed)
-	if squared := a.velocity.squared(); squared > speed*speed {
+func (a *Agent) fastest() float64 { return fastest(a.speed, a.velocity) }
+
+func fastest(speed float64, velocity Vec) float64 {
+	speed = max(speed, separationSpeed)
+	if squared := velocity.squared(); squared > speed*speed {
 		return math.Sqrt(squared)
 	}
 	return speed

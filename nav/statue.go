@@ -28,14 +28,14 @@ func (c *Crowd) settleStatue(a *Agent) {
 
 func (a *Agent) plant() {
 	a.planted = true
-	a.crowd.posts.insert(&Post{id: firstStatue + a.id, solids: 1}, disc{a.position, a.radius})
+	a.crowd().posts.insert(&Post{id: firstStatue + a.id, solids: 1}, disc{a.position, a.radius})
 }
 
 // unplant must come before any change of the agent's place.
 func (a *Agent) unplant() {
 	if a.planted {
 		a.planted = false
-		a.crowd.posts.unlist(firstStatue+a.id, disc{a.position, a.radius})
+		a.crowd().posts.unlist(firstStatue+a.id, disc{a.position, a.radius})
 	}
 }
 

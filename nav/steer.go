@@ -14,11 +14,13 @@ const (
 // steerer moves one agent at a time, and owns the memory for that.
 type steerer struct {
 	crowd *Crowd
-	dt    float64
-	help  func() // work, ready made so that starting a goroutine allocates nothing
+	tempo
 
-	due          []*Agent // those of the batch who must decide in this step
+	inTurn       []*Agent    // those of the batch who do not glide
+	due          []*Agent    // those of the batch who must decide in this step
+	changes      []newManner // which others must not see before the step ends
 	agent        *Agent
+	stride       float64     // seconds until his next turn
 	elapsed      float64     // seconds since his last decision
 	neighbours   []neighbour // nearest first
 	posts        []disc      // relative to the agent, and grown by its radius
@@ -26,60 +28,52 @@ type steerer struct {
 	discs        []disc // the posts, and then the agents that stand
 	limits       limits
 	candidates   []uint64 // see senseAgents
-	prefetched   float64  // keeps the compiler from dropping the reads of warm
 	goalOccupied bool     // others are before him at a goal too small to share, so pushing is no use
 	unseenGap    float64  // those whom he has not sensed are at least this far off
 	ahead        float64  // how far the agent has to go to his next corner or his stop
-
-	_ [64]byte // keeps two steerers off one cache line
 }
 
-// work steers batches of agents until none is left.
-func (s *steerer) work() {
+// work steers one batch of agents.
+func (s *steerer) work(number int) {
 	c := s.crowd
-	for {
-		first := int(c.taken.Add(batch)) - batch
-		if first >= len(c.agents) {
-			return
+	first, end := number*batch, min((number+1)*batch, len(c.agents))
+	agents := c.agents[first:end]
+	if c.thinkRate > 0 {
+		s.inTurn = s.glide(s.inTurn[:0], first, end)
+		agents = s.inTurn
+	}
+	if len(c.agents) > manyAgents {
+		fetchCoasts(agents)
+	}
+	s.due = s.due[:0]
+	for _, a := range agents {
+		if !a.active { // he stays marked as changed, which keeps what others see of him up to date
+			continue
 		}
-		s.due = s.due[:0]
-		for _, a := range c.agents[first:min(first+batch, len(c.agents))] {
-			// An inactive agent stays marked as changed, which keeps his body up to date.
-			if a.active && !s.coast(a) {
-				s.due = append(s.due, a)
-			}
+		if c.thinkRate > 0 {
+			a.breakStride() // if steps differ in length, a little may be left
 		}
-		if len(c.agents) > batch {
-			s.prefetch()
-		}
-		for _, s.agent = range s.due {
-			s.decide()
-			c.nearby.publish(s.agent)
-			c.changed[s.agent.index] = s.agent.request != noRequest || s.agent.alerts
+		if !s.coast(a) {
+			s.due = append(s.due, a)
 		}
 	}
-}
-
-// prefetch reads what the decisions are about to need. In a large crowd much time
-// goes in waiting for memory, and in a loop this short the waits overlap.
-func (s *steerer) prefetch() {
-	sum := 0.0
+	if len(c.agents) > manyAgents {
+		fetchAgents(s.due)
+		c.fetchSurroundings(s.due)
+	}
 	for _, a := range s.due {
-		sum += a.speed + a.sinceProgress + a.reach + a.pushedInVain
-		if len(a.path) > 0 {
-			sum += a.path[0].X
-		}
-		if posts := s.crowd.posts.near(a.position); len(posts) > 0 {
-			sum += posts[0].radius + posts[len(posts)/2].radius + posts[len(posts)-1].radius
-		}
+		s.agent, s.stride = a, s.strideOf(a)
+		s.decide()
+		c.nearby.publish(a)
+		s.changes = append(s.changes, newManner{a.index, a.manner()})
+		c.changed[a.index] = a.request != noRequest || a.alerts
 	}
-	s.prefetched = sum
 }
 
 // decide takes an agent through a step, heeding all that is round him.
 func (s *steerer) decide() {
 	a := s.agent
-	s.elapsed, a.sinceDecision, a.asleep = a.sinceDecision+s.dt, 0, false
+	s.elapsed, a.sinceDecision = a.sinceDecision+s.dt, 0
 	switch {
 	case a.stage == crossing:
 		return
@@ -96,6 +90,7 @@ func (s *steerer) decide() {
 		a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, lowestPriority, 0
 		s.trackStall(preferred, false)
 		s.planCoast()
+		s.setOff(a, s.stride)
 		return
 	}
 	s.senseWalls()
@@ -104,8 +99,9 @@ func (s *steerer) decide() {
 		s.followSlit(preferred)
 	} else {
 		a.newVelocity = s.keepHeadway()
-		a.move(s.withoutCollision(a.accelerated(s.dt)), s.dt)
+		a.move(s.withoutCollision(s.accelerated(a, s.stride)), s.dt)
 		s.planCoast()
+		s.setOff(a, s.stride)
 	}
 	s.trackStall(preferred, yielding)
 }
@@ -121,12 +117,16 @@ func (s *steerer) disturbed() bool {
 }
 
 // accelerated returns the agent's velocity, brought smoothly towards his new velocity.
-func (a *Agent) accelerated(dt float64) Vec {
+func (s *steerer) accelerated(a *Agent, dt float64) Vec {
 	if a.beat != 1 {
 		dt /= float64(a.beat)
 	}
+	share := min(dt/response, 1)
+	if s.steps > 1 { // about the mean of what the steps of a stride would come to
+		share = dt / (dt + response)
+	}
 	most := float64(acceleration*max(a.speed, separationSpeed)) * dt
-	velocity := a.velocity.Add(a.newVelocity.Sub(a.velocity).Scale(min(dt/response, 1)).limit(most))
+	velocity := a.velocity.Add(a.newVelocity.Sub(a.velocity).Scale(share).limit(most))
 	if a.newVelocity.squared() < restSpeed*restSpeed/4 && velocity.squared() < restSpeed*restSpeed && !a.walking() {
 		return Vec{}
 	}

@@ -142,7 +142,7 @@ func (d *detour) countTraffic(t *tile, box Rect) {
 	grid := &d.crowd.nearby
 	for run := range grid.around(box.Min.Lerp(box.Max, 0.5), tileSide/2-minGap) {
 		for _, s := range run {
-			if b := &grid.bodies[s.agent]; b.walking && s.agent != d.agent.index && box.Contains(s.position) {
+			if b := &grid.manners[s.agent]; b.walking && s.agent != d.agent.index && box.Contains(s.position) {
 				t.jam += float64(oneIf(b.sinceProgress > queueTimeout))
 				t.stream = t.stream.Add(b.desiredVelocity.Unit())
 			}

@@ -44,7 +44,7 @@ func (c *Crowd) UnitsPerMetre() float64 { return c.units }
 // rescale is for a change of units. The agent plans afresh.
 func (a *Agent) rescale(k float64) {
 	a.unplant()
-	a.scaled = a.crowd.units != 1
+	a.scaled = a.crowd().units != 1
 	a.position, a.goal, a.radius, a.within = a.position.Scale(k), a.goal.Scale(k), float64(a.radius*k), max(float64(a.within*k), minGap)
 	a.velocity, a.newVelocity, a.desiredVelocity, a.stallOrigin, a.clearance = Vec{}, Vec{}, Vec{}, a.position, 0
 	for i, p := range a.route {

@@ -29,7 +29,7 @@ type waypoints struct {
 }
 
 func (d *waypoints) begin(a *Agent) {
-	d.crowd, d.agent, d.room, d.wanted = a.crowd, a, detourMargin, around(Vec{}, math.MaxFloat32)
+	d.crowd, d.agent, d.room, d.wanted = a.crowd(), a, detourMargin, around(Vec{}, math.MaxFloat32)
 	d.findContacts()
 }
 

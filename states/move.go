@@ -35,7 +35,7 @@ func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 // target. The trees that make a jam are claimed by men at its back, and would else stand for ever.
 func treeInTheJam(u *game.Unit) *game.Source {
 	const patience, beside, lookEvery = 0.5, 3, 15 // seconds, metres, ticks
-	if (u.World().Tick()+u.Target().ID())%lookEvery != 0 || u.HeldUp() < patience {
+	if (u.World().Tick()+u.Target().ID())%lookEvery >= u.ThinkTicks() || u.HeldUp() < patience {
 		return nil
 	}
 	var room [1]*game.Source

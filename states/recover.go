@@ -18,7 +18,7 @@ func (r Recover) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if Enemy.nearest(u, r.SafeBeyond) != nil {
 		return c.Fail("an enemy is too near")
 	}
-	u.Heal(float64(r.PerSecond * game.TickSeconds))
+	u.Heal(float64(float64(r.PerSecond*game.TickSeconds) * float64(u.ThinkTicks())))
 	if u.Health() < game.FullHealth {
 		return ai.Running
 	}

@@ -94,6 +94,6 @@ func (i Idle) Tick(u *game.Unit, _ *ai.Context) ai.Status {
 
 func lookAround(u *game.Unit, degreesPerSecond float64) {
 	if degreesPerSecond != 0 {
-		u.Face(u.Position().Add(u.Facing().Rotate(degreesPerSecond * game.TickSeconds)))
+		u.Face(u.Position().Add(u.Facing().Rotate(float64(degreesPerSecond*game.TickSeconds) * float64(u.ThinkTicks()))))
 	}
 }

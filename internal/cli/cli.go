@@ -68,15 +68,18 @@ type worldFlags struct {
 	Map     string   `placeholder:"M" help:"A built-in map (${maps}) or a Tiled file; camp unless given."`
 	Seed    uint64   `placeholder:"N" default:"1" help:"The seed of all chance; ${default} unless given."`
 	Footmen int      `placeholder:"N" default:"8" help:"How many footmen start switched on; ${default} unless given."`
+	Think   int      `placeholder:"N" default:"60" help:"How many times a second each unit thinks and steers, from 1 to ${default}; ${default} unless given."`
 	Brain   string   `placeholder:"B" help:"The footmen's brain: a built-in one (${brains}) or a file."`
 	Quest   []string `placeholder:"Q" sep:"none" help:"A quest file to play beside the map's own. Repeat it for several."`
 }
 
 // Validate is called by the parser, so that a number past the limit is a wrong call.
-func (f worldFlags) Validate() error { return game.CheckFootmen(f.Footmen) }
+func (f worldFlags) Validate() error {
+	return cmp.Or(game.CheckFootmen(f.Footmen), game.CheckThink(f.Think))
+}
 
 func (f worldFlags) start(streams Streams) (*session.Session, error) {
-	s, err := session.New(session.Options{Map: f.Map, Brain: f.Brain, Seed: f.Seed, Footmen: f.Footmen, Quests: f.Quest})
+	s, err := session.New(session.Options{Map: f.Map, Brain: f.Brain, Seed: f.Seed, Footmen: f.Footmen, Think: f.Think, Quests: f.Quest})
 	if err == nil {
 		warn(streams, s.Warnings())
 	}

@@ -43,6 +43,11 @@ func Parse(query string) (Options, error) {
 			return Options{}, fmt.Errorf("footmen is %q; give a whole number from 0 to %d", text, game.MaxFootmen)
 		}
 	}
+	if text := values.Get("think"); text != "" {
+		if options.Think, err = strconv.Atoi(text); err != nil || game.CheckThink(options.Think) != nil {
+			return Options{}, fmt.Errorf("think is %q; give a whole number from 1 to %d", text, game.TicksPerSecond)
+		}
+	}
 	if err := errors.Join(builtIn("map", options.Map, session.Maps()), builtIn("brain", options.Brain, session.Brains())); err != nil {
 		return Options{}, err
 	}
@@ -54,7 +59,7 @@ func Parse(query string) (Options, error) {
 
 // parseQuery reads only the game's own options, so that a fault in another's does no harm.
 func parseQuery(query string) (url.Values, error) {
-	own := []string{"map", "brain", "seed", "footmen", "lang", "debug", "edit"}
+	own := []string{"map", "brain", "seed", "footmen", "think", "lang", "debug", "edit"}
 	values := url.Values{}
 	for pair := range strings.SplitSeq(query, "&") {
 		name, escaped, _ := strings.Cut(pair, "=")

@@ -23,6 +23,7 @@ type Options struct {
 	Rival   string `json:"rival,omitempty"` // the same, for an arena's team 2
 	Seed    uint64 `json:"seed"`
 	Footmen int    `json:"footmen"`
+	Think   int    `json:"think,omitempty"` // times a second; 0 for every tick
 	// Quests are played beside the map's own, and in place of any with the same id.
 	Quests []string `json:"quests,omitempty"`
 }
@@ -70,6 +71,9 @@ func newSession(options Options, texts map[string]string, pause func()) (*Sessio
 		brains.sources[name] = givenSource(name, text)
 	}
 	options.Map = cmp.Or(options.Map, DefaultMap)
+	if options.Think == game.TicksPerSecond {
+		options.Think = 0
+	}
 	if err := game.CheckFootmen(options.Footmen); err != nil {
 		return nil, err
 	}
@@ -97,7 +101,10 @@ func start(options Options, place *level.Level, brains *library, sources []quest
 	}
 	pause()
 	brains.arena = place != nil && place.Arena
-	world, err := game.New(game.Setup{Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival, Brains: brains.find, Quests: quests})
+	world, err := game.New(game.Setup{
+		Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival,
+		Think: options.Think, Brains: brains.find, Quests: quests,
+	})
 	if err != nil {
 		return nil, err
 	}

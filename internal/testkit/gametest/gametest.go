@@ -42,7 +42,13 @@ func Field() *level.Level { return &level.Level{Size: At(40, 40), Stockpiles: []
 // World makes a world whose brains are built-in ones, or the texts of brain files.
 func World(t testing.TB, place *level.Level, footmen int, brain string) *game.World {
 	t.Helper()
-	w, err := game.New(game.Setup{Level: place, Seed: 1, Footmen: footmen, Brain: brain, Brains: func(name string) (*game.Brain, error) {
+	return Thinking(t, game.TicksPerSecond, place, footmen, brain)
+}
+
+// Thinking is [World] with units who think so many times a second.
+func Thinking(t testing.TB, rate int, place *level.Level, footmen int, brain string) *game.World {
+	t.Helper()
+	w, err := game.New(game.Setup{Level: place, Seed: 1, Footmen: footmen, Brain: brain, Think: rate, Brains: func(name string) (*game.Brain, error) {
 		if session.BuiltInBrainText(name) != "" {
 			return session.OpenBrain(name).Brain()
 		}

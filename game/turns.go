@@ -1,0 +1,113 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// CheckThink returns an error if units cannot think so many times a second.
+func CheckThink(rate int) error {
+	if rate < 1 || rate > TicksPerSecond {
+		return fmt.Errorf("units cannot think %d times a second; ask for 1 to %d", rate, TicksPerSecond)
+	}
+	return nil
+}
+
+var errArenaThinks = errors.New("in the arena every unit thinks 60 times a second; leave that option out")
+
+// turns says who thinks in a tick. Each tick takes the next few of each kind, so
+// all ticks are equally dear, and their units lie side by side in memory.
+type turns struct {
+	rate    int64   // turns a second
+	longest int64   // ticks between two turns of a unit
+	woken   []*Unit // who think in the next tick, in turn or not
+	due     []*Unit // who think in this one, in order of id
+}
+
+// turn is a unit's place in the turns.
+type turn struct {
+	thoughtAt int64 `save:"thought_at"` // a tick
+	ticks     int32 // that his present thought stands for
+	woken     bool  `save:"woken"`
+}
+
+func newTurns(rate int) turns {
+	return turns{rate: int64(rate), longest: int64((TicksPerSecond + rate - 1) / rate)}
+}
+
+// pick sets who is due in this tick.
+func (t *turns) pick(w *World) {
+	if t.rate == TicksPerSecond {
+		t.due = w.units
+		return
+	}
+	slices.SortFunc(t.woken, func(a, b *Unit) int { return cmp.Compare(a.id, b.id) })
+	t.due = t.due[:0]
+	woken := t.woken
+	add := func(units []*Unit) {
+		if len(units) == 0 {
+			return
+		}
+		for ; len(woken) > 0 && woken[0].id <= units[len(units)-1].id; woken = woken[1:] {
+			if woken[0].id < units[0].id {
+				t.due = append(t.due, woken[0])
+			}
+		}
+		t.due = append(t.due, units...)
+	}
+	for _, units := range w.byKind {
+		count := int64(len(units))
+		from, to := (w.state.Tick-1)*t.rate*count/TicksPerSecond, w.state.Tick*t.rate*count/TicksPerSecond
+		if from < to {
+			from, to = from%count, from%count+to-from
+			add(units[:max(to-count, 0)])
+			add(units[from:min(to, count)])
+		}
+	}
+	t.due = append(t.due, woken...)
+	for _, u := range t.woken {
+		u.woken = false
+	}
+	t.woken = t.woken[:0]
+}
+
+// resume finds the woken in a world that has been restored.
+func (t *turns) resume(w *World) {
+	t.woken = t.woken[:0]
+	for _, u := range w.units {
+		if u.woken {
+			t.woken = append(t.woken, u)
+		}
+	}
+}
+
+// Think returns how many times a second each unit thinks.
+func (w *World) Think() int { return int(w.turns.rate) }
+
+// Wake makes the unit think in the next tick, without waiting for his turn. The
+// world does that when he is alarmed, hit or given a command.
+func (u *Unit) Wake() {
+	if t := &u.world.turns; !u.woken && t.rate < TicksPerSecond {
+		u.woken, t.woken = true, append(t.woken, u)
+	}
+}
+
+// ThinkTicks returns the ticks since the unit's brain last ran, which is 1 unless the
+// world thinks less often than it ticks. An action that does so much a tick multiplies by it.
+func (u *Unit) ThinkTicks() int { return max(int(u.ticks), 1) }
+
+func (u *Unit) thinkSeconds() float64 { return float64(float64(u.ticks) * TickSeconds) }
+
+// beginTurn counts the ticks that the unit has to make up for.
+func (u *Unit) beginTurn() {
+	w := u.world
+	u.ticks, u.thoughtAt = int32(min(max(w.state.Tick-u.thoughtAt, 1), w.turns.longest)), w.state.Tick
+	u.missed = u.ticks - 1
+}
+
+// sinceTurn returns the ticks for which the unit has carried on without a thought.
+func (u *Unit) sinceTurn() int32 {
+	return int32(min(max(u.world.state.Tick-u.thoughtAt, 0), u.world.turns.longest-1))
+}

@@ -1,0 +1,120 @@
+package nav
+
+import "math"
+
+// A crowd that thinks less often than it steps gives each agent a turn every few steps. On his
+// turn he decides or coasts as ever, but for a whole stride: the time until his next turn.
+// In the steps between he glides along that stride, and heeds nothing. That is safe because
+// a stride, once begun, is his: others keep clear of all that is left of it.
+
+const (
+	fullRate      = 60
+	longestStride = crowdedInterval // seconds; in more, two agents could meet who have not seen each other
+
+	// A decision lasts for so many turns, if that is longer than it does anyway,
+	movingTurns, standingTurns = 3, 15
+	longestWalk, longestRest   = 0.2, 1.0 // but for no more seconds than these
+)
+
+// SetThinkRate makes each agent steer only about so many times a second, which makes a large crowd
+// much cheaper. The turns are spread evenly over the steps, and an order is heeded at once.
+// Agents still move in every step, and never overlap or enter a wall; they only keep a little more distance.
+//
+// Below 15 only those who stand think less often still. With 0, or 60 and more, agents steer in every step, as they do at first.
+func (c *Crowd) SetThinkRate(perSecond int) {
+	if perSecond <= 0 || perSecond >= fullRate {
+		perSecond = 0
+	}
+	if perSecond != c.thinkRate {
+		c.thinkRate = perSecond
+		for a := range c.Agents() {
+			a.wake()
+		}
+	}
+}
+
+// ThinkRate returns what [Crowd.SetThinkRate] set, or 0 if agents steer in every step.
+func (c *Crowd) ThinkRate() int { return c.thinkRate }
+
+// tempo is how often agents steer and decide, in one step.
+type tempo struct {
+	dt                         float64
+	steps                      uint32  // from one turn to the next
+	crowded, walking, standing float64 // seconds between decisions
+}
+
+func (c *Crowd) tempo(dt float64) tempo {
+	t := tempo{dt, 1, crowdedInterval, walkingInterval, longestCoast}
+	if c.thinkRate == 0 {
+		return t
+	}
+	turn := 1 / float64(c.thinkRate)
+	t.steps = uint32(min(max(math.Floor((min(turn, longestStride*briskSpeed/c.fastest)+timeSlack)/dt), 1), math.MaxUint16))
+	t.crowded = min(max(t.crowded, movingTurns*turn), longestWalk)
+	t.walking = max(t.walking, t.crowded)
+	t.standing = min(max(t.standing, standingTurns*turn), longestRest)
+	return t
+}
+
+// strideOf returns the seconds from now to the agent's next turn. Those who lie together in memory have their turns together.
+func (s *steerer) strideOf(a *Agent) float64 {
+	if s.steps == 1 {
+		return s.dt
+	}
+	phase := uint32(int64(a.index) * int64(s.steps) / int64(len(s.crowd.agents)))
+	return float64(float64(s.steps-(s.crowd.steps+s.steps-phase)%s.steps) * s.dt)
+}
+
+// glide takes those of some agents through the step who are in mid-stride, and appends the others.
+// It reads only their motions, which lie end to end.
+func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
+	c, g := s.crowd, &s.crowd.nearby
+	for i := first; i < end; i++ {
+		m := g.motions[i]
+		if !s.glides(&m) {
+			others = append(others, c.agents[i])
+			continue
+		}
+		if m.velocity != (Vec{}) {
+			m.position = m.position.Add(m.velocity.Scale(s.dt))
+			c.agents[i].position, g.cells[i] = m.position, g.cellOf(m.position)
+		}
+		g.next[i] = m
+	}
+	return others
+}
+
+func (s *steerer) glides(m *motion) bool { return m.strideEnd >= s.crowd.clock+s.dt-timeSlack }
+
+// setOff lets an agent who has just taken the first step of a stride glide through the rest.
+// One who stands glides, on the spot, until he must decide again.
+func (s *steerer) setOff(a *Agent, stride float64) {
+	if s.steps == 1 {
+		return
+	}
+	rest := stride - s.dt
+	if a.still() {
+		rest = max(rest, a.coastLeft)
+	} else if way := a.velocity.Scale(rest); a.clearance-way.Len() >= onWall || a.ground.sees(a.position, a.position.Add(way)) {
+		a.clearance -= way.Len()
+	} else {
+		return // he goes step by step, and each asks the mesh
+	}
+	a.strideEnd = s.crowd.clock + s.dt + rest
+	a.coastLeft, a.sinceDecision = max(a.coastLeft-rest, 0), a.sinceDecision+rest
+}
+
+// breakStride ends the agent's stride where he is.
+func (a *Agent) breakStride() {
+	if rest := a.strideEnd - a.crowd().clock; rest > 0 {
+		a.sinceDecision, a.strideEnd = max(a.sinceDecision-rest, 0), 0
+	}
+}
+
+// room returns how the rest of a glider's stride lies from an agent. He may take all of the gap, since the other takes none.
+func (s *steerer) room(a *Agent, other *motion, radius float64) contact {
+	end := other.position.Add(other.velocity.Scale(other.strideEnd - s.crowd.clock))
+	offset := closestOn(other.position, end, a.position).Sub(a.position)
+	distance := max(offset.Len(), timeSlack)
+	return contact{offset.Scale(1 / distance), max(distance-a.radius-radius, 0)}
+}
