@@ -11,10 +11,7 @@ const (
 	AnimationDazed  = "dazed"
 )
 
-const (
-	swingEvent = "swing"
-	stillBelow = 0.01 // m/s
-)
+const stillBelow = 0.01 // m/s
 
 // animationMachine is the state machine that picks every unit's animation.
 var animationMachine = newAnimationMachine()
@@ -25,6 +22,8 @@ func newAnimationMachine() *Brain {
 	}
 	moving := is("Moving", func(u *Unit) bool { return u.Velocity().Len() >= stillBelow })
 	fleeing, dazed := is("Fleeing", (*Unit).Fleeing), is("Dazed", (*Unit).Dazed)
+	// An event would do, but each mind that has had one keeps 200 bytes more. Saves know this node as one.
+	swung := is("Event", func(u *Unit) bool { return u.pose.Swung }).Captioned(ai.Caption{Detail: "swing"})
 
 	m := ai.NewMachine[*Unit]()
 	for _, state := range []string{AnimationIdle, AnimationWalk, AnimationRun, AnimationAttack, AnimationDazed} {
@@ -32,7 +31,7 @@ func newAnimationMachine() *Brain {
 	}
 	m.AddAnyTransition(AnimationDazed, dazed)
 	m.AddAnyTransition(AnimationRun, fleeing)
-	m.AddAnyTransition(AnimationAttack, ai.On[*Unit](swingEvent)).Restart()
+	m.AddAnyTransition(AnimationAttack, swung).Restart()
 	m.AddTransition(AnimationIdle, AnimationWalk, moving)
 	m.AddTransition(AnimationWalk, AnimationIdle, ai.Not(moving))
 	m.AddTransition(AnimationRun, AnimationWalk)
@@ -74,9 +73,6 @@ func (a *animator) animate(speed float64) {
 	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Skipped}
 	if now == *last && last.Skipped < longestRest {
 		return
-	}
-	if last.Swung {
-		a.animation.Raise(swingEvent)
 	}
 	before := a.animation.State()
 	a.animation.Tick(u, float64(float64(last.Skipped)*TickSeconds))

@@ -54,7 +54,10 @@ func (w *World) buildGround() (err error) {
 	if !hasGround(w.mesh) {
 		return errNoGround
 	}
-	w.meshes, w.query, w.costsVary = meshes{w.mesh}, nav.NewQuery(w.mesh), len(terrain.Areas)+len(terrain.Links) > 0
+	w.meshes, w.costsVary = meshes{w.mesh}, len(terrain.Areas)+len(terrain.Links) > 0
+	if w.costsVary { // else nothing asks, and a query would survey the mesh for nothing
+		w.query = nav.NewQuery(w.mesh)
+	}
 	isNarrow := func(link nav.Link) bool { return link.Width > 0 && link.Width < 2*beastRadius }
 	if len(w.setup.Level.Beasts) == 0 || !slices.ContainsFunc(terrain.Links, isNarrow) {
 		return nil
@@ -97,7 +100,9 @@ func (w *World) remesh(fences []Fence) (err error) {
 		return errNoGround
 	}
 	w.crowd.SetMesh(mesh)
-	w.query.SetMesh(mesh)
+	if w.costsVary {
+		w.query.SetMesh(mesh)
+	}
 	if wide != nil {
 		w.crowd.ReplaceMesh(w.beastMeshes.last(), wide.last())
 	}

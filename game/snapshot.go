@@ -9,41 +9,53 @@ import (
 )
 
 // A snapshot is this mark and then parts, each behind its length: the brains'
-// names, the head, the tables, the crowd, and two minds for each unit.
+// names, the head, the crowd, the tables, and two minds for each unit.
 const snapshotMark = 0xff
 
 // Hash returns 16 hexadecimal digits that cover all that can change in the
 // world. What files and brains are called is no part of it. It is the same on
 // every platform, but not in every version of the game.
-func (w *World) Hash() string {
-	_, hash := w.Snapshot()
-	return hash
-}
+func (w *World) Hash() string { return w.hashParts(func([]byte) {}) }
 
 // Snapshot returns an exact copy of the world, quickly, for rewinding, and its
 // hash. It is good only for this program, so do not store it: see [World.Save].
 func (w *World) Snapshot() (data []byte, hash string) {
 	data = []byte{snapshotMark}
 	add := func(part []byte) { data = append(binary.AppendUvarint(data, uint64(len(part))), part...) }
-	brains, _, _ := w.minds()
-	part, _ := json.Marshal(brains) // neither of these holds what JSON cannot
+	brains := make([]string, len(w.units))
+	for i, u := range w.units {
+		brains[i] = u.brain
+	}
+	names, _ := json.Marshal(brains) // texts cannot fail
+	add(names)
+	hash = w.hashParts(add)
+	return data, hash
+}
+
+// hashParts hashes the parts after the names, and shows each to keep. They share one buffer, since a large crowd's are large.
+func (w *World) hashParts(keep func(part []byte)) string {
+	sum, length := sha256.New(), make([]byte, 0, binary.MaxVarintLen64)
+	add := func(part []byte) {
+		sum.Write(binary.AppendUvarint(length, uint64(len(part))))
+		sum.Write(part)
+		keep(part)
+	}
+	part, _ := json.Marshal(w.head()) // it holds nothing that JSON cannot
 	add(part)
-	hashed := len(data)
-	part, _ = json.Marshal(w.head())
+	part = w.crowd.AppendSnapshot(part[:0])
 	add(part)
 	part = part[:0]
 	for _, t := range w.tables() {
 		part = t.AppendSnapshot(part)
 	}
 	add(part)
-	part = w.crowd.AppendSnapshot(part[:0])
-	add(part)
 	for _, u := range w.units {
-		add(u.mind.AppendSnapshot(part[:0]))
-		add(u.animation.AppendSnapshot(part[:0]))
+		part = u.mind.AppendSnapshot(part[:0])
+		add(part)
+		part = u.animation.AppendSnapshot(part[:0])
+		add(part)
 	}
-	sum := sha256.Sum256(data[hashed:])
-	return data, hex.EncodeToString(sum[:8])
+	return hex.EncodeToString(sum.Sum(nil)[:8])
 }
 
 // Restore makes the world what it was at a [World.Snapshot] of a world with the
@@ -73,13 +85,13 @@ func (w *World) Restore(snapshot []byte) error {
 		return errOtherWorld
 	}
 	return w.restore(brains, saved, func() (err error) {
-		tables := next()
+		crowd, tables := next(), next()
 		for _, t := range w.tables() {
 			if err == nil {
 				tables, err = t.RestoreSnapshot(tables)
 			}
 		}
-		err = errors.Join(err, w.crowd.RestoreSnapshot(next()))
+		err = errors.Join(err, w.crowd.RestoreSnapshot(crowd))
 		for i := 0; i < len(w.units) && err == nil; i++ {
 			err = errors.Join(w.units[i].mind.RestoreSnapshot(next()), w.units[i].animation.RestoreSnapshot(next()))
 		}

@@ -30,12 +30,13 @@ const (
 // footmen. resolv finds him candidates. Our own arithmetic then decides, at every
 // tick, because resolv's circles meet only at their outlines.
 type triggers struct {
-	space    *resolv.Space
-	volumes  []volume // by unit
-	askers   []asker
-	jumped   bool      // someone has moved without walking, so nobody may wait for his turn
-	contacts []contact // sorted
-	previous []contact
+	space      *resolv.Space
+	volumes    []volume // by unit
+	askers     []asker
+	runInATurn float64   // metres, on the quickest ground
+	jumped     bool      // someone has moved without walking, so nobody may wait for his turn
+	contacts   []contact // sorted
+	previous   []contact
 }
 
 type volume struct {
@@ -69,6 +70,11 @@ func (t *triggers) init(w *World) {
 	defer resolvLock.Unlock()
 	size := w.setup.Level.Size
 	t.space, t.jumped = resolv.NewSpace(int(math.Ceil(size.X))+1, int(math.Ceil(size.Y))+1, triggerCell, triggerCell), true
+	cheapest := 1.0
+	for _, area := range w.mesh.Terrain().Areas {
+		cheapest = min(cheapest, area.Cost)
+	}
+	t.runInATurn = min(fastestRun*triggerTurns*TickSeconds/cheapest, size.Len())
 	for i, u := range w.units {
 		at := u.Position()
 		circle := resolv.NewCircle(at.X, at.Y, DetectionRadius)
@@ -130,9 +136,8 @@ func (t *triggers) findCandidates(w *World, volumes []volume, askers []asker) {
 			v.circle.SetPosition(at.X, at.Y)
 		}
 	}
-	const runInATurn = fastestRun * triggerTurns * TickSeconds
-	const closing = 2 * runInATurn
-	const margin = triggerSlack + runInATurn + closing
+	closing := 2 * t.runInATurn
+	margin := triggerSlack + t.runInATurn + closing
 	for i := range askers {
 		a := &askers[i]
 		at := a.Position()

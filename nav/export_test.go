@@ -1,7 +1,7 @@
 package nav
 
 // NewCrowdQuery returns a query that searches as a crowd's does.
-func NewCrowdQuery(m *Mesh) *Query { return NewCrowd(m).grounds[0].query }
+func NewCrowdQuery(m *Mesh) *Query { return &Query{given: m, mesh: m} }
 
 // NewQueryWithLandmarks returns a query that uses landmarks even for a short path on a small mesh.
 func NewQueryWithLandmarks(m *Mesh) (*Query, bool) {

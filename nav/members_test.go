@@ -145,6 +145,7 @@ func twenty(t testing.TB, gone, atOnce int) *nav.Crowd {
 func heldBy(make func() *nav.Crowd) (*nav.Crowd, float64) {
 	var before, after runtime.MemStats
 	runtime.GC()
+	runtime.GC() // pools let go only at the second
 	runtime.ReadMemStats(&before)
 	c := make()
 	runtime.GC()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -79,6 +80,10 @@ func (f worldFlags) Validate() error {
 }
 
 func (f worldFlags) start(streams Streams) (*session.Session, error) {
+	const largeCrowd, spareHeap = 20_000, 25 // footmen; per cent
+	if f.Footmen >= largeCrowd {             // its ticks make next to no garbage, so Go need not keep twice its memory
+		debug.SetGCPercent(spareHeap)
+	}
 	s, err := session.New(session.Options{Map: f.Map, Brain: f.Brain, Seed: f.Seed, Footmen: f.Footmen, Think: f.Think, Quests: f.Quest})
 	if err == nil {
 		warn(streams, s.Warnings())

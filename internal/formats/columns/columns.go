@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"sync"
 	"unsafe"
 )
@@ -130,6 +131,11 @@ func (c column) bytes(row unsafe.Pointer) []byte {
 
 // AppendSnapshot appends the bytes of all that the table holds.
 func (t Table) AppendSnapshot(b []byte) []byte {
+	size := 0
+	for _, c := range t.columns {
+		size += int(c.typ.Size())
+	}
+	b = slices.Grow(b, size*len(t.rows)) // a slice's header is a fair guess at its elements
 	for _, row := range t.rows {
 		for _, c := range t.columns {
 			if c.typ.Kind() == reflect.Slice {
