@@ -44,7 +44,7 @@ func NewIndex(m *Mesh, budget int) (*Index, error) {
 	lantern := newLantern(m)
 	x := &Index{mesh: m, visibility: lantern.visibility}
 	work := workPerByte * int64(max(budget, DefaultIndexBudget))
-	affordable := min(int64((budget-x.Size())/viewSize), (work-leastWorkPerPivot*int64(len(x.pivots)))/workPerView)
+	affordable := min(int64((budget-x.Size())/viewSize), (work-workPerPivot*int64(len(x.pivots)))/workPerView)
 	useful := x.mostUsefulViews()
 	if !lantern.findViews(min(affordable, useful)) || x.Size() > budget {
 		if useful < affordable {

@@ -8,10 +8,10 @@ import (
 
 // Work stands for time, so that giving up does not depend on the machine. A look at one way to a hub is 1.
 const (
-	workPerByte       = 7 // of the budget
-	workPerView       = 60
-	workPerBranch     = 100
-	leastWorkPerPivot = 100 * workPerBranch
+	workPerByte   = 7 // of the budget
+	workPerView   = 60
+	workPerBranch = 100
+	workPerPivot  = 200 * workPerBranch // that a map is expected to need, so that a huge one is refused at once
 )
 
 // largestIndex keeps every count within an int32.
