@@ -43,7 +43,7 @@ type Hop struct {
 }
 
 // NewQuery returns a query for a mesh. The first for a large and winding mesh surveys it, which
-// takes from half to three times as long as building it did, and makes long paths quicker to find.
+// takes from half to three times as long as building it, and makes long paths quicker to find.
 func NewQuery(m *Mesh) *Query {
 	q := &Query{pruning: pruning{mayPrune: true}}
 	q.SetMesh(m)
