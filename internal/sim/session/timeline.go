@@ -48,7 +48,8 @@ func (t *timeline) dropAfter(tick int) {
 func (s *Session) keepFrame() {
 	t, tick := &s.timeline, s.world.Tick()
 	at, known := t.find(tick)
-	if s.hub == nil || known {
+	const leastBytes = 800 // of a unit in a snapshot
+	if s.hub == nil || known || len(s.world.Units())*leastBytes > MemoryCap-inspect.MostHistoryBytes {
 		return
 	}
 	snapshot, _ := s.world.Snapshot()

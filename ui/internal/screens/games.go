@@ -9,10 +9,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
-const (
-	crowdSize   = 10_000
-	mostWaiting = 3 // games that stay in memory, with their rewind; others come back from the store
-)
+const mostWaiting = 3 // games that stay in memory, with their rewind; others come back from the store
 
 // games owns the games of this window: the one on the screen, and those that wait.
 // Nothing else starts, leaves, saves or loads one. No game ever takes another's place.
@@ -40,7 +37,7 @@ func (g *games) switchTo(next *play) {
 	g.play, g.debug = next, g.debug || next.showcase
 	g.waiting = slices.DeleteFunc(g.waiting, func(p *play) bool { return p == next })
 	for _, p := range slices.Clone(g.waiting) {
-		if len(g.waiting) > mostWaiting && !p.saveFailed && p != g.sandbox() {
+		if !p.saveFailed && (p.isHost() || len(g.waiting) > mostWaiting && p != g.sandbox()) {
 			g.forget(p)
 		}
 	}

@@ -72,7 +72,7 @@ func (g *games) write(p *play, name string) error {
 // keep autosaves each game that has gone on. What is only watched, a replay or the past, is not saved.
 func (g *games) keep() {
 	for _, p := range g.inMemory() {
-		if _, end := p.session.Span(); !p.unsaved || p.world.Tick() < end || p.watching() {
+		if _, end := p.session.Span(); !p.unsaved || p.world.Tick() < end || p.watching() || p.isHost() {
 			continue
 		}
 		err := g.write(p, p.autosaveName())
@@ -109,6 +109,7 @@ func (g *games) quickSave() {
 	g.notices.report("The game was not saved", err)
 	if err == nil {
 		g.lastQuick = g.quickSaveName()
+		g.saveFailed = g.saveFailed && !g.isHost()
 		g.notices.say("Saved. Load (F9) comes back to here")
 	}
 }

@@ -63,6 +63,9 @@ func newPlay(s *session.Session, to *feedback) *play {
 	p.ending = p.endingNow()
 	_, p.recorded = s.Span()
 	s.Overhear(p.talk.overhear)
+	if p.isHost() {
+		p.notices.say("A crowd this large is saved only when you ask (F5)")
+	}
 	return p
 }
 
@@ -86,6 +89,7 @@ func (p *play) watching() bool { return p.session.Replaying() && p.world.Tick() 
 // afterCommand follows a change that the player has made.
 func (p *play) afterCommand() {
 	p.unsaved = true
+	p.saveFailed = p.saveFailed || p.isHost() // which guards what he has done
 	p.scene.AfterCommand(p.session.Events())
 }
 

@@ -46,7 +46,7 @@ func (s titleScreen) update() {
 			{{Label: "Sandbox", Lit: !canGoOn, Tap: s.playSandbox}},
 			{{Label: "Campaign", Tap: s.showLevels}, {Label: "Arena", Tap: s.showLadder}},
 			{{Label: "Brain showcases", Tap: func() { s.open(showcasesScreen{s.shared}) }}},
-			{s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) })},
+			{s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) }), {Label: "100,000", Tap: func() { s.offerHost(s.showTitle) }}},
 			{{Label: "Editor", Tap: func() { s.notices.report("The editor did not open", s.editor.openFile("")) }}},
 		},
 		Volume: s.settings.share(), ChangeVolume: s.changeVolume, Outside: s.playWhatIsBehind,
@@ -169,6 +169,12 @@ func (s mapsScreen) update() {
 	for _, name := range names {
 		choice := s.choice(mapLabel(name), func() { s.startMap(name) })
 		choice.Lit = name == s.session.Options().Map
+		if name == session.CrowdMap {
+			isHost := s.session.Options().Footmen == game.MaxFootmen
+			host := widget.Button{Label: "Crowd of 100,000", Lit: choice.Lit && isHost, Tap: func() { s.offerHost(func() { s.open(s) }) }}
+			choice.Lit = choice.Lit && !isHost
+			choices, choice = append(choices, choice), host
+		}
 		choices = append(choices, choice)
 	}
 	if retell := s.retell(); retell != nil {
