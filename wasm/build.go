@@ -36,8 +36,10 @@ var seldomRun = []string{
 	"go/...", "text/...", "net/...", "archive/...", "regexp/...", "log/...", "encoding/json", "encoding/gob", "encoding/xml", "encoding/csv",
 	"go.yaml.in/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/hajimehoshi/ebiten/v2/internal/vm...",
 	"golang.org/x/text/...", "github.com/klauspost/...", "math/big", module + "/internal/cli/...", module + "/ui/internal/platform/...",
-	module + "/internal/tools/graphdoc/...", module + "/internal/formats/...", module + "/quest/...", module + "/game/level", module + "/brain",
-	module + "/inspect/...", module + "/internal/sim/session", module + "/ui/internal/tools/editor", module + "/ui/internal/tools/debugger", module + "/ui/internal/screens/...",
+	module + "/internal/formats/...", module + "/quest/...", module + "/game/level", module + "/brain",
+	module + "/inspect/...", module + "/ui/internal/tools/editor", module + "/ui/internal/tools/debugger", module + "/ui/internal/screens/...",
+	"golang.org/x/image/font/...", "github.com/hajimehoshi/ebiten/v2/exp/...", module + "/ui/internal/kit/dialog", module + "/ui/internal/kit/textbuffer",
+	module + "/internal/tools/...", module + "/internal/sim/...",
 }
 
 // Site is the files of the page, by name.
