@@ -10,6 +10,7 @@ type body struct {
 	agent    *nav.Agent
 	facing   nav.Vec `save:"facing"`
 	goal     nav.Vec `save:"goal"` // of the last walk
+	within   float64 // of that goal, while the agent has no other order
 	walked   float64 `save:"walked"`
 	stall    stall   `save:"stall"`
 	waypoint int32   `save:"waypoint"`
@@ -70,13 +71,17 @@ func (b *body) GoTo(goal nav.Vec, within float64) nav.MoveState {
 	if b.Position().Dist(goal) <= within {
 		return nav.Arrived
 	}
+	if b.agent.State() == nav.Moving && goal == b.goal && within == b.within && within > 0 { // he need not be told again
+		b.unit.swing.abandon()
+		return nav.Moving
+	}
 	// The crowd plans between two calls, and asking again would wipe its answer.
 	if b.agent.State() == nav.Unreachable && goal.Dist(b.goal) < Reach {
 		b.agent.Stop()
 		return nav.Unreachable
 	}
 	b.unit.swing.abandon()
-	b.goal = goal
+	b.goal, b.within = goal, within
 	b.agent.MoveTo(goal, within)
 	return b.agent.State()
 }

@@ -36,6 +36,7 @@ func (w *World) shoo(agents []*nav.Agent, spot nav.Vec, ticks int64) {
 			continue
 		}
 		away := cmp.Or(u.Position().Sub(spot).Unit(), u.facing).Rotate(float64(float64(ticks) * (degreesASecond * TickSeconds)))
+		u.within = 0
 		agent.MoveTo(u.NearestReachable(spot.Add(away.Scale(distance))), within)
 	}
 }

@@ -149,6 +149,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 	w.findRegions()
 	for _, u := range w.units {
 		u.reclaim()
+		u.within = 0
 	}
 	w.turns.resume(w)
 	w.resumeStory(saved.Story)

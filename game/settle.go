@@ -16,7 +16,7 @@ const batch = 64
 func batches(units []*Unit) int { return (len(units) + batch - 1) / batch }
 
 func (w *World) settleAll() {
-	const smallestShare = 500 // units
+	const smallestShare = 1000 // units
 	s, due := &w.settling, w.turns.due
 	if s.do == nil {
 		s.do, s.longestStalls = w.settle, make([]int64, batches(w.units))

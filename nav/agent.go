@@ -42,6 +42,7 @@ type Agent struct {
 	stage         stage     `save:"stage"`
 	active        bool      `save:"active"`
 	easing        bool      `save:"easing"` // it has arrived, and is taking its last small step
+	asleep        bool      // it stands, and both of its motions say so
 	scaled        bool      // its game does not count in metres
 	watching      uint8     `save:"watching"` // how many of watched count
 
@@ -115,12 +116,19 @@ func (a *Agent) units() float64 {
 	return 1
 }
 
+func (a *Agent) inUnits(v Vec) Vec {
+	if a.scaled {
+		return v.Scale(a.ground.units)
+	}
+	return v
+}
+
 // Position returns the agent's centre.
-func (a *Agent) Position() Vec { return a.position.Scale(a.units()) }
+func (a *Agent) Position() Vec { return a.inUnits(a.position) }
 
 // Velocity returns how the agent moved in the last step, in metres a second.
 // It is exactly zero once the agent has settled.
-func (a *Agent) Velocity() Vec { return a.velocity.Scale(a.units()) }
+func (a *Agent) Velocity() Vec { return a.inUnits(a.velocity) }
 
 // Radius returns the agent's radius.
 func (a *Agent) Radius() float64 { return float64(a.radius * a.units()) }

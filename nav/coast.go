@@ -114,10 +114,15 @@ func (a *Agent) still() bool { return a.velocity == Vec{} && a.newVelocity == Ve
 // coast takes an agent through a step on the strength of his last decision. It
 // does nothing, and reports false, if he needs a new one.
 func (s *steerer) coast(a *Agent) bool {
-	if a.coastLeft < float64(float64(s.steps)*s.dt)-timeSlack {
+	if a.coastLeft < s.turn-timeSlack {
 		return false
 	}
+	if a.asleep { // what others see of him needs no more writing
+		a.coastLeft, a.sinceDecision = a.coastLeft-s.dt, a.sinceDecision+s.dt
+		return true
+	}
 	stride := s.strideOf(a)
+	a.asleep = a.still() && s.crowd.thinkRate == 0
 	if !a.still() {
 		velocity := s.accelerated(a, stride)
 		way := velocity.Scale(stride)
@@ -129,7 +134,9 @@ func (s *steerer) coast(a *Agent) bool {
 		a.move(velocity, s.dt)
 	}
 	a.coastLeft, a.sinceDecision = a.coastLeft-s.dt, a.sinceDecision+s.dt
-	s.setOff(a, stride)
+	if s.steps > 1 {
+		s.setOff(a, stride)
+	}
 	s.crowd.nearby.publish(a)
 	return true
 }

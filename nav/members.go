@@ -143,7 +143,7 @@ func (c *Crowd) recount() {
 
 func (a *Agent) renumber(places []int32) {
 	watched := a.watched[:a.watching]
-	a.index = places[a.index]
+	a.index, a.asleep = places[a.index], false
 	var kept [maxWatched]int32
 	a.watching = 0
 	for _, other := range watched {

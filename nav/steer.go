@@ -73,7 +73,7 @@ func (s *steerer) work(number int) {
 // decide takes an agent through a step, heeding all that is round him.
 func (s *steerer) decide() {
 	a := s.agent
-	s.elapsed, a.sinceDecision = a.sinceDecision+s.dt, 0
+	s.elapsed, a.sinceDecision, a.asleep = a.sinceDecision+s.dt, 0, false
 	switch {
 	case a.stage == crossing:
 		return

@@ -38,18 +38,19 @@ func (c *Crowd) ThinkRate() int { return c.thinkRate }
 
 // tempo is how often agents steer and decide, in one step.
 type tempo struct {
-	dt                         float64
-	steps                      uint32  // from one turn to the next
+	dt, turn                   float64
+	steps                      uint32  // in a turn
 	crowded, walking, standing float64 // seconds between decisions
 }
 
 func (c *Crowd) tempo(dt float64) tempo {
-	t := tempo{dt, 1, crowdedInterval, walkingInterval, longestCoast}
+	t := tempo{dt, dt, 1, crowdedInterval, walkingInterval, longestCoast}
 	if c.thinkRate == 0 {
 		return t
 	}
 	turn := 1 / float64(c.thinkRate)
 	t.steps = uint32(min(max(math.Floor((min(turn, longestStride*briskSpeed/c.fastest)+timeSlack)/dt), 1), math.MaxUint16))
+	t.turn = float64(float64(t.steps) * dt)
 	t.crowded = min(max(t.crowded, movingTurns*turn), longestWalk)
 	t.walking = max(t.walking, t.crowded)
 	t.standing = min(max(t.standing, standingTurns*turn), longestRest)
