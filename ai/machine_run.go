@@ -38,20 +38,12 @@ func (m *machineRunner[A]) Tick(agent A, c *Context) Status {
 	outerSince, outerOutcome := c.since, c.outcome // of the machine that this one may be in
 	state := m.showState(c)
 
-transitions:
-	for i := range len(m.any) + len(state.next) {
-		t := m.transition(state, i)
-		if c.probe != nil && (c.switchedOff(t.id) || c.switchedOff(t.target)) {
-			continue
-		}
-		for _, guard := range t.when {
-			c.node = guard.id
-			if !c.answer(guard.id, guard.condition.Holds(agent, c)) {
-				continue transitions
-			}
-		}
+	t := firstOpen(m.any, agent, c)
+	if t == nil {
+		t = firstOpen(state.next, agent, c)
+	}
+	if t != nil {
 		state = m.take(agent, c, t)
-		break
 	}
 	if state.body != nil {
 		state.body.Tick(agent, c)
@@ -61,6 +53,24 @@ transitions:
 		return Running
 	}
 	return m.report(agent, c, state)
+}
+
+// firstOpen returns the first transition whose guards all hold, or nil.
+func firstOpen[A any](list []*transitionRunner[A], agent A, c *Context) *transitionRunner[A] {
+transitions:
+	for _, t := range list {
+		if c.probe != nil && (c.switchedOff(t.id) || c.switchedOff(t.target)) {
+			continue
+		}
+		for _, guard := range t.when {
+			c.node = guard.id
+			if !c.answer(guard.id, guard.condition.Holds(agent, c)) {
+				continue transitions
+			}
+		}
+		return t
+	}
+	return nil
 }
 
 // take follows a transition, and returns the state that the machine is in then.
@@ -83,14 +93,6 @@ func (m *machineRunner[A]) report(agent A, c *Context, state *stateRunner[A]) St
 	}
 	c.Progress().Report(m.id, status)
 	return status
-}
-
-// transition returns a state's transitions in the order of asking: those from any state, and then its own.
-func (m *machineRunner[A]) transition(state *stateRunner[A], i int) *transitionRunner[A] {
-	if i < len(m.any) {
-		return m.any[i]
-	}
-	return state.next[i-len(m.any)]
 }
 
 func (m *machineRunner[A]) Interrupt(agent A, c *Context) {

@@ -26,7 +26,7 @@ const (
 // put down on.
 func (s *steerer) separation() (away Vec) {
 	const stiffness = 8 // metres a second for each metre of overlap
-	for i := range s.neighbours {
+	for i := 0; i < len(s.neighbours) && s.leastGap < 0; i++ {
 		if n := &s.neighbours[i]; n.gap < -minGap/2 {
 			away = away.Add(n.towards.Scale(stiffness * (n.gap - minGap)))
 		}

@@ -5,8 +5,8 @@ import "runtime"
 // In a large crowd most of a step goes in waiting for memory. These loops read what a batch
 // of agents is about to need, and they are so short that the processor's waits overlap.
 
-// manyAgents is how many no longer fit in the processor's cache.
-const manyAgents = 2000
+// manyAgents is how many no longer fit in the processor's nearer caches.
+const manyAgents = 500
 
 // fetchCoasts reads what coasting needs.
 func fetchCoasts(agents []*Agent) {

@@ -40,6 +40,9 @@ func (s *steerer) goesFirst(n *neighbour) bool {
 // someone who pushes him, or that of someone he follows, so that a gate passes
 // whole files at a time.
 func (s *steerer) inheritPriority(own priority, preferred Vec) priority {
+	if s.pushers == 0 && s.leastGap >= followGap {
+		return own
+	}
 	for i := range s.neighbours {
 		if n := &s.neighbours[i]; n.priority < own && n.priority.inheritable() &&
 			(s.pushedBy(n) || n.gap < followGap && sameHeading(preferred, n.towards) && sameHeading(preferred, n.desiredVelocity)) {
@@ -65,12 +68,15 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 		sideways                    = 0.4      // beside stepping straight away from someone who touches him
 		walkingShare, standingShare = 0.8, 0.4 // of his top speed
 	)
+	if s.pushers == 0 {
+		return preferred, false
+	}
 	a := s.agent
 	var away Vec
 	urgency := 0.0
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if !s.goesFirst(n) || !s.pushedBy(n) {
+		if !n.pushing || !s.goesFirst(n) || !s.pushedBy(n) {
 			continue
 		}
 		pushed = true

@@ -43,7 +43,7 @@ func (s *steerer) senseAgents() {
 			count++
 		}
 	}
-	s.neighbours = resize(s.neighbours, count)
+	s.neighbours, s.pushers, s.leastGap = resize(s.neighbours, count), 0, lookAhead
 	for i, key := range nearest[:count] {
 		s.meet(&s.neighbours[i], key)
 	}
@@ -60,6 +60,10 @@ func (s *steerer) meet(n *neighbour, key uint64) {
 	n.offset = n.position.Sub(a.position)
 	distance := n.offset.Len()
 	n.gap = distance - a.radius - n.radius
+	s.pushers += oneIf(n.pushing)
+	if n.gap < s.leastGap {
+		s.leastGap = n.gap
+	}
 	if distance > onWall {
 		n.towards = n.offset.Scale(1 / distance)
 	} else {

@@ -23,6 +23,8 @@ type steerer struct {
 	stride       float64     // seconds until his next turn
 	elapsed      float64     // seconds since his last decision
 	neighbours   []neighbour // nearest first
+	pushers      int         // no fewer than there are among them
+	leastGap     float64     // and no more than the least of theirs
 	posts        []disc      // relative to the agent, and grown by its radius
 	walls        []contact
 	discs        []disc // the posts, and then the agents that stand
