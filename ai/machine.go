@@ -157,17 +157,19 @@ func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int
 	return r
 }
 
-func (t *Transition[A]) build(b *Builder, index map[string]int) *transitionRunner[A] {
+func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner[A] {
 	id := b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption})
 	defer b.Close(id)
-	return &transitionRunner[A]{id: id, to: index[t.to], restart: t.restart, when: buildAll(b, t.when)}
+	when := buildAll(b, t.when)
+	return transitionRunner[A]{id: id, to: index[t.to], restart: t.restart, guards: guardsOf(when), when: when}
 }
 
 // link points the transitions at the states, which have their ids only now.
 func (m *machineRunner[A]) link(outline Outline) {
 	outline[m.id].Target = m.states[m.start].id
-	point := func(list []*transitionRunner[A]) {
-		for _, t := range list {
+	point := func(list []transitionRunner[A]) {
+		for i := range list {
+			t := &list[i]
 			t.target = m.states[t.to].id
 			outline[t.id].Target = t.target
 		}

@@ -1,9 +1,11 @@
 package ai
 
+import "slices"
+
 type machineRunner[A any] struct {
 	id      NodeID
 	start   int
-	any     []*transitionRunner[A]
+	any     []transitionRunner[A]
 	states  []stateRunner[A]
 	current Memory[uint32]
 	since   Memory[float64]
@@ -14,7 +16,7 @@ type machineRunner[A any] struct {
 type stateRunner[A any] struct {
 	id, after NodeID // after is the first node that is not under it
 	body      Runner[A]
-	next      []*transitionRunner[A]
+	next      []transitionRunner[A]
 	end       Status
 }
 
@@ -22,7 +24,26 @@ type transitionRunner[A any] struct {
 	id, target NodeID
 	to         int
 	restart    bool
+	guards     []guard[A]
 	when       []*questionRunner[A]
+}
+
+// guard is a transition's question without the [Not] round it, which spares two calls.
+type guard[A any] struct {
+	condition Condition[A]
+	id        NodeID
+	negated   bool
+}
+
+func guardsOf[A any](questions []*questionRunner[A]) (guards []guard[A]) {
+	for _, q := range questions {
+		s, negated := q.condition.(*stack[A])
+		if negated = negated && s.negate; negated {
+			q = s.parts[0]
+		}
+		guards = append(guards, guard[A]{q.condition, q.id, negated})
+	}
+	return guards
 }
 
 func (m *machineRunner[A]) Enter(agent A, c *Context) {
@@ -56,21 +77,31 @@ func (m *machineRunner[A]) Tick(agent A, c *Context) Status {
 }
 
 // firstOpen returns the first transition whose guards all hold, or nil.
-func firstOpen[A any](list []*transitionRunner[A], agent A, c *Context) *transitionRunner[A] {
+func firstOpen[A any](list []transitionRunner[A], agent A, c *Context) *transitionRunner[A] {
 transitions:
-	for _, t := range list {
-		if c.probe != nil && (c.switchedOff(t.id) || c.switchedOff(t.target)) {
+	for i := range list {
+		t := &list[i]
+		if c.probe != nil {
+			if t.isOpenProbed(agent, c) {
+				return t
+			}
 			continue
 		}
-		for _, guard := range t.when {
-			c.node = guard.id
-			if !c.answer(guard.id, guard.condition.Holds(agent, c)) {
+		for _, g := range t.guards {
+			c.node = g.id
+			if g.condition.Holds(agent, c) == g.negated {
 				continue transitions
 			}
 		}
 		return t
 	}
 	return nil
+}
+
+// isOpenProbed asks every node, since an observer or an experiment may know of it.
+func (t *transitionRunner[A]) isOpenProbed(agent A, c *Context) bool {
+	fails := func(question *questionRunner[A]) bool { return !question.ask(agent, c) }
+	return !c.switchedOff(t.id) && !c.switchedOff(t.target) && !slices.ContainsFunc(t.when, fails)
 }
 
 // take follows a transition, and returns the state that the machine is in then.

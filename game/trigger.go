@@ -127,6 +127,9 @@ func shareOf[T any](all []T, share, shares int) []T {
 }
 
 func (t *triggers) findCandidates(w *World, volumes []volume, askers []asker) {
+	if len(t.askers) == 0 {
+		return
+	}
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
 	for i := range volumes {
