@@ -37,6 +37,7 @@ type World struct {
 	turns               turns
 	settling            settling
 
+	located  located
 	compared costScratch
 	events   []Event
 	near     []*nav.Agent // scratch
@@ -131,8 +132,19 @@ func (w *World) snap(p nav.Vec) nav.Vec {
 
 // regionAt returns the connected part of the mesh that is at or nearest to p.
 func (w *World) regionAt(p nav.Vec) int32 {
-	if region := w.mesh.Region(p); region >= 0 {
-		return int32(region)
+	if last := &w.located; last.mesh != w.mesh || last.at != p {
+		region := w.mesh.Region(p)
+		if region < 0 {
+			region = w.mesh.Region(w.snap(p))
+		}
+		*last = located{w.mesh, p, int32(region)}
 	}
-	return int32(w.mesh.Region(w.snap(p)))
+	return w.located.region
+}
+
+// located is the last answer of regionAt, which one search asks several times.
+type located struct {
+	mesh   *nav.Mesh
+	at     nav.Vec
+	region int32
 }

@@ -26,7 +26,8 @@
 //
 // A [Crowd] walks each [Agent] to its goal, round every [Post] and past
 // the other agents. They queue at gates, make way, and never overlap. For a game
-// that counts in pixels, call [Crowd.SetUnitsPerMetre].
+// that counts in pixels, call [Crowd.SetUnitsPerMetre], and for a very large
+// crowd, [Crowd.SetThinkRate].
 //
 //	crowd := nav.NewCrowd(mesh)
 //	agent := crowd.Add(from, 0.35, 3.5)

@@ -16,8 +16,8 @@ func TestTheAddressSetsTheSameOptionsAsFlags(t *testing.T) {
 		"debug=0&utm_source=web": {Options: session.Options{Seed: 1, Footmen: 8}},
 		"utm_source=a;b&utm_campaign=50%&%=&seed=2": {Options: session.Options{Seed: 2, Footmen: 8}},
 		"map=campaign%2Ffirst-wood":                 {Options: session.Options{Map: "campaign/first-wood", Seed: 1, Footmen: 8}},
-		"seed=5&footmen=0&brain=gatherer-tree&map=crowd&debug": {
-			Options: session.Options{Seed: 5, Brain: "gatherer-tree", Map: "crowd"}, Debug: true},
+		"seed=5&footmen=0&think=15&brain=gatherer-tree&map=crowd&debug": {
+			Options: session.Options{Seed: 5, Think: 15, Brain: "gatherer-tree", Map: "crowd"}, Debug: true},
 	} {
 		got, err := Parse(query)
 		require.NoError(t, err)
@@ -26,7 +26,7 @@ func TestTheAddressSetsTheSameOptionsAsFlags(t *testing.T) {
 }
 
 func TestABadOptionIsNamed(t *testing.T) {
-	for query, want := range map[string]string{"seed=-1": `seed is "-1"`, "footmen=many": `footmen is "many"`, "map=%zz": "cannot be read",
+	for query, want := range map[string]string{"think=0": "from 1 to 60", "seed=-1": `seed is "-1"`, "footmen=many": `footmen is "many"`, "map=%zz": "cannot be read",
 		"map=guard": `no built-in map "guard"; `, "map=mine.tmx": "camp, collector-round", "brain=guerd": `did you mean "guard"?`} {
 		_, err := Parse(query)
 		assert.ErrorContains(t, err, want)
