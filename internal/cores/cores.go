@@ -8,13 +8,16 @@ import (
 )
 
 // Pool does numbered jobs side by side. It allocates nothing once it has run, and
-// keeps no goroutine between two runs. The zero Pool is ready for use.
+// needs no closing. The zero Pool is ready for use.
 type Pool struct {
 	do      func(worker, job int)
 	jobs    int
-	helpers []func() // ready made, so that starting a goroutine allocates nothing
 	taken   atomic.Int64
-	running sync.WaitGroup
+	help    func() // ready made, so that starting a goroutine allocates nothing
+	helping sync.WaitGroup
+
+	hiring sync.Mutex
+	vacant int // workers that the run can still use
 }
 
 // Workers returns how many workers share so many jobs.
@@ -34,17 +37,39 @@ func (p *Pool) Run(workers, jobs int, do func(worker, job int)) {
 		}
 		return
 	}
-	for worker := len(p.helpers) + 1; worker < workers; worker++ {
-		p.helpers = append(p.helpers, func() { p.work(worker); p.running.Done() })
+	if p.help == nil {
+		p.help = p.join
 	}
 	p.do, p.jobs = do, jobs
 	p.taken.Store(0)
-	p.running.Add(workers - 1)
-	for _, help := range p.helpers[:workers-1] {
-		go help()
+	p.setVacant(workers - 1)
+	for range workers - 1 {
+		go p.help()
 	}
 	p.work(0)
-	p.running.Wait()
+	p.setVacant(0) // a sleeping core may take longer to wake than all the work did, so nobody waits for it
+	p.helping.Wait()
+}
+
+func (p *Pool) setVacant(workers int) {
+	p.hiring.Lock()
+	defer p.hiring.Unlock()
+	p.vacant = workers
+}
+
+// join works for the run that is under way, if that has room.
+func (p *Pool) join() {
+	p.hiring.Lock()
+	worker := p.vacant
+	if worker > 0 {
+		p.vacant--
+		p.helping.Add(1)
+	}
+	p.hiring.Unlock()
+	if worker > 0 {
+		p.work(worker)
+		p.helping.Done()
+	}
 }
 
 func (p *Pool) work(worker int) {
