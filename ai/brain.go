@@ -16,12 +16,13 @@ type Brain[A any] struct {
 
 // layout is what a brain's nodes say of themselves while they are built.
 type layout struct {
-	outline  Outline
-	board    Blackboard
-	runners  map[NodeID]inspectable
-	resumers map[NodeID]func(c *Context, child int, entered bool)
-	slots    []slot
-	size     int // of a mind's memory, in bytes
+	outline   Outline
+	board     Blackboard
+	runners   map[NodeID]inspectable
+	resumers  map[NodeID]func(c *Context, child int, entered bool)
+	slots     []slot
+	size      int // of a mind's memory, in bytes
+	usesBoard bool
 
 	// These follow from the above.
 	fields      [][]field // by node
@@ -50,7 +51,7 @@ func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
 		if names[entry.name] {
 			b.Errorf("the blackboard has two entries named %q", entry.name)
 		}
-		names[entry.name] = true
+		names[entry.name], b.usesBoard = true, b.usesBoard || entry.shared
 	}
 	if err := errors.Join(b.errs...); err != nil {
 		return nil, err
@@ -97,6 +98,10 @@ func (b *Brain[A]) Entries() []Entry { return b.board.Entries() }
 
 // Entry returns the blackboard entry with a name.
 func (b *Brain[A]) Entry(name string) (Entry, bool) { return b.board.Entry(name) }
+
+// UsesBoard reports whether the brain has shared entries or claims. If not, its
+// minds may tick on different goroutines even though they have one [Board].
+func (b *Brain[A]) UsesBoard() bool { return b.usesBoard }
 
 // NewMind returns the memory that one agent needs to use the brain. Minds with
 // the same seed make the same choices.

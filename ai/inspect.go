@@ -38,6 +38,9 @@ func (c *Context) overrides() []Override {
 	return overrides
 }
 
+// Observed reports whether the mind has an observer.
+func (m *Mind[A]) Observed() bool { return m.c.probe != nil && m.c.probe.observer != nil }
+
 func (m *Mind[A]) has(id NodeID) bool { return id >= 0 && int(id) < len(m.c.statuses) }
 
 // Status returns how a node stands in this mind. [NoNode] is Idle.

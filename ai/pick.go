@@ -72,6 +72,7 @@ func (p Picker[A]) Build(b *Builder) Runner[A] {
 		b.Errorf("%s needs a finder, an entry, and an among of 1 or more; make it with Pick", b.title())
 	}
 	p.score.Check(b)
+	b.usesBoard = b.usesBoard || p.claim
 	OnWeigh(b, r.weigh)
 	r.questions = buildAll(b, p.where)
 	for _, question := range r.questions {

@@ -179,7 +179,8 @@ func (h *hands) Steal() bool {
 	robbed.pile.wood--
 	robbed.RaidedUntil = w.state.Tick + ticksIn(RaidSeconds)
 	w.emit(Event{Kind: Stole, Unit: u.id, At: robbed.pile.at, Amount: 1})
-	h.carry(1)
+	h.carried++
+	h.noteLoad()
 	return true
 }
 

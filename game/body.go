@@ -114,7 +114,7 @@ func (b *body) Face(p nav.Vec) {
 // CanReach reports whether a path leads to p, or to the mesh nearest to it.
 func (b *body) CanReach(p nav.Vec) bool {
 	if w := b.unit.world; !w.costsVary {
-		return w.regionAt(p) == b.region()
+		return b.unit.scratch.regionAt(w, p) == b.region()
 	}
 	mesh := b.agent.Mesh()
 	from, _ := mesh.Nearest(b.Position())
@@ -141,7 +141,7 @@ func (b *body) NearestReachable(p nav.Vec) nav.Vec {
 	return at
 }
 
-func (b *body) region() int32 { return b.unit.world.regionAt(b.Position()) }
+func (b *body) region() int32 { return b.unit.scratch.regionAt(b.unit.world, b.Position()) }
 
 // Stalled returns the seconds for which the present walk has made no progress.
 // Waiting his turn in a queue does not count.
@@ -166,15 +166,21 @@ func (b *body) SetFleeing(fleeing bool) {
 	}
 	b.fleeing, b.cornered = fleeing, false
 	b.SetRunning(fleeing)
-	kind := Calmed
 	if fleeing {
-		kind = Fled
-		if u.kind == Footman {
-			u.world.state.Flees++
-		}
+		u.act(deed{do: startFlight})
+	} else {
+		u.act(deed{do: endFlight})
 	}
-	u.emit(kind)
 }
+
+func startFlight(d deed) {
+	if d.unit.kind == Footman {
+		d.unit.world.state.Flees++
+	}
+	d.unit.emit(Fled)
+}
+
+func endFlight(d deed) { d.unit.emit(Calmed) }
 
 // SetCornered says whether a fleeing unit has nowhere left to run.
 func (b *body) SetCornered(cornered bool) { b.cornered = cornered }

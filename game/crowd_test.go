@@ -15,7 +15,7 @@ import (
 )
 
 func crowd(t testing.TB, footmen int, brain string) *game.World {
-	return gametest.World(t, level.Crowd(footmen), footmen, brain)
+	return gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Brain: brain, Parallel: true})
 }
 
 func TestACrowdKeepsBringingWoodAndLosesNone(t *testing.T) {
@@ -49,7 +49,9 @@ func sameOnAnyCores(t *testing.T, rate, footmen int, before, after float64) {
 		before, after = 0.1, 0.1
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	fresh := func() *game.World { return gametest.Thinking(t, rate, level.Crowd(footmen), footmen, "") }
+	fresh := func() *game.World {
+		return gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Think: rate, Parallel: true})
+	}
 	w := fresh()
 	gametest.Run(w, before)
 	snapshot, _ := w.Snapshot()

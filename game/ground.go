@@ -55,9 +55,7 @@ func (w *World) buildGround() (err error) {
 		return errNoGround
 	}
 	w.meshes, w.costsVary = meshes{w.mesh}, len(terrain.Areas)+len(terrain.Links) > 0
-	if w.costsVary { // else nothing asks, and a query would survey the mesh for nothing
-		w.query = nav.NewQuery(w.mesh)
-	}
+	w.hire(1)
 	isNarrow := func(link nav.Link) bool { return link.Width > 0 && link.Width < 2*beastRadius }
 	if len(w.setup.Level.Beasts) == 0 || !slices.ContainsFunc(terrain.Links, isNarrow) {
 		return nil
@@ -100,8 +98,10 @@ func (w *World) remesh(fences []Fence) (err error) {
 		return errNoGround
 	}
 	w.crowd.SetMesh(mesh)
-	if w.costsVary {
-		w.query.SetMesh(mesh)
+	for _, s := range w.scratch {
+		if s.query != nil {
+			s.query.SetMesh(mesh)
+		}
 	}
 	if wide != nil {
 		w.crowd.ReplaceMesh(w.beastMeshes.last(), wide.last())
@@ -150,12 +150,12 @@ func (w *World) locate(s *Source) {
 	s.region = int32(w.mesh.Region(s.at))
 	s.covered = s.region < 0
 	if s.covered {
-		s.region = w.regionAt(s.at)
+		s.region = w.scratch[0].regionAt(w, s.at)
 	}
 }
 
 func (w *World) locateStockpiles() {
 	for _, pile := range w.stockpiles {
-		pile.region = w.regionAt(pile.at)
+		pile.region = w.scratch[0].regionAt(w, pile.at)
 	}
 }

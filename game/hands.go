@@ -14,6 +14,7 @@ type hands struct {
 	claim     int32 `save:"claim"`  // how much of it he means to take
 	carried   int32 `save:"carried"`
 	stockpile int32 `save:"stockpile"` // the one that he is taking his load to, from 1
+	gathering bool  // a log is on its way to him, in a parallel world
 }
 
 // reclaim renews a restored unit's claim on his target.
@@ -58,7 +59,7 @@ func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source)
 	case h.unit.team != nil:
 		best = h.unit.nearestKnown(best, within, isWanted)
 	case w.costsVary:
-		best = w.cheapest(best, &sources.grid, at, within, func(id int) nav.Vec { return sources.all[id-1].at }, isWanted)
+		best = h.unit.cheapest(best, &sources.grid, at, within, func(id int) nav.Vec { return sources.all[id-1].at }, isWanted)
 	default:
 		best = sources.grid.nearest(best, at, within, isWanted)
 	}
@@ -71,22 +72,41 @@ func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source)
 // Target returns the source that the unit is after, or nil.
 func (h *hands) Target() *Source { return h.target }
 
-// SetTarget makes the unit claim as much of a source as he has room for, and
-// give up his last claim. The source may be nil.
+// SetTarget makes the unit claim as much of a source as he has room for, and give up his
+// last claim. The source may be nil. If two choose one source in the same tick of
+// a parallel world, the second finds in his next thought that he has no target.
 func (h *hands) SetTarget(source *Source) {
-	if source != nil && source != h.target { // so that he sets off at once
-		h.unit.Wake()
-	}
-	if old := h.Target(); old != nil {
-		old.claimed -= h.claim
-		old.claimants--
-		h.unit.world.sources.noteFree(old)
+	u, old := h.unit, h.target
+	if old != nil {
+		u.act(deed{do: release, source: old, count: h.claim})
 	}
 	h.target, h.targetID, h.claim = source, 0, 0
-	if source != nil {
-		h.targetID, h.claim = source.id, Capacity-h.carried
-		source.claimed += h.claim
-		source.claimants++
+	if source == nil {
+		return
+	}
+	h.targetID, h.claim = source.id, Capacity-h.carried
+	if source != old {
+		u.Wake() // so that he sets off at once
+		u.act(deed{do: yieldIfLate, source: source, count: source.claimants})
+	}
+	u.act(deed{do: stake, source: source, count: h.claim})
+}
+
+func stake(d deed) {
+	d.source.claimed += d.count
+	d.source.claimants++
+}
+
+func release(d deed) {
+	d.source.claimed -= d.count
+	d.source.claimants--
+	d.unit.world.sources.noteFree(d.source)
+}
+
+// yieldIfLate gives up a target that has more claimants than the unit saw.
+func yieldIfLate(d deed) {
+	if d.source.claimants > d.count && d.unit.target == d.source {
+		d.unit.SetTarget(nil)
 	}
 }
 
@@ -96,37 +116,52 @@ func (h *hands) InReach(centre nav.Vec, radius float64) bool {
 }
 
 // Gather takes a log from the target, or all that fits if it is a bundle. It
-// reports false if there is none to take, no room, or he is too far away.
+// reports false if there is none to take, no room, or he is too far away. In a parallel
+// world he can gather once a tick, and has the wood at its end, unless another was first.
 func (h *hands) Gather() bool {
-	u := h.unit
-	source, w := h.Target(), u.world
-	if source == nil || source.Depleted() || h.Full() || !h.InReach(source.at, source.Radius()+workSlack) {
+	source := h.Target()
+	if source == nil || source.Depleted() || h.Full() || h.gathering || !h.InReach(source.at, source.Radius()+workSlack) {
 		return false
+	}
+	h.gathering = true
+	h.unit.act(deed{do: takeWood, source: source})
+	return true
+}
+
+func takeWood(d deed) {
+	u, source, w := d.unit, d.source, d.unit.world
+	u.gathering = false
+	if source.Depleted() || u.Dazed() {
+		u.Wake()
+		return
 	}
 	logs, kind := int64(1), Chopped
 	if source.tree == nil {
-		logs, kind = min(source.wood, int64(Capacity-h.carried)), PickedUp
+		logs, kind = min(source.wood, int64(Capacity-u.carried)), PickedUp
 	}
 	w.sources.setWood(source, source.wood-logs)
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
-	h.carry(int32(logs))
-	h.SetTarget(source) // the claim shrinks with his room
-	if source.Depleted() || h.Full() {
+	u.carried += int32(logs)
+	u.noteLoad()
+	u.SetTarget(u.target) // the claim shrinks with his room
+	if source.Depleted() || u.Full() {
 		u.Wake()
 	}
 	if source.tree != nil && source.Depleted() {
 		w.fell(source, u)
 	}
-	return true
 }
 
 // DropWood leaves what the unit carries on the spot, as a bundle.
 func (h *hands) DropWood() {
-	u := h.unit
-	logs, w := h.carried, u.world
-	if logs == 0 {
-		return
+	if logs := h.carried; logs > 0 {
+		h.carried = 0
+		h.unit.act(deed{do: leaveBundle, count: logs})
 	}
+}
+
+func leaveBundle(d deed) {
+	u, w := d.unit, d.unit.world
 	at := u.Position()
 	if u.isOnLink() {
 		at = w.snap(at)
@@ -137,14 +172,14 @@ func (h *hands) DropWood() {
 		bundle.at = at
 		w.locate(bundle)
 	}
-	w.sources.setWood(bundle, bundle.wood+int64(logs))
-	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(logs)})
-	h.carry(-logs)
+	w.sources.setWood(bundle, bundle.wood+int64(d.count))
+	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(d.count)})
+	u.noteLoad()
 }
 
-func (h *hands) carry(more int32) {
+// noteLoad follows every change of what the unit carries.
+func (h *hands) noteLoad() {
 	u := h.unit
-	h.carried += more
 	if u.world.arena != nil {
 		u.SetRunning(false)
 	}
@@ -163,7 +198,7 @@ func (h *hands) ChooseStockpile() *Stockpile {
 	var room [1]found
 	var best []found
 	if w.costsVary {
-		best = w.cheapest(room[:0], &w.homes, u.Position(), math.Inf(1), func(i int) nav.Vec { return w.stockpiles[i].at }, func(int) bool { return true })
+		best = u.cheapest(room[:0], &w.homes, u.Position(), math.Inf(1), func(i int) nav.Vec { return w.stockpiles[i].at }, func(int) bool { return true })
 	} else {
 		best = w.homes.nearest(room[:0], u.Position(), math.Inf(1), func(i int) bool { return w.stockpiles[i].region == region })
 	}
@@ -189,22 +224,35 @@ func (h *hands) PutDownLog() bool {
 	if pile == nil || h.carried == 0 || !h.InReach(pile.at, StockpileRadius+workSlack) || !h.unit.spendEffort() {
 		return false
 	}
-	pile.wood++
-	h.unit.world.emit(Event{Kind: Stockpiled, Unit: h.unit.id, At: pile.at, Amount: 1})
-	h.carry(-1)
+	h.carried--
+	h.unit.act(deed{do: stackLog, index: h.stockpile - 1})
 	h.unit.Wake() // a log a tick, however seldom he thinks
 	return true
+}
+
+func stackLog(d deed) {
+	w := d.unit.world
+	pile := w.stockpiles[d.index]
+	pile.wood++
+	w.emit(Event{Kind: Stockpiled, Unit: d.unit.id, At: pile.at, Amount: 1})
+	d.unit.noteLoad()
 }
 
 // Take moves an item into the camp's inventory. It reports false if the item is
 // gone or out of reach.
 func (h *hands) Take(item *Item) bool {
-	u := h.unit
 	if item.Taken() || !h.InReach(item.at, 0) {
 		return false
 	}
-	item.takenAt = u.world.state.Tick
-	u.world.addHolding(item.name, 1)
-	u.world.emit(Event{Kind: Collected, Unit: u.id, At: item.at, Amount: 1})
+	h.unit.act(deed{do: takeItem, index: int32(item.index)})
 	return true
+}
+
+func takeItem(d deed) {
+	w := d.unit.world
+	if item := w.items[d.index]; !item.Taken() {
+		item.takenAt = w.state.Tick
+		w.addHolding(item.name, 1)
+		w.emit(Event{Kind: Collected, Unit: d.unit.id, At: item.at, Amount: 1})
+	}
 }

@@ -18,12 +18,13 @@ func (w *World) clearStumps() {
 	}
 }
 
-func (u *Unit) askForWay() {
-	const patience, elbowRoom = TicksPerSecond, 0.3
-	if w := u.world; u.stall.Ticks > patience {
-		w.near = w.crowd.Near(w.near[:0], u.Position(), u.Radius()+traits[Beast].radius+elbowRoom)
-		w.shoo(w.near, u.Position(), u.stall.Ticks-patience)
-	}
+// patience is the ticks for which a unit stalls before he asks for way.
+const patience = TicksPerSecond
+
+func askForWay(d deed) {
+	const elbowRoom = 0.3
+	u, w := d.unit, d.unit.world
+	w.shoo(u.scratch.agentsNear(w, u.Position(), u.Radius()+traits[Beast].radius+elbowRoom), u.Position(), int64(d.count))
 }
 
 // shoo walks the idle among some agents away from a spot. A wall may be in the

@@ -12,17 +12,10 @@ import (
 // mostCompared is how many things are compared by cost: the nearest as the crow flies.
 const mostCompared = 256
 
-// costScratch is the memory for comparing things by cost.
-type costScratch struct {
-	things [mostCompared]found
-	places []nav.Vec
-	nearby []nav.Nearby
-}
-
 // cheapest is [grid.nearest] by cost.
-func (w *World) cheapest(best []found, g *grid, from nav.Vec, within float64, place func(id int) nav.Vec, keep func(id int) bool) []found {
-	s := &w.compared
-	things := g.nearest(s.things[:0], from, within, keep)
+func (u *Unit) cheapest(best []found, g *grid, from nav.Vec, within float64, place func(id int) nav.Vec, keep func(id int) bool) []found {
+	w, s := u.world, u.scratch
+	things := g.nearest(s.compared[:0], from, within, keep)
 	s.places = s.places[:0]
 	for _, thing := range things {
 		s.places = append(s.places, w.snap(place(thing.id)))
@@ -30,7 +23,7 @@ func (w *World) cheapest(best []found, g *grid, from nav.Vec, within float64, pl
 	if len(things) == 1 && w.leads(from, s.places[0]) {
 		return append(best, things[0])
 	}
-	s.nearby = w.query.Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
+	s.nearby = s.query.Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
 	for _, n := range s.nearby {
 		best = append(best, things[n.Index])
 	}
@@ -51,11 +44,11 @@ func (b *body) CostTo(p nav.Vec) float64 {
 	if !w.costsVary {
 		return b.Position().Dist(p)
 	}
-	s := &w.compared
+	s := b.unit.scratch
 	var ok bool
-	s.places, ok = w.query.Path(s.places[:0], w.snap(b.Position()), w.snap(p))
+	s.places, ok = s.query.Path(s.places[:0], w.snap(b.Position()), w.snap(p))
 	if !ok {
 		return math.Inf(1)
 	}
-	return w.query.Cost()
+	return s.query.Cost()
 }

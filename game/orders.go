@@ -49,10 +49,16 @@ func (o *orders) EndOrder(arrived bool) {
 		u.SetTarget(source)
 	case ended.Bonfire != 0:
 		u.Face(ended.At)
-		w.emit(Event{Kind: Visited, Unit: u.id, At: ended.At})
-		if u.kind == Footman {
-			w.visitBonfire(w.bonfires[ended.Bonfire-1].Name)
-		}
+		u.act(deed{do: reachBonfire, index: ended.Bonfire - 1})
+	}
+}
+
+func reachBonfire(d deed) {
+	w := d.unit.world
+	fire := w.bonfires[d.index]
+	w.emit(Event{Kind: Visited, Unit: d.unit.id, At: fire.At})
+	if d.unit.kind == Footman {
+		w.visitBonfire(fire.Name)
 	}
 }
 

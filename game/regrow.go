@@ -41,6 +41,5 @@ func (w *World) regrow(tree *Source) bool {
 // onStump returns those who are in the way of a tree.
 func (w *World) onStump(tree *Source) []*nav.Agent {
 	const elbowRoom = 0.05
-	w.near = w.crowd.Near(w.near[:0], tree.at, TreeRadius+traits[Beast].radius+elbowRoom)
-	return w.near
+	return w.scratch[0].agentsNear(w, tree.at, TreeRadius+traits[Beast].radius+elbowRoom)
 }

@@ -58,8 +58,7 @@ func (s *senses) alarm(enemy *Unit) {
 func (s *senses) Nearest(within float64, keep func(*Unit) bool) *Unit {
 	w, at := s.unit.world, s.unit.Position()
 	var best *Unit
-	w.near = w.crowd.Near(w.near[:0], at, within)
-	for _, agent := range w.near {
+	for _, agent := range s.unit.scratch.agentsNear(w, at, within) {
 		other, distance := w.units[agent.Index()], agent.Position().Dist(at)
 		nearer := distance < within || distance == within && (best == nil || other.id < best.id)
 		if nearer && other != s.unit && s.unit.Knows(other) && keep(other) {
@@ -81,7 +80,7 @@ func (s *senses) EnemyNear(p nav.Vec, within float64) bool {
 		return w.BeastNear(p, within)
 	}
 	for kind := range kinds {
-		if w.Hostile(own, kind) && w.anyNear(w.byKind[kind], s.unit, p, within) {
+		if w.Hostile(own, kind) && w.anyNear(s.unit.scratch, w.byKind[kind], s.unit, p, within) {
 			return true
 		}
 	}
@@ -90,18 +89,20 @@ func (s *senses) EnemyNear(p nav.Vec, within float64) bool {
 
 // BeastNear reports whether an active beast is within a distance of a point.
 func (w *World) BeastNear(p nav.Vec, within float64) bool {
-	return w.anyNear(w.byKind[Beast], nil, p, within)
+	if w.thinking.deferring { // nothing tells which core is asking
+		return slices.ContainsFunc(w.byKind[Beast], func(u *Unit) bool { return u.Active() && u.Position().Dist(p) <= within })
+	}
+	return w.anyNear(w.scratch[0], w.byKind[Beast], nil, p, within)
 }
 
 // anyNear looks among the units of one kind, and passes over one of them.
-func (w *World) anyNear(units []*Unit, except *Unit, p nav.Vec, within float64) bool {
+func (w *World) anyNear(s *scratch, units []*Unit, except *Unit, p nav.Vec, within float64) bool {
 	const few = 8 // up to this, asking each is quicker than the index
 	isNear := func(u *Unit) bool { return u != except && u.Active() && u.Position().Dist(p) <= within }
 	if len(units) <= few {
 		return slices.ContainsFunc(units, isNear)
 	}
-	w.near = w.crowd.Near(w.near[:0], p, within)
-	return slices.ContainsFunc(w.near, func(agent *nav.Agent) bool {
+	return slices.ContainsFunc(s.agentsNear(w, p, within), func(agent *nav.Agent) bool {
 		i := agent.Index() + 1 - units[0].id // their ids follow one another
 		return i >= 0 && i < len(units) && isNear(units[i])
 	})

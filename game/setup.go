@@ -26,6 +26,11 @@ type Setup struct {
 	// Think is how many times a second each unit thinks and steers, from 1 to 60; 0 for 60.
 	// He also does at once when he is alarmed, hit or given a command.
 	Think int
+	// Parallel has footmen think on all cores, which pays from some hundreds on. Each then sees the
+	// world as the tick began, and what they do to it follows when all have thought, in order of id.
+	// Their behaviours must keep no state but their own, and ask of other units only
+	// who and where they are, and whether they are active. An arena, and the old rules, ignore it.
+	Parallel bool
 	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
 }
@@ -60,6 +65,7 @@ func New(setup Setup) (*World, error) {
 	if room := max(SquadSize, int(setup.Level.Size.X*setup.Level.Size.Y)); setup.Footmen > room {
 		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
 	}
+	setup.Parallel = setup.Parallel && !setup.Level.Arena && !setup.Level.OldRules.FirstCrowd
 	w := &World{setup: setup, brains: map[string]*Brain{}, turns: newTurns(think)}
 	w.state.OldRules = setup.Level.OldRules
 	w.readHostility()
@@ -128,6 +134,7 @@ func (w *World) placeUnits() error {
 	// One block, so that a tick walks through memory in order.
 	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
 	w.crowd.Grow(len(block))
+	w.turns.waiting = make([]bool, len(block))
 	for i := range block { // made apart, so that the brains' minds lie side by side too
 		block[i].animation = animationMachine.NewMind(0)
 	}

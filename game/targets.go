@@ -44,9 +44,9 @@ func (w *World) StockpileAt(p nav.Vec) *Stockpile {
 
 // AppendSources appends where the sources with wood are that lie within a distance, and that keep accepts.
 func (u *Unit) AppendSources(places []ai.Point, within float64, keep func(*Source) bool) []ai.Point {
-	w := u.world
-	w.found = u.knownSources(w.found[:0], u.Position(), within)
-	for _, thing := range w.found {
+	w, s := u.world, u.scratch
+	s.found = u.knownSources(s.found[:0], u.Position(), within)
+	for _, thing := range s.found {
 		if keep(w.Source(thing.id)) {
 			places = append(places, ai.Point(thing.at))
 		}
@@ -56,9 +56,9 @@ func (u *Unit) AppendSources(places []ai.Point, within float64, keep func(*Sourc
 
 // AppendStockpiles appends where the stockpiles are that lie within a distance: the unit's own, or else the other team's.
 func (u *Unit) AppendStockpiles(places []ai.Point, within float64, own bool) []ai.Point {
-	w := u.world
-	w.found = w.homes.within(w.found[:0], u.Position(), within)
-	for _, thing := range w.found {
+	w, s := u.world, u.scratch
+	s.found = w.homes.within(s.found[:0], u.Position(), within)
+	for _, thing := range s.found {
 		if own == (u.team == nil || u.team.side == thing.id) {
 			places = append(places, ai.Point(thing.at))
 		}
@@ -87,8 +87,7 @@ func (g *grid) within(things []placed, from nav.Vec, distance float64) []placed 
 // in no order. Visit may not ask the world who is near.
 func (s *senses) EachNear(p nav.Vec, within float64, visit func(other *Unit)) {
 	w := s.unit.world
-	w.near = w.crowd.Near(w.near[:0], p, within)
-	for _, agent := range w.near {
+	for _, agent := range s.unit.scratch.agentsNear(w, p, within) {
 		if other := w.units[agent.Index()]; other != s.unit && s.unit.Knows(other) && other.Position().Dist(p) <= within {
 			visit(other)
 		}

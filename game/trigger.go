@@ -116,7 +116,7 @@ func (t *triggers) touch(u, enemy *Unit) {
 	}
 }
 
-// lookAhead does a tick's share of the work with resolv. It reads only where units are, so they may settle meanwhile.
+// lookAhead does a tick's share of the work with resolv. It reads only where units are, so they may think meanwhile.
 func (t *triggers) lookAhead(w *World) {
 	turn := int(w.state.Tick % triggerTurns)
 	t.findCandidates(w, shareOf(t.volumes, turn, triggerTurns), shareOf(t.askers, turn, triggerTurns))

@@ -1,10 +1,8 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // CheckThink returns an error if units cannot think so many times a second.
@@ -20,10 +18,9 @@ var errArenaThinks = errors.New("in the arena every unit thinks 60 times a secon
 // turns says who thinks in a tick. Each tick takes the next few of each kind, so
 // all ticks are equally dear, and their units lie side by side in memory.
 type turns struct {
-	rate    int64   // turns a second
-	longest int64   // ticks between two turns of a unit
-	woken   []*Unit // who think in the next tick, in turn or not
-	due     []*Unit // who think in this one, in order of id
+	rate    int64  // turns a second
+	longest int64  // ticks between two turns of a unit
+	waiting []bool // by unit: his turn has come, or he was woken
 }
 
 // turn is a unit's place in the turns.
@@ -37,49 +34,45 @@ func newTurns(rate int) turns {
 	return turns{rate: int64(rate), longest: int64((TicksPerSecond + rate - 1) / rate)}
 }
 
-// pick sets who is due in this tick.
+// pick marks those whose turn comes in this tick.
 func (t *turns) pick(w *World) {
 	if t.rate == TicksPerSecond {
-		t.due = w.units
 		return
-	}
-	slices.SortFunc(t.woken, func(a, b *Unit) int { return cmp.Compare(a.id, b.id) })
-	t.due = t.due[:0]
-	woken := t.woken
-	add := func(units []*Unit) {
-		if len(units) == 0 {
-			return
-		}
-		for ; len(woken) > 0 && woken[0].id <= units[len(units)-1].id; woken = woken[1:] {
-			if woken[0].id < units[0].id {
-				t.due = append(t.due, woken[0])
-			}
-		}
-		t.due = append(t.due, units...)
 	}
 	for _, units := range w.byKind {
 		count := int64(len(units))
 		from, to := (w.state.Tick-1)*t.rate*count/TicksPerSecond, w.state.Tick*t.rate*count/TicksPerSecond
-		if from < to {
-			from, to = from%count, from%count+to-from
-			add(units[:max(to-count, 0)])
-			add(units[from:min(to, count)])
+		if from == to {
+			continue
+		}
+		waiting := t.waiting[units[0].id-1:][:count] // their ids follow one another
+		for i := from % count; from < to; from, i = from+1, i+1 {
+			if i == count {
+				i = 0
+			}
+			waiting[i] = true
 		}
 	}
-	t.due = append(t.due, woken...)
-	for _, u := range t.woken {
-		u.woken = false
+}
+
+// due returns those of a run of units who think in this tick.
+func (t *turns) due(s *scratch, units []*Unit) []*Unit {
+	if t.rate == TicksPerSecond {
+		return units
 	}
-	t.woken = t.woken[:0]
+	s.due = s.due[:0]
+	for i, waiting := range t.waiting[units[0].id-1:][:len(units)] {
+		if waiting {
+			s.due = append(s.due, units[i])
+		}
+	}
+	return s.due
 }
 
 // resume finds the woken in a world that has been restored.
 func (t *turns) resume(w *World) {
-	t.woken = t.woken[:0]
-	for _, u := range w.units {
-		if u.woken {
-			t.woken = append(t.woken, u)
-		}
+	for i, u := range w.units {
+		t.waiting[i] = u.woken
 	}
 }
 
@@ -89,8 +82,8 @@ func (w *World) Think() int { return int(w.turns.rate) }
 // Wake makes the unit think in the next tick, without waiting for his turn. The
 // world does that when he is alarmed, hit or given a command.
 func (u *Unit) Wake() {
-	if t := &u.world.turns; !u.woken && t.rate < TicksPerSecond {
-		u.woken, t.woken = true, append(t.woken, u)
+	if t := &u.world.turns; t.rate < TicksPerSecond {
+		u.woken, t.waiting[u.id-1] = true, true
 	}
 }
 
@@ -105,6 +98,9 @@ func (u *Unit) beginTurn() {
 	w := u.world
 	u.ticks, u.thoughtAt = int32(min(max(w.state.Tick-u.thoughtAt, 1), w.turns.longest)), w.state.Tick
 	u.missed = u.ticks - 1
+	if w.turns.rate < TicksPerSecond {
+		u.woken, w.turns.waiting[u.id-1] = false, false
+	}
 }
 
 // sinceTurn returns the ticks for which the unit has carried on without a thought.

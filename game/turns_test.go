@@ -82,7 +82,7 @@ func TestAFootmanChopsAsFastHoweverSeldomHeThinks(t *testing.T) {
 			field := gametest.Field()
 			field.Trees = []level.Tree{{At: at(10, 20), Wood: 30}}
 			brain := fmt.Sprintf("version: 1\ntree: {sequence: [{do: SearchForResource}, {do: MoveToSelectedResource}, {do: HarvestResource, with: {per-second: %d}}]}", perSecond)
-			w := gametest.Thinking(t, rate, field, 1, brain)
+			w := gametest.From(t, game.Setup{Level: field, Footmen: 1, Brain: brain, Think: rate})
 			gametest.Until(t, w, 10, func() bool { return w.Unit(1).Carried() == 1 })
 			first := w.Tick()
 			gametest.Until(t, w, 10, w.Unit(1).Full)
@@ -97,7 +97,8 @@ func TestACrowdThatThinksAQuarterAsOftenGathersAsMuchKeepsApartAndFleesAtOnce(t 
 		t.Skip("a crowd is slow")
 	}
 	for _, brain := range gametest.Gatherers {
-		full, w := crowd(t, footmen, brain), gametest.Thinking(t, 15, level.Crowd(footmen), footmen, brain)
+		full := crowd(t, footmen, brain)
+		w := gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Brain: brain, Think: 15, Parallel: true})
 		gametest.Run(full, seconds)
 		for range seconds * game.TicksPerSecond {
 			w.Step()

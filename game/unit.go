@@ -13,13 +13,14 @@ import (
 // through, each in a file of its name. The screen reads it. Only its own brain,
 // during a tick, may call the methods that change it.
 type Unit struct {
-	world *World
-	mind  *ai.Mind[*Unit]
-	team  *Team
-	id    int
-	kind  Kind
-	on    bool `save:"on"`
-	spent bool // see spendEffort
+	world   *World
+	scratch *scratch // that he last thought with
+	mind    *ai.Mind[*Unit]
+	team    *Team
+	id      int
+	kind    Kind
+	on      bool `save:"on"`
+	spent   bool // see spendEffort
 	turn
 	body
 	senses
@@ -39,7 +40,7 @@ type profile struct {
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
-	u.world, u.on, u.id, u.kind = w, true, id, kind
+	u.world, u.scratch, u.on, u.id, u.kind = w, w.scratch[0], true, id, kind
 	u.profile = &profile{actor.Name, cmp.Or(actor.Brain, kind.DefaultBrain()), w.snap(actor.At), actor.Route}
 	brain, err := w.brainNamed(u.brain)
 	if err != nil {
@@ -68,15 +69,18 @@ func (u *Unit) think() {
 	}
 	u.spent = false
 	u.mind.Tick(u, u.thinkSeconds())
-	u.askForWay()
+	if u.stall.Ticks > patience {
+		u.act(deed{do: askForWay, count: int32(u.stall.Ticks - patience)})
+	}
 }
 
-// settle is the unit's part of a tick after everyone has moved. It touches no other unit.
+// settle is the unit's part of a tick that takes note of how he has moved.
 func (u *Unit) settle() {
 	speed := u.Velocity().Len()
 	u.moved(speed)
 	u.animate(speed)
 	u.advanceSwing()
+	u.scratch.longestStall = max(u.scratch.longestStall, u.stall.Ticks)
 }
 
 // dropEverything ends whatever the unit was doing, as it leaves play.

@@ -37,7 +37,13 @@ func (v *vitals) Hit(victim *Unit, damage float64) {
 	case u.world.arena != nil:
 		u.world.arena.strike(u, victim, damage)
 	default:
-		v.wound(victim, damage)
+		u.act(deed{do: landBlow, victim: victim, damage: damage})
+	}
+}
+
+func landBlow(d deed) {
+	if d.victim.Active() {
+		d.unit.wound(d.victim, d.damage)
 	}
 }
 

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
@@ -31,17 +29,12 @@ type World struct {
 	meshes, beastMeshes meshes    // the second is nil if beasts need none of their own
 	sightMesh           *nav.Mesh // under the old rules; built when first needed
 	costsVary           bool      // the level has areas or links
-	query               *nav.Query
 	crowd               *nav.Crowd
 	triggers            triggers
 	turns               turns
-	settling            settling
-
-	located  located
-	compared costScratch
-	events   []Event
-	near     []*nav.Agent // scratch
-	found    []placed     // scratch
+	thinking            thinking
+	scratch             []*scratch
+	events              []Event
 }
 
 // worldState is what changes in the world besides its things.
@@ -65,27 +58,47 @@ func (w *World) Step() {
 	w.state.Tick++
 	w.regrowTrees()
 	w.regrowItems()
-	if w.arena != nil {
-		w.turns.pick(w)
-		w.arena.think(w)
-	} else {
-		w.think()
+	w.turns.pick(w)
+	if w.arena == nil {
+		w.triggers.update(w)
 	}
-	w.clearStumps()
-	w.crowd.Step(TickSeconds)
-	w.settleAll()
+	if w.setup.Parallel {
+		w.thinkInParallel()
+		w.move()
+	} else {
+		due := w.turns.due(w.scratch[0], w.units)
+		w.think(due)
+		w.move()
+		w.settle(due)
+	}
+	for _, s := range w.scratch {
+		w.state.LongestStall, s.longestStall = max(w.state.LongestStall, s.longestStall), 0
+	}
 	w.noteWin()
 }
 
-func (w *World) think() {
-	w.triggers.update(w)
-	w.turns.pick(w)
-	for units := range slices.Chunk(w.turns.due, batch) { // in order, and on one core, because they claim and take wood
-		fetchMinds(units)
-		for _, u := range units {
-			if u.on {
-				u.think()
-			}
+func (w *World) think(units []*Unit) {
+	if w.arena != nil {
+		w.arena.think(w)
+		return
+	}
+	for _, u := range units {
+		if u.on {
+			u.think()
+		}
+	}
+}
+
+func (w *World) move() {
+	w.clearStumps()
+	w.crowd.Step(TickSeconds)
+}
+
+func (w *World) settle(units []*Unit) {
+	w.triggers.lookAhead(w)
+	for _, u := range units {
+		if u.on {
+			u.settle()
 		}
 	}
 }
@@ -128,23 +141,4 @@ func (w *World) snap(p nav.Vec) nav.Vec {
 		return on
 	}
 	return p
-}
-
-// regionAt returns the connected part of the mesh that is at or nearest to p.
-func (w *World) regionAt(p nav.Vec) int32 {
-	if last := &w.located; last.mesh != w.mesh || last.at != p {
-		region := w.mesh.Region(p)
-		if region < 0 {
-			region = w.mesh.Region(w.snap(p))
-		}
-		*last = located{w.mesh, p, int32(region)}
-	}
-	return w.located.region
-}
-
-// located is the last answer of regionAt, which one search asks several times.
-type located struct {
-	mesh   *nav.Mesh
-	at     nav.Vec
-	region int32
 }

@@ -42,18 +42,19 @@ func Field() *level.Level { return &level.Level{Size: At(40, 40), Stockpiles: []
 // World makes a world whose brains are built-in ones, or the texts of brain files.
 func World(t testing.TB, place *level.Level, footmen int, brain string) *game.World {
 	t.Helper()
-	return Thinking(t, game.TicksPerSecond, place, footmen, brain)
+	return From(t, game.Setup{Level: place, Footmen: footmen, Brain: brain})
 }
 
-// Thinking is [World] with units who think so many times a second.
-func Thinking(t testing.TB, rate int, place *level.Level, footmen int, brain string) *game.World {
+// From is [World] for a whole setup, but for its seed and how it finds brains.
+func From(t testing.TB, setup game.Setup) *game.World {
 	t.Helper()
-	w, err := game.New(game.Setup{Level: place, Seed: 1, Footmen: footmen, Brain: brain, Think: rate, Brains: func(name string) (*game.Brain, error) {
+	setup.Seed, setup.Brains = 1, func(name string) (*game.Brain, error) {
 		if session.BuiltInBrainText(name) != "" {
 			return session.OpenBrain(name).Brain()
 		}
 		return session.Catalogue().Open("test.yaml", func(string) ([]byte, error) { return []byte(name), nil }).Brain()
-	}})
+	}
+	w, err := game.New(setup)
 	require.NoError(t, err)
 	return w
 }

@@ -1,0 +1,130 @@
+package game_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
+	"github.com/gatherer/gatherer/nav"
+)
+
+// busyCrowd is a parallel world with mud, items, a bonfire and every built-in brain.
+func busyCrowd(t *testing.T, rate int) *game.World {
+	const footmen = 600
+	place := level.Crowd(footmen)
+	place.Patches = []level.Patch{{Area: gametest.Box(20, 20, 60, 50), Cost: 2}}
+	place.Bonfires = []level.Marker{{Name: "fire", At: at(31, 31)}}
+	for _, spawn := range place.Spawns[:footmen/4] {
+		place.Items = append(place.Items, level.Marker{At: spawn.Add(at(2, 0))})
+	}
+	w := gametest.From(t, game.Setup{Level: place, Footmen: footmen, Think: rate, Parallel: true})
+	for i, brains := 0, session.Brains(); i < footmen/2; i++ {
+		require.NoError(t, w.Do(game.SetBrain{Unit: 2*i + 1, Brain: brains[i%len(brains)]}))
+	}
+	return w
+}
+
+func TestAParallelWorldIsTheSameOnAnyNumberOfCoresAndAfterARewind(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	play := func(w *game.World, cores int, round uint64) (events []game.Event) {
+		runtime.GOMAXPROCS(cores)
+		random := rand.New(rand.NewPCG(1, round))
+		for tick := range game.TicksPerSecond {
+			if tick%4 == 0 {
+				_ = w.Do(gametest.RandomCommand(random, w)) // some are refused
+			}
+			w.Step()
+			events = append(events, w.Events()...)
+		}
+		return events
+	}
+	for _, rate := range []int{60, 45} {
+		one, many := busyCrowd(t, rate), busyCrowd(t, rate)
+		for round := range 2 * gametest.Seeds(3, 30) {
+			snapshot, _ := one.Snapshot()
+			if round%2 == 1 {
+				require.NoError(t, many.Restore(snapshot))
+			}
+			require.Equal(t, play(one, 1, round), play(many, 3, round))
+			require.Equal(t, one.Hash(), many.Hash(), "%d a second, round %d", rate, round)
+			require.True(t, many.Wood().Balanced())
+			requireClaimsAddUp(t, many)
+		}
+	}
+}
+
+func requireClaimsAddUp(t *testing.T, w *game.World) {
+	claimants := map[*game.Source]int{}
+	for _, u := range w.Units() {
+		claimants[u.Target()]++
+	}
+	for _, source := range w.Sources() {
+		require.Equal(t, claimants[source], source.Claimants(), source.Name())
+	}
+}
+
+// pair is a parallel world of two footmen, each in reach of one tree.
+func pair(t *testing.T, wood int, think func(*game.Unit, *ai.Context)) *game.World {
+	field := gametest.Field()
+	field.Trees, field.Spawns = []level.Tree{{At: at(20, 20), Wood: wood}}, []nav.Vec{at(19, 20), at(21, 20)}
+	w, err := game.New(game.Setup{Level: field, Footmen: 2, Parallel: true, Brains: func(string) (*game.Brain, error) {
+		return ai.NewBrain(ai.Do[*game.Unit](noting{think}), nil)
+	}})
+	require.NoError(t, err)
+	return w
+}
+
+func TestOfTwoWhoChooseOneTreeAtOnceTheSecondChoosesAgain(t *testing.T) {
+	w := pair(t, 30, func(u *game.Unit, _ *ai.Context) { u.SetTarget(u.World().Source(1)) })
+	tree := w.Source(1)
+	w.Step()
+	assert.Equal(t, []*game.Source{tree, nil}, []*game.Source{w.Unit(1).Target(), w.Unit(2).Target()})
+	assert.Equal(t, 1, tree.Claimants())
+	w.Step()
+	assert.Equal(t, 2, tree.Claimants(), "now that he knows of the first, he may share")
+}
+
+func TestOfTwoWhoReachForTheLastLogOneGetsIt(t *testing.T) {
+	w := pair(t, 3, func(u *game.Unit, _ *ai.Context) {
+		u.SetTarget(u.World().Source(1))
+		for u.Gather() { // this must end, though the tree stays as it is
+			continue
+		}
+	})
+	for range 3 {
+		w.Step()
+	}
+	assert.Equal(t, []int{2, 1, 0}, []int{w.Unit(1).Carried(), w.Unit(2).Carried(), w.Source(1).Wood()})
+	assert.True(t, w.Wood().Balanced())
+}
+
+type observerFunc func()
+
+func (f observerFunc) Observe(ai.Observation) { f() }
+
+func TestObserversOfAParallelWorldAreToldOneByOneAndChangeNothing(t *testing.T) {
+	const footmen = 600
+	setup := game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Parallel: true}
+	plain, watched := gametest.From(t, setup), gametest.From(t, setup)
+	ids := []int{1, 200, 201, 590}
+	var told []int
+	for _, id := range ids {
+		watched.Unit(id).Mind().SetObserver(observerFunc(func() { told = append(told, id) }))
+	}
+	for range 30 {
+		told = told[:0]
+		plain.Step()
+		watched.Step()
+		require.Equal(t, ids, slices.Compact(told))
+	}
+	assert.Equal(t, plain.Hash(), watched.Hash())
+}
