@@ -19,3 +19,15 @@ func fetchUnits(units []*Unit) {
 	}
 	runtime.KeepAlive(sum)
 }
+
+func fetchDeeds(deeds []deed) {
+	sum := 0.0
+	for i := range deeds {
+		d := &deeds[i]
+		sum += float64(d.unit.id) + float64(d.unit.carried) + d.unit.health + d.unit.agent.Stalled()
+		if d.source != nil {
+			sum += float64(d.source.wood + int64(d.source.claimed))
+		}
+	}
+	runtime.KeepAlive(sum)
+}

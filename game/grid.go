@@ -72,12 +72,12 @@ func (g *grid) nearest(best []found, from nav.Vec, within float64, keep func(id 
 	rings := max(column, row, g.columns-1-column, g.rows-1-row)
 	for ring := 0; ring <= rings && float64(ring-1)*g.side <= within; ring++ {
 		for y := max(row-ring, 0); y <= min(row+ring, g.rows-1); y++ {
-			stride := 1
+			stride, down := 1, g.gapTo(y, row, from.Y)
 			if y != row-ring && y != row+ring {
 				stride = 2 * ring // only the two ends of this row are on the ring
 			}
 			for x := column - ring; x <= column+ring; x += stride {
-				if x < 0 || x >= g.columns {
+				if across := g.gapTo(x, column, from.X); x < 0 || x >= g.columns || across*across+down*down > within*within {
 					continue
 				}
 				for _, thing := range g.cells[y*g.columns+x] {
@@ -92,6 +92,18 @@ func (g *grid) nearest(best []found, from nav.Vec, within float64, keep func(id 
 		}
 	}
 	return best
+}
+
+// gapTo returns a little less than the distance along one axis from a place, which is in a cell, to another cell.
+func (g *grid) gapTo(other, cell int, place float64) float64 {
+	const rounding = 1e-6
+	switch {
+	case other > cell:
+		return max(float64(other)*g.side-place-rounding, 0)
+	case other < cell:
+		return max(place-float64(other+1)*g.side-rounding, 0)
+	}
+	return 0
 }
 
 // insertFound keeps best sorted, and drops the farthest when it is full.

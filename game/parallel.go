@@ -63,6 +63,7 @@ func (w *World) thinkInParallel() {
 	t.deferring = false
 
 	for _, b := range t.batches {
+		fetchDeeds(b.deeds)
 		for _, d := range b.deeds {
 			d.do(d)
 		}

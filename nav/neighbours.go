@@ -24,7 +24,7 @@ type agentGrid struct {
 	stale   bool
 
 	pool    cores.Pool
-	bands   int
+	bands   []int                  // the first cell of each, and the end of the last
 	sortJob func(worker, band int) // ready made, so that a step allocates nothing
 }
 
@@ -101,13 +101,19 @@ func (g *agentGrid) sort() {
 		g.sortJob = g.sortBand
 	}
 	g.start, g.slots = fit(g.start, g.side*g.side+1), fit(g.slots, len(g.cells))
-	g.bands, g.stale = cores.Workers(len(g.cells)/smallestBand), false
-	g.pool.Run(g.bands, g.bands, g.sortJob)
+	bands := cores.Workers(len(g.cells) / smallestBand)
+	g.bands, g.stale = append(g.bands[:0], 0), false
+	for band := 1; band < bands; band++ { // equally full, to judge by the last sort
+		first, _ := slices.BinarySearch(g.start, int32(len(g.cells)*band/bands))
+		g.bands = append(g.bands, max(first, g.bands[band-1]))
+	}
+	g.bands = append(g.bands, len(g.start))
+	g.pool.Run(bands, bands, g.sortJob)
 }
 
 func (g *agentGrid) sortBand(_, band int) {
-	first := len(g.start) * band / g.bands
-	start := g.start[first : len(g.start)*(band+1)/g.bands]
+	first := g.bands[band]
+	start := g.start[first:g.bands[band+1]]
 	clear(start)
 	sum := int32(0)
 	for _, cell := range g.cells {

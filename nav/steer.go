@@ -52,9 +52,6 @@ func (s *steerer) work(number int) {
 		if !a.active { // he stays marked as changed, which keeps what others see of him up to date
 			continue
 		}
-		if c.thinkRate > 0 {
-			a.breakStride() // if steps differ in length, a little may be left
-		}
 		if !s.coast(a) {
 			s.due = append(s.due, a)
 		}

@@ -1,6 +1,9 @@
 package nav
 
-import "math"
+import (
+	"math"
+	"runtime"
+)
 
 // A crowd that thinks less often than it steps gives each agent a turn every few steps. On his
 // turn he decides or coasts as ever, but for a whole stride: the time until his next turn.
@@ -41,16 +44,19 @@ type tempo struct {
 	dt, turn                   float64
 	steps                      uint32  // in a turn
 	crowded, walking, standing float64 // seconds between decisions
+	phase                      int32   // how far this step is into a turn of the first agent
+	phasesEach                 float64 // by which an agent's turn comes after that of the one before
 }
 
 func (c *Crowd) tempo(dt float64) tempo {
-	t := tempo{dt, dt, 1, crowdedInterval, walkingInterval, longestCoast}
+	t := tempo{dt: dt, turn: dt, steps: 1, crowded: crowdedInterval, walking: walkingInterval, standing: longestCoast}
 	if c.thinkRate == 0 {
 		return t
 	}
 	turn := 1 / float64(c.thinkRate)
 	t.steps = uint32(min(max(math.Floor((min(turn, longestStride*briskSpeed/c.fastest)+timeSlack)/dt), 1), math.MaxUint16))
 	t.turn = float64(float64(t.steps) * dt)
+	t.phase, t.phasesEach = int32((c.steps-1)%t.steps), float64(t.steps)/float64(len(c.agents))
 	t.crowded = min(max(t.crowded, movingTurns*turn), longestWalk)
 	t.walking = max(t.walking, t.crowded)
 	t.standing = min(max(t.standing, standingTurns*turn), longestRest)
@@ -62,25 +68,43 @@ func (s *steerer) strideOf(a *Agent) float64 {
 	if s.steps == 1 {
 		return s.dt
 	}
-	phase := uint32(int64(a.index) * int64(s.steps) / int64(len(s.crowd.agents)))
-	return float64(float64(s.steps-(s.crowd.steps+s.steps-phase)%s.steps) * s.dt)
+	left := int32(float64(a.index)*s.phasesEach) - s.phase
+	if left <= 0 {
+		left += int32(s.steps)
+	}
+	return float64(float64(left) * s.dt)
 }
 
 // glide takes those of some agents through the step who are in mid-stride, and appends the others.
 // It reads only their motions, which lie end to end.
 func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
-	c, g := s.crowd, &s.crowd.nearby
-	for i := first; i < end; i++ {
-		m := g.motions[i]
-		if !s.glides(&m) {
-			others = append(others, c.agents[i])
-			continue
+	g := &s.crowd.nearby
+	agents, motions, next, cells := s.crowd.agents[first:end], g.motions[first:end], g.next[first:end], g.cells[first:end]
+	var moving [batch]uint8
+	count := 0
+	for i := range motions {
+		switch m := &motions[i]; {
+		case !s.glides(m):
+			if m.strideEnd > s.crowd.clock+timeSlack { // steps differ in length, and a little is left
+				agents[i].breakStride()
+			}
+			others = append(others, agents[i])
+		case m.velocity != Vec{}:
+			moving[count] = uint8(i)
+			count++
+		case next[i].strideEnd != m.strideEnd:
+			next[i] = *m
 		}
-		if m.velocity != (Vec{}) {
-			m.position = m.position.Add(m.velocity.Scale(s.dt))
-			c.agents[i].position, g.cells[i] = m.position, g.cellOf(m.position)
-		}
-		g.next[i] = m
+	}
+	sum := 0.0
+	for _, i := range moving[:count] {
+		sum += agents[i].position.X + next[i].strideEnd
+	}
+	runtime.KeepAlive(sum)
+	for _, i := range moving[:count] {
+		m := &motions[i]
+		at := m.position.Add(m.velocity.Scale(s.dt))
+		agents[i].position, cells[i], next[i] = at, g.cellOf(at), motion{at, m.velocity, m.strideEnd}
 	}
 	return others
 }
