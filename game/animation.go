@@ -67,11 +67,11 @@ type pose struct {
 // it asks about changes. In a crowd that saves a tenth of the world's tick.
 func (a *animator) animate(speed float64) {
 	u := a.unit
-	const longestRest = TicksPerSecond / 2
+	const longestRest = 30 // thoughts
 	last := &a.pose
 	last.Skipped += u.ticks
 	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Skipped}
-	if now == *last && last.Skipped < longestRest {
+	if now == *last && last.Skipped < longestRest*u.ticks {
 		return
 	}
 	before := a.animation.State()

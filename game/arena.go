@@ -180,7 +180,7 @@ func (h *hands) Steal() bool {
 	robbed.RaidedUntil = w.state.Tick + ticksIn(RaidSeconds)
 	w.emit(Event{Kind: Stole, Unit: u.id, At: robbed.pile.at, Amount: 1})
 	h.carried++
-	h.noteLoad()
+	h.noteLoad(h.unit.Position())
 	return true
 }
 

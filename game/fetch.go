@@ -1,33 +1,37 @@
 package game
 
-import "runtime"
+import (
+	"runtime"
+	"unsafe"
 
-// fetchUnits reads what some units are about to need. In a large crowd most of a tick goes in
-// waiting for memory, and these loops are so short that the processor's waits overlap.
-func fetchUnits(units []*Unit) {
-	sum := 0.0
-	for _, u := range units {
-		sum += u.agent.Stalled() + u.health + float64(u.swing.Age+u.carried) + float64(u.alarmedUntil)
+	"github.com/gatherer/gatherer/internal/cores"
+)
+
+// fetchAhead is how many rounds of a loop it takes to fetch something from memory.
+const fetchAhead = 3
+
+// fetchUnits is called in each round of a loop over some units. It fetches a
+// unit, and some rounds later what he points to, so that all is at hand in his turn.
+func fetchUnits(units []*Unit, round int) {
+	if i := round + 2*fetchAhead; i < len(units) {
+		cores.Prefetch(units[i])
 	}
-	for _, u := range units {
-		sum += float64(int(u.mind.Status(0)) + int(u.mind.Doing()))
+	if i := round + fetchAhead; i >= 0 && i < len(units) {
+		u := units[i]
+		cores.Prefetch(u.mind)
+		cores.PrefetchStart(u.agent, 1)
+		cores.Prefetch(u.target)
 	}
-	for _, u := range units {
-		if u.target != nil {
-			sum += float64(u.target.wood)
-		}
+	if i := round + 1; i >= 0 && i < len(units) {
+		runtime.KeepAlive(units[i].mind.Status(0))
 	}
-	runtime.KeepAlive(sum)
 }
 
 func fetchDeeds(deeds []deed) {
-	sum := 0.0
 	for i := range deeds {
-		d := &deeds[i]
-		sum += float64(d.unit.id) + float64(d.unit.carried) + d.unit.health + d.unit.agent.Stalled()
-		if d.source != nil {
-			sum += float64(d.source.wood + int64(d.source.claimed))
+		if d := &deeds[i]; i == 0 || d.unit != deeds[i-1].unit {
+			cores.PrefetchStart(d.unit, unsafe.Offsetof(d.unit.body))
+			cores.Prefetch(d.source)
 		}
 	}
-	runtime.KeepAlive(sum)
 }

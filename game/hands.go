@@ -142,7 +142,7 @@ func takeWood(d deed) {
 	w.sources.setWood(source, source.wood-logs)
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
 	u.carried += int32(logs)
-	u.noteLoad()
+	u.noteLoad(d.at)
 	u.SetTarget(u.target) // the claim shrinks with his room
 	if source.Depleted() || u.Full() {
 		u.Wake()
@@ -162,7 +162,7 @@ func (h *hands) DropWood() {
 
 func leaveBundle(d deed) {
 	u, w := d.unit, d.unit.world
-	at := u.Position()
+	at := d.at
 	if u.isOnLink() {
 		at = w.snap(at)
 	}
@@ -174,16 +174,16 @@ func leaveBundle(d deed) {
 	}
 	w.sources.setWood(bundle, bundle.wood+int64(d.count))
 	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(d.count)})
-	u.noteLoad()
+	u.noteLoad(d.at)
 }
 
 // noteLoad follows every change of what the unit carries.
-func (h *hands) noteLoad() {
+func (h *hands) noteLoad(at nav.Vec) {
 	u := h.unit
 	if u.world.arena != nil {
 		u.SetRunning(false)
 	}
-	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: u.Position(), Amount: h.Carried()})
+	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: at, Amount: h.Carried()})
 }
 
 // ChooseStockpile makes the nearest stockpile that the unit can reach his own,
@@ -235,7 +235,7 @@ func stackLog(d deed) {
 	pile := w.stockpiles[d.index]
 	pile.wood++
 	w.emit(Event{Kind: Stockpiled, Unit: d.unit.id, At: pile.at, Amount: 1})
-	d.unit.noteLoad()
+	d.unit.noteLoad(d.at)
 }
 
 // Take moves an item into the camp's inventory. It reports false if the item is

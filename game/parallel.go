@@ -1,6 +1,9 @@
 package game
 
-import "github.com/gatherer/gatherer/internal/cores"
+import (
+	"github.com/gatherer/gatherer/internal/cores"
+	"github.com/gatherer/gatherer/nav"
+)
 
 // In a parallel world footmen think side by side. Meanwhile nothing changes that they
 // share: what each does to it is noted as a deed, and carried out when all have thought,
@@ -18,14 +21,16 @@ type thinking struct {
 }
 
 type batchResult struct {
-	deeds    []deed
-	observed bool // so it was left, since observers expect the game's own goroutine
+	deeds, laterDeeds []deed
+	// left are the units from the first whose mind is observed. Observers expect the game's own goroutine.
+	left int
 }
 
 // deed is a unit's change to what others can see.
 type deed struct {
 	do     func(deed)
 	unit   *Unit
+	at     nav.Vec // where he stands
 	victim *Unit
 	source *Source
 	index  int32 // of a stockpile, an item or a bonfire
@@ -35,7 +40,7 @@ type deed struct {
 
 // act carries out a deed, at once unless footmen are thinking side by side.
 func (u *Unit) act(d deed) {
-	d.unit = u
+	d.unit, d.at = u, u.Position()
 	if u.world.thinking.deferring {
 		u.scratch.deeds = append(u.scratch.deeds, d)
 		return
@@ -56,16 +61,20 @@ func (w *World) thinkInParallel() {
 	t.deferring = true
 	t.pool.Run(workers, 1+len(t.batches), t.job)
 	for i := range t.batches {
-		if t.batches[i].observed {
-			t.batches[i] = w.scratch[0].think(w.dueIn(w.scratch[0], i))
+		if b := &t.batches[i]; b.left > 0 {
+			b.laterDeeds, _ = w.scratch[0].think(w.due(w.scratch[0], b.left-1, min((i+1)*batch, len(w.units))), true)
 		}
 	}
 	t.deferring = false
 
-	for _, b := range t.batches {
-		fetchDeeds(b.deeds)
-		for _, d := range b.deeds {
-			d.do(d)
+	for i, b := range t.batches {
+		if i+1 < len(t.batches) {
+			fetchDeeds(t.batches[i+1].deeds)
+		}
+		for _, deeds := range [...][]deed{b.deeds, b.laterDeeds} {
+			for _, d := range deeds {
+				d.do(d)
+			}
 		}
 	}
 	for _, s := range w.scratch {
@@ -78,36 +87,35 @@ func (w *World) work(worker, job int) {
 		w.triggers.lookAhead(w)
 		return
 	}
-	s, result := w.scratch[worker], &w.thinking.batches[job-1]
-	units := w.dueIn(s, job-1)
-	fetchUnits(units)
-	for _, u := range units {
-		if u.mind.Observed() {
-			*result = batchResult{observed: true}
-			return
-		}
+	s, end := w.scratch[worker], min(job*batch, len(w.units))
+	deeds, stoppedAt := s.think(w.due(s, (job-1)*batch, end), false)
+	result := batchResult{deeds: deeds}
+	if stoppedAt != nil {
+		result.left = stoppedAt.id
 	}
-	*result = s.think(units)
-}
-
-func (w *World) dueIn(s *scratch, number int) []*Unit {
-	return w.turns.due(s, w.units[number*batch:min((number+1)*batch, len(w.units))])
+	w.thinking.batches[job-1] = result
 }
 
 // think gives some units their turns. Each settles at once, on the step before, which saves fetching him twice.
-func (s *scratch) think(units []*Unit) batchResult {
+func (s *scratch) think(units []*Unit, observedToo bool) (deeds []deed, stoppedAt *Unit) {
 	first := len(s.deeds)
-	for _, u := range units {
+	for i := -2 * fetchAhead; i < 0; i++ {
+		fetchUnits(units, i)
+	}
+	for i, u := range units {
+		fetchUnits(units, i)
 		switch u.scratch = s; {
 		case !u.on:
 		case u.kind != Footman || u.Dazed() || u.mind.Brain().UsesBoard():
 			u.act(deed{do: thinkAlone})
+		case u.mind.Observed() && !observedToo:
+			return s.deeds[first:], u
 		default:
 			u.think()
 			u.settle()
 		}
 	}
-	return batchResult{deeds: s.deeds[first:]}
+	return s.deeds[first:], nil
 }
 
 func thinkAlone(d deed) {

@@ -56,12 +56,13 @@ func (t *turns) pick(w *World) {
 }
 
 // due returns those of a run of units who think in this tick.
-func (t *turns) due(s *scratch, units []*Unit) []*Unit {
+func (w *World) due(s *scratch, first, end int) []*Unit {
+	t, units := &w.turns, w.units[first:end]
 	if t.rate == TicksPerSecond {
 		return units
 	}
 	s.due = s.due[:0]
-	for i, waiting := range t.waiting[units[0].id-1:][:len(units)] {
+	for i, waiting := range t.waiting[first:end] {
 		if waiting {
 			s.due = append(s.due, units[i])
 		}

@@ -22,10 +22,10 @@ type Unit struct {
 	on      bool `save:"on"`
 	spent   bool // see spendEffort
 	turn
-	body
-	senses
 	hands
 	vitals
+	body
+	senses
 	orders
 	animator
 	*profile

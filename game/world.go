@@ -66,7 +66,7 @@ func (w *World) Step() {
 		w.thinkInParallel()
 		w.move()
 	} else {
-		due := w.turns.due(w.scratch[0], w.units)
+		due := w.due(w.scratch[0], 0, len(w.units))
 		w.think(due)
 		w.move()
 		w.settle(due)

@@ -1,48 +1,42 @@
 package nav
 
-import "runtime"
-
-// In a large crowd most of a step goes in waiting for memory. These loops read what a batch
-// of agents is about to need, and they are so short that the processor's waits overlap.
+import "github.com/gatherer/gatherer/internal/cores"
 
 // manyAgents is how many no longer fit in the processor's nearer caches.
 const manyAgents = 500
 
-// fetchCoasts reads what coasting needs.
-func fetchCoasts(agents []*Agent) {
-	sum := 0.0
-	for _, a := range agents {
-		sum += a.coastLeft + a.clearance
-	}
-	runtime.KeepAlive(sum)
+// fetchCoast fetches what an agent needs to coast.
+func fetchCoast(a *Agent) {
+	cores.PrefetchStart(a, 128)
 }
 
-// fetchAgents reads each of an agent's cache lines but the last, which is for links.
-func fetchAgents(agents []*Agent) {
-	sum := 0.0
-	for _, a := range agents {
-		sum += a.coastLeft + a.clearance + a.sinceProgress + a.reach + a.topSpeed + a.plannedGoal.X
-	}
-	runtime.KeepAlive(sum)
-}
-
-// fetchSurroundings reads the paths of agents who must decide, and the posts and agents round them.
-func (c *Crowd) fetchSurroundings(agents []*Agent) {
-	sum := 0.0
-	for _, a := range agents {
-		if len(a.path) > 0 {
-			sum += a.path[0].X
-		}
-		if posts := c.posts.near(a.position); len(posts) > 0 {
-			sum += posts[0].radius + posts[len(posts)/2].radius + posts[len(posts)-1].radius
-		}
-	}
+// fetchDecision is called in each round of a loop over agents who decide. Each stage
+// fetches what the last one's result points to, so that all is at hand in an agent's turn.
+func (c *Crowd) fetchDecision(agents []*Agent, round int) {
 	g := &c.nearby
-	for _, a := range agents {
-		column, row := cellOf(a.position.X, cellWidth), cellOf(a.position.Y, cellHeight)
-		for y := row - 1; y <= row+1; y++ {
-			sum += g.slots[min(int(g.start[g.cellAt(column, y)]), len(g.slots)-1)].position.X
+	if i := round + 3; i < len(agents) {
+		cores.Prefetch(agents[i])
+	}
+	if i := round + 2; i >= 0 && i < len(agents) {
+		a := agents[i]
+		cores.PrefetchAll(a.path)
+		cores.Prefetch(c.posts.cell(a.position))
+		cores.Prefetch(&g.manners[a.index])
+		for _, cell := range g.column(a.position) {
+			cores.Prefetch(&g.start[cell])
 		}
 	}
-	runtime.KeepAlive(sum)
+	if i := round + 1; i >= 0 && i < len(agents) {
+		a := agents[i]
+		cores.PrefetchAll(c.posts.near(a.position))
+		for _, cell := range g.column(a.position) {
+			cores.Prefetch(&g.slots[min(int(g.start[cell]), len(g.slots)-1)])
+		}
+	}
+}
+
+// column returns the cell of a point, and those above and below it.
+func (g *agentGrid) column(p Vec) [3]int {
+	x, y := cellOf(p.X, cellWidth), cellOf(p.Y, cellHeight)
+	return [...]int{g.cellAt(x, y-1), g.cellAt(x, y), g.cellAt(x, y+1)}
 }

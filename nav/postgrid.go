@@ -171,7 +171,9 @@ func (g *postGrid) cellsIn(box Rect) iter.Seq[int] {
 }
 
 // near returns the posts within margin of p, and some more.
-func (g *postGrid) near(p Vec) []postEntry { return g.cells[g.grid.Cell(exact.Point(p))] }
+func (g *postGrid) near(p Vec) []postEntry { return *g.cell(p) }
+
+func (g *postGrid) cell(p Vec) *[]postEntry { return &g.cells[g.grid.Cell(exact.Point(p))] }
 
 // covering returns a solid post that an agent at p would overlap, or nil.
 func (g *postGrid) covering(p Vec, radius float64) *disc {

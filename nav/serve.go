@@ -1,6 +1,6 @@
 package nav
 
-import "slices"
+import "github.com/gatherer/gatherer/internal/cores"
 
 const (
 	// Planning is rationed by work done, never by the clock, so that runs repeat.
@@ -61,16 +61,17 @@ func (c *Crowd) showChanged() (first int) {
 	}
 	changed := c.waiting
 	c.waiting = c.waiting[:0]
-	for agents := range slices.Chunk(changed, batch) {
-		fetchAgents(agents)
-		for _, a := range agents {
-			if !c.version1 {
-				c.announce(a)
-			}
-			c.nearby.show(a)
-			if a.request != noRequest && a.active {
-				c.waiting, first = append(c.waiting, a), first+oneIf(int(a.index) < c.served)
-			}
+	for i, a := range changed {
+		if i+4 < len(changed) {
+			next := changed[i+4]
+			cores.Prefetch(next)
+		}
+		if !c.version1 {
+			c.announce(a)
+		}
+		c.nearby.show(a)
+		if a.request != noRequest && a.active {
+			c.waiting, first = append(c.waiting, a), first+oneIf(int(a.index) < c.served)
 		}
 	}
 	c.displaced = c.displaced[:0]

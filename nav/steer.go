@@ -44,23 +44,24 @@ func (s *steerer) work(number int) {
 		s.inTurn = s.glide(s.inTurn[:0], first, end)
 		agents = s.inTurn
 	}
-	if len(c.agents) > manyAgents {
-		fetchCoasts(agents)
-	}
+	large := len(c.agents) > manyAgents
 	s.due = s.due[:0]
-	for _, a := range agents {
-		if !a.active { // he stays marked as changed, which keeps what others see of him up to date
-			continue
+	for i, a := range agents {
+		if large && i+8 < len(agents) {
+			fetchCoast(agents[i+8])
 		}
-		if !s.coast(a) {
+		// One who is not active stays marked as changed, which keeps what others see of him up to date.
+		if a.active && !s.coast(a) {
 			s.due = append(s.due, a)
 		}
 	}
-	if len(c.agents) > manyAgents {
-		fetchAgents(s.due)
-		c.fetchSurroundings(s.due)
+	for i := -3; i < 0 && large; i++ {
+		c.fetchDecision(s.due, i)
 	}
-	for _, a := range s.due {
+	for i, a := range s.due {
+		if large {
+			c.fetchDecision(s.due, i)
+		}
 		s.agent, s.stride = a, s.strideOf(a)
 		s.decide()
 		c.nearby.publish(a)

@@ -2,7 +2,8 @@ package nav
 
 import (
 	"math"
-	"runtime"
+
+	"github.com/gatherer/gatherer/internal/cores"
 )
 
 // A crowd that thinks less often than it steps gives each agent a turn every few steps. On his
@@ -92,15 +93,11 @@ func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 		case m.velocity != Vec{}:
 			moving[count] = uint8(i)
 			count++
+			cores.PrefetchStart(agents[i], 1)
 		case next[i].strideEnd != m.strideEnd:
 			next[i] = *m
 		}
 	}
-	sum := 0.0
-	for _, i := range moving[:count] {
-		sum += agents[i].position.X + next[i].strideEnd
-	}
-	runtime.KeepAlive(sum)
 	for _, i := range moving[:count] {
 		m := &motions[i]
 		at := m.position.Add(m.velocity.Scale(s.dt))

@@ -1,0 +1,6 @@
+package cores
+
+import "unsafe"
+
+//go:noescape
+func prefetch(start unsafe.Pointer, size uintptr)
