@@ -124,7 +124,7 @@ func (h *hands) Gather() bool {
 		return false
 	}
 	h.gathering = true
-	h.unit.act(deed{do: takeWood, source: source})
+	h.unit.act(deed{do: takeWood, at: h.unit.Position(), source: source})
 	return true
 }
 
@@ -143,7 +143,9 @@ func takeWood(d deed) {
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
 	u.carried += int32(logs)
 	u.noteLoad(d.at)
-	u.SetTarget(u.target) // the claim shrinks with his room
+	if target, room := u.target, Capacity-u.carried; target != nil { // his claim shrinks with it
+		target.claimed, u.claim = target.claimed+room-u.claim, room
+	}
 	if source.Depleted() || u.Full() {
 		u.Wake()
 	}
@@ -156,7 +158,7 @@ func takeWood(d deed) {
 func (h *hands) DropWood() {
 	if logs := h.carried; logs > 0 {
 		h.carried = 0
-		h.unit.act(deed{do: leaveBundle, count: logs})
+		h.unit.act(deed{do: leaveBundle, at: h.unit.Position(), count: logs})
 	}
 }
 
@@ -225,7 +227,7 @@ func (h *hands) PutDownLog() bool {
 		return false
 	}
 	h.carried--
-	h.unit.act(deed{do: stackLog, index: h.stockpile - 1})
+	h.unit.act(deed{do: stackLog, at: h.unit.Position(), index: h.stockpile - 1})
 	h.unit.Wake() // a log a tick, however seldom he thinks
 	return true
 }

@@ -40,7 +40,7 @@ type deed struct {
 
 // act carries out a deed, at once unless footmen are thinking side by side.
 func (u *Unit) act(d deed) {
-	d.unit, d.at = u, u.Position()
+	d.unit = u
 	if u.world.thinking.deferring {
 		u.scratch.deeds = append(u.scratch.deeds, d)
 		return

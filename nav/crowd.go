@@ -108,9 +108,9 @@ func (c *Crowd) Near(buf []*Agent, p Vec, radius float64) []*Agent {
 // near is Near in metres, for those on the ground, as the grid last saw them.
 func (c *Crowd) near(buf []*Agent, p Vec, radius float64) []*Agent {
 	for run := range c.nearby.around(p, radius) {
-		for _, s := range run {
-			if s.position.Sub(p).squared() <= radius*radius {
-				buf = append(buf, c.agents[s.agent])
+		for _, i := range run {
+			if c.nearby.motions[i].position.Sub(p).squared() <= radius*radius {
+				buf = append(buf, c.agents[i])
 			}
 		}
 	}

@@ -16,7 +16,7 @@ const cellWidth, cellHeight = 2.0, 4.0 // metres
 type agentGrid struct {
 	side    int     // cells along each side: a power of two
 	start   []int32 // for each cell, its first slot
-	slots   []slot
+	slots   []int32 // the agents' indexes
 	cells   []int32 // by agent
 	manners []manner
 	motions []motion // each agent's as the step began
@@ -26,11 +26,6 @@ type agentGrid struct {
 	pool    cores.Pool
 	bands   []int                  // the first cell of each, and the end of the last
 	sortJob func(worker, band int) // ready made, so that a step allocates nothing
-}
-
-type slot struct {
-	position Vec
-	agent    int32
 }
 
 // motion and manner are what others can see of an agent during a step. The first
@@ -127,11 +122,11 @@ func (g *agentGrid) sortBand(_, band int) {
 		sum += count
 		start[i] = sum
 	}
-	slots, motions := g.slots, g.motions
+	slots := g.slots
 	for agent, cell := range slices.Backward(g.cells) {
 		if i := int(cell) - first; uint(i) < uint(len(start)) {
 			start[i]--
-			slots[start[i]] = slot{motions[agent].position, int32(agent)}
+			slots[start[i]] = int32(agent)
 		}
 	}
 }
@@ -168,15 +163,15 @@ func (a *Agent) manner() manner {
 // gather appends a key for each other agent within radius of one. Keys sort by
 // distance, and their low half is the agent's index.
 func (g *agentGrid) gather(keys []uint64, a *Agent, radius float64) []uint64 {
-	p, self := a.position, a.index
+	p, self, motions := a.position, a.index, g.motions
 	for run := range g.around(p, radius) {
 		count := len(keys)
 		keys = slices.Grow(keys, len(run))[:count+len(run)]
-		for i := range run {
-			squared := run[i].position.Sub(p).squared()
-			keys[count] = math.Float64bits(squared)&^math.MaxUint32 | uint64(run[i].agent)
+		for _, other := range run {
+			squared := motions[other].position.Sub(p).squared()
+			keys[count] = math.Float64bits(squared)&^math.MaxUint32 | uint64(other)
 			// Writing every key and keeping some spares the processor a branch that it cannot foretell.
-			count += oneIf(squared <= radius*radius) & oneIf(run[i].agent != self)
+			count += oneIf(squared <= radius*radius) & oneIf(other != self)
 		}
 		keys = keys[:count]
 	}
@@ -191,8 +186,8 @@ func oneIf(b bool) int {
 }
 
 // around yields the slots of the cells that are within radius of p, a run at a time.
-func (g *agentGrid) around(p Vec, radius float64) iter.Seq[[]slot] {
-	return func(yield func([]slot) bool) {
+func (g *agentGrid) around(p Vec, radius float64) iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
 		column, columns := g.span(p.X, radius, 1/cellWidth)
 		row, rows := g.span(p.Y, radius, 1/cellHeight)
 		for y := row; y < row+rows; y++ {

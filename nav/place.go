@@ -56,7 +56,7 @@ func (c *Crowd) vacantPlace(p Vec, a *Agent, over *ground, rings int) (place Vec
 func (c *Crowd) isVacant(p Vec, a *Agent) bool {
 	touches := func(other *Agent) bool { return other != a && other.position.Dist(p) < a.radius+other.radius }
 	for run := range c.nearby.around(p, a.radius+c.maxAgentRadius) {
-		if slices.ContainsFunc(run, func(s slot) bool { return touches(c.agents[s.agent]) }) {
+		if slices.ContainsFunc(run, func(i int32) bool { return touches(c.agents[i]) }) {
 			return false
 		}
 	}

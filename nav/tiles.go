@@ -141,8 +141,8 @@ func (d *detour) addAlongWalls(centre Vec) {
 func (d *detour) countTraffic(t *tile, box Rect) {
 	grid := &d.crowd.nearby
 	for run := range grid.around(box.Min.Lerp(box.Max, 0.5), tileSide/2-minGap) {
-		for _, s := range run {
-			if b := &grid.manners[s.agent]; b.walking && s.agent != d.agent.index && box.Contains(s.position) {
+		for _, i := range run {
+			if b := &grid.manners[i]; b.walking && i != d.agent.index && box.Contains(grid.motions[i].position) {
 				t.jam += float64(oneIf(b.sinceProgress > queueTimeout))
 				t.stream = t.stream.Add(b.desiredVelocity.Unit())
 			}
