@@ -2,41 +2,34 @@ package nav
 
 import "github.com/gatherer/gatherer/internal/cores"
 
+// These are called in each round of a loop over agents, and fetch from memory what later rounds will need.
+
 // manyAgents is how many no longer fit in the processor's nearer caches.
 const manyAgents = 500
 
-// fetchCoast fetches what an agent needs to coast.
-func fetchCoast(a *Agent) {
-	cores.PrefetchStart(a, 128)
+func fetchCoast(agents []*Agent, round int) {
+	const ahead, twoLines = 8, 128
+	if i := round + ahead; i < len(agents) {
+		cores.PrefetchStart(agents[i], twoLines)
+	}
 }
 
-// fetchDecision is called in each round of a loop over agents who decide. Each stage
-// fetches what the last one's result points to, so that all is at hand in an agent's turn.
-func (c *Crowd) fetchDecision(agents []*Agent, round int) {
-	g := &c.nearby
-	if i := round + 3; i < len(agents) {
+func fetchAgent(agents []*Agent, round int) {
+	if i := round + decisionStages; i < len(agents) {
 		cores.Prefetch(agents[i])
 	}
-	if i := round + 2; i >= 0 && i < len(agents) {
-		a := agents[i]
-		cores.PrefetchAll(a.path)
-		cores.Prefetch(c.posts.cell(a.position))
-		cores.Prefetch(&g.manners[a.index])
-		for _, cell := range g.column(a.position) {
-			cores.Prefetch(&g.start[cell])
-		}
-	}
-	if i := round + 1; i >= 0 && i < len(agents) {
-		a := agents[i]
-		cores.PrefetchAll(c.posts.near(a.position))
-		for _, cell := range g.column(a.position) {
-			cores.Prefetch(&g.slots[min(int(g.start[cell]), len(g.slots)-1)])
-		}
-	}
 }
 
-// column returns the cell of a point, and those above and below it.
-func (g *agentGrid) column(p Vec) [3]int {
-	x, y := cellOf(p.X, cellWidth), cellOf(p.Y, cellHeight)
-	return [...]int{g.cellAt(x, y-1), g.cellAt(x, y), g.cellAt(x, y+1)}
+// decisionStages is how many rounds ahead fetchDecision begins. Each stage fetches what the last one's result points to.
+const decisionStages = 3
+
+func (c *Crowd) fetchDecision(agents []*Agent, round int) {
+	fetchAgent(agents, round)
+	if i := round + 2; i >= 0 && i < len(agents) {
+		cores.PrefetchAll(agents[i].path)
+		cores.Prefetch(c.posts.cell(agents[i].position))
+	}
+	if i := round + 1; i >= 0 && i < len(agents) {
+		cores.PrefetchAll(c.posts.near(agents[i].position))
+	}
 }

@@ -1,7 +1,5 @@
 package nav
 
-import "github.com/gatherer/gatherer/internal/cores"
-
 const (
 	// Planning is rationed by work done, never by the clock, so that runs repeat.
 	workPerStep    = 3000
@@ -62,10 +60,7 @@ func (c *Crowd) showChanged() (first int) {
 	changed := c.waiting
 	c.waiting = c.waiting[:0]
 	for i, a := range changed {
-		if i+4 < len(changed) {
-			next := changed[i+4]
-			cores.Prefetch(next)
-		}
+		fetchAgent(changed, i)
 		if !c.version1 {
 			c.announce(a)
 		}

@@ -47,15 +47,15 @@ func (s *steerer) work(number int) {
 	large := len(c.agents) > manyAgents
 	s.due = s.due[:0]
 	for i, a := range agents {
-		if large && i+8 < len(agents) {
-			fetchCoast(agents[i+8])
+		if large {
+			fetchCoast(agents, i)
 		}
 		// One who is not active stays marked as changed, which keeps what others see of him up to date.
 		if a.active && !s.coast(a) {
 			s.due = append(s.due, a)
 		}
 	}
-	for i := -3; i < 0 && large; i++ {
+	for i := -decisionStages; i < 0 && large; i++ {
 		c.fetchDecision(s.due, i)
 	}
 	for i, a := range s.due {

@@ -12,6 +12,7 @@ import (
 type Pool struct {
 	do      func(worker, job int)
 	jobs    int
+	run     int // jobs that a worker takes at a time, since neighbours share memory
 	taken   atomic.Int64
 	help    func() // ready made, so that starting a goroutine allocates nothing
 	helping sync.WaitGroup
@@ -40,7 +41,8 @@ func (p *Pool) Run(workers, jobs int, do func(worker, job int)) {
 	if p.help == nil {
 		p.help = p.join
 	}
-	p.do, p.jobs = do, jobs
+	const runsEach = 64
+	p.do, p.jobs, p.run = do, jobs, 1+jobs/(runsEach*workers)
 	p.taken.Store(0)
 	p.setVacant(workers - 1)
 	for range workers - 1 {
@@ -73,7 +75,13 @@ func (p *Pool) join() {
 }
 
 func (p *Pool) work(worker int) {
-	for job := int(p.taken.Add(1)) - 1; job < p.jobs; job = int(p.taken.Add(1)) - 1 {
-		p.do(worker, job)
+	for {
+		end := int(p.taken.Add(int64(p.run)))
+		if end-p.run >= p.jobs {
+			return
+		}
+		for job := end - p.run; job < min(end, p.jobs); job++ {
+			p.do(worker, job)
+		}
 	}
 }
