@@ -22,6 +22,11 @@ func (c *Crowd) AddOn(mesh *Mesh, at Vec, radius, speed float64) *Agent {
 // Grow lays the next count agents side by side in memory, which makes a crowd of
 // thousands about 7% quicker. That memory is freed only when all of them are removed.
 func (c *Crowd) Grow(count int) {
+	c.posts.pack() // which else the first step does
+	c.grow(count)
+}
+
+func (c *Crowd) grow(count int) {
 	if count > len(c.spare) {
 		c.spare, c.sparePaths = make([]Agent, count), make([]Vec, count*pathCapacity)
 	}
@@ -33,7 +38,7 @@ func (c *Crowd) add(groundIndex int32, at Vec, radius, speed float64) *Agent {
 	}
 	g := c.grounds[groundIndex]
 	if len(c.spare) == 0 {
-		c.Grow(1)
+		c.grow(1)
 	}
 	a, path := &c.spare[0], c.sparePaths[:0:pathCapacity]
 	c.spare, c.sparePaths = c.spare[1:], c.sparePaths[pathCapacity:]
