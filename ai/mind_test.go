@@ -172,6 +172,7 @@ func TestObservingAndAskingChangeNothing(t *testing.T) {
 		}
 	}
 	assert.Equal(t, saved(t, alone), saved(t, watched))
+	assert.Equal(t, []bool{true, false}, []bool{watched.Observed(), alone.Observed()})
 	const rest, leaveRest, counting = 2, 3, 5
 	assert.Equal(t, 5, trace.Node(counting).Evaluations)
 	assert.True(t, trace.Node(rest).Interrupted)

@@ -60,6 +60,7 @@ type pose struct {
 	Moving, Fleeing, Dazed, Swinging bool
 	Swung                            bool  // a new swing has begun since
 	Steady                           bool  // that tick left it in the state that it was in
+	Attacking                        bool  // and that state is the attack
 	Skipped                          int32 // ticks since then
 }
 
@@ -70,13 +71,14 @@ func (a *animator) animate(speed float64) {
 	const longestRest = 30 // thoughts
 	last := &a.pose
 	last.Skipped += u.ticks
-	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Skipped}
+	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Attacking, last.Skipped}
 	if now == *last && last.Skipped < longestRest*u.ticks {
 		return
 	}
 	before := a.animation.State()
 	a.animation.Tick(u, float64(float64(last.Skipped)*TickSeconds))
-	now.Steady, now.Skipped = a.animation.State() == before, 0
+	after := a.animation.State()
+	now.Steady, now.Attacking, now.Skipped = after == before, after == AnimationAttack, 0
 	*last = now
 }
 

@@ -7,20 +7,19 @@ import (
 	"github.com/gatherer/gatherer/internal/cores"
 )
 
-// fetchAhead is how many rounds of a loop it takes to fetch something from memory.
-const fetchAhead = 3
+// fetchStages is how many rounds ahead fetchUnits begins.
+const fetchStages = 6
 
-// fetchUnits is called in each round of a loop over some units. It fetches a
-// unit, and some rounds later what he points to, so that all is at hand in his turn.
+// fetchUnits is called in each round of a loop over units. It fetches a unit from
+// memory, later what he points to, and last his mind's memory, so that all is at hand in his turn.
 func fetchUnits(units []*Unit, round int) {
-	if i := round + 2*fetchAhead; i < len(units) {
+	if i := round + fetchStages; i < len(units) {
 		cores.Prefetch(units[i])
 	}
-	if i := round + fetchAhead; i >= 0 && i < len(units) {
-		u := units[i]
-		cores.Prefetch(u.mind)
-		cores.PrefetchStart(u.agent, 1)
-		cores.Prefetch(u.target)
+	if i := round + fetchStages/2; i >= 0 && i < len(units) {
+		cores.Prefetch(units[i].mind)
+		cores.Prefetch(units[i].target)
+		cores.PrefetchStart(units[i].agent, 1)
 	}
 	if i := round + 1; i >= 0 && i < len(units) {
 		runtime.KeepAlive(units[i].mind.Status(0))
@@ -29,9 +28,7 @@ func fetchUnits(units []*Unit, round int) {
 
 func fetchDeeds(deeds []deed) {
 	for i := range deeds {
-		if d := &deeds[i]; i == 0 || d.unit != deeds[i-1].unit {
-			cores.PrefetchStart(d.unit, unsafe.Offsetof(d.unit.body))
-			cores.Prefetch(d.source)
-		}
+		cores.PrefetchStart(deeds[i].unit, unsafe.Offsetof(Unit{}.body))
+		cores.Prefetch(deeds[i].source)
 	}
 }

@@ -77,7 +77,7 @@ func (g *grid) nearest(best []found, from nav.Vec, within float64, keep func(id 
 				stride = 2 * ring // only the two ends of this row are on the ring
 			}
 			for x := column - ring; x <= column+ring; x += stride {
-				if across := g.gapTo(x, column, from.X); x < 0 || x >= g.columns || across*across+down*down > within*within {
+				if across := g.gapTo(x, column, from.X); x < 0 || x >= g.columns || float64(across*across)+float64(down*down) > within*within {
 					continue
 				}
 				for _, thing := range g.cells[y*g.columns+x] {
@@ -99,9 +99,9 @@ func (g *grid) gapTo(other, cell int, place float64) float64 {
 	const rounding = 1e-6
 	switch {
 	case other > cell:
-		return max(float64(other)*g.side-place-rounding, 0)
+		return max(float64(float64(other)*g.side)-place-rounding, 0)
 	case other < cell:
-		return max(place-float64(other+1)*g.side-rounding, 0)
+		return max(place-float64(float64(other+1)*g.side)-rounding, 0)
 	}
 	return 0
 }

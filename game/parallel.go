@@ -9,102 +9,90 @@ import (
 // share: what each does to it is noted as a deed, and carried out when all have thought,
 // in order of id. So the number of cores changes nothing.
 
-// batch is how many units a core takes at a time.
-const batch = 128
+const (
+	batchSize     = 128 // units
+	smallestShare = 256 // thoughts that are worth a core
+)
 
 // thinking is the state of that work.
 type thinking struct {
-	pool      cores.Pool
-	job       func(worker, job int) // ready made, so that a tick allocates nothing
-	batches   []batchResult
-	deferring bool // footmen are thinking now
+	pool     cores.Pool
+	job      func(worker, job int) // ready made, so that a tick allocates nothing
+	batches  []batch
+	underWay bool
 }
 
-type batchResult struct {
-	deeds, laterDeeds []deed
-	// left are the units from the first whose mind is observed. Observers expect the game's own goroutine.
-	left int
+// batch is a run of units. Observers expect the game's own goroutine, so a core
+// stops at a mind that is observed, and leaves the rest of the batch to that.
+type batch struct {
+	first, stop, end  int // places in World.units
+	deeds, restsDeeds []deed
 }
 
-// deed is a unit's change to what others can see.
-type deed struct {
-	do     func(deed)
-	unit   *Unit
-	at     nav.Vec // where he stands
-	victim *Unit
-	source *Source
-	index  int32 // of a stockpile, an item or a bonfire
-	count  int32
-	damage float64
-}
-
-// act carries out a deed, at once unless footmen are thinking side by side.
-func (u *Unit) act(d deed) {
-	d.unit = u
-	if u.world.thinking.deferring {
-		u.scratch.deeds = append(u.scratch.deeds, d)
-		return
+func (t *thinking) init(w *World) {
+	t.job = w.thinkingJob
+	for first := 0; first < len(w.units); first += batchSize {
+		t.batches = append(t.batches, batch{first: first, end: min(first+batchSize, len(w.units))})
 	}
-	d.do(d)
 }
 
 func (w *World) thinkInParallel() {
-	const smallestShare = 200 // thoughts
 	t := &w.thinking
-	if t.job == nil {
-		t.job, t.batches = w.work, make([]batchResult, (len(w.units)+batch-1)/batch)
-	}
 	workers := cores.Workers(len(w.units) * w.Think() / TicksPerSecond / smallestShare)
 	w.hire(workers)
-	w.crowd.Near(nil, w.units[0].Position(), -1) // sorts the crowd, if that is due, before several ask at once
+	own := w.scratch[0]
+	own.agentsNear(w, nav.Vec{}, 0) // the first to ask may have to sort the crowd
 
-	t.deferring = true
+	t.underWay = true
 	t.pool.Run(workers, 1+len(t.batches), t.job)
 	for i := range t.batches {
-		if b := &t.batches[i]; b.left > 0 {
-			b.laterDeeds, _ = w.scratch[0].think(w.due(w.scratch[0], b.left-1, min((i+1)*batch, len(w.units))), true)
+		if b := &t.batches[i]; b.stop < b.end {
+			b.restsDeeds, _ = own.think(w.due(own, b.stop, b.end), true)
 		}
 	}
-	t.deferring = false
+	t.underWay = false
 
 	for i, b := range t.batches {
 		if i+1 < len(t.batches) {
 			fetchDeeds(t.batches[i+1].deeds)
 		}
-		for _, deeds := range [...][]deed{b.deeds, b.laterDeeds} {
-			for _, d := range deeds {
-				d.do(d)
-			}
-		}
+		carryOut(b.deeds)
+		carryOut(b.restsDeeds)
 	}
 	for _, s := range w.scratch {
 		s.deeds = s.deeds[:0]
 	}
 }
 
-func (w *World) work(worker, job int) {
-	if job == 0 { // first, since it is the longest
+func carryOut(deeds []deed) {
+	for _, d := range deeds {
+		d.do(d)
+	}
+}
+
+func (w *World) thinkingJob(worker, job int) {
+	if job == 0 {
 		w.triggers.lookAhead(w)
 		return
 	}
-	s, end := w.scratch[worker], min(job*batch, len(w.units))
-	deeds, stoppedAt := s.think(w.due(s, (job-1)*batch, end), false)
-	result := batchResult{deeds: deeds}
-	if stoppedAt != nil {
-		result.left = stoppedAt.id
+	s, b := w.scratch[worker], &w.thinking.batches[job-1]
+	deeds, observed := s.think(w.due(s, b.first, b.end), false)
+	b.deeds, b.restsDeeds, b.stop = deeds, nil, b.end
+	if observed != nil {
+		b.stop = observed.id - 1
 	}
-	w.thinking.batches[job-1] = result
 }
 
 // think gives some units their turns. Each settles at once, on the step before, which saves fetching him twice.
 func (s *scratch) think(units []*Unit, observedToo bool) (deeds []deed, stoppedAt *Unit) {
 	first := len(s.deeds)
-	for i := -2 * fetchAhead; i < 0; i++ {
+	for i := -fetchStages; i < 0; i++ {
 		fetchUnits(units, i)
 	}
 	for i, u := range units {
 		fetchUnits(units, i)
-		switch u.scratch = s; {
+		u.scratch = s
+		switch {
 		case !u.on:
 		case u.kind != Footman || u.Dazed() || u.mind.Brain().UsesBoard():
 			u.act(deed{do: thinkAlone})

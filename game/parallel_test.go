@@ -128,3 +128,15 @@ func TestObserversOfAParallelWorldAreToldOneByOneAndChangeNothing(t *testing.T) 
 	}
 	assert.Equal(t, plain.Hash(), watched.Hash())
 }
+
+func TestOnlyABrainWithSharedEntriesOrClaimsMustThinkAlone(t *testing.T) {
+	for text, want := range map[string]bool{
+		"tree: {do: Idle}": false,
+		"blackboard: {spot: {type: point}}\ntree: {pick: Sources, into: spot}":              false,
+		"blackboard: {spot: {type: point}}\ntree: {pick: Sources, into: spot, claim: true}": true,
+		"shared: {spot: {type: point}}\ntree: {do: Idle}":                                   true,
+	} {
+		w := gametest.World(t, gametest.Field(), 1, "version: 1\n"+text)
+		assert.Equal(t, want, w.Unit(1).Mind().Brain().UsesBoard(), text)
+	}
+}

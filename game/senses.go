@@ -89,7 +89,7 @@ func (s *senses) EnemyNear(p nav.Vec, within float64) bool {
 
 // BeastNear reports whether an active beast is within a distance of a point.
 func (w *World) BeastNear(p nav.Vec, within float64) bool {
-	if w.thinking.deferring { // nothing tells which core is asking
+	if w.thinking.underWay { // nothing tells which core is asking
 		return slices.ContainsFunc(w.byKind[Beast], func(u *Unit) bool { return u.Active() && u.Position().Dist(p) <= within })
 	}
 	return w.anyNear(w.scratch[0], w.byKind[Beast], nil, p, within)

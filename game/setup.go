@@ -81,6 +81,7 @@ func New(setup Setup) (*World, error) {
 	}
 	w.findRegions()
 	w.triggers.init(w)
+	w.thinking.init(w)
 	for _, team := range w.Teams() {
 		team.beginKnowing()
 	}

@@ -41,8 +41,7 @@ func (a *animator) Swing(perSecond float64) (strikes bool) {
 func (a *animator) stroke(length int32) (strikes bool) {
 	if !a.Swinging() {
 		a.swing = swing{Length: length}
-		// One who thinks seldom is not shown idle between two strokes, so his attack need not start again.
-		a.pose.Swung = a.pose.Swung || !a.atWork || !a.pose.Swinging || a.unit.ticks == 1
+		a.pose.Swung = a.unit.ticks == 1 || !a.pose.Attacking // to one who thinks seldom, strokes in a row are one attack
 	}
 	return a.swing.Age == a.swing.strike()
 }

@@ -68,7 +68,7 @@ func (t *triggers) init(w *World) {
 func (t *triggers) update(w *World) {
 	t.previous, t.contacts = t.contacts, t.previous[:0]
 	if t.jumped {
-		t.jumped = false
+		t.jumped = len(w.setup.Level.Links) > 0 // which may be quicker than any run
 		t.findCandidates(w, w.units, t.askers)
 	}
 	for _, a := range t.askers {

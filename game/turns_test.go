@@ -152,3 +152,18 @@ func TestAWorldThatThinksSeldomRunsOnTheSameFromASave(t *testing.T) {
 		}
 	}
 }
+
+func TestAFootmanWhoThinksSeldomIsShownChoppingWhileHeChops(t *testing.T) {
+	w := gametest.From(t, game.Setup{Level: level.Crowd(50), Footmen: 50, Think: 15, Parallel: true})
+	blows := 0
+	for range 30 * game.TicksPerSecond {
+		w.Step()
+		for _, e := range w.Events() {
+			if e.Kind == game.Chopped {
+				blows++
+				require.Equal(t, game.AnimationAttack, w.Unit(e.Unit).Animation(), "footman %d at tick %d", e.Unit, w.Tick())
+			}
+		}
+	}
+	assert.Positive(t, blows)
+}

@@ -57,9 +57,25 @@ func TestTheAlarmLastsWhileAnyEnemyIsInsideAndThreeSecondsMore(t *testing.T) {
 }
 
 func TestTriggersAgreeWithAskingEveryPair(t *testing.T) {
-	w := gametest.World(t, level.Crowd(300), 300, "")
+	portals := level.Crowd(300)
+	for i, tiger := range portals.Beasts { // far quicker than any run
+		for _, pile := range portals.Stockpiles[i:] {
+			portals.Links = append(portals.Links, level.Link{From: tiger.At, To: pile.Add(at(3, float64(i))), Cost: 0.5})
+		}
+	}
+	for name, setup := range map[string]game.Setup{
+		"with resolv":           {Level: level.Crowd(300)},
+		"with the crowd's grid": {Level: level.Crowd(300), Parallel: true},
+		"over links":            {Level: portals},
+	} {
+		setup.Footmen = 300
+		t.Run(name, func(t *testing.T) { triggersAgree(t, gametest.From(t, setup)) })
+	}
+}
+
+func triggersAgree(t *testing.T, w *game.World) {
 	inside := make([]bool, 300)
-	for tick := range 1800 {
+	for tick := range int(600 * gametest.Seeds(3, 30)) {
 		if tick%50 == 7 { // a tiger is back at its starting place in no time, which no walk could do
 			id := 301 + tick%3
 			require.NoError(t, w.Do(game.Switch{Unit: id}))

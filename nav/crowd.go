@@ -23,7 +23,8 @@ const (
 //
 // The same calls give the same bits on every platform and any number of cores.
 // Between steps, goroutines may read the crowd and give orders (MoveTo, Follow, Stop,
-// SetSpeed) to different agents at once. All other changes need it alone.
+// SetSpeed) to different agents at once. All other changes need it alone, and so
+// does the first [Crowd.Near] after them, which sorts the agents again.
 type Crowd struct {
 	grounds        []*ground // the first is the crowd's own mesh
 	agents         []*Agent  // in the order of adding

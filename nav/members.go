@@ -22,7 +22,7 @@ func (c *Crowd) AddOn(mesh *Mesh, at Vec, radius, speed float64) *Agent {
 // Grow lays the next count agents side by side in memory, which makes a crowd of
 // thousands about 7% quicker. That memory is freed only when all of them are removed.
 func (c *Crowd) Grow(count int) {
-	c.posts.pack() // which else the first step does
+	c.posts.pack() // or the first step would, and be slow
 	c.grow(count)
 }
 

@@ -77,7 +77,7 @@ func (s *steerer) strideOf(a *Agent) float64 {
 }
 
 // glide takes those of some agents through the step who are in mid-stride, and appends the others.
-// It reads only their motions, which lie end to end.
+// It goes by their motions, which lie end to end, and touches only the agents who move.
 func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 	g := &s.crowd.nearby
 	agents, motions, next, cells := s.crowd.agents[first:end], g.motions[first:end], g.next[first:end], g.cells[first:end]
@@ -94,7 +94,7 @@ func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 			moving[count] = uint8(i)
 			count++
 			cores.PrefetchStart(agents[i], 1)
-		case next[i].strideEnd != m.strideEnd:
+		case next[i].strideEnd != m.strideEnd: // he has only just come to rest
 			next[i] = *m
 		}
 	}

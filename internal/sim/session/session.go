@@ -17,7 +17,7 @@ const (
 )
 
 // manyFootmen is how many are worth several cores.
-const manyFootmen = 400
+const manyFootmen = 512
 
 // Options say what to play.
 type Options struct {
