@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -37,6 +38,12 @@ type Page struct {
 	device Device
 }
 
+// withMesa has Chromium draw with Mesa, which takes two thirds of the time that its own software does.
+var withMesa = []chromedp.ExecAllocatorOption{
+	chromedp.Env("EGL_PLATFORM=surfaceless"), chromedp.Flag("use-gl", "angle"), chromedp.Flag("use-angle", "gl-egl"),
+	chromedp.Flag("ignore-gpu-blocklist", true), chromedp.Flag("disable-gpu-compositing", true),
+}
+
 // OpenBrowser starts Chromium with an empty tab. It ends with the test.
 func OpenBrowser(t testing.TB, device Device) *Page {
 	t.Helper()
@@ -48,6 +55,9 @@ func OpenBrowser(t testing.TB, device Device) *Page {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root, Chromium starts no other way
 		chromedp.WSURLReadTimeout(patience),
 	)
+	if _, isTest := t.(*testing.T); isTest && runtime.GOOS == "linux" { // a benchmark times the browser as it comes
+		options = append(options, withMesa...)
+	}
 	process, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
 	p, closeTab := openTab(process, t, device)
