@@ -56,7 +56,7 @@ func (t *triggers) init(w *World) {
 	}
 	t.runInATurn, t.jumped = min(fastestRun*triggerTurns*TickSeconds/cheapest, w.setup.Level.Size.Len()), true
 	for _, u := range w.units {
-		if slices.Contains(w.hostile[u.kind][:u.kind+1], true) {
+		if w.arena == nil && slices.Contains(w.hostile[u.kind][:u.kind+1], true) { // the arena has its fog for that
 			t.askers = append(t.askers, asker{Unit: u})
 		}
 	}

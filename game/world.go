@@ -59,9 +59,7 @@ func (w *World) Step() {
 	w.regrowTrees()
 	w.regrowItems()
 	w.turns.pick(w)
-	if w.arena == nil {
-		w.triggers.update(w)
-	}
+	w.triggers.update(w)
 	if w.setup.Parallel {
 		w.thinkInParallel()
 		w.move()
@@ -71,9 +69,7 @@ func (w *World) Step() {
 		w.move()
 		w.settle(due)
 	}
-	for _, s := range w.scratch {
-		w.state.LongestStall, s.longestStall = max(w.state.LongestStall, s.longestStall), 0
-	}
+	w.noteStalls()
 	w.noteWin()
 }
 
@@ -100,6 +96,12 @@ func (w *World) settle(units []*Unit) {
 		if u.on {
 			u.settle()
 		}
+	}
+}
+
+func (w *World) noteStalls() {
+	for _, s := range w.scratch {
+		w.state.LongestStall, s.longestStall = max(w.state.LongestStall, s.longestStall), 0
 	}
 }
 

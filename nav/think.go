@@ -81,7 +81,7 @@ func (s *steerer) strideOf(a *Agent) float64 {
 func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 	g := &s.crowd.nearby
 	agents, motions, next, cells := s.crowd.agents[first:end], g.motions[first:end], g.next[first:end], g.cells[first:end]
-	var moving [batch]uint8
+	var moving [batch]int32
 	count := 0
 	for i := range motions {
 		switch m := &motions[i]; {
@@ -91,7 +91,7 @@ func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 			}
 			others = append(others, agents[i])
 		case m.velocity != Vec{}:
-			moving[count] = uint8(i)
+			moving[count] = int32(i)
 			count++
 			cores.PrefetchStart(agents[i], 1)
 		case next[i].strideEnd != m.strideEnd: // he has only just come to rest
