@@ -135,7 +135,7 @@ func TestThePanelInAnotherGame(t *testing.T) {
 			const go = new Go();
 			WebAssembly.instantiateStreaming(fetch("game"), go.importObject).then(game => go.run(game.instance));</script>`
 		require.NoError(t, os.WriteFile(folder+"/index.html", []byte(page), 0o644))
-		p := OpenBrowser(t, Device{Size: desktop, Scale: 0.5})
+		p := OpenBrowser(t, Device{Size: desktop, Scale: 1})
 		p.do(chromedp.Navigate(serve(t, http.FileServer(http.Dir(folder)))))
 		story(t, p)
 	})
