@@ -98,19 +98,23 @@ type News struct {
 
 // News tells the player something that holds up the game.
 func (h *HUD) News(news News) {
-	const margin, buttons = 22, 58
+	const margin, heading, buttons = 22, 36, 58
 	width, emblem, color := min(420, h.inside.W()), 88.0, theme.Text
-	text := 0.0
+	summary, text := 8.0, 0.0
+	if news.Summary != "" {
+		summary = 34
+	}
 	if news.Text != "" {
 		text = h.ParagraphHeight(news.Text, theme.Body, width-2*margin) + 12
 	}
-	if 70+emblem+text+buttons > h.inside.H() {
+	height := heading + summary + text + buttons
+	if emblem+height > h.inside.H() {
 		emblem = 14
 	}
 	if news.Lost {
 		color = theme.Failure
 	}
-	box := geom.Around(h.inside.Centre(), width, 70+emblem+text+buttons)
+	box := geom.Around(h.inside.Centre(), width, emblem+height)
 	h.Name(news.Heading)
 	h.Veil(nil)
 	h.Panel(box)
@@ -121,8 +125,8 @@ func (h *HUD) News(news News) {
 			c.Sprite(bundle, paint.At(at, 1.5).Turn(-10).Move(0, 9), paint.White)
 		})
 	}
-	h.Label(news.Heading, room.CutTop(36).Centre(), theme.Title, paint.Centre, color)
-	h.Label(news.Summary, room.CutTop(34).Centre().Add(geom.V(0, -4)), theme.Body, paint.Centre, theme.Muted)
+	h.Label(news.Heading, room.CutTop(heading).Centre(), theme.Title, paint.Centre, color)
+	h.Label(news.Summary, room.CutTop(summary).Centre().Add(geom.V(0, -4)), theme.Body, paint.Centre, theme.Muted)
 	if words := room.CutTop(text); text > 0 {
 		h.Paragraph(&words, news.Text, theme.Body, theme.Text)
 	}
