@@ -21,7 +21,7 @@ const (
 )
 
 // SetThinkRate makes each agent steer only about so many times a second, which makes a large crowd
-// much cheaper. The turns are spread evenly over the steps, and an order is heeded at once.
+// cheaper, most of all if many stand. The turns are spread evenly over the steps, and an order is heeded at once.
 // Agents still move in every step, and never overlap or enter a wall; they only keep a little more distance.
 //
 // Below 15 only those who stand think less often still. With 0, or 60 and more, agents steer in every step, as they do at first.
