@@ -256,3 +256,10 @@ func TestADropDownOpensOnItsPresentValue(t *testing.T) {
 	assert.NotContains(t, d.text(), "abort: both")
 	assert.Equal(t, 2, strings.Count(d.text(), "abort: lower-priority"))
 }
+
+func TestTheToolbarTellsATeamFromATree(t *testing.T) {
+	assert.Contains(t, open(t, "foxes").texts(), "team")
+	tree := open(t, "gatherer-tree").texts()
+	assert.Contains(t, tree, "tree")
+	assert.NotContains(t, tree, "team")
+}
