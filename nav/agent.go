@@ -219,7 +219,7 @@ func (a *Agent) MoveTo(goal Vec, within float64) {
 
 func (a *Agent) startTrip() {
 	// One who is held up keeps his turn, or a game that tries again each second would put him last for ever.
-	if a.blocked <= pushDelay || a.state == Arrived || a.crowd().version1 {
+	if a.blocked <= pushDelay || a.state == Arrived {
 		a.tripStart, a.blocked, a.pushedInVain, a.jammed, a.backOffs = a.crowd().steps, 0, 0, 0, 0
 	}
 	a.state, a.easing, a.detours, a.returns = Moving, false, 0, 0
@@ -303,7 +303,9 @@ func (a *Agent) SetActive(active bool) {
 }
 
 func (a *Agent) appear() {
-	a.clearance, a.alerts, a.crowd().nearby.stale = 0, a.crowd().steps > 0 && !a.crowd().version1, true
+	a.clearance = 0
+	a.alerts = a.crowd().steps > 0
+	a.crowd().nearby.stale = true
 	a.wake()
 }
 

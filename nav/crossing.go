@@ -94,6 +94,15 @@ func (c *Crowd) findLinkUsers() {
 	}
 }
 
+func (c *Crowd) findCrossers() {
+	c.crossers = c.crossers[:0]
+	for _, a := range c.linkUsers {
+		if a.stage == crossing {
+			c.crossers = append(c.crossers, a)
+		}
+	}
+}
+
 func (a *Agent) takeTurn(holder *Agent) {
 	next := toLink
 	switch {

@@ -38,7 +38,6 @@ type Crowd struct {
 	maxAgentRadius float64 // the greatest radius of an agent
 	units          float64 // in a metre
 	unitsErr       error
-	version1       bool
 	thinkRate      int // 0 for every step
 
 	clock  float64 // seconds, of those in which there was a think rate
@@ -50,6 +49,7 @@ type Crowd struct {
 	fastest   float64     // see findFastest
 	mayBeFast atomic.Bool // without it, nobody is faster than brisk
 	linkUsers []*Agent    // those who were on a link or on their way to one when the step began
+	crossers  []*Agent    // those on a link. Near reads this, since an order may be changing an agent's stage
 
 	holders                map[int]*Agent // scratch: by link
 	woken, waiting         []*Agent
@@ -57,7 +57,6 @@ type Crowd struct {
 	round                  []errand
 	renumbered             []int32
 	detour                 detour
-	detourV1               detourV1
 	workers                []*worker
 	pool                   cores.Pool
 	steerBatch, planErrand func(worker, job int) // ready made, so that a step allocates nothing
@@ -79,6 +78,9 @@ func (c *Crowd) bounds() Rect { return c.grounds[0].boxInMetres(c.Mesh().bounds)
 // refresh brings the list and the grid of agents up to date.
 func (c *Crowd) refresh() {
 	c.tidy()
+	if c.nearby.stale {
+		c.findCrossers()
+	}
 	c.nearby.refresh(c.agents, c.changed)
 }
 
@@ -98,8 +100,8 @@ func (c *Crowd) Near(buf []*Agent, p Vec, radius float64) []*Agent {
 		return buf
 	}
 	p, radius = c.grounds[0].inMetres(p), radius/c.units
-	for _, a := range c.linkUsers {
-		if a.stage == crossing && a.position.Sub(p).squared() <= radius*radius {
+	for _, a := range c.crossers {
+		if a.position.Sub(p).squared() <= radius*radius {
 			buf = append(buf, a)
 		}
 	}

@@ -31,9 +31,6 @@ type detour struct {
 }
 
 func (c *Crowd) detourRation() uint32 {
-	if c.version1 {
-		return workPerStep
-	}
 	return uint32(min(workPerStep+detourWorkPerAgent*len(c.agents), mostDetourRation))
 }
 
@@ -161,7 +158,7 @@ func (d *detour) searchTo(point int) outcome {
 // settleFor takes the way to the most promising point, if that is worth it. The agent searches again from there.
 func (d *detour) settleFor(i int32) outcome {
 	if d.points[i].at.Dist(d.target) > d.agent.position.Dist(d.target)-worthwhileGain && d.agent.fruitless > groping {
-		return windowTooSmall
+		return outOfWork
 	}
 	d.trace(i)
 	return found

@@ -1,6 +1,6 @@
 package nav
 
-// NewCrowdQuery returns a query that searches as a crowd's does.
+// NewCrowdQuery returns a query that searches as a crowd's does: with no survey of the mesh.
 func NewCrowdQuery(m *Mesh) *Query { return &Query{given: m, mesh: m} }
 
 // NewQueryWithLandmarks returns a query that uses landmarks even for a short path on a small mesh.

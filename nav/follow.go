@@ -25,9 +25,7 @@ func (s *steerer) follow() Vec {
 	}
 	// One who found his goal full is less particular, or a gathering would churn for ever.
 	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+a.leeway()+max(a.reach-a.within, 0) {
-		if !s.crowd.version1 {
-			a.returns = min(a.returns, math.MaxUint8-1) + 1
-		}
+		a.returns = min(a.returns, math.MaxUint8-1) + 1
 		a.state, a.easing, a.request, a.tripStart = Moving, false, requestPath, s.crowd.steps
 		a.blocked, s.elapsed = 0, s.dt
 		a.resetPatience()
@@ -73,7 +71,7 @@ func (s *steerer) passCorners() {
 	a.unchecked += s.elapsed
 	due := a.unchecked >= a.quick(visibilityInterval)
 	if due {
-		if a.state == Moving && !c.version1 {
+		if a.state == Moving {
 			s.trackTrip(a.unchecked)
 		}
 		a.unchecked = 0

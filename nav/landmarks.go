@@ -47,7 +47,7 @@ type survey struct {
 }
 
 func newSurvey(m *Mesh) *survey {
-	s := &survey{Query: &Query{mesh: m, pruning: pruning{pruned: true}}, walls: make([]int32, m.corners.Len())}
+	s := &survey{Query: &Query{mesh: m}, walls: make([]int32, m.corners.Len())}
 	counts := make([]int, len(m.islands))
 	for e, edge := range m.allEdges() {
 		if edge.twin == none && edge.corner != none {

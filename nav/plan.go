@@ -37,8 +37,6 @@ func (p *planner) plan(e *errand) {
 	switch {
 	case !ok, request == requestHalt:
 		a.halt(Unreachable)
-	case c.version1:
-		e.rest = p.planV1(a, request, end)
 	case a.stage == toRefuge && request != requestPath: // he plans when he comes out
 	case request == requestOtherWay && p.isQueueWorthIt(a, end) && a.moveEnd(end):
 	case request == requestPath || !a.moveEnd(end):
@@ -149,7 +147,7 @@ func (p *planner) findPath(a *Agent, bannedLink int, buf []Vec, end Vec) ([]Vec,
 func (a *Agent) searchStart() Vec {
 	const hair = 1e-5
 	start := a.position.Add(Vec{1, math.Phi}.Scale(hair))
-	if a.crowd().version1 || a.blocked > 0 || !a.sees(start) {
+	if a.blocked > 0 || !a.sees(start) {
 		return a.position
 	}
 	return start

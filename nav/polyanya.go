@@ -48,36 +48,10 @@ func (q *Query) shineFrom(start Vec, polygons []int32) {
 	}
 }
 
-// find returns the last root of the shortest path, whose ends share no polygon. It is the search
-// that crowds use: their saves depend on its work, and on which of two equal paths it finds.
-func (q *Query) find(start Vec) int32 {
-	q.shineFrom(start, q.starts)
-	q.enqueue(0)
-	for len(q.open) > 0 {
-		c := q.cones[q.open.pop()]
-		if q.isStale(c) {
-			continue
-		}
-		if q.holdsGoal(c.edge) {
-			if last := q.finish(c); last != none {
-				return last
-			}
-			continue
-		}
-		mark := len(q.cones)
-		q.follow(c)
-		q.enqueue(mark)
-	}
-	return none
-}
-
 // isStale reports whether a shorter way to a cone's root has been found since the cone was made.
 func (q *Query) isStale(c cone) bool {
 	r := &q.roots[c.root]
-	if q.pruned {
-		return r.corner != none && r.length > q.sightings[r.corner].length*longer
-	}
-	return r.corner != none && r.length > q.best[r.corner].length
+	return r.corner != none && r.length > q.sightings[r.corner].length*longer
 }
 
 // follow expands a cone, and goes on while it has one successor, which needs no turn in the queue.
@@ -196,7 +170,7 @@ func (q *Query) bend(parent, e int32, dir Vec, way float64) int32 {
 	if best.search == q.search && best.length <= length {
 		return none
 	}
-	if q.pruned && q.isLate(edge.corner, length) {
+	if q.isLate(edge.corner, length) {
 		return none
 	}
 	*best = visit{length: length, search: q.search}
@@ -224,13 +198,6 @@ func (q *Query) addCones(root, first, end int32, right, left Vec) {
 			c.left = left
 		}
 		q.cones = append(q.cones, c)
-	}
-}
-
-// enqueue queues the cones from number first on.
-func (q *Query) enqueue(first int) {
-	for i := first; i < len(q.cones); i++ {
-		q.open.push(q.estimate(&q.cones[i]), int32(i))
 	}
 }
 

@@ -10,11 +10,10 @@ import (
 // it and never enter it. It is not cut out of the mesh, so it costs nothing to
 // switch on and off, and [Query.Path] knows nothing of it.
 type Post struct {
-	disc   `save:"at"`
-	id     int64  `save:"id"`
-	solid  bool   `save:"solid"`
-	listed bool   // by the detour that is being planned
-	crowd  *Crowd // nil once it is removed
+	disc  `save:"at"`
+	id    int64  `save:"id"`
+	solid bool   `save:"solid"`
+	crowd *Crowd // nil once it is removed
 
 	// Of many posts that are exactly alike, only the first few are in the grid, and the last of those stands in for the rest.
 	standIn        *Post // itself, if it is in the grid

@@ -8,8 +8,6 @@ import "math"
 
 // pruning is what a query needs for the pruned search.
 type pruning struct {
-	mayPrune bool // false for a crowd's query
-	pruned   bool // and the mesh is plain
 	straight bool // light goes round no corner
 	guide    *guide
 
@@ -32,9 +30,8 @@ type sighting struct {
 // longer is the factor by which a way must be longer than another, for rounding not to be the cause.
 const longer = 1 + 1e-12
 
-// findPruned is find with less work. Of two equal paths it may take the other.
-func (q *Query) findPruned(start Vec) int32 {
-	q.work = 0
+// find returns the last root of the shortest path, whose ends share no polygon.
+func (q *Query) find(start Vec) int32 {
 	defer func() { q.behind, q.guided = nil, false }()
 	if q.guide == nil || !q.goalHasOneSide() {
 		last, _ := q.searchPruned(start, math.MaxInt)
@@ -42,7 +39,7 @@ func (q *Query) findPruned(start Vec) int32 {
 	}
 	q.behind, q.goalOrder = q.guide.behind, q.guide.order[q.goals[0]]
 	if q.guide.landmarks != nil && q.mesh.islandOf(q.goals[0]) == q.guide.island {
-		if last, done := q.searchPruned(start, q.guide.shortSearch); done {
+		if last, done := q.searchPruned(start, q.work+q.guide.shortSearch); done {
 			return last
 		}
 		q.placeGoal()

@@ -45,16 +45,16 @@ type Hop struct {
 // NewQuery returns a query for a mesh. The first for a large and winding mesh surveys it, which
 // takes from half to three times as long as building it, and makes long paths quicker to find.
 func NewQuery(m *Mesh) *Query {
-	q := &Query{pruning: pruning{mayPrune: true}}
+	q := &Query{}
 	q.SetMesh(m)
 	return q
 }
 
 // SetMesh moves the query to another mesh. It keeps its memory and its costs.
 func (q *Query) SetMesh(m *Mesh) {
-	q.given, q.mesh, q.guide = m, m.priced(q.costs), nil
-	q.pruned = q.mayPrune && q.mesh.isPlain()
-	if q.pruned && q.mesh.guide != nil {
+	q.given, q.mesh = m, m.priced(q.costs)
+	q.guide = nil
+	if q.mesh.isPlain() && q.mesh.guide != nil {
 		q.guide = q.mesh.guide()
 	}
 }
@@ -130,11 +130,7 @@ func (q *Query) shortest(buf []Vec, start location, goal Vec) []Vec {
 	if q.Indexed() {
 		return q.lookUpPath(buf, start.at)
 	}
-	find := q.find
-	if q.pruned {
-		find = q.findPruned
-	}
-	last := find(start.at)
+	last := q.find(start.at)
 	if last == none {
 		return buf
 	}
@@ -174,8 +170,6 @@ func (q *Query) setEnds(start, goal Vec) {
 func (q *Query) beginSearch() {
 	if corners := int(q.mesh.corners.Len()); corners > len(q.best) {
 		q.best = make([]visit, corners+corners/8) // with room for the corners that changes add
-	}
-	if q.pruned && len(q.sightings) < len(q.best) {
 		q.sightings = make([]sighting, len(q.best))
 	}
 	q.search++

@@ -26,9 +26,7 @@ func (c *Crowd) ReplaceMesh(old, changed *Mesh) {
 		g.setMesh(changed)
 		d := differ(&before, g)
 		for _, a := range c.agents {
-			if a.ground == g && c.version1 {
-				a.remeshV1()
-			} else if a.ground == g {
+			if a.ground == g {
 				d.applyTo(a)
 			}
 		}

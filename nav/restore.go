@@ -45,12 +45,14 @@ func (c *Crowd) restore(saved head, read func([]*Agent, []*Post) error) error {
 			a.plant()
 		}
 	}
-	c.steps, c.served, c.debt, c.version1 = saved.Steps, int(saved.Served), saved.Debt, saved.Version1
-	c.added, c.posts.added, c.clock, c.thinkRate = saved.AgentsAdded, saved.PostsAdded, saved.Clock, saved.ThinkRate
+	c.steps, c.clock = saved.Steps, saved.Clock
+	c.served, c.debt = int(saved.Served), saved.Debt
+	c.added, c.posts.added = saved.AgentsAdded, saved.PostsAdded
+	c.thinkRate = saved.ThinkRate
 	c.mayBeFast.Store(true)
 	c.recount()
-	c.refresh()
 	c.findLinkUsers()
+	c.refresh()
 	return nil
 }
 
@@ -166,13 +168,13 @@ func (a *Agent) sound(h *head) bool {
 	}
 	links := a.ground.mesh.links
 	switch {
-	case h.Version1 && (a.planted || a.stage != toGoal), a.stage > crossing, a.stage >= toLink && len(a.beyond) == 0, a.passage < 0, a.stage == crossing && !(a.crossingTime > 0 && a.active && !a.planted):
+	case a.stage > crossing, a.stage >= toLink && len(a.beyond) == 0, a.passage < 0, a.stage == crossing && !(a.crossingTime > 0 && a.active && !a.planted):
 		return false
 	case a.stage >= toLink && a.stage != crossing && (a.passage.link() >= len(links) || !links[a.passage.link()].open || len(a.path) == 0):
 		return false
 	}
 	return a.watching <= maxWatched && !slices.ContainsFunc(a.watched[:], isNobody) &&
-		a.state <= Unreachable && a.request <= requestHalt && a.detours <= 2*maxWidenings && a.radius >= 0 && a.radius+lookAhead <= h.PostMargin &&
+		a.state <= Unreachable && a.request <= requestHalt && a.radius >= 0 && a.radius+lookAhead <= h.PostMargin &&
 		min(a.speed, a.topSpeed) >= 0 && max(a.speed, a.topSpeed) <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.coastLeft <= longestRest &&
 		a.strideEnd <= h.Clock+longestRest+maxStep &&
 		a.beat >= briskSpeed/(4.0*maxSpeed) && a.beat <= 1 &&

@@ -23,7 +23,7 @@ func (a *Agent) ownPriority() priority {
 // a notch at the edge of a crush, nobody would else let him out.
 func (a *Agent) urgency() priority {
 	const stuckAfter, notStuck = 1.0, 1 << 63 // seconds
-	if a.crowd().version1 || a.state == Moving && a.sinceProgress > stuckAfter {
+	if a.state == Moving && a.sinceProgress > stuckAfter {
 		return 0
 	}
 	return notStuck

@@ -27,7 +27,6 @@ type head struct {
 	Debt        uint32        `json:"debt"`
 	Units       float64       `json:"units_per_metre"`
 	PostMargin  float64       `json:"post_margin"`
-	Version1    bool          `json:"version_1,omitempty"`
 	Clock       float64       `json:"clock,omitempty"`
 	ThinkRate   int           `json:"think_rate,omitempty"`
 	Grounds     []savedGround `json:"meshes"`
@@ -57,7 +56,7 @@ func (c *Crowd) head() head {
 	c.tidy()
 	h := head{
 		Agents: len(c.agents), Posts: len(c.posts.all), AgentsAdded: c.added, PostsAdded: c.posts.added,
-		Steps: c.steps, Served: uint32(c.served), Debt: c.debt, Units: c.units, PostMargin: c.posts.margin, Version1: c.version1,
+		Steps: c.steps, Served: uint32(c.served), Debt: c.debt, Units: c.units, PostMargin: c.posts.margin,
 		Clock: c.clock, ThinkRate: c.thinkRate,
 	}
 	for _, g := range c.grounds {

@@ -95,11 +95,16 @@ func TestASampleOfVersionOneStillLoads(t *testing.T) {
 	require.NoError(t, err)
 	m := newMarket(t, 4)
 	require.NoError(t, m.UnmarshalBinary(sample))
-	assert.Equal(t, nav.Moving, m.agents[0].State())
-	same := newMarket(t, 4)
-	same.SetVersion1(true)
-	same.run(0, 30)
-	assert.Equal(t, string(same.bytes(t)), string(m.bytes(t)))
+	today := newMarket(t, 4)
+	today.run(0, 30)
+	for i, a := range m.agents {
+		assert.Equal(t, nav.Moving, a.State())
+		assert.Less(t, a.Position().Dist(today.agents[i].Position()), 0.1)
+	}
+	m.Step(10)
+	for _, a := range m.agents {
+		assert.Equal(t, nav.Arrived, a.State())
+	}
 }
 
 func TestDamagedBytesAreRefusedAndChangeNothing(t *testing.T) {

@@ -54,7 +54,7 @@ func TestEverySearchAndTheIndexGivePathsOfOneLengthOnRandomMaps(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		m := awkwardMesh(t, r, seed)
 		crowds, polygons := nav.NewCrowdQuery(m), slices.Collect(m.Polygons())
-		others := map[string]*nav.Query{"pruned": nav.NewQuery(m), "indexed": queryWith(m, indexOf(t, m))}
+		others := map[string]*nav.Query{"guided": nav.NewQuery(m), "indexed": queryWith(m, indexOf(t, m))}
 		require.True(t, others["indexed"].Indexed())
 		if q, ok := nav.NewQueryWithLandmarks(m); ok {
 			others["landmarks"] = q
@@ -80,15 +80,15 @@ func TestEverySearchAndTheIndexGivePathsOfOneLengthOnRandomMaps(t *testing.T) {
 	assert.Positive(t, guided)
 }
 
-func TestThePrunedSearchDoesHalfTheWorkOnAWindingMap(t *testing.T) {
+func TestASurveyHalvesTheSearchsWorkOnAWindingMap(t *testing.T) {
 	m := build(t, side, side, 0, noise(rand.New(rand.NewPCG(1, 6)), 100, 0.33)...)
-	r, pruned, crowds := rand.New(rand.NewPCG(1, 9)), nav.NewQuery(m), nav.NewCrowdQuery(m)
+	r, guided, crowds := rand.New(rand.NewPCG(1, 9)), nav.NewQuery(m), nav.NewCrowdQuery(m)
 	less, more := 0, 0
 	for range 300 {
 		from, to := anywhere(r), anywhere(r)
-		less, more = less+pruned.WorkFor(from, to), more+crowds.WorkFor(from, to)
-		if crowds.Cost() != pruned.Cost() {
-			require.InDelta(t, crowds.Cost(), pruned.Cost(), 1e-9)
+		less, more = less+guided.WorkFor(from, to), more+crowds.WorkFor(from, to)
+		if crowds.Cost() != guided.Cost() {
+			require.InDelta(t, crowds.Cost(), guided.Cost(), 1e-9)
 		}
 	}
 	assert.Less(t, 2*less, more)

@@ -47,7 +47,7 @@ func (s *steerer) senseAgents() {
 	for i, key := range nearest[:count] {
 		s.meet(&s.neighbours[i], key)
 	}
-	if len(s.candidates) > count && !s.crowd.version1 {
+	if len(s.candidates) > count {
 		s.senseRest(nearest[count-1])
 	}
 }
@@ -112,7 +112,7 @@ func (s *steerer) senseWalls() {
 		return
 	}
 	const closeBy = 0.5 // metres; beside a wall, as he mostly is when he looks, there is no need to look further
-	if s.crowd.version1 || !s.findWalls(stride, stride+closeBy) {
+	if !s.findWalls(stride, stride+closeBy) {
 		s.findWalls(stride, stride+lookAhead)
 	}
 }

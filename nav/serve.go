@@ -42,7 +42,7 @@ func (c *Crowd) servePaths(dt float64) {
 // that is left should cover, to judge by those that are done.
 func (c *Crowd) roundSize(done, budget int) int {
 	size := min(4*done, (budget-c.work)*done/max(c.work, 1))
-	if size < smallestRound || len(c.waiting)-done < smallestRound || c.version1 {
+	if size < smallestRound || len(c.waiting)-done < smallestRound {
 		return 1
 	}
 	return size
@@ -61,9 +61,7 @@ func (c *Crowd) showChanged() (first int) {
 	c.waiting = c.waiting[:0]
 	for i, a := range changed {
 		fetchAgent(changed, i)
-		if !c.version1 {
-			c.announce(a)
-		}
+		c.announce(a)
 		c.nearby.show(a)
 		if a.request != noRequest && a.active {
 			c.waiting, first = append(c.waiting, a), first+oneIf(int(a.index) < c.served)
@@ -89,7 +87,7 @@ func (c *Crowd) announce(a *Agent) {
 
 func (c *Crowd) canPlan(a *Agent) bool {
 	isDetour := a.request == requestDetour || a.request == requestRefuge
-	return c.version1 || a.stage != crossing && !a.planted && (!isDetour || c.mayDetour(a))
+	return a.stage != crossing && !a.planted && (!isDetour || c.mayDetour(a))
 }
 
 // finish does what is left of an errand once its path is planned.
@@ -98,8 +96,6 @@ func (c *Crowd) finish(e *errand, dt float64) {
 	c.work += workPerRequest + e.work
 	switch {
 	case e.rest == noRequest:
-	case c.version1:
-		c.planDetourV1(a)
 	case !c.mayDetour(a):
 		a.request = e.rest
 	case e.rest == requestDetour:
@@ -107,7 +103,7 @@ func (c *Crowd) finish(e *errand, dt float64) {
 	default:
 		c.planRefuge(a)
 	}
-	if a.state == Unreachable && !c.version1 { // so that one who is sent again and again shows as stalled
+	if a.state == Unreachable { // so that one who is sent again and again shows as stalled
 		a.stalled += dt
 	}
 	c.served = int(a.index+1) % len(c.agents)

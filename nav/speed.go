@@ -39,7 +39,7 @@ func (a *Agent) feelGround() {
 	if a.ground.varies {
 		speed = min(speed/a.ground.costAt(a.position), maxSpeed)
 	}
-	a.alerts = a.alerts || speed > a.fastest() && a.crowd().steps > 0 && !a.crowd().version1
+	a.alerts = a.alerts || speed > a.fastest() && a.crowd().steps > 0
 	a.speed = speed
 }
 
@@ -70,7 +70,7 @@ func fastest(speed float64, velocity Vec) float64 {
 // findFastest sets the speed that nobody can pass in this step, if that is more than brisk.
 func (c *Crowd) findFastest() {
 	c.fastest = briskSpeed
-	if c.version1 || !c.mayBeFast.Load() {
+	if !c.mayBeFast.Load() {
 		return
 	}
 	var g *ground

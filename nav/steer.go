@@ -80,9 +80,8 @@ func (s *steerer) decide() {
 	case a.planted:
 		s.stand()
 		return
-	case !s.crowd.version1:
-		a.pace()
 	}
+	a.pace()
 	s.senseAgents()
 	s.sensePosts()
 	preferred := s.follow().Add(s.separation())

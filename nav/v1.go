@@ -1,6 +1,6 @@
 package nav
 
-// This file reads version 1 of a saved crowd, and never changes.
+// This file reads version 1 of a saved crowd.
 
 import (
 	"bytes"
@@ -38,13 +38,15 @@ func (c *Crowd) readV1(data []byte) error {
 		return errDamaged
 	}
 	r := bytes.NewReader(data[len(v1Mark):end])
-	var head [5]uint32
+	var head struct{ Agents, Posts, Steps, Served, Debt uint32 }
 	if binary.Read(r, binary.LittleEndian, &head) != nil {
 		return errDamaged
 	}
 	now := c.head()
 	saved := now
-	saved.Agents, saved.Posts, saved.Steps, saved.Served, saved.Debt, saved.Version1 = int(head[0]), int(head[1]), head[2], head[3], head[4], true
+	saved.Agents, saved.Posts = int(head.Agents), int(head.Posts)
+	saved.Steps, saved.Served = head.Steps, head.Served
+	saved.Debt = head.Debt
 	if saved.Agents != now.Agents || saved.Posts != now.Posts {
 		return errOtherMembers(saved, now)
 	}

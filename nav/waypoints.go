@@ -38,7 +38,7 @@ type outcome uint8
 
 const (
 	found          outcome = iota
-	windowTooSmall         // a way may lie outside what the search could look at
+	outOfWork              // a way may lie outside what the search could look at
 	agentEnclosed          // the agent is shut in
 	targetEnclosed         // the target is, or there are more posts than a search may look at
 )
