@@ -1,17 +1,16 @@
 package ai
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
+
+	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
 
 // Board is what a team of minds shares: the values of their shared entries, and
 // their claims. The zero value is ready. Tick its minds from one goroutine.
 //
 // An entry is known by its name and type, and has its default until a mind sets
-// it. Save a board as JSON beside its minds; claims are saved with those.
+// it. Save a board beside its minds; claims are saved with those.
 type Board struct {
 	values map[sharedName]Value
 	claims map[Value]int // how many minds hold each
@@ -121,41 +120,51 @@ func (b *Board) count(on Value, more int) {
 	}
 }
 
-const boardVersion = 1
+var boardFormat = envelope.Head{Format: "board", Version: 1}
 
 type savedBoard struct {
-	Version int                          `json:"version"`
-	Values  map[string]map[string]string `json:"values,omitempty"` // by type and then by name
+	envelope.Head
+	Values map[string]map[string]string `json:"values,omitempty"` // by type and then by name
 }
 
-// MarshalJSON returns the values that have been set. Equal boards give equal bytes.
-func (b Board) MarshalJSON() ([]byte, error) {
-	saved := savedBoard{boardVersion, map[string]map[string]string{}}
+// MarshalBinary returns a save of the values that have been set. It is JSON. Equal boards give equal bytes.
+func (b Board) MarshalBinary() ([]byte, error) {
+	values := map[string]map[string]string{}
 	for key, v := range b.values {
-		if saved.Values[key.typ.String()] == nil {
-			saved.Values[key.typ.String()] = map[string]string{}
+		if values[key.typ.String()] == nil {
+			values[key.typ.String()] = map[string]string{}
 		}
-		saved.Values[key.typ.String()][key.name] = v.exact()
+		values[key.typ.String()][key.name] = v.exact()
 	}
-	return json.Marshal(saved)
+	return boardFormat.Seal(&savedBoard{Values: values})
 }
 
-// UnmarshalJSON replaces the board's values. Its minds and their claims stay. On an error it is unchanged.
+// UnmarshalBinary replaces the board's values. Its minds and their claims stay. On an error it is unchanged.
+func (b *Board) UnmarshalBinary(data []byte) error {
+	if err := boardFormat.Verify(data); err != nil {
+		return err
+	}
+	return b.UnmarshalJSON(data)
+}
+
+// MarshalJSON is [Board.MarshalBinary], so that a board can be a field of a game's own save.
+func (b Board) MarshalJSON() ([]byte, error) { return b.MarshalBinary() }
+
+// UnmarshalJSON is [Board.UnmarshalBinary] for such a field.
 func (b *Board) UnmarshalJSON(data []byte) error {
 	var saved savedBoard
-	err := json.Unmarshal(data, &saved)
-	if saved.Version > boardVersion {
-		return fmt.Errorf("the board was saved in version %d, and this program reads up to %d; update the program", saved.Version, boardVersion)
+	if err := boardFormat.Open(data, &saved); err != nil {
+		return err
 	}
-	whole, values := err == nil && saved.Version == boardVersion, map[sharedName]Value{}
+	values := map[sharedName]Value{}
 	for t := BoolType; t <= UnitType; t++ {
 		for name, text := range saved.Values[t.String()] {
 			v, ok := t.parseExact(text)
-			values[sharedName{name, t}], whole = v, whole && ok
+			if !ok {
+				return boardFormat.Damaged()
+			}
+			values[sharedName{name, t}] = v
 		}
-	}
-	if !whole {
-		return errors.New("the saved board is damaged")
 	}
 	b.values = values
 	return nil

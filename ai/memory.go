@@ -38,16 +38,10 @@ func ReserveNamed[M any](b *Builder, name string, count int) Memory[M] {
 	return reserve[M](b, slot{name: name, count: count})
 }
 
-// ReserveIndex makes room for an index below limit. No save or snapshot can put
-// it out of range, so a runner may trust it.
-func ReserveIndex(b *Builder, limit int) Memory[uint32] {
-	return reserve[uint32](b, slot{count: 1, limit: uint32(max(1, limit))})
-}
-
 // ReserveChildren makes room for a list of the open node's children, numbered
 // from 1, with 0 for none. When a mind is restored to an edited brain, each number
 // follows its child, and those of children that are gone leave the list.
-func ReserveChildren(b *Builder, name string, count int) Memory[uint32] {
+func (b *Builder) ReserveChildren(name string, count int) Memory[uint32] {
 	return reserve[uint32](b, slot{name: name, count: count, children: true})
 }
 

@@ -64,9 +64,6 @@ func (p *Progress) Aside(work func()) {
 	p.doing, p.reason = doing, why
 }
 
-// Doing returns the action that ran last, or [NoNode].
-func (p *Progress) Doing() NodeID { return p.doing }
-
 // Quiet reports whether nobody observes the mind or experiments on it, so that a
 // runner may skip reports that change no status.
 func (p *Progress) Quiet() bool { return p.probe == nil }

@@ -20,7 +20,7 @@ import (
 // No action is entered, and what the mind was doing before is not left. Only an
 // action that was running in the save, is still there and cannot go on is left.
 func (m *Mind[A]) Restore(agent A, saved []byte) (notes []string, err error) {
-	s, err := m.parse(saved)
+	s, err := m.parse(saved, true)
 	if err != nil {
 		return nil, err
 	}
@@ -33,8 +33,8 @@ func RestoreMinds[A any](minds []*Mind[A], agents []A, saved []byte) (notes []st
 	if len(agents) != len(minds) {
 		return nil, fmt.Errorf("there are %d minds and %d agents; give an agent for each", len(minds), len(agents))
 	}
-	s, err := parseSave(saved)
-	if err != nil {
+	var s save
+	if err := mindFormat.Open(saved, &s); err != nil {
 		return nil, err
 	}
 	return restoreAll(minds, agents, s)
@@ -68,10 +68,14 @@ func restoreAll[A any](minds []*Mind[A], agents []A, s save) (notes []string, er
 // or leaving any action. It takes a save whole or not at all: see [ErrOtherBrain].
 // On an error the mind is unchanged.
 func (m *Mind[A]) UnmarshalBinary(data []byte) error {
-	s, err := m.parse(data)
+	s, err := m.parse(data, true)
 	if err != nil {
 		return err
 	}
+	return m.takeWhole(s)
+}
+
+func (m *Mind[A]) takeWhole(s save) error {
 	restorers, err := prepare([]*Mind[A]{m}, s)
 	if err != nil {
 		return err

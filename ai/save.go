@@ -1,16 +1,14 @@
 package ai
 
 import (
-	"bytes"
-	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"strconv"
+
+	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
 
-const saveVersion = 2
+var mindFormat = envelope.Head{Format: "mind", Version: 2}
 
 // ErrOtherBrain is returned, or wrapped, for a saved mind whose brain had other
 // nodes or entries than this mind's, or whose actions had other types of memory.
@@ -19,16 +17,16 @@ var ErrOtherBrain = errors.New("the mind was saved with another brain")
 
 var (
 	errOtherMemory = fmt.Errorf("%w: its nodes are the same, but the type of what one of them remembers has changed", ErrOtherBrain)
-	errDamaged     = errors.New("the saved mind is damaged")
+	errDamaged     = mindFormat.Damaged()
 	errNoBrain     = errors.New("the mind has no brain; make it with Brain.NewMind")
 )
 
 // save is the JSON of some minds. It describes their brains too, so that the
 // nodes of an edited brain can be matched with those that the minds ran.
 type save struct {
-	Version int          `json:"version"`
-	Brains  []savedBrain `json:"brains"`
-	Minds   []savedMind  `json:"minds"`
+	envelope.Head
+	Brains []savedBrain `json:"brains"`
+	Minds  []savedMind  `json:"minds"`
 }
 
 type savedBrain struct {
@@ -63,10 +61,10 @@ type nodeState struct {
 	Memory map[string]string `json:"memory,omitempty"`
 }
 
-// SaveMinds returns all that some minds remember as JSON, for [RestoreMinds]. It
-// describes each brain once, so it suits a crowd. Observers and reasons are left out.
+// SaveMinds is [Mind.MarshalBinary] for a crowd: it describes each brain once. [RestoreMinds] reads it.
 func SaveMinds[A any](minds []*Mind[A]) ([]byte, error) {
-	s, numbers := save{Version: saveVersion}, map[*Brain[A]]int{}
+	var s save
+	numbers := map[*Brain[A]]int{}
 	for _, m := range minds {
 		if m.brain == nil {
 			return nil, errNoBrain
@@ -79,7 +77,7 @@ func SaveMinds[A any](minds []*Mind[A]) ([]byte, error) {
 		saved.Brain = numbers[m.brain]
 		s.Minds = append(s.Minds, saved)
 	}
-	return json.Marshal(s)
+	return mindFormat.Seal(&s)
 }
 
 func (l *layout) describe() savedBrain {
@@ -110,69 +108,36 @@ func (l *layout) save(c *Context) savedMind {
 	return saved
 }
 
-// MarshalBinary returns a save of the mind, which later versions of this package
-// and of your brain can read. It is the JSON of [SaveMinds] with a checksum.
-func (m *Mind[A]) MarshalBinary() ([]byte, error) { return m.AppendBinary(nil) }
+// MarshalBinary returns a save of the mind, which later versions of this package and of your brain
+// can read. It is JSON. Equal minds give equal bytes, but [Mind.AppendSnapshot] is far quicker to hash.
+func (m *Mind[A]) MarshalBinary() ([]byte, error) { return SaveMinds([]*Mind[A]{m}) }
 
-// AppendBinary appends what [Mind.MarshalBinary] returns. Equal minds give equal
-// bytes, but for a hash at every tick [Mind.AppendSnapshot] is far quicker.
-func (m *Mind[A]) AppendBinary(b []byte) ([]byte, error) {
-	data, err := SaveMinds([]*Mind[A]{m})
+// MarshalJSON is [Mind.MarshalBinary], so that a mind can be a field of a game's own save.
+func (m *Mind[A]) MarshalJSON() ([]byte, error) { return m.MarshalBinary() }
+
+// UnmarshalJSON is [Mind.UnmarshalBinary] for such a field, which must hold a mind with a brain already.
+func (m *Mind[A]) UnmarshalJSON(data []byte) error {
+	s, err := m.parse(data, false)
 	if err != nil {
-		return b, err
+		return err
 	}
-	body := bytes.TrimSuffix(data, []byte("}"))
-	return append(append(b, body...), checksum(body)...), nil
-}
-
-// checksum returns the last member of a saved mind, which covers all before it.
-func checksum(body []byte) []byte {
-	return fmt.Appendf(nil, `,"crc32":"%08x"}`, crc32.ChecksumIEEE(body))
-}
-
-func hasRightChecksum(data []byte) bool {
-	end := max(len(data)-len(checksum(nil)), 0)
-	return bytes.Equal(data[end:], checksum(data[:end]))
-}
-
-// MarshalText returns the save in base64, so that a mind can be part of a JSON
-// save. Read it back into a []byte to give it to [Mind.Restore].
-func (m *Mind[A]) MarshalText() ([]byte, error) {
-	data, err := m.MarshalBinary()
-	return base64.StdEncoding.AppendEncode(nil, data), err
-}
-
-// UnmarshalText is [Mind.UnmarshalBinary] for what [Mind.MarshalText] wrote.
-func (m *Mind[A]) UnmarshalText(text []byte) error {
-	data, err := base64.StdEncoding.AppendDecode(nil, text)
-	if err != nil {
-		return errDamaged
-	}
-	return m.UnmarshalBinary(data)
-}
-
-func parseSave(data []byte) (s save, err error) {
-	err = json.Unmarshal(data, &s)
-	switch {
-	case s.Version > saveVersion:
-		return s, fmt.Errorf("the mind was saved in version %d, and this program reads up to %d; update the program", s.Version, saveVersion)
-	case err != nil || s.Version != saveVersion:
-		return s, errDamaged
-	}
-	return s, nil
+	return m.takeWhole(s)
 }
 
 // parse reads the save of one mind, of any version.
-func (m *Mind[A]) parse(data []byte) (save, error) {
+func (m *Mind[A]) parse(data []byte, verify bool) (s save, err error) {
 	if m.brain == nil {
-		return save{}, errNoBrain
+		return s, errNoBrain
+	}
+	if inner, ok := fromBase64(data); ok {
+		data, verify = inner, true
 	}
 	if isV1(data) {
 		return m.brain.readV1(data)
 	}
-	s, err := parseSave(data)
-	if err == nil && !hasRightChecksum(data) {
-		err = errDamaged
+	err = mindFormat.Open(data, &s)
+	if err == nil && verify {
+		err = mindFormat.Verify(data)
 	}
 	return s, err
 }

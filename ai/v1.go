@@ -1,6 +1,6 @@
 package ai
 
-// This file reads version 1 of a saved mind, and never changes.
+// This file reads version 1 of a saved mind.
 //
 // That version is the mind's memory as it lay, behind a hash of the brain's shape
 // and one of the memory's types. It names nothing, so it fits only the very brain
@@ -119,7 +119,7 @@ func (l *layout) readV1(data []byte) (save, error) {
 	if err != nil || r.short || len(r.data) > 0 || doing > uint64(len(c.statuses)) || !old.inRange(&c) {
 		return save{}, errDamaged
 	}
-	return save{saveVersion, []savedBrain{l.describe()}, []savedMind{old.save(&c)}}, nil
+	return save{mindFormat, []savedBrain{l.describe()}, []savedMind{old.save(&c)}}, nil
 }
 
 // upgradeV1 changes the values whose meaning has changed.

@@ -14,11 +14,12 @@ type body struct {
 	walked   float64 `save:"walked"`
 	stall    stall   `save:"stall"`
 	waypoint int32   `save:"waypoint"`
+	running  bool    `save:"running"`
 	fleeing  bool    `save:"fleeing"`
 	cornered bool    `save:"cornered"`
 }
 
-// moved takes note of the step that the crowd has just made.
+// moved takes note of the last step that the crowd made.
 func (b *body) moved(speed float64) {
 	const turnAbove = 0.3 // m/s; a nudge from a neighbour does not turn him round
 	if speed > turnAbove && b.agent.State() == nav.Moving {
@@ -94,14 +95,8 @@ func (b *body) Halt() {
 
 // SetRunning switches between the unit's running and walking speeds.
 func (b *body) SetRunning(running bool) {
-	speed := traits[b.unit.kind].walk
-	if running {
-		speed = traits[b.unit.kind].run
-	}
-	if b.unit.world.arena != nil {
-		speed = b.pace()
-	}
-	b.agent.SetSpeed(speed)
+	b.running = running
+	b.agent.SetSpeed(b.unit.world.rules.speed(b.unit, running))
 }
 
 // Face turns the unit towards a point.
@@ -136,8 +131,7 @@ func (b *body) isOnLink() bool {
 
 // NearestReachable returns the nearest point to p that the unit can walk to and stand on.
 func (b *body) NearestReachable(p nav.Vec) nav.Vec {
-	u := b.unit
-	at, _ := b.agent.Mesh().NearestReachable(b.Position(), u.world.besideStockpiles(p, u))
+	at, _ := b.agent.Mesh().NearestReachable(b.Position(), b.besideStockpiles(p))
 	return at
 }
 
@@ -148,12 +142,7 @@ func (b *body) region() int32 { return b.unit.scratch.regionAt(b.unit.world, b.P
 func (b *body) Stalled() float64 { return b.agent.Stalled() }
 
 // HeldUp returns the seconds since the present walk last got any further, in a queue or not.
-func (b *body) HeldUp() float64 {
-	if b.unit.world.state.FirstCrowd {
-		return 0
-	}
-	return b.agent.HeldUp()
-}
+func (b *body) HeldUp() float64 { return b.agent.HeldUp() }
 
 // Fleeing reports whether the unit is running for its life.
 func (b *body) Fleeing() bool { return b.fleeing }
@@ -212,17 +201,14 @@ func (s *stall) measure(b *body) {
 }
 
 // besideStockpiles moves a point that lies in a stockpile to where the unit can stand.
-func (w *World) besideStockpiles(p nav.Vec, u *Unit) nav.Vec {
-	clearance := StockpileRadius + u.Radius()
-	var room [1]found
-	for _, f := range w.homes.nearest(room[:0], p, clearance, func(int) bool { return true }) {
-		centre := w.stockpiles[f.id].at
-		return centre.Add(u.Position().Sub(centre).Unit().Scale(clearance))
+func (b *body) besideStockpiles(p nav.Vec) nav.Vec {
+	clearance := StockpileRadius + b.unit.Radius()
+	pile := b.unit.world.stockpiles.near(p, clearance)
+	if pile == nil {
+		return p
 	}
-	return p
+	return pile.at.Add(b.Position().Sub(pile.at).Unit().Scale(clearance))
 }
 
 // BlockedByStockpile reports whether the unit, standing at p, would be inside a stockpile.
-func (b *body) BlockedByStockpile(p nav.Vec) bool {
-	return b.unit.world.besideStockpiles(p, b.unit) != p
-}
+func (b *body) BlockedByStockpile(p nav.Vec) bool { return b.besideStockpiles(p) != p }

@@ -1,53 +1,89 @@
 package game
 
-// A unit claims the wood that he is after, so that others can pass it over.
+// A unit claims the wood that he is after, so that others of his side can pass it over.
+
+// claims are what some units mean to take from a source.
+type claims struct{ units, logs int32 }
+
+// stake is a unit's own claim, as its source counts it. It follows his target when all have thought.
+type stake struct {
+	staked *Source
+	claim  int32 `save:"claim"` // logs
+}
 
 // Target returns the source that the unit is after, or nil.
 func (h *hands) Target() *Source { return h.target }
 
-// SetTarget makes the unit claim as much of a source as he has room for, and give up his
-// last claim. The source may be nil. If two choose one source in the same tick of
-// a parallel world, the second finds in his next thought that he has no target.
+// SetTarget makes the unit claim as much of a source as he has room for, and give up his last claim. It may be nil.
 func (h *hands) SetTarget(source *Source) {
-	u, old := h.unit, h.target
-	if old != nil {
-		u.act(deed{do: release, source: old, count: h.claim})
-	}
-	h.target, h.targetID, h.claim = source, 0, 0
-	if source == nil {
+	u := h.unit
+	if source == nil && h.target == nil {
 		return
 	}
-	h.targetID, h.claim = source.id, Capacity-h.carried
-	if source != old {
+	if source != nil && source != h.target {
 		u.Wake() // so that he sets off at once
-		u.act(deed{do: yieldIfLate, source: source, count: source.claimants})
+		if _, whole := u.Claims(source); !whole {
+			u.act(deed{do: checkClaim, source: source})
+		}
 	}
-	u.act(deed{do: stake, source: source, count: h.claim})
+	h.target, h.targetID, h.forestalled = source, source.number(), false
+	u.act(deed{do: moveClaim, source: source})
 }
 
-func stake(d deed) {
-	d.source.claimed += d.count
-	d.source.claimants++
-}
+// Forestalled reports whether others claimed all of the unit's target in the very tick in which he chose it.
+func (h *hands) Forestalled() bool { return h.forestalled }
 
-func release(d deed) {
-	d.source.claimed -= d.count
-	d.source.claimants--
-	d.unit.world.sources.noteFree(d.source)
-}
-
-// yieldIfLate gives up a target that has more claimants than the unit saw.
-func yieldIfLate(d deed) {
-	if d.source.claimants > d.count && d.unit.target == d.source {
-		d.unit.SetTarget(nil)
+func checkClaim(d deed) {
+	u := d.unit
+	if u.target == d.source && u.staked != d.source {
+		u.forestalled = int(u.claimsOn(d.source).logs) >= u.WoodIn(d.source)
 	}
 }
 
-// reclaim renews a restored unit's claim on his target.
-func (h *hands) reclaim() {
-	h.target = h.unit.world.Source(int(h.targetID))
-	if h.target != nil {
-		h.target.claimed += h.claim
-		h.target.claimants++
+func moveClaim(d deed) { d.unit.claimFor(d.source, Capacity-d.unit.carried) }
+
+func (h *hands) claimFor(source *Source, logs int32) {
+	u := h.unit
+	if old := h.staked; old != nil {
+		u.claimsOn(old).add(-1, -h.claim)
+		u.world.sources.noteFree(old)
 	}
+	h.stake = stake{}
+	if source != nil {
+		h.stake = stake{source, logs}
+		u.claimsOn(source).add(1, logs)
+	}
+}
+
+func (c *claims) add(units, logs int32) {
+	c.units += units
+	c.logs += logs
+}
+
+// claimsOn returns those of the unit's own side.
+func (u *Unit) claimsOn(source *Source) *claims {
+	if u.team == nil {
+		return &source.claims[0]
+	}
+	return &source.claims[1+u.team.side]
+}
+
+// Claims returns how many of the unit's side are after a source, and whether they will take all of it.
+func (u *Unit) Claims(source *Source) (claimants int, whole bool) {
+	counted := *u.claimsOn(source)
+	switch { // he knows his own mind before the others do
+	case u.staked == u.target:
+	case u.staked == source:
+		counted.add(-1, -u.claim)
+	case u.target == source:
+		counted.add(1, Capacity-u.carried)
+	}
+	return int(counted.units), int(counted.logs) >= u.WoodIn(source)
+}
+
+// resumeHands works out what follows from a restored unit's load and target.
+func (h *hands) resumeHands() {
+	h.unit.seen.carried = h.carried
+	h.target, h.staked = h.unit.world.Source(int(h.targetID)), nil
+	h.claimFor(h.target, h.claim)
 }

@@ -19,21 +19,13 @@ type Command interface {
 // and the error says why in words for the player.
 func (w *World) Do(command Command) error {
 	w.events = w.events[:0]
-	if w.arena != nil && !w.arena.allows(command) {
-		return errBrainsAlone
+	if err := w.rules.permit(command); err != nil {
+		return err
 	}
 	return command.apply(w)
 }
 
-var errOffMap = errors.New("that is too far off the map")
-
-func (w *World) nearMap(p nav.Vec) bool {
-	const margin = 1000
-	size := w.setup.Level.Size
-	return p.X > -margin && p.Y > -margin && p.X < size.X+margin && p.Y < size.Y+margin
-}
-
-func (w *World) withUnit(id int, do func(*Unit) error) error {
+func withUnit(w *World, id int, do func(*Unit) error) error {
 	u := w.Unit(id)
 	if u == nil {
 		return fmt.Errorf("there is no unit %d; the ids are 1 to %d", id, len(w.units))
@@ -53,7 +45,7 @@ type Switch struct {
 }
 
 func (c Switch) apply(w *World) error {
-	return w.withUnit(c.Unit, func(u *Unit) error { u.switchOn(c.On); return nil })
+	return withUnit(w, c.Unit, func(u *Unit) error { u.switchOn(c.On); return nil })
 }
 
 // Send is the [Command] to order a unit to a place, or to the tree, bundle or
@@ -64,7 +56,7 @@ type Send struct {
 }
 
 func (c Send) apply(w *World) error {
-	return w.withUnit(c.Unit, func(u *Unit) error {
+	return withUnit(w, c.Unit, func(u *Unit) error {
 		switch {
 		case !u.Active():
 			return fmt.Errorf("%s cannot take orders now", u.Name())
@@ -115,7 +107,7 @@ func (c SetBrain) apply(w *World) error {
 		return nil
 	}
 	if c.Unit != 0 {
-		return w.withUnit(c.Unit, swap)
+		return withUnit(w, c.Unit, swap)
 	}
 	for _, u := range w.units {
 		if u.brain == c.Instead || c.Instead == "" && u.kind == Footman {
@@ -155,7 +147,7 @@ type SetEntry struct {
 }
 
 func (c SetEntry) apply(w *World) error {
-	return w.withUnit(c.Unit, func(u *Unit) error {
+	return withUnit(w, c.Unit, func(u *Unit) error {
 		entry, ok := u.mind.Brain().Entry(c.Name)
 		if !ok {
 			return fmt.Errorf("the blackboard of %s has no entry %q", u.Name(), c.Name)
@@ -177,5 +169,5 @@ type Force struct {
 }
 
 func (c Force) apply(w *World) error {
-	return w.withUnit(c.Unit, func(u *Unit) error { return u.mind.Force(c.Node, c.Override) })
+	return withUnit(w, c.Unit, func(u *Unit) error { return u.mind.Force(c.Node, c.Override) })
 }

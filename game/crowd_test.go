@@ -15,7 +15,7 @@ import (
 )
 
 func crowd(t testing.TB, footmen int, brain string) *game.World {
-	return gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Brain: brain, Parallel: true})
+	return gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Brain: brain})
 }
 
 func TestACrowdKeepsBringingWoodAndLosesNone(t *testing.T) {
@@ -50,7 +50,7 @@ func sameOnAnyCores(t *testing.T, rate, footmen int, before, after float64) {
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	fresh := func() *game.World {
-		return gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Think: rate, Parallel: true})
+		return gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Think: rate})
 	}
 	w := fresh()
 	gametest.Run(w, before)

@@ -1,20 +1,17 @@
 package game
 
-import "github.com/gatherer/gatherer/nav"
-
 // deed is a unit's change to what units share. Each sort uses the fields that it needs.
 type deed struct {
 	do     func(deed)
 	unit   *Unit
-	at     nav.Vec // where he stands
-	victim *Unit
+	victim *Unit // of a blow
 	source *Source
 	index  int32 // of a stockpile, an item or a bonfire
 	count  int32
-	damage float64
+	health float64
 }
 
-// act carries out a deed: at once, or when all have thought if footmen are thinking side by side.
+// act has a deed carried out when all have thought, or at once if nobody is thinking.
 func (u *Unit) act(d deed) {
 	d.unit = u
 	if u.world.thinking.underWay {

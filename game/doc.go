@@ -9,5 +9,6 @@
 //
 // The world knows the rules but not what a unit should do. That is up to each
 // unit's brain, whose behaviours (see package states) act through the methods
-// of [Unit]. Distances are metres and times are seconds.
+// of [Unit]. They see the [Surroundings], and each [Other] unit, as the tick began,
+// and what they do to either is carried out when all have thought. Distances are metres and times are seconds.
 package game

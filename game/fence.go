@@ -28,9 +28,6 @@ func (f Fence) Outline() nav.Polygon {
 	return nav.Polygon{f.From.Add(side), f.To.Add(side), f.To.Sub(side), f.From.Sub(side)}
 }
 
-// Fences returns the player's fences, oldest first.
-func (w *World) Fences() []Fence { return w.state.Fences }
-
 // PlaceFence is the [Command] to put up a fence. Units in its way step aside.
 type PlaceFence Fence
 
@@ -40,10 +37,10 @@ func (c PlaceFence) apply(w *World) error {
 		return errOffMap
 	case c.From.Dist(c.To) < ShortestFence:
 		return errors.New("the fence is too short; drag it farther")
-	case len(w.state.Fences) >= MaxFences:
+	case len(w.fences) >= MaxFences:
 		return fmt.Errorf("%d fences is the limit; take one down first", MaxFences)
 	}
-	return w.changeFences(append(slices.Clone(w.state.Fences), Fence(c)))
+	return changeFences(w, append(slices.Clone(w.fences), Fence(c)))
 }
 
 // RemoveFence is the [Command] to take down a fence, by its place in [World.Fences].
@@ -52,17 +49,24 @@ type RemoveFence struct {
 }
 
 func (c RemoveFence) apply(w *World) error {
-	if c.Index < 0 || c.Index >= len(w.state.Fences) {
+	if c.Index < 0 || c.Index >= len(w.fences) {
 		return errors.New("there is no such fence")
 	}
-	return w.changeFences(slices.Delete(slices.Clone(w.state.Fences), c.Index, c.Index+1))
+	return changeFences(w, slices.Delete(slices.Clone(w.fences), c.Index, c.Index+1))
 }
 
-func (w *World) changeFences(fences []Fence) error {
-	if err := w.remesh(fences); err != nil {
+func changeFences(w *World, fences []Fence) error {
+	before, count := w.mesh, len(w.fences)
+	addsOne := len(fences) == count+1 && slices.Equal(fences[:count], w.fences)
+	if err := w.setFences(fences); err != nil {
 		return err
 	}
-	w.state.Fences, w.triggers.jumped = fences, true
+	if addsOne && w.mesh.SameRegions(before) {
+		w.sources.locateNear(&w.ground, fences[count])
+	} else {
+		w.sources.locateAll(&w.ground)
+	}
+	w.stockpiles.locate(&w.ground)
 	w.emit(Event{Kind: FencesChanged})
 	return nil
 }

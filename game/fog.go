@@ -35,9 +35,9 @@ func (t *Team) Sees(p nav.Vec) bool {
 
 // beginKnowing gives a team the map as it is at the start.
 func (t *Team) beginKnowing() {
-	t.Units = make([]Sighting, len(t.world.units))
+	t.known.Units = make([]Sighting, len(t.world.units))
 	for _, tree := range t.world.sources.all {
-		t.Trees = append(t.Trees, int32(tree.wood))
+		t.known.Trees = append(t.known.Trees, int32(tree.wood))
 	}
 }
 
@@ -49,32 +49,35 @@ func (t *Team) look() {
 		if other.team == t || !other.Active() || !t.Sees(other.Position()) {
 			continue
 		}
-		t.Units[i] = Sighting{other.Position(), w.state.Tick}
+		t.known.Units[i] = Sighting{other.Position(), w.state.Tick}
 		for _, u := range t.members {
-			if u.Position().Dist(other.Position()) <= DetectionRadius && u.Active() && u.Hostile(other) {
+			if u.Position().Dist(other.Position()) <= DetectionRadius && u.Active() && u.Hostile(other.AsOther()) {
 				u.alarm(other)
 			}
 		}
 	}
 	if theirs := t.Rival().pile; t.Sees(theirs.at) {
-		t.TheirWood = theirs.wood
+		t.known.TheirWood = theirs.wood
 	}
-	for i := 0; i < len(t.Trees) && w.state.Tick%treesEvery == 0; i++ {
-		if tree := w.sources.all[i]; int32(tree.wood) != t.Trees[i] && t.Sees(tree.at) {
-			t.Trees[i] = int32(tree.wood)
+	for i := 0; i < len(t.known.Trees) && w.state.Tick%treesEvery == 0; i++ {
+		if tree := w.sources.all[i]; int32(tree.wood) != t.known.Trees[i] && t.Sees(tree.at) {
+			t.known.Trees[i] = int32(tree.wood)
 		}
 	}
 }
 
 // LastSeen returns where the team last saw a unit that is not its own.
-func (t *Team) LastSeen(other *Unit) Sighting { return t.Units[other.id-1] }
+func (t *Team) LastSeen(other *Other) Sighting { return t.known.Units[other.ID()-1] }
 
 // RivalsWood returns the logs on the other stockpile when it was last seen.
-func (t *Team) RivalsWood() int { return int(t.TheirWood) }
+func (t *Team) RivalsWood() int { return int(t.known.TheirWood) }
 
 // Knows reports whether another unit is in play, and not hidden by the arena's fog.
-func (u *Unit) Knows(other *Unit) bool {
-	return other != nil && other.Active() && (u.team == nil || other.team == u.team || u.team.LastSeen(other).Tick == u.world.state.Tick)
+func (u *Unit) Knows(other *Other) bool {
+	if other == nil || !other.Active() {
+		return false
+	}
+	return u.team == nil || other.unit.team == u.team || u.team.LastSeen(other).Tick == u.world.state.Tick
 }
 
 // WoodIn returns the logs that the unit believes a source to hold. In the arena's
@@ -86,23 +89,9 @@ func (u *Unit) WoodIn(source *Source) int {
 	case u.team == nil || u.team.Sees(source.at):
 		return source.Wood()
 	case source.tree != nil:
-		return int(u.team.Trees[source.id-1])
+		return int(u.team.known.Trees[source.id-1])
 	}
 	return 0
-}
-
-// Claims returns how many of the unit's side are after a source, and whether they will take all of it.
-func (u *Unit) Claims(source *Source) (claimants int, whole bool) {
-	if u.team == nil {
-		return source.Claimants(), source.Claimed()
-	}
-	claimed := 0
-	for _, mate := range u.team.members {
-		if mate.target == source {
-			claimants, claimed = claimants+1, claimed+int(mate.claim)
-		}
-	}
-	return claimants, claimed >= u.WoodIn(source)
 }
 
 // knownSources appends the sources with wood within a distance of a point: trees in order of id, and then bundles.

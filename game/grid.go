@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -92,6 +93,32 @@ func (g *grid) nearest(best []found, from nav.Vec, within float64, keep func(id 
 		}
 	}
 	return best
+}
+
+// first returns the one nearest thing.
+func (g *grid) first(from nav.Vec, within float64, keep func(id int) bool) (id int, ok bool) {
+	var room [1]found
+	best := g.nearest(room[:0], from, within, keep)
+	return room[0].id, len(best) > 0
+}
+
+func anything(int) bool { return true }
+
+// within appends all things within a distance, in order of id.
+func (g *grid) within(things []placed, from nav.Vec, distance float64) []placed {
+	left, top := g.locate(from.Sub(nav.Vec{X: distance, Y: distance}))
+	right, bottom := g.locate(from.Add(nav.Vec{X: distance, Y: distance}))
+	for y := top; y <= bottom; y++ {
+		for _, cell := range g.cells[y*g.columns+left : y*g.columns+right+1] {
+			for _, thing := range cell {
+				if thing.at.Dist(from) <= distance {
+					things = append(things, thing)
+				}
+			}
+		}
+	}
+	slices.SortFunc(things, func(a, b placed) int { return cmp.Compare(a.id, b.id) })
+	return things
 }
 
 // gapTo returns a little less than the distance along one axis from a place, which is in a cell, to another cell.

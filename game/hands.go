@@ -8,13 +8,15 @@ import (
 
 // hands are what a unit carries, and where he gets it and takes it.
 type hands struct {
-	unit      *Unit
-	target    *Source
-	targetID  int32 `save:"target"` // that source's, or 0
-	claim     int32 `save:"claim"`  // how much of it he means to take
-	carried   int32 `save:"carried"`
-	stockpile int32 `save:"stockpile"` // the one that he is taking his load to, from 1
-	gathering bool  // a log is on its way to him, in a parallel world
+	unit     *Unit
+	target   *Source
+	targetID int32 `save:"target"` // that source's, or 0
+	stake
+	carried     int32 `save:"carried"`
+	stockpile   int32 `save:"stockpile"` // the one that he is taking his load to, from 1
+	gathering   bool  // a log is on its way to him
+	forestalled bool  `save:"forestalled"`
+	spent       bool  // see spendEffort
 }
 
 // workSlack lets a unit go on working when a neighbour nudges him a little out of reach.
@@ -36,7 +38,7 @@ func (h *hands) NearestSources(buf []*Source, within float64, keep func(*Source)
 	w, at := h.unit.world, h.unit.Position()
 	sources, region := &w.sources, h.unit.region()
 	buf = buf[:0]
-	hasLinks := len(w.setup.Level.Links) > 0
+	hasLinks := len(w.level.Links) > 0
 	if sources.stocked[region] == 0 && !hasLinks && h.unit.team == nil || cap(buf) == 0 {
 		return buf
 	}
@@ -66,22 +68,26 @@ func (h *hands) InReach(centre nav.Vec, radius float64) bool {
 }
 
 // Gather takes a log from the target, or all that fits if it is a bundle. It
-// reports false if there is none to take, no room, or he is too far away. In a parallel
-// world he can gather once a tick, and has the wood at its end, unless another was first.
+// reports false if there is none to take, no room, or he is too far away.
+// He can gather once a tick, and has the wood at its end, unless another was first.
 func (h *hands) Gather() bool {
 	source := h.Target()
-	if source == nil || source.Depleted() || h.Full() || h.gathering || !h.InReach(source.at, source.Radius()+workSlack) {
+	if h.gathering || !h.canGather(source) {
 		return false
 	}
 	h.gathering = true
-	h.unit.act(deed{do: takeWood, at: h.unit.Position(), source: source})
+	h.unit.act(deed{do: takeWood, source: source})
 	return true
+}
+
+func (h *hands) canGather(source *Source) bool {
+	return source != nil && !source.Depleted() && !h.Full() && h.InReach(source.at, source.Radius()+workSlack)
 }
 
 func takeWood(d deed) {
 	u, source, w := d.unit, d.source, d.unit.world
 	u.gathering = false
-	if source.Depleted() || u.Dazed() {
+	if !u.canGather(source) {
 		u.Wake()
 		return
 	}
@@ -92,15 +98,13 @@ func takeWood(d deed) {
 	w.sources.setWood(source, source.wood-logs)
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
 	u.carried += int32(logs)
-	u.noteLoad(d.at)
-	if target, room := u.target, Capacity-u.carried; target != nil { // his claim shrinks with it
-		target.claimed, u.claim = target.claimed+room-u.claim, room
-	}
+	u.noteLoad()
+	u.claimFor(u.staked, Capacity-u.carried) // it shrinks as his load grows
 	if source.Depleted() || u.Full() {
 		u.Wake()
 	}
 	if source.tree != nil && source.Depleted() {
-		w.fell(source, u)
+		w.sources.fell(source, u)
 	}
 }
 
@@ -108,34 +112,40 @@ func takeWood(d deed) {
 func (h *hands) DropWood() {
 	if logs := h.carried; logs > 0 {
 		h.carried = 0
-		h.unit.act(deed{do: leaveBundle, at: h.unit.Position(), count: logs})
+		h.unit.act(deed{do: leaveBundle, count: logs})
 	}
 }
 
 func leaveBundle(d deed) {
 	u, w := d.unit, d.unit.world
-	at := d.at
+	at := u.Position()
 	if u.isOnLink() {
 		at = w.snap(at)
 	}
-	bundle := w.bundleToJoin(at)
+	bundle := w.sources.bundleNear(at, w.limits.bundlesJoin)
 	if bundle == nil {
 		bundle = w.sources.freeBundle()
 		bundle.at = at
-		w.locate(bundle)
+		bundle.locate(&w.ground)
 	}
 	w.sources.setWood(bundle, bundle.wood+int64(d.count))
 	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(d.count)})
-	u.noteLoad(d.at)
+	u.noteLoad()
 }
 
 // noteLoad follows every change of what the unit carries.
-func (h *hands) noteLoad(at nav.Vec) {
+func (h *hands) noteLoad() {
 	u := h.unit
-	if u.world.arena != nil {
-		u.SetRunning(false)
-	}
-	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: at, Amount: h.Carried()})
+	u.seen.carried = h.carried
+	u.SetRunning(u.running) // a load may slow him
+	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: u.Position(), Amount: h.Carried()})
+}
+
+// spendEffort reports whether the unit's hands may act, where the rules let them do so once a tick.
+func (h *hands) spendEffort() bool {
+	could := h.unit.on && !h.spent
+	h.spent = h.unit.world.limits.actsOnce
+	return could
 }
 
 // ChooseStockpile makes the nearest stockpile that the unit can reach his own,
@@ -147,12 +157,15 @@ func (h *hands) ChooseStockpile() *Stockpile {
 		return u.team.pile
 	}
 	w, region := u.world, u.region()
+	piles := &w.stockpiles
 	var room [1]found
 	var best []found
 	if w.costsVary {
-		best = u.cheapest(room[:0], &w.homes, u.Position(), math.Inf(1), func(i int) nav.Vec { return w.stockpiles[i].at }, func(int) bool { return true })
+		placeOf := func(i int) nav.Vec { return piles.all[i].at }
+		best = u.cheapest(room[:0], &piles.grid, u.Position(), math.Inf(1), placeOf, anything)
 	} else {
-		best = w.homes.nearest(room[:0], u.Position(), math.Inf(1), func(i int) bool { return w.stockpiles[i].region == region })
+		inRegion := func(i int) bool { return piles.all[i].region == region }
+		best = piles.grid.nearest(room[:0], u.Position(), math.Inf(1), inRegion)
 	}
 	h.stockpile = 0
 	for _, f := range best {
@@ -166,7 +179,7 @@ func (h *hands) Stockpile() *Stockpile {
 	if h.stockpile == 0 {
 		return nil
 	}
-	return h.unit.world.stockpiles[h.stockpile-1]
+	return h.unit.world.stockpiles.all[h.stockpile-1]
 }
 
 // PutDownLog moves one log onto the unit's stockpile. It reports false if he
@@ -177,17 +190,17 @@ func (h *hands) PutDownLog() bool {
 		return false
 	}
 	h.carried--
-	h.unit.act(deed{do: stackLog, at: h.unit.Position(), index: h.stockpile - 1})
+	h.unit.act(deed{do: stackLog, index: h.stockpile - 1})
 	h.unit.Wake() // a log a tick, however seldom he thinks
 	return true
 }
 
 func stackLog(d deed) {
 	w := d.unit.world
-	pile := w.stockpiles[d.index]
+	pile := w.stockpiles.all[d.index]
 	pile.wood++
 	w.emit(Event{Kind: Stockpiled, Unit: d.unit.id, At: pile.at, Amount: 1})
-	d.unit.noteLoad(d.at)
+	d.unit.noteLoad()
 }
 
 // Take moves an item into the camp's inventory. It reports false if the item is
@@ -202,9 +215,9 @@ func (h *hands) Take(item *Item) bool {
 
 func takeItem(d deed) {
 	w := d.unit.world
-	if item := w.items[d.index]; !item.Taken() {
+	if item := w.items.all[d.index]; !item.Taken() {
 		item.takenAt = w.state.Tick
-		w.addHolding(item.name, 1)
+		w.items.hold(item.name, 1)
 		w.emit(Event{Kind: Collected, Unit: d.unit.id, At: item.at, Amount: 1})
 	}
 }

@@ -27,49 +27,39 @@ func (i *Item) Position() nav.Vec { return i.at }
 // Taken reports whether the item is gone.
 func (i *Item) Taken() bool { return i.takenAt != 0 }
 
-// Items returns the items, taken ones included, in the level's order.
-func (w *World) Items() []*Item { return w.items }
-
-// regrowItems brings items back where trees come back. Once a second is enough.
-func (w *World) regrowItems() {
-	if regrow := w.setup.Level.Regrow; regrow > 0 && w.state.Tick%TicksPerSecond == 0 {
-		for _, item := range w.items {
-			if item.Taken() && w.state.Tick >= item.takenAt+ticksIn(regrow) {
-				item.takenAt = 0
-			}
-		}
-	}
-}
-
 // Holding is one line of the camp's inventory.
 type Holding struct {
 	Name  string
 	Count int
 }
 
-// Inventory returns what the camp owns besides wood, in order of name.
-func (w *World) Inventory() []Holding { return w.state.Inventory }
-
-func (w *World) findHolding(name string) (int, bool) {
-	return slices.BinarySearchFunc(w.state.Inventory, name, func(h Holding, name string) int { return strings.Compare(h.Name, name) })
+// items are those on the map, and those that the camp has.
+type items struct {
+	all       []*Item
+	inventory []Holding // in order of name
 }
 
-func (w *World) addHolding(name string, count int) {
-	i, ok := w.findHolding(name)
+// regrow brings items back after so many seconds, as trees come back. Once a second is enough.
+func (s *items) regrow(tick int64, seconds float64) {
+	if seconds <= 0 || tick%TicksPerSecond != 0 {
+		return
+	}
+	for _, item := range s.all {
+		if item.Taken() && tick >= item.takenAt+ticksIn(seconds) {
+			item.takenAt = 0
+		}
+	}
+}
+
+// hold adds to the inventory, or takes from it.
+func (s *items) hold(name string, count int) {
+	byName := func(h Holding, name string) int { return strings.Compare(h.Name, name) }
+	i, ok := slices.BinarySearchFunc(s.inventory, name, byName)
 	if !ok {
-		w.state.Inventory = slices.Insert(w.state.Inventory, i, Holding{Name: name})
+		s.inventory = slices.Insert(s.inventory, i, Holding{Name: name})
 	}
-	w.state.Inventory[i].Count += count
-	if w.state.Inventory[i].Count <= 0 {
-		w.state.Inventory = slices.Delete(w.state.Inventory, i, i+1)
+	s.inventory[i].Count += count
+	if s.inventory[i].Count <= 0 {
+		s.inventory = slices.Delete(s.inventory, i, i+1)
 	}
 }
-
-// Bonfire is a place where travellers rest.
-type Bonfire struct {
-	Name string
-	At   nav.Vec
-}
-
-// Bonfires returns the bonfires, in the level's order.
-func (w *World) Bonfires() []Bonfire { return w.bonfires }

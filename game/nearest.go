@@ -23,18 +23,16 @@ func (u *Unit) cheapest(best []found, g *grid, from nav.Vec, within float64, pla
 	if len(things) == 1 && w.leads(from, s.places[0]) {
 		return append(best, things[0])
 	}
-	s.nearby = s.query.Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
+	s.nearby = s.queryOn(w.mesh).Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
 	for _, n := range s.nearby {
 		best = append(best, things[n.Index])
 	}
 	return best
 }
 
-func (w *World) leads(from, to nav.Vec) bool { return w.mesh.Reachable(w.snap(from), w.snap(to)) }
-
 // leadsHome reports whether a stockpile can be reached from a point.
-func (w *World) leadsHome(from nav.Vec) bool {
-	return slices.ContainsFunc(w.stockpiles, func(pile *Stockpile) bool { return w.leads(from, pile.at) })
+func (s *Surroundings) leadsHome(from nav.Vec) bool {
+	return slices.ContainsFunc(s.stockpiles.all, func(pile *Stockpile) bool { return s.leads(from, pile.at) })
 }
 
 // CostTo returns how far a point is for a footman, in metres of grass. On a map with areas or links that
@@ -46,7 +44,7 @@ func (b *body) CostTo(p nav.Vec) float64 {
 	}
 	s := b.unit.scratch
 	var ok bool
-	s.places, ok = s.query.Path(s.places[:0], w.snap(b.Position()), w.snap(p))
+	s.places, ok = s.queryOn(w.mesh).Path(s.places[:0], w.snap(b.Position()), w.snap(p))
 	if !ok {
 		return math.Inf(1)
 	}

@@ -58,7 +58,7 @@ func reachBonfire(d deed) {
 	fire := w.bonfires[d.index]
 	w.emit(Event{Kind: Visited, Unit: d.unit.id, At: fire.At})
 	if d.unit.kind == Footman {
-		w.visitBonfire(fire.Name)
+		w.story.visit(fire.Name)
 	}
 }
 
@@ -74,9 +74,8 @@ func (o *orders) orderAt(p nav.Vec) order {
 				return order{Given: true, At: fire.At, Bonfire: int32(i + 1)}
 			}
 		}
-		var room [1]found
-		for _, f := range w.sources.grid.nearest(room[:0], p, TreeRadius+slack, func(int) bool { return true }) {
-			return order{Given: true, At: w.Source(f.id).at, Source: int32(f.id)}
+		if id, ok := w.sources.grid.first(p, TreeRadius+slack, anything); ok {
+			return order{Given: true, At: w.Source(id).at, Source: int32(id)}
 		}
 	}
 	return order{Given: true, At: u.NearestReachable(p)}

@@ -9,9 +9,10 @@ import (
 
 // story is the world's quests. One talks at a time, and the others wait their turn.
 type story struct {
-	runs []*quest.Run
-	at   string // the bonfire of the quest that is moving on, for its effects
-	storyState
+	runs  []*quest.Run
+	at    string // the bonfire of the quest that is moving on, for its effects
+	camp  camp
+	turns storyState
 }
 
 type storyState struct {
@@ -25,28 +26,17 @@ type storyState struct {
 type visit struct{ Quest, Bonfire string }
 
 // Quests returns the runs of the world's quests, to read. [Answer] moves them on.
-func (w *World) Quests() []*quest.Run { return w.story.runs }
+func (s *story) Quests() []*quest.Run { return s.runs }
 
 // Conversation returns the quest that waits for the player's [Answer], or nil.
 // Only read it: a choice that is not made through [World.Do] is in no recording.
-func (w *World) Conversation() *quest.Run {
-	for _, run := range w.story.runs {
+func (s *story) Conversation() *quest.Run {
+	for _, run := range s.runs {
 		if run.Talking() {
 			return run
 		}
 	}
 	return nil
-}
-
-// Walked returns the metres that all footmen have walked between them.
-func (w *World) Walked() float64 {
-	metres := 0.0
-	for _, u := range w.units {
-		if u.kind == Footman {
-			metres += u.walked
-		}
-	}
-	return metres
 }
 
 // Answer is the [Command] to take an option of the conversation's scene,
@@ -64,48 +54,45 @@ func (c Answer) apply(w *World) error {
 	if err := run.Choose(c.Option); err != nil {
 		return err
 	}
-	w.nextVisit()
+	w.story.nextVisit()
 	return nil
 }
 
-// beginQuests gives each quest only the names and faces that no earlier one has, for as long as there are such.
-func (w *World) beginQuests() {
+// begin gives each quest only the names and faces that no earlier one has, for as long as there are such.
+func (s *story) begin(w *World) {
+	s.camp = camp{w}
 	cast := Cast()
 	for _, q := range w.setup.Quests {
-		run := q.Begin(camp{w}, cast, w.setup.Seed)
-		w.story.runs = append(w.story.runs, run)
-		if !w.setup.Level.OldRules.RepeatFaces {
-			cast = cast.Without(run)
-		}
+		run := q.Begin(s.camp, cast, w.setup.Seed)
+		s.runs = append(s.runs, run)
+		cast = cast.Without(run)
 	}
 }
 
-// visitBonfire gives a turn to each quest that waits there, those under way first.
-func (w *World) visitBonfire(name string) {
+// visit gives a turn to each quest that waits at a bonfire, those under way first.
+func (s *story) visit(bonfire string) {
 	for _, started := range [...]bool{true, false} {
-		for _, run := range w.story.runs {
-			if turn := (visit{run.Quest().ID(), name}); run.Started() == started && run.Awaits(name) && !slices.Contains(w.story.Visits, turn) {
-				w.story.Visits = append(w.story.Visits, turn)
+		for _, run := range s.runs {
+			turn := visit{run.Quest().ID(), bonfire}
+			if run.Started() == started && run.Awaits(bonfire) && !slices.Contains(s.turns.Visits, turn) {
+				s.turns.Visits = append(s.turns.Visits, turn)
 			}
 		}
 	}
-	w.nextVisit()
+	s.nextVisit()
 }
 
-func (w *World) nextVisit() {
-	for s := &w.story; w.Conversation() == nil; s.Visits = s.Visits[1:] {
-		s.Frozen = nil
-		if len(s.Visits) == 0 {
+func (s *story) nextVisit() {
+	for ; s.Conversation() == nil; s.turns.Visits = s.turns.Visits[1:] {
+		s.turns.Frozen = nil
+		if len(s.turns.Visits) == 0 {
 			return
 		}
-		s.at, s.Frozen = s.Visits[0].Bonfire, &quest.Sandbox{Distance: w.Walked()}
-		for _, holding := range w.state.Inventory {
-			s.Frozen.Add(holding.Name, holding.Count)
-		}
-		s.Frozen.Add(Wood, w.Stockpiled()-s.Frozen.Count(Wood))
+		turn := s.turns.Visits[0]
+		s.at, s.turns.Frozen = turn.Bonfire, s.camp.freeze()
 		for _, run := range s.runs {
-			if run.Quest().ID() == s.Visits[0].Quest {
-				run.Visit(s.Visits[0].Bonfire)
+			if run.Quest().ID() == turn.Quest {
+				run.Visit(turn.Bonfire)
 			}
 		}
 	}
@@ -114,11 +101,20 @@ func (w *World) nextVisit() {
 // camp is the world as quests see it.
 type camp struct{ w *World }
 
+func (c camp) freeze() *quest.Sandbox {
+	frozen := &quest.Sandbox{Distance: c.w.Walked()}
+	for _, holding := range c.w.Inventory() {
+		frozen.Add(holding.Name, holding.Count)
+	}
+	frozen.Add(Wood, c.w.Stockpiled()-frozen.Count(Wood))
+	return frozen
+}
+
 func (c camp) frozen() *quest.Sandbox {
-	if c.w.story.Frozen == nil {
+	if c.w.story.turns.Frozen == nil {
 		return &quest.Sandbox{}
 	}
-	return c.w.story.Frozen
+	return c.w.story.turns.Frozen
 }
 
 func (c camp) Walked() float64 { return c.frozen().Walked() }
@@ -129,15 +125,17 @@ func (c camp) Add(item string, count int) {
 	c.frozen().Add(item, count)
 	switch w := c.w; {
 	case item != Wood:
-		w.addHolding(item, count)
+		w.items.hold(item, count)
 	case count > 0:
-		w.stockpiles[0].wood += int64(count)
+		w.stockpiles.all[0].wood += int64(count)
 		w.state.Grown += int64(count)
 	default:
 		due := int64(-count)
-		for _, pile := range w.stockpiles {
+		for _, pile := range w.stockpiles.all {
 			taken := min(pile.wood, due)
-			pile.wood, w.state.Spent, due = pile.wood-taken, w.state.Spent+taken, due-taken
+			pile.wood -= taken
+			w.state.Spent += taken
+			due -= taken
 		}
 	}
 }
@@ -149,21 +147,22 @@ type storedStory struct {
 }
 
 func (s *story) stored() storedStory {
-	stored := storedStory{s.storyState, map[string]quest.State{}}
+	stored := storedStory{s.turns, map[string]quest.State{}}
 	for _, run := range s.runs {
 		stored.Runs[run.Quest().ID()] = run.State()
 	}
 	return stored
 }
 
-func (w *World) resumeStory(stored storedStory) {
-	w.story.storyState = stored.storyState
-	for i, q := range w.setup.Quests {
+func (s *story) resume(stored storedStory) {
+	s.turns = stored.storyState
+	for i, run := range s.runs {
+		q := run.Quest()
 		if state, known := stored.Runs[q.ID()]; known {
-			w.story.runs[i] = q.Resume(camp{w}, Cast(), state)
+			s.runs[i] = q.Resume(s.camp, Cast(), state)
 		} else {
-			w.story.runs[i] = q.Begin(camp{w}, Cast(), w.setup.Seed)
+			s.runs[i] = q.Begin(s.camp, Cast(), s.camp.w.setup.Seed)
 		}
 	}
-	w.nextVisit() // an edit may have ended the conversation
+	s.nextVisit() // an edit may have ended the conversation
 }

@@ -6,40 +6,42 @@ import (
 	"github.com/gatherer/gatherer/nav"
 )
 
-func (w *World) fell(tree *Source, by *Unit) {
+func (s *sources) fell(tree *Source, by *Unit) {
+	w := by.world
 	w.emit(Event{Kind: Felled, Unit: by.id, Source: tree.ID(), At: tree.at})
-	if regrow := w.setup.Level.Regrow; regrow > 0 {
-		tree.regrowAt = w.state.Tick + ticksIn(regrow)
-		w.sources.felled = append(w.sources.felled, tree)
+	if w.level.Regrow > 0 {
+		tree.regrowAt = w.state.Tick + ticksIn(w.level.Regrow)
+		s.felled = append(s.felled, tree)
 	}
 }
 
-// regrowTrees brings back the trees whose time has come, unless someone stands there.
-func (w *World) regrowTrees() {
-	felled := w.sources.felled
-	due := 0
-	for due < len(felled) && felled[due].regrowAt <= w.state.Tick {
-		due++
+// due returns the felled trees whose time has come.
+func (s *sources) due(tick int64) []*Source {
+	count := 0
+	for count < len(s.felled) && s.felled[count].regrowAt <= tick {
+		count++
 	}
-	if due > 0 {
-		waiting := len(slices.DeleteFunc(felled[:due], w.regrow))
-		w.sources.felled = slices.Delete(felled, waiting, due)
-	}
+	return s.felled[:count]
 }
 
-func (w *World) regrow(tree *Source) bool {
-	if len(w.onStump(tree)) > 0 {
-		return false
-	}
-	tree.regrowAt = 0
-	w.sources.setWood(tree, int64(tree.tree.Wood))
-	w.state.Grown += int64(tree.tree.Wood)
-	w.emit(Event{Kind: Regrew, Source: tree.ID(), At: tree.at})
-	return true
+// regrow brings them back, unless someone stands there.
+func (s *sources) regrow(w *World) {
+	due := s.due(w.state.Tick)
+	waiting := slices.DeleteFunc(due, func(tree *Source) bool {
+		if len(onStump(w, tree)) > 0 {
+			return false
+		}
+		tree.regrowAt = 0
+		s.setWood(tree, int64(tree.tree.Wood))
+		w.state.Grown += tree.wood
+		w.emit(Event{Kind: Regrew, Source: tree.ID(), At: tree.at})
+		return true
+	})
+	s.felled = slices.Delete(s.felled, len(waiting), len(due))
 }
 
 // onStump returns those who are in the way of a tree.
-func (w *World) onStump(tree *Source) []*nav.Agent {
+func onStump(w *World, tree *Source) []*nav.Agent {
 	const elbowRoom = 0.05
-	return w.scratch[0].agentsNear(w, tree.at, TreeRadius+traits[Beast].radius+elbowRoom)
+	return w.thinking.scratch[0].agentsNear(w, tree.at, TreeRadius+traits[Beast].radius+elbowRoom)
 }

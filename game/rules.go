@@ -1,67 +1,41 @@
 package game
 
-// Time.
-const (
-	TicksPerSecond = 60
-	TickSeconds    = 1.0 / TicksPerSecond
-)
+// RulesNumber names all that decides how a game goes: the world, the behaviours, and the
+// libraries under them. It goes up with each change that gives the same commands other tracks.
+const RulesNumber = 1
 
-// The rules' numbers, in metres and seconds.
-const (
-	Capacity        = 20   // logs that a unit can carry
-	Reach           = 1.0  // from a unit's centre to the edge of what he works on
-	FootmanRadius   = 0.35 // also the clearance of the navigation mesh
-	TreeRadius      = 0.4
-	StockpileRadius = 1.0
-	BonfireRadius   = 0.6
-	DetectionRadius = 4.0   // of a unit's trigger volume
-	AlarmSeconds    = 3.0   // how long he stays alarmed after the last enemy has gone
-	FullHealth      = 100.0 // of every unit
-	DazedSeconds    = 4.0   // how long a unit with no health lies on the ground
-	StrikeShare     = 0.7   // how far through a swing the blow lands
-	SightAngle      = 160.0 // degrees that a unit sees, unless its brain says otherwise
-)
+// rules are what differs between a camp and a match in the arena. The tick is the same in both.
+type rules interface {
+	// footmen returns how many enlist is going to add.
+	footmen(Setup) int
+	enlist(*World) error
+	// start is called once all units stand.
+	start(*World)
+	limits() limits
+	// permit returns why the player may not give a command, or nil.
+	permit(Command) error
 
-// Limits.
-const (
-	SquadSize  = 8 // footmen that a world always has, switched on or off
-	MaxFootmen = 100_000
-)
+	// beginTick lets the units notice their enemies, before they think.
+	beginTick(*World)
+	// order sorts some deeds, which come in order of id, into the order in which they are carried out.
+	order(*World, []deed)
+	endTick(*World)
+	outcome(*World) Outcome
 
-// Kind is a sort of unit.
-type Kind uint8
+	speed(u *Unit, running bool) float64
+	// damage returns the health that a blow takes, of what the brain asked for.
+	damage(u, victim *Unit, asked float64) float64
 
-// The kinds of unit.
-const (
-	Footman Kind = iota
-	Beast
-	Guard
-
-	kinds // how many there are
-)
-
-const fastestRun = 6.0 // m/s
-
-// traits are what differs between the kinds.
-var traits = [...]struct {
-	name, noun, brain string
-	radius, walk, run float64
-}{
-	Footman: {"footman", "footman", "gatherer-machine", FootmanRadius, 3.5, fastestRun},
-	Beast:   {"beast", "tiger", "tiger-roam", 0.5, 2.5, 5},
-	Guard:   {"guard", "guard", "guard", FootmanRadius, 2.5, 3.5},
+	store(*World, *head)
+	restore(*World, head) error
 }
 
-// String returns the kind as maps and brain files spell it.
-func (k Kind) String() string { return traits[k].name }
-
-// Noun returns what a player calls the kind.
-func (k Kind) Noun() string { return traits[k].noun }
-
-// DefaultBrain returns the name of the brain that the kind has unless it is given another.
-func (k Kind) DefaultBrain() string { return traits[k].brain }
-
-// Fights reports whether two kinds are enemies where the level does not say: see [World.Hostile].
-func (k Kind) Fights(other Kind) bool { return (k == Beast) != (other == Beast) }
-
-func ticksIn(seconds float64) int64 { return int64(float64(seconds*TicksPerSecond) + 0.5) }
+// limits are the rules that are only a number. A brain may ask for less, and never gets more.
+type limits struct {
+	swingsASecond float64
+	lunge         float64 // metres at which a blow that has begun still lands
+	dazedSeconds  float64
+	bundlesJoin   float64 // a load that is dropped this near to a bundle joins it; 0 for never
+	actsOnce      bool    // hands act once a tick, however many actions a brain runs side by side
+	healsHimself  bool
+}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,17 +8,18 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/columns"
+	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
 
-const saveVersion = 2
+var worldFormat = envelope.Head{Format: "world", Version: 2}
 
 var errOtherWorld = errors.New("the saved world is damaged, or of another map")
 
 // savedWorld is the JSON of [World.Save].
 type savedWorld struct {
-	Version    int                      `json:"version"`
+	envelope.Head
 	Brains     []string                 `json:"brains"` // by unit
-	Head       head                     `json:"head"`
+	State      head                     `json:"head"`
 	Tables     map[string]columns.Saved `json:"tables"`
 	Crowd      json.RawMessage          `json:"crowd"`
 	Minds      json.RawMessage          `json:"minds"`
@@ -28,19 +28,29 @@ type savedWorld struct {
 
 // head is what a save or a snapshot holds besides tables and minds.
 type head struct {
-	worldState
-	Sources  int               `json:"sources"`
-	Contacts []contact         `json:"contacts,omitempty"`
-	Story    storedStory       `json:"story"`
-	Boards   []json.RawMessage `json:"boards,omitempty"` // by kind
-	Arena    *savedArena       `json:"arena,omitempty"`
+	tally
+	Fences    []Fence           `json:"fences,omitempty"`
+	Inventory []Holding         `json:"inventory,omitempty"`
+	Sources   int               `json:"sources"`
+	Contacts  []contact         `json:"contacts,omitempty"`
+	Story     storedStory       `json:"story"`
+	Boards    []json.RawMessage `json:"boards,omitempty"` // by kind
+	Arena     *savedArena       `json:"arena,omitempty"`
 }
 
 func (w *World) head() head {
-	saved := head{w.state, len(w.sources.all), w.triggers.contacts, w.story.stored(), make([]json.RawMessage, len(w.boards)), w.arena.saved()}
-	for kind, board := range w.boards {
-		saved.Boards[kind], _ = board.MarshalJSON() // which holds only texts
+	saved := head{
+		tally:     w.state,
+		Fences:    w.fences,
+		Inventory: w.items.inventory,
+		Sources:   len(w.sources.all),
+		Story:     w.story.stored(),
 	}
+	for _, board := range w.boards {
+		data, _ := board.MarshalJSON() // which holds only texts
+		saved.Boards = append(saved.Boards, data)
+	}
+	w.rules.store(w, &saved)
 	return saved
 }
 
@@ -52,22 +62,17 @@ type table struct {
 // tables are the world's things, whose stored fields have tags.
 func (w *World) tables() []table {
 	return []table{
-		{"sources", columns.Of(w.sources.all)}, {"stockpiles", columns.Of(w.stockpiles)},
-		{"items", columns.Of(w.items)}, {"units", columns.Of(w.units)},
+		{"sources", columns.Of(w.sources.all)},
+		{"stockpiles", columns.Of(w.stockpiles.all)},
+		{"items", columns.Of(w.items.all)},
+		{"units", columns.Of(w.units)},
 	}
-}
-
-func (w *World) minds() (brains []string, minds, animations []*ai.Mind[*Unit]) {
-	for _, u := range w.units {
-		brains, minds, animations = append(brains, u.brain), append(minds, u.mind), append(animations, u.animation)
-	}
-	return brains, minds, animations
 }
 
 // Save returns all that has changed in the world since [New], as JSON that later versions can read.
 func (w *World) Save() ([]byte, error) {
-	brains, minds, animations := w.minds()
-	saved := savedWorld{Version: saveVersion, Brains: brains, Head: w.head(), Tables: map[string]columns.Saved{}}
+	minds, animations := w.minds()
+	saved := savedWorld{Brains: w.brainNames(), State: w.head(), Tables: map[string]columns.Saved{}}
 	var errs [4]error
 	saved.Crowd, errs[0] = w.crowd.MarshalJSON()
 	saved.Minds, errs[1] = ai.SaveMinds(minds)
@@ -80,22 +85,21 @@ func (w *World) Save() ([]byte, error) {
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
-	return json.Marshal(saved)
+	return worldFormat.Seal(&saved)
 }
 
-// Load makes a new world, with the same setup, what the one was that [World.Save]
+// Load makes a world with the same setup what the one was that [World.Save]
 // saved. Its quests and its behaviours' memory types may have changed since; notes
 // say what was not kept. After an error the world is of no use.
 func (w *World) Load(data []byte) (notes []string, err error) {
-	saved := savedWorld{}
-	err = json.Unmarshal(data, &saved)
-	switch {
-	case saved.Version > saveVersion:
-		return nil, fmt.Errorf("the world was saved in version %d, and this program reads up to %d; update the program", saved.Version, saveVersion)
-	case err != nil || saved.Version != saveVersion || saved.Head.Sources > len(data):
+	var saved savedWorld
+	if err := worldFormat.Open(data, &saved); err != nil {
+		return nil, err
+	}
+	if saved.State.Sources > len(data) {
 		return nil, errOtherWorld
 	}
-	err = w.restore(saved.Brains, saved.Head, func() (err error) {
+	err = w.restore(saved.Brains, saved.State, func() (err error) {
 		for _, t := range w.tables() {
 			err = errors.Join(err, t.Load(saved.Tables[t.name]))
 		}
@@ -104,7 +108,7 @@ func (w *World) Load(data []byte) (notes []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	_, minds, animations := w.minds()
+	minds, animations := w.minds()
 	notes, err = ai.RestoreMinds(minds, w.units, saved.Minds)
 	_, animationErr := ai.RestoreMinds(animations, w.units, saved.Animations)
 	return notes, errors.Join(err, animationErr)
@@ -122,20 +126,19 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 			}
 		}
 	}
-	if !slices.Equal(saved.Fences, w.state.Fences) || saved.FirstCrowd != w.state.FirstCrowd {
-		w.state.FirstCrowd = saved.FirstCrowd
-		if err := w.changeFences(saved.Fences); err != nil {
+	if !slices.Equal(saved.Fences, w.fences) {
+		if err := w.setFences(saved.Fences); err != nil {
 			return err
 		}
 	}
-	w.state, w.events = saved.worldState, w.events[:0]
-	w.triggers.contacts, w.triggers.jumped = saved.Contacts, true
+	w.state, w.items.inventory = saved.tally, saved.Inventory
+	w.events, w.jumped = w.events[:0], true
 	for kind, board := range saved.Boards[:min(len(saved.Boards), len(w.boards))] {
 		if err := w.boards[kind].UnmarshalJSON(board); err != nil {
 			return err
 		}
 	}
-	if err := w.arena.restore(w, saved.Arena); err != nil {
+	if err := w.rules.restore(w, saved); err != nil {
 		return err
 	}
 	w.sources.resize(saved.Sources)
@@ -146,13 +149,14 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 		return errOtherWorld
 	}
 	w.sources.reindex()
-	w.findRegions()
+	w.sources.locateAll(&w.ground)
+	w.stockpiles.locate(&w.ground)
 	for _, u := range w.units {
-		u.reclaim()
+		u.resumeHands()
 		u.within = 0
 	}
 	w.turns.resume(w)
-	w.resumeStory(saved.Story)
+	w.story.resume(saved.Story)
 	return nil
 }
 
@@ -160,35 +164,10 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 func (w *World) isSound() bool {
 	among := func(number int32, count int) bool { return number >= 0 && int(number) <= count }
 	badSource := func(s *Source) bool { return s.wood < 0 || !w.nearMap(s.at) || s.tree == nil && s.regrowAt != 0 }
-	badContact := func(c contact) bool { return w.Unit(int(c.Unit)) == nil || w.Unit(int(c.Enemy)) == nil }
 	badUnit := func(u *Unit) bool {
 		return !among(u.targetID, len(w.sources.all)) || !among(u.order.Source, len(w.sources.all)) ||
-			!among(u.stockpile, len(w.stockpiles)) || !among(u.order.Bonfire, len(w.bonfires)) ||
+			!among(u.stockpile, len(w.stockpiles.all)) || !among(u.order.Bonfire, len(w.bonfires)) ||
 			!among(u.carried, Capacity) || !among(u.waypoint, len(u.route)) || !w.nearMap(u.order.At)
 	}
-	return !slices.ContainsFunc(w.sources.all, badSource) && !slices.ContainsFunc(w.triggers.contacts, badContact) && !slices.ContainsFunc(w.units, badUnit)
-}
-
-// resize makes room for so many sources, or forgets those past it.
-func (s *sources) resize(count int) {
-	for len(s.all) < count {
-		s.add()
-	}
-	s.all = s.all[:count]
-}
-
-// reindex works out what makes sources quick to find, after they have been restored.
-func (s *sources) reindex() {
-	s.felled, s.firstFree = s.felled[:0], s.trees
-	s.grid.clear()
-	for _, source := range s.all {
-		source.claimed, source.claimants = 0, 0
-		if source.wood > 0 {
-			s.grid.add(source.ID(), source.at)
-		}
-		if source.regrowAt != 0 {
-			s.felled = append(s.felled, source)
-		}
-	}
-	slices.SortStableFunc(s.felled, func(a, b *Source) int { return cmp.Compare(a.regrowAt, b.regrowAt) })
+	return !slices.ContainsFunc(w.sources.all, badSource) && !slices.ContainsFunc(w.units, badUnit)
 }

@@ -2,7 +2,7 @@ package game
 
 import "github.com/gatherer/gatherer/nav"
 
-// scratch is the memory that one core thinks with. The world itself uses the first.
+// scratch is the memory that one core thinks with.
 type scratch struct {
 	due   []*Unit
 	deeds []deed
@@ -12,21 +12,19 @@ type scratch struct {
 	located      located
 	longestStall int64 // ticks, since the world last looked
 
-	query    *nav.Query // nil unless costs vary
+	query    *nav.Query
+	queried  *nav.Mesh
 	places   []nav.Vec
 	nearby   []nav.Nearby
 	compared [mostCompared]found
 }
 
-// hire makes scratch ready for so many cores.
-func (w *World) hire(workers int) {
-	for len(w.scratch) < workers {
-		s := &scratch{}
-		if w.costsVary { // else nothing asks, and a query would survey the mesh for nothing
-			s.query = nav.NewQuery(w.mesh)
-		}
-		w.scratch = append(w.scratch, s)
+// queryOn returns the core's query. It is made when it is first needed, since it may have to survey the mesh.
+func (s *scratch) queryOn(mesh *nav.Mesh) *nav.Query {
+	if s.queried != mesh {
+		s.query, s.queried = nav.NewQuery(mesh), mesh
 	}
+	return s.query
 }
 
 // agentsNear returns the agents within a distance of a point. The slice is good until the next call.
@@ -35,14 +33,10 @@ func (s *scratch) agentsNear(w *World, p nav.Vec, within float64) []*nav.Agent {
 	return s.near
 }
 
-// regionAt returns the connected part of the mesh that is at or nearest to p.
+// regionAt is [ground.regionNear].
 func (s *scratch) regionAt(w *World, p nav.Vec) int32 {
 	if last := &s.located; last.mesh != w.mesh || last.at != p {
-		region := w.mesh.Region(p)
-		if region < 0 {
-			region = w.mesh.Region(w.snap(p))
-		}
-		*last = located{w.mesh, p, int32(region)}
+		*last = located{w.mesh, p, w.regionNear(p)}
 	}
 	return s.located.region
 }

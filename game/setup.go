@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game/level"
-	"github.com/gatherer/gatherer/nav"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -26,11 +24,6 @@ type Setup struct {
 	// Think is how many times a second each unit thinks and steers, from 1 to 60; 0 for 60.
 	// He also does at once when he is alarmed, hit or given a command.
 	Think int
-	// Parallel has footmen think on all cores, which pays from some hundreds on. Each then sees the
-	// world as the tick began, and what they do to it follows when all have thought, in order of id.
-	// Their behaviours must keep no state but their own, and ask of other units only
-	// who and where they are, and whether they are active. An arena, and the old rules, ignore it.
-	Parallel bool
 	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
 }
@@ -43,144 +36,98 @@ func CheckFootmen(footmen int) error {
 	return nil
 }
 
-// New makes a world at tick 0. The example of package states shows a whole Setup.
-func New(setup Setup) (*World, error) {
-	if setup.Level == nil || setup.Brains == nil {
-		return nil, errors.New("a world needs a Level and Brains in its Setup")
+func (s Setup) check() error {
+	if s.Level == nil || s.Brains == nil {
+		return errors.New("a world needs a Level and Brains in its Setup")
 	}
-	if err := CheckFootmen(setup.Footmen); err != nil {
-		return nil, err
+	if err := cmp.Or(CheckFootmen(s.Footmen), CheckThink(s.Think), s.Level.Validate()); err != nil {
+		return err
 	}
-	think := cmp.Or(setup.Think, TicksPerSecond)
-	if err := CheckThink(think); err != nil {
-		return nil, err
-	}
-	if setup.Level.Arena && think < TicksPerSecond {
-		return nil, errArenaThinks
-	}
-	if err := setup.Level.Validate(); err != nil {
-		return nil, err
+	if s.Level.Arena && s.Think < TicksPerSecond {
+		return errors.New("in the arena every unit thinks 60 times a second; leave that option out")
 	}
 	// With less than a square metre each they could only stand inside one another.
-	if room := max(SquadSize, int(setup.Level.Size.X*setup.Level.Size.Y)); setup.Footmen > room {
-		return nil, fmt.Errorf("this map has room for %d footmen, not %d; ask for fewer, or use the map crowd, which grows to fit", room, setup.Footmen)
+	if room := max(SquadSize, int(s.Level.Size.X*s.Level.Size.Y)); s.Footmen > room {
+		const cure = "ask for fewer, or use the map crowd, which grows to fit"
+		return fmt.Errorf("this map has room for %d footmen, not %d; %s", room, s.Footmen, cure)
 	}
-	setup.Parallel = setup.Parallel && !setup.Level.Arena && !setup.Level.OldRules.FirstCrowd
-	w := &World{setup: setup, brains: map[string]*Brain{}, turns: newTurns(think)}
-	w.state.OldRules = setup.Level.OldRules
-	w.readHostility()
-	if err := w.buildGround(); err != nil {
+	return nil
+}
+
+func rulesOf(l *level.Level) rules {
+	if l.Arena {
+		return arenaRules{}
+	}
+	return &campRules{}
+}
+
+// New makes a world at tick 0. The example of package states shows a whole Setup.
+func New(setup Setup) (*World, error) {
+	setup.Think = cmp.Or(setup.Think, TicksPerSecond)
+	if err := setup.check(); err != nil {
 		return nil, err
 	}
-	w.crowd = nav.NewCrowd(w.mesh)
-	w.crowd.SetVersion1(w.state.FirstCrowd)
-	w.crowd.SetThinkRate(think)
+	w := &World{
+		Surroundings: Surroundings{level: setup.Level, hostile: hostility(setup.Level.Enemies)},
+		roster:       roster{brains: map[string]*Brain{}, findBrain: setup.Brains},
+		setup:        setup,
+		rules:        rulesOf(setup.Level),
+		turns:        newTurns(setup.Think),
+	}
+	w.limits = w.rules.limits()
+	if err := w.ground.build(setup.Level); err != nil {
+		return nil, err
+	}
+	w.crowd.SetThinkRate(setup.Think)
 	w.placeThings()
-	if err := w.placeUnits(); err != nil {
+	if err := placeUnits(w); err != nil {
 		return nil, err
 	}
-	w.findRegions()
-	w.triggers.init(w)
 	w.thinking.init(w)
-	for _, team := range w.Teams() {
-		team.beginKnowing()
-	}
-	w.beginQuests()
+	w.rules.start(w)
+	w.story.begin(w)
 	return w, nil
 }
 
-func (w *World) brainNamed(name string) (*Brain, error) {
-	if brain, ok := w.brains[name]; ok {
-		return brain, nil
-	}
-	brain, err := w.setup.Brains(name)
-	if err == nil {
-		w.brains[name] = brain
-	}
-	return brain, err
-}
-
-func (w *World) placeThings() {
-	l := w.setup.Level
-	w.sources.init(l.Size, len(l.Trees))
-	for i := range l.Trees {
-		w.plant(i)
-	}
-	w.homes = newGrid(l.Size, len(l.Stockpiles))
-	for i, at := range l.Stockpiles {
-		at = w.snap(at)
-		w.stockpiles = append(w.stockpiles, &Stockpile{at: at})
-		w.homes.add(i, at)
-		w.crowd.AddPost(at, StockpileRadius)
-	}
+func (s *Surroundings) placeThings() {
+	l := s.level
+	s.state.Start = s.sources.plant(&s.ground, l)
+	s.sources.locateAll(&s.ground)
+	s.stockpiles.place(&s.ground, l.Stockpiles, l.Size)
+	s.stockpiles.locate(&s.ground)
 	for _, marker := range l.Bonfires {
-		at := w.snap(marker.At)
-		w.bonfires = append(w.bonfires, Bonfire{Name: marker.Name, At: at})
-		w.crowd.AddPost(at, BonfireRadius)
+		at := s.snap(marker.At)
+		s.bonfires = append(s.bonfires, Bonfire{Name: marker.Name, At: at})
+		s.crowd.AddPost(at, BonfireRadius)
 	}
-	for _, post := range l.Posts {
-		w.crowd.AddPost(post.At, post.Radius)
-	}
+	s.placePosts()
 	for i, marker := range l.Items {
-		w.items = append(w.items, &Item{index: i, name: cmp.Or(marker.Name, "item"), at: w.snap(marker.At)})
+		s.items.all = append(s.items.all, &Item{index: i, name: cmp.Or(marker.Name, "item"), at: s.snap(marker.At)})
 	}
 }
 
-func (w *World) placeUnits() error {
-	l := w.setup.Level
-	footmen := max(w.setup.Footmen, SquadSize)
-	if l.Arena {
-		footmen = 2*TeamSize + 2
+func (s *Surroundings) placePosts() {
+	for _, post := range s.level.Posts {
+		s.crowd.AddPost(post.At, post.Radius)
 	}
-	// One block, so that a tick walks through memory in order.
-	block := make([]Unit, footmen+len(l.Beasts)+len(l.Guards))
-	w.crowd.Grow(len(block))
-	w.turns.waiting = make([]bool, len(block))
-	for i := range block { // made apart, so that the brains' minds lie side by side too
-		block[i].animation = animationMachine.NewMind(0)
+}
+
+func placeUnits(w *World) error {
+	count := w.rules.footmen(w.setup) + len(w.level.Beasts) + len(w.level.Guards)
+	w.roster.reserve(count)
+	w.crowd.Grow(count)
+	w.turns.waiting = make([]bool, count)
+	w.thinking.hire(1)
+	if err := w.rules.enlist(w); err != nil {
+		return err
 	}
-	add := func(kind Kind, actor level.Actor) error {
-		u := &block[len(w.units)]
-		w.units, w.byKind[kind] = append(w.units, u), append(w.byKind[kind], u)
-		return u.init(w, len(w.units), kind, actor)
-	}
-	if l.Arena {
-		if err := w.placeTeams(add); err != nil {
-			return err
-		}
-	}
-	for i := len(w.units); i < footmen; i++ {
-		if err := add(Footman, level.Actor{At: w.spawnPoint(i), Brain: w.setup.Brain}); err != nil {
-			return err
-		}
-		if i >= w.setup.Footmen {
-			w.units[i].switchOn(false)
-		}
-	}
-	for _, beast := range l.Beasts {
-		if err := add(Beast, beast); err != nil {
-			return err
-		}
-	}
-	for _, guard := range l.Guards {
-		if err := add(Guard, guard); err != nil {
-			return err
+	for kind, actors := range [kinds][]level.Actor{Beast: w.level.Beasts, Guard: w.level.Guards} {
+		for _, actor := range actors {
+			if _, err := w.roster.add(w, Kind(kind), actor); err != nil {
+				return err
+			}
 		}
 	}
 	w.events = w.events[:0]
 	return nil
-}
-
-// spawnPoint shares the footmen among the spawns, or else the stockpiles, and
-// stands them round each as seeds stand in a sunflower.
-func (w *World) spawnPoint(footman int) nav.Vec {
-	const goldenAngle, areaEach = 137.5, 0.5
-	places, clearance := w.setup.Level.Spawns, 0.0
-	if len(places) == 0 {
-		places, clearance = w.setup.Level.Stockpiles, StockpileRadius+Reach
-	}
-	centre, turn := w.snap(places[footman%len(places)]), float64(footman/len(places))
-	distance := math.Sqrt(float64(clearance*clearance) + float64(areaEach*turn))
-	at, _ := w.mesh.NearestReachable(centre, centre.Add(nav.Vec{Y: distance}.Rotate(float64(turn*goldenAngle))))
-	return at
 }

@@ -22,11 +22,7 @@ func (w *World) Hash() string { return w.hashParts(func([]byte) {}) }
 func (w *World) Snapshot() (data []byte, hash string) {
 	data = []byte{snapshotMark}
 	add := func(part []byte) { data = append(binary.AppendUvarint(data, uint64(len(part))), part...) }
-	brains := make([]string, len(w.units))
-	for i, u := range w.units {
-		brains[i] = u.brain
-	}
-	names, _ := json.Marshal(brains) // texts cannot fail
+	names, _ := json.Marshal(w.brainNames()) // texts cannot fail
 	add(names)
 	hash = w.hashParts(add)
 	return data, hash
@@ -63,7 +59,7 @@ func (w *World) hashParts(keep func(part []byte)) string {
 // the world is of no use, so try an unknown snapshot on a new world.
 func (w *World) Restore(snapshot []byte) error {
 	if isV1(snapshot) {
-		return w.readV1(snapshot)
+		return readV1(w, snapshot)
 	}
 	if len(snapshot) == 0 || snapshot[0] != snapshotMark {
 		return errOtherWorld

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/nav"
@@ -16,15 +17,21 @@ type Source struct {
 	tree       *level.Tree // nil for a bundle
 	post       *nav.Post
 	id, region int32
-	covered    bool // by a fence, so its region is that of the nearest ground
-	// claimed is the wood that units are on their way to take, and claimants
-	// are how many they are. Both follow from the units' targets.
-	claimed, claimants int32
+	covered    bool      // by a fence, so its region is that of the nearest ground
+	claims     [3]claims // of those with no team, and of each team. They follow from the units' targets
 }
 
 // ID returns the source's number, from 1. Trees come first, in the level's
 // order. The number of a bundle that is gone may be given to a new one.
 func (s *Source) ID() int { return int(s.id) }
+
+// number is ID, with 0 for no source.
+func (s *Source) number() int32 {
+	if s == nil {
+		return 0
+	}
+	return s.id
+}
 
 // Position returns where the source is.
 func (s *Source) Position() nav.Vec { return s.at }
@@ -34,12 +41,6 @@ func (s *Source) Wood() int { return int(s.wood) }
 
 // Depleted reports whether the source is gone.
 func (s *Source) Depleted() bool { return s.wood == 0 }
-
-// Claimed reports whether those on their way to the source will take all of it.
-func (s *Source) Claimed() bool { return int64(s.claimed) >= s.wood }
-
-// Claimants returns how many units are after the source.
-func (s *Source) Claimants() int { return int(s.claimants) }
 
 // Tree returns the tree as its level describes it, or nil for a bundle.
 func (s *Source) Tree() *level.Tree { return s.tree }
@@ -71,8 +72,22 @@ type sources struct {
 	firstFree int // no bundle before this index can be reused
 }
 
-func (s *sources) init(size nav.Vec, trees int) {
-	*s = sources{grid: newGrid(size, trees), stocked: map[int32]int{}, trees: trees, firstFree: trees, spare: make([]Source, trees)}
+// plant adds a level's trees, and returns how much wood they have.
+func (s *sources) plant(g *ground, l *level.Level) (logs int64) {
+	s.trees, s.firstFree = len(l.Trees), len(l.Trees)
+	s.spare = make([]Source, s.trees)
+	s.grid = newGrid(l.Size, s.trees)
+	s.stocked = map[int32]int{}
+	for i := range l.Trees {
+		source := s.add()
+		source.tree = &l.Trees[i]
+		source.at = g.snap(source.tree.At)
+		source.post = g.crowd.AddPost(source.at, TreeRadius)
+		source.post.SetSolid(false)
+		s.setWood(source, int64(source.tree.Wood))
+		logs += source.wood
+	}
+	return logs
 }
 
 func (s *sources) add() *Source {
@@ -111,32 +126,82 @@ func (s *sources) noteFree(source *Source) {
 	}
 }
 
+// bundleNear returns the nearest bundle within a distance above 0, or nil.
+func (s *sources) bundleNear(p nav.Vec, within float64) *Source {
+	id, ok := s.grid.first(p, within, func(id int) bool { return id > s.trees })
+	if !ok || within == 0 {
+		return nil
+	}
+	return s.all[id-1]
+}
+
 // freeBundle returns the first bundle that is gone and that nobody is after, or a new one.
 func (s *sources) freeBundle() *Source {
 	for ; s.firstFree < len(s.all); s.firstFree++ {
-		if bundle := s.all[s.firstFree]; bundle.Depleted() && bundle.claimants == 0 {
+		if bundle := s.all[s.firstFree]; bundle.Depleted() && bundle.claims == [3]claims{} {
 			return bundle
 		}
 	}
 	return s.add()
 }
 
-// Sources returns the trees and then the bundles, depleted ones included, in order of id.
-func (w *World) Sources() []*Source { return w.sources.all }
-
-// Source returns the source with an id, or nil.
-func (w *World) Source(id int) *Source {
-	if id < 1 || id > len(w.sources.all) {
-		return nil
+// locate notes which connected part of the mesh a source stands in.
+func (s *Source) locate(g *ground) {
+	s.region = int32(g.mesh.Region(s.at))
+	s.covered = s.region < 0
+	if s.covered {
+		s.region = g.regionNear(s.at)
 	}
-	return w.sources.all[id-1]
 }
 
-func (w *World) plant(index int) {
-	tree, source := &w.setup.Level.Trees[index], w.sources.add()
-	source.tree, source.at = tree, w.snap(tree.At)
-	source.post = w.crowd.AddPost(source.at, TreeRadius)
-	source.post.SetSolid(false)
-	w.sources.setWood(source, int64(tree.Wood))
-	w.state.Start += int64(tree.Wood)
+func (s *sources) locateAll(g *ground) {
+	clear(s.stocked)
+	for _, source := range s.all {
+		source.locate(g)
+		if source.wood > 0 {
+			s.stocked[source.region]++
+		}
+	}
+}
+
+// locateNear is locateAll after a new fence that has cut no region in two.
+// Only a source that is under a fence, and counts as beside it, can be in another now.
+func (s *sources) locateNear(g *ground, fence Fence) {
+	middle := fence.From.Lerp(fence.To, 0.5)
+	reach := float64(fence.From.Dist(fence.To)/2) + Reach
+	for _, source := range s.all {
+		if offset := source.at.Sub(middle); !source.covered && offset.Dot(offset) > reach*reach {
+			continue
+		}
+		before := source.region
+		source.locate(g)
+		if source.wood > 0 {
+			s.stocked[before]--
+			s.stocked[source.region]++
+		}
+	}
+}
+
+// resize makes room for so many sources, or forgets those past it.
+func (s *sources) resize(count int) {
+	for len(s.all) < count {
+		s.add()
+	}
+	s.all = s.all[:count]
+}
+
+// reindex works out what makes sources quick to find, after they have been restored.
+func (s *sources) reindex() {
+	s.felled, s.firstFree = s.felled[:0], s.trees
+	s.grid.clear()
+	for _, source := range s.all {
+		clear(source.claims[:])
+		if source.wood > 0 {
+			s.grid.add(source.ID(), source.at)
+		}
+		if source.regrowAt != 0 {
+			s.felled = append(s.felled, source)
+		}
+	}
+	slices.SortStableFunc(s.felled, func(a, b *Source) int { return cmp.Compare(a.regrowAt, b.regrowAt) })
 }

@@ -1,8 +1,6 @@
 package game
 
-import (
-	"github.com/gatherer/gatherer/nav"
-)
+import "github.com/gatherer/gatherer/nav"
 
 // Stockpile is where wood is brought.
 type Stockpile struct {
@@ -17,46 +15,39 @@ func (s *Stockpile) Position() nav.Vec { return s.at }
 // Wood returns the logs on it.
 func (s *Stockpile) Wood() int { return int(s.wood) }
 
-// Stockpiles returns the stockpiles, in the level's order.
-func (w *World) Stockpiles() []*Stockpile { return w.stockpiles }
-
-// Ledger says where all the wood is. At every tick
-// Start + Grown = Standing + Carried + Dropped + Stockpiled + Spent.
-type Ledger struct {
-	Start      int `json:"start"`
-	Grown      int `json:"grown"`
-	Standing   int `json:"standing"`
-	Carried    int `json:"carried"`
-	Dropped    int `json:"dropped"`
-	Stockpiled int `json:"stockpiled"`
-	Spent      int `json:"spent"`
+// stockpiles holds them all, with what makes them quick to find.
+type stockpiles struct {
+	all  []*Stockpile
+	grid grid
 }
 
-// Balanced reports whether wood has been conserved.
-func (l Ledger) Balanced() bool {
-	return l.Start+l.Grown == l.Standing+l.Carried+l.Dropped+l.Stockpiled+l.Spent
-}
-
-// Wood counts the wood, where it lies.
-func (w *World) Wood() Ledger {
-	l := Ledger{Start: int(w.state.Start), Grown: int(w.state.Grown), Stockpiled: w.Stockpiled(), Spent: int(w.state.Spent)}
-	for _, s := range w.sources.all {
-		if s.tree != nil {
-			l.Standing += s.Wood()
-		} else {
-			l.Dropped += s.Wood()
-		}
+func (s *stockpiles) place(g *ground, places []nav.Vec, size nav.Vec) {
+	s.grid = newGrid(size, len(places))
+	for i, at := range places {
+		at = g.snap(at)
+		s.all = append(s.all, &Stockpile{at: at})
+		s.grid.add(i, at)
+		g.crowd.AddPost(at, StockpileRadius)
 	}
-	for _, u := range w.units {
-		l.Carried += u.Carried()
-	}
-	return l
 }
 
-// Stockpiled returns the logs on all stockpiles.
-func (w *World) Stockpiled() int {
-	logs := 0
-	for _, pile := range w.stockpiles {
+// locate notes which connected part of the mesh each stands in.
+func (s *stockpiles) locate(g *ground) {
+	for _, pile := range s.all {
+		pile.region = g.regionNear(pile.at)
+	}
+}
+
+// near returns the nearest within a distance, or nil.
+func (s *stockpiles) near(p nav.Vec, within float64) *Stockpile {
+	if i, ok := s.grid.first(p, within, anything); ok {
+		return s.all[i]
+	}
+	return nil
+}
+
+func (s *stockpiles) wood() (logs int) {
+	for _, pile := range s.all {
 		logs += pile.Wood()
 	}
 	return logs

@@ -23,15 +23,14 @@ func (s *swing) abandon() {
 func (a *animator) Swing(perSecond float64) (strikes bool) {
 	const slowest = 1.0 / 3600
 	u := a.unit
-	if u.world.arena != nil {
-		perSecond = min(perSecond, SwingsASecond)
-	}
+	perSecond = min(perSecond, u.world.limits.swingsASecond)
 	length := int32(max(1, ticksIn(1/max(perSecond, slowest))))
 	for ; a.missed > 0; a.missed-- {
 		strikes = a.atWork && a.stroke(length) || strikes
 		a.swing.advance()
 	}
-	if a.swings = true; int64(length) < u.world.turns.longest { // or two blows would fall in one turn
+	a.swings = true
+	if int64(length) < u.world.turns.longest { // or two blows would fall in one turn
 		u.Wake()
 	}
 	return (a.stroke(length) || strikes) && u.spendEffort()
@@ -68,4 +67,12 @@ func (a *animator) SwingProgress() float64 {
 		return 1
 	}
 	return float64(age) / float64(a.swing.Length)
+}
+
+// Lunge returns how far away someone may be for the unit to strike him.
+func (a *animator) Lunge() float64 {
+	if a.Swinging() {
+		return a.unit.world.limits.lunge
+	}
+	return usualLunge
 }

@@ -17,12 +17,11 @@ const triggerTurns = 12
 // footmen. resolv finds him candidates. Our own arithmetic then decides, at every
 // tick, because resolv's circles meet only at their outlines.
 type triggers struct {
-	// volumes is nil in a parallel world, which asks the crowd for candidates. It has sorted
-	// everyone anyway, and keeping so many circles too would take a tenth of the tick.
+	// volumes is nil among many units, where keeping so many circles would take a tenth of
+	// the tick. The crowd has sorted everyone anyway, and gives the same candidates.
 	volumes    *volumes
 	askers     []asker
 	runInATurn float64   // metres, on the quickest ground
-	jumped     bool      // someone has moved without walking, so nobody may wait for his turn
 	contacts   []contact // sorted
 	previous   []contact
 	near       []*nav.Agent // scratch
@@ -54,22 +53,26 @@ func (t *triggers) init(w *World) {
 	for _, area := range w.mesh.Terrain().Areas {
 		cheapest = min(cheapest, area.Cost)
 	}
-	t.runInATurn, t.jumped = min(fastestRun*triggerTurns*TickSeconds/cheapest, w.setup.Level.Size.Len()), true
+	t.runInATurn = min(fastestRun*triggerTurns*TickSeconds/cheapest, w.level.Size.Len())
+	w.jumped = true
 	for _, u := range w.units {
-		if w.arena == nil && slices.Contains(w.hostile[u.kind][:u.kind+1], true) { // the arena has its fog for that
+		if slices.Contains(w.hostile[u.kind][:u.kind+1], true) {
 			t.askers = append(t.askers, asker{Unit: u})
 		}
 	}
-	if !w.setup.Parallel && len(t.askers) > 0 {
+	if len(w.units) <= mostVolumes && len(t.askers) > 0 {
 		t.volumes = newVolumes(w)
 	}
 }
 
 func (t *triggers) update(w *World) {
 	t.previous, t.contacts = t.contacts, t.previous[:0]
-	if t.jumped {
-		t.jumped = len(w.setup.Level.Links) > 0 // which may be quicker than any run
+	if w.jumped { // so nobody may wait for his turn
+		w.jumped = len(w.level.Links) > 0 // which may be quicker than any run
 		t.findCandidates(w, w.units, t.askers)
+	} else {
+		turn := int(w.state.Tick % triggerTurns)
+		t.findCandidates(w, shareOf(w.units, turn, triggerTurns), shareOf(t.askers, turn, triggerTurns))
 	}
 	for _, a := range t.askers {
 		for i := range a.candidates {
@@ -80,8 +83,8 @@ func (t *triggers) update(w *World) {
 			distance := c.agent.Position().Dist(a.Position())
 			c.soonest = w.state.Tick + t.ticksToClose(distance)
 			if distance <= DetectionRadius && a.Active() && c.Active() {
-				t.touch(a.Unit, c.Unit)
-				t.touch(c.Unit, a.Unit)
+				one, other := int32(a.id), int32(c.id)
+				t.contacts = append(t.contacts, contact{one, other}, contact{other, one})
 			}
 		}
 	}
@@ -96,18 +99,6 @@ func (t *triggers) update(w *World) {
 // ticksToClose returns the ticks that two units so far apart need at least, to enter each other's volumes.
 func (t *triggers) ticksToClose(distance float64) int64 {
 	return int64((distance - DetectionRadius) * triggerTurns / (2 * t.runInATurn))
-}
-
-func (t *triggers) touch(u, enemy *Unit) {
-	if u.kind == Footman || !u.world.state.OnlyFootmenSense {
-		t.contacts = append(t.contacts, contact{int32(u.id), int32(enemy.id)})
-	}
-}
-
-// lookAhead finds a tick's share of the candidates. It reads only where units are, so they may think meanwhile.
-func (t *triggers) lookAhead(w *World) {
-	turn := int(w.state.Tick % triggerTurns)
-	t.findCandidates(w, shareOf(w.units, turn, triggerTurns), shareOf(t.askers, turn, triggerTurns))
 }
 
 func shareOf[T any](all []T, share, shares int) []T {

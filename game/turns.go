@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 )
 
@@ -12,8 +11,6 @@ func CheckThink(rate int) error {
 	}
 	return nil
 }
-
-var errArenaThinks = errors.New("in the arena every unit thinks 60 times a second; leave that option out")
 
 // turns says who thinks in a tick. Each tick takes the next few of each kind, so
 // all ticks are equally dear, and their units lie side by side in memory.
@@ -56,8 +53,8 @@ func (t *turns) pick(w *World) {
 }
 
 // due returns those of a run of units who think in this tick.
-func (w *World) due(s *scratch, first, end int) []*Unit {
-	t, units := &w.turns, w.units[first:end]
+func (t *turns) due(s *scratch, all []*Unit, first, end int) []*Unit {
+	units := all[first:end]
 	if t.rate == TicksPerSecond {
 		return units
 	}
@@ -76,9 +73,6 @@ func (t *turns) resume(w *World) {
 		t.waiting[i] = u.woken
 	}
 }
-
-// Think returns how many times a second each unit thinks.
-func (w *World) Think() int { return int(w.turns.rate) }
 
 // Wake makes the unit think in the next tick, without waiting for his turn. The
 // world does that when he is alarmed, hit or given a command.

@@ -98,7 +98,7 @@ func TestACrowdThatThinksAQuarterAsOftenGathersAsMuchKeepsApartAndFleesAtOnce(t 
 	}
 	for _, brain := range gametest.Gatherers {
 		full := crowd(t, footmen, brain)
-		w := gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Brain: brain, Think: 15, Parallel: true})
+		w := gametest.From(t, game.Setup{Level: level.Crowd(footmen), Footmen: footmen, Brain: brain, Think: 15})
 		gametest.Run(full, seconds)
 		for range seconds * game.TicksPerSecond {
 			w.Step()
@@ -119,7 +119,7 @@ func TestACrowdThatThinksAQuarterAsOftenGathersAsMuchKeepsApartAndFleesAtOnce(t 
 
 func requireApart(t *testing.T, w *game.World) {
 	for _, u := range w.Units() {
-		touches := func(other *game.Unit) bool {
+		touches := func(other *game.Other) bool {
 			return other.Position().Dist(u.Position()) < u.Radius()+other.Radius()-1e-6
 		}
 		if u.Nearest(1, touches) != nil || !w.Mesh().Contains(u.Position()) {
@@ -154,7 +154,7 @@ func TestAWorldThatThinksSeldomRunsOnTheSameFromASave(t *testing.T) {
 }
 
 func TestAFootmanWhoThinksSeldomIsShownChoppingWhileHeChops(t *testing.T) {
-	w := gametest.From(t, game.Setup{Level: level.Crowd(50), Footmen: 50, Think: 15, Parallel: true})
+	w := gametest.From(t, game.Setup{Level: level.Crowd(50), Footmen: 50, Think: 15})
 	blows := 0
 	for range 30 * game.TicksPerSecond {
 		w.Step()

@@ -20,7 +20,7 @@ type Unit struct {
 	id      int
 	kind    Kind
 	on      bool `save:"on"`
-	spent   bool // see spendEffort
+	seen    Other
 	turn
 	hands
 	vitals
@@ -40,7 +40,9 @@ type profile struct {
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
-	u.world, u.scratch, u.on, u.id, u.kind = w, w.scratch[0], true, id, kind
+	u.world, u.scratch = w, w.thinking.scratch[0]
+	u.id, u.kind = id, kind
+	u.on = true
 	u.profile = &profile{actor.Name, cmp.Or(actor.Brain, kind.DefaultBrain()), w.snap(actor.At), actor.Route}
 	brain, err := w.brainNamed(u.brain)
 	if err != nil {
@@ -48,33 +50,51 @@ func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 	}
 	const stride = 0x9e3779b97f4a7c15 // keeps the streams of neighbouring seeds and ids apart
 	u.mind = brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
-	u.mind.Share(w.Board(kind))
-	u.body = body{unit: u, agent: w.crowd.AddOn(w.meshFor(kind), u.home, u.Radius(), traits[kind].walk), facing: nav.Vec{X: 1}}
+	u.mind.Share(&w.boards[kind])
+	agent := w.crowd.AddOn(w.meshFor(kind), u.home, u.Radius(), w.rules.speed(u, false))
+	u.body = body{unit: u, agent: agent, facing: nav.Vec{X: 1}}
 	u.vitals = vitals{unit: u, health: FullHealth}
-	u.senses.unit, u.hands.unit, u.orders.unit, u.animator.unit = u, u, u, u
+	u.senses = senses{unit: u}
+	u.hands = hands{unit: u}
+	u.orders = orders{unit: u}
+	u.animator.unit = u
+	u.seen = Other{unit: u}
 	return nil
 }
 
-// think is the unit's part of a tick before everyone moves.
-func (u *Unit) think() {
-	u.beginTurn()
-	if u.Dazed() {
-		if u.world.state.Tick < u.dazedUntil {
-			return
-		}
-		u.comeBack()
-	}
-	if u.isOnLink() { // there is nothing to decide until he is over
-		return
-	}
-	u.spent = false
-	u.mind.Tick(u, u.thinkSeconds())
-	if u.stall.Ticks > patience {
-		u.act(deed{do: askForWay, count: int32(u.stall.Ticks - patience)})
+// takeTurn is the unit's part of a tick. It changes nothing but himself.
+func (u *Unit) takeTurn() {
+	switch {
+	case u.on:
+		u.beginTurn()
+		u.think()
+		u.settle()
+	case u.IsCaptain():
+		u.lead()
 	}
 }
 
-// settle is the unit's part of a tick that takes note of how he has moved.
+func (u *Unit) think() {
+	switch {
+	case u.Dazed() && u.world.state.Tick >= u.dazedUntil:
+		u.act(deed{do: comeRound})
+	case u.Dazed(), u.isOnLink(): // there is nothing to decide
+	default:
+		u.spent = false
+		u.mind.Tick(u, u.thinkSeconds())
+		if u.stall.Ticks > patience {
+			u.act(deed{do: askForWay, count: int32(u.stall.Ticks - patience)})
+		}
+	}
+	u.felledFoe = false
+}
+
+func comeRound(d deed) {
+	d.unit.comeBack()
+	d.unit.Wake()
+}
+
+// settle takes note of how the unit moved in the last tick. To do so in his turn saves fetching him twice.
 func (u *Unit) settle() {
 	speed := u.Velocity().Len()
 	u.moved(speed)
@@ -90,7 +110,9 @@ func (u *Unit) dropEverything() {
 	u.SetTarget(nil)
 	u.SetFleeing(false)
 	u.Halt()
-	u.order, u.swing, u.stall = order{}, swing{}, stall{}
+	u.order = order{}
+	u.swing = swing{}
+	u.stall = stall{}
 	u.alarmedUntil, u.threats = 0, u.threats[:0]
 }
 
@@ -98,7 +120,7 @@ func (u *Unit) dropEverything() {
 func (u *Unit) comeBack() {
 	u.health, u.dazedUntil = FullHealth, 0
 	u.agent.Place(u.home)
-	u.world.triggers.jumped = true
+	u.world.jumped = true
 	u.animation.Stop(u)
 	u.pose = pose{}
 	u.emit(Appeared)
@@ -149,8 +171,8 @@ func (u *Unit) Route() []nav.Vec { return u.route }
 // BrainName returns the name of the unit's brain.
 func (u *Unit) BrainName() string { return u.brain }
 
-// World returns the world that the unit is in.
-func (u *Unit) World() *World { return u.world }
+// World returns what the unit's behaviours can see of the world.
+func (u *Unit) World() *Surroundings { return &u.world.Surroundings }
 
 // On reports whether the unit is switched on, and so in the world.
 func (u *Unit) On() bool { return u.on }

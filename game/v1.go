@@ -1,9 +1,9 @@
 package game
 
-// This file reads version 1 of a saved world, and never changes.
+// This file reads version 1 of a saved world.
 //
 // That version is the fields below, little-endian and in this order, with the
-// minds and the crowd in their own version 1. It was played by the old rules.
+// minds and the crowd in their own version 1.
 
 import (
 	"encoding/binary"
@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/internal/formats/columns"
 	"github.com/gatherer/gatherer/nav"
 )
@@ -50,10 +49,14 @@ type v1Unit struct {
 }
 
 func (old *v1Unit) giveTo(u *Unit) {
-	u.on, u.fleeing, u.cornered = old.On, old.Fleeing, old.Cornered
-	u.carried, u.targetID, u.claim, u.stockpile, u.waypoint = old.Carried, old.Target, old.Claim, old.Stockpile, old.Waypoint
-	u.alarmedUntil, u.dazedUntil, u.health, u.walked = old.AlarmedUntil, old.DazedUntil, old.Health, old.Walked
-	u.facing, u.goal, u.hurtFrom = old.Facing, old.Goal, old.HurtFrom
+	u.on, u.health = old.On, old.Health
+	u.fleeing, u.cornered = old.Fleeing, old.Cornered
+	u.carried, u.stockpile = old.Carried, old.Stockpile
+	u.targetID, u.claim = old.Target, old.Claim
+	u.alarmedUntil, u.dazedUntil = old.AlarmedUntil, old.DazedUntil
+	u.walked, u.waypoint = old.Walked, old.Waypoint
+	u.facing, u.goal = old.Facing, old.Goal
+	u.hurtFrom = old.HurtFrom
 	u.swing = swing{Age: old.SwingAge, Length: old.SwingLength}
 	p := old.Pose
 	u.pose = pose{Moving: p.Moving, Fleeing: p.Fleeing, Dazed: p.Dazed, Swinging: p.Swinging, Swung: p.Swung, Steady: p.Steady, Skipped: p.Owed}
@@ -61,22 +64,22 @@ func (old *v1Unit) giveTo(u *Unit) {
 	u.order = order{Given: old.Order.Given, At: old.Order.At, Source: old.Order.Source, Bonfire: old.Order.Bonfire}
 }
 
-func (w *World) readV1(data []byte) error {
+func readV1(w *World, data []byte) error {
 	r := &v1Reader{data: data[1:]}
 	var brains []string
 	for range w.units {
 		brains = append(brains, string(r.part()))
 	}
 	old := v1Get[v1World](r)
-	saved := head{worldState: worldState{
-		Tick: old.Tick, Start: old.Start, Grown: old.Grown, Spent: old.Spent, Flees: old.Flees, Knockouts: old.Knockouts,
-		LongestStall: old.LongestStall, OldRules: level.OldRules{OnlyFootmenSense: true, IdlersStay: true, FirstCrowd: true},
+	saved := head{tally: tally{
+		Tick: old.Tick, Start: old.Start, Grown: old.Grown, Spent: old.Spent,
+		Flees: old.Flees, Knockouts: old.Knockouts, LongestStall: old.LongestStall,
 	}}
 	for _, ends := range v1List[[2]nav.Vec](r, r.count()) {
 		saved.Fences = append(saved.Fences, Fence{From: ends[0], To: ends[1]})
 	}
 	sources := v1List[v1Source](r, r.count())
-	stockpiles, items := v1List[int64](r, len(w.stockpiles)), v1List[int64](r, len(w.items))
+	stockpiles, items := v1List[int64](r, len(w.stockpiles.all)), v1List[int64](r, len(w.items.all))
 	for range r.count() {
 		saved.Inventory = append(saved.Inventory, Holding{Name: string(r.part()), Count: int(v1Get[int64](r))})
 	}
@@ -98,10 +101,10 @@ func (w *World) readV1(data []byte) error {
 		for i, s := range w.sources.all {
 			s.at, s.wood, s.regrowAt = sources[i].At, sources[i].Wood, sources[i].RegrowAt
 		}
-		for i, pile := range w.stockpiles {
+		for i, pile := range w.stockpiles.all {
 			pile.wood = stockpiles[i]
 		}
-		for i, item := range w.items {
+		for i, item := range w.items.all {
 			item.takenAt = items[i]
 		}
 		for i, u := range w.units {

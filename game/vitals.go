@@ -8,6 +8,7 @@ type vitals struct {
 	dazedUntil int64   `save:"dazed_until"` // a tick; 0 while it is on its feet
 	health     float64 `save:"health"`
 	hurtFrom   nav.Vec `save:"hurt_from"`
+	felledFoe  bool    `save:"felled_foe"`
 }
 
 // DamageEvent is raised in a unit's mind when it is hit.
@@ -22,50 +23,57 @@ func (v *vitals) Dazed() bool { return v.dazedUntil != 0 }
 // HurtFrom returns where the last blow came from.
 func (v *vitals) HurtFrom() nav.Vec { return v.hurtFrom }
 
-// Heal gives back health, up to [FullHealth]. In the arena only the world does that.
+// Heal gives back health, up to [FullHealth], when all have thought. In the arena only the world does that.
 func (v *vitals) Heal(health float64) {
-	if health > 0 && v.unit.world.arena == nil {
-		v.health = min(FullHealth, v.health+health)
+	if health > 0 && v.unit.world.limits.healsHimself {
+		v.unit.act(deed{do: heal, health: health})
 	}
 }
 
-// Hit takes health from another unit. With none left it drops its wood, lies
-// dazed, and then comes back whole at its starting place.
-func (v *vitals) Hit(victim *Unit, damage float64) {
-	switch u := v.unit; {
-	case victim == u || !victim.Active() || !(damage > 0):
-	case u.world.arena != nil:
-		u.world.arena.strike(u, victim, damage)
-	default:
-		u.act(deed{do: landBlow, victim: victim, damage: damage})
+func heal(d deed) { d.unit.health = min(FullHealth, d.unit.health+d.health) }
+
+// Hit takes health from another unit, when all have thought. With none left it drops
+// its wood, lies dazed, and then comes back whole at its starting place.
+func (v *vitals) Hit(victim *Other, damage float64) {
+	u := v.unit
+	damage = u.world.rules.damage(u, victim.unit, damage)
+	if victim.unit != u && victim.Active() && damage > 0 {
+		u.act(deed{do: landBlow, victim: victim.unit, health: damage})
 	}
+}
+
+// FelledFoe reports, once, that the blow of the unit's last thought has knocked someone out.
+func (v *vitals) FelledFoe() bool {
+	felled := v.felledFoe
+	v.felledFoe = false
+	return felled
 }
 
 func landBlow(d deed) {
-	if d.victim.Active() {
-		d.unit.wound(d.victim, d.damage)
+	u, victim := d.unit, d.victim
+	w := u.world
+	if victim.Active() {
+		damage := min(d.health, victim.health)
+		victim.health -= damage
+		victim.hurtFrom = u.Position()
+		victim.Wake()
+		w.emit(Event{Kind: Hurt, Unit: victim.id, Other: u.id, At: victim.Position(), Amount: int(damage)})
+		if victim.health > 0 {
+			victim.mind.Raise(DamageEvent)
+			return
+		}
+		victim.knockOut(u)
 	}
+	u.felledFoe = true
+	u.Wake()
 }
 
-func (v *vitals) wound(victim *Unit, damage float64) {
-	u := v.unit
+func (u *Unit) knockOut(by *Unit) {
 	w := u.world
-	damage = min(damage, victim.health)
-	victim.health -= damage
-	victim.hurtFrom = u.Position()
-	victim.Wake()
-	w.emit(Event{Kind: Hurt, Unit: victim.id, Other: u.id, At: victim.Position(), Amount: int(damage)})
-	if victim.health > 0 {
-		victim.mind.Raise(DamageEvent)
-		return
-	}
-	victim.dropEverything()
-	if victim.kind == Footman {
+	u.dropEverything()
+	if u.kind == Footman {
 		w.state.Knockouts++
 	}
-	victim.dazedUntil = w.state.Tick + ticksIn(DazedSeconds)
-	if w.arena != nil {
-		victim.dazedUntil = w.state.Tick + ticksIn(KnockOutSeconds)
-	}
-	w.emit(Event{Kind: KnockedOut, Unit: victim.id, Other: u.id, At: victim.Position()})
+	u.dazedUntil = w.state.Tick + ticksIn(w.limits.dazedSeconds)
+	w.emit(Event{Kind: KnockedOut, Unit: u.id, Other: by.id, At: u.Position()})
 }

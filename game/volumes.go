@@ -13,7 +13,8 @@ import (
 var resolvLock sync.Mutex
 
 const (
-	volumeCell = 12 // metres
+	mostVolumes = 400
+	volumeCell  = 12 // metres
 	// volumeSlack is how far a unit may stray from its circle before that is
 	// moved. Moving a shape is resolv's dearest step; queries are widened to match.
 	volumeSlack = 4.0
@@ -28,7 +29,7 @@ type volumes struct {
 func newVolumes(w *World) *volumes {
 	resolvLock.Lock()
 	defer resolvLock.Unlock()
-	size := w.setup.Level.Size
+	size := w.level.Size
 	v := &volumes{space: resolv.NewSpace(int(math.Ceil(size.X))+1, int(math.Ceil(size.Y))+1, volumeCell, volumeCell)}
 	for _, u := range w.units {
 		at := u.Position()

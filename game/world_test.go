@@ -64,30 +64,29 @@ func TestTriggersAgreeWithAskingEveryPair(t *testing.T) {
 		}
 	}
 	for name, setup := range map[string]game.Setup{
-		"with resolv":           {Level: level.Crowd(300)},
-		"with the crowd's grid": {Level: level.Crowd(300), Parallel: true},
-		"over links":            {Level: portals},
+		"with resolv":           {Level: level.Crowd(300), Footmen: 300},
+		"with the crowd's grid": {Level: level.Crowd(450), Footmen: 450},
+		"over links":            {Level: portals, Footmen: 300},
 	} {
-		setup.Footmen = 300
-		t.Run(name, func(t *testing.T) { triggersAgree(t, gametest.From(t, setup)) })
+		t.Run(name, func(t *testing.T) { triggersAgree(t, gametest.From(t, setup), setup.Footmen) })
 	}
 }
 
-func triggersAgree(t *testing.T, w *game.World) {
-	inside := make([]bool, 300)
+func triggersAgree(t *testing.T, w *game.World, footmen int) {
+	inside := make([]bool, footmen)
 	for tick := range int(600 * gametest.Seeds(3, 30)) {
 		if tick%50 == 7 { // a tiger is back at its starting place in no time, which no walk could do
-			id := 301 + tick%3
+			id := footmen + 1 + tick%3
 			require.NoError(t, w.Do(game.Switch{Unit: id}))
 			require.NoError(t, w.Do(game.Switch{Unit: id, On: true}))
 		}
-		for i, u := range w.Units()[:300] {
-			inside[i] = slices.ContainsFunc(w.Units()[300:], func(tiger *game.Unit) bool {
+		for i, u := range w.Units()[:footmen] {
+			inside[i] = slices.ContainsFunc(w.Units()[footmen:], func(tiger *game.Unit) bool {
 				return tiger.Position().Dist(u.Position()) <= game.DetectionRadius
 			})
 		}
 		w.Step()
-		for i, u := range w.Units()[:300] {
+		for i, u := range w.Units()[:footmen] {
 			if inside[i] != u.EnemyInside() {
 				t.Fatalf("%s at tick %d: want %v", u.Name(), w.Tick(), inside[i])
 			}

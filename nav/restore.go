@@ -8,7 +8,7 @@ import (
 )
 
 // restore has read fill in new agents and posts, and takes them if they are sound.
-func (c *Crowd) restore(saved head, read func([]*Agent, []*Post) error) error {
+func (c *Crowd) restore(saved summary, read func([]*Agent, []*Post) error) error {
 	c.tidy()
 	if !saved.sound() {
 		return errDamaged
@@ -65,7 +65,7 @@ func blanks[T Agent | Post](count int) []*T {
 }
 
 // groundsFor returns the grounds that a save names, from the meshes that the crowd has.
-func (c *Crowd) groundsFor(saved head) (grounds []*ground, err error) {
+func (c *Crowd) groundsFor(saved summary) (grounds []*ground, err error) {
 	known := slices.Clone(c.grounds)
 	for i, s := range saved.Grounds {
 		costs := s.Costs.swapping(0, math.Inf(1))
@@ -118,7 +118,7 @@ func (c *Crowd) takeAgents(agents []*Agent) {
 }
 
 // takePosts does the same for posts, and takes the grounds and the units.
-func (c *Crowd) takePosts(posts []*Post, saved head, grounds []*ground) {
+func (c *Crowd) takePosts(posts []*Post, saved summary, grounds []*ground) {
 	g := &c.posts
 	isSame := func(p, q *Post) bool { return p.id == q.id && p.disc == q.disc }
 	if c.units == saved.Units && g.margin == saved.PostMargin && slices.EqualFunc(g.all, posts, isSame) {
@@ -146,7 +146,7 @@ func (c *Crowd) takePosts(posts []*Post, saved head, grounds []*ground) {
 	g.rebuild(c.bounds(), saved.PostMargin)
 }
 
-func (h *head) sound() bool {
+func (h *summary) sound() bool {
 	return h.Agents >= 0 && h.Posts >= 0 && int(h.Served) <= h.Agents && len(h.Grounds) > 0 && len(h.Grounds[0].Costs) == 0 &&
 		len(h.Grounds) <= h.Agents+mostIdleGrounds && max(h.AgentsAdded, h.PostsAdded) < firstStatue/2 &&
 		h.ThinkRate >= 0 && h.ThinkRate < fullRate && h.Clock >= 0 && h.Units >= minUnits && h.Units <= maxUnits && h.PostMargin >= postMargin && h.PostMargin <= 2*maxRadius/minUnits
@@ -155,10 +155,12 @@ func (h *head) sound() bool {
 // mostIdleGrounds bounds the work that a damaged save can ask for.
 const mostIdleGrounds = 1000
 
-func (h *head) holds(p Vec) bool { return max(math.Abs(p.X), math.Abs(p.Y))*h.Units <= 2*MaxCoordinate }
+func (h *summary) holds(p Vec) bool {
+	return max(math.Abs(p.X), math.Abs(p.Y))*h.Units <= 2*MaxCoordinate
+}
 
 // sound reports whether a restored agent is one that a crowd could have made.
-func (a *Agent) sound(h *head) bool {
+func (a *Agent) sound(h *summary) bool {
 	isNobody := func(i int32) bool { return i < 0 || int(i) >= h.Agents }
 	isOutside := func(p Vec) bool { return !h.holds(p) }
 	for _, points := range [][]Vec{a.path, a.route, a.beyond, {a.position, a.goal, a.plannedGoal, a.stallOrigin}} {

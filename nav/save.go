@@ -1,23 +1,23 @@
 package nav
 
 import (
-	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"math"
 
 	"github.com/gatherer/gatherer/internal/formats/columns"
+	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
 
-const saveVersion = 2
+var (
+	crowdFormat = envelope.Head{Format: "crowd", Version: 2}
+	errDamaged  = crowdFormat.Damaged()
+)
 
-var errDamaged = errors.New("the saved crowd is damaged")
-
-// head is the crowd's own part of a save. All lengths in a save are in metres.
-type head struct {
+// summary is the crowd's own part of a save. All lengths in a save are in metres.
+type summary struct {
 	Agents      int           `json:"agent_count"`
 	Posts       int           `json:"post_count"`
 	AgentsAdded int64         `json:"agents_added"`
@@ -52,9 +52,9 @@ func (c Costs) swapping(old, cost float64) Costs {
 	return swapped
 }
 
-func (c *Crowd) head() head {
+func (c *Crowd) summary() summary {
 	c.tidy()
-	h := head{
+	h := summary{
 		Agents: len(c.agents), Posts: len(c.posts.all), AgentsAdded: c.added, PostsAdded: c.posts.added,
 		Steps: c.steps, Served: uint32(c.served), Debt: c.debt, Units: c.units, PostMargin: c.posts.margin,
 		Clock: c.clock, ThinkRate: c.thinkRate,
@@ -67,23 +67,32 @@ func (c *Crowd) head() head {
 }
 
 type savedCrowd struct {
-	Version int `json:"version"`
-	head
+	envelope.Head
+	summary
 	AgentColumns columns.Saved `json:"agents"`
 	PostColumns  columns.Saved `json:"posts"`
 }
 
-// MarshalJSON saves the crowd in mid-stride: its units, its posts, and its agents with their
-// paths, orders and costs. Later versions can read it. Of each mesh it holds the [Mesh.Fingerprint].
-func (c *Crowd) MarshalJSON() ([]byte, error) {
-	h := c.head()
+// MarshalBinary saves the crowd in mid-stride: its units, its posts, and its agents with their paths, orders and
+// costs. Of each mesh it holds the [Mesh.Fingerprint]. It is JSON that later versions can read, and equal crowds give equal bytes.
+func (c *Crowd) MarshalBinary() ([]byte, error) {
+	h := c.summary()
 	agents, agentsErr := columns.Of(c.agents).Save()
 	posts, postsErr := columns.Of(c.posts.all).Save()
 	if err := errors.Join(agentsErr, postsErr); err != nil {
 		return nil, err
 	}
-	return json.Marshal(savedCrowd{saveVersion, h, agents, posts})
+	return crowdFormat.Seal(&savedCrowd{summary: h, AgentColumns: agents, PostColumns: posts})
 }
+
+// AppendBinary appends what [Crowd.MarshalBinary] returns.
+func (c *Crowd) AppendBinary(b []byte) ([]byte, error) {
+	data, err := c.MarshalBinary()
+	return append(b, data...), err
+}
+
+// MarshalJSON is [Crowd.MarshalBinary], so that a crowd can be a field of a game's own save.
+func (c *Crowd) MarshalJSON() ([]byte, error) { return c.MarshalBinary() }
 
 // LoadCrowd makes a crowd from what [Crowd.MarshalBinary] wrote. Find its members with [Crowd.Agent] and [Crowd.Post].
 //
@@ -101,64 +110,45 @@ func LoadCrowd(data []byte, mesh *Mesh, others ...*Mesh) (*Crowd, error) {
 	return c, nil
 }
 
-// UnmarshalJSON restores what MarshalJSON wrote, as [LoadCrowd] does. The crowd must be empty, or
-// have the same agents and posts as the save, which then stay the same objects. After an error it is unchanged.
+// UnmarshalBinary is [LoadCrowd] into a crowd that is empty, or has the same agents and posts as the save,
+// which then stay the same objects. A save of version 1 needs the second. After an error the crowd is unchanged.
+func (c *Crowd) UnmarshalBinary(data []byte) error {
+	if isV1(data) {
+		return c.readV1(data)
+	}
+	if err := crowdFormat.Verify(data); err != nil {
+		return err
+	}
+	return c.UnmarshalJSON(data)
+}
+
+// UnmarshalJSON is [Crowd.UnmarshalBinary] for a field of a game's own save.
 func (c *Crowd) UnmarshalJSON(data []byte) error {
 	var saved savedCrowd
-	err := json.Unmarshal(data, &saved)
-	switch {
-	case saved.Version > saveVersion:
-		return fmt.Errorf("the saved crowd has version %d, and this program reads up to %d; update the program", saved.Version, saveVersion)
-	case err != nil || saved.Version != saveVersion:
-		return errors.New("this is not a saved crowd")
+	switch err := crowdFormat.Open(data, &saved); {
+	case err != nil:
+		return err
 	case len(c.grounds) == 0:
 		return errors.New("a crowd needs its mesh before it can be loaded; make it with NewCrowd")
 	case saved.Agents > len(saved.AgentColumns["id"]) || saved.Posts > len(saved.PostColumns["id"]):
 		return errDamaged
 	}
-	if now := c.head(); now.Agents+now.Posts > 0 && (saved.Agents != now.Agents || saved.Posts != now.Posts) {
-		return fmt.Errorf("%w; load it with LoadCrowd", errOtherMembers(saved.head, now))
+	if now := c.summary(); now.Agents+now.Posts > 0 && (saved.Agents != now.Agents || saved.Posts != now.Posts) {
+		return fmt.Errorf("%w; load it with LoadCrowd", errOtherMembers(saved.summary, now))
 	}
-	return c.restore(saved.head, func(agents []*Agent, posts []*Post) error {
+	return c.restore(saved.summary, func(agents []*Agent, posts []*Post) error {
 		return errors.Join(columns.Of(agents).Load(saved.AgentColumns), columns.Of(posts).Load(saved.PostColumns))
 	})
 }
 
-func errOtherMembers(saved, now head) error {
+func errOtherMembers(saved, now summary) error {
 	return fmt.Errorf("the saved crowd has %d agents and %d posts, and this one has %d and %d", saved.Agents, saved.Posts, now.Agents, now.Posts)
-}
-
-// AppendBinary appends the JSON of [Crowd.MarshalJSON] with a checksum. Equal crowds give equal bytes.
-func (c *Crowd) AppendBinary(b []byte) ([]byte, error) {
-	data, err := c.MarshalJSON()
-	body := bytes.TrimSuffix(data, []byte("}"))
-	return append(append(b, body...), checksum(body)...), err
-}
-
-func checksum(body []byte) []byte {
-	return fmt.Appendf(nil, `,"crc32":"%08x"}`, crc32.ChecksumIEEE(body))
-}
-
-// MarshalBinary is [Crowd.AppendBinary] to no bytes.
-func (c *Crowd) MarshalBinary() ([]byte, error) { return c.AppendBinary(nil) }
-
-// UnmarshalBinary is [Crowd.UnmarshalJSON] for what AppendBinary wrote, in any version.
-// Version 1 holds no agents and posts of its own, so add those first.
-func (c *Crowd) UnmarshalBinary(data []byte) error {
-	if isV1(data) {
-		return c.readV1(data)
-	}
-	end := max(len(data)-len(checksum(nil)), 0)
-	if !bytes.Equal(data[end:], checksum(data[:end])) {
-		return errors.New("this is not a saved crowd, or it is damaged")
-	}
-	return c.UnmarshalJSON(data)
 }
 
 // AppendSnapshot appends what a save holds, quickly, for rewinding, lockstep and
 // hashes. It is good only for this program, so do not store it.
 func (c *Crowd) AppendSnapshot(b []byte) []byte {
-	h, _ := json.Marshal(c.head()) // it holds nothing that JSON cannot
+	h, _ := json.Marshal(c.summary()) // it holds nothing that JSON cannot
 	b = append(binary.AppendUvarint(b, uint64(len(h))), h...)
 	b = columns.Of(c.agents).AppendSnapshot(b)
 	return columns.Of(c.posts.all).AppendSnapshot(b)
@@ -169,7 +159,7 @@ func (c *Crowd) AppendSnapshot(b []byte) []byte {
 // since are removed, and those that went come back as new ones: see [Crowd.Agent].
 func (c *Crowd) RestoreSnapshot(b []byte) error {
 	const leastBytes = 32 // of an agent or a post
-	var saved head
+	var saved summary
 	length, size := binary.Uvarint(b)
 	if size <= 0 || length > uint64(len(b)-size) || json.Unmarshal(b[size:][:length], &saved) != nil || max(saved.Agents, saved.Posts) > len(b)/leastBytes {
 		return errDamaged

@@ -42,7 +42,7 @@ func (c *Crowd) readV1(data []byte) error {
 	if binary.Read(r, binary.LittleEndian, &head) != nil {
 		return errDamaged
 	}
-	now := c.head()
+	now := c.summary()
 	saved := now
 	saved.Agents, saved.Posts = int(head.Agents), int(head.Posts)
 	saved.Steps, saved.Served = head.Steps, head.Served

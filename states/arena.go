@@ -33,7 +33,7 @@ func (a Assign) Tick(u *game.Unit, c *ai.Context) ai.Status {
 			roles = append(roles, share.Role)
 		}
 	}
-	u.Team().Deal(roles)
+	u.Deal(roles)
 	return ai.Success
 }
 

@@ -15,13 +15,12 @@ type Attack struct {
 
 // Tick implements [ai.Action].
 func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
-	lunge := 2 * game.Reach // a blow that has begun still lands on someone who steps back
-	if u.World().Teams() != nil && u.Swinging() {
-		lunge = game.ArenaLunge
+	if u.FelledFoe() {
+		return c.Succeed("its foe is down")
 	}
-	victim := a.Kind.nearestSeen(u, lunge, fullCircle)
+	victim := a.Kind.nearestSeen(u, u.Lunge(), fullCircle)
 	if a.Target.Type() == ai.UnitType {
-		victim = u.Nearest(lunge, func(other *game.Unit) bool {
+		victim = u.Nearest(u.Lunge(), func(other *game.Other) bool {
 			return other == unitOf(u, a.Target) && u.Sees(other.Position(), fullCircle)
 		})
 	}
@@ -32,9 +31,6 @@ func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	strikes := u.Swing(a.PerSecond)
 	if strikes {
 		u.Hit(victim, a.Damage)
-	}
-	if victim.Dazed() {
-		return c.Succeed("its foe is down")
 	}
 	return ai.Running
 }

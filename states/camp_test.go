@@ -61,7 +61,8 @@ func TestADetourKeepsFootmenFromBunchingOnOneTree(t *testing.T) {
 			w.Step()
 			for _, u := range w.Units() {
 				if u.Swinging() && u.Target() != nil {
-					ticks += u.Target().Claimants() - 1
+					claimants, _ := u.Claims(u.Target())
+					ticks += claimants - 1
 				}
 			}
 		}

@@ -15,7 +15,7 @@ import (
 func Catalogue() *brain.Catalogue[*game.Unit] {
 	c := brain.NewCatalogue[*game.Unit]()
 
-	brain.AddAction(c, SearchForResource{Among: 5, BundleWithin: 10, EnemyWithin: 5}, "Picks a target at random among the nearest sources of wood that he can reach. Fails if he is full, or none is worth the walk.")
+	brain.AddAction(c, usualSearch, "Picks a target at random among the nearest sources of wood that he can reach. Fails if he is full, or none is worth the walk.")
 	brain.AddAction(c, MoveToSelectedResource{}, "Walks to the target, or to a tree that bars the way to it. Fails, and gives it up, if it is gone or he is stuck.")
 	brain.AddAction(c, HarvestResource{PerSecond: 3}, "Chops the target, or picks it up, until he is full. Fails if it is gone first.")
 	brain.AddAction(c, ReturnToStockpile{}, "Walks to the nearest stockpile that he can reach. With none, he waits.")

@@ -41,7 +41,7 @@ type Units struct {
 // Find implements [ai.Finder].
 func (f Units) Find(u *game.Unit, _ *ai.Context, found []ai.Unit) []ai.Unit {
 	before := len(found)
-	u.EachNear(u.Position(), f.Within, func(other *game.Unit) {
+	u.EachNear(u.Position(), f.Within, func(other *game.Other) {
 		if f.Kind.includes(u, other) {
 			found = append(found, ai.Unit(other.ID()))
 		}

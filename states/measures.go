@@ -35,7 +35,7 @@ func (d Danger) Measure(u *game.Unit, _ *ai.Context) (danger float64) {
 	if !ok || !u.EnemyNear(at, d.Within) { // which is quicker, and most often all there is to say
 		return 0
 	}
-	u.EachNear(at, d.Within, func(other *game.Unit) {
+	u.EachNear(at, d.Within, func(other *game.Other) {
 		if Enemy.includes(u, other) {
 			danger = max(danger, 1-other.Position().Dist(at)/d.Within)
 		}
@@ -50,6 +50,9 @@ type Health struct {
 
 // Measure implements [ai.Measure].
 func (h Health) Measure(u *game.Unit, _ *ai.Context) float64 {
+	if h.Of.Type() != ai.UnitType {
+		return u.Health()
+	}
 	if whose := unitOf(u, h.Of); whose != nil {
 		return whose.Health()
 	}
@@ -63,16 +66,17 @@ type Load struct {
 
 // Measure implements [ai.Measure].
 func (l Load) Measure(u *game.Unit, _ *ai.Context) float64 {
+	if l.Of.Type() != ai.UnitType {
+		return float64(u.Carried())
+	}
 	if whose := unitOf(u, l.Of); whose != nil {
 		return float64(whose.Carried())
 	}
 	return 0
 }
 
-func unitOf(u *game.Unit, target ai.Value) *game.Unit {
-	if target.Type() != ai.UnitType {
-		return u
-	}
+// unitOf returns the unit that a target names, if that is in play and not hidden.
+func unitOf(u *game.Unit, target ai.Value) *game.Other {
 	if other := u.World().Unit(int(ai.As[ai.Unit](target))); u.Knows(other) {
 		return other
 	}
@@ -98,9 +102,9 @@ type vicinity struct {
 	Within float64  `yaml:"within" help:"How near." min:"0" max:"100"`
 }
 
-func (v vicinity) count(u *game.Unit, counts func(other *game.Unit) bool) (count float64) {
+func (v vicinity) count(u *game.Unit, counts func(other *game.Other) bool) (count float64) {
 	if at, ok := placeOf(u, v.At); ok {
-		u.EachNear(at, v.Within, func(other *game.Unit) {
+		u.EachNear(at, v.Within, func(other *game.Other) {
 			if counts(other) {
 				count++
 			}
@@ -122,7 +126,7 @@ type EnemiesNear struct{ vicinity }
 
 // Measure implements [ai.Measure].
 func (e EnemiesNear) Measure(u *game.Unit, _ *ai.Context) float64 {
-	return e.count(u, func(other *game.Unit) bool { return Enemy.includes(u, other) })
+	return e.count(u, func(other *game.Other) bool { return Enemy.includes(u, other) })
 }
 
 // Ordered is 1 while the player has sent the unit somewhere, and else 0.

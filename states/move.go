@@ -10,6 +10,25 @@ type MoveToSelectedResource struct{ walker }
 
 // Tick implements [ai.Action].
 func (MoveToSelectedResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
+	if u.Forestalled() && chooseAgain(u, c) {
+		return c.Continue("others chose his tree at the same moment, so he takes another")
+	}
+	return walkToTarget(u, c)
+}
+
+// chooseAgain reports whether there was wood that nobody has claimed. If not, he shares.
+func chooseAgain(u *game.Unit, c *ai.Context) bool {
+	var room [game.MostSources]*game.Source
+	choices, sensible := usualSearch.choices(u, room[:0:usualSearch.Among])
+	if !sensible || (AtTarget{}).Holds(u, c) {
+		u.SetTarget(u.Target())
+		return false
+	}
+	u.SetTarget(choices[c.Rand().IntN(len(choices))])
+	return true
+}
+
+func walkToTarget(u *game.Unit, c *ai.Context) ai.Status {
 	target := u.Target()
 	if u.WoodIn(target) == 0 {
 		return c.Fail("the target is gone")

@@ -18,11 +18,11 @@ func (r Recover) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if Enemy.nearest(u, r.SafeBeyond) != nil {
 		return c.Fail("an enemy is too near")
 	}
-	u.Heal(float64(float64(r.PerSecond*game.TickSeconds) * float64(u.ThinkTicks())))
-	if u.Health() < game.FullHealth {
-		return ai.Running
+	if u.Health() == game.FullHealth {
+		return c.Succeed("whole again")
 	}
-	return c.Succeed("whole again")
+	u.Heal(float64(float64(r.PerSecond*game.TickSeconds) * float64(u.ThinkTicks())))
+	return ai.Running
 }
 
 // HealthBelow holds when the unit is badly hurt.

@@ -18,6 +18,8 @@ type SearchForResource struct {
 	Detour       float64 `yaml:"detour" help:"If someone is after his pick already, he walks up to this much farther for a source that is free. With 0 he shares." min:"0" max:"100"`
 }
 
+var usualSearch = SearchForResource{Among: 5, BundleWithin: 10, EnemyWithin: 5, Detour: 2}
+
 // Tick implements [ai.Action].
 func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	u.SetTarget(nil)

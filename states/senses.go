@@ -19,20 +19,20 @@ const (
 	Anyone Whom = "anyone"
 )
 
-func (w Whom) includes(self, other *game.Unit) bool {
+func (w Whom) includes(self *game.Unit, other *game.Other) bool {
 	return w == Anyone || w == Enemy && self.Hostile(other) || w == Mate && self.IsMate(other) || string(w) == other.Kind().String()
 }
 
-func (w Whom) nearest(u *game.Unit, within float64) *game.Unit {
-	return u.Nearest(within, func(other *game.Unit) bool { return w.includes(u, other) })
+func (w Whom) nearest(u *game.Unit, within float64) *game.Other {
+	return u.Nearest(within, func(other *game.Other) bool { return w.includes(u, other) })
 }
 
-func (w Whom) nearestSeen(u *game.Unit, within, angle float64) *game.Unit {
-	return u.Nearest(within, func(other *game.Unit) bool { return w.includes(u, other) && u.Sees(other.Position(), angle) })
+func (w Whom) nearestSeen(u *game.Unit, within, angle float64) *game.Other {
+	return u.Nearest(within, func(other *game.Other) bool { return w.includes(u, other) && u.Sees(other.Position(), angle) })
 }
 
 // noticed reports whether there is another unit, and explains who and where.
-func noticed(u, other *game.Unit, c *ai.Context) bool {
+func noticed(u *game.Unit, other *game.Other, c *ai.Context) bool {
 	if other != nil {
 		c.Explain(func() string { return fmt.Sprintf("%s at %.1f m", other.Name(), other.Position().Dist(u.Position())) })
 	}

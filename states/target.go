@@ -95,7 +95,7 @@ func (h Harvest) Enter(u *game.Unit, _ *ai.Context, _ *harvesting) {
 // Tick implements [ai.ActionWith].
 func (h Harvest) Tick(u *game.Unit, c *ai.Context, m *harvesting) ai.Status {
 	if !m.Arrived {
-		status := MoveToSelectedResource{}.Tick(u, c)
+		status := walkToTarget(u, c)
 		if status != ai.Success {
 			return status
 		}

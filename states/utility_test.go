@@ -103,10 +103,15 @@ tree: {sequence: [{pick: Sources, into: at, claim: true}, {do: Add, with: {entry
 	require.NoError(t, err)
 	require.Equal(t, w.Hash(), loaded.Hash())
 	assert.Contains(t, string(saved), `"picks":"number 3"`)
-	assert.Equal(t, 3, loaded.Board(game.Footman).Claims())
-	loaded.Unit(1).Hit(loaded.Unit(2), game.FullHealth)
+	claims := func(w *game.World) int {
+		saved, err := w.Save()
+		require.NoError(t, err)
+		return strings.Count(string(saved), `"claims":`)
+	}
+	assert.Equal(t, 3, claims(loaded))
+	loaded.Unit(1).Hit(loaded.Unit(2).AsOther(), game.FullHealth)
 	require.NoError(t, loaded.Do(game.Switch{Unit: 3}))
-	assert.Equal(t, 1, loaded.Board(game.Footman).Claims())
+	assert.Equal(t, 1, claims(loaded))
 }
 
 // forest is a square with trees evenly spread over it.

@@ -1,6 +1,6 @@
 package states
 
-// This file holds what the behaviours remembered in version 1 of a saved mind, and never changes.
+// This file holds what the behaviours remembered in version 1 of a saved mind.
 // That version is raw memory, so package ai asks each type what it was then.
 
 import "reflect"

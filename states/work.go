@@ -6,17 +6,12 @@ import "github.com/gatherer/gatherer/game"
 const (
 	lookWork    = 8   // looking at every unit or source, or along a line
 	fanWork     = 50  // weighing the ways out of a flight
-	pathWork    = 150 // finding a path over mud and roads
+	searchWork  = 300 // comparing ways to wood over mud and roads
 	manySources = 64  // the trees and bundles of an arena
 )
 
-// Work implements [brain.Costly]. It compares two paths, and for a detour two more.
-func (s SearchForResource) Work() int {
-	if s.Detour > 0 {
-		return 4 * pathWork
-	}
-	return 2 * pathWork
-}
+// Work implements [brain.Costly].
+func (SearchForResource) Work() int { return searchWork }
 
 // Work implements [brain.Costly].
 func (fugitive) Work() int { return fanWork }

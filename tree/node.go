@@ -2,7 +2,7 @@ package tree
 
 import "github.com/gatherer/gatherer/ai"
 
-// node is one compiled node of a tree: a leaf, a sequence or selector, or logic over children.
+// node is one compiled node of a tree: a leaf, or logic over children.
 type node[A any] struct {
 	id, end  ai.NodeID
 	kind     ai.Kind
@@ -22,7 +22,7 @@ type node[A any] struct {
 	held              ai.Memory[ai.Status] // see hold
 }
 
-// logic is what a decorator, a parallel or a flow does with its children.
+// logic is what a branch does with its children.
 type logic[A any] interface {
 	// start resets what the branch remembers, as control enters it.
 	start(c *ai.Context)
@@ -30,44 +30,8 @@ type logic[A any] interface {
 	tick(agent A, c *ai.Context, budget int) (ai.Status, int)
 }
 
-// tick runs the node and what is under it. Control goes down through sequences and
-// selectors to the node whose turn it is, and that one's result comes up again
-// until one of them has another child to run.
+// tick runs a leaf, or the logic of a branch.
 func (n *node[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
-	p, at := c.Progress(), n
-	for {
-		for at.goOn != ai.Idle && !at.switchedOff(c) {
-			if p.Status(at.id) != ai.Running {
-				at.enter(c)
-			}
-			at = at.children[max(at.cursor.at(c), 0)]
-		}
-
-		var status ai.Status
-		status, budget = at.run(agent, c, budget)
-		if status == ai.Running && p.Quiet() {
-			return status, budget // as all above it are, and nobody needs to be told
-		}
-
-		for at != n && !at.givesWay(status) {
-			at = at.parent
-			p.Report(at.id, status)
-		}
-		if at == n {
-			return status, budget
-		}
-		at.parent.cursor.moveTo(c, at.index+1)
-		at = at.parent.children[at.index+1]
-	}
-}
-
-// givesWay reports whether a child of a sequence or a selector, with this result, passes control to the next.
-func (n *node[A]) givesWay(status ai.Status) bool {
-	return status == n.parent.goOn && n.index+1 < len(n.parent.children)
-}
-
-// run ticks a leaf, or a branch that has logic of its own.
-func (n *node[A]) run(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	p := c.Progress()
 	running := p.Status(n.id) == ai.Running
 	switch {
@@ -96,11 +60,7 @@ func (n *node[A]) run(agent A, c *ai.Context, budget int) (ai.Status, int) {
 func (n *node[A]) enter(c *ai.Context) {
 	c.Progress().Forget(n.id, n.end)
 	c.Progress().Start(n.id)
-	if n.logic != nil {
-		n.logic.start(c)
-	} else {
-		n.cursor.moveTo(c, 0)
-	}
+	n.logic.start(c)
 }
 
 func (n *node[A]) switchedOff(c *ai.Context) bool {

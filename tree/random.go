@@ -17,7 +17,7 @@ func Random[A any](weights []Amount, children ...ai.Node[A]) Branch[A] {
 		if len(weights) != len(children) {
 			b.Errorf("random has %d weights for %d children; give one for each", len(weights), len(children))
 		}
-		memory := ai.ReserveChildren(b, "order", len(children))
+		memory := b.ReserveChildren("order", len(children))
 		return func(_ A, c *ai.Context, step Step) int {
 			order := memory.All(c)
 			if step.Child == Done {

@@ -5,7 +5,7 @@ import "github.com/gatherer/gatherer/ai"
 // leadTo makes a running branch's next tick go to one of its children: after an
 // abort, or in a mind that is restored to an edited brain.
 func (n *node[A]) leadTo(c *ai.Context, child int, entered bool) {
-	if entered && n.logic != nil {
+	if entered {
 		n.logic.start(c)
 	}
 	if n.cursor != (cursor{}) {

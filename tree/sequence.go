@@ -12,16 +12,32 @@ func Selector[A any](children ...ai.Node[A]) Branch[A] {
 	return inOrder(KindSelector, children, ai.Failure)
 }
 
-// inOrder makes a branch that node.tick walks through by itself.
 func inOrder[A any](kind ai.Kind, children []ai.Node[A], goOn ai.Status) Branch[A] {
 	return Branch[A]{info: ai.Info{Kind: kind}, children: children, logic: func(b *ai.Builder, n *node[A]) logic[A] {
-		n.cursor = newCursor(b)
-		if len(children) == 0 { // it fails, as any flow does that runs no child
-			return &flow[A]{node: n, choose: func(A, *ai.Context, Step) int { return Done }}
-		}
-		n.goOn = goOn
-		return nil
+		n.cursor, n.goOn = newCursor(b), goOn
+		return &sequence[A]{n}
 	}}
+}
+
+// sequence is a selector too. The two differ only in the result after which they go on.
+type sequence[A any] struct{ *node[A] }
+
+func (s *sequence[A]) start(c *ai.Context) { s.cursor.moveTo(c, Done) }
+
+// tick takes up the child that was running, and goes on from there for as long as children give way.
+func (s *sequence[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
+	if len(s.children) == 0 {
+		return c.Progress().Because(ai.Failure, "it ran no child"), budget
+	}
+	var status ai.Status
+	for i := max(s.cursor.at(c), 0); i < len(s.children); i++ {
+		s.cursor.moveTo(c, i)
+		status, budget = s.children[i].tick(agent, c, budget)
+		if status != s.goOn {
+			break
+		}
+	}
+	return status, budget
 }
 
 func takesAbort(kind ai.Kind) bool { return kind == KindSequence || kind == KindSelector }
@@ -29,7 +45,7 @@ func takesAbort(kind ai.Kind) bool { return kind == KindSequence || kind == Kind
 // cursor remembers the child that a branch is at.
 type cursor struct{ child ai.Memory[uint32] }
 
-func newCursor(b *ai.Builder) cursor { return cursor{ai.ReserveChildren(b, "child", 1)} }
+func newCursor(b *ai.Builder) cursor { return cursor{b.ReserveChildren("child", 1)} }
 
 // at returns the index of that child, or [Done] if there is none yet.
 func (k cursor) at(c *ai.Context) int { return int(*k.child.Of(c)) - 1 }

@@ -75,14 +75,14 @@ type runner struct {
 	*screens.App
 	options Options
 	window
-	recorded time.Time
+	nextRecord time.Time
 }
 
 func (r *runner) Update() error {
 	if r.isOver(r.AskToQuit) {
 		return ebiten.Termination
 	}
-	if time.Since(r.recorded) > recordEvery {
+	if time.Now().After(r.nextRecord) {
 		_ = r.record() // it is tried again, and the last try is reported
 	}
 	return r.App.Update()
@@ -97,10 +97,12 @@ func (r *runner) Draw(screen *ebiten.Image) {
 }
 
 func (r *runner) record() error {
-	r.recorded = time.Now()
 	if r.options.Record == nil {
 		return nil
 	}
+	const timesAsLong = 50 // a large crowd is slow to store, and must mostly play
+	began := time.Now()
+	defer func() { r.nextRecord = time.Now().Add(max(recordEvery, timesAsLong*time.Since(began))) }()
 	recording, err := r.Session().Recording()
 	if err != nil {
 		return err

@@ -32,23 +32,10 @@ type Level struct {
 	// Enemies are the pairs of kinds that are hostile, such as {"beast", "guard"}. With nil, beasts fight all others.
 	Enemies [][2]string `json:"enemies,omitzero"`
 	// Arena makes it a match. Stockpiles, and Spawns if there are any, are then team 1's and team 2's.
-	Arena    bool     `json:"arena,omitempty"`
-	Patches  []Patch  `json:"patches,omitempty"` // where they overlap, the later one counts
-	Links    []Link   `json:"links,omitempty"`
-	Posts    []Post   `json:"posts,omitempty"`
-	OldRules OldRules `json:"old_rules,omitzero"`
-}
-
-// OldRules are faults that have been mended, and that games which were recorded with them keep.
-type OldRules struct {
-	// OnlyFootmenSense: nobody else is alarmed, and all shun beasts alone.
-	OnlyFootmenSense bool `json:"only_footmen_sense,omitempty"`
-	// IdlersStay: a unit with nothing to do makes way only as far as he is pushed.
-	IdlersStay bool `json:"idlers_stay,omitempty"`
-	// RepeatFaces: each quest generates its characters with no regard to the others'.
-	RepeatFaces bool `json:"repeat_faces,omitempty"`
-	// FirstCrowd: units steer as [nav.Crowd.SetVersion1] says, and each fence builds the whole mesh again.
-	FirstCrowd bool `json:"first_crowd,omitempty"`
+	Arena   bool    `json:"arena,omitempty"`
+	Patches []Patch `json:"patches,omitempty"` // where they overlap, the later one counts
+	Links   []Link  `json:"links,omitempty"`
+	Posts   []Post  `json:"posts,omitempty"`
 }
 
 // Area is a stretch of ground: by itself, one that nobody can enter.

@@ -34,7 +34,7 @@ func recordEveryBrain(t *testing.T) (paths []string, want string) {
 	for i, brain := range session.Brains() {
 		s, err := session.New(session.Options{Map: []string{"guard-post", "collector-round", "camp", "marsh"}[i%4], Brain: brain, Seed: uint64(i), Footmen: 8})
 		require.NoError(t, err)
-		s.KeepHashes()
+		s.Record()
 		random := rand.New(rand.NewPCG(uint64(i), 0))
 		for range 1000 + random.IntN(1000) {
 			if s.Step(); random.IntN(40) == 0 {

@@ -67,7 +67,8 @@ type matchCommand struct {
 }
 
 func (c *matchCommand) Run(streams Streams) error {
-	pairing, matches := series.Pairing{Map: c.Map, Teams: [2]string{c.A, c.B}}, series.Fixtures(c.Series.Seeds)
+	pairing := series.Pairing{Map: c.Map, Teams: [2]string{c.A, c.B}, Record: c.Record != ""}
+	matches := series.Fixtures(c.Series.Seeds)
 	first, err := pairing.Start(matches[0])
 	if err != nil {
 		return err

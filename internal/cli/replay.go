@@ -27,8 +27,14 @@ func (c *replayCommand) Run(streams Streams) error {
 	}
 	ctx, release := catchSignals()
 	defer release()
+	warn(streams, s.Warnings())
+	if notice := s.OtherRules(); notice != "" {
+		warn(streams, []string{notice})
+	}
 	_, end := s.Span()
-	if err := c.Output.run(ctx, s, end-s.World().Tick(), streams); err != nil {
+	err = c.Output.run(ctx, s, end-s.World().Tick(), streams)
+	warn(streams, s.Refusals())
+	if err != nil {
 		return err
 	}
 	if err := s.Departure(); err != nil {

@@ -33,7 +33,7 @@ func (c *simCommand) Run(streams Streams) error {
 	if c.Record == "" {
 		return c.Output.run(ctx, s, c.Ticks, streams)
 	}
-	s.KeepHashes()
+	s.Record()
 	// The file is opened first, so that a wrong path does not cost a long run.
 	var failed error // which is no fault of this file's
 	err = atomicfile.Stream(c.Record, func(file io.Writer) error {

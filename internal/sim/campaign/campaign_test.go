@@ -62,7 +62,7 @@ func begin(t *testing.T, level campaign.Level) *session.Session {
 	s, err := session.New(level.Options)
 	require.NoError(t, err)
 	require.Empty(t, s.Warnings())
-	s.KeepHashes()
+	s.Record()
 	return s
 }
 

@@ -40,7 +40,7 @@ func TestABrainThatWouldStallAMatchIsRefusedAtItsLine(t *testing.T) {
 		"many conditions":        "{pick: Sources, into: p, where: [" + strings.Repeat("{if: Reachable, with: {target: $p}},", 100) + "]}",
 		"a count that may grow":  strings.Repeat(strings.Replace(ring, "64", "$few", 1), 20),
 		"a long curve":           "{pick: Sources, into: p, score: {of: Load, curve: [" + curve.String() + "]}}",
-		"searches that ask ways": strings.Repeat(search, 4),
+		"searches that ask ways": strings.Repeat(search, 7),
 		"flights":                strings.Repeat("{do: RunAway},", 100),
 	} {
 		plain, team := heading+allAtOnce(nodes), heading+"team: {roles: {all: {"+allAtOnce(nodes)+"}}}"
@@ -121,7 +121,7 @@ func TestATeamAgainstItselfHasEachSeedFromBothSides(t *testing.T) {
 func BenchmarkDearestTeams(b *testing.B) {
 	for name, nodes := range map[string]string{
 		"picks":    strings.Repeat(ring, 15),
-		"searches": strings.Repeat(search, 3),
+		"searches": strings.Repeat(search, 6),
 		"paths":    "{do: Roam}, {do: Roam}",
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -18,9 +18,10 @@ const DefaultMap = "arena"
 
 // Pairing is two teams on a map. Each is a built-in name or a path.
 type Pairing struct {
-	Map   string
-	Teams [2]string
-	Texts map[string]string // of teams that have no file, by name
+	Map    string
+	Teams  [2]string
+	Texts  map[string]string // of teams that have no file, by name
+	Record bool              // each match keeps what a whole recording needs
 }
 
 // Match is one game of a pairing.
@@ -47,10 +48,15 @@ func (p Pairing) Options(m Match) session.Options {
 // Start begins a match.
 func (p Pairing) Start(m Match) (*session.Session, error) {
 	s, err := session.NewWith(p.Options(m), p.Texts)
-	if err == nil && s.World().Teams() == nil {
-		err = fmt.Errorf("%s is no arena; give the map the property rules: arena, or leave out --map", p.Map)
+	switch {
+	case err != nil:
+		return nil, err
+	case s.World().Teams() == nil:
+		return nil, fmt.Errorf("%s is no arena; give the map the property rules: arena, or leave out --map", p.Map)
+	case p.Record:
+		s.Record()
 	}
-	return s, err
+	return s, nil
 }
 
 // Advance plays up to so many ticks of the match, and reports whether it is over. Then its result is filled in.

@@ -115,7 +115,7 @@ func TestWhatAnUnseenEnemyDoesChangesNothing(t *testing.T) {
 			require.NoError(t, worlds[1].Do(game.SetBrain{Unit: u.ID(), Brain: []string{"gatherer-machine", "idlers", "tiger-roam"}[random.IntN(3)]}))
 		}
 		for ; !meets(worlds[0]) && !meets(worlds[1]) && worlds[0].Tick() < from+20*game.TicksPerSecond; compared++ {
-			require.Equal(t, thoughts(worlds[0].Teams()[0]), thoughts(worlds[1].Teams()[0]), "seed %d, tick %d", seed, worlds[0].Tick())
+			require.Equal(t, thoughts(worlds[0]), thoughts(worlds[1]), "seed %d, tick %d", seed, worlds[0].Tick())
 			worlds[0].Step()
 			worlds[1].Step()
 		}
@@ -133,10 +133,13 @@ func meets(w *game.World) bool {
 	return false
 }
 
-func thoughts(team *game.Team) string {
-	all := team.Captain().Mind().AppendSnapshot(nil)
-	for _, u := range team.Members() {
-		all = fmt.Append(u.Mind().AppendSnapshot(all), u.Position())
+// thoughts returns the minds and places of the first team.
+func thoughts(w *game.World) string {
+	var all []byte
+	for _, u := range w.Units() {
+		if u.Team() == w.Teams()[0] {
+			all = fmt.Append(u.Mind().AppendSnapshot(all), u.Position())
+		}
 	}
 	return string(all)
 }

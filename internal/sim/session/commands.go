@@ -29,17 +29,24 @@ type storedCommand struct {
 	With json.RawMessage `json:"with"`
 }
 
-func (s stamped) MarshalJSON() ([]byte, error) {
+func (s stamped) name() string {
 	for name, kind := range commandKinds {
 		if reflect.TypeOf(kind) == reflect.TypeOf(s.command) {
-			with, err := json.Marshal(s.command)
-			if err != nil {
-				return nil, err
-			}
-			return json.Marshal(storedCommand{s.tick, name, with})
+			return name
 		}
 	}
-	return nil, fmt.Errorf("a %T cannot be recorded", s.command)
+	return ""
+}
+
+func (s stamped) MarshalJSON() ([]byte, error) {
+	if s.name() == "" {
+		return nil, fmt.Errorf("a %T cannot be recorded", s.command)
+	}
+	with, err := json.Marshal(s.command)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(storedCommand{s.tick, s.name(), with})
 }
 
 func (s *stamped) UnmarshalJSON(data []byte) error {

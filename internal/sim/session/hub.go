@@ -21,7 +21,7 @@ func (s *Session) Remember() {
 	if s.hub != nil {
 		return
 	}
-	s.KeepHashes()
+	s.Record()
 	s.hub = inspect.New()
 	s.hub.TickSeconds, s.hub.Director = game.TickSeconds, director{s}
 	taken := map[string]bool{}

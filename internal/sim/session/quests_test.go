@@ -207,8 +207,8 @@ func TestThePedlarCallsTheTigerToHisFire(t *testing.T) {
 	talk(t, s, "aprove")
 	w := s.World()
 	fire := w.Bonfires()[slices.IndexFunc(w.Bonfires(), func(fire game.Bonfire) bool { return fire.Name == "grove" })]
-	require.False(t, w.BeastNear(fire.At, 4))
-	for limit := w.Seconds() + 60; !w.BeastNear(fire.At, 4); s.Step() {
+	require.False(t, w.Unit(1).EnemyNear(fire.At, 4))
+	for limit := w.Seconds() + 60; !w.Unit(1).EnemyNear(fire.At, 4); s.Step() {
 		require.Less(t, w.Seconds(), limit, "no tiger comes")
 	}
 }

@@ -11,13 +11,14 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/internal/formats/envelope"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
 const (
 	saveFormat      = "gatherer save"
 	recordingFormat = "gatherer recording"
-	recordVersion   = 2
+	recordVersion   = 3
 
 	mostUnpacked = 4 * textfile.MaxSize
 	mostTicks    = 1 << 31
@@ -26,7 +27,8 @@ const (
 // record is a save or a recording: JSON, packed with gzip, whose checksum tells
 // of any damage. A save is a recording that starts at its end.
 type record struct {
-	recordHead
+	envelope.Head
+	Rules    int                     `json:"rules"` // see game.RulesNumber
 	Options  Options                 `json:"options"`
 	Level    *level.Level            `json:"level"`
 	Brains   map[string]*BrainSource `json:"brains"`
@@ -34,16 +36,20 @@ type record struct {
 	World    json.RawMessage         `json:"world,omitempty"` // at the start; without it, that is tick 0
 	Commands []stamped               `json:"commands,omitempty"`
 	Hashes   []Checkpoint            `json:"hashes,omitempty"`
+	Saves    waypoints               `json:"saves,omitempty"`
 	End      Checkpoint              `json:"end"`
 }
 
-type recordHead struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
 func (s *Session) record(format string) record {
-	return record{recordHead: recordHead{format, recordVersion}, Options: s.options, Level: s.world.Level(), Brains: s.library.sources, Quests: s.quests}
+	return record{
+		Head:    envelope.Head{Format: format, Version: recordVersion},
+		Rules:   game.RulesNumber,
+		Options: s.options,
+		Level:   s.world.Level(),
+		Brains:  s.library.sources,
+		Quests:  s.quests,
+		End:     s.checkpoint(),
+	}
 }
 
 // Save returns the game as it is now, with its map, brains and quests.
@@ -53,7 +59,7 @@ func (s *Session) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.World, r.End = world, s.checkpoint()
+	r.World = world
 	return r.encode()
 }
 
@@ -61,25 +67,38 @@ func (s *Session) Save() ([]byte, error) {
 // loaded from, up to now, with its map, brains and quests.
 func (s *Session) Recording() ([]byte, error) {
 	r, script := s.record(recordingFormat), &s.script
-	r.End = s.checkpoint()
 	later, _ := script.findHash(r.End.Tick + 1)
-	r.World, r.Commands, r.Hashes = script.origin, script.commands[:script.next], script.hashes[:later]
+	r.World = script.origin
+	r.Commands, r.Hashes = script.commands[:script.next], script.hashes[:later]
+	var err error
+	r.Saves, err = s.withPresent(script.waypoints.upTo(s.here()))
+	if err != nil {
+		return nil, err
+	}
 	return r.encode()
 }
 
 func (r record) encode() ([]byte, error) {
-	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	text, err := json.Marshal(r)
+	if err == nil {
+		_, err = (&valueCounter{footmen: r.Options.Footmen}).Write(text)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(json.NewEncoder(io.MultiWriter(&valueCounter{footmen: r.Options.Footmen}, packer)).Encode(r), packer.Close()); err != nil {
-		return nil, err
-	}
-	if packed.Len() > textfile.MaxSize {
+	packed := pack(text)
+	if len(packed) > textfile.MaxSize {
 		return nil, fmt.Errorf("the game is too large to store: the limit is %d MiB", textfile.MaxSize>>20)
 	}
-	return packed.Bytes(), nil
+	return packed, nil
+}
+
+func pack(text []byte) []byte {
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // that is a level, and a buffer takes all
+	_, _ = packer.Write(text)
+	_ = packer.Close()
+	return packed.Bytes()
 }
 
 // Load makes a new session of a save, where it was saved, or of a recording, at
@@ -116,8 +135,7 @@ func load(data []byte, questFiles []string) (*Session, error) {
 	}
 	s.script = script{origin: r.World, commands: r.Commands, hashes: r.Hashes, end: r.End.Tick}
 	if r.Format == recordingFormat {
-		s.script.replay, s.script.hashing = &r.End, true
-		s.redo()
+		s.beginReplay(r)
 		return s, nil
 	}
 	if !s.isAt(r.End) {
@@ -225,6 +243,7 @@ func (r *record) check() error {
 	case r.End.Tick > mostTicks,
 		slices.ContainsFunc(r.Commands, func(c stamped) bool { return c.command == nil || c.tick > r.End.Tick }),
 		!slices.IsSortedFunc(r.Commands, func(a, b stamped) int { return a.tick - b.tick }),
+		!slices.IsSortedFunc(r.Saves, waypoint.compare),
 		!slices.IsSortedFunc(r.Hashes, func(a, b Checkpoint) int { return a.Tick - b.Tick }):
 		return damaged("its ticks are out of order")
 	}

@@ -44,7 +44,7 @@ func runToEnd(s *session.Session) {
 func TestSavingLoadingAndRunningOnIsAsIfNeverStopping(t *testing.T) {
 	forRandomGames(t, func(t *testing.T, options session.Options, random *rand.Rand) {
 		s := start(t, options)
-		s.KeepHashes()
+		s.Record()
 		play(s, options.Seed, random.IntN(1500))
 		loaded := load(t, must(t)(s.Save()))
 		for _, each := range []*session.Session{s, loaded} {
@@ -65,7 +65,7 @@ func TestSavingLoadingAndRunningOnIsAsIfNeverStopping(t *testing.T) {
 
 func TestAReplayUnderChangedRulesSaysWhenItDeparts(t *testing.T) {
 	s := start(t, session.Options{Footmen: 8})
-	s.KeepHashes()
+	s.Record()
 	run(s, 2000)
 	// A tree that comes back sooner stands in for another version's rule.
 	text := regexp.MustCompile(`"regrow":\d+`).ReplaceAll(unpacked(t, must(t)(s.Recording())), []byte(`"regrow":1`))
@@ -78,7 +78,7 @@ func TestAReplayUnderChangedRulesSaysWhenItDeparts(t *testing.T) {
 
 func TestTakingOverAReplayEndsIt(t *testing.T) {
 	s := start(t, session.Options{Footmen: 8})
-	s.KeepHashes()
+	s.Record()
 	play(s, 1, 1000)
 	replay := load(t, must(t)(s.Recording()))
 	run(replay, 100)

@@ -22,12 +22,17 @@ type script struct {
 	next     int // the first command that the world has not had
 	end      int // the last tick that has been reached
 
-	hashing bool
-	hashes  []Checkpoint
+	recording bool
+	hashes    []Checkpoint
+	waypoints waypoints
+	thinnings int // times that the waypoints have been halved
 
-	replay    *Checkpoint // in a replay, how the recording ended
-	departure *Departure
-	listen    func(run *quest.Run, option int)
+	replay      *Checkpoint // in a replay, how the recording ended
+	otherRules  string
+	refusals    []string
+	refusedUpTo int // the command after the last that is listed there
+	fault       error
+	listen      func(run *quest.Run, option int)
 }
 
 // stamped is a command that was given after so many ticks.
@@ -58,27 +63,8 @@ func (s *Session) checkpoint() Checkpoint {
 
 func (s *Session) isAt(c Checkpoint) bool { return c.Hash == "" || c == s.checkpoint() }
 
-// Departure says that a replay no longer shows what was recorded.
-type Departure struct{ After, By int }
-
-func (d *Departure) Error() string {
-	return fmt.Sprintf("the replay departs from the recording between tick %d and tick %d; it was made by a version with other rules, so replay it with that one", d.After, d.By)
-}
-
-// Departure returns where a replay departed from its recording, or nil.
-func (s *Session) Departure() error {
-	if s.script.departure == nil {
-		return nil
-	}
-	return s.script.departure
-}
-
-// Replaying reports whether the session is a replay that the player has neither taken over nor played on from.
-func (s *Session) Replaying() bool { return s.script.replay != nil }
-
-// KeepHashes makes a [Session.Recording] carry a hash every few seconds, and
-// not only at its end, so that a replay can tell when it departs.
-func (s *Session) KeepHashes() { s.script.hashing = true }
+// Record makes a [Session.Recording] carry hashes and saves along the way, and not only at its end.
+func (s *Session) Record() { s.script.recording = true }
 
 // Overhear has listen told of each answer that a step gives again, in a replay
 // or in the past, just before the quest takes it. A seek tells it nothing.
@@ -91,12 +77,16 @@ func (s *Session) mark() {
 	if script.replay != nil && tick > script.replay.Tick { // the player plays on
 		script.replay = nil
 	}
-	if tick%markEvery != 0 || !script.hashing {
+	if !script.recording {
+		return
+	}
+	s.keepWaypoint()
+	if tick%markEvery != 0 {
 		return
 	}
 	i, known := script.findHash(tick)
 	if known {
-		s.verify(s.isAt(script.hashes[i]))
+		s.verify(script.hashes[i])
 	} else {
 		script.hashes = slices.Insert(script.hashes, i, s.checkpoint())
 	}
@@ -111,21 +101,18 @@ func (s *script) findHash(tick int) (int, bool) {
 func (s *Session) redo() {
 	script := &s.script
 	for ; script.next < len(script.commands) && script.commands[script.next].tick <= s.world.Tick(); script.next++ {
+		s.takeUpWaypoint()
 		command := script.commands[script.next].command
 		if answer, ok := command.(game.Answer); ok && script.listen != nil && s.world.Conversation() != nil {
 			script.listen(s.world.Conversation(), answer.Option)
 		}
-		err := s.apply(command, false)
-		s.verify(err == nil)
+		if err := s.apply(command, false); err != nil {
+			script.noteRefusal(err)
+		}
 	}
+	s.takeUpWaypoint()
 	if script.replay != nil && script.replay.Tick == s.world.Tick() {
-		s.verify(s.isAt(*script.replay))
-	}
-}
-
-func (s *Session) verify(same bool) {
-	if tick := s.world.Tick(); !same && s.script.departure == nil {
-		s.script.departure = &Departure{After: max(tick-1, 0) / markEvery * markEvery, By: tick}
+		s.verify(*script.replay)
 	}
 }
 
@@ -133,7 +120,9 @@ func (s *Session) verify(same bool) {
 func (s *Session) dropFuture() {
 	tick, script := s.world.Tick(), &s.script
 	later, _ := script.findHash(tick + 1)
-	script.commands, script.hashes, script.end, script.replay = script.commands[:script.next], script.hashes[:later], tick, nil
+	script.commands, script.hashes = script.commands[:script.next], script.hashes[:later]
+	script.waypoints = script.waypoints.upTo(s.here())
+	script.end, script.replay = tick, nil
 	s.timeline.dropAfter(tick)
 	if s.hub != nil {
 		s.hub.Diverge()

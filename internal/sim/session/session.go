@@ -16,9 +16,6 @@ const (
 	DefaultSeed = 1
 )
 
-// manyFootmen is how many are worth several cores.
-const manyFootmen = 512
-
 // Options say what to play.
 type Options struct {
 	Map     string `json:"map"`             // a built-in name or a path; empty for the default
@@ -27,8 +24,6 @@ type Options struct {
 	Seed    uint64 `json:"seed"`
 	Footmen int    `json:"footmen"`
 	Think   int    `json:"think,omitempty"` // times a second; 0 for every tick
-	// Parallel is [game.Setup.Parallel]. A new game has it if it has many footmen.
-	Parallel bool `json:"parallel,omitempty"`
 	// Quests are played beside the map's own, and in place of any with the same id.
 	Quests []string `json:"quests,omitempty"`
 }
@@ -42,6 +37,7 @@ type Session struct {
 	own      ownFiles
 	warnings []string
 	events   []game.Event
+	jumped   bool
 
 	script   script
 	timeline timeline
@@ -76,7 +72,6 @@ func newSession(options Options, texts map[string]string, pause func()) (*Sessio
 		brains.sources[name] = givenSource(name, text)
 	}
 	options.Map = cmp.Or(options.Map, DefaultMap)
-	options.Parallel = options.Footmen >= manyFootmen
 	if options.Think == game.TicksPerSecond {
 		options.Think = 0
 	}
@@ -109,7 +104,7 @@ func start(options Options, place *level.Level, brains *library, sources []quest
 	brains.arena = place != nil && place.Arena
 	world, err := game.New(game.Setup{
 		Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival,
-		Think: options.Think, Parallel: options.Parallel, Brains: brains.find, Quests: quests,
+		Think: options.Think, Brains: brains.find, Quests: quests,
 	})
 	if err != nil {
 		return nil, err
@@ -137,6 +132,7 @@ func (s *Session) Step() {
 		s.hub.Step()
 	}
 	s.world.Step()
+	s.jumped = false
 	s.events = append(s.events[:0], s.world.Events()...)
 	if s.hub != nil {
 		s.tellEvents()

@@ -1,15 +1,12 @@
 package session
 
-// This file reads version 1 of saves and recordings, and never changes.
+// This file reads version 1 of saves and recordings.
 //
-// That version has the keys of today's, but for three things. Its world is raw
-// memory, under "origin". Its hashes are of that memory, so they cannot be
-// computed again. And it was played by the old rules.
+// That version has the keys of version 2, but for two things. Its world is raw
+// memory, under "origin". And its hashes are of that memory, so they cannot be computed again.
 
 import (
 	"encoding/json"
-
-	"github.com/gatherer/gatherer/game/level"
 )
 
 func (r *record) upgradeV1(text []byte) error {
@@ -19,8 +16,8 @@ func (r *record) upgradeV1(text []byte) error {
 	if err := json.Unmarshal(text, &old); err != nil {
 		return damaged(err.Error())
 	}
-	r.Level.OldRules = level.OldRules{OnlyFootmenSense: true, IdlersStay: true, FirstCrowd: true, RepeatFaces: true}
-	r.Hashes, r.End.Hash, r.World = nil, "", nil
+	r.Hashes, r.End.Hash = nil, ""
+	r.World = nil
 	if old.Origin == nil {
 		return nil
 	}

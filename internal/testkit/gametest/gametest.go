@@ -52,7 +52,7 @@ func From(t testing.TB, setup game.Setup) *game.World {
 		if session.BuiltInBrainText(name) != "" {
 			return session.OpenBrain(name).Brain()
 		}
-		return session.Catalogue().Open("test.yaml", func(string) ([]byte, error) { return []byte(name), nil }).Brain()
+		return session.OpenBrainText("test.yaml", []byte(name)).Brain()
 	}
 	w, err := game.New(setup)
 	require.NoError(t, err)

@@ -47,8 +47,8 @@ func (s *shared) pairing(arenaMap, rival string) series.Pairing {
 	if rival == ladder.Challenger {
 		p.Texts[rival] = s.challenger
 		for _, team := range s.world.Teams() { // a saved match has its own
-			if s.challenger == "" && team.Captain().BrainName() == rival {
-				_, p.Texts[rival] = s.brainOf(team.Captain())
+			if s.challenger == "" && team.BrainName() == rival {
+				_, p.Texts[rival] = s.brainOf(s.world.Unit(team.Captain().ID()))
 			}
 		}
 	}
@@ -59,8 +59,8 @@ func (s *shared) pairing(arenaMap, rival string) series.Pairing {
 func (s *shared) rematch() series.Pairing {
 	mine, rival := s.mySide()
 	p := s.pairing(s.session.Options().Map, rival)
-	if captain := mine.Captain(); session.BrainTitle(captain.BrainName()) != ladder.MyTeam {
-		_, p.Texts[ladder.MyTeam] = s.brainOf(captain)
+	if session.BrainTitle(mine.BrainName()) != ladder.MyTeam {
+		_, p.Texts[ladder.MyTeam] = s.brainOf(s.world.Unit(mine.Captain().ID()))
 	}
 	return p
 }
@@ -103,7 +103,7 @@ func (s *shared) noteBeaten(rival string) {
 
 // noteMatch counts a win that was not had by editing the rival.
 func (s *shared) noteMatch() {
-	if mine, rival := s.mySide(); mine != nil && !s.ending.lost && !s.watching() && mine.Rival().Captain().BrainName() == rival {
+	if mine, rival := s.mySide(); mine != nil && !s.ending.lost && !s.watching() && mine.Rival().BrainName() == rival {
 		s.noteBeaten(rival)
 	}
 }
@@ -130,8 +130,7 @@ func (p *play) matchEnding() ending {
 
 // teamTitle returns what a team's file calls it.
 func teamTitle(team *game.Team) string {
-	captain := team.Captain()
-	return cmp.Or(captain.Mind().Brain().Outline()[0].Label, session.BrainTitle(captain.BrainName()))
+	return cmp.Or(team.Brain().Outline()[0].Label, session.BrainTitle(team.BrainName()))
 }
 
 // scoreSheet is a match's score at each second that has been on the screen.

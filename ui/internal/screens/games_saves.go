@@ -212,12 +212,12 @@ func (g *games) load(file store.File) {
 	left := g.play
 	g.switchTo(newPlay(s, &g.feedback))
 	g.lookAs(left)
-	g.paused = !s.Replaying() // so that the player can see where he is
+	g.paused = g.paused || !s.Replaying() // so that the player can see where he is
 	if g.paused {
 		file.Name += ", paused"
 	}
 	g.notices.say("Loaded " + file.Name)
 	if warnings := s.Warnings(); len(warnings) > 0 {
-		g.notices.report("A quest has changed", errors.New(strings.Join(warnings, "\n")))
+		g.notices.report("Something has changed since this game was saved", errors.New(strings.Join(warnings, "\n")))
 	}
 }

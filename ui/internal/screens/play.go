@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/gatherer/gatherer/game"
@@ -50,6 +52,7 @@ type play struct {
 	told     bool    // of how the game ended
 	ending   ending
 	recorded int  // the last tick of the recording or the save that it came from
+	refusals int  // of its commands, that the player has been told of
 	showcase bool // the debug overlay was switched on for this game alone
 	edited   bool // the editor has been opened
 }
@@ -65,6 +68,10 @@ func newPlay(s *session.Session, to *feedback) *play {
 	s.Overhear(p.talk.overhear)
 	if p.isHost() {
 		p.notices.say("A crowd this large is saved only when you ask (F5)")
+	}
+	if notice := s.OtherRules(); notice != "" {
+		p.notices.report("The rules have changed", errors.New(notice))
+		p.paused = true // so that he reads it first
 	}
 	return p
 }
@@ -130,7 +137,12 @@ func (p *play) standStill() {
 func (p *play) step() {
 	p.session.Step()
 	p.unsaved = true
-	p.scene.AfterStep(p.session.Events())
+	if p.session.Jumped() {
+		p.scene.Reset()
+	} else {
+		p.scene.AfterStep(p.session.Events())
+	}
+	p.tellRefusals()
 	p.audio.hear(p.world, p.camera.Visible(), p.session.Events())
 	hit := p.session.TakeHit()
 	if hit != nil {
@@ -140,6 +152,16 @@ func (p *play) step() {
 	}
 	if _, end := p.session.Span(); p.session.Replaying() && p.world.Tick() == end {
 		p.paused = true
+	}
+}
+
+// tellRefusals shows the latest of the recorded commands that the world has refused, when there is a new one.
+func (p *play) tellRefusals() {
+	const shown = 4
+	if all := p.session.Refusals(); len(all) > p.refusals {
+		p.refusals = len(all)
+		title := fmt.Sprintf("Recorded commands that are refused now: %d", len(all))
+		p.notices.report(title, errors.New(strings.Join(all[max(len(all)-shown, 0):], "\n")))
 	}
 }
 
@@ -153,6 +175,7 @@ func (p *play) seek(tick int) {
 		p.notices.say(err.Error())
 	}
 	p.scene.Reset()
+	p.tellRefusals()
 	p.talk.replayed = nil
 	if p.world.Outcome() == game.Undecided { // from before the end, it may end otherwise
 		p.told, p.ending = false, ending{}

@@ -164,6 +164,6 @@ func (s *seriesScreen) openMatch(i int) {
 	started := s.startMatch(s.pairing, s.matches[i])
 	if mine, _ := s.mySide(); started {
 		s.debugger.Open = true
-		s.inspect(mine.Members()[0])
+		s.inspect(s.world.Unit(mine.Members()[0].ID()))
 	}
 }

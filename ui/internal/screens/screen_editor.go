@@ -83,7 +83,7 @@ func (s *editorScreen) closeMendedBrain() {
 // watched returns the unit whose brain the editor lights up.
 func (s *editorScreen) watched() *game.Unit {
 	if mine, _ := s.shared.mySide(); mine != nil && s.shared.selected == nil {
-		return mine.Members()[0]
+		return s.shared.world.Unit(mine.Members()[0].ID())
 	}
 	return cmp.Or(s.shared.selected, s.shared.world.Unit(1))
 }

@@ -106,7 +106,7 @@ func (o *Overlay) drawSight(c *paint.Canvas, u *game.Unit, point float64) {
 	eye, degrees := u.Position(), min(degrees, 360)
 	cone := []geom.Vec{eye}
 	for ray := range rays + 1 {
-		end, _ := o.World.SightLine(eye, eye.Add(u.Facing().Rotate(degrees*(float64(ray)/rays-0.5)).Scale(reach)))
+		end, _ := o.World.Mesh().Sight(eye, eye.Add(u.Facing().Rotate(degrees*(float64(ray)/rays-0.5)).Scale(reach)))
 		cone = append(cone, end)
 	}
 	c.Fan(eye, cone, theme.Running.Fade(0.16))

@@ -64,7 +64,7 @@ func (s *Scene) drawFog(c *paint.Canvas) {
 		top, bottom := view.Min.Y+view.H()*float64(row)/rows, view.Min.Y+view.H()*float64(row+1)/rows
 		seen = seen[:0]
 		for _, u := range s.Fog.Members() {
-			at := s.Where(u)
+			at := s.Where(s.world.Unit(u.ID()))
 			if off := (top+bottom)/2 - at.Y; u.Active() && math.Abs(off) < game.SightRadius {
 				half := math.Sqrt(game.SightRadius*game.SightRadius - off*off)
 				seen = append(seen, [2]float64{at.X - half, at.X + half})
