@@ -8,8 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gofrs/flock"
-
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
@@ -71,12 +69,12 @@ func (f Folder) Remove(name string) error {
 // Lock implements [Store]. Where a lock cannot be made, nobody has one; the write that follows tells what is wrong.
 func (f Folder) Lock(name string) (unlock func(), ok bool) {
 	_ = os.MkdirAll(string(f), 0o755)
-	lock := flock.New(f.path("." + name + ".lock"))
-	locked, err := lock.TryLock()
+	path := f.path("." + name + ".lock")
+	release, ok := atomicfile.TryLock(path)
 	return func() {
 		if _, err := os.Stat(f.path(name)); err != nil { // with no data there is nothing left to guard
-			_ = os.Remove(lock.Path())
+			_ = os.Remove(path)
 		}
-		_ = lock.Close()
-	}, locked || err != nil
+		release()
+	}, ok
 }
