@@ -18,20 +18,12 @@ import (
 
 var barColor = theme.Panel.Mix(theme.Raised, 0.35)
 
-// title returns a quest's title, or else the file's name.
-func (e *Editor) title() string {
-	if title := e.file.View().Settings.Title; e.file.Kind() == graphdoc.Quest && title != "" {
-		return title
-	}
-	return filepath.Base(e.file.Path())
-}
-
 func (e *Editor) showToolbar(bar geom.Rect) {
 	e.Fill(bar, barColor)
 	e.Fill(geom.Box(bar.Min.X, bar.Max.Y-1, bar.W(), 1), theme.Border)
 	row := bar.Pad(8, 9)
 	name := row.CutLeft(geom.Clamp(bar.W()*0.24, 84, panelWidth-8)).Pad(6, -4)
-	title, state := e.title(), string(e.file.Kind())
+	title, state := e.doc.title(), string(e.file.Kind())
 	if e.file.Kind() == graphdoc.Quest {
 		state = filepath.Base(e.file.Path())
 	} else if e.file.IsTeam() {
@@ -43,7 +35,7 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 	if e.file.Unsaved() {
 		state = "unsaved · " + state
 	}
-	e.Add(widget.Element{Box: name, Tip: "Rename the file", Tap: e.rename})
+	e.Add(widget.Element{Box: name, Tip: "Rename the file", Tap: e.doc.rename})
 	e.Line(name.CutTop(22), title, theme.Strong, theme.Text)
 	e.Line(name, state, paint.Font{Size: 11}, theme.Muted)
 
@@ -76,7 +68,7 @@ func (e *Editor) showToolbar(bar geom.Rect) {
 			rest = append(rest, widget.Item{Label: label, Pick: b.Tap})
 		}
 	}
-	rest = append(rest, widget.Item{Label: "Save as", Note: "Ctrl+Shift+S", Pick: func() { e.saveAs(nil) }}, widget.Item{Label: "Rename", Pick: e.rename})
+	rest = append(rest, widget.Item{Label: "Save as", Note: "Ctrl+Shift+S", Pick: e.doc.saveAs}, widget.Item{Label: "Rename", Pick: e.doc.rename})
 	rest = append(rest, widget.Item{Label: "Show or hide the blackboard", Pick: func() { e.panelToggled = !e.panelToggled }}, widget.Item{Label: "Keys and gestures", Pick: e.showHelp})
 	e.Button(more, widget.Button{Icon: icon.More, Tip: "More", Tap: func() { e.Open(more, rest) }})
 }
@@ -89,7 +81,7 @@ func (e *Editor) commandButtons() []widget.Button {
 	}
 	buttons := []widget.Button{
 		{Label: "Open", Tip: "Open a file, or start a new one (Ctrl+O)", Tap: e.openMenu},
-		{Label: "Save", Tip: "Save (Ctrl+S)", Tap: e.save},
+		{Label: "Save", Tip: "Save (Ctrl+S)", Tap: e.doc.save},
 		{Icon: icon.Undo, Tip: "Undo (Ctrl+Z)", Dim: !e.file.CanUndo(), Tap: e.file.Undo},
 		{Icon: icon.Redo, Tip: "Redo (Ctrl+Shift+Z)", Dim: !e.file.CanRedo(), Tap: e.file.Redo},
 		{Icon: icon.Plus, Label: "Add node", Tip: "Add a node (Tab, or double-click the canvas)", Tap: func() { e.openPalette(e.freePlace(), graphdoc.Ref{}) }},
@@ -100,20 +92,20 @@ func (e *Editor) commandButtons() []widget.Button {
 	}
 	if e.file.Kind() == graphdoc.Quest && e.host.WriteSheet != nil {
 		buttons = append(buttons,
-			widget.Button{Label: "Export sheet", Tip: "Write the text as a spreadsheet", Tap: e.exportSheet},
-			widget.Button{Label: "Import", Tip: "Take the text back from a spreadsheet", Tap: e.importSheet})
+			widget.Button{Label: "Export sheet", Tip: "Write the text as a spreadsheet", Tap: e.sheets.exportSheet},
+			widget.Button{Label: "Import", Tip: "Take the text back from a spreadsheet", Tap: e.sheets.importSheet})
 	}
 	return buttons
 }
 
 func (e *Editor) showHelp() {
-	e.ask(question{title: "Keys and gestures", text: `Pan: drag with the middle button, with Space or Alt held, or with a finger; or the arrows. Zoom: wheel or pinch.
+	e.dialogs.ask("Keys and gestures", `Pan: drag with the middle button, with Space or Alt held, or with a finger; or the arrows. Zoom: wheel or pinch.
 Select: click, Shift+click, or drag a box. A node that you click shows all its settings.
 Add: Tab, a double click, or a wire dropped on the canvas.
 Wire: drag from a port to another port or node. Click a wire and press Delete to remove it.
 Text: Enter ends it, Shift+Enter starts a new line, and Esc takes it back.
 Right-click, or press long, for a menu.
-Ctrl or Cmd with S, O, Z, Shift+Z, A, C, X, V, D, F and G.`})
+Ctrl or Cmd with S, O, Z, Shift+Z, A, C, X, V, D, F and G.`)
 }
 
 func (e *Editor) showStatus(bar geom.Rect) {
@@ -166,8 +158,5 @@ func (e *Editor) showOverlays() {
 		back := widget.Button{Label: e.host.News(), Small: true, Lit: true, Tap: e.host.Leave}
 		e.Button(geom.Around(geom.V(e.view.Box.Centre().X, e.view.Box.Max.Y-30), e.ButtonWidth(back, 36), 36), back)
 	}
-	if e.now.Before(e.noticeUntil) {
-		width := min(e.Canvas.Width(e.notice, theme.Body)+21, e.view.Box.W()-20, 640)
-		e.Banner(new(geom.Box(e.view.Box.Centre().X-width/2, e.view.Box.Min.Y+12, width, 0)), e.notice, theme.Body, e.noticeColor)
-	}
+	e.notice.show(e.Layer, e.view.Box)
 }

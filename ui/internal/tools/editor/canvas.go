@@ -115,7 +115,7 @@ func (e *Editor) showGroup(g graphdoc.Group, frame geom.Rect) {
 		title := header.Pad(6, 3)
 		e.Field(title.CutLeft(geom.Clamp(e.Canvas.Width(g.Title, widget.FieldFont)+30, 70, title.W()*0.6)), widget.Field{
 			ID: fieldID(g.ID, "title"), Text: g.Title, Hint: "Title", Bare: true,
-			Change: func(text string) { e.try(e.file.SetGroupTitle(g.ID, text)) }, Commit: func(string) { e.file.EndTyping() },
+			Change: func(text string) { e.notice.try(e.file.SetGroupTitle(g.ID, text)) }, Commit: func(string) { e.file.EndTyping() },
 		})
 	}
 }

@@ -44,26 +44,26 @@ func (e *Editor) useTools(tools graphdoc.Tools, catalogue string) {
 // hasGame reports whether there is a game behind the editor that could run the open brain.
 func (e *Editor) hasGame() bool { return e.host.Apply != nil && e.catalogue == "" }
 
-func (e *Editor) hasQuests() bool { return e.host.Tools.Stage.CanDraw != nil }
-
 // catalogueItem is the menu's way to the behaviours of another game, and back.
 func (e *Editor) catalogueItem() widget.Item {
 	if e.catalogue != "" {
 		return widget.Item{Label: "Stop using " + e.catalogue, Pick: func() { e.useTools(e.host.Tools, "") }}
 	}
-	return widget.Item{Label: "Another game's catalogue…", Help: "Edit brains with the behaviours that its catalogue.json describes.", Pick: func() {
-		e.fetch("Open a catalogue", "catalogue.json", e.useCatalogue)
-	}}
+	return widget.Item{
+		Label: "Another game's catalogue…",
+		Help:  "Edit brains with the behaviours that its catalogue.json describes.",
+		Pick:  func() { e.picker.fetch("Open a catalogue", "catalogue.json", e.useCatalogue) },
+	}
 }
 
 func (e *Editor) useCatalogue(file store.File) {
 	catalogue, err := brain.ParseCatalogue(file.Name, file.Data)
 	if err != nil {
-		e.tell("The catalogue cannot be used", err)
+		e.dialogs.tell("The catalogue cannot be used", err)
 		return
 	}
 	tools := ToolsOf(catalogue, nil)
 	tools.Stage = e.host.Tools.Stage
 	e.useTools(tools, filepath.Base(file.Name))
-	e.say("The palette now has the behaviours of " + e.catalogue)
+	e.notice.say("The palette now has the behaviours of " + e.catalogue)
 }

@@ -13,14 +13,8 @@ import (
 
 // press does what a key means while no field has the keyboard.
 func (e *Editor) press(s keyboard.Stroke) {
-	if e.question != nil {
-		if s.Key == "Esc" {
-			e.closeQuestion()
-		} else if s.Key == "Enter" && s.Ctrl && len(e.question.inputs) > 0 { // as Enter alone does in its fields
-			usual := e.question.answers[0]
-			e.closeQuestion()
-			usual.give()
-		}
+	if e.dialogs.question != nil {
+		e.dialogs.press(s)
 		return
 	}
 	if e.trial != nil && !s.Ctrl {
@@ -39,7 +33,7 @@ func (e *Editor) press(s keyboard.Stroke) {
 	}
 	pan := func(x, y float64) func() { return func() { e.view.Pan(geom.V(x, y).Scale(-48 / e.view.Zoom())) } }
 	if command := map[string]func(){
-		"Ctrl+s": e.save, "Ctrl+Shift+s": func() { e.saveAs(nil) }, "Ctrl+o": e.openMenu, "Ctrl+Enter": e.run,
+		"Ctrl+s": e.doc.save, "Ctrl+Shift+s": e.doc.saveAs, "Ctrl+o": e.openMenu, "Ctrl+Enter": e.run,
 		"Ctrl+z": e.file.Undo, "Ctrl+Shift+z": e.file.Redo, "Ctrl+y": e.file.Redo,
 		"Ctrl+a": e.selectAll, "Ctrl+c": e.copy, "Ctrl+x": e.cut, "Ctrl+v": func() { e.paste(e.pointed()) }, "Ctrl+d": e.duplicate,
 		"Ctrl+f": e.search, "Ctrl+g": e.group, "Ctrl+Shift+g": e.ungroup,
@@ -58,23 +52,23 @@ func (e *Editor) frameAll() { e.view.Frame(e.board.bounds().Grow(12)) }
 func (e *Editor) delete() {
 	if wire := e.wire; wire != (graphdoc.Wire{}) {
 		e.wire = graphdoc.Wire{}
-		e.try(e.file.Disconnect(wire))
+		e.notice.try(e.file.Disconnect(wire))
 	} else if len(e.selection) > 0 {
-		e.try(e.file.Delete(e.selected()...))
+		e.notice.try(e.file.Delete(e.selected()...))
 	}
 }
 
 func (e *Editor) copy() {
 	if ids := e.selectedNodes(); len(ids) > 0 {
 		keyboard.Copy(e.file.Copy(e.board.places(), ids...))
-		e.say("Copied " + count(len(ids), "node"))
+		e.notice.say("Copied " + count(len(ids), "node"))
 	}
 }
 
 func (e *Editor) cut() {
 	if ids := e.selectedNodes(); len(ids) > 0 {
 		text, err := e.file.Cut(e.board.places(), ids...)
-		if e.try(err) {
+		if e.notice.try(err) {
 			keyboard.Copy(text)
 		}
 	}
@@ -82,7 +76,7 @@ func (e *Editor) cut() {
 
 // selectNew selects the nodes that an edit has added, or shows why it was refused.
 func (e *Editor) selectNew(err error, ids ...graphdoc.ID) {
-	if e.try(err) {
+	if e.notice.try(err) {
 		e.selectOnly(ids...)
 	}
 }
@@ -103,13 +97,13 @@ func (e *Editor) duplicate() {
 func (e *Editor) group() {
 	const title = "Group"
 	id, err := e.file.Group(title, e.selectedNodes()...)
-	if e.try(err) {
+	if e.notice.try(err) {
 		e.selectOnly()
 		e.Focus(fieldID(id, "title"), title)
 	}
 }
 
-func (e *Editor) ungroup() { e.try(e.file.Ungroup(e.selectedNodes()...)) }
+func (e *Editor) ungroup() { e.notice.try(e.file.Ungroup(e.selectedNodes()...)) }
 
 // grouped reports whether something is selected, and all of it is in groups.
 func (e *Editor) grouped() bool {
@@ -127,7 +121,7 @@ func (e *Editor) tidy() {
 			e.board.automatic[b.ID] = places[b.ID]
 		}
 	}
-	e.try(e.file.Move(moved))
+	e.notice.try(e.file.Move(moved))
 	e.expanded, e.board.view = 0, nil
 	e.refresh()
 	e.frameAll()
@@ -174,14 +168,14 @@ func (e *Editor) run() {
 		return
 	}
 	if !e.hasGame() {
-		e.say("Only its own game can run this brain: save it, and use gatherer attach")
+		e.notice.say("Only its own game can run this brain: save it, and use gatherer attach")
 		return
 	}
 	whom, err := e.host.Apply(e.file.Path(), e.file.Bytes())
 	if e.viewport.W() == 0 && e.host.Clock != nil {
 		whom += ". Close the editor to see it run"
 	}
-	if e.try(err) {
-		e.say("Applied to " + whom)
+	if e.notice.try(err) {
+		e.notice.say("Applied to " + whom)
 	}
 }

@@ -68,7 +68,7 @@ func (e *Editor) showCurve(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	if e.held.field == ref {
 		p.bounds = e.held.plot.bounds
 	}
-	set := func(curve ai.Curve) { e.try(e.file.SetField(ref, graphdoc.CurveText(curve))) }
+	set := func(curve ai.Curve) { e.notice.try(e.file.SetField(ref, graphdoc.CurveText(curve))) }
 	input, isLive := e.reading(ref, f)
 	e.Add(widget.Element{Box: box, Tip: "Drag a point. Click to add one; right-click or hold one to remove it.",
 		Paint: func(c *paint.Canvas, _ widget.Feel) { p.paint(c, box, curve, input, isLive) },
@@ -110,7 +110,7 @@ func (e *Editor) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
 				to.X = curve[i].X
 			}
 			curve[i] = to
-			e.try(e.file.SetField(ref, graphdoc.CurveText(curve)))
+			e.notice.try(e.file.SetField(ref, graphdoc.CurveText(curve)))
 		}
 	}
 	if d.Ended {

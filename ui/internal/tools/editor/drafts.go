@@ -33,71 +33,63 @@ type draft struct {
 	item profile.Item
 }
 
-// drafter keeps the open file's unsaved work in a draft of its own.
+// drafter keeps a document's unsaved work in a draft of its own.
 type drafter struct {
+	profile *profile.Profile
+	notice  *notice
 	name    string
 	drafted []byte // what it holds
 	due     time.Time
 }
 
-// KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
-func (e *Editor) KeepDraft(now time.Time) {
-	if e == nil || e.file == nil || now.Before(e.draft.due) {
+// keep is flush, but writes no more often than it must.
+func (d *drafter) keep(doc *document, now time.Time) {
+	if now.Before(d.due) {
 		return
 	}
-	written := e.draft.drafted
-	err := e.FlushDraft()
+	written := d.drafted
+	err := d.flush(doc)
 	if err != nil {
-		e.try(fmt.Errorf("no draft can be kept, so save often: %w", err))
+		d.notice.try(fmt.Errorf("no draft can be kept, so save often: %w", err))
 	}
-	if err != nil || !bytes.Equal(written, e.draft.drafted) {
-		e.draft.due = now.Add(draftEvery)
+	if err != nil || !bytes.Equal(written, d.drafted) {
+		d.due = now.Add(draftEvery)
 	}
 }
 
-// FlushDraft brings the draft up to date at once.
-func (e *Editor) FlushDraft() error {
-	if !e.Unsaved() {
-		e.dropDraft()
+func (d *drafter) flush(doc *document) error {
+	if !doc.unsaved() {
+		d.drop()
 		return nil
 	}
-	if bytes.Equal(e.draft.drafted, e.file.Bytes()) {
+	text := doc.file.Bytes()
+	if bytes.Equal(d.drafted, text) {
 		return nil
 	}
-	d := draft{Version: draftVersion, Path: e.file.Path(), Data: e.file.Bytes(), Saved: e.file.Saved(), OnDisk: e.onDisk}
-	if e.onDisk {
-		d.Path = absolute(d.Path)
-	}
-	data, err := json.Marshal(d)
+	work := draft{Version: draftVersion, Path: doc.fullPath(), Data: text, Saved: doc.file.Saved(), OnDisk: doc.onDisk}
+	data, err := json.Marshal(work)
 	if err == nil {
-		err = e.profile.Write(e.draft.name, e.title(), filepath.Base(d.Path), data)
+		err = d.profile.Write(d.name, doc.title(), filepath.Base(work.Path), data)
 	}
 	if err == nil {
-		e.draft.drafted = d.Data
+		d.drafted = text
 	}
 	return err
 }
 
-// dropDraft is for work that has been saved, undone or discarded.
-func (e *Editor) dropDraft() {
-	if e != nil && e.draft.drafted != nil {
-		e.draft.drafted = nil
-		e.try(e.profile.Delete(e.draft.name))
+// drop is for work that has been saved, undone or discarded.
+func (d *drafter) drop() {
+	if d.drafted != nil {
+		d.drafted = nil
+		d.notice.try(d.profile.Delete(d.name))
 	}
 }
 
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil { // a page has no working folder
-		return whole
-	}
-	return path
-}
-
-// drafts returns the stored drafts, newest first, whoever is working on them.
-func (e *Editor) drafts() (drafts []draft) {
-	for _, item := range e.profile.List(draftPrefix) {
+// storedDrafts returns all drafts, newest first, whoever is working on them.
+func storedDrafts(p *profile.Profile) (drafts []draft) {
+	for _, item := range p.List(draftPrefix) {
 		d := draft{item: item}
-		data, err := e.profile.Read(item.Name)
+		data, err := p.Read(item.Name)
 		if err != nil || json.Unmarshal(data, &d) != nil || d.Version > draftVersion {
 			continue
 		}
@@ -107,6 +99,11 @@ func (e *Editor) drafts() (drafts []draft) {
 		drafts = append(drafts, d)
 	}
 	return drafts
+}
+
+// idleDrafts returns those that no window or tab is working on.
+func idleDrafts(p *profile.Profile) []draft {
+	return slices.DeleteFunc(storedDrafts(p), func(d draft) bool { return !p.Free(d.item.Name) })
 }
 
 // completeFirstVersion fills in what the first release left out. It named a draft after its file's whole path.
@@ -126,70 +123,28 @@ func (d *draft) isFirstVersionOf(path string) bool {
 	return d.item.Name == draftPrefix+hex.EncodeToString(sum[:8])+".json"
 }
 
-// idleDrafts returns those that no window or tab is working on.
-func (e *Editor) idleDrafts() []draft {
-	return slices.DeleteFunc(e.drafts(), func(d draft) bool { return !e.profile.Free(d.item.Name) })
-}
-
-// isDraftOfOpenFile goes by the path, and for quests by the id too.
-func (e *Editor) isDraftOfOpenFile(d draft) bool {
-	path := e.file.Path()
-	if e.onDisk {
-		path = absolute(path)
-	}
-	if d.Path != path && !d.isFirstVersionOf(path) || bytes.Equal(d.Data, e.file.Bytes()) {
+// isOf goes by the path, and for quests by the id too.
+func (d *draft) isOf(doc *document, tools graphdoc.Tools) bool {
+	path := doc.fullPath()
+	if d.Path != path && !d.isFirstVersionOf(path) || bytes.Equal(d.Data, doc.file.Bytes()) {
 		return false
 	}
-	work, err := graphdoc.Open(d.Path, d.Data, e.tools)
-	return err == nil && (e.onDisk || work.QuestID() == e.file.QuestID())
+	work, err := graphdoc.Open(d.Path, d.Data, tools)
+	return err == nil && (doc.onDisk || work.QuestID() == doc.file.QuestID())
 }
 
-// offerOwnDraft offers the newest draft of the file that has just been opened, if there is one.
-func (e *Editor) offerOwnDraft(otherwise func()) {
-	drafts := e.idleDrafts()
-	i := slices.IndexFunc(drafts, e.isDraftOfOpenFile)
-	if i < 0 {
-		otherwise()
-		return
+// take opens a draft, and holds it for this window.
+func (d *draft) take(p *profile.Profile, tools graphdoc.Tools) (*graphdoc.File, error) {
+	if err := p.Hold(d.item.Name); err != nil {
+		return nil, err
 	}
-	if d := &drafts[i]; e.onDisk && !d.OnDisk { // the first release wrote it, from another working folder
-		d.Path, d.Saved, d.OnDisk = e.file.Path(), e.file.Saved(), true
+	// Another tab may have worked on it since it was listed.
+	if data, err := p.Read(d.item.Name); err == nil && !d.item.When.IsZero() {
+		_ = json.Unmarshal(data, d) // it has been read before
 	}
-	e.offer(drafts[i], otherwise)
-}
-
-// offer asks what is to become of a draft. Unless it is taken back, otherwise is called.
-func (e *Editor) offer(d draft, otherwise func()) {
-	what := d.item.Title
-	if d.item.Detail != what {
-		what = fmt.Sprintf("“%s” (%s)", what, d.item.Detail)
+	file, err := graphdoc.ResumeFile(d.Path, d.Saved, d.Data, tools)
+	if err != nil {
+		p.Release(d.item.Name)
 	}
-	discard := func() {
-		e.try(e.profile.Delete(d.item.Name))
-		otherwise()
-	}
-	e.ask(question{
-		title:   "Take back your unsaved work?",
-		text:    fmt.Sprintf("There is a draft of %s, %s. Taking it back changes no file. If you put it off, it waits under Open.", what, d.item.Date()),
-		answers: []answer{{"Take it back", func() { e.Guard(func() { e.resume(d) }) }}, {"Discard it", discard}, {"Later", otherwise}},
-	})
-}
-
-// resume opens a draft, and goes on writing to it.
-func (e *Editor) resume(d draft) {
-	err := e.profile.Hold(d.item.Name)
-	if err == nil { // another tab may have worked on it since it was listed
-		if data, err := e.profile.Read(d.item.Name); err == nil && !d.item.When.IsZero() {
-			_ = json.Unmarshal(data, &d) // it has been read before
-		}
-		var file *graphdoc.File
-		file, err = graphdoc.ResumeFile(d.Path, d.Saved, d.Data, e.tools)
-		if err == nil {
-			e.begin(file, d.OnDisk, drafter{name: d.item.Name, drafted: d.Data})
-			e.untouched = nil
-			return
-		}
-		e.profile.Release(d.item.Name)
-	}
-	e.tell("The draft does not open", err)
+	return file, err
 }

@@ -59,7 +59,7 @@ func TestADraftOfAFileOnDiskLeavesItAloneAndGoesWhenItIsSaved(t *testing.T) {
 	assert.Equal(t, graphdoc.Blank(graphdoc.Tree), text)
 	again.keys("Ctrl+s")
 	assert.False(t, again.Unsaved())
-	assert.Empty(t, again.drafts())
+	assert.Empty(t, storedDrafts(again.profile))
 }
 
 func TestAnOfferCanBePutOffAndEveryDraftWaitsUnderOpen(t *testing.T) {
@@ -74,28 +74,28 @@ func TestAnOfferCanBePutOffAndEveryDraftWaitsUnderOpen(t *testing.T) {
 	assert.NotContains(t, again.text(), "courage")
 	again.addNumber("appetite") // other work on the same file takes nothing's place
 	again = again.crash("pedlar")
-	assert.Nil(t, again.question)
+	assert.Nil(t, again.dialogs.question)
 	again.click("Open")
 	assert.Len(t, again.texts()["Draft: guard.yaml"], 2)
 	again.click("Draft: sentry.yaml", "Take it back")
 	assert.Contains(t, again.text(), "patience")
 	again.openFromMenu("Draft: guard")
 	again.keys("Esc")
-	assert.Len(t, again.drafts(), 3)
+	assert.Len(t, storedDrafts(again.profile), 3)
 }
 
 func TestAnotherWindowIsNotOfferedALiveDraftAndCannotDiscardOneThatWasTaken(t *testing.T) {
 	d := open(t, "guard")
 	d.addNumber("courage")
 	d.settle()
-	assert.Nil(t, d.second("guard").question)
+	assert.Nil(t, d.second("guard").dialogs.question)
 	assert.NotContains(t, d.second("").read(), "Take it back")
 
 	first, second := d.crash("guard"), d.second("guard")
 	first.click("Take it back")
 	second.click("Discard it")
-	assert.Contains(t, second.notice, "open in another window")
-	assert.Len(t, second.drafts(), 1)
+	assert.Contains(t, second.notice.text, "open in another window")
+	assert.Len(t, storedDrafts(second.profile), 1)
 }
 
 func TestNewQuestsHaveTheirOwnNamesAndDrafts(t *testing.T) {
@@ -104,11 +104,11 @@ func TestNewQuestsHaveTheirOwnNamesAndDrafts(t *testing.T) {
 	d.retitle("A new quest", "The Well")
 	d.openFromMenu("New quest")
 	d.click("Keep a draft")
-	assert.Nil(t, d.question)
+	assert.Nil(t, d.dialogs.question)
 	assert.Equal(t, "new-quest-2.yaml", d.file.Path())
 
 	require.NoError(t, d.open(origin{Path: "new-quest.yaml", Text: graphdoc.Blank(graphdoc.Quest)}))
-	assert.Nil(t, d.question, "another quest of that name is not offered its draft")
+	assert.Nil(t, d.dialogs.question, "another quest of that name is not offered its draft")
 	assert.Contains(t, d.crash("").read(), "“The Well” (new-quest.yaml)")
 }
 
@@ -171,7 +171,7 @@ func TestAnEmptyUploadAsksWhatItWillBe(t *testing.T) {
 
 func TestTheSystemsDialogNamesTheFileAndAPathIsTypedIfItFails(t *testing.T) {
 	d, path, picked := open(t, "guard"), filepath.Join(t.TempDir(), "mine.yaml"), make(chan store.File, 1)
-	d.host.Pick = func(context.Context, string, string, bool) <-chan store.File { return picked }
+	d.picker.system = func(context.Context, string, string, bool) <-chan store.File { return picked }
 	for _, step := range []struct {
 		file store.File
 		says string

@@ -3,7 +3,6 @@
 package editor
 
 import (
-	"bytes"
 	"context"
 	"io/fs"
 	"maps"
@@ -17,9 +16,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
-	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
-	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
@@ -53,6 +50,8 @@ type Host struct {
 	Leave func()
 }
 
+func (h *Host) hasQuests() bool { return h.Tools.Stage.CanDraw != nil }
+
 // Spot is where a node begins in a text.
 type Spot struct{ Line, Column int }
 
@@ -66,24 +65,19 @@ type Editor struct {
 	now       time.Time
 
 	work
-	question     *question
-	incoming     <-chan store.File
-	receive      func(store.File)
+	notice       *notice
+	dialogs      *dialogs
+	picker       *picker
 	panelToggled bool // it is hidden on a large screen, or shown on a phone
 	spaceHeld    bool // and nothing has been dragged with it
 	viewport     geom.Rect
-
-	notice      string
-	noticeColor paint.Color
-	noticeUntil time.Time
 }
 
 // work is the state that belongs to one file.
 type work struct {
-	file      *graphdoc.File
-	untouched []byte // its text when it was opened, until it is first saved
-	onDisk    bool   // its path is where it is saved, and not only a name
-	draft     drafter
+	file   *graphdoc.File
+	doc    *document
+	sheets *sheets
 
 	board     board
 	view      graph.View
@@ -113,20 +107,65 @@ const (
 	narrow, short                           = 700, 480 // under this width the bars keep only what matters most; under either, it is a phone
 
 	checkAfter = 300 * time.Millisecond // of no edits
-	noticeFor  = 4 * time.Second
 )
 
 // New returns an editor with no file. Open one before the first update.
 func New(layer *widget.Layer, host Host, drafts *profile.Profile) *Editor {
-	return &Editor{Layer: layer, host: host, tools: host.Tools, profile: drafts}
+	e := &Editor{Layer: layer, host: host, tools: host.Tools, profile: drafts}
+	e.notice = &notice{}
+	e.dialogs = &dialogs{Layer: layer}
+	e.picker = &picker{dialogs: e.dialogs, system: host.Pick}
+	return e
+}
+
+// begin shows a file in place of the open one.
+func (e *Editor) begin(file *graphdoc.File, onDisk bool, draftName string) {
+	e.closeFile()
+	_ = e.profile.Hold(draftName) // now, since a page that closes cannot wait for it; nobody else has it
+	e.file = file
+	e.doc = &document{
+		file: file, untouched: file.Bytes(), onDisk: onDisk,
+		draft:  drafter{profile: e.profile, notice: e.notice, name: draftName},
+		notice: e.notice, dialogs: e.dialogs, picker: e.picker,
+	}
+	e.sheets = &sheets{file: file, host: &e.host, notice: e.notice, dialogs: e.dialogs, picker: e.picker}
+	e.selection, e.starting = map[graphdoc.ID]bool{}, map[string]*input{}
+	e.view.Box = e.Screen
+}
+
+// closeFile leaves the open file's draft, if it has one, to wait.
+func (e *Editor) closeFile() {
+	if e.HasFile() {
+		e.profile.Release(e.doc.draft.name)
+	}
+	e.work, e.dialogs.question = work{}, nil
 }
 
 // HasFile reports whether a file is open.
-func (e *Editor) HasFile() bool { return e.file != nil }
+func (e *Editor) HasFile() bool { return e != nil && e.file != nil }
 
 // Unsaved reports whether there is work that closing would lose.
-func (e *Editor) Unsaved() bool {
-	return e != nil && e.file != nil && e.file.Unsaved() && !bytes.Equal(e.file.Bytes(), e.untouched)
+func (e *Editor) Unsaved() bool { return e.HasFile() && e.doc.unsaved() }
+
+// Guard goes on once no work would be lost, and asks if some would. A file must be open.
+func (e *Editor) Guard(then func()) {
+	e.Blur()
+	e.doc.guard(then)
+}
+
+// KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
+func (e *Editor) KeepDraft(now time.Time) {
+	if e.HasFile() {
+		e.doc.draft.keep(e.doc, now)
+	}
+}
+
+// FlushDraft brings the draft up to date at once.
+func (e *Editor) FlushDraft() error {
+	if !e.HasFile() {
+		return nil
+	}
+	return e.doc.draft.flush(e.doc)
 }
 
 // Viewport returns the box that the editor leaves open for the running world. It may be empty.
@@ -135,15 +174,9 @@ func (e *Editor) Viewport() geom.Rect { return e.viewport }
 // Update takes the gesture and the keys that no field took, and then fills the
 // layer. The gesture goes to what was last drawn, and what is drawn is never out of date.
 func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
-	if now.Sub(e.now) > noticeFor && e.noticeUntil.After(e.now) { // it was said while the editor was hidden
-		e.noticeUntil = now.Add(noticeFor)
-	}
 	e.now, e.Screen = now, screen
-	select {
-	case file := <-e.incoming:
-		e.receive(file)
-	default:
-	}
+	e.notice.advance(now)
+	e.picker.poll()
 	e.refresh()
 	e.Give(g)
 	for _, stroke := range strokes {
@@ -175,8 +208,8 @@ func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stro
 	e.showToolbar(toolbar)
 	e.showStatus(status)
 	e.showOverlays()
-	if e.question != nil {
-		e.showQuestion(e.question)
+	if e.dialogs.question != nil {
+		e.dialogs.show(e.dialogs.question)
 	}
 	e.Finish()
 }
@@ -226,18 +259,6 @@ func (e *Editor) frameOpening() {
 		first, readable = e.board.boxes[i].rect().Centre(), 1
 	}
 	e.view.FrameNear(bounds.Grow(20), first, readable)
-}
-
-// try shows why an edit was refused, and reports whether it was made.
-func (e *Editor) try(err error) bool {
-	if err != nil {
-		e.notice, e.noticeColor, e.noticeUntil = widget.Capital(err.Error()), theme.Failure, e.now.Add(noticeFor)
-	}
-	return err == nil
-}
-
-func (e *Editor) say(notice string) {
-	e.notice, e.noticeColor, e.noticeUntil = notice, theme.Text, e.now.Add(noticeFor)
 }
 
 func point(v geom.Vec) graphdoc.Point { return graphdoc.Point{X: v.X, Y: v.Y} }

@@ -19,7 +19,7 @@ import (
 )
 
 func builtInNames() (names []string) {
-	for _, from := range (&Editor{host: Host{BuiltIn: assets.Content}}).builtIns() {
+	for _, from := range builtIns(assets.Content) {
 		names = append(names, strings.TrimSuffix(from.Path, ".yaml"))
 	}
 	return names
@@ -54,7 +54,7 @@ func TestMovingOneNodeWritesOnlyItsPlaceAndMovesNoOther(t *testing.T) {
 func TestAWireThatDoesNotFitIsRefusedWithTheReason(t *testing.T) {
 	d := open(t, "gatherer-machine")
 	d.drag(d.find("Flow out of Brain"), d.find("State into Flee"))
-	assert.Contains(t, d.notice, "flow port takes only flow")
+	assert.Contains(t, d.notice.text, "flow port takes only flow")
 	assert.False(t, d.Unsaved())
 }
 
@@ -163,7 +163,7 @@ func TestSavingNeverLosesWork(t *testing.T) {
 func TestANewFileLeavesNoDraftUntilItIsChanged(t *testing.T) {
 	d := open(t, filepath.Join(t.TempDir(), "new.yaml"))
 	d.click("Quest")
-	assert.Nil(t, d.question)
+	assert.Nil(t, d.dialogs.question)
 	assert.Equal(t, graphdoc.Quest, d.file.Kind())
 	assert.False(t, d.Unsaved())
 }
@@ -175,7 +175,7 @@ func TestAFileThatDoesNotLoadSaysWhereAndLeavesTheOpenOne(t *testing.T) {
 	d.click("Open", "A file…")
 	d.write(path)
 	d.keys("Enter")
-	assert.Regexp(t, `broken.yaml:\d+: `, d.question.text)
+	assert.Regexp(t, `broken.yaml:\d+: `, d.dialogs.question.text)
 	assert.Equal(t, "guard.yaml", d.file.Path())
 }
 

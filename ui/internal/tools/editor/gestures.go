@@ -119,7 +119,7 @@ func (e *Editor) dragNodes(held graphdoc.ID, d widget.Drag) {
 		return !e.selection[id] && !e.selection[e.board.byID[id].Group]
 	})
 	defer func() { e.board.view = nil }() // its wires are routed again, even if it has come back to where it was
-	e.try(e.file.Together(func() error {
+	e.notice.try(e.file.Together(func() error {
 		if err := e.file.Move(places); err != nil {
 			return err
 		}
@@ -143,7 +143,7 @@ func (e *Editor) dragWire(from graphdoc.Ref, d widget.Drag) {
 	switch to, found := e.portAt(from, d.At); {
 	case to == from:
 	case found:
-		e.try(e.file.Connect(from, to))
+		e.notice.try(e.file.Connect(from, to))
 	case e.view.Visible().Has(d.At):
 		e.openPalette(d.At, from)
 	}
@@ -183,7 +183,7 @@ func (e *Editor) dragRow(ref graphdoc.Ref, d widget.Drag) {
 	}
 	if d.Ended {
 		e.gesture = gesture{}
-		e.try(e.file.MoveRow(ref, to))
+		e.notice.try(e.file.MoveRow(ref, to))
 	}
 }
 

@@ -73,7 +73,7 @@ func (e *Editor) portMenu(ref graphdoc.Ref) {
 		wires = slices.DeleteFunc(wires, graphdoc.Wire.IsStart)
 	}
 	if len(wires) > 0 {
-		e.menuHere(widget.Item{Label: "Remove " + count(len(wires), "wire"), Pick: func() { e.try(e.file.Disconnect(wires...)) }})
+		e.menuHere(widget.Item{Label: "Remove " + count(len(wires), "wire"), Pick: func() { e.notice.try(e.file.Disconnect(wires...)) }})
 	}
 }
 
@@ -92,7 +92,7 @@ func (e *Editor) nodeMenu(id graphdoc.ID) {
 	if n := e.file.View().Node(id); n != nil {
 		for _, g := range e.file.View().Groups {
 			if g.ID != n.Group {
-				items = append(items, widget.Item{Label: "Add to " + g.Title, Pick: func() { e.try(e.file.AddToGroup(g.ID, e.selectedNodes()...)) }})
+				items = append(items, widget.Item{Label: "Add to " + g.Title, Pick: func() { e.notice.try(e.file.AddToGroup(g.ID, e.selectedNodes()...)) }})
 			}
 		}
 	}

@@ -36,17 +36,9 @@ func (e *Editor) load(from origin, ifBlank graphdoc.Kind) error {
 	}
 	file, err := graphdoc.NewFile(from.Path, text, ifBlank, e.tools)
 	if err == nil {
-		e.begin(file, from.Text == nil, drafter{name: draftPrefix + profile.NewID() + ".json"})
+		e.begin(file, from.Text == nil, draftPrefix+profile.NewID()+".json")
 	}
 	return err
-}
-
-// begin shows a file in place of the open one, whose draft, if it has one, is left to wait.
-func (e *Editor) begin(file *graphdoc.File, onDisk bool, d drafter) {
-	e.profile.Release(e.draft.name)
-	_ = e.profile.Hold(d.name) // now, since a page that closes cannot wait for it; nobody else has it
-	e.work = work{file: file, untouched: file.Bytes(), onDisk: onDisk, draft: d, selection: map[graphdoc.ID]bool{}, starting: map[string]*input{}}
-	e.question, e.view.Box = nil, e.Screen
 }
 
 // open shows a file, and offers its draft. Of one with nothing in it yet, it asks what to make.
@@ -56,7 +48,7 @@ func (e *Editor) open(from origin) error {
 	}
 	e.offerOwnDraft(func() {
 		if graphdoc.IsBlank(e.file.Saved()) {
-			e.askForKind(func(kind graphdoc.Kind) { e.try(e.load(from, kind)) })
+			e.askForKind(func(kind graphdoc.Kind) { e.notice.try(e.load(from, kind)) })
 		}
 	})
 	return nil
@@ -64,17 +56,18 @@ func (e *Editor) open(from origin) error {
 
 // openNew starts a file under a name that no draft and no file has.
 func (e *Editor) openNew(kind graphdoc.Kind) {
-	drafts, name := e.drafts(), "new-"+string(kind)+".yaml"
+	drafts := storedDrafts(e.profile)
+	name := "new-" + string(kind) + ".yaml"
 	for n := 2; store.Exists(name) || slices.ContainsFunc(drafts, func(d draft) bool { return d.Path == name }); n++ {
 		name = fmt.Sprintf("new-%s-%d.yaml", kind, n)
 	}
-	e.try(e.load(origin{Path: name, Text: graphdoc.Blank(kind)}, kind))
+	e.notice.try(e.load(origin{Path: name, Text: graphdoc.Blank(kind)}, kind))
 }
 
 // OpenStart opens a file on disk, or a built-in one by its name. A path with nothing
 // there becomes a new file. With no name, it shows or offers unsaved work, or else asks.
 func (e *Editor) OpenStart(name string) error {
-	for _, from := range e.builtIns() {
+	for _, from := range builtIns(e.host.BuiltIn) {
 		if name+".yaml" == from.Path && !store.Exists(name) {
 			return e.open(from)
 		}
@@ -88,7 +81,7 @@ func (e *Editor) OpenStart(name string) error {
 		return nil
 	}
 	e.openNew(graphdoc.Tree)
-	if drafts := e.idleDrafts(); len(drafts) > 0 {
+	if drafts := idleDrafts(e.profile); len(drafts) > 0 {
 		e.offer(drafts[0], func() { e.askForKind(e.openNew) })
 	} else {
 		e.askForKind(e.openNew)
@@ -107,19 +100,19 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	case e.file == nil:
 		if err := e.open(from); err != nil { // the file has been broken since he loaded it
 			e.openOrTell(origin{Path: path, Text: text})
-			e.tell("This is the text that he runs; the file does not open", err)
+			e.dialogs.tell("This is the text that he runs; the file does not open", err)
 		}
-		if waiting := len(e.idleDrafts()); waiting > 0 && e.question == nil {
-			e.say("Open has " + count(waiting, "draft") + " of your unsaved work")
+		if waiting := len(idleDrafts(e.profile)); waiting > 0 && e.dialogs.question == nil {
+			e.notice.say("Open has " + count(waiting, "draft") + " of your unsaved work")
 		}
-	case absolute(e.file.Path()) != absolute(path), e.outdated():
-		e.Guard(func() { e.openOrTell(from) })
+	case absolute(e.file.Path()) != absolute(path), e.doc.outdated():
+		e.switchTo(from)
 	}
 }
 
 // Shows reports whether the open file is not on disk, and has exactly that path and text.
 func (e *Editor) Shows(path string, text []byte) bool {
-	return e.file != nil && !e.onDisk && e.file.Path() == path && bytes.Equal(e.file.Bytes(), text)
+	return e.file != nil && !e.doc.onDisk && e.file.Path() == path && bytes.Equal(e.file.Bytes(), text)
 }
 
 // PutAway closes the file and leaves its unsaved work as a draft. Open another before the next update.
@@ -127,33 +120,69 @@ func (e *Editor) PutAway() error {
 	if err := e.FlushDraft(); err != nil {
 		return err
 	}
-	e.profile.Release(e.draft.name)
-	e.work, e.question = work{}, nil
+	e.closeFile()
 	return nil
-}
-
-// outdated reports whether the file has changed on disk, and not here.
-func (e *Editor) outdated() bool {
-	if !e.onDisk || e.Unsaved() {
-		return false
-	}
-	text, err := textfile.Read(e.file.Path())
-	return err == nil && !bytes.Equal(text, e.file.Bytes())
 }
 
 func (e *Editor) openOrTell(from origin) {
 	if err := e.open(from); err != nil {
-		e.tell("The file does not open", err)
+		e.dialogs.tell("The file does not open", err)
 	}
 }
 
-func (e *Editor) builtIns() (files []origin) {
-	if e.host.BuiltIn == nil {
+// switchTo opens a file once the open one's work is safe.
+func (e *Editor) switchTo(from origin) { e.Guard(func() { e.openOrTell(from) }) }
+
+// offerOwnDraft offers the newest draft of the file that has just been opened, if there is one.
+func (e *Editor) offerOwnDraft(otherwise func()) {
+	for _, d := range idleDrafts(e.profile) {
+		if !d.isOf(e.doc, e.tools) {
+			continue
+		}
+		if e.doc.onDisk && !d.OnDisk { // the first release wrote it, from another working folder
+			d.Path, d.Saved = e.file.Path(), e.file.Saved()
+			d.OnDisk = true
+		}
+		e.offer(d, otherwise)
+		return
+	}
+	otherwise()
+}
+
+// offer asks what is to become of a draft. Unless it is taken back, otherwise is called.
+func (e *Editor) offer(d draft, otherwise func()) {
+	what := d.item.Title
+	if d.item.Detail != what {
+		what = fmt.Sprintf("“%s” (%s)", what, d.item.Detail)
+	}
+	discard := func() {
+		e.notice.try(e.profile.Delete(d.item.Name))
+		otherwise()
+	}
+	const text = "There is a draft of %s, %s. Taking it back changes no file. If you put it off, it waits under Open."
+	e.dialogs.ask("Take back your unsaved work?", fmt.Sprintf(text, what, d.item.Date()),
+		answer{"Take it back", func() { e.Guard(func() { e.resume(d) }) }},
+		answer{"Discard it", discard}, answer{"Later", otherwise})
+}
+
+// resume opens a draft, and goes on writing to it.
+func (e *Editor) resume(d draft) {
+	file, err := d.take(e.profile, e.tools)
+	if err != nil {
+		e.dialogs.tell("The draft does not open", err)
+		return
+	}
+	e.begin(file, d.OnDisk, d.item.Name)
+	e.doc.untouched, e.doc.draft.drafted = nil, d.Data
+}
+
+func builtIns(content fs.FS) (files []origin) {
+	if content == nil {
 		return nil
 	}
-	paths, _ := fs.Glob(e.host.BuiltIn, "*/*.yaml") // the pattern is well formed
+	paths, _ := fs.Glob(content, "*/*.yaml") // the pattern is well formed
 	for _, name := range paths {
-		if text, err := fs.ReadFile(e.host.BuiltIn, name); err == nil {
+		if text, err := fs.ReadFile(content, name); err == nil {
 			files = append(files, origin{Path: filepath.Base(name), Text: text})
 		}
 	}
@@ -161,18 +190,22 @@ func (e *Editor) builtIns() (files []origin) {
 }
 
 func (e *Editor) askForKind(start func(graphdoc.Kind)) {
-	q := question{title: "What will it be?", text: "A behavior tree or a state machine is a brain for agents.",
-		answers: []answer{{"State machine", func() { start(graphdoc.Machine) }}, {"Behavior tree", func() { start(graphdoc.Tree) }}}}
-	if e.hasQuests() {
-		q.text = "A behavior tree or a state machine is a brain for units. A quest is a story told at the bonfires. Open has the built-in ones to learn from."
-		q.answers = slices.Insert(q.answers, 0, answer{"Quest", func() { start(graphdoc.Quest) }})
+	text := "A behavior tree or a state machine is a brain for agents."
+	answers := []answer{
+		{"State machine", func() { start(graphdoc.Machine) }},
+		{"Behavior tree", func() { start(graphdoc.Tree) }},
 	}
-	e.ask(q)
+	if e.host.hasQuests() {
+		text = "A behavior tree or a state machine is a brain for units. " +
+			"A quest is a story told at the bonfires. Open has the built-in ones to learn from."
+		answers = slices.Insert(answers, 0, answer{"Quest", func() { start(graphdoc.Quest) }})
+	}
+	e.dialogs.ask("What will it be?", text, answers...)
 }
 
 func (e *Editor) openMenu() {
 	item := func(label, note string, from origin) widget.Item {
-		return widget.Item{Label: label, Note: note, Pick: func() { e.Guard(func() { e.openOrTell(from) }) }}
+		return widget.Item{Label: label, Note: note, Pick: func() { e.switchTo(from) }}
 	}
 	blank := func(label string, kind graphdoc.Kind) widget.Item {
 		return widget.Item{Label: label, Pick: func() { e.Guard(func() { e.openNew(kind) }) }}
@@ -181,33 +214,38 @@ func (e *Editor) openMenu() {
 		{Label: "A file…", Pick: e.chooseFile},
 		blank("New behavior tree", graphdoc.Tree), blank("New state machine", graphdoc.Machine),
 	}
-	if e.hasQuests() {
+	if e.host.hasQuests() {
 		items = append(items, blank("New quest", graphdoc.Quest))
 	}
 	items = append(items, e.catalogueItem())
-	for _, d := range e.idleDrafts() {
-		items = append(items, widget.Item{Label: "Draft: " + d.item.Title, Note: d.item.Date(), Color: theme.Running, Pick: func() { e.offer(d, func() {}) }})
+	for _, d := range idleDrafts(e.profile) {
+		items = append(items, widget.Item{
+			Label: "Draft: " + d.item.Title, Note: d.item.Date(), Color: theme.Running,
+			Pick: func() { e.offer(d, func() {}) },
+		})
 	}
 	if !store.InBrowser {
-		beside, _ := os.ReadDir(filepath.Dir(e.file.Path())) // a folder that cannot be listed offers nothing
+		folder := filepath.Dir(e.file.Path())
+		beside, _ := os.ReadDir(folder) // a folder that cannot be listed offers nothing
 		for _, file := range beside {
-			if name := file.Name(); (filepath.Ext(name) == ".yaml" || filepath.Ext(name) == ".yml") && name[0] != '.' {
-				items = append(items, item(name, "in this folder", origin{Path: filepath.Join(filepath.Dir(e.file.Path()), name)}))
+			name := file.Name()
+			if (filepath.Ext(name) == ".yaml" || filepath.Ext(name) == ".yml") && name[0] != '.' {
+				items = append(items, item(name, "in this folder", origin{Path: filepath.Join(folder, name)}))
 			}
 		}
 	}
-	for _, from := range e.builtIns() {
+	for _, from := range builtIns(e.host.BuiltIn) {
 		items = append(items, item(strings.TrimSuffix(from.Path, ".yaml"), "built in", from))
 	}
 	e.Search(geom.Box(panelWidth, 0, 380, toolbarHeight-8), "Open", items)
 }
 
 func (e *Editor) chooseFile() {
-	e.fetch("Open a file", "", func(file store.File) {
+	e.picker.fetch("Open a file", "", func(file store.File) {
 		from := origin{Path: file.Name}
 		if store.InBrowser {
 			from.Text = append([]byte{}, file.Data...)
 		}
-		e.Guard(func() { e.openOrTell(from) })
+		e.switchTo(from)
 	})
 }

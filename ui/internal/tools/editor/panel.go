@@ -78,7 +78,7 @@ func (e *Editor) showClock(room geom.Rect) {
 
 func (e *Editor) addEntry(kind string) {
 	id, err := e.file.AddEntry(kind)
-	if e.try(err) {
+	if e.notice.try(err) {
 		e.selectOnly()
 		e.expanded = id
 		e.Focus(fieldID(id, "name"), e.file.View().Field(graphdoc.Ref{Node: id, Key: "name"}).Value)
@@ -134,7 +134,7 @@ func (e *Editor) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 		rows := geom.Rect{Min: page.Min, Max: whole.Max}.Pad(5, 0)
 		e.showRows(entry, &rows)
 		buttons := rows.CutTop(fieldRow).Pad(4, 2)
-		e.ButtonsRight(&buttons, widget.Button{Label: "Delete", Small: true, Tap: func() { e.try(e.file.Delete(entry.ID)) }})
+		e.ButtonsRight(&buttons, widget.Button{Label: "Delete", Small: true, Tap: func() { e.notice.try(e.file.Delete(entry.ID)) }})
 		if hasPicture(entry) {
 			e.Buttons(&buttons, widget.Button{Label: "Make a node", Small: true, Tap: func() { e.addEntryNode(entry, e.freePlace()) }})
 		}

@@ -72,7 +72,7 @@ func TestAnEntryIsDraggedOntoTheCanvasAndCutThenPastedWithItsID(t *testing.T) {
 func TestAWorkbookIsExportedAndComesBackChanged(t *testing.T) {
 	d, path := open(t, "lantern"), filepath.Join(t.TempDir(), "lines.XLSX")
 	d.name("Export sheet", path+".txt")
-	assert.Contains(t, d.question.text, "end its name in .csv or .xlsx")
+	assert.Contains(t, d.dialogs.question.text, "end its name in .csv or .xlsx")
 	d.click("Close")
 	d.name("Export sheet", path)
 	book, err := excelize.OpenFile(path)

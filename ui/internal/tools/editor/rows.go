@@ -41,7 +41,7 @@ func (e *Editor) showRow(n *graphdoc.Node, row graphdoc.Row, room geom.Rect) {
 	}
 	if row.Removable() {
 		cross := geom.Around(room.CutRight(removeWidth+4).East().Sub(geom.V(removeWidth/2, 0)), removeWidth, removeWidth-1)
-		e.Add(widget.Element{Box: cross, Tip: "Remove", Tap: func() { e.try(e.file.RemoveRow(ref)) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		e.Add(widget.Element{Box: cross, Tip: "Remove", Tap: func() { e.notice.try(e.file.RemoveRow(ref)) }, Paint: func(c *paint.Canvas, feel widget.Feel) {
 			c.RoundRect(cross, 5, feel.Shade(theme.Border))
 			icon.Close.Scaled(c, cross.Centre(), 0.8, theme.Failure.Mix(theme.Text, 0.35))
 		}})
@@ -75,7 +75,7 @@ func (e *Editor) showRow(n *graphdoc.Node, row graphdoc.Row, room geom.Rect) {
 }
 
 func (e *Editor) showField(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
-	set := func(value string) { e.try(e.file.SetField(graphdoc.Ref{Node: node, Key: f.Key}, value)) }
+	set := func(value string) { e.notice.try(e.file.SetField(graphdoc.Ref{Node: node, Key: f.Key}, value)) }
 	switch f.Type {
 	case graphdoc.Toggle:
 		e.Toggle(box, f.Label, f.Value == "true", func() { set(strconv.FormatBool(f.Value != "true")) })
@@ -114,7 +114,7 @@ func (e *Editor) showField(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 func (e *Editor) pressRow(ref graphdoc.Ref) {
 	before := e.file.View()
 	err := e.file.Press(ref)
-	if !e.try(err) {
+	if !e.notice.try(err) {
 		return
 	}
 	for _, row := range e.file.View().Node(ref.Node).Rows {

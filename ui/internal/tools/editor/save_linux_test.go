@@ -39,7 +39,7 @@ func TestAReadOnlyFolderGivesAMessageAndKeepsTheWork(t *testing.T) {
 	d.write("courage")
 	d.keys("Ctrl+s")
 	assert.Contains(t, d.texts(), "The file was not saved")
-	assert.Contains(t, d.question.text, "permission denied")
+	assert.Contains(t, d.dialogs.question.text, "permission denied")
 	assert.True(t, d.Unsaved())
 
 	d.name("Save as", elsewhere)

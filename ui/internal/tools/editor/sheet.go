@@ -7,57 +7,71 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
-func (e *Editor) sheetName() string {
-	return strings.TrimSuffix(e.file.Path(), filepath.Ext(e.file.Path())) + ".csv"
+// sheets takes a quest's text to a spreadsheet, and back.
+type sheets struct {
+	file    *graphdoc.File
+	host    *Host
+	notice  *notice
+	dialogs *dialogs
+	picker  *picker
 }
 
-func (e *Editor) exportSheet() {
-	table, err := sheet.Export([]sheet.File{{Path: e.file.Path(), Data: e.file.Bytes()}}, time.Now())
+func (s *sheets) sheetName() string {
+	return strings.TrimSuffix(s.file.Path(), filepath.Ext(s.file.Path())) + ".csv"
+}
+
+func (s *sheets) quests() []sheet.File {
+	return []sheet.File{{Path: s.file.Path(), Data: s.file.Bytes()}}
+}
+
+func (s *sheets) exportSheet() {
+	table, err := sheet.Export(s.quests(), time.Now())
 	if err != nil {
-		e.tell("The sheet was not exported", err)
+		s.dialogs.tell("The sheet was not exported", err)
 		return
 	}
-	e.askWhereToWrite("Export the dialog sheet, as .csv or .xlsx", e.sheetName(), func(path string) {
-		data, err := e.host.WriteSheet(path, table)
+	s.picker.askWhereToWrite("Export the dialog sheet, as .csv or .xlsx", s.sheetName(), func(path string) {
+		data, err := s.host.WriteSheet(path, table)
 		if err == nil {
 			err = store.Export(path, data)
 		}
 		if err != nil {
-			e.tell("The sheet was not exported", err)
+			s.dialogs.tell("The sheet was not exported", err)
 		} else {
-			e.say("Wrote " + count(len(table.Rows)-1, "row") + " to " + filepath.Base(path))
+			s.notice.say("Wrote " + count(len(table.Rows)-1, "row") + " to " + filepath.Base(path))
 		}
 	})
 }
 
-func (e *Editor) importSheet() {
-	e.fetch("Import a dialog sheet", e.sheetName(), func(file store.File) {
-		if table, err := e.host.ReadSheet(file.Data); err != nil {
-			e.tell("Nothing was imported", err)
+func (s *sheets) importSheet() {
+	s.picker.fetch("Import a dialog sheet", s.sheetName(), func(file store.File) {
+		if table, err := s.host.ReadSheet(file.Data); err != nil {
+			s.dialogs.tell("Nothing was imported", err)
 		} else {
-			e.merge(table, false)
+			s.merge(table, false)
 		}
 	})
 }
 
 // merge shows what a sheet would change, and makes that one step of the history if the user agrees.
-func (e *Editor) merge(table sheet.Table, force bool) {
-	cancel := answer{"Cancel", func() {}}
-	result, err := sheet.Import(table, []sheet.File{{Path: e.file.Path(), Data: e.file.Bytes()}}, sheet.Options{Force: force})
+func (s *sheets) merge(table sheet.Table, force bool) {
+	result, err := sheet.Import(table, s.quests(), sheet.Options{Force: force})
 	if problems, ok := errors.AsType[sheet.Problems](err); ok && problems.Conflicts() {
-		e.ask(question{title: "Both have changed the same text", text: err.Error(), answers: []answer{cancel, {"Take the sheet's", func() { e.merge(table, true) }}}})
+		take := answer{"Take the sheet's", func() { s.merge(table, true) }}
+		s.dialogs.ask("Both have changed the same text", err.Error(), cancel, take)
 		return
 	}
 	if err != nil {
-		e.tell("Nothing was imported", err)
+		s.dialogs.tell("Nothing was imported", err)
 		return
 	}
 	if len(result.Files) == 0 {
-		e.say("The sheet changes nothing")
+		s.notice.say("The sheet changes nothing")
 		return
 	}
 	changes := count(len(result.Changes), "change")
@@ -68,10 +82,9 @@ func (e *Editor) merge(table sheet.Table, force bool) {
 	for _, change := range result.Changes {
 		lines = append(lines, change.String())
 	}
-	e.ask(question{title: title, text: strings.Join(lines, "\n"), answers: []answer{{"Take " + changes, func() {
-		err := e.file.Replace(result.Files[0].Data)
-		if e.try(err) {
-			e.say("Imported " + changes)
+	s.dialogs.ask(title, strings.Join(lines, "\n"), answer{"Take " + changes, func() {
+		if s.notice.try(s.file.Replace(result.Files[0].Data)) {
+			s.notice.say("Imported " + changes)
 		}
-	}}, cancel}})
+	}}, cancel)
 }

@@ -24,7 +24,7 @@ type trial struct {
 func (e *Editor) askToPlay() {
 	q, err := quest.Parse(e.file.Path(), e.file.Bytes())
 	if err != nil {
-		e.tell("The quest cannot be played yet", err)
+		e.dialogs.tell("The quest cannot be played yet", err)
 		return
 	}
 	from, title := "", "Play from the start"
@@ -59,7 +59,7 @@ func (e *Editor) askToPlay() {
 		holds = value("Game's checks that hold", "none; it has "+strings.Join(q.Checks(), ", "))
 		inputs = append(inputs, holds)
 	}
-	e.ask(question{title: title, text: "These are the starting values. The game itself is not touched.", inputs: inputs, answers: []answer{{"Play", func() {
+	e.dialogs.askFor(title, "These are the starting values. The game itself is not touched.", inputs, answer{"Play", func() {
 		setup := quest.Setup{From: from, Give: map[string]int{}, Numbers: map[string]int{}, Seed: 1, Flags: flags.words(), Holds: holds.words()}
 		metres, err := walked.count()
 		setup.Walked = float64(metres)
@@ -76,12 +76,12 @@ func (e *Editor) askToPlay() {
 			run, err = q.Try(setup, e.host.Cast)
 		}
 		if err != nil {
-			e.ask(question{title: "A starting value is wrong", text: widget.Capital(err.Error()), answers: []answer{{"Mend it", e.askToPlay}}})
+			e.dialogs.ask("A starting value is wrong", widget.Capital(err.Error()), answer{"Mend it", e.askToPlay})
 			return
 		}
 		e.trial = &trial{Trial: run}
 		e.selectOnly()
-	}}}})
+	}})
 }
 
 func (in *input) count() (int, error) {
@@ -114,7 +114,7 @@ func (e *Editor) choose(option int) {
 	case e.trial.Scene("").Kind == quest.End:
 		e.trial = nil
 	case e.trial.Talking():
-		e.try(e.trial.Choose(option))
+		e.notice.try(e.trial.Choose(option))
 	default:
 		e.trial.Travel()
 	}

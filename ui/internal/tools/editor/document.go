@@ -1,0 +1,184 @@
+package editor
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
+)
+
+// document is the open file, and the ways in which it is saved.
+type document struct {
+	file      *graphdoc.File
+	untouched []byte // its text when it was opened, until it is first saved
+	onDisk    bool   // its path is where it is saved, and not only a name
+	draft     drafter
+
+	notice  *notice
+	dialogs *dialogs
+	picker  *picker
+}
+
+// title returns a quest's title, or else the file's name.
+func (d *document) title() string {
+	if title := d.file.View().Settings.Title; d.file.Kind() == graphdoc.Quest && title != "" {
+		return title
+	}
+	return filepath.Base(d.file.Path())
+}
+
+func (d *document) unsaved() bool {
+	return d.file.Unsaved() && !bytes.Equal(d.file.Bytes(), d.untouched)
+}
+
+// outdated reports whether the file has changed on disk, and not here.
+func (d *document) outdated() bool {
+	if !d.onDisk || d.unsaved() {
+		return false
+	}
+	text, err := textfile.Read(d.file.Path())
+	return err == nil && !bytes.Equal(text, d.file.Bytes())
+}
+
+// fullPath is the same from any working folder.
+func (d *document) fullPath() string {
+	if d.onDisk {
+		return absolute(d.file.Path())
+	}
+	return d.file.Path()
+}
+
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil { // a page has no working folder
+		return whole
+	}
+	return path
+}
+
+// guard goes on once no work would be lost, and asks if some would.
+func (d *document) guard(then func()) {
+	if !d.unsaved() {
+		d.draft.drop()
+		then()
+		return
+	}
+	keep := func() {
+		if err := d.draft.flush(d); err != nil {
+			d.dialogs.tell("The draft was not kept", err)
+		} else {
+			then()
+		}
+	}
+	discard := func() {
+		d.untouched = d.file.Bytes() // so that no new draft is made of it
+		d.draft.drop()
+		then()
+	}
+	const warning = " is about to be closed, and has changes that are not saved. If you keep a draft, it waits under Open."
+	d.dialogs.ask("Save your changes?", filepath.Base(d.file.Path())+warning,
+		answer{"Save them", func() { d.saveThen(then) }},
+		answer{"Keep a draft", keep}, answer{"Discard them", discard}, cancel)
+}
+
+func (d *document) save() { d.saveThen(nil) }
+
+func (d *document) saveAs() { d.saveAsThen(nil) }
+
+func (d *document) saveThen(then func()) {
+	if store.InBrowser {
+		d.download(d.file.Path(), then)
+		return
+	}
+	if !d.onDisk {
+		d.saveAsThen(then)
+		return
+	}
+	err := d.file.Save()
+	if !errors.Is(err, graphdoc.ErrChangedOnDisk) {
+		d.saved(err, then)
+		return
+	}
+	text := "Something else has written " + d.file.Path() + " since you opened it. Your work is kept here."
+	d.dialogs.ask("The file has changed on disk", text,
+		answer{"Save as", func() { d.saveAsThen(then) }},
+		answer{"Overwrite it", func() { d.saved(d.file.Overwrite(), then) }}, cancel)
+}
+
+func (d *document) saveAsThen(then func()) {
+	if store.InBrowser {
+		d.askForName("Save as", "Download", func(name string) { d.download(name, then) })
+		return
+	}
+	d.picker.askWhereToWrite("Save as", d.file.Path(), func(path string) {
+		err := d.file.SaveAs(path, true)
+		d.onDisk = d.onDisk || err == nil
+		d.saved(err, then)
+	})
+}
+
+func (d *document) download(name string, then func()) {
+	err := store.Export(name, d.file.Bytes())
+	if err == nil {
+		d.file.Rename(name)
+		d.file.MarkSaved()
+	}
+	d.saved(err, then)
+}
+
+func (d *document) saved(err error, then func()) {
+	if err != nil {
+		d.dialogs.ask("The file was not saved", err.Error(), answer{"Save as", func() { d.saveAsThen(then) }}, cancel)
+		return
+	}
+	d.untouched = nil
+	d.draft.drop()
+	d.notice.say("Saved " + filepath.Base(d.file.Path()))
+	if then != nil {
+		then()
+	}
+}
+
+// rename gives the file another name. One that is on disk is moved there, within its folder.
+func (d *document) rename() {
+	d.askForName("Rename", "Rename it", func(name string) {
+		path := filepath.Join(filepath.Dir(d.file.Path()), name)
+		var err error
+		switch {
+		case !d.onDisk || path == filepath.Clean(d.file.Path()):
+		case store.Exists(path):
+			err = fmt.Errorf("%s exists; choose another name", path)
+		case store.Exists(d.file.Path()):
+			err = os.Rename(d.file.Path(), path)
+		}
+		if err != nil {
+			d.dialogs.tell("The file was not renamed", err)
+			return
+		}
+		d.file.Rename(path)
+		if d.draft.drafted != nil {
+			d.draft.drafted = []byte{} // it has the old name
+		}
+	})
+}
+
+// askForName asks what the open file is to be called.
+func (d *document) askForName(title, verb string, use func(name string)) {
+	in := &input{text: filepath.Base(d.file.Path()), hint: "The file's name"}
+	d.dialogs.askFor(title, "", []*input{in}, answer{verb, func() {
+		name := strings.TrimSpace(in.text)
+		switch extension := strings.ToLower(filepath.Ext(name)); {
+		case name == "" || strings.ContainsAny(name, `/\`):
+			d.notice.try(errors.New("give a name with no slash in it"))
+		case extension == ".yaml" || extension == ".yml":
+			use(name)
+		default:
+			use(name + ".yaml")
+		}
+	}})
+}
