@@ -41,13 +41,13 @@ func BenchmarkDrag(b *testing.B) {
 			b.Run(fmt.Sprintf("zoom %g, all %t", zoom, all), func(b *testing.B) {
 				d := largeTree(b)
 				held := d.board.boxes[1004]
-				d.view.ZoomAt(d.view.Box.Centre(), zoom*1.001/d.view.Zoom())
-				d.view.LookAt(held.at)
+				d.camera.ZoomAt(d.camera.Box.Centre(), zoom*1.001/d.camera.Zoom())
+				d.camera.LookAt(held.at)
 				if all {
-					d.selectAll()
+					d.edits.selectAll()
 				}
 				d.wait()
-				d.mouse.Cursor, d.mouse.Held = d.view.ToScreen(held.at.Add(geom.V(60, 14))), true
+				d.mouse.Cursor, d.mouse.Held = d.camera.ToScreen(held.at.Add(geom.V(60, 14))), true
 				d.wait()
 				d.draw()
 				before := cpuTime(b)
@@ -57,7 +57,7 @@ func BenchmarkDrag(b *testing.B) {
 					d.draw()
 				}
 				b.ReportMetric((cpuTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/frame")
-				require.True(b, d.gesture.moving)
+				require.True(b, d.gestures.drag.moving)
 			})
 		}
 	}
@@ -67,7 +67,7 @@ func BenchmarkDrag(b *testing.B) {
 func BenchmarkLayout(b *testing.B) {
 	d := largeTree(b)
 	for b.Loop() {
-		d.board = board{}
+		*d.board = board{}
 		d.refresh()
 	}
 }

@@ -16,8 +16,7 @@ const groupPad, groupHeader = 18, 30
 type board struct {
 	view      *graphdoc.View
 	measuring measurer
-	room      geom.Rect // of the screen, when it was framed
-	portrait  bool      // the screen is taller than it is wide
+	portrait  bool // the screen is taller than it is wide
 	boxes     []*box
 	byID      map[graphdoc.ID]*box
 	wires     []wire
@@ -98,7 +97,8 @@ func (b *board) drag(ids []graphdoc.ID, by geom.Vec) {
 	moved := map[*box]bool{}
 	for _, id := range ids {
 		if x := b.byID[id]; x != nil {
-			x.at, x.aside, moved[x] = x.at.Add(by), geom.Vec{}, true
+			x.at, x.aside = x.at.Add(by), geom.Vec{}
+			moved[x] = true
 		}
 	}
 	for i, w := range b.wires {
@@ -123,7 +123,9 @@ func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
 		}
 		return
 	}
-	b.view, b.measuring, b.boxes, b.wires, b.byID = view, m, nil, nil, map[graphdoc.ID]*box{}
+	b.view, b.measuring = view, m
+	b.boxes, b.wires = nil, nil
+	b.byID = map[graphdoc.ID]*box{}
 	var unplaced []*box
 	for _, n := range view.Nodes {
 		x := &box{Node: n, shape: m.shape(n), at: geom.V(n.At.X, n.At.Y)}
@@ -141,7 +143,8 @@ func (b *board) update(view *graphdoc.View, kind graphdoc.Kind, m measurer) {
 			b.hues[w.From], b.hues[w.To] = hue, hue
 		}
 		port, _ := view.Port(w.From)
-		b.wires = append(b.wires, wire{Wire: w, from: b.byID[w.From.Node], to: b.byID[w.To.Node], color: b.colorAt(w.From, port)})
+		from, to := b.byID[w.From.Node], b.byID[w.To.Node]
+		b.wires = append(b.wires, wire{Wire: w, from: from, to: to, color: b.colorAt(w.From, port)})
 	}
 	if len(unplaced) > 0 {
 		b.placeNew(unplaced, b.arrange(kind))
@@ -185,3 +188,13 @@ func (b *board) places() map[graphdoc.ID]graphdoc.Point {
 	}
 	return places
 }
+
+// find returns the first node that fits, or nil.
+func (b *board) find(fits func(*box) bool) *box {
+	if i := slices.IndexFunc(b.boxes, fits); i >= 0 {
+		return b.boxes[i]
+	}
+	return nil
+}
+
+func point(v geom.Vec) graphdoc.Point { return graphdoc.Point{X: v.X, Y: v.Y} }

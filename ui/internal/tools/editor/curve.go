@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"path/filepath"
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -20,16 +18,23 @@ const curveWidth, curveHeight = 190, 84
 
 var axisFont = paint.Font{Size: 10.5}
 
+// curves adds the fields that are curves, and bends them.
+type curves struct {
+	*widget.Layer
+	file   *graphdoc.File
+	link   *link
+	notice *notice
+
+	spots     map[graphdoc.Ref]Spot // in the text that runs
+	held      graphdoc.Ref          // the curve whose point is being dragged
+	heldPlot  plot                  // which stands still meanwhile
+	pressedAt geom.Vec
+}
+
 // plot places a curve in a box.
 type plot struct {
 	box    geom.Rect
 	bounds geom.Rect // of what is shown, in the curve's own numbers
-}
-
-// heldPoint is the point that is being dragged. Its plot stands still meanwhile.
-type heldPoint struct {
-	field graphdoc.Ref
-	plot  plot
 }
 
 // plotOf leaves room past the last point, so that it can be dragged outwards.
@@ -48,7 +53,9 @@ func plotOf(curve ai.Curve, box geom.Rect) plot {
 }
 
 func (p plot) place(at ai.Point) geom.Vec {
-	return geom.V(p.box.Min.X+p.box.W()*(at.X-p.bounds.Min.X)/p.bounds.W(), p.box.Max.Y-p.box.H()*(at.Y-p.bounds.Min.Y)/p.bounds.H())
+	x := p.box.W() * (at.X - p.bounds.Min.X) / p.bounds.W()
+	y := p.box.H() * (at.Y - p.bounds.Min.Y) / p.bounds.H()
+	return geom.V(p.box.Min.X+x, p.box.Max.Y-y)
 }
 
 // pointAt returns the round numbers at a place.
@@ -57,52 +64,57 @@ func (p plot) pointAt(at geom.Vec) ai.Point {
 		perUnit := math.Pow(10, max(0, math.Ceil(math.Log10(20/span))))
 		return math.Round((from+span*geom.Clamp(share, 0, 1))*perUnit)/perUnit + 0 // + 0 turns -0 into 0
 	}
-	return ai.Point{X: round((at.X-p.box.Min.X)/p.box.W(), p.bounds.Min.X, p.bounds.W()), Y: round((p.box.Max.Y-at.Y)/p.box.H(), p.bounds.Min.Y, p.bounds.H())}
+	x := round((at.X-p.box.Min.X)/p.box.W(), p.bounds.Min.X, p.bounds.W())
+	y := round((p.box.Max.Y-at.Y)/p.box.H(), p.bounds.Min.Y, p.bounds.H())
+	return ai.Point{X: x, Y: y}
 }
 
-// showCurve adds a curve whose points are dragged.
-func (e *Editor) showCurve(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
+// show adds a curve whose points are dragged.
+func (s *curves) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	ref := graphdoc.Ref{Node: node, Key: f.Key}
 	curve, _ := graphdoc.ParseCurve(f.Value) // the document wrote it
 	p := plotOf(curve, box)
-	if e.held.field == ref {
-		p.bounds = e.held.plot.bounds
+	if s.held == ref {
+		p.bounds = s.heldPlot.bounds
 	}
-	set := func(curve ai.Curve) { e.notice.try(e.file.SetField(ref, graphdoc.CurveText(curve))) }
-	input, isLive := e.reading(ref, f)
-	e.Add(widget.Element{Box: box, Tip: "Drag a point. Click to add one; right-click or hold one to remove it.",
+	set := func(curve ai.Curve) {
+		s.notice.try(s.file.SetField(ref, graphdoc.CurveText(curve)))
+		s.file.EndTyping()
+	}
+	input, isLive := s.reading(ref, f)
+	s.Add(widget.Element{Box: box, Tip: "Drag a point. Click to add one; right-click or hold one to remove it.",
 		Paint: func(c *paint.Canvas, _ widget.Feel) { p.paint(c, box, curve, input, isLive) },
-		Press: func(at geom.Vec) { e.pressedAt = at },
+		Press: func(at geom.Vec) { s.pressedAt = at },
 		Tap: func() {
-			point := p.pointAt(e.pressedAt)
-			if i, taken := slices.BinarySearchFunc(curve, point.X, func(p ai.Point, x float64) int { return cmp.Compare(p.X, x) }); !taken {
+			point := p.pointAt(s.pressedAt)
+			byX := func(p ai.Point, x float64) int { return cmp.Compare(p.X, x) }
+			if i, taken := slices.BinarySearchFunc(curve, point.X, byX); !taken {
 				set(slices.Insert(curve, i, point))
-				e.file.EndTyping()
 			}
 		},
 	})
 	for i, point := range curve {
 		at := p.place(point)
-		handle := widget.Element{Box: geom.Around(at, 18, 18), Tip: fmt.Sprint("Point ", point.X, ", ", point.Y), Tap: func() {}}
+		tip := fmt.Sprint("Point ", point.X, ", ", point.Y)
+		handle := widget.Element{Box: geom.Around(at, 18, 18), Tip: tip, Tap: func() {}}
 		handle.Paint = func(c *paint.Canvas, feel widget.Feel) {
 			c.Disc(at, 5.5, theme.Well)
 			c.Disc(at, 4, feel.Shade(theme.Link))
 		}
-		handle.Drag = func(d widget.Drag) { e.dragPoint(ref, p, i, d) }
+		handle.Drag = func(d widget.Drag) { s.dragPoint(ref, p, i, d) }
 		handle.Menu = func() {
 			if len(curve) > 1 {
 				set(slices.Delete(curve, i, i+1))
-				e.file.EndTyping()
 			}
 		}
-		e.Add(handle)
+		s.Add(handle)
 	}
 }
 
 // dragPoint moves a point, but not past its neighbours. The whole drag is one step of the history.
-func (e *Editor) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
-	e.held = heldPoint{ref, p}
-	if f := e.file.View().Field(ref); f != nil {
+func (s *curves) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
+	s.held, s.heldPlot = ref, p
+	if f := s.file.View().Field(ref); f != nil {
 		curve, _ := graphdoc.ParseCurve(f.Value)
 		to := p.pointAt(d.At)
 		if i < len(curve) {
@@ -110,24 +122,21 @@ func (e *Editor) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
 				to.X = curve[i].X
 			}
 			curve[i] = to
-			e.notice.try(e.file.SetField(ref, graphdoc.CurveText(curve)))
+			s.notice.try(s.file.SetField(ref, graphdoc.CurveText(curve)))
 		}
 	}
 	if d.Ended {
-		e.held = heldPoint{}
-		e.file.EndTyping()
+		s.held = graphdoc.Ref{}
+		s.file.EndTyping()
 	}
 }
 
 // reading returns what a curve's measure gives in the running game. It stays with the curve while that is edited.
-func (e *Editor) reading(ref graphdoc.Ref, f graphdoc.Field) (float64, bool) {
-	if e.curveSpots == nil {
-		e.curveSpots = map[graphdoc.Ref]Spot{}
+func (s *curves) reading(ref graphdoc.Ref, f graphdoc.Field) (float64, bool) {
+	if s.link.statuses != nil {
+		s.spots[ref] = Spot{f.Source.Line, f.Source.Column}
 	}
-	if e.live != nil {
-		e.curveSpots[ref] = Spot{f.Source.Line, f.Source.Column}
-	}
-	input, ok := e.readings[e.curveSpots[ref]]
+	input, ok := s.link.readings[s.spots[ref]]
 	return input, ok
 }
 
@@ -145,14 +154,16 @@ func (p plot) paint(c *paint.Canvas, box geom.Rect, curve ai.Curve, input float6
 			written = at.X + half + 3
 		}
 	}
-	c.Polyline(slices.Compact(append(line, p.place(ai.Point{X: p.bounds.Max.X, Y: curve[len(curve)-1].Y}))), 2, theme.Link)
+	line = append(line, p.place(ai.Point{X: p.bounds.Max.X, Y: curve[len(curve)-1].Y}))
+	c.Polyline(slices.Compact(line), 2, theme.Link)
 	if !isLive {
 		return
 	}
 	at := p.place(ai.Point{X: geom.Clamp(input, p.bounds.Min.X, p.bounds.Max.X), Y: curve.At(input)})
 	c.Line(geom.V(at.X, p.box.Min.Y), geom.V(at.X, p.box.Max.Y), 1, theme.Running.Fade(0.6))
 	c.Ring(at, 7, 7, 2, theme.Running)
-	words, side, away := fmt.Sprintf("%.3g › %.2f", input, curve.At(input)), paint.Left, 11.0
+	words := fmt.Sprintf("%.3g › %.2f", input, curve.At(input))
+	side, away := paint.Left, 11.0
 	if at.X > p.box.Centre().X {
 		side, away = paint.Right, -away
 	}
@@ -161,18 +172,4 @@ func (p plot) paint(c *paint.Canvas, box geom.Rect, curve ai.Curve, input float6
 		height = p.box.Max.Y - 8
 	}
 	c.Text(words, geom.V(at.X+away, height), axisFont, side, theme.Running)
-}
-
-// ReadingsOf returns what a debugger has of the measures in one file, for [Host].
-func ReadingsOf(agent *inspect.Detail, path string) map[Spot]float64 {
-	if agent == nil {
-		return nil
-	}
-	readings := map[Spot]float64{}
-	for _, r := range agent.Readings {
-		if filepath.ToSlash(r.Source.File) == filepath.ToSlash(path) {
-			readings[Spot{r.Source.Line, r.Source.Column}] = r.Input
-		}
-	}
-	return readings
 }

@@ -80,8 +80,9 @@ func (d *document) guard(then func()) {
 		d.draft.drop()
 		then()
 	}
-	const warning = " is about to be closed, and has changes that are not saved. If you keep a draft, it waits under Open."
-	d.dialogs.ask("Save your changes?", filepath.Base(d.file.Path())+warning,
+	text := filepath.Base(d.file.Path()) + " is about to be closed, and has changes that are not saved. " +
+		"If you keep a draft, it waits under Open."
+	d.dialogs.ask("Save your changes?", text,
 		answer{"Save them", func() { d.saveThen(then) }},
 		answer{"Keep a draft", keep}, answer{"Discard them", discard}, cancel)
 }

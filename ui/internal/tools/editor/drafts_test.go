@@ -203,8 +203,8 @@ func TestStopPlayingIsWhereNoTooltipCanCoverIt(t *testing.T) {
 	button := d.find("Play from here")
 	d.drag(button)
 	d.keys("Ctrl+Enter")
-	require.NotNil(t, d.trial)
+	require.NotNil(t, d.player.trial)
 	assert.NotContains(t, d.read(), "Play from the selected node")
 	d.drag(button)
-	assert.Nil(t, d.trial)
+	assert.Nil(t, d.player.trial)
 }

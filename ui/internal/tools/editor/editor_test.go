@@ -86,20 +86,20 @@ func TestBoxSelectionDuplicatesAndGroupsAsOne(t *testing.T) {
 	d := open(t, "guard")
 	nodes, seek, attack := len(d.board.boxes), d.find("Flow into Seek"), d.find("Flow into Attack")
 	d.drag(seek.Add(geom.V(30, -26)), attack.Add(geom.V(20, 0)))
-	require.Len(t, d.selection, 2)
+	require.Len(t, d.selection.ids, 2)
 	d.keys("Ctrl+g")
 	d.write("Blows")
 	d.keys("Enter")
 	d.click("Patrol")
 	d.keys("Ctrl+d")
 	assert.Len(t, d.board.boxes, nodes+1)
-	d.drag(d.view.ToScreen(d.board.around(d.selected()).Min.Add(geom.V(40, 10))), seek.Add(geom.V(30, 16)))
+	d.drag(d.camera.ToScreen(d.board.around(d.selection.sorted()).Min.Add(geom.V(40, 10))), seek.Add(geom.V(30, 16)))
 	assert.Len(t, d.board.view.Groups[0].Members, 3, "a node that is dropped in a frame joins it")
 	d.keys("Ctrl+z")
 	assert.Len(t, d.board.view.Groups[0].Members, 2)
 
 	frame := d.board.frame(d.board.view.Groups[0])
-	grip := d.view.ToScreen(geom.V(frame.Max.X-10, frame.Min.Y+10))
+	grip := d.camera.ToScreen(geom.V(frame.Max.X-10, frame.Min.Y+10))
 	d.drag(grip, grip.Add(geom.V(30, 0)))
 	assert.InDelta(t, seek.X+30, d.find("Flow into Seek").X, 1)
 	assert.InDelta(t, attack.X+30, d.find("Flow into Attack").X, 1)
@@ -195,7 +195,7 @@ func TestAnyGesturesCanBeUndoneToTheFirstBytes(t *testing.T) {
 			at := geom.V(random.Float64()*1280, toolbarHeight+random.Float64()*440)
 			if boxes := d.board.boxes; len(boxes) > 0 && random.IntN(5) > 0 {
 				r := boxes[random.IntN(len(boxes))].rect().Grow(6)
-				at = d.view.ToScreen(r.Min.Add(geom.V(r.W()*random.Float64(), r.H()*random.Float64())))
+				at = d.camera.ToScreen(r.Min.Add(geom.V(r.W()*random.Float64(), r.H()*random.Float64())))
 			}
 			return geom.Box(0, toolbarHeight+1, 1279, 640).Nearest(at)
 		}
@@ -233,7 +233,7 @@ func TestNeighboursMakeWayForAnOpenedNodeAndGoBack(t *testing.T) {
 		d.keys("f")
 		before := d.board.places()
 		for _, opened := range d.board.boxes {
-			d.tapNode(opened.ID)
+			d.gestures.tapNode(opened.ID)
 			d.refresh()
 			for i, b := range d.board.boxes {
 				for _, other := range d.board.boxes[:i] {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
@@ -28,7 +29,8 @@ func (b *box) color() paint.Color {
 }
 
 var stateHues = []paint.Color{
-	paint.Hex(0xd9b27c), paint.Hex(0xc5d86d), paint.Hex(0x8db8f5), paint.Hex(0x4fd0c6), paint.Hex(0xf283b4), paint.Hex(0xbda0f5), paint.Hex(0x8fd694), paint.Hex(0xf5a27a),
+	paint.Hex(0xd9b27c), paint.Hex(0xc5d86d), paint.Hex(0x8db8f5), paint.Hex(0x4fd0c6),
+	paint.Hex(0xf283b4), paint.Hex(0xbda0f5), paint.Hex(0x8fd694), paint.Hex(0xf5a27a),
 }
 
 func portColor(p *graphdoc.Port) paint.Color {
@@ -92,4 +94,11 @@ func paintPicture(c *paint.Canvas, n *graphdoc.Node, box geom.Rect) {
 	default:
 		dialog.DrawPortrait(c, n.Picture, box)
 	}
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }

@@ -9,9 +9,25 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
-func (e *Editor) search() {
+// menus are the lists that open over the canvas: the palette, the search, and those of a right click.
+type menus struct {
+	*widget.Layer
+	file      *graphdoc.File
+	board     *board
+	camera    *camera
+	selection *selection
+	edits     *edits
+}
+
+// reveal selects a node, and brings it into view.
+func (m *menus) reveal(id graphdoc.ID) {
+	m.selection.expand(id)
+	m.camera.reveal(id)
+}
+
+func (m *menus) search() {
 	var items []widget.Item
-	for _, b := range e.board.boxes {
+	for _, b := range m.board.boxes {
 		var texts []string
 		for _, row := range b.Rows {
 			for _, f := range row.Fields {
@@ -23,16 +39,19 @@ func (e *Editor) search() {
 				texts = append(texts, row.Out.Label)
 			}
 		}
-		items = append(items, widget.Item{Label: b.Title, Note: b.Subtitle, Help: strings.Join(texts, " · "), Color: b.color(), Pick: func() { e.reveal(b.ID) }})
+		items = append(items, widget.Item{
+			Label: b.Title, Note: b.Subtitle, Help: strings.Join(texts, " · "), Color: b.color(),
+			Pick: func() { m.reveal(b.ID) },
+		})
 	}
-	e.Search(geom.Box(e.Screen.Max.X-480, 0, 320, toolbarHeight), "Search nodes and their text", items)
+	m.Search(geom.Box(m.Screen.Max.X-480, 0, 320, toolbarHeight), "Search nodes and their text", items)
 }
 
 // openPalette offers the nodes that can be added at a place, and with a port only those that fit it.
-func (e *Editor) openPalette(at geom.Vec, from graphdoc.Ref) {
-	palette, corner := e.file.Palette(""), at
-	if port, out := e.file.View().Port(from); port != nil {
-		palette, corner.Y = e.file.PaletteFor(from, ""), at.Y-headerHeight/2
+func (m *menus) openPalette(at geom.Vec, from graphdoc.Ref) {
+	palette, corner := m.file.Palette(""), at
+	if port, out := m.file.View().Port(from); port != nil {
+		palette, corner.Y = m.file.PaletteFor(from, ""), at.Y-headerHeight/2
 		if !out {
 			corner.X -= leastWidth + pictureSize
 		}
@@ -40,61 +59,65 @@ func (e *Editor) openPalette(at geom.Vec, from graphdoc.Ref) {
 	var items []widget.Item
 	for _, item := range palette {
 		note := item.Kind
-		if e.file.Kind() == graphdoc.Quest && item.Entry == 0 {
+		if m.file.Kind() == graphdoc.Quest && item.Entry == 0 {
 			note = ""
 		}
-		items = append(items, widget.Item{Label: item.Title, Note: note, Help: item.Help, Color: kindColor(item.Kind, item.Title), Pick: func() {
-			id, err := e.file.AddWired(item.Name, point(corner), from)
-			e.selectNew(err, id)
-		}})
+		items = append(items, widget.Item{
+			Label: item.Title, Note: note, Help: item.Help, Color: kindColor(item.Kind, item.Title),
+			Pick: func() { m.edits.add(item.Name, corner, from) },
+		})
 	}
-	e.Search(geom.Around(e.view.ToScreen(at), 0, 0), "Add a node", items)
+	m.Search(geom.Around(m.camera.ToScreen(at), 0, 0), "Add a node", items)
 }
 
-func (e *Editor) menuHere(items ...widget.Item) { e.Open(geom.Around(e.Gesture().At, 0, 0), items) }
+func (m *menus) menuHere(items ...widget.Item) { m.Open(geom.Around(m.Gesture().At, 0, 0), items) }
 
-func (e *Editor) boardMenu() {
-	at := e.pointed()
-	if wire := e.wireAt(at); wire != (graphdoc.Wire{}) {
-		e.selectOnly()
-		e.wire = wire
-		e.menuHere(widget.Item{Label: "Remove the wire", Note: "Delete", Pick: e.delete})
+func (m *menus) boardMenu() {
+	at := m.camera.pointed()
+	if wire := m.camera.wireAt(at); wire != (graphdoc.Wire{}) {
+		m.selection.clear()
+		m.selection.wire = wire
+		m.menuHere(widget.Item{Label: "Remove the wire", Note: "Delete", Pick: m.edits.delete})
 		return
 	}
-	e.menuHere(
-		widget.Item{Label: "Add a node here", Note: "Tab", Pick: func() { e.openPalette(at, graphdoc.Ref{}) }},
-		widget.Item{Label: "Paste", Note: "Ctrl+V", Pick: func() { e.paste(at) }},
-		widget.Item{Label: "Select all", Note: "Ctrl+A", Pick: e.selectAll})
+	m.menuHere(
+		widget.Item{Label: "Add a node here", Note: "Tab", Pick: func() { m.openPalette(at, graphdoc.Ref{}) }},
+		widget.Item{Label: "Paste", Note: "Ctrl+V", Pick: func() { m.edits.paste(at) }},
+		widget.Item{Label: "Select all", Note: "Ctrl+A", Pick: m.edits.selectAll})
 }
 
-func (e *Editor) portMenu(ref graphdoc.Ref) {
-	wires := slices.DeleteFunc(slices.Clone(e.file.View().Wires), func(w graphdoc.Wire) bool { return w.From != ref && w.To != ref })
+func (m *menus) portMenu(ref graphdoc.Ref) {
+	elsewhere := func(w graphdoc.Wire) bool { return w.From != ref && w.To != ref }
+	wires := slices.DeleteFunc(slices.Clone(m.file.View().Wires), elsewhere)
 	if len(wires) > 1 {
 		wires = slices.DeleteFunc(wires, graphdoc.Wire.IsStart)
 	}
 	if len(wires) > 0 {
-		e.menuHere(widget.Item{Label: "Remove " + count(len(wires), "wire"), Pick: func() { e.notice.try(e.file.Disconnect(wires...)) }})
+		remove := func() { m.edits.disconnect(wires...) }
+		m.menuHere(widget.Item{Label: "Remove " + count(len(wires), "wire"), Pick: remove})
 	}
 }
 
-func (e *Editor) nodeMenu(id graphdoc.ID) {
-	if !e.selection[id] {
-		e.selectOnly(id)
+func (m *menus) nodeMenu(id graphdoc.ID) {
+	if !m.selection.ids[id] {
+		m.selection.only(id)
 	}
 	items := []widget.Item{
-		{Label: "Cut", Note: "Ctrl+X", Pick: e.cut}, {Label: "Copy", Note: "Ctrl+C", Pick: e.copy},
-		{Label: "Duplicate", Note: "Ctrl+D", Pick: e.duplicate}, {Label: "Delete", Note: "Delete", Pick: e.delete},
-		{Label: "Put in a new group", Note: "Ctrl+G", Pick: e.group},
+		{Label: "Cut", Note: "Ctrl+X", Pick: m.edits.cut}, {Label: "Copy", Note: "Ctrl+C", Pick: m.edits.copy},
+		{Label: "Duplicate", Note: "Ctrl+D", Pick: m.edits.duplicate},
+		{Label: "Delete", Note: "Delete", Pick: m.edits.delete},
+		{Label: "Put in a new group", Note: "Ctrl+G", Pick: m.edits.group},
 	}
-	if e.grouped() {
-		items = append(items, widget.Item{Label: "Take out of the group", Note: "Ctrl+Shift+G", Pick: e.ungroup})
+	if m.selection.grouped() {
+		items = append(items, widget.Item{Label: "Take out of the group", Note: "Ctrl+Shift+G", Pick: m.edits.ungroup})
 	}
-	if n := e.file.View().Node(id); n != nil {
-		for _, g := range e.file.View().Groups {
+	if n := m.file.View().Node(id); n != nil {
+		for _, g := range m.file.View().Groups {
 			if g.ID != n.Group {
-				items = append(items, widget.Item{Label: "Add to " + g.Title, Pick: func() { e.notice.try(e.file.AddToGroup(g.ID, e.selectedNodes()...)) }})
+				add := func() { m.edits.addToGroup(g.ID) }
+				items = append(items, widget.Item{Label: "Add to " + g.Title, Pick: add})
 			}
 		}
 	}
-	e.menuHere(items...)
+	m.menuHere(items...)
 }

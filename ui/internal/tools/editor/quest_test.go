@@ -51,8 +51,8 @@ func TestAQuestPlaysFromTheSelectedNodeWithStartingValues(t *testing.T) {
 		d.keys("Enter", "Ctrl+Enter")
 		d.write(metres)
 		d.keys("Enter")
-		require.NotNil(t, d.trial)
-		assert.Contains(t, d.trial.Scene("").Text, line)
+		require.NotNil(t, d.player.trial)
+		assert.Contains(t, d.player.trial.Scene("").Text, line)
 	}
 }
 
@@ -60,8 +60,8 @@ func TestAnEntryIsDraggedOntoTheCanvasAndCutThenPastedWithItsID(t *testing.T) {
 	d := open(t, "")
 	d.click("Quest")
 	d.drag(d.find("Narrator"), geom.V(700, 200))
-	require.Len(t, d.selection, 1)
-	id := d.board.byID[d.selected()[0]].Name
+	require.Len(t, d.selection.ids, 1)
+	id := d.board.byID[d.selection.sorted()[0]].Name
 	d.keys("Ctrl+x")
 	assert.NotContains(t, d.text(), id)
 	d.keys("Ctrl+v", "Ctrl+v")
@@ -91,5 +91,5 @@ func TestAWorkbookIsExportedAndComesBackChanged(t *testing.T) {
 func TestADigitAnswersInATrial(t *testing.T) {
 	d := open(t, "pedlar")
 	d.keys("Ctrl+Enter", "Enter", "Enter", "2")
-	assert.Contains(t, d.trial.Scene("").Text, "Thinkers get a special price")
+	assert.Contains(t, d.player.trial.Scene("").Text, "Thinkers get a special price")
 }

@@ -3,15 +3,27 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
+
+// player tries out the open quest.
+type player struct {
+	file      *graphdoc.File
+	cast      quest.Cast
+	selection *selection
+	dialogs   *dialogs
+	notice    *notice
+
+	starting map[string]*input // the starting values, by label
+	trial    *trial            // nil unless one is being played
+}
 
 // trial is a quest that is being played in the editor, with no game behind it.
 type trial struct {
@@ -21,30 +33,32 @@ type trial struct {
 }
 
 // askToPlay asks for the starting values, and plays from the selected node or else from the start.
-func (e *Editor) askToPlay() {
-	q, err := quest.Parse(e.file.Path(), e.file.Bytes())
+func (p *player) askToPlay() {
+	q, err := quest.Parse(p.file.Path(), p.file.Bytes())
 	if err != nil {
-		e.dialogs.tell("The quest cannot be played yet", err)
+		p.dialogs.tell("The quest cannot be played yet", err)
 		return
 	}
 	from, title := "", "Play from the start"
-	if ids := e.selectedNodes(); len(ids) == 1 && !hasPicture(e.file.View().Node(ids[0])) {
-		n := e.file.View().Node(ids[0])
+	if ids := p.selection.nodes(); len(ids) == 1 && !hasPicture(p.file.View().Node(ids[0])) {
+		n := p.file.View().Node(ids[0])
 		from, title = n.Name, strings.TrimSpace("Play from "+n.Title+" "+n.Subtitle)
 	}
 	value := func(label, hint string) *input {
-		if e.starting[label] == nil {
-			e.starting[label] = &input{label: label, hint: hint}
+		if p.starting[label] == nil {
+			p.starting[label] = &input{label: label, hint: hint}
 		}
-		return e.starting[label]
+		return p.starting[label]
 	}
-	walked, flags, items := value("Metres walked", "0"), value("Flags that are set", "none; it has "+strings.Join(q.Flags(), ", ")), map[string]*input{}
+	walked := value("Metres walked", "0")
+	flags := value("Flags that are set", "none; it has "+strings.Join(q.Flags(), ", "))
 	inputs := []*input{walked}
 	if len(q.Flags()) > 0 {
 		inputs = append(inputs, flags)
 	} else {
 		flags.text = ""
 	}
+	items := map[string]*input{}
 	for _, name := range q.Items() {
 		items[name] = value("Has "+name, "0")
 		inputs = append(inputs, items[name])
@@ -59,8 +73,9 @@ func (e *Editor) askToPlay() {
 		holds = value("Game's checks that hold", "none; it has "+strings.Join(q.Checks(), ", "))
 		inputs = append(inputs, holds)
 	}
-	e.dialogs.askFor(title, "These are the starting values. The game itself is not touched.", inputs, answer{"Play", func() {
-		setup := quest.Setup{From: from, Give: map[string]int{}, Numbers: map[string]int{}, Seed: 1, Flags: flags.words(), Holds: holds.words()}
+	play := func() {
+		setup := quest.Setup{From: from, Seed: 1, Flags: flags.words(), Holds: holds.words()}
+		setup.Give, setup.Numbers = map[string]int{}, map[string]int{}
 		metres, err := walked.count()
 		setup.Walked = float64(metres)
 		for name, in := range items {
@@ -73,15 +88,17 @@ func (e *Editor) askToPlay() {
 		}
 		var run *quest.Trial
 		if err == nil {
-			run, err = q.Try(setup, e.host.Cast)
+			run, err = q.Try(setup, p.cast)
 		}
 		if err != nil {
-			e.dialogs.ask("A starting value is wrong", widget.Capital(err.Error()), answer{"Mend it", e.askToPlay})
+			p.dialogs.ask("A starting value is wrong", widget.Capital(err.Error()), answer{"Mend it", p.askToPlay})
 			return
 		}
-		e.trial = &trial{Trial: run}
-		e.selectOnly()
-	}})
+		p.trial = &trial{Trial: run}
+		p.selection.clear()
+	}
+	const text = "These are the starting values. The game itself is not touched."
+	p.dialogs.askFor(title, text, inputs, answer{"Play", play})
 }
 
 func (in *input) count() (int, error) {
@@ -108,25 +125,35 @@ func (in *input) words() (words []string) {
 	return words
 }
 
-func (e *Editor) choose(option int) {
-	e.trial.World.Effects = nil
-	switch {
-	case e.trial.Scene("").Kind == quest.End:
-		e.trial = nil
-	case e.trial.Talking():
-		e.notice.try(e.trial.Choose(option))
-	default:
-		e.trial.Travel()
+func (p *player) stop() { p.trial = nil }
+
+func (p *player) press(key string) {
+	if option, ok := dialog.PageOf(p.trial.Run, "").Key(key); ok {
+		p.choose(option)
+	} else if key == "Esc" {
+		p.stop()
 	}
 }
 
-// showTrial adds the game's own dialog box, and keeps the node that it shows in view above it.
-func (e *Editor) showTrial() {
-	t, room := e.trial, e.view.Box
+func (p *player) choose(option int) {
+	p.trial.World.Effects = nil
+	switch {
+	case p.trial.Scene("").Kind == quest.End:
+		p.stop()
+	case p.trial.Talking():
+		p.notice.try(p.trial.Choose(option))
+	default:
+		p.trial.Travel()
+	}
+}
+
+// show adds the game's own dialog box, and keeps the node that it shows in view above it.
+func (p *player) show(layer *widget.Layer, view *camera) {
+	t, room := p.trial, view.Box
 	if node := t.Scene("").Node; node != t.node {
 		t.node = node
-		if i := slices.IndexFunc(e.board.boxes, func(b *box) bool { return b.Name == node }); i >= 0 {
-			e.view.LookAt(e.board.boxes[i].rect().Centre().Add(geom.V(0, room.H()*0.2/e.view.Zoom())))
+		if b := view.board.find(func(b *box) bool { return b.Name == node }); b != nil {
+			view.LookAt(b.rect().Centre().Add(geom.V(0, room.H()*0.2/view.Zoom())))
 		}
 	}
 	page := dialog.PageOf(t.Run, "")
@@ -136,5 +163,5 @@ func (e *Editor) showTrial() {
 	if len(t.World.Effects) > 0 {
 		page.Asides = append(page.Asides, "The game would do: "+strings.Join(t.World.Effects, ", "))
 	}
-	t.box.Show(e.Layer, room, page, e.choose)
+	t.box.Show(layer, room, page, p.choose)
 }

@@ -1,0 +1,93 @@
+package editor
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+)
+
+// fields adds the controls that change a node's or an entry's values.
+type fields struct {
+	*widget.Layer
+	file   *graphdoc.File
+	tools  *graphdoc.Tools
+	notice *notice
+	curves *curves
+}
+
+func (s *fields) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
+	set := func(value string) { s.notice.try(s.file.SetField(graphdoc.Ref{Node: node, Key: f.Key}, value)) }
+	switch f.Type {
+	case graphdoc.Toggle:
+		s.Toggle(box, f.Label, f.Value == "true", func() { set(strconv.FormatBool(f.Value != "true")) })
+	case graphdoc.Curve:
+		s.curves.show(node, f, box)
+	case graphdoc.Choice:
+		s.Choice(box, f.Value, f.Help, func() (items []widget.Item) {
+			help := map[string]string{}
+			for _, known := range s.tools.Grammar.Behaviours {
+				help[known.Name] = known.Help
+			}
+			for _, choice := range f.Choices {
+				item := widget.Item{Label: choice, Help: help[choice], Pick: func() { set(choice) }}
+				item.Checked = choice == f.Value
+				items = append(items, item)
+			}
+			return items
+		})
+	default:
+		field := widget.Field{ID: fieldID(node, f.Key), Text: f.Value, Hint: f.Placeholder, Tip: f.Help, Commit: set}
+		if f.Type == graphdoc.Paragraph {
+			field.Multiline = true
+			field.Hint = cmp.Or(field.Hint, "Type here")
+		}
+		if !f.OnCommit {
+			field.Commit = func(string) { s.file.EndTyping() }
+			field.Change = func(text string) {
+				set(text)
+				if strings.HasSuffix(text, " ") { // undo takes back a word at a time
+					s.file.EndTyping()
+				}
+			}
+		}
+		s.Field(box, field)
+	}
+}
+
+func (s *fields) showGroupTitle(g graphdoc.Group, box geom.Rect) {
+	s.Field(box, widget.Field{
+		ID: fieldID(g.ID, "title"), Text: g.Title, Hint: "Title", Bare: true,
+		Change: func(text string) { s.notice.try(s.file.SetGroupTitle(g.ID, text)) },
+		Commit: func(string) { s.file.EndTyping() },
+	})
+}
+
+func (s *fields) showRemove(row graphdoc.Ref, box geom.Rect) {
+	remove := func() { s.notice.try(s.file.RemoveRow(row)) }
+	s.Add(widget.Element{Box: box, Tip: "Remove", Tap: remove, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		c.RoundRect(box, 5, feel.Shade(theme.Border))
+		icon.Close.Scaled(c, box.Centre(), 0.8, theme.Failure.Mix(theme.Text, 0.35))
+	}})
+}
+
+// pressRow presses a button such as "Add line", and gives the keyboard to the text that it adds.
+func (s *fields) pressRow(ref graphdoc.Ref) {
+	before := s.file.View()
+	if !s.notice.try(s.file.Press(ref)) {
+		return
+	}
+	for _, row := range s.file.View().Node(ref.Node).Rows {
+		for _, f := range row.Fields {
+			if f.Type == graphdoc.Paragraph && before.Field(graphdoc.Ref{Node: ref.Node, Key: f.Key}) == nil {
+				s.Focus(fieldID(ref.Node, f.Key), f.Value)
+			}
+		}
+	}
+}

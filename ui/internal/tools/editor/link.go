@@ -1,0 +1,100 @@
+package editor
+
+import (
+	"path/filepath"
+
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/inspect"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/pointer"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+)
+
+const viewportHeight = 190
+
+// Spot is where a node begins in a text.
+type Spot struct{ Line, Column int }
+
+// link is the editor's tie to the game that runs behind it.
+type link struct {
+	host      *Host
+	on        bool               // the game could run the open file
+	statuses  map[Spot]ai.Status // nil unless the watched unit runs the very text that is shown
+	readings  map[Spot]float64
+	viewport  geom.Rect
+	spaceHeld bool // and nothing has been dragged with it
+}
+
+// follow asks the game how a file is running. The viewport is shut until it is shown again.
+func (l *link) follow(file *graphdoc.File, hasGame bool) {
+	l.on = hasGame && file.Kind() != graphdoc.Quest
+	l.statuses, l.readings = nil, nil
+	l.viewport = geom.Rect{}
+	if l.on {
+		l.statuses, l.readings = l.host.Running(file.Bytes()), l.host.Readings()
+	}
+}
+
+// apply gives a brain to living units, and says what came of it.
+func (l *link) apply(file *graphdoc.File, n *notice) {
+	whom, err := l.host.Apply(file.Path(), file.Bytes())
+	if l.viewport.W() == 0 && l.host.Clock != nil {
+		whom += ". Close the editor to see it run"
+	}
+	if n.try(err) {
+		n.say("Applied to " + whom)
+	}
+}
+
+// pauseOnSpace waits for the key's release, since Space pans while it is held.
+func (l *link) pauseOnSpace(g pointer.Gesture) {
+	if l.spaceHeld && !g.Pan && l.viewport.W() > 0 {
+		world, _ := l.host.Clock()
+		world.Pause.Tap()
+	}
+	l.spaceHeld = l.spaceHeld && g.Pan && !g.Down
+}
+
+// showViewport leaves a hole for the running world at the bottom of some room, with a caption, and takes both off it.
+func (l *link) showViewport(layer *widget.Layer, room *geom.Rect) {
+	if !l.on || l.host.Clock == nil || room.H() <= 2*viewportHeight {
+		return
+	}
+	l.viewport = room.CutBottom(viewportHeight)
+	layer.Add(widget.Element{Box: l.viewport, Tip: "Back to the game (E)", Tap: l.host.Leave})
+	caption := room.CutBottom(50)
+	layer.Fill(caption, theme.Panel)
+	caption = caption.Pad(10, 6)
+	world, goal := l.host.Clock()
+	layer.Button(caption.CutRight(30).Pad(0, 4), world.Pause)
+	if l.statuses != nil {
+		layer.Line(caption.CutTop(19), "Live: he runs this brain", theme.SmallBold, theme.Success)
+	} else {
+		layer.Line(caption.CutTop(19), "Apply, to see it light up", theme.Small, theme.Text)
+	}
+	layer.Line(caption, goal, paint.Font{Size: 11}, theme.Muted)
+}
+
+func (l *link) showNews(layer *widget.Layer, room geom.Rect) {
+	if l.host.News != nil && l.host.News() != "" {
+		back := widget.Button{Label: l.host.News(), Small: true, Lit: true, Tap: l.host.Leave}
+		layer.Button(geom.Around(geom.V(room.Centre().X, room.Max.Y-30), layer.ButtonWidth(back, 36), 36), back)
+	}
+}
+
+// ReadingsOf returns what a debugger has of the measures in one file, for [Host].
+func ReadingsOf(agent *inspect.Detail, path string) map[Spot]float64 {
+	if agent == nil {
+		return nil
+	}
+	readings := map[Spot]float64{}
+	for _, r := range agent.Readings {
+		if filepath.ToSlash(r.Source.File) == filepath.ToSlash(path) {
+			readings[Spot{r.Source.Line, r.Source.Column}] = r.Input
+		}
+	}
+	return readings
+}
