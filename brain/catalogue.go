@@ -16,15 +16,19 @@ import (
 
 // Catalogue lists the behaviours that brain files may name. Make one with
 // [NewCatalogue] and fill it before use; after that any number of goroutines may
-// share it. Adding a name twice, a parameter that files cannot give, or an
-// action that [ai.NewBrain] would refuse is a slip in the program, and panics.
+// share it.
+//
+// A name means what was added under it last. So your own behaviour takes the place
+// of a stock one, and your own flow that of a built-in kind of node.
+//
+// A parameter that files cannot give, or an action that [ai.NewBrain] would refuse,
+// is a slip in the program, and panics.
 type Catalogue[A any] struct {
 	leaves    map[string]*leaf[A]
 	kinds     []kind[A]
-	nodeKeys  []Key           // all that a node of some kind may have
-	described bool            // it was read from a description, and can run none of the game's own
-	yielding  map[string]bool // see Replaceable
-	origins   *sync.Map       // of the brains that it has compiled
+	nodeKeys  []Key     // all that a node of some kind may have
+	described bool      // it was read from a description, and can run none of the game's own
+	origins   *sync.Map // of the brains that it has compiled
 }
 
 // Role says how a brain file uses a behaviour.
@@ -70,7 +74,7 @@ type leaf[A any] struct {
 // NewCatalogue returns a catalogue of the stock leaves: Wait, Set, Add,
 // ResetCooldown, Compare, Chance, After, Event, Succeeded and Failed.
 func NewCatalogue[A any]() *Catalogue[A] {
-	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, yielding: map[string]bool{}, origins: &sync.Map{}}
+	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, origins: &sync.Map{}}
 	for _, k := range builtInKinds[A]() {
 		c.addKind(k)
 	}
@@ -79,16 +83,7 @@ func NewCatalogue[A any]() *Catalogue[A] {
 	for _, l := range c.leaves {
 		l.stock = true
 	}
-	c.Replaceable("Add", "ResetCooldown", "best", "pick", "unless")
 	return c
-}
-
-// Replaceable lets later additions take the place of the behaviours with these
-// names. A catalogue that others add to can then grow without breaking their programs.
-func (c *Catalogue[A]) Replaceable(names ...string) {
-	for _, name := range names {
-		c.yielding[name] = true
-	}
 }
 
 // AddAction adds an action under its type's name, with the first letter a capital,
@@ -150,9 +145,10 @@ func AddFinder[A any, V ai.Storable, T ai.Finder[A, V]](c *Catalogue[A], default
 	}
 }
 
-// AddFlow adds a kind of flow. Files use its name as they use sequence.
+// AddFlow adds a kind of flow. Files use its name as they use sequence. It panics if
+// that is a key of every node: name, with, disabled, at or group.
 func AddFlow[A, M any](c *Catalogue[A], name string, next tree.FlowFunc[M], help string) {
-	c.addFlow(name, help, func(n source[A]) tree.Branch[A] { return tree.Flow(name, next, n.children...) })
+	c.addFlow(name, help, func(n source[A]) tree.Branch[A] { return tree.Flow(n.flowName(), next, n.children...) })
 }
 
 // AddAgentFlow is [AddFlow] for a flow that looks at its agent. A file's tests have none, so they cannot run it.
@@ -161,25 +157,15 @@ func AddAgentFlow[A, M any](c *Catalogue[A], name string, next tree.AgentFlowFun
 		if n.test != nil {
 			return n.standInFlow()
 		}
-		return tree.AgentFlow(name, next, n.children...)
+		return tree.AgentFlow(n.flowName(), next, n.children...)
 	})
 }
 
 func (c *Catalogue[A]) addFlow(name, help string, build func(source[A]) tree.Branch[A]) {
-	if !c.freeKey(name) {
-		panic(fmt.Sprintf("brain: %q is already a key of brain files", name))
+	if hasKey(nodeKeys, name) {
+		panic(fmt.Sprintf("brain: %q is a key of every node; give the flow another name", name))
 	}
 	c.addKind(flow(Kind{Name: name, Help: help}, build))
-}
-
-// freeKey takes away the replaceable kinds that have a key, and reports whether that is free then.
-func (c *Catalogue[A]) freeKey(name string) bool {
-	kinds := len(c.kinds)
-	c.kinds = slices.DeleteFunc(c.kinds, func(k kind[A]) bool {
-		return c.yielding[k.Name] && (k.Name == name || hasKey(k.Keys, name) || hasKey(k.ChildKeys, name))
-	})
-	delete(c.yielding, name)
-	return len(c.kinds) < kinds || !hasKey(c.nodeKeys, name)
 }
 
 func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *leaf[A] {
@@ -191,10 +177,6 @@ func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *
 		panic(fmt.Sprintf("brain: a behaviour must be a value of a named struct type, not a %s", defaults.Type()))
 	}
 	name = strings.ToUpper(name[:1]) + name[1:]
-	if c.leaves[name] != nil && !c.yielding[name] {
-		panic(fmt.Sprintf("brain: the catalogue already has a behaviour named %s", name))
-	}
-	delete(c.yielding, name)
 	c.leaves[name] = &leaf[A]{Behaviour: Behaviour{Name: name, Role: role, Help: help, Params: paramsOf(defaults)}, defaults: defaults}
 	return c.leaves[name]
 }
@@ -230,7 +212,11 @@ func (c *Catalogue[A]) leafNames(role Role) iter.Seq[string] {
 	return maps.Keys(leaves)
 }
 
+// addKind first takes away the kinds to which the name means something else, as where does to pick.
 func (c *Catalogue[A]) addKind(k kind[A]) {
+	c.kinds = slices.DeleteFunc(c.kinds, func(old kind[A]) bool {
+		return old.Name == k.Name || hasKey(old.Keys, k.Name) || hasKey(old.ChildKeys, k.Name)
+	})
 	c.kinds = append(c.kinds, k)
 	for _, key := range append([]Key{{Name: k.Name}}, k.Keys...) {
 		if !hasKey(c.nodeKeys, key.Name) {

@@ -131,11 +131,11 @@ const mostDescribed = 10_000
 
 func addDescribed(c *Catalogue[NoAgent], b describedBehaviour) error {
 	role := Role(slices.Index(roleNames, b.Role))
-	switch known := c.has(b.Name, role); {
-	case known && b.BuiltIn:
+	switch {
+	case b.BuiltIn && c.has(b.Name, role):
 		return nil
-	case role == Flow && !c.freeKey(b.Name), role != Flow && known && !c.yielding[b.Name]:
-		return errors.New("has a name that is taken")
+	case role == Flow && hasKey(nodeKeys, b.Name):
+		return errors.New("has a name that is taken by a key of every node")
 	case strings.TrimSpace(b.Name) == "" || role != Flow && roleKeys[role] == "":
 		return errors.New("needs a name, and the role action, condition, flow, measure or finder")
 	case role == Finder && !slices.Contains(describedTypes, b.Finds):
@@ -163,7 +163,6 @@ func addDescribed(c *Catalogue[NoAgent], b describedBehaviour) error {
 		return ai.PickFunc(b.Name, func(_ NoAgent, _ *ai.Context, none []ai.Value) []ai.Value { return none }, into, score...)
 	}
 	c.leaves[b.Name] = l
-	delete(c.yielding, b.Name)
 	return nil
 }
 

@@ -93,12 +93,11 @@ func TestABrokenCatalogueIsRefusedWithItsLineAndTheCure(t *testing.T) {
 		return fmt.Sprintf("{\"version\": 1, \"behaviours\": [\n%s]}", behaviour)
 	}
 	for text, want := range map[string]string{
-		"{\n\"version\": 1,\n}":                    "c.json:3: invalid character",
-		`{"version": 2, "behaviours": 7}`:          "get a newer one",
-		`{"type": "map"}`:                          "not a catalogue of behaviours; write it again with Catalogue.Describe",
-		with(`{"name": "Wait", "role": "action"}`): `c.json:2: the behaviour "Wait" has a name that is taken`,
-		with(`{"name": "with", "role": "flow"}`):   "taken",
-		with(`{"name": "Howl", "role": "song"}`):   "the role action, condition, flow, measure or finder",
+		"{\n\"version\": 1,\n}":                  "c.json:3: invalid character",
+		`{"version": 2, "behaviours": 7}`:        "get a newer one",
+		`{"type": "map"}`:                        "not a catalogue of behaviours; write it again with Catalogue.Describe",
+		with(`{"name": "with", "role": "flow"}`): `c.json:2: the behaviour "with" has a name that is taken`,
+		with(`{"name": "Howl", "role": "song"}`): "the role action, condition, flow, measure or finder",
 		with(`{"name": "Howl", "role": "action", "params": [{"name": "n", "form": "plain", "type": "number", "default": "loud"}]}`): `parameter "n" that has a wrong default`,
 	} {
 		_, err := brain.ParseCatalogue("c.json", []byte(text))

@@ -88,9 +88,10 @@ func (r *reader) curve(n *yamldoc.Node) (curve ai.Curve) {
 func (n source[A]) best() tree.Branch[A] {
 	var options []tree.Option[A]
 	allHopeless := len(n.children) > 0
+	pick := n.catalogue.kind("pick") // which may be a game's own flow
 	for i, child := range n.children {
 		item := n.content.Each()[n.indices[i]]
-		if item.Get("pick") != nil {
+		if item.Get("pick") != nil && pick != nil && pick.Holds == HoldsFinder {
 			n.Errorf(item, "a pick's score is for its candidates, so best cannot weigh it; put it in a sequence, and give that a score")
 			continue
 		}
@@ -98,7 +99,8 @@ func (n source[A]) best() tree.Branch[A] {
 			n.Errorf(item, "this child of best has no score; add one, such as score: 0.5 or score: {of: Measure}")
 		}
 		score, hopeless := n.score(item.Get("score"))
-		options, allHopeless = append(options, tree.Scored(child, score...)), allHopeless && hopeless
+		options = append(options, tree.Scored(child, score...))
+		allHopeless = allHopeless && hopeless
 	}
 	if allHopeless {
 		n.Warnf(n.yaml, "no child of this best can score above 0, so it always fails; raise a number, or a point of a curve")

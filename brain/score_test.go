@@ -8,7 +8,6 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
-	"github.com/gatherer/gatherer/tree"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -227,24 +226,4 @@ func TestParametersMayBeListsDurationsAndAnyNumber(t *testing.T) {
 		}
 		assert.Contains(t, fmt.Sprint(r.said, err), want)
 	}
-}
-
-// Add has the name of a stock leaf that is younger than some programs.
-type Add struct{ Patrol }
-
-func TestAGamesOwnNamesOutrankNewerBuiltInOnes(t *testing.T) {
-	c := catalogue()
-	brain.AddAction(c, Add{}, "The game's own.")
-	brain.AddAgentFlow(c, "best", func(r *robot, _ *ai.Context, _ *struct{}, _ tree.Step) int { return len(r.said) }, "The game's own.")
-	described, err := brain.ParseCatalogue("c.json", c.Describe())
-	require.NoError(t, err)
-	text := []byte("version: 1\ntree: {best: [{do: Say}, {do: Add}]}")
-	_, err = described.Parse("own.yaml", text)
-	require.NoError(t, err)
-	b, err := c.Parse("own.yaml", text)
-	require.NoError(t, err)
-	r := &robot{said: []string{"one"}}
-	assert.Equal(t, ai.Running, b.NewMind(1).Tick(r, 1))
-	assert.Len(t, r.said, 1)
-	assert.Panics(t, func() { brain.AddAction(c, Add{}, "Twice.") })
 }

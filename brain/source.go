@@ -107,9 +107,17 @@ func (n source[A]) amountPerChild(param int) (amounts []tree.Amount) {
 	return amounts
 }
 
+// flowName is what package tree is to call a game's own flow. It keeps two names for the flows that can abort.
+func (n source[A]) flowName() string {
+	if n.kind.Name == "sequence" || n.kind.Name == "selector" {
+		return "custom " + n.kind.Name
+	}
+	return n.kind.Name
+}
+
 // standInFlow builds a flow that only the game can run.
 func (n source[A]) standInFlow() tree.Branch[A] {
-	return tree.Flow(n.kind.Name, func(*ai.Context, *struct{}, tree.Step) int {
+	return tree.Flow(n.flowName(), func(*ai.Context, *struct{}, tree.Step) int {
 		if n.test != nil {
 			n.test.complain("this test reaches the flow " + n.kind.Name + ", and only the game can run it; test the brain there")
 		}

@@ -131,5 +131,4 @@ func addArena(c *brain.Catalogue[*game.Unit]) {
 	brain.AddMeasure(c, Stockpiled{Whose: Ours}, "The logs on a side's stockpile.")
 	brain.AddMeasure(c, SecondsLeft{}, "The seconds until a match ends.")
 	brain.AddFinder(c, Sightings{Seconds: 20}, "Where the team last saw each of the other team.")
-	c.Replaceable("Assign", "Steal", "StockpileRaided", "Stockpiled", "SecondsLeft", "Sightings")
 }

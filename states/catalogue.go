@@ -71,6 +71,4 @@ func addTargets(c *brain.Catalogue[*game.Unit]) {
 	brain.AddAction(c, MoveTo{}, "Walks to a point or a unit, until what is there is within reach. Fails if no path leads there, or it is stuck.")
 	brain.AddActionWith(c, Harvest{PerSecond: 3}, "Walks to the source at a point, and chops it until he is full. Fails if it is gone first.")
 	brain.AddAction(c, Follow{Within: 2.5}, "Keeps near a unit, for ever. Fails if that is gone, or cannot be reached.")
-	c.Replaceable("Distance", "Danger", "Health", "Load", "WoodLeft", "FriendsNear", "EnemiesNear", "Ordered",
-		"Sources", "Stockpiles", "Units", "Ring", "Reachable", "MoveTo", "Harvest", "Follow")
 }
