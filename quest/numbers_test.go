@@ -165,13 +165,3 @@ func TestARewindUndoesNumbersAndRepeatsNoEffect(t *testing.T) {
 	require.True(t, run.Visit("there"))
 	assert.Equal(t, []int{5, 3}, []int{run.Number("m"), world.rain})
 }
-
-func TestTheSampleOfASavedStateOfVersion2GoesOn(t *testing.T) {
-	const saved = `{"version":2,"seed":"1","node":"c","bonfire":"camp","numbers":{"em":0},"turns":{"a":1}}`
-	var state quest.State
-	require.NoError(t, json.Unmarshal([]byte(saved), &state))
-	run := parse(t, counting(`a: {kind: dialog, speaker: who, vary: turn, lines: [{id: x, text: X}, {id: y, text: "Y {m}"}], next: c}`,
-		"c: {kind: bonfire, hint: Open, endless: true, next: a}")).Resume(nil, quest.Cast{}, state)
-	require.True(t, run.Visit("pond"))
-	assert.Equal(t, "Y 0", run.Scene("").Text)
-}

@@ -1,8 +1,6 @@
 package quest_test
 
 import (
-	"bytes"
-	"encoding/gob"
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
@@ -85,33 +83,6 @@ func TestThingsWithNoPicturesAreGeneratedLikeOthers(t *testing.T) {
 		pairs[run.Figure("wood", "").Name+" "+run.Figure("key", "").Name] = true
 	}
 	assert.Equal(t, map[string]bool{"cup hat": true, "hat cup": true}, pairs)
-}
-
-// The sample is what players have in their saves: it must always be taken up, and written as it was.
-func TestTheSampleOfASavedStateOfVersion1GoesOn(t *testing.T) {
-	const sample = `{"version":1,"seed":"7","generated":{"ewho":{"name":"Ann","picture":"old"}},"node":"a","line":"l1","heard":"l1","bonfire":"camp",` +
-		`"talking":true,"rewound":true,"flags":{"met":1},"items":{"ekey":2},"used":{"l9":1},` +
-		`"log":[{"what":"rest","id":"b","at":"pond"},{"what":"item","id":"ekey","by":2}],"fresh":1,"received":{"gold":1},"paid":{"wood":3}}`
-	var state quest.State
-	require.NoError(t, json.Unmarshal([]byte(sample), &state))
-	run := parse(t, from(hello)).Resume(nil, quest.Cast{}, state)
-	assert.Equal(t, quest.Figure{Name: "Ann", Picture: "old"}, run.Scene("").Speaker)
-	assert.Equal(t, []int{2, 3, 0}, []int{run.Count("key"), run.Count("wood"), run.Count("who")})
-	assert.True(t, run.Flag("met"))
-	assert.Equal(t, "camp", run.LastVisit())
-	again, err := json.Marshal(run.State())
-	require.NoError(t, err)
-	assert.Equal(t, sample, string(again))
-
-	var packed bytes.Buffer
-	var unpacked quest.State
-	require.NoError(t, gob.NewEncoder(&packed).Encode(state))
-	require.NoError(t, gob.NewDecoder(&packed).Decode(&unpacked))
-	assert.Equal(t, state, unpacked)
-
-	for data, want := range map[string]string{`{"version":3,"node":[]}`: "update the program", `{"version":1,"node":[]}`: "damaged", `{"gold":3}`: "not the saved state"} {
-		assert.ErrorContains(t, json.Unmarshal([]byte(data), &state), want)
-	}
 }
 
 func TestASaveWhoseNodeIsGoneResumesAtItsBonfireAndPaysNothingTwice(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// stateVersion is the newest version of a stored [State].
+// stateVersion is the version in which a [State] is stored.
 const stateVersion = 2
 
 // State is how far a run has come. It marshals as JSON, with a version of its
@@ -17,11 +17,7 @@ type State struct{ progress progress }
 
 // MarshalJSON implements [json.Marshaler]. Equal states give equal bytes.
 func (s State) MarshalJSON() ([]byte, error) {
-	version := 1 // where it will do, since recordings hold a hash of these bytes
-	if len(s.progress.Numbers)+len(s.progress.Turns) > 0 {
-		version = stateVersion
-	}
-	return json.Marshal(storedState{version, s.progress})
+	return json.Marshal(storedState{stateVersion, s.progress})
 }
 
 // UnmarshalJSON implements [json.Unmarshaler]. On an error the state is unchanged.
@@ -32,13 +28,17 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	var stored storedState
 	switch err := json.Unmarshal(data, &stored); {
 	case stored.Version > stateVersion:
-		return fmt.Errorf("the quest was saved in version %d, and this program reads version %d; update the program", stored.Version, stateVersion)
+		return fmt.Errorf("the quest was saved in version %d, and this program reads version %d; update the program",
+			stored.Version, stateVersion)
 	case err != nil:
 		return fmt.Errorf("the saved quest is damaged: %w", err)
 	case stored.Version < 1:
 		return errors.New("this is not the saved state of a quest")
+	case stored.Version == 1:
+		s.progress = fromVersion1(stored)
+	default:
+		s.progress = stored.progress
 	}
-	s.progress = stored.progress
 	return nil
 }
 
