@@ -142,7 +142,7 @@ func (l *loader) placeLink(o *object, points []nav.Vec) (err error) {
 	var errs [3]error
 	link.Cost, errs[0] = o.Properties.measure("cost", min(nav.PathLength(points), nav.MaxCost))
 	link.Width, errs[1] = o.Properties.measure("width", link.Width)
-	link.OneWay, errs[2] = o.Properties.flag("one-way")
+	link.OneWay, errs[2] = o.Properties.flag("one-way", false)
 	l.level.Links, l.links = append(l.level.Links, link), append(l.links, o)
 	return cmp.Or(errs[:]...)
 }

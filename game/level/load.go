@@ -121,7 +121,7 @@ func (l *loader) readProperties() error {
 	level.GoalText, errs["goal-text"] = given.text("goal-text")
 	level.Enemies, errs["enemies"] = given.enemies()
 	level.Arena, errs["rules"] = given.isArena()
-	l.solidProps, errs["solid-props"] = given.flag("solid-props")
+	l.solidProps, errs["solid-props"] = given.flag("solid-props", true)
 	names := slices.Sorted(maps.Keys(errs))
 	for _, name := range names {
 		if errs[name] != nil {

@@ -199,7 +199,9 @@ func TestAMapSaysWhoFightsAndWhetherPropsAreSolid(t *testing.T) {
 	assert.ErrorContains(t, err, "m.tmx:3: enemies has")
 
 	assert.Empty(t, mustRead(t, with("solid-props", "false"), "m.tmx").Posts)
-	assert.Equal(t, []level.Post{{At: nav.Vec{X: 10, Y: 10}, Radius: 0.4}}, mustRead(t, with("solid-props", "true"), "m.tmx").Posts)
+	barrel := []level.Post{{At: nav.Vec{X: 10, Y: 10}, Radius: 0.4}}
+	assert.Equal(t, barrel, mustRead(t, with("solid-props", "true"), "m.tmx").Posts)
+	assert.Equal(t, barrel, mustRead(t, with("regrow", "5"), "m.tmx").Posts, "where the map does not say")
 	_, _, err = with("solid-props", "maybe").read("m.tmx")
 	assert.ErrorContains(t, err, "make it a bool")
 }

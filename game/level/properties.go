@@ -159,10 +159,10 @@ func (ps properties) wholeNumber(name string, fallback int) (int, error) {
 }
 
 // flag returns a property that is true or false, and false if there is none.
-func (ps properties) flag(name string) (bool, error) {
+func (ps properties) flag(name string, fallback bool) (bool, error) {
 	text, err := ps.text(name)
 	if err != nil || text == "" {
-		return false, err
+		return fallback, err
 	}
 	set, err := strconv.ParseBool(text)
 	if err != nil {
