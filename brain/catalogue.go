@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -172,12 +173,13 @@ func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *
 	if c.leaves == nil {
 		panic("brain: make a catalogue with NewCatalogue")
 	}
-	name, _, _ := strings.Cut(defaults.Type().Name(), "[")
-	if defaults.Kind() != reflect.Struct || name == "" {
-		panic(fmt.Sprintf("brain: a behaviour must be a value of a named struct type, not a %s", defaults.Type()))
+	name, params, err := tagged.Read(defaults, paramOf)
+	if err != nil {
+		panic("brain: " + err.Error())
 	}
-	name = strings.ToUpper(name[:1]) + name[1:]
-	c.leaves[name] = &leaf[A]{Behaviour: Behaviour{Name: name, Role: role, Help: help, Params: paramsOf(defaults)}, defaults: defaults}
+	name, _, _ = strings.Cut(name, "[") // a generic type's arguments
+	described := Behaviour{Name: name, Role: role, Help: help, Params: params}
+	c.leaves[name] = &leaf[A]{Behaviour: described, defaults: defaults}
 	return c.leaves[name]
 }
 

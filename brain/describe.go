@@ -11,6 +11,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/problem"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
@@ -175,7 +176,10 @@ func (d describedParam) param() (Param, error) {
 	if d.Name == "" || form < 0 || typ < 0 {
 		return Param{}, errors.New("lacks a name, or a known form or type")
 	}
-	p := Param{Name: d.Name, Help: d.Help, Form: Form(form), Type: ai.Type(typ), Required: d.Required, Duration: d.Duration, Whole: d.Whole, Min: math.Inf(-1), Max: math.Inf(1), Choices: d.Choices}
+	p := Param{Form: Form(form), Type: ai.Type(typ), Duration: d.Duration, Field: tagged.Field{
+		Name: d.Name, Help: d.Help, Required: d.Required, Whole: d.Whole,
+		Min: math.Inf(-1), Max: math.Inf(1), Choices: d.Choices,
+	}}
 	if d.Min != nil {
 		p.Min = *d.Min
 	}

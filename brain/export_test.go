@@ -1,11 +1,15 @@
 package brain
 
-import "github.com/gatherer/gatherer/tree"
+import (
+	"github.com/gatherer/gatherer/internal/formats/tagged"
+	"github.com/gatherer/gatherer/tree"
+)
 
 // AddMadeUpKind adds a kind as one entry of builtInKinds would, with all that an entry can say.
 func AddMadeUpKind[A any](c *Catalogue[A]) {
 	mood := Key{Name: "mood", Help: "Which way.", Choices: []string{"calm", "wild"}}
-	params := amounts(Param{Name: "seconds", Required: true}, Param{Name: "odds", Form: Listed})
+	params := amounts(tagged.Field{Name: "seconds", Required: true}, tagged.Field{Name: "odds"})
+	params[1].Form = Listed
 	c.addKind(flow(Kind{Name: "gamble", Help: "Draws a child, for a time.", Keys: []Key{mood}, Params: params},
 		func(n source[A]) tree.Branch[A] {
 			n.choice(n.yaml, mood)

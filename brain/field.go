@@ -1,7 +1,6 @@
 package brain
 
 import (
-	"fmt"
 	"math"
 	"reflect"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 )
 
 var keyTypes = map[reflect.Type]ai.Type{
@@ -19,49 +19,10 @@ var keyTypes = map[reflect.Type]ai.Type{
 	reflect.TypeFor[ai.Key[ai.Unit]]():  ai.UnitType,
 }
 
-// paramsOf reads the parameters off the fields that have a yaml tag, those of embedded structs too.
-func paramsOf(defaults reflect.Value) []Param {
-	var params []Param
-	for _, field := range reflect.VisibleFields(defaults.Type()) {
-		name, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		if name == "" && field.Tag.Get("help") != "" {
-			panic(fmt.Sprintf("brain: %s.%s has help and no name; add a yaml tag", defaults.Type(), field.Name))
-		} else if name == "" || name == "-" {
-			continue
-		}
-		p := Param{Name: name, Help: field.Tag.Get("help"), field: field.Index}
-		p.Min, p.Max = limit(field, "min", math.Inf(-1)), limit(field, "max", math.Inf(1))
-		if choices := field.Tag.Get("choices"); choices != "" {
-			for choice := range strings.SplitSeq(choices, ",") {
-				p.Choices = append(p.Choices, strings.TrimSpace(choice))
-			}
-		}
-		if !field.IsExported() || behindPointer(defaults.Type(), p.field) || !p.takeType(defaults.FieldByIndex(p.field)) {
-			panic(fmt.Sprintf("brain: %s.%s cannot be a parameter; see the package comment for the types that can", defaults.Type(), field.Name))
-		}
-		if required, tagged := field.Tag.Lookup("required"); tagged && p.Form != Entry {
-			p.Required = required != "false"
-		}
-		params = append(params, p)
-	}
-	return params
-}
-
-// behindPointer reports whether a field is in an embedded pointer, which every copy of the defaults would share.
-func behindPointer(t reflect.Type, index []int) bool {
-	return len(index) > 1 && (t.Field(index[0]).Type.Kind() == reflect.Pointer || behindPointer(t.Field(index[0]).Type, index[1:]))
-}
-
-func limit(field reflect.StructField, tag string, none float64) float64 {
-	text, ok := field.Tag.Lookup(tag)
-	if !ok {
-		return none
-	}
-	x, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		panic(fmt.Sprintf("brain: the %s tag of %s is not a number", tag, field.Name))
-	}
-	return x
+func paramOf(tags tagged.Field, field reflect.Value) (Param, bool) {
+	p := Param{Field: tags}
+	ok := p.takeType(field)
+	return p, ok
 }
 
 // takeType sets the parameter's form, type and default from its field.
@@ -70,14 +31,15 @@ func (p *Param) takeType(field reflect.Value) (ok bool) {
 	keyType, isKey := keyTypes[t]
 	switch {
 	case isKey:
-		p.Form, p.Type, p.Required = Entry, keyType, true
+		p.Form, p.Type = Entry, keyType
+		p.Required = true
 		return true
 	case t == reflect.TypeFor[ai.Entry]():
-		p.Form, p.Required = AnyEntry, true
+		p.Form, p.Required = AnyEntry, !p.Optional
 	case t == reflect.TypeFor[ai.Value]():
-		p.Form, p.Required = AnyValue, true
+		p.Form, p.Required = AnyValue, !p.Optional
 	case t.PkgPath() == reflect.TypeFor[ai.Value]().PkgPath() && strings.HasPrefix(t.Name(), "Factor["):
-		p.Form, p.Required = Measured, true
+		p.Form, p.Required = Measured, !p.Optional
 	case t == reflect.TypeFor[Shares]():
 		p.Form = ByRole
 	case t.Kind() == reflect.Slice:
@@ -114,18 +76,18 @@ func (p *Param) takeType(field reflect.Value) (ok bool) {
 // store puts a value in the parameter's field of a struct, without allocating.
 // A number from the blackboard is held to the parameter's range here.
 func (p *Param) store(behaviour reflect.Value, v ai.Value) {
-	if p.field == nil {
+	if p.Index == nil {
 		return
 	}
-	p.storeIn(behaviour.FieldByIndex(p.field), v)
+	p.storeIn(behaviour.FieldByIndex(p.Index), v)
 }
 
 // storeList gives the parameter's field a new slice.
 func (p *Param) storeList(behaviour reflect.Value, values []ai.Value) {
-	if p.field == nil {
+	if p.Index == nil {
 		return
 	}
-	field := behaviour.FieldByIndex(p.field)
+	field := behaviour.FieldByIndex(p.Index)
 	field.Set(reflect.MakeSlice(field.Type(), len(values), len(values)))
 	for i, v := range values {
 		p.storeIn(field.Index(i), v)
@@ -184,10 +146,10 @@ func (p *Param) storeNumber(field reflect.Value, x float64) {
 
 // storeEntry puts a blackboard entry in the parameter's field of a struct.
 func (p *Param) storeEntry(behaviour reflect.Value, entry ai.Entry) {
-	if p.field == nil {
+	if p.Index == nil {
 		return
 	}
-	field := behaviour.FieldByIndex(p.field)
+	field := behaviour.FieldByIndex(p.Index)
 	if p.Form == Entry {
 		field = field.Field(0)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -35,19 +36,20 @@ var (
 		key("claim", typed("boolean"), "Mates whose picks also claim pass over what it chose, until it picks again."),
 	}
 
-	everyParam    = Param{Name: "every", Help: "Seconds between scorings while a child runs. With 0, each tick."}
-	inertiaParam  = Param{Name: "inertia", Help: "The lead that another needs over the child that runs."}
-	indexParam    = Param{Name: "index", Help: "Which child, from 0; usually a $entry.", Whole: true, Required: true}
-	weightsParam  = Param{Name: "weights", Help: "One for each child; equal if left out.", Form: Listed}
-	timesParam    = Param{Name: "times", Help: "The most runs. Leave it out, or give 0, for no limit.", Whole: true}
-	timeoutParam  = Param{Name: "seconds", Help: "How long the child may run.", Required: true}
-	cooldownParam = Param{Name: "seconds", Help: "How long.", Required: true}
+	everyParam    = tagged.Field{Name: "every", Help: "Seconds between scorings while a child runs. With 0, each tick."}
+	inertiaParam  = tagged.Field{Name: "inertia", Help: "The lead that another needs over the child that runs."}
+	indexParam    = tagged.Field{Name: "index", Help: "Which child, from 0; usually a $entry.", Whole: true, Required: true}
+	weightsParam  = tagged.Field{Name: "weights", Help: "One for each child; equal if left out."}
+	timesParam    = tagged.Field{Name: "times", Help: "The most runs. Leave it out, or give 0, for no limit.", Whole: true}
+	timeoutParam  = tagged.Field{Name: "seconds", Help: "How long the child may run.", Required: true}
+	cooldownParam = tagged.Field{Name: "seconds", Help: "How long.", Required: true}
 )
 
-// amounts makes parameters numbers of 0 or more.
-func amounts(params ...Param) []Param {
-	for i := range params {
-		params[i].Type, params[i].Default, params[i].Max = ai.NumberType, ai.ValueOf(0.0), math.Inf(1)
+// amounts makes parameters that are numbers of 0 or more.
+func amounts(fields ...tagged.Field) (params []Param) {
+	for _, field := range fields {
+		field.Max = math.Inf(1)
+		params = append(params, Param{Field: field, Type: ai.NumberType, Default: ai.ValueOf(0.0)})
 	}
 	return params
 }
@@ -57,6 +59,8 @@ func builtInKinds[A any]() []kind[A] {
 	invert := decorator(Kind{Name: "invert", Help: "Turns its child's success into failure, and failure into success."},
 		func(n source[A]) branch { return tree.Invert(n.children[0]) })
 	invert.question = source[A].negation
+	weights := amounts(weightsParam)
+	weights[0].Form = Listed
 	return []kind[A]{
 		{Kind: Kind{Name: "do", Holds: HoldsAction, Help: "An action."},
 			node: func(n source[A]) ai.Node[A] { return n.task(n.content, n.yaml.Get("with"), n.caption) }},
@@ -83,7 +87,7 @@ func builtInKinds[A any]() []kind[A] {
 			func(n source[A]) branch { return tree.Race(n.children...) }),
 		flow(Kind{Name: "select", Params: amounts(indexParam), Indexed: true, Help: "Runs, once, the child with an index."},
 			func(n source[A]) branch { return tree.Select(n.amount(0), n.children...) }),
-		flow(Kind{Name: "random", Params: amounts(weightsParam), Help: "A selector whose order is drawn on entry."},
+		flow(Kind{Name: "random", Params: weights, Help: "A selector whose order is drawn on entry."},
 			func(n source[A]) branch { return tree.Random(n.amountPerChild(0), n.children...) }),
 		flow(Kind{Name: "best", Params: amounts(everyParam, inertiaParam), ChildKeys: []Key{scoreKey}, Help: "Runs the child with the highest score, and changes when another overtakes it."},
 			source[A].best),

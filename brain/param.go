@@ -1,27 +1,19 @@
 package brain
 
 import (
-	"fmt"
-	"math"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 )
 
-// Param describes one parameter of a behaviour.
+// Param describes one parameter of a behaviour. The Choices of an AnyValue are its types.
 type Param struct {
-	Name     string
-	Help     string
+	tagged.Field
 	Form     Form
 	Type     ai.Type  // unless the form is AnyEntry or AnyValue
 	Default  ai.Value // unless it is required
-	Required bool
 	Duration bool     // a number of seconds, which a file may also write as in 1m30s
-	Whole    bool     // a number with no fraction
-	Min, Max float64  // of a number; infinite where there is no limit
-	Choices  []string // of a text, or the types of an AnyValue; nil where any will do
-
-	field []int // its index in the behaviour's struct
 }
 
 // Form says what a file may give for a parameter.
@@ -58,19 +50,29 @@ func (p Param) TypeName() string {
 	case p.Choices != nil:
 		return "one of " + strings.Join(p.Choices, ", ")
 	}
-	name := p.Type.String()
-	if p.Duration {
-		name = "duration"
-	} else if p.Whole {
-		name = "whole number"
+	return p.Range(p.valueName())
+}
+
+// valueName is the name of the type of one value.
+func (p Param) valueName() string {
+	switch {
+	case p.Duration:
+		return "duration"
+	case p.Whole:
+		return "whole number"
 	}
-	switch low, high := !math.IsInf(p.Min, 0), !math.IsInf(p.Max, 0); {
-	case low && high:
-		return fmt.Sprintf("%s from %g to %g", name, p.Min, p.Max)
-	case low:
-		return fmt.Sprintf("%s from %g", name, p.Min)
-	case high:
-		return fmt.Sprintf("%s up to %g", name, p.Max)
+	return p.Type.String()
+}
+
+// Check holds one value, which a file spells as text, to the parameter's limits and choices.
+func (p Param) Check(value ai.Value, text string) error {
+	switch p.Type {
+	case ai.NumberType:
+		if err := p.CheckNumber(ai.As[float64](value), text, p.valueName()); err != nil {
+			return err
+		}
+	case ai.TextType:
+		text = ai.As[string](value) // without the first $ of $$
 	}
-	return name
+	return p.CheckChoice(text)
 }

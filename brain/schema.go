@@ -200,7 +200,10 @@ func paramSchema(p Param) *schema {
 	if text := p.defaultText(); text != "" {
 		help += " The default is " + text + "."
 	}
-	value := &schema{Type: jsonTypes[p.Type], Enum: p.Choices}
+	value := &schema{Type: jsonTypes[p.Type]}
+	if p.Type == ai.TextType {
+		value.Enum = p.Choices
+	}
 	if p.Whole {
 		value.Type = []string{"integer"}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
@@ -92,7 +93,8 @@ func (b *builder[A]) shares(at, with *yamldoc.Node, owner string) (shares Shares
 		if !slices.Contains(b.roles, role) {
 			b.Errorf(pair.Key, "the team has no role %q; %s", role, b.Cure(role, slices.Values(b.roles)))
 		}
-		shares = append(shares, Share{role, b.plain(pair.Value, amounts(Param{Name: role, Whole: true})[0])})
+		count := amounts(tagged.Field{Name: role, Whole: true})[0]
+		shares = append(shares, Share{role, b.plain(pair.Value, count)})
 	}
 	return shares
 }

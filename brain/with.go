@@ -1,7 +1,6 @@
 package brain
 
 import (
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -9,7 +8,7 @@ import (
 	"time"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
@@ -21,16 +20,13 @@ func (b *builder[A]) checkWith(at, with *yamldoc.Node, owner string, params []Pa
 	}
 	errorsBefore := b.Errors
 	for _, pair := range b.Pairs(with, "with") {
-		switch key := pair.Key.Text; {
-		case names == nil:
-			b.Errorf(pair.Key, "%s has no parameters; remove %q", owner, key)
-		case !slices.Contains(names, key):
-			b.Errorf(pair.Key, "%s has no parameter %q; %s", owner, key, suggest.Cure(key, names))
+		if !slices.Contains(names, pair.Key.Text) {
+			b.Errorf(pair.Key, "%v", tagged.Unknown(owner, pair.Key.Text, names))
 		}
 	}
 	for _, p := range params {
 		if p.Required && with.Get(p.Name) == nil && b.Errors == errorsBefore {
-			b.Errorf(at, "%s needs its parameter %q; add with: {%s: …}", owner, p.Name, p.Name)
+			b.Errorf(at, "%v", p.Missing(owner))
 		}
 	}
 }
@@ -44,14 +40,10 @@ func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
 		n = &inSeconds
 	}
 	given := b.operand(n, p.Name, p.Type)
-	number, text := ai.As[float64](given.value), ai.As[string](given.value)
-	switch {
-	case given.bound || b.Errors > errorsBefore:
-	case p.Type == ai.NumberType && (number < p.Min || number > p.Max || p.Whole && number != math.Trunc(number)):
-		p.Form = Plain
-		b.Errorf(n, "%s cannot be %s; make it a %s", p.Name, n.Text, p.TypeName())
-	case p.Choices != nil && !slices.Contains(p.Choices, text):
-		b.Errorf(n, "%s cannot be %q; %s", p.Name, text, suggest.Cure(text, p.Choices))
+	if !given.bound && b.Errors == errorsBefore {
+		if err := p.Check(given.value, n.Text); err != nil {
+			b.Errorf(n, "%v", err)
+		}
 	}
 	return given
 }
@@ -66,7 +58,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 	}
 	if len(l.Params) == 1 && l.Params[0].Form == ByRole {
 		if shares := b.shares(at, with, l.Name); l.defaults.IsValid() {
-			args.value.FieldByIndex(l.Params[0].field).Set(reflect.ValueOf(shares))
+			args.value.FieldByIndex(l.Params[0].Index).Set(reflect.ValueOf(shares))
 		}
 		return args
 	}
@@ -93,8 +85,8 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 			continue
 		case p.Form == Measured:
 			measured = true
-			if factor := b.measured(n); p.field != nil {
-				args.value.FieldByIndex(p.field).Set(reflect.ValueOf(factor))
+			if factor := b.measured(n); p.Index != nil {
+				args.value.FieldByIndex(p.Index).Set(reflect.ValueOf(factor))
 			}
 			continue
 		case p.Form == AnyValue && p.Choices != nil:

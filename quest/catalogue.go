@@ -5,11 +5,10 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 )
 
 // Catalogue lists a game's own checks and effects. Give it to runs in their [Cast], and to
@@ -21,8 +20,8 @@ import (
 //		Hours int `yaml:"hours" help:"How long it lasts." min:"1" max:"24"`
 //	}
 //
-// A field is a string, a bool, an int or a float64. A string may have choices:"a,b", and any
-// may be required:"true". Adding a name twice, or another type of field, is a slip in the program, and panics.
+// A field is a string, a bool, an int or a float64, and its tags are those of package brain: yaml, help,
+// min, max, choices and required. Adding a name twice, or another type of field, is a slip in the program, and panics.
 type Catalogue struct{ verbs []*verb }
 
 // Check is a question that a game of the type W answers. Like the rest of the
@@ -32,15 +31,8 @@ type Check[W World] interface{ Holds(world W) bool }
 // Effect is something that a quest has a game of the type W do.
 type Effect[W World] interface{ Do(world W) }
 
-// Verb describes a check or an effect.
-type Verb struct {
-	Name, Help string
-	Effect     bool // and not a check
-	Params     []Param
-}
-
 type verb struct {
-	Verb
+	questfile.Verb
 	defaults reflect.Value
 	// run answers a check or carries out an effect, if the world is of its type.
 	run func(filled reflect.Value, world World) (holds, fits bool)
@@ -48,25 +40,24 @@ type verb struct {
 
 // AddCheck adds a check under its type's name, with the first letter a capital.
 func AddCheck[W World, T Check[W]](c *Catalogue, defaults T, help string) {
-	addVerb(c, Verb{Help: help}, defaults, func(check T, world W) bool { return check.Holds(world) })
+	addVerb(c, questfile.Verb{Help: help}, defaults, T.Holds)
 }
 
 // AddEffect adds an effect under its type's name, with the first letter a capital.
 func AddEffect[W World, T Effect[W]](c *Catalogue, defaults T, help string) {
-	addVerb(c, Verb{Help: help, Effect: true}, defaults, func(effect T, world W) bool {
+	addVerb(c, questfile.Verb{Help: help, Effect: true}, defaults, func(effect T, world W) bool {
 		effect.Do(world)
 		return true
 	})
 }
 
-func addVerb[W World, T any](c *Catalogue, described Verb, defaults T, run func(T, W) bool) {
+func addVerb[W World, T any](c *Catalogue, described questfile.Verb, defaults T, run func(T, W) bool) {
 	value := reflect.ValueOf(defaults)
-	name := value.Type().Name()
-	if value.Kind() != reflect.Struct || name == "" {
-		panic(fmt.Sprintf("quest: a check or an effect must be a named struct, and %s is not", value.Type()))
+	var err error
+	described.Name, described.Params, err = tagged.Read(value, paramOf)
+	if err != nil {
+		panic("quest: " + err.Error())
 	}
-	first, size := utf8.DecodeRuneInString(name)
-	described.Name, described.Params = string(unicode.ToUpper(first))+name[size:], paramsOf(value)
 	if slices.ContainsFunc(c.verbs, func(v *verb) bool { return v.Name == described.Name }) {
 		panic("quest: " + described.Name + " is added twice")
 	}
@@ -77,15 +68,15 @@ func addVerb[W World, T any](c *Catalogue, described Verb, defaults T, run func(
 	}})
 }
 
-// Verbs returns the checks and effects, by name. A nil catalogue has none.
-func (c *Catalogue) Verbs() (all []Verb) {
+// Verbs returns the checks and effects, by name, for the editor. A nil catalogue has none.
+func (c *Catalogue) Verbs() (all []questfile.Verb) {
 	if c == nil {
 		return nil
 	}
 	for _, v := range c.verbs {
-		all = append(all, Verb{v.Name, v.Help, v.Effect, slices.Clone(v.Params)})
+		all = append(all, v.Verb)
 	}
-	slices.SortFunc(all, func(a, b Verb) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(all, func(a, b questfile.Verb) int { return strings.Compare(a.Name, b.Name) })
 	return all
 }
 

@@ -143,8 +143,8 @@ func TestTheGamesOwnChecksAndEffectsAreChecked(t *testing.T) {
 		"name: Rian":                       `the game has no effect "Rian"`,
 		"name: Dry":                        `the game has no effect "Dry"`,
 		"name: Rain, with: {hour: 2}":      `Rain has no parameter "hour"; did you mean "hours"?`,
-		"name: Rain, with: {hours: 25}":    `hours of Rain cannot be "25"; give 24 or less`,
-		"name: Rain, with: {hours: 1.5}":   "give a whole number",
+		"name: Rain, with: {hours: 25}":    "Rain: hours cannot be 25; make it a whole number from 1 to 24",
+		"name: Rain, with: {hours: 1.5}":   "hours cannot be 1.5; make it a whole number",
 		"name: Rain, with: {hours: $wood}": "wood is of the type item",
 	} {
 		assert.Contains(t, check(counting("a: {kind: set, changes: {type: game, "+with+"}, next: z}"), quest.Stage{Catalogue: weather()}).Error(), want)

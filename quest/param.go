@@ -9,54 +9,20 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 )
 
-// Param describes one parameter of a check or an effect.
-type Param struct {
-	Name, Help string
-	Type       string // "text", "yes or no", "whole number" or "number"
-	Default    string // as a file would spell it
-	Required   bool
-	Min, Max   float64  // of a number; infinite where there is no limit
-	Choices    []string // nil where any will do
-
-	field int
+var paramTypes = map[reflect.Kind]string{
+	reflect.String:  "text",
+	reflect.Bool:    "yes or no",
+	reflect.Int:     "whole number",
+	reflect.Float64: "number",
 }
 
-var paramTypes = map[reflect.Kind]string{reflect.String: "text", reflect.Bool: "yes or no", reflect.Int: "whole number", reflect.Float64: "number"}
-
-func paramsOf(defaults reflect.Value) (params []Param) {
-	for field := range defaults.Type().Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		if name == "-" || name == "" && field.Tag.Get("help") == "" {
-			continue
-		}
-		p := Param{Name: name, Help: field.Tag.Get("help"), Type: paramTypes[field.Type.Kind()], field: field.Index[0]}
-		if name == "" || p.Type == "" || !field.IsExported() {
-			panic(fmt.Sprintf("quest: %s.%s cannot be a parameter; it needs a capital, a yaml tag, and the type string, bool, int or float64", defaults.Type(), field.Name))
-		}
-		required, tagged := field.Tag.Lookup("required")
-		p.Required, p.Default = tagged && required != "false", fmt.Sprint(defaults.Field(p.field))
-		p.Min, p.Max = limit(field, "min", math.Inf(-1)), limit(field, "max", math.Inf(1))
-		for choice := range strings.FieldsFuncSeq(field.Tag.Get("choices"), func(r rune) bool { return r == ',' }) {
-			p.Choices = append(p.Choices, strings.TrimSpace(choice))
-		}
-		params = append(params, p)
-	}
-	return params
-}
-
-func limit(field reflect.StructField, tag string, none float64) float64 {
-	text, ok := field.Tag.Lookup(tag)
-	if !ok {
-		return none
-	}
-	x, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		panic(fmt.Sprintf("quest: the %s tag of %s is not a number", tag, field.Name))
-	}
-	return x
+func paramOf(tags tagged.Field, field reflect.Value) (questfile.Param, bool) {
+	tags.Whole = field.CanInt()
+	typeName, ok := paramTypes[field.Kind()]
+	return questfile.Param{Field: tags, Type: typeName, Default: fmt.Sprint(field)}, ok
 }
 
 // fill returns the verb's struct with a call's arguments in place of its defaults.
@@ -69,54 +35,50 @@ func (v *verb) fill(call *questfile.Call, values questfile.Values) (reflect.Valu
 	}
 	for _, argument := range call.With {
 		i := slices.Index(names, argument.Name)
-		if names == nil {
-			return filled, fmt.Errorf("%s takes no parameters; remove %s", v.Name, argument.Name)
-		} else if i < 0 {
-			return filled, fmt.Errorf("%s has no parameter %q; %s", v.Name, argument.Name, suggest.Cure(argument.Name, names))
+		if i < 0 {
+			return filled, tagged.Unknown(v.Name, argument.Name, names)
 		}
-		field := filled.Field(v.Params[i].field)
-		if numeric := field.CanInt() || field.CanFloat(); argument.Of != nil && numeric && values == nil {
+		field := filled.FieldByIndex(v.Params[i].Index)
+		switch {
+		case argument.Of == nil:
+		case !field.CanInt() && !field.CanFloat():
+			return filled, fmt.Errorf("%s: %s takes no number; write its value", v.Name, argument.Name)
+		case values == nil:
 			continue
-		} else if argument.Of != nil && numeric {
+		default:
 			argument.Text = strconv.Itoa(values(argument.Of))
-		} else if argument.Of != nil {
-			return filled, fmt.Errorf("%s of %s takes no number; write its value", argument.Name, v.Name)
 		}
-		if cure := v.Params[i].set(field, argument.Text); cure != "" {
-			return filled, fmt.Errorf("%s of %s cannot be %q; %s", argument.Name, v.Name, argument.Text, cure)
+		if err := setParam(v.Params[i], field, argument.Text); err != nil {
+			return filled, fmt.Errorf("%s: %w", v.Name, err)
 		}
 	}
 	for _, p := range v.Params {
 		if p.Required && !slices.ContainsFunc(call.With, func(a questfile.Argument) bool { return a.Name == p.Name }) {
-			return filled, fmt.Errorf("%s needs %s; add with: {%s: …}", v.Name, p.Name, p.Name)
+			return filled, p.Missing(v.Name)
 		}
 	}
 	return filled, nil
 }
 
-// set puts a value into the parameter's field, or returns what to give instead.
-func (p Param) set(field reflect.Value, text string) (cure string) {
-	if p.Choices != nil && !slices.Contains(p.Choices, text) {
-		return suggest.Cure(text, p.Choices)
-	}
-	x, err := strconv.ParseFloat(text, 64)
-	switch word := strings.ToLower(text); {
-	case field.Kind() == reflect.String:
+func setParam(p questfile.Param, field reflect.Value, text string) error {
+	switch field.Kind() {
+	case reflect.String:
 		field.SetString(text)
-	case field.Kind() == reflect.Bool && slices.Contains([]string{"true", "yes", "false", "no"}, word):
+	case reflect.Bool:
+		word := strings.ToLower(text)
+		if !slices.Contains([]string{"true", "yes", "false", "no"}, word) {
+			return fmt.Errorf("%s cannot be %q; make it true or false", p.Name, text)
+		}
 		field.SetBool(word == "true" || word == "yes")
-	case field.Kind() == reflect.Bool:
-		return "give true or false"
-	case err != nil || !(math.Abs(x) <= questfile.MaxNumber) || field.CanInt() && x != math.Trunc(x):
-		return "give a " + p.Type + " within ±1,000,000,000"
-	case x < p.Min:
-		return fmt.Sprintf("give %v or more", p.Min)
-	case x > p.Max:
-		return fmt.Sprintf("give %v or less", p.Max)
-	case field.CanInt():
-		field.SetInt(int64(x))
 	default:
-		field.SetFloat(x)
+		x, err := strconv.ParseFloat(text, 64)
+		if err != nil || !(math.Abs(x) <= questfile.MaxNumber) {
+			return fmt.Errorf("%s cannot be %q; make it a %s within ±1,000,000,000", p.Name, text, p.Type)
+		}
+		if err := p.CheckNumber(x, text, p.Type); err != nil {
+			return err
+		}
+		field.Set(reflect.ValueOf(x).Convert(field.Type()))
 	}
-	return ""
+	return p.CheckChoice(text)
 }

@@ -4,8 +4,23 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
+
+// Verb describes a check or an effect of the game's own.
+type Verb struct {
+	Name, Help string
+	Effect     bool // and not a check
+	Params     []Param
+}
+
+// Param describes one parameter of a [Verb].
+type Param struct {
+	tagged.Field
+	Type    string // "text", "yes or no", "whole number" or "number"
+	Default string // as a file would spell it
+}
 
 // Call names a check or an effect of the game's own. Only the game knows which there are.
 type Call struct {

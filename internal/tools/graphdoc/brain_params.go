@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
@@ -63,7 +64,7 @@ func (b brainDialect) paramRows(owner withOwner, known brain.Behaviour, under st
 	}
 	for _, given := range with.Entries() {
 		if !slices.ContainsFunc(params, func(p brain.Param) bool { return p.Name == given.Key }) {
-			params = append(params, brain.Param{Name: given.Key, Form: brain.AnyValue})
+			params = append(params, brain.Param{Field: tagged.Field{Name: given.Key}, Form: brain.AnyValue})
 		}
 	}
 	var rows []Row

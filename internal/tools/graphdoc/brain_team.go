@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
@@ -58,7 +59,8 @@ func takesRoles(known brain.Behaviour) bool {
 // roleParams are what a behaviour that takes roles has in this file.
 func (b brainDialect) roleParams() (params []brain.Param) {
 	for _, role := range b.roles() {
-		params = append(params, brain.Param{Name: role.Key, Help: "How many men get this role.", Type: ai.NumberType, Default: ai.ValueOf(0.0)})
+		field := tagged.Field{Name: role.Key, Help: "How many men get this role."}
+		params = append(params, brain.Param{Field: field, Type: ai.NumberType, Default: ai.ValueOf(0.0)})
 	}
 	return params
 }
