@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // arguments are a behaviour's struct with the file's values in it, and the
@@ -19,7 +20,7 @@ type arguments struct {
 func (a arguments) fixed() bool { return a.bindings == nil && a.script == nil }
 
 type binding struct {
-	param *Param
+	param *grammar.Param
 	entry ai.Entry
 }
 
@@ -41,7 +42,7 @@ func (b *bound[T]) borrow(c *ai.Context) *T {
 	*behaviour = b.fixed
 	fields := reflect.ValueOf(behaviour).Elem()
 	for _, binding := range b.bindings {
-		binding.param.store(fields, binding.entry.Get(c))
+		store(binding.param, fields, binding.entry.Get(c))
 	}
 	return behaviour
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // builder turns a file into nodes, once. It goes on after a fault, with a
@@ -89,21 +90,23 @@ func (b *builder[A]) open(doc *document) bool {
 		b.Add(*doc.syntax)
 		return false
 	case doc.root.Empty():
-		b.Errorf(doc.root, "the file is empty; begin with version: %d, and then a tree: or a machine:", version)
+		b.Errorf(doc.root, "the file is empty; begin with version: %d, and then a tree: or a machine:", grammar.Version)
 		return false
 	}
-	switch given, _ := doc.root.Get("version").Number(); {
-	case doc.root.Kind != yamldoc.Map || given == version:
-	case doc.root.Get("version") == nil:
-		b.Warnf(doc.root, "the file has no version; add version: %d at the top", version)
-	case given > version:
-		b.Errorf(doc.root.Get("version"), "the file has version %g, and this program reads version %d; get a newer one", given, version)
+	version := doc.root.Get("version")
+	switch given, _ := version.Number(); {
+	case doc.root.Kind != yamldoc.Map || given == grammar.Version:
+	case version == nil:
+		b.Warnf(doc.root, "the file has no version; add version: %d at the top", grammar.Version)
+	case given > grammar.Version:
+		b.Errorf(version, "the file has version %g, and this program reads version %d; get a newer one",
+			given, grammar.Version)
 		return false
 	default:
-		b.Errorf(doc.root.Get("version"), "%s is not a version; write version: %d", doc.root.Get("version").Describe(), version)
+		b.Errorf(version, "%s is not a version; write version: %d", version.Describe(), grammar.Version)
 	}
 	b.CheckCut(doc.root.Get("about"))
-	return b.isMap(doc.root, "a brain file", fileKeys)
+	return b.isMap(doc.root, "a brain file", grammar.FileKeys)
 }
 
 // root builds a file's tree or machine.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -27,43 +28,13 @@ import (
 type Catalogue[A any] struct {
 	leaves    map[string]*leaf[A]
 	kinds     []kind[A]
-	nodeKeys  []Key     // all that a node of some kind may have
-	described bool      // it was read from a description, and can run none of the game's own
-	origins   *sync.Map // of the brains that it has compiled
-}
-
-// Role says how a brain file uses a behaviour.
-type Role uint8
-
-// The roles.
-const (
-	Action    Role = iota // after do:
-	Condition             // after if: or unless:
-	Flow                  // a key that holds a list of children
-	Decorator             // a key that holds one child
-	Measure               // after of:, in a score
-	Finder                // after pick:
-)
-
-// String returns the role's name.
-func (r Role) String() string { return roleNames[r] }
-
-var roleNames = []string{"action", "condition", "flow", "decorator", "measure", "finder"}
-
-// roleKeys are the keys that name a behaviour of each role.
-var roleKeys = map[Role]string{Action: "do", Condition: "if", Measure: "of", Finder: "pick"}
-
-// Behaviour describes one thing that a brain file can name.
-type Behaviour struct {
-	Name   string
-	Role   Role
-	Help   string
-	Params []Param
-	Finds  ai.Type // of a finder's candidates
+	nodeKeys  []grammar.Key // all that a node of some kind may have
+	described bool          // it was read from a description, and can run none of the game's own
+	origins   *sync.Map     // of the brains that it has compiled
 }
 
 type leaf[A any] struct {
-	Behaviour
+	grammar.Behaviour
 	stock    bool          // needs no agent, so it runs unscripted in a file's tests
 	defaults reflect.Value // none if it is only described
 	task     func(arguments) ai.Task[A]
@@ -79,7 +50,7 @@ func NewCatalogue[A any]() *Catalogue[A] {
 	for _, k := range builtInKinds[A]() {
 		c.addKind(k)
 	}
-	c.nodeKeys = append(c.nodeKeys, nodeKeys...)
+	c.nodeKeys = append(c.nodeKeys, grammar.NodeKeys...)
 	addStock(c)
 	for _, l := range c.leaves {
 		l.stock = true
@@ -91,7 +62,7 @@ func NewCatalogue[A any]() *Catalogue[A] {
 // so the type need not be exported.
 func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) {
 	mustCompile(ai.Do[A](defaults))
-	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
+	c.addLeaf(grammar.Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
 		if args.fixed() {
 			return ai.Do[A](args.value.Interface().(T))
 		}
@@ -102,7 +73,7 @@ func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) 
 // AddActionWith adds an action that has memory, under its type's name.
 func AddActionWith[A, M any, T ai.ActionWith[A, M]](c *Catalogue[A], defaults T, help string) {
 	mustCompile(ai.DoWith[A, M](defaults))
-	c.addLeaf(Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
+	c.addLeaf(grammar.Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {
 		if args.fixed() {
 			return ai.DoWith[A, M](args.value.Interface().(T))
 		}
@@ -119,7 +90,7 @@ func mustCompile[A any](task ai.Task[A]) {
 
 // AddCondition adds a condition under its type's name.
 func AddCondition[A any, T ai.Condition[A]](c *Catalogue[A], defaults T, help string) {
-	c.addLeaf(Condition, reflect.ValueOf(defaults), help).question = func(args arguments) ai.Question[A] {
+	c.addLeaf(grammar.Condition, reflect.ValueOf(defaults), help).question = func(args arguments) ai.Question[A] {
 		if args.fixed() {
 			return ai.If[A](args.value.Interface().(T))
 		}
@@ -129,7 +100,7 @@ func AddCondition[A any, T ai.Condition[A]](c *Catalogue[A], defaults T, help st
 
 // AddMeasure adds a measure under its type's name.
 func AddMeasure[A any, T ai.Measure[A]](c *Catalogue[A], defaults T, help string) {
-	c.addLeaf(Measure, reflect.ValueOf(defaults), help).measure = func(args arguments) ai.Measure[A] {
+	c.addLeaf(grammar.Measure, reflect.ValueOf(defaults), help).measure = func(args arguments) ai.Measure[A] {
 		if args.fixed() {
 			return args.value.Interface().(T)
 		}
@@ -139,7 +110,7 @@ func AddMeasure[A any, T ai.Measure[A]](c *Catalogue[A], defaults T, help string
 
 // AddFinder adds a finder under its type's name.
 func AddFinder[A any, V ai.Storable, T ai.Finder[A, V]](c *Catalogue[A], defaults T, help string) {
-	l := c.addLeaf(Finder, reflect.ValueOf(defaults), help)
+	l := c.addLeaf(grammar.Finder, reflect.ValueOf(defaults), help)
 	l.Finds = ai.ValueOf(*new(V)).Type()
 	l.picker = func(args arguments, into ai.Entry, score ai.Score[A]) ai.Picker[A] {
 		return ai.Pick(boundFinder[A, V, T]{newBound[T](args)}, ai.Key[V]{Entry: into}, score...)
@@ -163,13 +134,13 @@ func AddAgentFlow[A, M any](c *Catalogue[A], name string, next tree.AgentFlowFun
 }
 
 func (c *Catalogue[A]) addFlow(name, help string, build func(source[A]) tree.Branch[A]) {
-	if hasKey(nodeKeys, name) {
+	if grammar.HasKey(grammar.NodeKeys, name) {
 		panic(fmt.Sprintf("brain: %q is a key of every node; give the flow another name", name))
 	}
-	c.addKind(flow(Kind{Name: name, Help: help}, build))
+	c.addKind(flow(grammar.Kind{Name: name, Help: help}, build))
 }
 
-func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *leaf[A] {
+func (c *Catalogue[A]) addLeaf(role grammar.Role, defaults reflect.Value, help string) *leaf[A] {
 	if c.leaves == nil {
 		panic("brain: make a catalogue with NewCatalogue")
 	}
@@ -178,37 +149,36 @@ func (c *Catalogue[A]) addLeaf(role Role, defaults reflect.Value, help string) *
 		panic("brain: " + err.Error())
 	}
 	name, _, _ = strings.Cut(name, "[") // a generic type's arguments
-	described := Behaviour{Name: name, Role: role, Help: help, Params: params}
+	described := grammar.Behaviour{Name: name, Role: role, Help: help, Params: params}
 	c.leaves[name] = &leaf[A]{Behaviour: described, defaults: defaults}
 	return c.leaves[name]
 }
 
-var branchRoles = map[Content]Role{HoldsChildren: Flow, HoldsConditions: Flow, HoldsChild: Decorator}
-
-// Behaviours returns all that a file can name, the built-in flows and
-// decorators included, by role and then by name.
-func (c *Catalogue[A]) Behaviours() []Behaviour {
-	var all []Behaviour
+// Grammar describes the catalogue's files, for this module's editor. Do not change it.
+func (c *Catalogue[A]) Grammar() grammar.Grammar {
+	g := grammar.Grammar{NodeKeys: c.nodeKeys}
 	for _, l := range c.leaves {
-		all = append(all, l.Behaviour)
+		g.Behaviours = append(g.Behaviours, l.Behaviour)
 	}
 	for _, k := range c.kinds {
-		if role, ok := branchRoles[k.Holds]; ok {
-			all = append(all, Behaviour{Name: k.Name, Role: role, Help: k.Help, Params: k.Params})
+		g.Kinds = append(g.Kinds, k.Kind)
+		if role, ok := grammar.BranchRoles[k.Holds]; ok {
+			branch := grammar.Behaviour{Name: k.Name, Role: role, Help: k.Help, Params: k.Params}
+			g.Behaviours = append(g.Behaviours, branch)
 		}
 	}
-	for i := range all { // the caller's own, all the way down
-		all[i].Params = slices.Clone(all[i].Params)
-		for j, p := range all[i].Params {
-			all[i].Params[j].Choices = slices.Clone(p.Choices)
-		}
-	}
-	slices.SortFunc(all, func(a, b Behaviour) int { return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Name, b.Name)) })
-	return all
+	slices.SortFunc(g.Behaviours, func(a, b grammar.Behaviour) int {
+		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Name, b.Name))
+	})
+	return g
 }
 
+// Schema returns a JSON Schema of the brain files that this catalogue accepts.
+// With it, a text editor completes names and parameters and shows their help.
+func (c *Catalogue[A]) Schema() []byte { return c.Grammar().Schema() }
+
 // leafNames returns the names of the leaves with a role, in no order.
-func (c *Catalogue[A]) leafNames(role Role) iter.Seq[string] {
+func (c *Catalogue[A]) leafNames(role grammar.Role) iter.Seq[string] {
 	leaves := maps.Clone(c.leaves)
 	maps.DeleteFunc(leaves, func(_ string, l *leaf[A]) bool { return l.Role != role })
 	return maps.Keys(leaves)
@@ -217,11 +187,11 @@ func (c *Catalogue[A]) leafNames(role Role) iter.Seq[string] {
 // addKind first takes away the kinds to which the name means something else, as where does to pick.
 func (c *Catalogue[A]) addKind(k kind[A]) {
 	c.kinds = slices.DeleteFunc(c.kinds, func(old kind[A]) bool {
-		return old.Name == k.Name || hasKey(old.Keys, k.Name) || hasKey(old.ChildKeys, k.Name)
+		return old.Name == k.Name || grammar.HasKey(old.Keys, k.Name) || grammar.HasKey(old.ChildKeys, k.Name)
 	})
 	c.kinds = append(c.kinds, k)
-	for _, key := range append([]Key{{Name: k.Name}}, k.Keys...) {
-		if !hasKey(c.nodeKeys, key.Name) {
+	for _, key := range append([]grammar.Key{{Name: k.Name}}, k.Keys...) {
+		if !grammar.HasKey(c.nodeKeys, key.Name) {
 			c.nodeKeys = append(c.nodeKeys, key)
 		}
 	}
@@ -238,7 +208,7 @@ func (c *Catalogue[A]) kind(name string) *kind[A] {
 // kindsWith returns the names of the kinds that have a key of their own.
 func (c *Catalogue[A]) kindsWith(key string) (names []string) {
 	for _, k := range c.kinds {
-		if hasKey(k.Keys, key) {
+		if grammar.HasKey(k.Keys, key) {
 			names = append(names, k.Name)
 		}
 	}

@@ -1,7 +1,6 @@
 package brain
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 const catalogueVersion = 1
@@ -46,25 +46,25 @@ type describedParam struct {
 	Choices  []string `json:"choices,omitempty"`
 }
 
-// The names that a description uses, in the order of their constants.
-var (
-	formNames      = []string{"plain", "list", "entry", "any entry", "any value", "measure", "by role"}
-	describedTypes = []string{"bool", "number", "text", "point", "unit"}
-)
+// formNames are what a description calls the forms, in the order of their constants.
+var formNames = []string{"plain", "list", "entry", "any entry", "any value", "measure", "by role"}
 
 // Describe returns the catalogue as JSON: every behaviour, with its parameters,
 // limits and help. Write it to catalogue.json beside your brain files, and
 // gatherer's check, test, graph and edit know your game.
 func (c *Catalogue[A]) Describe() []byte {
-	builtIn := NewCatalogue[A]().Behaviours()
+	builtIn := NewCatalogue[A]().Grammar().Behaviours
 	d := description{Version: catalogueVersion}
-	for _, b := range c.Behaviours() {
-		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help, BuiltIn: slices.ContainsFunc(builtIn, b.isLike)}
-		if b.Role == Finder {
+	for _, b := range c.Grammar().Behaviours {
+		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help}
+		described.BuiltIn = slices.ContainsFunc(builtIn, func(stock grammar.Behaviour) bool {
+			return stock.Name == b.Name && stock.Help == b.Help
+		})
+		if b.Role == grammar.Finder {
 			described.Finds = b.Finds.String()
 		}
 		for _, p := range b.Params {
-			described.Params = append(described.Params, p.describe())
+			described.Params = append(described.Params, describeParam(p))
 		}
 		d.Behaviours = append(d.Behaviours, described)
 	}
@@ -72,16 +72,14 @@ func (c *Catalogue[A]) Describe() []byte {
 	return append(data, '\n')
 }
 
-func (b Behaviour) isLike(other Behaviour) bool { return b.Name == other.Name && b.Help == other.Help }
-
-func (c *Catalogue[A]) has(name string, role Role) bool {
-	if roleKeys[role] != "" {
+func (c *Catalogue[A]) has(name string, role grammar.Role) bool {
+	if grammar.RoleKeys[role] != "" {
 		return c.leaves[name] != nil
 	}
-	return hasKey(c.nodeKeys, name)
+	return grammar.HasKey(c.nodeKeys, name)
 }
 
-func (p Param) describe() describedParam {
+func describeParam(p grammar.Param) describedParam {
 	d := describedParam{Name: p.Name, Help: p.Help, Form: formNames[p.Form], Type: p.Type.String(), Required: p.Required, Duration: p.Duration, Whole: p.Whole, Choices: p.Choices}
 	text, _ := p.Default.MarshalText() // which cannot fail
 	_, content, _ := strings.Cut(string(text), " ")
@@ -131,21 +129,22 @@ func ParseCatalogue(path string, data []byte) (*Catalogue[NoAgent], error) {
 const mostDescribed = 10_000
 
 func addDescribed(c *Catalogue[NoAgent], b describedBehaviour) error {
-	role := Role(slices.Index(roleNames, b.Role))
+	role := grammar.Role(slices.Index(grammar.RoleNames, b.Role))
 	switch {
 	case b.BuiltIn && c.has(b.Name, role):
 		return nil
-	case role == Flow && hasKey(nodeKeys, b.Name):
+	case role == grammar.Flow && grammar.HasKey(grammar.NodeKeys, b.Name):
 		return errors.New("has a name that is taken by a key of every node")
-	case strings.TrimSpace(b.Name) == "" || role != Flow && roleKeys[role] == "":
+	case strings.TrimSpace(b.Name) == "" || role != grammar.Flow && grammar.RoleKeys[role] == "":
 		return errors.New("needs a name, and the role action, condition, flow, measure or finder")
-	case role == Finder && !slices.Contains(describedTypes, b.Finds):
+	case role == grammar.Finder && !slices.Contains(typeNames, b.Finds):
 		return errors.New("does not say what type it finds")
-	case role == Flow:
-		c.addKind(flow(Kind{Name: b.Name, Help: b.Help}, source[NoAgent].standInFlow))
+	case role == grammar.Flow:
+		c.addKind(flow(grammar.Kind{Name: b.Name, Help: b.Help}, source[NoAgent].standInFlow))
 		return nil
 	}
-	l := &leaf[NoAgent]{Behaviour: Behaviour{Name: b.Name, Role: role, Help: b.Help, Finds: ai.Type(max(slices.Index(describedTypes, b.Finds), 0))}}
+	l := &leaf[NoAgent]{Behaviour: grammar.Behaviour{Name: b.Name, Role: role, Help: b.Help}}
+	l.Finds = ai.Type(max(slices.Index(typeNames, b.Finds), 0))
 	for _, described := range b.Params {
 		p, err := described.param()
 		if err != nil {
@@ -171,12 +170,12 @@ type unmeasured struct{}
 
 func (unmeasured) Measure(NoAgent, *ai.Context) float64 { return 0 }
 
-func (d describedParam) param() (Param, error) {
-	form, typ := slices.Index(formNames, d.Form), slices.Index(describedTypes, d.Type)
+func (d describedParam) param() (grammar.Param, error) {
+	form, typ := slices.Index(formNames, d.Form), slices.Index(typeNames, d.Type)
 	if d.Name == "" || form < 0 || typ < 0 {
-		return Param{}, errors.New("lacks a name, or a known form or type")
+		return grammar.Param{}, errors.New("lacks a name, or a known form or type")
 	}
-	p := Param{Form: Form(form), Type: ai.Type(typ), Duration: d.Duration, Field: tagged.Field{
+	p := grammar.Param{Form: grammar.Form(form), Type: ai.Type(typ), Duration: d.Duration, Field: tagged.Field{
 		Name: d.Name, Help: d.Help, Required: d.Required, Whole: d.Whole,
 		Min: math.Inf(-1), Max: math.Inf(1), Choices: d.Choices,
 	}}
@@ -186,9 +185,12 @@ func (d describedParam) param() (Param, error) {
 	if d.Max != nil {
 		p.Max = *d.Max
 	}
-	zeros := [...]string{"false", "0", "", "0, 0", "nobody"}
+	if d.Default == nil {
+		p.Default = zeros[typ]
+		return p, nil
+	}
 	var err error
-	p.Default, err = p.Type.Parse(*cmp.Or(d.Default, &zeros[typ]))
+	p.Default, err = p.Type.Parse(*d.Default)
 	if err != nil {
 		return p, fmt.Errorf("has a wrong default: %w", err)
 	}

@@ -84,7 +84,7 @@ func TestTheSampleOfACatalogueStillLoads(t *testing.T) {
 	for _, data := range [][]byte{sample, append([]byte("\xef\xbb\xbf"), bytes.ReplaceAll(sample, []byte("\n"), []byte("\r\n"))...)} {
 		c, err := brain.ParseCatalogue("catalogue.json", data)
 		require.NoError(t, err)
-		assert.Equal(t, described(t).Behaviours(), c.Behaviours())
+		assert.Equal(t, described(t).Grammar().Behaviours, c.Grammar().Behaviours)
 	}
 }
 

@@ -22,7 +22,7 @@
 // [ai.Key] or [ai.Entry] names a blackboard entry to write to, and an [ai.Value] is a
 // value of that entry's type, or of a type that its choices name. An [ai.Factor] is a
 // measure. Besides yaml and help, the tags are min, max, choices (separated by commas)
-// and required.
+// and required. A quest's checks and effects take the same tags.
 //
 // [Catalogue.Parse] compiles a text. [Catalogue.Open] reads from anywhere, such
 // as an embed.FS, and gives a [File], which can also be checked and run its

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 var keyTypes = map[reflect.Type]ai.Type{
@@ -19,33 +20,29 @@ var keyTypes = map[reflect.Type]ai.Type{
 	reflect.TypeFor[ai.Key[ai.Unit]]():  ai.UnitType,
 }
 
-func paramOf(tags tagged.Field, field reflect.Value) (Param, bool) {
-	p := Param{Field: tags}
-	ok := p.takeType(field)
-	return p, ok
-}
-
-// takeType sets the parameter's form, type and default from its field.
-func (p *Param) takeType(field reflect.Value) (ok bool) {
+// paramOf takes a parameter's form, type and default from its field.
+func paramOf(tags tagged.Field, field reflect.Value) (p grammar.Param, ok bool) {
+	p.Field = tags
 	t := field.Type()
 	keyType, isKey := keyTypes[t]
 	switch {
 	case isKey:
-		p.Form, p.Type = Entry, keyType
+		p.Form, p.Type = grammar.Entry, keyType
 		p.Required = true
-		return true
+		return p, true
 	case t == reflect.TypeFor[ai.Entry]():
-		p.Form, p.Required = AnyEntry, !p.Optional
+		p.Form, p.Required = grammar.AnyEntry, !p.Optional
 	case t == reflect.TypeFor[ai.Value]():
-		p.Form, p.Required = AnyValue, !p.Optional
+		p.Form, p.Required = grammar.AnyValue, !p.Optional
 	case t.PkgPath() == reflect.TypeFor[ai.Value]().PkgPath() && strings.HasPrefix(t.Name(), "Factor["):
-		p.Form, p.Required = Measured, !p.Optional
+		p.Form, p.Required = grammar.Measured, !p.Optional
 	case t == reflect.TypeFor[Shares]():
-		p.Form = ByRole
+		p.Form = grammar.ByRole
 	case t.Kind() == reflect.Slice:
-		ok = p.takeType(reflect.Zero(t.Elem())) && p.Form == Plain
-		p.Form = Listed
-		return ok
+		p, ok = paramOf(tags, reflect.Zero(t.Elem()))
+		ok = ok && p.Form == grammar.Plain
+		p.Form = grammar.Listed
+		return p, ok
 	case t == reflect.TypeFor[time.Duration]():
 		p.Default, p.Duration = ai.ValueOf(time.Duration(field.Int()).Seconds()), true
 	case t == reflect.TypeFor[ai.Unit]():
@@ -67,30 +64,30 @@ func (p *Param) takeType(field reflect.Value) (ok bool) {
 	case t.ConvertibleTo(reflect.TypeFor[ai.Point]()):
 		p.Default = ai.ValueOf(ai.Point{X: field.Field(0).Float(), Y: field.Field(1).Float()})
 	default:
-		return false
+		return p, false
 	}
 	p.Type = p.Default.Type()
-	return true
+	return p, true
 }
 
 // store puts a value in the parameter's field of a struct, without allocating.
 // A number from the blackboard is held to the parameter's range here.
-func (p *Param) store(behaviour reflect.Value, v ai.Value) {
+func store(p *grammar.Param, behaviour reflect.Value, v ai.Value) {
 	if p.Index == nil {
 		return
 	}
-	p.storeIn(behaviour.FieldByIndex(p.Index), v)
+	storeIn(p, behaviour.FieldByIndex(p.Index), v)
 }
 
 // storeList gives the parameter's field a new slice.
-func (p *Param) storeList(behaviour reflect.Value, values []ai.Value) {
+func storeList(p *grammar.Param, behaviour reflect.Value, values []ai.Value) {
 	if p.Index == nil {
 		return
 	}
 	field := behaviour.FieldByIndex(p.Index)
 	field.Set(reflect.MakeSlice(field.Type(), len(values), len(values)))
 	for i, v := range values {
-		p.storeIn(field.Index(i), v)
+		storeIn(p, field.Index(i), v)
 	}
 }
 
@@ -107,8 +104,8 @@ func wholeRange(field reflect.Value) (least, most float64) {
 	return -math.Ldexp(1, bits-1), math.Ldexp(1, bits-1) - 1
 }
 
-func (p *Param) storeIn(field reflect.Value, v ai.Value) {
-	if p.Form == AnyValue {
+func storeIn(p *grammar.Param, field reflect.Value, v ai.Value) {
+	if p.Form == grammar.AnyValue {
 		*field.Addr().Interface().(*ai.Value) = v
 		return
 	}
@@ -124,11 +121,11 @@ func (p *Param) storeIn(field reflect.Value, v ai.Value) {
 		field.Field(0).SetFloat(point.X)
 		field.Field(1).SetFloat(point.Y)
 	case ai.NumberType:
-		p.storeNumber(field, min(max(ai.As[float64](v), p.Min), p.Max))
+		storeNumber(p, field, min(max(ai.As[float64](v), p.Min), p.Max))
 	}
 }
 
-func (p *Param) storeNumber(field reflect.Value, x float64) {
+func storeNumber(p *grammar.Param, field reflect.Value, x float64) {
 	const longest = 9e9 // seconds that a Duration holds
 	switch {
 	case field.CanFloat():
@@ -145,12 +142,12 @@ func (p *Param) storeNumber(field reflect.Value, x float64) {
 }
 
 // storeEntry puts a blackboard entry in the parameter's field of a struct.
-func (p *Param) storeEntry(behaviour reflect.Value, entry ai.Entry) {
+func storeEntry(p *grammar.Param, behaviour reflect.Value, entry ai.Entry) {
 	if p.Index == nil {
 		return
 	}
 	field := behaviour.FieldByIndex(p.Index)
-	if p.Form == Entry {
+	if p.Form == grammar.Entry {
 		field = field.Field(0)
 	}
 	field.Set(reflect.ValueOf(entry))

@@ -9,9 +9,6 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
-// version is the newest version of the file format.
-const version = 1
-
 // File is a brain file, with the files that it uses. Each is read only once, so
 // open it again to see a change. Use it from one goroutine at a time.
 type File[A any] struct {

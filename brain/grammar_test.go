@@ -10,6 +10,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/tree"
 	"github.com/stretchr/testify/assert"
@@ -48,11 +49,11 @@ func (r readers) accept(t *testing.T, text string) bool {
 }
 
 // draw makes a node of a kind in the editor, as a designer would, with as many children as it takes up to two.
-func (r readers) draw(t *testing.T, kind brain.Kind) (d *graphdoc.Document, id graphdoc.ID, children int) {
+func (r readers) draw(t *testing.T, kind grammar.Kind) (d *graphdoc.Document, id graphdoc.ID, children int) {
 	d, err := graphdoc.Open("main.yaml", []byte("version: 1\n"), graphdoc.Tools{Grammar: r.catalogue.Grammar()})
 	require.NoError(t, err)
 	item := kind.Name
-	if leaf, ok := map[brain.Content]string{brain.HoldsAction: "Patrol", brain.HoldsCondition: "Near", brain.HoldsFinder: "Spots"}[kind.Holds]; ok {
+	if leaf, ok := map[grammar.Content]string{grammar.HoldsAction: "Patrol", grammar.HoldsCondition: "Near", grammar.HoldsFinder: "Spots"}[kind.Holds]; ok {
 		item = leaf
 	}
 	root := graphdoc.Ref{Node: d.View().Settings.ID, Key: "runs"}
@@ -68,12 +69,12 @@ func (r readers) draw(t *testing.T, kind brain.Kind) (d *graphdoc.Document, id g
 	}
 	for _, p := range kind.Params {
 		key := "with." + p.Name
-		if p.Form == brain.Listed {
+		if p.Form == grammar.Listed {
 			key = "child.1." + p.Name[:len(p.Name)-1]
 		}
 		require.NoError(t, d.SetField(graphdoc.Ref{Node: id, Key: key}, "2"))
 	}
-	if kind.Holds == brain.HoldsFile {
+	if kind.Holds == grammar.HoldsFile {
 		require.NoError(t, d.SetField(graphdoc.Ref{Node: id, Key: kind.Name}, "other.yaml"))
 	}
 	return d, id, children
@@ -108,7 +109,7 @@ func TestTheLoaderTheSchemaAndTheEditorAgreeOnEveryKind(t *testing.T) {
 			}
 			near := map[string]any{"if": "Near", "score": 1} // as above
 			assert.Equal(t, children == 2, r.accept(t, with(kind.Name, []map[string]any{near, near})), "the editor wires two children where two load")
-			if kind.Holds != brain.HoldsFile { // only the loader knows another file's entries
+			if kind.Holds != grammar.HoldsFile { // only the loader knows another file's entries
 				assert.False(t, r.accept(t, with("with", map[string]int{"nonsense": 1})))
 			}
 		})

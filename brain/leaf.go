@@ -5,14 +5,15 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // task builds the action that a value names.
 func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 	caption.Detail = detail(with)
-	l, args := b.resolve(name, with, caption.Label, Action)
+	l, args := b.resolve(name, with, caption.Label, grammar.Action)
 	if l == nil {
-		standIn := b.test.standInFor(leafName(name), caption.Label, Action, b.catalogue.described)
+		standIn := b.test.standInFor(leafName(name), caption.Label, grammar.Action, b.catalogue.described)
 		return ai.DoFunc(leafName(name), func(A, *ai.Context) ai.Status { return standIn() }).Captioned(caption)
 	}
 	return l.task(args).Named(l.Name).Captioned(caption)
@@ -21,9 +22,9 @@ func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[
 // question builds the condition that a value names.
 func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Question[A] {
 	caption.Detail = detail(with)
-	l, args := b.resolve(name, with, caption.Label, Condition)
+	l, args := b.resolve(name, with, caption.Label, grammar.Condition)
 	if l == nil {
-		standIn := b.test.standInFor(leafName(name), caption.Label, Condition, b.catalogue.described)
+		standIn := b.test.standInFor(leafName(name), caption.Label, grammar.Condition, b.catalogue.described)
 		return ai.IfFunc(leafName(name), func(A, *ai.Context) bool { return standIn() == ai.Success }).Captioned(caption)
 	}
 	return l.question(args).Named(l.Name).Captioned(caption)
@@ -33,7 +34,7 @@ func leafName(name *yamldoc.Node) string { return strings.TrimSpace(name.Text) }
 
 // resolve returns a leaf with its arguments, or nil if only a script can stand in for it.
 // Outside a test, such a stand-in is only ever drawn, and never run.
-func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role Role) (l *leaf[A], args arguments) {
+func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role grammar.Role) (l *leaf[A], args arguments) {
 	scriptedIn := 0
 	if b.test != nil {
 		scriptedIn = max(b.test.scriptedIn[leafName(name)], b.test.scriptedIn[label])
@@ -58,7 +59,7 @@ func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role Role) 
 }
 
 // find looks a leaf up in the catalogue, and says why if it is not there.
-func (b *builder[A]) find(name *yamldoc.Node, role Role) *leaf[A] {
+func (b *builder[A]) find(name *yamldoc.Node, role grammar.Role) *leaf[A] {
 	l := b.catalogue.leaves[leafName(name)]
 	switch {
 	case name.Kind != yamldoc.Scalar:
@@ -68,15 +69,16 @@ func (b *builder[A]) find(name *yamldoc.Node, role Role) *leaf[A] {
 	case b.scripted[name.Text]:
 		b.Warnf(name, "the %s %q exists only in the tests' scripts, so the brain can be tested but not run; %s", role, name.Text, b.Cure(name.Text, b.catalogue.leafNames(role)))
 	case l != nil:
-		b.Errorf(name, "%s is %s, not %s; write %s: %[1]s", name.Text, withArticle(l.Role), withArticle(role), roleKeys[l.Role])
+		b.Errorf(name, "%s is %s, not %s; write %s: %[1]s",
+			name.Text, withArticle(l.Role), withArticle(role), grammar.RoleKeys[l.Role])
 	default:
 		b.Errorf(name, "unknown %s %q; %s", role, name.Text, b.Cure(name.Text, b.catalogue.leafNames(role)))
 	}
 	return nil
 }
 
-func withArticle(role Role) string {
-	if role == Action {
+func withArticle(role grammar.Role) string {
+	if role == grammar.Action {
 		return "an action"
 	}
 	return "a " + role.String()

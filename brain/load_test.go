@@ -296,18 +296,6 @@ func TestNoTaggedFieldIsPassedOverInSilence(t *testing.T) {
 	assert.Panics(t, func() { brain.AddAction(c, Shout{&Say{}}, "") })
 }
 
-func TestChangingTheListOfBehavioursChangesNoCatalogue(t *testing.T) {
-	c := catalogue()
-	before := c.Reference()
-	for _, b := range c.Behaviours() {
-		for i := range b.Params {
-			b.Params[i].Name = "mine"
-			clear(b.Params[i].Choices)
-		}
-	}
-	assert.Equal(t, before, c.Reference())
-}
-
 func FuzzFile(f *testing.F) {
 	f.Add("blackboard: {n: 1}\ntree: {select: [{do: Say, with: {times: $n}}, {use: main}], with: {index: $n}}")
 	f.Add("machine: {any: [{to: A, unless: [Near]}], states: {A: {tree: {retry: {if: Chance}}, end: success}}}\ntests: [{script: {Near: [true]}, expect: [a]}]")

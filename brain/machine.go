@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // machineBuilder is a machine while its states are read.
@@ -15,7 +16,7 @@ type machineBuilder[A any] struct {
 }
 
 func (b *builder[A]) machine(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
-	if !b.isMap(n, "a machine", machineKeys) {
+	if !b.isMap(n, "a machine", grammar.MachineKeys) {
 		return standIn[A]()
 	}
 	m := &machineBuilder[A]{Machine: ai.NewMachine[A](), enabled: map[string]bool{}}
@@ -58,15 +59,15 @@ func (b *builder[A]) isState(m *machineBuilder[A], at *yamldoc.Node, name string
 
 func (b *builder[A]) state(m *machineBuilder[A], pair yamldoc.Pair) {
 	name, n := pair.Key.Text, pair.Value
-	if !n.Empty() && !b.isMap(n, "the state "+name, stateKeys) {
+	if !n.Empty() && !b.isMap(n, "the state "+name, grammar.StateKeys) {
 		return
 	}
 	caption := b.caption(n)
 	caption.Source.Line, caption.Source.Column = pair.Key.Line, pair.Key.Column
 	state := m.AddState(name, b.stateBody(n))
 	state.SetCaption(caption)
-	if end := b.choice(n, endKey); end >= 0 {
-		state.End(ai.StatusOf(endKey.Choices[end] == "success"))
+	if end := b.choice(n, grammar.EndKey); end >= 0 {
+		state.End(ai.StatusOf(grammar.EndKey.Choices[end] == "success"))
 	}
 	b.transitions(m, n.Get("next"), func(to string, when ...ai.Question[A]) *ai.Transition[A] {
 		return m.AddTransition(name, to, when...)
@@ -104,7 +105,7 @@ func (b *builder[A]) stateBody(n *yamldoc.Node) ai.Node[A] {
 
 func (b *builder[A]) transitions(m *machineBuilder[A], list *yamldoc.Node, add func(string, ...ai.Question[A]) *ai.Transition[A]) {
 	for _, n := range list.Each() {
-		if !b.isMap(n, "a transition", transitionKeys) || b.Flag(n, "disabled") {
+		if !b.isMap(n, "a transition", grammar.TransitionKeys) || b.Flag(n, "disabled") {
 			continue
 		}
 		if n.Get("to") == nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // maxProblems keeps a thoroughly broken file from burying its first fault.
@@ -18,7 +19,7 @@ type reader struct{ yamldoc.Reader }
 func (r *reader) err() error { return problemsOf(r.Problems).Err() }
 
 // isMap reports whether a value is a map, and complains of keys that the grammar does not give it.
-func (r *reader) isMap(n *yamldoc.Node, what string, keys []Key) bool {
+func (r *reader) isMap(n *yamldoc.Node, what string, keys []grammar.Key) bool {
 	if n.Kind != yamldoc.Map {
 		r.Errorf(n, "%s must be a map, not %s; give it keys such as %s:", what, n.Describe(), keys[0].Name)
 		return false
@@ -44,7 +45,7 @@ func (r *reader) text(n *yamldoc.Node, key string) string {
 }
 
 // choice returns which of a key's choices a map has. It is -1 if the key is missing or wrong.
-func (r *reader) choice(n *yamldoc.Node, key Key) int {
+func (r *reader) choice(n *yamldoc.Node, key grammar.Key) int {
 	if n.Get(key.Name).Empty() {
 		return -1
 	}

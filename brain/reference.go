@@ -3,33 +3,35 @@ package brain
 import (
 	"fmt"
 	"strings"
+
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // Reference returns Markdown that describes every behaviour and its parameters.
 func (c *Catalogue[A]) Reference() string {
 	headings := [...]string{
-		Action:    "## Actions\n\nWritten `do: Name`.",
-		Condition: "## Conditions\n\nWritten `if: Name`, or in a transition also `unless: Name`.",
-		Flow:      "## Flows\n\nWritten `name: [children]`.",
-		Decorator: "## Decorators\n\nWritten `name: child`.",
-		Measure:   "## Measures\n\nWritten `{of: Name}`, in a score.",
-		Finder:    "## Finders\n\nWritten `pick: Name`.",
+		grammar.Action:    "## Actions\n\nWritten `do: Name`.",
+		grammar.Condition: "## Conditions\n\nWritten `if: Name`, or in a transition also `unless: Name`.",
+		grammar.Flow:      "## Flows\n\nWritten `name: [children]`.",
+		grammar.Decorator: "## Decorators\n\nWritten `name: child`.",
+		grammar.Measure:   "## Measures\n\nWritten `{of: Name}`, in a score.",
+		grammar.Finder:    "## Finders\n\nWritten `pick: Name`.",
 	}
 	var out strings.Builder
-	behaviours := c.Behaviours()
+	behaviours := c.Grammar().Behaviours
 	for i, b := range behaviours {
 		if i == 0 || behaviours[i-1].Role != b.Role {
 			fmt.Fprintf(&out, "\n%s\n", headings[b.Role])
 		}
 		fmt.Fprintf(&out, "\n### %s\n\n%s\n", b.Name, b.Help)
-		if b.Role == Finder {
+		if b.Role == grammar.Finder {
 			fmt.Fprintf(&out, "\nIts candidates are %ss.\n", b.Finds)
 		}
 		if len(b.Params) > 0 {
 			out.WriteString("\n| parameter | takes | default | meaning |\n|---|---|---|---|\n")
 		}
 		for _, p := range b.Params {
-			fallback := p.defaultText()
+			fallback := p.DefaultText()
 			if p.Required {
 				fallback = "must be given"
 			}
@@ -37,12 +39,4 @@ func (c *Catalogue[A]) Reference() string {
 		}
 	}
 	return out.String()
-}
-
-// defaultText is empty for a parameter that has no default to show.
-func (p Param) defaultText() string {
-	if p.Required || p.Form != Plain {
-		return ""
-	}
-	return p.Default.String()
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -39,7 +40,7 @@ func (b *builder[A]) score(n *yamldoc.Node) (score ai.Score[A], hopeless bool) {
 
 // consideration reads a measure, or a $entry, with its parameters and its curve.
 func (b *builder[A]) consideration(n *yamldoc.Node) (ai.Factor[A], ai.Curve) {
-	if !b.isMap(n, "a consideration", considerationKeys) {
+	if !b.isMap(n, "a consideration", grammar.ConsiderationKeys) {
 		return ai.Fixed[A](1), nil
 	}
 	name, with, curve, caption := n.Get("of"), n.Get("with"), b.curve(n.Get("curve")), b.caption(n)
@@ -60,7 +61,7 @@ func (b *builder[A]) consideration(n *yamldoc.Node) (ai.Factor[A], ai.Curve) {
 // measure builds the measure that a value names.
 func (b *builder[A]) measure(name, with *yamldoc.Node, caption ai.Caption, curve ai.Curve) ai.Factor[A] {
 	caption.Detail = detail(with)
-	l, args := b.resolve(name, with, caption.Label, Measure)
+	l, args := b.resolve(name, with, caption.Label, grammar.Measure)
 	if l == nil {
 		standIn := b.test.numberFor(leafName(name), caption.Label, b.catalogue.described)
 		return ai.OfFunc(leafName(name), func(A, *ai.Context) float64 { return standIn() }, curve...).Captioned(caption)
@@ -91,7 +92,7 @@ func (n source[A]) best() tree.Branch[A] {
 	pick := n.catalogue.kind("pick") // which may be a game's own flow
 	for i, child := range n.children {
 		item := n.content.Each()[n.indices[i]]
-		if item.Get("pick") != nil && pick != nil && pick.Holds == HoldsFinder {
+		if item.Get("pick") != nil && pick != nil && pick.Holds == grammar.HoldsFinder {
 			n.Errorf(item, "a pick's score is for its candidates, so best cannot weigh it; put it in a sequence, and give that a score")
 			continue
 		}
@@ -111,13 +112,14 @@ func (n source[A]) best() tree.Branch[A] {
 // pick builds a pick.
 func (n source[A]) pick() ai.Node[A] {
 	with, name := n.yaml.Get("with"), leafName(n.content)
-	l, args := n.resolve(n.content, with, n.caption.Label, Finder)
+	l, args := n.resolve(n.content, with, n.caption.Label, grammar.Finder)
 	if n.yaml.Get("into").Empty() {
 		n.Errorf(n.yaml, "this pick has nowhere to put its choice; add into: with the name of a blackboard entry")
 		return standIn[A]()
 	}
 	into, ok := n.entry(n.yaml.Get("into"))
-	if known := n.catalogue.leaves[name]; ok && known != nil && known.Role == Finder && known.Finds != into.Type() {
+	known := n.catalogue.leaves[name]
+	if ok && known != nil && known.Role == grammar.Finder && known.Finds != into.Type() {
 		n.Errorf(n.yaml.Get("into"), "%s finds %ss, and %s is a %s; declare it as {type: %[2]s}, or name another entry", name, known.Finds, n.yaml.Get("into").Text, into.Type())
 	}
 	n.work.candidates = args.mostWork()

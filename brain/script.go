@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // test is one of a file's embedded tests.
@@ -23,7 +24,7 @@ func (b *builder[A]) tests() []test {
 	b.Path = b.path
 	var tests []test
 	for _, n := range b.document(b.path).root.Get("tests").Each() {
-		if !b.isMap(n, "a test", testKeys) {
+		if !b.isMap(n, "a test", grammar.TestKeys) {
 			continue
 		}
 		t := test{b.text(n, "name"), n, map[string][]*yamldoc.Node{}, b.Pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
@@ -64,12 +65,13 @@ func measurementOf(n *yamldoc.Node) (float64, bool) {
 // results reads one line of a script, as far as the catalogue says what it is for.
 func (b *builder[A]) results(line yamldoc.Pair) []*yamldoc.Node {
 	l := b.catalogue.leaves[line.Key.Text]
+	takesNumbers := l == nil || l.Role == grammar.Measure || l.Role == grammar.Finder
 	for _, item := range line.Value.Each() {
 		_, isResult := resultOf(item)
 		_, isNumber := measurementOf(item)
 		switch {
-		case isResult || item.Kind == yamldoc.List || isNumber && (l == nil || l.Role == Measure || l.Role == Finder):
-		case l != nil && l.Role == Measure:
+		case isResult || item.Kind == yamldoc.List || isNumber && takesNumbers:
+		case l != nil && l.Role == grammar.Measure:
 			b.Errorf(item, "%s is not a number; write a list of them, one for each tick", item.Describe())
 		default:
 			b.Errorf(item, "%s is not a result; write a list of success, failure and running", item.Describe())
@@ -123,7 +125,7 @@ func (run *testRun) ofCandidate(n *yamldoc.Node) *yamldoc.Node {
 // script gives a leaf's result on this tick of a test, if that test scripts it.
 type script func() (result ai.Status, scripted bool)
 
-func (run *testRun) scriptOf(name, label string, role Role) script {
+func (run *testRun) scriptOf(name, label string, role grammar.Role) script {
 	return func() (ai.Status, bool) {
 		n := run.now(name, label)
 		if n == nil {
@@ -134,7 +136,7 @@ func (run *testRun) scriptOf(name, label string, role Role) script {
 		case !ok:
 			run.complain(run.nameOf(name, label) + " is " + withArticle(role) + "; script it with success and failure")
 			result = ai.Failure
-		case role == Condition && result == ai.Running:
+		case role == grammar.Condition && result == ai.Running:
 			run.complain(run.nameOf(name, label) + " is a condition, which is never running; script it with success and failure")
 		}
 		return result, true
@@ -154,7 +156,7 @@ func (run *testRun) isScripted(name, label string, described bool) bool {
 }
 
 // standInFor plays an action or a condition.
-func (run *testRun) standInFor(name, label string, role Role, described bool) func() ai.Status {
+func (run *testRun) standInFor(name, label string, role grammar.Role, described bool) func() ai.Status {
 	script := run.scriptOf(name, label, role)
 	return func() ai.Status {
 		run.isScripted(name, label, described)

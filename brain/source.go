@@ -3,6 +3,7 @@ package brain
 import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -19,7 +20,7 @@ type source[A any] struct {
 }
 
 // flow makes a kind that has a list of children.
-func flow[A any](k Kind, build func(source[A]) tree.Branch[A]) kind[A] {
+func flow[A any](k grammar.Kind, build func(source[A]) tree.Branch[A]) kind[A] {
 	return kind[A]{Kind: k, node: func(n source[A]) ai.Node[A] {
 		for i, item := range n.items() {
 			if child := n.node(item, k.ChildKeys...); child != nil {
@@ -34,8 +35,8 @@ func flow[A any](k Kind, build func(source[A]) tree.Branch[A]) kind[A] {
 }
 
 // decorator makes a kind that has one child.
-func decorator[A any](k Kind, build func(source[A]) tree.Branch[A]) kind[A] {
-	k.Holds = HoldsChild
+func decorator[A any](k grammar.Kind, build func(source[A]) tree.Branch[A]) kind[A] {
+	k.Holds = grammar.HoldsChild
 	return kind[A]{Kind: k, node: func(n source[A]) ai.Node[A] {
 		if len(n.content.Each()) != 1 {
 			n.Errorf(n.yaml, "%s takes exactly one child; put several in a sequence", k.Name)
@@ -51,7 +52,7 @@ func decorator[A any](k Kind, build func(source[A]) tree.Branch[A]) kind[A] {
 }
 
 // condition makes a kind that is a question, wherever it stands.
-func condition[A any](k Kind, build func(source[A]) ai.Question[A]) kind[A] {
+func condition[A any](k grammar.Kind, build func(source[A]) ai.Question[A]) kind[A] {
 	return kind[A]{k,
 		func(n source[A]) ai.Node[A] { return build(n) },
 		func(n source[A]) (ai.Question[A], bool) { return build(n), true },
@@ -79,7 +80,9 @@ func (n source[A]) negation() (ai.Question[A], bool) {
 	return standIn[A](), false
 }
 
-func (n source[A]) abort() tree.AbortType { return tree.AbortType(max(n.choice(n.yaml, abortKey), 0)) }
+func (n source[A]) abort() tree.AbortType {
+	return tree.AbortType(max(n.choice(n.yaml, grammar.AbortKey), 0))
+}
 
 // amount reads the kind's parameter with an index. It is 0 unless given.
 func (n source[A]) amount(param int) tree.Amount {

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -12,7 +13,9 @@ func addStock[A any](c *Catalogue[A]) {
 	AddActionWith(c, wait[A]{Seconds: 1}, "Does nothing for a while, and then succeeds.")
 	AddAction(c, set[A]{}, "Writes a value to the blackboard, and succeeds.")
 	AddAction(c, add[A]{Amount: 1}, "Adds to a number on the blackboard, and succeeds.")
-	c.addLeaf(Action, reflect.ValueOf(resetCooldown{}), "Ends the wait of the cooldown with a name, and succeeds.").task = func(args arguments) ai.Task[A] {
+	reset := c.addLeaf(grammar.Action, reflect.ValueOf(resetCooldown{}),
+		"Ends the wait of the cooldown with a name, and succeeds.")
+	reset.task = func(args arguments) ai.Task[A] {
 		return tree.ResetCooldown[A](args.value.Interface().(resetCooldown).Named)
 	}
 	AddCondition(c, compare[A]{Is: "=="}, "Compares an entry of the blackboard, or a measure, with a value.")

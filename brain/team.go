@@ -7,6 +7,7 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // A team file compiles to one brain, which all of the team run: a machine with a
@@ -46,7 +47,7 @@ func (b *builder[A]) team(n *yamldoc.Node) ai.Node[A] {
 		b.Errorf(n, "a team cannot be used as part of a brain; use a file with a tree: or a machine:")
 		return standIn[A]()
 	}
-	if !b.isMap(n, "a team", teamKeys) {
+	if !b.isMap(n, "a team", grammar.TeamKeys) {
 		return standIn[A]()
 	}
 	parts := b.Pairs(n.Get("roles"), "roles")
@@ -70,7 +71,7 @@ func (b *builder[A]) team(n *yamldoc.Node) ai.Node[A] {
 	machine.AddState(noRole, nil)
 	b.spendOnOneOf(parts, func(part yamldoc.Pair) {
 		name, body := part.Key.Text, part.Value
-		if !body.Empty() && !b.isMap(body, "the role "+name, roleBodyKeys) {
+		if !body.Empty() && !b.isMap(body, "the role "+name, grammar.RoleBodyKeys) {
 			return
 		}
 		b.Position(body)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
 )
 
@@ -24,7 +25,7 @@ func (b *builder[A]) tree(owner *yamldoc.Node, caption ai.Caption) tree.Tree[A] 
 		t = t.Budget(int(min(leaves, math.MaxInt32)))
 	}
 	for _, handler := range owner.Get("on-interrupt").Each() {
-		if !b.isMap(handler, "an interrupt handler", handlerKeys) || b.Flag(handler, "disabled") {
+		if !b.isMap(handler, "an interrupt handler", grammar.HandlerKeys) || b.Flag(handler, "disabled") {
 			continue
 		}
 		if handler.Get("of") == nil || handler.Get("run") == nil {
@@ -37,7 +38,7 @@ func (b *builder[A]) tree(owner *yamldoc.Node, caption ai.Caption) tree.Tree[A] 
 }
 
 func (b *builder[A]) refuseTreeKeys(owner *yamldoc.Node) {
-	for _, key := range treeKeys {
+	for _, key := range grammar.TreeKeys {
 		if len(owner.Get(key.Name).Each()) > 0 {
 			b.Errorf(owner.Get(key.Name), "%s belongs to a tree; move it beside a tree:, or remove it", key.Name)
 		}
@@ -45,7 +46,7 @@ func (b *builder[A]) refuseTreeKeys(owner *yamldoc.Node) {
 }
 
 // node builds one node of a tree. It returns nil for one that is disabled. Its parent may read some of its keys.
-func (b *builder[A]) node(n *yamldoc.Node, parents ...Key) ai.Node[A] {
+func (b *builder[A]) node(n *yamldoc.Node, parents ...grammar.Key) ai.Node[A] {
 	if !b.descend(n) {
 		return standIn[A]()
 	}
@@ -87,18 +88,19 @@ func (b *builder[A]) kindOf(n *yamldoc.Node) *kind[A] {
 }
 
 // sourceOf holds a node to its kind's parameters and keys.
-func (b *builder[A]) sourceOf(n *yamldoc.Node, k *kind[A], parents ...Key) source[A] {
+func (b *builder[A]) sourceOf(n *yamldoc.Node, k *kind[A], parents ...grammar.Key) source[A] {
 	s := source[A]{builder: b, kind: k, yaml: n, content: n.Get(k.Name), caption: b.caption(n)}
-	if !k.passesWithOn() {
+	if !k.PassesWithOn() {
 		b.checkWith(n, n.Get("with"), k.Name, k.Params)
 		s.caption.Detail = detail(n.Get("with"))
 	}
 	for _, pair := range n.Pairs {
 		name, given := pair.Key.Text, pair.Value
-		if given.Empty() || given.Text == "none" || hasKey(k.Keys, name) || hasKey(parents, name) || name == k.Name {
+		isRead := name == k.Name || grammar.HasKey(k.Keys, name) || grammar.HasKey(parents, name)
+		if isRead || given.Empty() || given.Text == "none" {
 			continue
 		}
-		if name == scoreKey.Name {
+		if name == grammar.ScoreKey.Name {
 			b.Warnf(pair.Key, "nothing reads this score; put its node directly under a best, or remove it")
 		} else if takers := b.catalogue.kindsWith(name); takers != nil {
 			b.Errorf(given, "%s takes no %s; put it on a %s", k.Name, name, strings.Join(takers, " or a "))

@@ -1,24 +1,21 @@
 package brain
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
 )
 
 // zeros has the zero value of each type, in the order of the types.
 var zeros = [...]ai.Value{ai.ValueOf(false), ai.ValueOf(0.0), ai.ValueOf(""), ai.ValueOf(ai.Point{}), ai.ValueOf(ai.Unit(0))}
 
-func typeNames() []string {
-	var names []string
-	for _, zero := range zeros {
-		names = append(names, zero.Type().String())
-	}
-	return names
-}
+// typeNames are what files call the types, in the same order.
+var typeNames = []string{"bool", "number", "text", "point", "unit"}
 
 // initialValue reads a blackboard entry, whose type follows from its default
 // unless it is given as {type: unit}.
@@ -27,18 +24,17 @@ func (r *reader) initialValue(entry yamldoc.Pair) ai.Value {
 	if name == "" || name != strings.TrimSpace(name) || strings.HasPrefix(name, "$") {
 		r.Warnf(entry.Key, "no parameter can refer to an entry named %q; name it with no $ and no space at its ends", name)
 	}
-	if n.Get("type") != nil && r.isMap(n, "a blackboard entry", entryKeys) {
+	if n.Get("type") != nil && r.isMap(n, "a blackboard entry", grammar.EntryKeys) {
 		typeName := r.text(n, "type")
-		for _, zero := range zeros {
-			if zero.Type().String() == typeName {
-				if n.Get("default") == nil {
-					return zero
-				}
-				return r.literal(n.Get("default"), name, zero.Type())
-			}
+		t := slices.Index(typeNames, typeName)
+		switch {
+		case t < 0:
+			r.Errorf(n.Get("type"), "unknown type %q; %s", typeName, suggest.Cure(typeName, typeNames))
+			return ai.Value{}
+		case n.Get("default") == nil:
+			return zeros[t]
 		}
-		r.Errorf(n.Get("type"), "unknown type %q; %s", typeName, suggest.Cure(typeName, typeNames()))
-		return ai.Value{}
+		return r.literal(n.Get("default"), name, ai.Type(t))
 	}
 	_, isNumber := n.Number()
 	switch word := strings.ToLower(n.Text); {

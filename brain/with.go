@@ -10,10 +10,11 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // checkWith complains of parameters that a behaviour does not have or must have.
-func (b *builder[A]) checkWith(at, with *yamldoc.Node, owner string, params []Param) {
+func (b *builder[A]) checkWith(at, with *yamldoc.Node, owner string, params []grammar.Param) {
 	var names []string
 	for _, p := range params {
 		names = append(names, p.Name)
@@ -32,7 +33,7 @@ func (b *builder[A]) checkWith(at, with *yamldoc.Node, owner string, params []Pa
 }
 
 // plain reads a parameter that is a value or $entry, and holds a value to its limits.
-func (b *builder[A]) plain(n *yamldoc.Node, p Param) operand {
+func (b *builder[A]) plain(n *yamldoc.Node, p grammar.Param) operand {
 	errorsBefore := b.Errors
 	if duration, err := time.ParseDuration(n.Text); p.Duration && err == nil {
 		inSeconds := *n
@@ -56,7 +57,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		args.value = reflect.New(l.defaults.Type()).Elem()
 		args.value.Set(l.defaults)
 	}
-	if len(l.Params) == 1 && l.Params[0].Form == ByRole {
+	if len(l.Params) == 1 && l.Params[0].Form == grammar.ByRole {
 		if shares := b.shares(at, with, l.Name); l.defaults.IsValid() {
 			args.value.FieldByIndex(l.Params[0].Index).Set(reflect.ValueOf(shares))
 		}
@@ -72,32 +73,32 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		switch {
 		case n == nil:
 			continue
-		case p.Form == AnyEntry:
+		case p.Form == grammar.AnyEntry:
 			subject, _ = b.entry(n)
-			p.storeEntry(args.value, subject)
+			storeEntry(p, args.value, subject)
 			continue
-		case p.Form == Entry:
+		case p.Form == grammar.Entry:
 			entry, _ := b.typedEntry(n, p.Name, p.Type)
-			p.storeEntry(args.value, entry)
+			storeEntry(p, args.value, entry)
 			continue
-		case p.Form == Listed:
-			p.storeList(args.value, b.list(n, *p))
+		case p.Form == grammar.Listed:
+			storeList(p, args.value, b.list(n, *p))
 			continue
-		case p.Form == Measured:
+		case p.Form == grammar.Measured:
 			measured = true
 			if factor := b.measured(n); p.Index != nil {
 				args.value.FieldByIndex(p.Index).Set(reflect.ValueOf(factor))
 			}
 			continue
-		case p.Form == AnyValue && p.Choices != nil:
+		case p.Form == grammar.AnyValue && p.Choices != nil:
 			given = b.oneOfTypes(n, *p)
-		case p.Form == AnyValue && measured:
+		case p.Form == grammar.AnyValue && measured:
 			given = b.operand(n, p.Name, ai.NumberType)
-		case p.Form == AnyValue && subject.Name() == "":
+		case p.Form == grammar.AnyValue && subject.Name() == "":
 			if b.Errors == errorsBefore {
 				given.value = b.initialValue(yamldoc.Pair{Key: &yamldoc.Node{Text: p.Name, Line: n.Line}, Value: n})
 			}
-		case p.Form == AnyValue:
+		case p.Form == grammar.AnyValue:
 			given = b.operand(n, p.Name, subject.Type())
 		default:
 			given = b.plain(n, *p)
@@ -105,7 +106,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		if given.bound {
 			args.bindings = append(args.bindings, binding{p, given.entry})
 		} else {
-			p.store(args.value, given.value)
+			store(p, args.value, given.value)
 		}
 	}
 	if checker, ok := args.value.Interface().(interface{ check() error }); ok && b.Errors == errorsBefore {
@@ -117,7 +118,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 }
 
 // list reads a parameter that is a list of values.
-func (b *builder[A]) list(n *yamldoc.Node, p Param) (values []ai.Value) {
+func (b *builder[A]) list(n *yamldoc.Node, p grammar.Param) (values []ai.Value) {
 	for _, item := range n.Each() {
 		given := b.plain(item, p)
 		if given.bound {
@@ -142,7 +143,7 @@ func (b *builder[A]) measured(n *yamldoc.Node) (factor ai.Factor[A]) {
 }
 
 // oneOfTypes reads a parameter that takes a value, or $entry, of any type that its choices name.
-func (b *builder[A]) oneOfTypes(n *yamldoc.Node, p Param) (given operand) {
+func (b *builder[A]) oneOfTypes(n *yamldoc.Node, p grammar.Param) (given operand) {
 	takes := func(t ai.Type) bool { return slices.Contains(p.Choices, t.String()) }
 	if strings.HasPrefix(n.Text, "$") {
 		given.entry, given.bound = b.entry(n)
@@ -152,7 +153,7 @@ func (b *builder[A]) oneOfTypes(n *yamldoc.Node, p Param) (given operand) {
 		return given
 	}
 	for _, name := range p.Choices {
-		t := ai.Type(slices.Index(typeNames(), name))
+		t := ai.Type(slices.Index(typeNames, name))
 		if _, err := t.Parse(n.Text); int(t) < len(zeros) && (err == nil || t == ai.PointType && n.Kind != yamldoc.Scalar) {
 			return operand{value: b.literal(n, p.Name, t)}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // Teams come from strangers, so each is held to limits before it runs.
@@ -67,8 +68,8 @@ func (a arguments) mostWork() int {
 		return 0
 	}
 	for _, bound := range a.bindings {
-		if p := bound.param; p.Form == Plain && p.Type == ai.NumberType {
-			p.store(worst.Elem(), ai.ValueOf(p.Max))
+		if p := bound.param; p.Form == grammar.Plain && p.Type == ai.NumberType {
+			store(p, worst.Elem(), ai.ValueOf(p.Max))
 		}
 	}
 	return costly.Work()

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/states"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -20,11 +20,11 @@ func oneOfEach(t *testing.T, samples map[string][]byte) map[string]*ai.Mind[*gam
 		"Set": "entry: word, to: x", "ChooseActivity": "entry: word", "select": "index: 0", "timeout": "seconds: 1", "cooldown": "seconds: 1",
 	}
 	nodes := map[string]string{"machine": "machine: {states: {A: }}"}
-	for _, b := range catalogue.Behaviours() {
+	for _, b := range catalogue.Grammar().Behaviours {
 		switch b.Role {
-		case brain.Action:
+		case grammar.Action:
 			nodes[b.Name] = "do: " + b.Name
-		case brain.Flow, brain.Decorator:
+		case grammar.Flow, grammar.Decorator:
 			nodes[b.Name] = b.Name + ": [{if: Failed}]"
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // brainDialect shows a whole brain as one graph. The file itself is its first
@@ -19,16 +19,18 @@ type brainDialect struct{ *Document }
 
 const stateItem = "State"
 
-func (b brainDialect) behaviour(name string, roles ...brain.Role) (brain.Behaviour, bool) {
+var paletteRoles = []grammar.Role{grammar.Flow, grammar.Action, grammar.Condition, grammar.Finder, grammar.Decorator}
+
+func (b brainDialect) behaviour(name string, roles ...grammar.Role) (grammar.Behaviour, bool) {
 	for _, known := range b.tools.Grammar.Behaviours {
 		if known.Name == name && slices.Contains(roles, known.Role) {
 			return known, true
 		}
 	}
-	return brain.Behaviour{Name: name, Role: roles[0]}, false
+	return grammar.Behaviour{Name: name, Role: roles[0]}, false
 }
 
-func (b brainDialect) names(role brain.Role) []string {
+func (b brainDialect) names(role grammar.Role) []string {
 	var names []string
 	for _, known := range b.tools.Grammar.Behaviours {
 		if known.Role == role {
@@ -39,18 +41,17 @@ func (b brainDialect) names(role brain.Role) []string {
 }
 
 // kind returns the kind of node with a name. It has no name if there is none.
-func (b brainDialect) kind(name string) brain.Kind {
-	return find(b.tools.Grammar.Kinds, func(k brain.Kind) bool { return k.Name == name })
+func (b brainDialect) kind(name string) grammar.Kind {
+	return find(b.tools.Grammar.Kinds, func(k grammar.Kind) bool { return k.Name == name })
 }
 
 // kindOf returns what a tree's node is.
-func (b brainDialect) kindOf(n *yamledit.Node) brain.Kind {
-	return find(b.tools.Grammar.Kinds, func(k brain.Kind) bool { return n.Get(k.Name) != nil })
+func (b brainDialect) kindOf(n *yamledit.Node) grammar.Kind {
+	return find(b.tools.Grammar.Kinds, func(k grammar.Kind) bool { return n.Get(k.Name) != nil })
 }
 
-// key describes a key of one part of the file.
-func (b brainDialect) key(part, name string) brain.Key {
-	return find(b.tools.Grammar.Keys[part], func(k brain.Key) bool { return k.Name == name })
+func keyNamed(keys []grammar.Key, name string) grammar.Key {
+	return find(keys, func(k grammar.Key) bool { return k.Name == name })
 }
 
 // find returns the first item that matches, or else the zero value.
@@ -67,11 +68,11 @@ func (b brainDialect) palette() []Item {
 	if b.machineNear(nil) != nil {
 		items = append(items, Item{Name: stateItem, Title: stateItem, Kind: "state", Help: "A state of a machine.", in: state, out: []PortType{StatePort, FlowPort}})
 	}
-	for _, role := range []brain.Role{brain.Flow, brain.Action, brain.Condition, brain.Finder, brain.Decorator} {
+	for _, role := range paletteRoles {
 		for _, known := range b.tools.Grammar.Behaviours {
 			if known.Role == role {
 				items = append(items, Item{Name: known.Name, Title: capital(known.Name), Kind: role.String(), Help: known.Help, in: flow})
-				if role == brain.Flow || role == brain.Decorator {
+				if role == grammar.Flow || role == grammar.Decorator {
 					items[len(items)-1].out = flow
 				}
 			}
@@ -84,7 +85,7 @@ func (b brainDialect) palette() []Item {
 
 func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 	n := yamledit.Map()
-	switch known, _ := b.behaviour(item, brain.Flow, brain.Decorator, brain.Action, brain.Condition, brain.Finder); {
+	switch known, _ := b.behaviour(item, paletteRoles...); {
 	case item == stateItem:
 		states := b.machineNear(near).MapAt("states")
 		states.Set(freeName(stateItem, hasKey(states)), n)
@@ -93,11 +94,11 @@ func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 		n.Set(item, yamledit.Map().Set("states", yamledit.Map().Set(stateItem, yamledit.Map())))
 	case item == "use":
 		n.Set(item, yamledit.Text(""))
-	case known.Role == brain.Finder:
+	case known.Role == grammar.Finder:
 		n = b.newPick(known)
-	case known.Role == brain.Action:
+	case known.Role == grammar.Action:
 		n.Set("do", yamledit.Text(item))
-	case known.Role == brain.Condition:
+	case known.Role == grammar.Condition:
 		n.Set("if", yamledit.Text(item))
 	default:
 		n.Set(item, yamledit.List())

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // guards adds the rows of a transition's conditions.
@@ -23,7 +23,8 @@ func (v brainViewer) guards(n *Node, t *yamledit.Node, transition string) {
 		spread(t)
 		addGuard(t, "if", yamledit.Text("Succeeded"))
 	})
-	restart := fieldRow(toggleField(t, "restart", "Restart").under(transition).help(v.b.key("transition", "restart").Help))
+	help := keyNamed(grammar.TransitionKeys, "restart").Help
+	restart := fieldRow(toggleField(t, "restart", "Restart").under(transition).help(help))
 	add.Indent, add.Extra, restart.Indent, restart.Extra = 1, count > 0, 1, !isOn(t.Get("restart"))
 	n.add(add, restart)
 }
@@ -43,9 +44,9 @@ func (v brainViewer) guardRows(g guardIn, key string) []Row {
 		row.Fields = []Field{sense.under(key), g.stackField().under(key)}
 		return []Row{row}
 	}
-	known, _ := v.b.behaviour(name, brain.Condition)
-	which := choiceField("if", name, plainOptions(v.b.names(brain.Condition)...), func(to string) {
-		next, _ := v.b.behaviour(to, brain.Condition)
+	known, _ := v.b.behaviour(name, grammar.Condition)
+	which := choiceField("if", name, plainOptions(v.b.names(grammar.Condition)...), func(to string) {
+		next, _ := v.b.behaviour(to, grammar.Condition)
 		if g.guard.Kind == yamldoc.Scalar {
 			keepParams(g.transition, next.Params)
 			g.holder().Replace(g.guard, yamledit.Text(to))

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 const startPort = "start"
@@ -42,7 +42,8 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 	n.Source.Line, n.Source.Column = from.KeyLine, from.KeyColumn
 	v.runs(n, StatePort)
 	v.transitions(n, from, "next", states)
-	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions(append([]string{"no"}, v.b.key("state", "end").Choices...)...)))
+	ends := append([]string{"no"}, grammar.EndKey.Choices...)
+	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions(ends...)))
 	end.Extra = from.Get("end") == nil
 	rename := nameField(from.Key, hasKey(machine.Get("states")), func(to string) { renameState(machine, from, to) })
 	n.add(end, extraRow(rename), extraRow(toggleField(from, "disabled", "Disabled")))
@@ -51,14 +52,14 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 // runs describes what a state or a role does.
 func (v brainViewer) runs(n *Node, in PortType) {
 	from := n.yaml
-	known, _ := v.b.behaviour(from.Get("do").String(), brain.Action)
+	known, _ := v.b.behaviour(from.Get("do").String(), grammar.Action)
 	n.Help = known.Help
 	first, runs := inRow(in), Row{Out: v.bodyPort(from)}
 	switch {
 	case from.Get("use") != nil:
 		first.Fields = []Field{useField(from)}
 	case from.Get("tree") == nil && from.Get("machine") == nil:
-		first.Fields = []Field{v.b.behaviourField(from, "do", brain.Action)}
+		first.Fields = []Field{v.b.behaviourField(from, "do", grammar.Action)}
 	}
 	runs.Extra = first.Fields != nil
 	n.add(first)

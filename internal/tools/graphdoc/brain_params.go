@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // withOwner is the map that has, or will have, a with: key. One that does not exist yet is made on demand.
@@ -34,7 +34,7 @@ func (o withOwner) set(name string, value *yamledit.Node) {
 }
 
 // behaviourField is the drop-down that says which action or condition a node is.
-func (b brainDialect) behaviourField(n *yamledit.Node, key string, role brain.Role) Field {
+func (b brainDialect) behaviourField(n *yamledit.Node, key string, role grammar.Role) Field {
 	options := plainOptions(b.names(role)...)
 	if n.Get(key) == nil {
 		options = slices.Insert(options, 0, option{"does nothing", ""})
@@ -47,29 +47,29 @@ func (b brainDialect) behaviourField(n *yamledit.Node, key string, role brain.Ro
 }
 
 // keepParams drops the parameters that a node's new behaviour does not have.
-func keepParams(n *yamledit.Node, params []brain.Param) {
+func keepParams(n *yamledit.Node, params []grammar.Param) {
 	for _, given := range slices.Clone(n.Get("with").Entries()) {
-		if !slices.ContainsFunc(params, func(p brain.Param) bool { return p.Name == given.Key }) {
+		if !slices.ContainsFunc(params, func(p grammar.Param) bool { return p.Name == given.Key }) {
 			fixed(n).set(given.Key, nil)
 		}
 	}
 }
 
 // paramRows are a row for each of a behaviour's parameters, and for each that the file gives it by mistake.
-func (b brainDialect) paramRows(owner withOwner, known brain.Behaviour, under string, indent int) []Row {
+func (b brainDialect) paramRows(owner withOwner, known grammar.Behaviour, under string, indent int) []Row {
 	with := owner.node.Get("with")
 	params := slices.Clone(known.Params)
 	if takesRoles(known) {
 		params = b.roleParams()
 	}
 	for _, given := range with.Entries() {
-		if !slices.ContainsFunc(params, func(p brain.Param) bool { return p.Name == given.Key }) {
-			params = append(params, brain.Param{Field: tagged.Field{Name: given.Key}, Form: brain.AnyValue})
+		if !slices.ContainsFunc(params, func(p grammar.Param) bool { return p.Name == given.Key }) {
+			params = append(params, grammar.Param{Field: tagged.Field{Name: given.Key}, Form: grammar.AnyValue})
 		}
 	}
 	var rows []Row
 	for _, p := range params {
-		if p.Form != brain.Listed || known.Role != brain.Flow { // a flow's list has a value in each child's row
+		if p.Form != grammar.Listed || known.Role != grammar.Flow { // a flow's list has a value in each child's row
 			field := b.paramField(owner, p).under(strings.TrimPrefix(under+".with", "."))
 			rows = append(rows, Row{Fields: []Field{field}, Indent: indent, Extra: with.Get(p.Name) == nil && !p.Required})
 		}
@@ -77,33 +77,33 @@ func (b brainDialect) paramRows(owner withOwner, known brain.Behaviour, under st
 	return rows
 }
 
-func (b brainDialect) paramField(owner withOwner, p brain.Param) Field {
+func (b brainDialect) paramField(owner withOwner, p grammar.Param) Field {
 	given, fallback := valueText(owner.node.Get("with").Get(p.Name)), ""
-	if !p.Required && p.Form == brain.Plain {
+	if !p.Required && p.Form == grammar.Plain {
 		fallback = p.Default.String()
 	}
-	if value := owner.node.Get("with").Get(p.Name); p.Form == brain.Listed || p.Form == brain.Measured {
+	if value := owner.node.Get("with").Get(p.Name); p.Form == grammar.Listed || p.Form == grammar.Measured {
 		return yamlField(p, value, func(to *yamledit.Node) { owner.set(p.Name, to) })
 	}
 	set := func(text string) {
 		if text == "" {
 			owner.set(p.Name, nil)
 		} else {
-			owner.set(p.Name, spellValue(text, p.Type, p.Form == brain.Plain))
+			owner.set(p.Name, spellValue(text, p.Type, p.Form == grammar.Plain))
 		}
 	}
 	choices := slices.Clone(p.Choices)
-	if p.Form == brain.Plain && p.Type == ai.BoolType {
+	if p.Form == grammar.Plain && p.Type == ai.BoolType {
 		choices = []string{"false", "true"}
 	}
-	if p.Form == brain.AnyValue {
+	if p.Form == grammar.AnyValue {
 		choices = nil // they are types
 	}
-	if choices == nil && p.Form != brain.Entry && p.Form != brain.AnyEntry {
+	if choices == nil && p.Form != grammar.Entry && p.Form != grammar.AnyEntry {
 		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Help: p.Help, set: set}
 	}
 	for _, entry := range b.entries() {
-		if p.Form == brain.AnyEntry || typeOf(entry) == p.Type {
+		if p.Form == grammar.AnyEntry || typeOf(entry) == p.Type {
 			choices = append(choices, "$"+entry.Key)
 		}
 	}
@@ -111,7 +111,7 @@ func (b brainDialect) paramField(owner withOwner, p brain.Param) Field {
 }
 
 // yamlField edits a parameter as the YAML that it is.
-func yamlField(p brain.Param, value *yamledit.Node, set func(*yamledit.Node)) Field {
+func yamlField(p grammar.Param, value *yamledit.Node, set func(*yamledit.Node)) Field {
 	var parsed *yamledit.Node
 	return Field{Key: p.Name, Label: p.Name, Value: oneLine(value), Placeholder: p.TypeName(), Help: p.Help, OnCommit: true,
 		check: func(text string) error {

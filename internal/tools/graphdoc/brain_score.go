@@ -6,19 +6,19 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 const scoreKey = "score"
 
-func scoresChildren(kind brain.Kind) bool {
-	return slices.ContainsFunc(kind.ChildKeys, func(k brain.Key) bool { return k.Name == scoreKey })
+func scoresChildren(kind grammar.Kind) bool {
+	return grammar.HasKey(kind.ChildKeys, scoreKey)
 }
 
 // fitScore gives a node that has a new parent the score that that needs, or takes away a number that nothing reads.
-func fitScore(child *yamledit.Node, parent brain.Kind) {
+func fitScore(child *yamledit.Node, parent grammar.Kind) {
 	switch score := child.Get(scoreKey); {
 	case child.Get("pick") != nil:
 	case scoresChildren(parent) && score.Empty():
@@ -51,7 +51,7 @@ func (v brainViewer) scoreRows(from *yamledit.Node) (rows []Row) {
 		rows = append(rows, row)
 	}
 	buttons := []Row{button("add-number", "Add a number to the score", func() { add(yamledit.Number(1)) })}
-	if measures := v.b.names(brain.Measure); len(measures) > 0 {
+	if measures := v.b.names(grammar.Measure); len(measures) > 0 {
 		buttons = slices.Insert(buttons, 0, button("add-measure", "Add a measure to the score", func() {
 			add(yamledit.Map().Set("of", yamledit.Text(measures[0])).Inline())
 		}))
@@ -64,8 +64,8 @@ func (v brainViewer) scoreRows(from *yamledit.Node) (rows []Row) {
 }
 
 func (v brainViewer) considerationRows(row Row, factor *yamledit.Node) []Row {
-	known, _ := v.b.behaviour(factor.Get("of").String(), brain.Measure)
-	row.Fields = []Field{v.b.behaviourField(factor, "of", brain.Measure).help(known.Help).under(row.Key)}
+	known, _ := v.b.behaviour(factor.Get("of").String(), grammar.Measure)
+	row.Fields = []Field{v.b.behaviourField(factor, "of", grammar.Measure).help(known.Help).under(row.Key)}
 	rows := append([]Row{row}, v.b.paramRows(fixed(factor), known, row.Key, 1)...)
 	key := row.Key + ".curve"
 	var curve ai.Curve
@@ -121,12 +121,12 @@ func ParseCurve(text string) (curve ai.Curve, err error) {
 }
 
 // pick describes a pick, but for its score.
-func (v brainViewer) pick(from *yamledit.Node, kind brain.Kind) *Node {
-	n := v.leaf(from, kind.Name, brain.Finder)
+func (v brainViewer) pick(from *yamledit.Node, kind grammar.Kind) *Node {
+	n := v.leaf(from, kind.Name, grammar.Finder)
 	help := func(name string) string {
-		return find(kind.Keys, func(k brain.Key) bool { return k.Name == name }).Help
+		return keyNamed(kind.Keys, name).Help
 	}
-	known, _ := v.b.behaviour(from.Get(kind.Name).String(), brain.Finder)
+	known, _ := v.b.behaviour(from.Get(kind.Name).String(), grammar.Finder)
 	var entries []option
 	for _, entry := range v.b.entries() {
 		if typeOf(entry) == known.Finds {
@@ -152,16 +152,16 @@ func (v brainViewer) whereRows(row Row, g guardIn) []Row {
 		row.Fields = []Field{g.stackField().under(row.Key)}
 		return []Row{row}
 	}
-	known, _ := v.b.behaviour(g.guard.String()+g.guard.Get("if").String(), brain.Condition)
-	row.Fields = []Field{choiceField("if", known.Name, plainOptions(v.b.names(brain.Condition)...), func(to string) {
-		next, _ := v.b.behaviour(to, brain.Condition)
+	known, _ := v.b.behaviour(g.guard.String()+g.guard.Get("if").String(), grammar.Condition)
+	row.Fields = []Field{choiceField("if", known.Name, plainOptions(v.b.names(grammar.Condition)...), func(to string) {
+		next, _ := v.b.behaviour(to, grammar.Condition)
 		keepParams(asNode(g.guard).Set("if", yamledit.Text(to)), next.Params)
 	}).help(known.Help).under(row.Key)}
 	return append([]Row{row}, v.b.paramRows(withOwner{g.guard, func() *yamledit.Node { return asNode(g.guard) }}, known, row.Key, 1)...)
 }
 
 // newPick makes a pick into an entry of its finder's type, which it adds if there is none.
-func (b brainDialect) newPick(finder brain.Behaviour) *yamledit.Node {
+func (b brainDialect) newPick(finder grammar.Behaviour) *yamledit.Node {
 	into := find(b.entries(), func(entry *yamledit.Node) bool { return typeOf(entry) == finder.Finds })
 	if into == nil {
 		into = b.addEntry(finder.Finds.String())

@@ -7,6 +7,7 @@ import (
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 func (b brainDialect) roles() []*yamledit.Node { return b.root().Get("team").Get("roles").Entries() }
@@ -43,7 +44,7 @@ func (v brainViewer) role(team, from *yamledit.Node) {
 	n.Source.Line, n.Source.Column = from.KeyLine, from.KeyColumn
 	n.add(extraRow(nameField(from.Key, hasKey(team.Get("roles")), func(to string) {
 		team.Get(brain.CaptainRole).Walk(func(owner *yamledit.Node) {
-			known, _ := v.b.behaviour(owner.Get("do").String(), brain.Action)
+			known, _ := v.b.behaviour(owner.Get("do").String(), grammar.Action)
 			if share := owner.Get("with").Get(from.Key); share != nil && takesRoles(known) {
 				share.Key = to
 			}
@@ -52,15 +53,15 @@ func (v brainViewer) role(team, from *yamledit.Node) {
 	})))
 }
 
-func takesRoles(known brain.Behaviour) bool {
-	return len(known.Params) == 1 && known.Params[0].Form == brain.ByRole
+func takesRoles(known grammar.Behaviour) bool {
+	return len(known.Params) == 1 && known.Params[0].Form == grammar.ByRole
 }
 
 // roleParams are what a behaviour that takes roles has in this file.
-func (b brainDialect) roleParams() (params []brain.Param) {
+func (b brainDialect) roleParams() (params []grammar.Param) {
 	for _, role := range b.roles() {
 		field := tagged.Field{Name: role.Key, Help: "How many men get this role."}
-		params = append(params, brain.Param{Field: field, Type: ai.NumberType, Default: ai.ValueOf(0.0)})
+		params = append(params, grammar.Param{Field: field, Type: ai.NumberType, Default: ai.ValueOf(0.0)})
 	}
 	return params
 }

@@ -3,11 +3,10 @@ package graphdoc
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 type brainViewer struct {
@@ -63,7 +62,8 @@ func (v brainViewer) body(n *Node) {
 	if owner.Get("tree") == nil && owner.Get("budget") == nil && owner.Get("on-interrupt") == nil {
 		return
 	}
-	budget := fieldRow(numberField(owner, "budget", "Budget", "no limit").help(v.b.key("tree", "budget").Help))
+	help := keyNamed(grammar.TreeKeys, "budget").Help
+	budget := fieldRow(numberField(owner, "budget", "Budget", "no limit").help(help))
 	budget.Extra = owner.Get("budget") == nil
 	n.add(budget)
 	for i, handler := range owner.Get("on-interrupt").Each() {
@@ -82,7 +82,8 @@ func (v brainViewer) handler(n *Node, handler *yamledit.Node, row Row) {
 	}
 	remove := row.remove
 	row.remove = func() { release(); remove() }
-	row.Fields = []Field{textField(handler, "of", "Interrupt of").under(row.Key).help(v.b.key("handler", "of").Help)}
+	help := keyNamed(grammar.HandlerKeys, "of").Help
+	row.Fields = []Field{textField(handler, "of", "Interrupt of").under(row.Key).help(help)}
 	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) {
 		child := v.b.detach(other.yaml)
 		release()
@@ -99,20 +100,20 @@ func inRow(t PortType, fields ...Field) Row {
 	return Row{In: &Port{Key: "in", Type: t}, Fields: fields}
 }
 
-func (v brainViewer) treeNode(from *yamledit.Node) { v.childNode(from, brain.Kind{}) }
+func (v brainViewer) treeNode(from *yamledit.Node) { v.childNode(from, grammar.Kind{}) }
 
-func (v brainViewer) childNode(from *yamledit.Node, parent brain.Kind) {
+func (v brainViewer) childNode(from *yamledit.Node, parent grammar.Kind) {
 	var n *Node
 	switch kind := v.b.kindOf(from); {
-	case kind.Holds == brain.HoldsAction:
-		n = v.leaf(from, kind.Name, brain.Action)
-	case kind.Holds == brain.HoldsCondition:
+	case kind.Holds == grammar.HoldsAction:
+		n = v.leaf(from, kind.Name, grammar.Action)
+	case kind.Holds == grammar.HoldsCondition:
 		n = v.condition(from, kind)
-	case kind.Holds == brain.HoldsFinder:
+	case kind.Holds == grammar.HoldsFinder:
 		n = v.pick(from, kind)
-	case kind.Holds == brain.HoldsMachine:
+	case kind.Holds == grammar.HoldsMachine:
 		n = v.machine(from)
-	case kind.Holds == brain.HoldsFile:
+	case kind.Holds == grammar.HoldsFile:
 		n = v.node(from, "use", "Use")
 		n.Help = kind.Help
 		n.add(inRow(FlowPort, useField(from)))
@@ -138,7 +139,7 @@ func useField(from *yamledit.Node) Field {
 	return f
 }
 
-func (v brainViewer) leaf(from *yamledit.Node, key string, role brain.Role) *Node {
+func (v brainViewer) leaf(from *yamledit.Node, key string, role grammar.Role) *Node {
 	known, _ := v.b.behaviour(from.Get(key).String(), role)
 	n := v.node(from, role.String(), known.Name)
 	n.Help = known.Help
@@ -147,16 +148,16 @@ func (v brainViewer) leaf(from *yamledit.Node, key string, role brain.Role) *Nod
 	return n
 }
 
-func (v brainViewer) condition(from *yamledit.Node, kind brain.Kind) *Node {
-	n := v.leaf(from, kind.Name, brain.Condition)
+func (v brainViewer) condition(from *yamledit.Node, kind grammar.Kind) *Node {
+	n := v.leaf(from, kind.Name, grammar.Condition)
 	sense := fieldRow(choiceField("sense", kind.Name, plainOptions("if", "unless"), func(to string) { from.Get(kind.Name).Key = to }))
 	sense.Extra = kind.Name == "if"
 	n.add(sense)
 	return n
 }
 
-func (v brainViewer) branch(from *yamledit.Node, kind brain.Kind) *Node {
-	known, _ := v.b.behaviour(kind.Name, brain.Flow, brain.Decorator)
+func (v brainViewer) branch(from *yamledit.Node, kind grammar.Kind) *Node {
+	known, _ := v.b.behaviour(kind.Name, grammar.Flow, grammar.Decorator)
 	n := v.node(from, known.Role.String(), capital(kind.Name))
 	n.Help = kind.Help
 	n.add(inRow(FlowPort, choiceField("kind", kind.Name, plainOptions(v.b.names(known.Role)...), func(to string) {
@@ -178,7 +179,7 @@ func (v brainViewer) branch(from *yamledit.Node, kind brain.Kind) *Node {
 		n.add(row)
 		v.wire(from, row.Key, child, "in")
 	}
-	if kind.Holds != brain.HoldsChild || len(children) == 0 {
+	if kind.Holds != grammar.HoldsChild || len(children) == 0 {
 		n.add(Row{Out: &Port{Key: "child", Type: FlowPort, Label: "Add child", connect: func(other *Node) {
 			child := v.b.detach(other.yaml)
 			v.b.insertChild(from, len(from.Get(kind.Name).Each()), child, nil)
@@ -188,20 +189,20 @@ func (v brainViewer) branch(from *yamledit.Node, kind brain.Kind) *Node {
 }
 
 // changeKind keeps the parameters and keys that both kinds have.
-func changeKind(n *yamledit.Node, from, to brain.Kind) {
+func changeKind(n *yamledit.Node, from, to grammar.Kind) {
 	n.Get(from.Name).Key = to.Name
 	keepParams(n, to.Params)
 	for _, child := range n.Get(to.Name).Each() {
 		fitScore(child, to)
 	}
 	for _, key := range from.Keys {
-		if !slices.ContainsFunc(to.Keys, func(k brain.Key) bool { return k.Name == key.Name }) {
+		if !grammar.HasKey(to.Keys, key.Name) {
 			n.Delete(key.Name)
 		}
 	}
 }
 
-func (v brainViewer) childRow(parent *yamledit.Node, kind brain.Kind, index int) Row {
+func (v brainViewer) childRow(parent *yamledit.Node, kind grammar.Kind, index int) Row {
 	child := parent.Get(kind.Name).Each()[index]
 	release := func() { v.b.setLoose(v.b.detach(child)) }
 	row := Row{Key: fmt.Sprint("child.", index), Label: fmt.Sprint(index + 1), List: "children", Index: index,
@@ -213,7 +214,7 @@ func (v brainViewer) childRow(parent *yamledit.Node, kind brain.Kind, index int)
 	}
 	if kind.Indexed {
 		row.Label = fmt.Sprint(index)
-	} else if kind.Holds == brain.HoldsChild {
+	} else if kind.Holds == grammar.HoldsChild {
 		row.List, row.move, row.Label = "", nil, ""
 	}
 	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) {

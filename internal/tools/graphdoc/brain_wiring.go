@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // A tree's wires are the nesting of its file, so rewiring moves YAML about.
@@ -32,7 +32,7 @@ func (b brainDialect) detach(n *yamledit.Node) *yamledit.Node {
 		return n
 	}
 	parent := path[len(path)-2]
-	switch _, isBranch := b.behaviour(n.Key, brain.Flow, brain.Decorator); {
+	switch _, isBranch := b.behaviour(n.Key, grammar.Flow, grammar.Decorator); {
 	case parent.Kind == yamldoc.List:
 		if weights := b.weights(path[len(path)-3]); b.kind(parent.Key).Name != "" && len(weights.Each()) == len(parent.Children) {
 			weights.Remove(weights.Each()[slices.Index(parent.Children, n)])
@@ -96,7 +96,7 @@ func (b brainDialect) setBody(owner, body *yamledit.Node) {
 func (b brainDialect) insertChild(parent *yamledit.Node, index int, child, weight *yamledit.Node) {
 	kind := b.kindOf(parent)
 	fitScore(child, kind)
-	if kind.Holds == brain.HoldsChild && len(parent.Get(kind.Name).Each()) == 0 {
+	if kind.Holds == grammar.HoldsChild && len(parent.Get(kind.Name).Each()) == 0 {
 		parent.Set(kind.Name, child)
 		return
 	}
@@ -114,8 +114,8 @@ func (b brainDialect) replaceChild(parent, old, child *yamledit.Node) {
 }
 
 // weightsKey names the parameter that has a value for each of a kind's children, if there is one.
-func weightsKey(kind brain.Kind) string {
-	return find(kind.Params, func(p brain.Param) bool { return p.Form == brain.Listed }).Name
+func weightsKey(kind grammar.Kind) string {
+	return find(kind.Params, func(p grammar.Param) bool { return p.Form == grammar.Listed }).Name
 }
 
 func (b brainDialect) weights(parent *yamledit.Node) *yamledit.Node {

@@ -8,6 +8,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
+	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/quest"
 )
 
@@ -34,7 +35,7 @@ func finding(node ID, line int, message string, warning bool) Finding {
 // Tools are what the editor needs to know of the game.
 type Tools struct {
 	// Grammar is what a brain can hold.
-	Grammar brain.Grammar
+	Grammar grammar.Grammar
 	// CheckBrain checks a brain file as if it held this text.
 	CheckBrain func(path string, text []byte) brain.Problems
 	// Stage is what the game can show of a quest.
@@ -70,9 +71,6 @@ type Document struct {
 	history  history
 }
 
-// newestVersion is that of the brain files that the editor understands.
-const newestVersion = 1
-
 // Open reads a brain or a quest. Faults in its meaning become findings, so
 // work in progress always opens; the error is for a file that is not YAML.
 func Open(path string, data []byte, tools Tools) (*Document, error) {
@@ -81,7 +79,7 @@ func Open(path string, data []byte, tools Tools) (*Document, error) {
 		return nil, fault
 	}
 	root := file.Root
-	isQuest, newest := root.Get("quest") != nil || root.Get("nodes") != nil, float64(newestVersion)
+	isQuest, newest := root.Get("quest") != nil || root.Get("nodes") != nil, float64(grammar.Version)
 	if isQuest {
 		newest = questfile.Version
 	}

@@ -1,4 +1,4 @@
-package brain
+package grammar
 
 import (
 	"strings"
@@ -27,7 +27,7 @@ const (
 	AnyEntry             // the name of any blackboard entry
 	AnyValue             // a value, or $entry, of the type of the behaviour's AnyEntry, or else of one of its Choices
 	Measured             // a measure's name, or a consideration
-	ByRole               // the whole of with:, as [Shares]
+	ByRole               // the whole of with:, as brain.Shares
 )
 
 // TypeName says in a few words what the parameter takes.
@@ -75,4 +75,12 @@ func (p Param) Check(value ai.Value, text string) error {
 		text = ai.As[string](value) // without the first $ of $$
 	}
 	return p.CheckChoice(text)
+}
+
+// DefaultText is empty for a parameter that has no default to show.
+func (p Param) DefaultText() string {
+	if p.Required || p.Form != Plain {
+		return ""
+	}
+	return p.Default.String()
 }

@@ -1,4 +1,4 @@
-package brain
+package grammar
 
 import (
 	"cmp"
@@ -82,22 +82,21 @@ func object(keys []Key) *schema {
 	return s
 }
 
-// Schema returns a JSON Schema of the brain files that this catalogue accepts.
-// With it, a text editor completes names and parameters and shows their help.
-func (c *Catalogue[A]) Schema() []byte {
-	behaviours := c.Behaviours()
-	state, transition := object(stateKeys), object(transitionKeys)
+// Schema returns the grammar as a JSON Schema.
+func (g Grammar) Schema() []byte {
+	behaviours := g.Behaviours
+	state, transition := object(StateKeys), object(TransitionKeys)
 	state.Type, state.AllOf = []string{"object", "null"}, leafRules(behaviours, Action, "do")
 	transition.AllOf = slices.Concat(leafRules(behaviours, Condition, "if"), leafRules(behaviours, Condition, "unless"))
 
-	consideration := object(considerationKeys)
+	consideration := object(ConsiderationKeys)
 	consideration.AllOf = leafRules(behaviours, Measure, "of")
 
-	root := object(fileKeys)
+	root := object(FileKeys)
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "A brain"
 	root.OneOf = []*schema{having("tree"), having("machine"), having("team")}
 	root.Definitions = fields{
-		"node": c.nodeSchema(behaviours), "machine": object(machineKeys), "state": state, "transition": transition,
+		"node": g.nodeSchema(), "machine": object(MachineKeys), "state": state, "transition": transition,
 		"action": nameSchema(behaviours, Action), "condition": nameSchema(behaviours, Condition),
 		"measure": nameSchema(behaviours, Measure), "finder": nameSchema(behaviours, Finder), "consideration": consideration,
 		"entry": {Type: []string{"string"}, Pattern: `^\$`, Description: "An entry of the blackboard."},
@@ -119,9 +118,9 @@ var contentSchemas = map[Content]*schema{
 	HoldsFinder: ref("finder"),
 }
 
-func (c *Catalogue[A]) nodeSchema(behaviours []Behaviour) *schema {
-	node := object(c.nodeKeys)
-	for _, k := range c.kinds {
+func (g Grammar) nodeSchema() *schema {
+	node := object(g.NodeKeys)
+	for _, k := range g.Kinds {
 		node.Properties[k.Name] = contentSchemas[k.Holds].described(k.Help)
 		node.OneOf = append(node.OneOf, having(k.Name))
 		for _, key := range k.ChildKeys {
@@ -129,21 +128,24 @@ func (c *Catalogue[A]) nodeSchema(behaviours []Behaviour) *schema {
 			child.Items = anyOf(child.AnyOf...)
 			node.Properties[k.Name].AllOf = append(node.Properties[k.Name].AllOf, child)
 		}
-		if _, isBranch := branchRoles[k.Holds]; isBranch {
+		if _, isBranch := BranchRoles[k.Holds]; isBranch {
 			node.AllOf = append(node.AllOf, takes(having(k.Name), Behaviour{Name: k.Name, Params: k.Params}))
 		}
 	}
-	for _, key := range c.nodeKeys {
-		if kinds := c.kindsWith(key.Name); kinds != nil && key.Name != scoreKey.Name { // any other kind may only say none
-			allowed := anyOf(&schema{Properties: fields{key.Name: {Const: "none"}}})
-			for _, kind := range kinds {
-				allowed.AnyOf = append(allowed.AnyOf, having(kind))
+	for _, key := range g.NodeKeys {
+		allowed := anyOf(&schema{Properties: fields{key.Name: {Const: "none"}}}) // which any kind may say
+		for _, k := range g.Kinds {
+			if HasKey(k.Keys, key.Name) {
+				allowed.AnyOf = append(allowed.AnyOf, having(k.Name))
 			}
+		}
+		if len(allowed.AnyOf) > 1 && key.Name != ScoreKey.Name {
 			node.AllOf = append(node.AllOf, allowed)
 		}
 	}
-	node.AllOf = slices.Concat(node.AllOf, leafRules(behaviours, Action, "do"), leafRules(behaviours, Condition, "if"),
-		leafRules(behaviours, Condition, "unless"), leafRules(behaviours, Finder, "pick"))
+	node.AllOf = slices.Concat(node.AllOf,
+		leafRules(g.Behaviours, Action, "do"), leafRules(g.Behaviours, Condition, "if"),
+		leafRules(g.Behaviours, Condition, "unless"), leafRules(g.Behaviours, Finder, "pick"))
 	return node
 }
 
@@ -197,7 +199,7 @@ var jsonTypes = map[ai.Type][]string{
 
 func paramSchema(p Param) *schema {
 	help := p.Help
-	if text := p.defaultText(); text != "" {
+	if text := p.DefaultText(); text != "" {
 		help += " The default is " + text + "."
 	}
 	value := &schema{Type: jsonTypes[p.Type]}
