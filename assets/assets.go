@@ -1,5 +1,5 @@
 // Package assets holds the files that are built into the game: its maps,
-// brains, quests, art and fonts. Read them, and change none.
+// brains and quests. Read them, and change none. Packages art and fonts hold the rest.
 package assets
 
 import (
@@ -8,6 +8,8 @@ import (
 	"path"
 	"strings"
 )
+
+//go:generate go run ../ui/cmd/bake art ../ui/internal/kit/sprite/frames.go
 
 // Content has the built-in maps under maps/, brains under brains/, teams under teams/, quests under
 // quests/, and the campaign's maps and brains under campaign/.

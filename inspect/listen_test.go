@@ -134,7 +134,8 @@ func TestAClientThatVanishesLetsTheGameGoAndOneThatStaysHoldsIt(t *testing.T) {
 	s := serve(t)
 	s.ask(inspect.Request{Client: "a", Command: &inspect.Command{Do: inspect.Break, Agent: 1, Node: 1, When: inspect.OnEnter}})
 	held := s.ask(inspect.Request{Client: "a", Command: &inspect.Command{Do: inspect.Pause}})
-	for start := time.Now(); time.Since(start) < inspect.Patience+time.Second/2; time.Sleep(20 * time.Millisecond) {
+	const patience = 3 * time.Second // as docs/inspect.md says
+	for start := time.Now(); time.Since(start) < patience+time.Second/2; time.Sleep(20 * time.Millisecond) {
 		require.Equal(t, held.Tick, s.ask(inspect.Request{Client: "a"}).Tick)
 	}
 	s.runs()

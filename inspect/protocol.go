@@ -12,9 +12,9 @@ const (
 	Version = 1
 	// MostRequestBytes is the size of the longest request that a hub reads.
 	MostRequestBytes = 4 << 20
-	// Patience is how long a client may be silent. Then its breakpoints are cleared, and if it holds the game, that goes on.
-	Patience = 3 * time.Second
 
+	// A client that is silent for longer loses its breakpoints, and if it holds the game, that goes on.
+	patience     = 3 * time.Second
 	mostClients  = 64
 	mostWaiting  = 64 // jobs
 	jobsEachStep = 4
@@ -60,7 +60,7 @@ func (h *Hub) serve() {
 		}
 	}
 	for client, heard := range h.remote.heard {
-		if time.Since(heard) > Patience {
+		if time.Since(heard) > patience {
 			h.release(client)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // A Rewinder is a game that can be put back as it was. The hub takes a snapshot
-// before every tick, with the minds that it watches, and keeps the latest [MostRewindBytes] of them.
+// before every tick, with the minds that it watches, and keeps the latest 64 MiB of them.
 type Rewinder interface {
 	// Snapshot returns a copy of all that changes in the game, but for the minds.
 	Snapshot() []byte
@@ -16,8 +16,7 @@ type Rewinder interface {
 	Restore(snapshot []byte) error
 }
 
-// MostRewindBytes is the most that the snapshots of a [Rewinder] take.
-const MostRewindBytes = 64 << 20
+const mostRewindBytes = 64 << 20
 
 // A Director is a game that keeps its own past, as one does that replays commands
 // from keyframes. Experiments go through it, so that it can record and replay them.
@@ -151,7 +150,7 @@ func (h *Hub) keepFrame() {
 		f.minds[a], f.size = restore, f.size+size+overhead
 	}
 	h.frames.kept, h.frames.bytes = append(h.frames.kept, f), h.frames.bytes+f.size
-	for h.frames.bytes > MostRewindBytes && len(h.frames.kept) > 1 {
+	for h.frames.bytes > mostRewindBytes && len(h.frames.kept) > 1 {
 		h.frames.bytes -= h.frames.kept[0].size
 		h.frames.kept[0], h.frames.kept = frame{}, h.frames.kept[1:]
 	}

@@ -15,7 +15,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/assets/fonts"
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/formats/pagescript"
 )
@@ -59,7 +59,7 @@ func Build(ctx context.Context) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := Site{gameFile: game, "wasm_exec.js": support, "font-licence.txt": assets.FontLicence}
+	site := Site{gameFile: game, "wasm_exec.js": support, "font-licence.txt": fonts.Licence}
 	own, _ := fs.Sub(page, "page") // which is there
 	for _, folder := range []fs.FS{own, pagescript.Files} {
 		names, _ := fs.Glob(folder, "*") // the pattern is well formed
@@ -70,8 +70,8 @@ func Build(ctx context.Context) (Site, error) {
 			}
 		}
 	}
-	name, nameErr := lettering("Gatherer", assets.BoldFont)
-	motto, mottoErr := lettering("See what your footmen think", assets.RegularFont)
+	name, nameErr := lettering("Gatherer", fonts.Bold)
+	motto, mottoErr := lettering("See what your footmen think", fonts.Regular)
 	if err := errors.Join(nameErr, mottoErr); err != nil {
 		return nil, err
 	}

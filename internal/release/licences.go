@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/assets/fonts"
 )
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice|unlicense)([-.]\w+)?(\.md|\.txt)?$`)
@@ -35,7 +35,7 @@ func licences(targets ...string) ([]byte, error) {
 		}
 	}
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "==== The font Open Sans\n\n%s\n", assets.FontLicence)
+	fmt.Fprintf(&out, "==== The font Open Sans\n\n%s\n", fonts.Licence)
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
 		text, err := licenceIn(folders[name])
 		if err != nil {

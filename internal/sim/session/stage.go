@@ -4,13 +4,13 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/assets/fonts"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/quest"
 	"golang.org/x/image/font/sfnt"
 )
 
-var font = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(assets.RegularFont) })
+var font = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(fonts.Regular) })
 
 // Stage returns what the game can show of a quest, on any map.
 func Stage() quest.Stage {

@@ -11,21 +11,21 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/gatherer/gatherer/assets"
+	"github.com/gatherer/gatherer/assets/art"
 )
 
 func TestAtlasWasBakedFromTodaysSources(t *testing.T) {
-	art, err := Sources(os.DirFS("../../../../assets/art"))
+	sources, err := Sources(os.DirFS("../../../../assets/art"))
 	require.NoError(t, err)
 	var index Index
-	require.NoError(t, json.Unmarshal(assets.AtlasIndex, &index))
+	require.NoError(t, json.Unmarshal(art.AtlasIndex, &index))
 	assert.Equal(t, index.Frames, frames)
-	assert.Equal(t, art.Hash, index.Sources, "run go generate ./assets")
+	assert.Equal(t, sources.Hash, index.Sources, "run go generate ./assets")
 	assert.Equal(t, IndexVersion, index.Version)
 }
 
 func TestSpritesLieInsideTheAtlasAndApart(t *testing.T) {
-	size, err := png.DecodeConfig(bytes.NewReader(assets.AtlasImage))
+	size, err := png.DecodeConfig(bytes.NewReader(art.AtlasImage))
 	require.NoError(t, err)
 	var seen []image.Rectangle
 	for name, f := range frames {
