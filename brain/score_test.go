@@ -117,9 +117,11 @@ func TestMatesShareEntriesAndKeepOffClaims(t *testing.T) {
 	const version1 = `{"version":1,"values":{"number":{"n":"number 44"}}}`
 	saved, err := json.Marshal(board)
 	require.NoError(t, err)
-	assert.JSONEq(t, version1, string(saved))
 	var loaded ai.Board
 	require.NoError(t, json.Unmarshal([]byte(version1), &loaded))
+	again, err := loaded.MarshalBinary()
+	require.NoError(t, err)
+	assert.Equal(t, string(saved), string(again))
 	late := counter.NewMind(5)
 	late.Share(&loaded)
 	assert.Equal(t, "44", valueOf(late, "n"))

@@ -103,7 +103,7 @@ func (w *World) Load(data []byte) (notes []string, err error) {
 		for _, t := range w.tables() {
 			err = errors.Join(err, t.Load(saved.Tables[t.name]))
 		}
-		return errors.Join(err, w.crowd.UnmarshalJSON(saved.Crowd))
+		return errors.Join(err, readCrowd(w, func() error { return w.crowd.UnmarshalJSON(saved.Crowd) }))
 	})
 	if err != nil {
 		return nil, err

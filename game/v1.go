@@ -116,7 +116,8 @@ func readV1(w *World, data []byte) error {
 				return fmt.Errorf("%s: %w", u.Name(), err)
 			}
 		}
-		return errors.Join(columns.Of(w.units).Check(), w.crowd.UnmarshalBinary(crowd))
+		err := readCrowd(w, func() error { return w.crowd.UnmarshalBinary(crowd) })
+		return errors.Join(err, columns.Of(w.units).Check())
 	})
 }
 

@@ -115,7 +115,7 @@ func TestFootmanShowsCommonSense(t *testing.T) {
 	near, far := level.Tree{At: at(12, 20), Wood: 15}, level.Tree{At: at(30, 20), Wood: 999}
 	t.Run("he leaves a tree to those who have claimed its wood", func(t *testing.T) {
 		w := gametest.World(t, fieldWith(near, far), 8, "")
-		w.Step()
+		gametest.Run(w, 0.1) // they all choose at once, so some must choose again
 		claimants := 0
 		for _, u := range w.Units() {
 			if u.Target().ID() == 1 {

@@ -106,7 +106,7 @@ type alternateRunner struct {
 func (a alternate) Build(b *ai.Builder) ai.Runner[*puppet] {
 	id := b.Open(ai.Info{Kind: "alternate"})
 	defer b.Close(id)
-	turns := ai.ReserveIndex(b, 2)
+	turns := ai.Reserve[uint32](b, 1)
 	a[0].Build(b)
 	return alternateRunner{id, turns, a[1].Build(b)}
 }

@@ -48,7 +48,7 @@ func load(path string, read func(path string) ([]byte, error), projects []string
 		}
 	}
 	if l.solidProps {
-		l.level.makePropsSolid()
+		l.level.MakePropsSolid()
 	}
 	warnings := l.warnings.Problems.Sorted()
 	if err := l.level.Validate(); err != nil {

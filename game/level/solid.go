@@ -24,8 +24,8 @@ var propRadii = map[string]float64{
 	"flowers": 0, "mushroom": 0, "dock": 0, "lily": 0, "reeds": 0, "duck": 0,
 }
 
-// makePropsSolid puts a post in each prop that stands up, each bonfire and each traveller.
-func (l *Level) makePropsSolid() {
+// MakePropsSolid puts a post in each prop that stands up, each bonfire and each traveller.
+func (l *Level) MakePropsSolid() {
 	for _, prop := range l.Props {
 		radius, known := propRadii[strings.ToLower(prop.Name)]
 		if !known {

@@ -91,7 +91,7 @@ func TestAnotherGameGetsOnlyWhatItImports(t *testing.T) {
 func TestMachinesAndTreesNeedOnlyTheStandardLibrary(t *testing.T) {
 	for _, dep := range dependencies(t)["./tree"] {
 		host, _, _ := strings.Cut(dep, "/")
-		assert.True(t, dep == "./ai" || !strings.Contains(host, "."), "ai or tree imports %s", dep)
+		assert.True(t, dep == "./ai" || dep == "./internal/formats/envelope" || !strings.Contains(host, "."), "ai or tree imports %s", dep)
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
+const hashesProgram = "./internal/archtest/testdata/hashes"
+
 // goTool runs the go command in the project's root.
 func goTool(t *testing.T, env []string, args ...string) string {
 	t.Helper()
@@ -43,7 +45,7 @@ func recordEveryBrain(t *testing.T) (paths []string, want string) {
 		}
 		recording, err := s.Recording()
 		require.NoError(t, err)
-		paths, want = append(paths, filepath.Join(t.TempDir(), brain)), want+fmt.Sprintln(s.World().Hash(), nil)
+		paths, want = append(paths, filepath.Join(t.TempDir(), brain)), want+fmt.Sprintln(s.World().Hash(), nil, "")
 		require.NoError(t, os.WriteFile(paths[i], recording, 0o644))
 	}
 	return paths, want
@@ -53,23 +55,22 @@ func TestEveryPlatformGivesTheSameHashes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles the world for other platforms")
 	}
-	const program = "./internal/archtest/testdata/hashes"
 	recordings, replayed := recordEveryBrain(t)
-	want := goTool(t, nil, append([]string{"run", program}, recordings...)...)
+	want := goTool(t, nil, append([]string{"run", hashesProgram}, recordings...)...)
 	require.True(t, strings.HasSuffix(want, replayed), want)
 
 	t.Run("GOAMD64=v3", func(t *testing.T) {
 		if runtime.GOARCH != "amd64" || !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
 			t.Skip("this processor cannot run it")
 		}
-		assert.Equal(t, want, goTool(t, []string{"GOAMD64=v3"}, append([]string{"run", program}, recordings...)...))
+		assert.Equal(t, want, goTool(t, []string{"GOAMD64=v3"}, append([]string{"run", hashesProgram}, recordings...)...))
 	})
 	t.Run("js/wasm", func(t *testing.T) {
 		if _, err := exec.LookPath("node"); err != nil && os.Getenv("CI") != "true" {
 			t.Skip("Node.js is not installed")
 		}
 		binary := filepath.Join(t.TempDir(), "hashes.wasm")
-		goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", binary, program)
+		goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-o", binary, hashesProgram)
 		runner := filepath.Join(strings.TrimSpace(goTool(t, nil, "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
 		node := exec.Command("node", append([]string{"--stack-size=8192", runner, binary}, recordings...)...)
 		node.Env = []string{} // Go's wasm has little room for the environment

@@ -191,13 +191,13 @@ func TestNoTwoGeneratedCharactersShareAFaceOrAName(t *testing.T) {
 	}
 }
 
-func TestARecordingOfTheFirstVersionKeepsTheFacesThatItHad(t *testing.T) {
+func TestARecordingOfTheFirstVersionNoLongerGivesTwoPeopleOneFace(t *testing.T) {
 	data, err := os.ReadFile("testdata/same-face-version-1.recording")
 	require.NoError(t, err)
 	s, err := session.Load(data)
 	require.NoError(t, err)
 	runs := s.World().Quests()
-	assert.Equal(t, runs[0].Figure("stranger", "").Picture, runs[2].Figure("pedlar", "").Picture)
+	assert.NotEqual(t, runs[0].Figure("stranger", "").Picture, runs[2].Figure("pedlar", "").Picture)
 }
 
 func TestThePedlarCallsTheTigerToHisFire(t *testing.T) {

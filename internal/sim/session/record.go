@@ -98,7 +98,7 @@ func pack(text []byte) []byte {
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // that is a level, and a buffer takes all
 	_, _ = packer.Write(text)
 	_ = packer.Close()
-	return packed.Bytes()
+	return bytes.Clone(packed.Bytes()) // without the buffer's spare room
 }
 
 // Load makes a new session of a save, where it was saved, or of a recording, at
@@ -192,6 +192,9 @@ func decodeRecord(data []byte) (*record, error) {
 	}
 	if err := r.check(); err != nil {
 		return nil, err
+	}
+	if r.Version <= 2 {
+		r.upgradeV2()
 	}
 	if r.Version == 1 {
 		err = r.upgradeV1(text)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/testkit/gametest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -63,17 +64,71 @@ func TestSavingLoadingAndRunningOnIsAsIfNeverStopping(t *testing.T) {
 	})
 }
 
-func TestAReplayUnderChangedRulesSaysWhenItDeparts(t *testing.T) {
+func TestAReplayWithTodaysRulesNumberSaysWhenItDeparts(t *testing.T) {
 	s := start(t, session.Options{Footmen: 8})
 	s.Record()
 	run(s, 2000)
-	// A tree that comes back sooner stands in for another version's rule.
-	text := regexp.MustCompile(`"regrow":\d+`).ReplaceAll(unpacked(t, must(t)(s.Recording())), []byte(`"regrow":1`))
-	replay := load(t, text)
+	replay := load(t, withQuickTrees(t, s))
 	run(replay, 240)
 	assert.NoError(t, replay.Departure())
 	runToEnd(replay)
 	assert.ErrorContains(t, replay.Departure(), "departs from the recording between tick")
+}
+
+// withQuickTrees returns a recording in which trees come back sooner than they did, as if a rule had changed.
+func withQuickTrees(t *testing.T, s *session.Session) []byte {
+	return regexp.MustCompile(`"regrow":\d+`).ReplaceAll(unpacked(t, must(t)(s.Recording())), []byte(`"regrow":1`))
+}
+
+func TestAReplayUnderOtherRulesTakesUpEachSaveHoweverItIsWatched(t *testing.T) {
+	const halfAMinute = 30 * game.TicksPerSecond
+	s := start(t, session.Options{Footmen: 8})
+	s.Record()
+	var recorded []string
+	for _, ticks := range []int{halfAMinute, halfAMinute, 700} {
+		play(s, 1, ticks)
+		recorded = append(recorded, s.World().Hash())
+	}
+	require.NoError(t, s.Do(game.PlaceFence{From: gametest.At(3, 3), To: gametest.At(6, 3)}))
+	recorded[2] = s.World().Hash()
+	text := regexp.MustCompile(`"rules":\d+`).ReplaceAll(withQuickTrees(t, s), []byte(`"rules":999`))
+
+	replay := load(t, text)
+	assert.Contains(t, replay.OtherRules(), "other rules (number 999")
+	replay.Remember()
+	hashAt := func(s *session.Session, tick int) string {
+		require.NoError(t, s.Seek(tick))
+		return s.World().Hash()
+	}
+	for _, i := range []int{2, 0, 1, 2} {
+		assert.Equal(t, recorded[i], hashAt(replay, min((i+1)*halfAMinute, s.World().Tick())))
+	}
+	assert.NotEqual(t, hashAt(load(t, must(t)(s.Recording())), halfAMinute-1), hashAt(replay, halfAMinute-1), "it strays in between")
+	assert.NoError(t, replay.Departure())
+
+	// What the player makes of it is a recording of today, though its past was not.
+	hashAt(replay, halfAMinute+100)
+	require.NoError(t, replay.Do(game.Switch{Unit: 3}))
+	run(replay, halfAMinute)
+	again := load(t, must(t)(replay.Recording()))
+	runToEnd(again)
+	assert.Empty(t, again.OtherRules())
+	assert.NoError(t, again.Departure())
+	assert.Equal(t, replay.World().Hash(), again.World().Hash())
+
+	broken := load(t, regexp.MustCompile(`"world":"H4sI[^"]*"`).ReplaceAll(text, []byte(`"world":"H4sI"`)))
+	runToEnd(broken)
+	assert.ErrorContains(t, broken.Departure(), "cannot be read")
+}
+
+func TestTenMinutesOfTheCampAreUnderHalfAMegabyte(t *testing.T) {
+	s := start(t, session.Options{Footmen: 8})
+	s.Record()
+	play(s, 1, 10*60*game.TicksPerSecond)
+	recording := must(t)(s.Recording())
+	t.Log(len(recording), "bytes")
+	assert.Less(t, len(recording), 500_000)
+	assert.Equal(t, 20, bytes.Count(unpacked(t, recording), []byte(`"world":"`)))
 }
 
 func TestTakingOverAReplayEndsIt(t *testing.T) {
@@ -115,7 +170,7 @@ func TestAFileThatIsCutDamagedOrNewerIsRefusedWithTheCause(t *testing.T) {
 	assert.Contains(t, refusal(nil), "empty")
 	assert.Contains(t, refusal(text[:len(text)/2]), "cut short")
 	assert.Contains(t, refusal([]byte("<map/>")), "not a save or a recording")
-	assert.Contains(t, refusal(bytes.Replace(text, []byte(`"version":2`), []byte(`"version":3`), 1)), "newer version")
+	assert.Contains(t, refusal(bytes.Replace(text, []byte(`"version":3`), []byte(`"version":4`), 1)), "newer version")
 	assert.Contains(t, refusal(bytes.Replace(text, []byte(`"hash":"`), []byte(`"hash":"0`), 1)), "damaged")
 }
 

@@ -119,7 +119,7 @@ func BenchmarkSeek(b *testing.B) {
 	}
 }
 
-func TestTwoGameHoursLeaveMemoryFlat(t *testing.T) {
+func TestTwoGameHoursLeaveMemoryFlatButForTheRecordingsSaves(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays for two hours")
 	}
@@ -127,9 +127,10 @@ func TestTwoGameHoursLeaveMemoryFlat(t *testing.T) {
 	s := start(t, session.Options{Footmen: 8})
 	s.Remember()
 	run(s, halfHour) // by now the timeline is full
-	before := heapBytes()
+	besidesRecording := func() int { return heapBytes() - s.SavesBytes() }
+	before := besidesRecording()
 	run(s, 3*halfHour)
-	grown := heapBytes() - before
+	grown := besidesRecording() - before
 	t.Logf("the heap went from %d bytes by %+d", before, grown)
 	assert.Less(t, grown, 500_000)
 	assert.True(t, s.World().Wood().Balanced())
@@ -140,4 +141,16 @@ func TestTwoGameHoursLeaveMemoryFlat(t *testing.T) {
 	require.NoError(t, s.Seek(0))
 	assert.Equal(t, first, s.World().Tick())
 	assert.LessOrEqual(t, bandsOf(s, 1)[0].From, first)
+}
+
+func TestARecordingsSavesGrowFewerToKeepWithinTheirSize(t *testing.T) {
+	const limit = 50_000
+	defer session.LimitSaves(limit)()
+	s := start(t, session.Options{Footmen: 8})
+	s.Record()
+	for range 20 {
+		run(s, 30*game.TicksPerSecond)
+		require.LessOrEqual(t, s.SavesBytes(), limit)
+	}
+	assert.Greater(t, s.SavesBytes(), limit/3)
 }

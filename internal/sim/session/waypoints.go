@@ -10,12 +10,12 @@ import (
 )
 
 // A recording holds saves along the way, so that it outlives the rules that it was made under.
-const (
-	// waypointEvery is the ticks between two, for each thousand units or part of that.
-	waypointEvery = 30 * game.TicksPerSecond
-	// mostWaypointBytes is what they may take together. Past it, every other one goes.
-	mostWaypointBytes = 16 << 20
-)
+
+// waypointEvery is the ticks between two, for each thousand units or part of that.
+const waypointEvery = 30 * game.TicksPerSecond
+
+// mostWaypointBytes is what they may take together. Past it, every other one goes.
+var mostWaypointBytes = 16 << 20
 
 // waypoint is a save in a recording.
 type waypoint struct {

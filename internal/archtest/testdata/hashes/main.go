@@ -39,5 +39,5 @@ func finish(s *session.Session, ticks int) {
 	for range ticks {
 		s.Step()
 	}
-	fmt.Println(s.World().Hash(), s.Departure())
+	fmt.Println(s.World().Hash(), s.Departure(), s.OtherRules())
 }
