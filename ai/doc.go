@@ -38,5 +38,6 @@
 // brain has been edited. To see why an agent did something, give its mind an
 // [Observer], such as a [Trace].
 //
-// [Builder], [Runner], [Progress] and [Memory] are only for adding a kind of [Node].
+// That is all that most games need. [Builder], [Runner], [Progress], [Memory] and [OnWeigh] are
+// only for adding a kind of [Node], and [Outline], [Info] and [Weighing] for writing a debugger.
 package ai

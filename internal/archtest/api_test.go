@@ -171,24 +171,22 @@ func without(lines, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
 }
 
-func TestTheExportedAPIIsTheOneThatWasPromised(t *testing.T) {
+func TestWhatTheUserDocsShowOfTheAPIIsAsItWasPromised(t *testing.T) {
 	const listing = "testdata/api.txt"
-	now := apiOf(t, "./...", func(path string) bool { return !strings.Contains(path+"/", "/internal/") })
-	if *update {
-		require.NoError(t, os.WriteFile(listing, []byte(strings.Join(now, "\n")+"\n"), 0o644))
-	}
+	exported := apiOf(t, "./...", func(path string) bool { return !strings.Contains(path+"/", "/internal/") })
+	shown := userDocs(t).showing(exported)
+	require.Less(t, len(shown), len(exported))
 	data, err := os.ReadFile(listing)
 	require.NoError(t, err)
 	promised := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
-	if gone := without(promised, now); len(gone) > 0 {
-		t.Errorf("other people's code may use these, and they are gone or changed:\n%s\n"+
-			"Put them back, mark them Deprecated, and add what you need under new names. Only if they were never released, run: %s",
-			strings.Join(gone, "\n"), updateCommand)
+	if *update { // what a release has shown stays promised, though the docs move on
+		promised = slices.Concat(shown, without(promised, without(promised, exported)))
+		promised = slices.Compact(slices.Sorted(slices.Values(promised)))
+		require.NoError(t, os.WriteFile(listing, []byte(strings.Join(promised, "\n")+"\n"), 0o644))
 	}
-	if added := without(now, promised); len(added) > 0 {
-		t.Errorf("these are newly exported, and a release promises them for ever:\n%s\nUnexport what users do not need, and for the rest run: %s",
-			strings.Join(added, "\n"), updateCommand)
-	}
+	assert.Empty(t, without(promised, exported), "programs that follow the docs use these. "+
+		"Put them back or, if users gain by the change, give the upgrade step in CHANGELOG.md and run: %s", updateCommand)
+	assert.Empty(t, without(shown, promised), "the docs show these now, so a release promises them. Run: %s", updateCommand)
 }
 
 func TestTheAPIListingShowsAllThatCouldBreakACallerAndNothingElse(t *testing.T) {
