@@ -66,11 +66,7 @@ func (t *thinking) think(w *World) {
 func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 	units := w.turns.due(s, w.units, b.next, b.end)
 	b.next, s.deeds = b.end, b.deeds
-	for i := -fetchStages; i < 0; i++ {
-		fetchUnits(units, i)
-	}
-	for i, u := range units {
-		fetchUnits(units, i)
+	for _, u := range units {
 		if !isOwnGoroutine && (u.mind.Brain().UsesBoard() || u.mind.Observed()) {
 			b.next = u.id - 1
 			break
@@ -84,9 +80,6 @@ func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 // carryOut does the deeds. Blows land last, so one who is knocked out has still done all that he decided on.
 func (t *thinking) carryOut(w *World) {
 	for i := range t.batches {
-		if i+1 < len(t.batches) {
-			fetchDeeds(t.batches[i+1].deeds)
-		}
 		b := &t.batches[i]
 		w.rules.order(w, b.deeds)
 		for _, d := range b.deeds {

@@ -165,3 +165,33 @@ func (m *Mesh) costBetween(polygon int32, a, b Vec) float64 {
 	}
 	return cost
 }
+
+// pathCost returns the cost of a path over the ground, or infinity if it is empty.
+func (m *Mesh) pathCost(path []Vec) (sum float64) {
+	if len(path) == 0 {
+		return math.Inf(1)
+	}
+	var room [8]int32
+	for i, to := range path[1:] {
+		least := math.Inf(1)
+		for _, polygon := range m.holding(room[:0], path[i]) { // a point on a thin wall is on both sides
+			if math.IsInf(least, 1) {
+				least, _ = m.costAlong(location{path[i], polygon}, to)
+			}
+		}
+		sum += least
+	}
+	return sum
+}
+
+// swapping returns a copy of the costs with one cost in the place of another.
+func (c Costs) swapping(old, cost float64) Costs {
+	swapped := Costs{}
+	for kind, x := range c {
+		swapped[kind] = x
+		if x == old {
+			swapped[kind] = cost
+		}
+	}
+	return swapped
+}

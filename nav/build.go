@@ -10,10 +10,6 @@ import (
 	"github.com/gatherer/gatherer/nav/internal/planar"
 )
 
-// MaxCoordinate is how far from the origin, along each axis, a map and its
-// obstacles may reach.
-const MaxCoordinate = 500_000
-
 // Terrain is all that a mesh is made from. Only Bounds is needed.
 type Terrain struct {
 	Bounds    Rect
@@ -159,14 +155,6 @@ func (m *Mesh) plan(obstacles []*obstacle, window Rect) planar.Plan {
 		}
 	}
 	return plan
-}
-
-func (p Polygon) snapped() []exact.Point {
-	points := make([]exact.Point, len(p))
-	for i, v := range p {
-		points[i] = exact.Snap(v.X, v.Y)
-	}
-	return points
 }
 
 // Fingerprint returns a hash of all that the mesh is made from. It does not

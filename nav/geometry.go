@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 )
@@ -126,4 +127,25 @@ func intoWorld(p Vec) Vec {
 		return p.Scale((MaxCoordinate - 1) / far)
 	}
 	return p
+}
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func resize[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0))[:n] }
+
+// MaxCoordinate is how far from the origin, along each axis, a map and its
+// obstacles may reach.
+const MaxCoordinate = 500_000
+
+func (p Polygon) snapped() []exact.Point {
+	points := make([]exact.Point, len(p))
+	for i, v := range p {
+		points[i] = exact.Snap(v.X, v.Y)
+	}
+	return points
 }

@@ -161,3 +161,13 @@ func (m *Mesh) settle(polygon int32, p Vec) location {
 	}
 	return location{tip, polygon}
 }
+
+// holding appends every polygon that holds a grid point: several if it is on an edge.
+func (m *Mesh) holding(polygons []int32, p Vec) []int32 {
+	for _, polygon := range m.polygonIndex.At(exact.Point(p)) {
+		if m.holds(polygon, p) {
+			polygons = append(polygons, polygon)
+		}
+	}
+	return polygons
+}

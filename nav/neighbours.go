@@ -178,13 +178,6 @@ func (g *agentGrid) gather(keys []uint64, a *Agent, radius float64) []uint64 {
 	return keys
 }
 
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // around yields the slots of the cells that are within radius of p, a run at a time.
 func (g *agentGrid) around(p Vec, radius float64) iter.Seq[[]int32] {
 	return func(yield func([]int32) bool) {
@@ -211,5 +204,3 @@ func (g *agentGrid) span(x, radius, perMetre float64) (first, count int) {
 	first = int(math.Floor((x - radius) * perMetre))
 	return first & (g.side - 1), min(int(math.Floor((x+radius)*perMetre))-first+1, g.side)
 }
-
-func resize[T any](s []T, n int) []T { return slices.Grow(s, max(n-len(s), 0))[:n] }

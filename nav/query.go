@@ -4,8 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-
-	"github.com/gatherer/gatherer/nav/internal/exact"
 )
 
 // Query finds the cheapest paths on a mesh. It owns the memory that a search
@@ -179,16 +177,6 @@ func (q *Query) beginSearch() {
 		q.search++
 	}
 	q.open, q.sighted = q.open[:0], q.sighted[:0]
-}
-
-// holding appends every polygon that holds a grid point: several if it is on an edge.
-func (m *Mesh) holding(polygons []int32, p Vec) []int32 {
-	for _, polygon := range m.polygonIndex.At(exact.Point(p)) {
-		if m.holds(polygon, p) {
-			polygons = append(polygons, polygon)
-		}
-	}
-	return polygons
 }
 
 // connected reports whether a polygon of the start leads to one of the goal.

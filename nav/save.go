@@ -40,18 +40,6 @@ type savedGround struct {
 
 func (m *Mesh) name() string { return fmt.Sprintf("%016x", m.Fingerprint()) }
 
-// swapping returns a copy of the costs with one cost in the place of another.
-func (c Costs) swapping(old, cost float64) Costs {
-	swapped := Costs{}
-	for kind, x := range c {
-		swapped[kind] = x
-		if x == old {
-			swapped[kind] = cost
-		}
-	}
-	return swapped
-}
-
 func (c *Crowd) summary() summary {
 	c.tidy()
 	h := summary{

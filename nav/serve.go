@@ -59,8 +59,7 @@ func (c *Crowd) showChanged() (first int) {
 	}
 	changed := c.waiting
 	c.waiting = c.waiting[:0]
-	for i, a := range changed {
-		fetchAgent(changed, i)
+	for _, a := range changed {
 		c.announce(a)
 		c.nearby.show(a)
 		if a.request != noRequest && a.active {

@@ -44,24 +44,14 @@ func (s *steerer) work(number int) {
 		s.inTurn = s.glide(s.inTurn[:0], first, end)
 		agents = s.inTurn
 	}
-	large := len(c.agents) > manyAgents
 	s.due = s.due[:0]
-	for i, a := range agents {
-		if large {
-			fetchCoast(agents, i)
-		}
+	for _, a := range agents {
 		// One who is not active stays marked as changed, which keeps what others see of him up to date.
 		if a.active && !s.coast(a) {
 			s.due = append(s.due, a)
 		}
 	}
-	for i := -decisionStages; i < 0 && large; i++ {
-		c.fetchDecision(s.due, i)
-	}
-	for i, a := range s.due {
-		if large {
-			c.fetchDecision(s.due, i)
-		}
+	for _, a := range s.due {
 		s.agent, s.stride = a, s.strideOf(a)
 		s.decide()
 		c.nearby.publish(a)

@@ -2,8 +2,6 @@ package nav
 
 import (
 	"math"
-
-	"github.com/gatherer/gatherer/internal/cores"
 )
 
 // A crowd that thinks less often than it steps gives each agent a turn every few steps. On his
@@ -93,7 +91,6 @@ func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 		case m.velocity != Vec{}:
 			moving[count] = int32(i)
 			count++
-			cores.PrefetchStart(agents[i], 1)
 		case next[i].strideEnd != m.strideEnd: // he has only just come to rest
 			next[i] = *m
 		}

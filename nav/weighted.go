@@ -100,24 +100,6 @@ func (s *weightedSearch) improve(q *Query, buf []Vec, begin int, start, goal Vec
 	return buf
 }
 
-// pathCost returns the cost of a path over the ground, or infinity if it is empty.
-func (m *Mesh) pathCost(path []Vec) (sum float64) {
-	if len(path) == 0 {
-		return math.Inf(1)
-	}
-	var room [8]int32
-	for i, to := range path[1:] {
-		least := math.Inf(1)
-		for _, polygon := range m.holding(room[:0], path[i]) { // a point on a thin wall is on both sides
-			if math.IsInf(least, 1) {
-				least, _ = m.costAlong(location{path[i], polygon}, to)
-			}
-		}
-		sum += least
-	}
-	return sum
-}
-
 func (s *weightedSearch) begin(start Vec) {
 	s.beginSearch()
 	if s.samples == nil {

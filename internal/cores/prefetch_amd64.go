@@ -1,6 +1,0 @@
-package cores
-
-import "unsafe"
-
-//go:noescape
-func prefetch(start unsafe.Pointer, size uintptr)
