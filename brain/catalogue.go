@@ -35,7 +35,6 @@ type Catalogue[A any] struct {
 
 type leaf[A any] struct {
 	grammar.Behaviour
-	stock    bool          // needs no agent, so it runs unscripted in a file's tests
 	defaults reflect.Value // none if it is only described
 	task     func(arguments) ai.Task[A]
 	question func(arguments) ai.Question[A]
@@ -48,12 +47,13 @@ type leaf[A any] struct {
 func NewCatalogue[A any]() *Catalogue[A] {
 	c := &Catalogue[A]{leaves: map[string]*leaf[A]{}, origins: &sync.Map{}}
 	for _, k := range builtInKinds[A]() {
+		k.stock = true
 		c.addKind(k)
 	}
 	c.nodeKeys = append(c.nodeKeys, grammar.NodeKeys...)
 	addStock(c)
 	for _, l := range c.leaves {
-		l.stock = true
+		l.Stock = true
 	}
 	return c
 }
@@ -163,7 +163,7 @@ func (c *Catalogue[A]) Grammar() grammar.Grammar {
 	for _, k := range c.kinds {
 		g.Kinds = append(g.Kinds, k.Kind)
 		if role, ok := grammar.BranchRoles[k.Holds]; ok {
-			branch := grammar.Behaviour{Name: k.Name, Role: role, Help: k.Help, Params: k.Params}
+			branch := grammar.Behaviour{Name: k.Name, Role: role, Help: k.Help, Params: k.Params, Stock: k.stock}
 			g.Behaviours = append(g.Behaviours, branch)
 		}
 	}

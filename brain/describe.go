@@ -53,13 +53,9 @@ var formNames = []string{"plain", "list", "entry", "any entry", "any value", "me
 // limits and help. Write it to catalogue.json beside your brain files, and
 // gatherer's check, test, graph and edit know your game.
 func (c *Catalogue[A]) Describe() []byte {
-	builtIn := NewCatalogue[A]().Grammar().Behaviours
 	d := description{Version: catalogueVersion}
 	for _, b := range c.Grammar().Behaviours {
-		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help}
-		described.BuiltIn = slices.ContainsFunc(builtIn, func(stock grammar.Behaviour) bool {
-			return stock.Name == b.Name && stock.Help == b.Help
-		})
+		described := describedBehaviour{Name: b.Name, Role: b.Role.String(), Help: b.Help, BuiltIn: b.Stock}
 		if b.Role == grammar.Finder {
 			described.Finds = b.Finds.String()
 		}

@@ -16,6 +16,7 @@ import (
 // kind is a [grammar.Kind], with how to build it.
 type kind[A any] struct {
 	grammar.Kind
+	stock bool // every catalogue begins with it
 	// node builds it in a tree, and returns nil for what is disabled.
 	node func(n source[A]) ai.Node[A]
 	// question builds it where only conditions fit, if it can stand there.

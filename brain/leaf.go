@@ -39,7 +39,7 @@ func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role gramma
 	if b.test != nil {
 		scriptedIn = max(b.test.scriptedIn[leafName(name)], b.test.scriptedIn[label])
 		known := b.catalogue.leaves[leafName(name)]
-		if scriptedIn == b.test.tests || scriptedIn > 0 && (known == nil || !known.stock) {
+		if scriptedIn == b.test.tests || scriptedIn > 0 && (known == nil || !known.Stock) {
 			return nil, args
 		}
 	}
@@ -49,7 +49,7 @@ func (b *builder[A]) resolve(name, with *yamldoc.Node, label string, role gramma
 	}
 	args = b.arguments(name, with, l)
 	b.spend(name, args.mostWork())
-	if b.test != nil && !l.stock {
+	if b.test != nil && !l.Stock { // only the stock ones need no agent
 		return nil, args
 	}
 	if scriptedIn > 0 {

@@ -53,9 +53,10 @@ func decorator[A any](k grammar.Kind, build func(source[A]) tree.Branch[A]) kind
 
 // condition makes a kind that is a question, wherever it stands.
 func condition[A any](k grammar.Kind, build func(source[A]) ai.Question[A]) kind[A] {
-	return kind[A]{k,
-		func(n source[A]) ai.Node[A] { return build(n) },
-		func(n source[A]) (ai.Question[A], bool) { return build(n), true },
+	return kind[A]{
+		Kind:     k,
+		node:     func(n source[A]) ai.Node[A] { return build(n) },
+		question: func(n source[A]) (ai.Question[A], bool) { return build(n), true },
 	}
 }
 

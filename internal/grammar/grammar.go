@@ -43,6 +43,7 @@ type Behaviour struct {
 	Help   string
 	Params []Param
 	Finds  ai.Type // of a finder's candidates
+	Stock  bool    // every catalogue begins with it
 }
 
 // Kind is a kind of node in a tree. A node has exactly one kind's name as a key.
