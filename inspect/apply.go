@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/grammar"
 )
 
 // Offer tells a hub which behaviours the brains of one type of agent may name, so
@@ -23,6 +24,8 @@ func Offer[A any](h *Hub, catalogue *brain.Catalogue[A]) {
 type offer interface {
 	serves(mind) bool
 	text(mind) Text
+	// replaces reports whether a mind's brain has the game's own behaviour under a stock one's name.
+	replaces(m mind, name string) bool
 	// compile may run on any goroutine. Its result gives the brain to a mind that the offer serves.
 	compile(path string, files map[string]string) (give func(mind) (notes []string), err error)
 }
@@ -37,6 +40,12 @@ func (typedOffer[A]) serves(m mind) bool {
 func (o typedOffer[A]) text(m mind) Text {
 	origin, _ := o.Origin(m.(typedMind[A]).Brain())
 	return Text{origin.Path, origin.Files, o.Describe()}
+}
+
+func (o typedOffer[A]) replaces(m mind, name string) bool {
+	_, compiled := o.Origin(m.(typedMind[A]).Brain())
+	isOwn := func(b grammar.Behaviour) bool { return b.Name == name && !b.Stock }
+	return compiled && slices.ContainsFunc(o.Grammar().Behaviours, isOwn)
 }
 
 var errNoSuchText = errors.New("the game reads no file for a debugger, and the brain that is replaced did not use this one; put its nodes in the brain itself")

@@ -166,13 +166,19 @@ func (d *diary) answer(id ai.NodeID) string {
 	if d.narrating && slices.Contains(d.changed, id) {
 		verb = " became "
 	}
-	switch {
-	case info.Name == "Succeeded" && news.Status == ai.Success:
-		return "the last action succeeded"
-	case info.Name == "Failed" && news.Status == ai.Success:
-		return "the last action failed"
+	if words, ok := outcomeWords[info.Name]; ok && news.Status == ai.Success && d.isStock(info.Name) {
+		return words
 	}
 	return withReason(info.Title()+verb+truth(news.Status), news.Reason)
+}
+
+// outcomeWords are what two stock conditions say when they hold.
+var outcomeWords = map[string]string{"Succeeded": "the last action succeeded", "Failed": "the last action failed"}
+
+// isStock reports whether a stock name still means the stock behaviour. Only an offered catalogue can deny that.
+func (d *diary) isStock(name string) bool {
+	o := d.hub.offerFor(d.agent)
+	return o == nil || !o.replaces(d.mind, name)
 }
 
 func truth(status ai.Status) string {
