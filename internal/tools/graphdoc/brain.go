@@ -110,12 +110,13 @@ func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 // machineOf returns the map that holds a machine node's states.
 func machineOf(n *yamledit.Node) *yamledit.Node { return cmp.Or(n.Get("machine"), n) }
 
+func (b brainDialect) machines() []*Node {
+	return slices.DeleteFunc(slices.Clone(b.view.Nodes), func(n *Node) bool { return n.Kind != "machine" })
+}
+
 // machineNear returns the machine that a node is or is a state of, or else the first, or nil.
 func (b brainDialect) machineNear(near *Node) (first *yamledit.Node) {
-	for _, n := range b.view.Nodes {
-		if n.Kind != "machine" {
-			continue
-		}
+	for _, n := range b.machines() {
 		machine := machineOf(n.yaml)
 		if near != nil && (near == n || slices.Contains(machine.Get("states").Entries(), near.yaml)) {
 			return machine
@@ -130,22 +131,17 @@ func (b brainDialect) fits(from, to *Node, t PortType) error {
 	switch {
 	case t == StatePort && b.machineNear(from) != b.machineNear(to):
 		return errors.New("that state is in another machine; a transition stays within its own")
-	case t == FlowPort && holds(to.yaml, from.yaml):
+	case t == FlowPort && pathTo(to.yaml, from.yaml) != nil:
 		return errors.New("that would put a node inside itself; a tree has no loops")
 	}
 	return nil
 }
 
-func holds(outer, inner *yamledit.Node) (found bool) {
-	outer.Walk(func(n *yamledit.Node) { found = found || n == inner })
-	return found
-}
-
 // lostStart returns the state that a machine's start names on a line, if the machine lacks it.
 func (b brainDialect) lostStart(line int) string {
-	for _, n := range b.view.Nodes {
+	for _, n := range b.machines() {
 		machine := machineOf(n.yaml)
-		if start := machine.Get("start"); n.Kind == "machine" && start != nil && start.Line == line && machine.Get("states").Get(start.String()) == nil {
+		if start := machine.Get("start"); start != nil && start.Line == line && machine.Get("states").Get(start.String()) == nil {
 			return start.String()
 		}
 	}

@@ -22,10 +22,8 @@ func (b brainDialect) copy(nodes []*Node, into *yamledit.Node) {
 			}
 		}
 	}
-	for _, n := range b.view.Nodes {
-		if n.Kind == "machine" {
-			b.copyStates(n, chosen, into)
-		}
+	for _, n := range b.machines() {
+		b.copyStates(n, chosen, into)
 	}
 	// From the leaves up, so that each is still in the file when it is detached.
 	var tops []*yamledit.Node
@@ -89,10 +87,7 @@ func (b brainDialect) paste(clip *yamledit.Node, cut bool) (pasted []*yamledit.N
 // machineWith returns the first machine that has the most of some states' names, or nil if there is no machine.
 func (b brainDialect) machineWith(names []*yamledit.Node) (best *yamledit.Node) {
 	most := -1
-	for _, n := range b.view.Nodes {
-		if n.Kind != "machine" {
-			continue
-		}
+	for _, n := range b.machines() {
 		machine, count := machineOf(n.yaml), 0
 		for _, name := range names {
 			if machine.Get("states").Get(name.String()) != nil {

@@ -23,7 +23,6 @@ func (v brainViewer) machine(from *yamledit.Node) *Node {
 		states[state.Key], start = state, cmp.Or(start, state.Key)
 	}
 	n := v.node(from, "machine", "Machine")
-	n.Help = v.b.kind("machine").Help
 	n.add(inRow(FlowPort))
 	n.Rows[0].Out = &Port{Key: startPort, Type: StatePort, Label: "Start", connect: func(state *Node) {
 		setNear(machine, "start", yamledit.Text(state.yaml.Key))
@@ -43,8 +42,7 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 	v.runs(n, StatePort)
 	v.transitions(n, from, "next", states)
 	ends := append([]string{"no"}, grammar.EndKey.Choices...)
-	end := fieldRow(keyChoice(from, "end", "Ends the machine", plainOptions(ends...)))
-	end.Extra = from.Get("end") == nil
+	end := keyRow(from, keyChoice(from, "end", "Ends the machine", plainOptions(ends...)))
 	rename := nameField(from.Key, hasKey(machine.Get("states")), func(to string) { renameState(machine, from, to) })
 	n.add(end, extraRow(rename), extraRow(toggleField(from, "disabled", "Disabled")))
 }
@@ -53,7 +51,6 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 func (v brainViewer) runs(n *Node, in PortType) {
 	from := n.yaml
 	known, _ := v.b.behaviour(from.Get("do").String(), grammar.Action)
-	n.Help = known.Help
 	first, runs := inRow(in), Row{Out: v.bodyPort(from)}
 	switch {
 	case from.Get("use") != nil:

@@ -160,7 +160,6 @@ func (b brainDialect) useRows(n *yamledit.Node) []Row {
 		}}
 		rows = append(rows, Row{Key: key, Fields: []Field{name, value}, remove: func() { fixed(n).set(given.Key, nil) }})
 	}
-	add := button("add-with", "Set one of its entries", func() { fixed(n).set(freeName("entry", hasKey(with)), yamledit.Number(0)) })
-	add.Extra = true
-	return append(rows, add)
+	add := func() { fixed(n).set(freeName("entry", hasKey(with)), yamledit.Number(0)) }
+	return append(rows, extraButton("add-with", "Set one of its entries", 0, add))
 }

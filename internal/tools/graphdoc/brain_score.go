@@ -75,9 +75,7 @@ func (v brainViewer) considerationRows(row Row, factor *yamledit.Node) []Row {
 		}
 	}
 	if curve == nil {
-		add := button(key, "Add a curve", func() { setCurve(factor, ai.Curve{{}, {X: 1, Y: 1}}) })
-		add.Indent, add.Extra = 1, true
-		return append(rows, add)
+		return append(rows, extraButton(key, "Add a curve", 1, func() { setCurve(factor, ai.Curve{{}, {X: 1, Y: 1}}) }))
 	}
 	plot := Field{Key: key, Type: Curve, Value: CurveText(curve), Source: ai.Source{Line: factor.Line, Column: factor.Column},
 		check: func(text string) error { _, err := ParseCurve(text); return err },
@@ -139,10 +137,10 @@ func (v brainViewer) pick(from *yamledit.Node, kind grammar.Kind) *Node {
 	for i, guard := range from.Get("where").Each() {
 		n.add(v.whereRows(listRow(from, "where", i), guardIn{from, "where", guard})...)
 	}
-	addWhere := button("add-where", "Add condition", func() { appendTo(from, "where", yamledit.Map().Set("if", yamledit.Text("Chance")).Inline()) })
-	among, claim := fieldRow(numberField(from, "among", "Among", "1").help(help("among"))), fieldRow(toggleField(from, "claim", "Claim").help(help("claim")))
-	addWhere.Extra, among.Extra, claim.Extra = true, from.Get("among") == nil, from.Get("claim") == nil
-	n.add(addWhere, among, claim)
+	addWhere := func() { appendTo(from, "where", yamledit.Map().Set("if", yamledit.Text("Chance")).Inline()) }
+	n.add(extraButton("add-where", "Add condition", 0, addWhere))
+	n.add(keyRow(from, numberField(from, "among", "Among", "1").help(help("among"))))
+	n.add(keyRow(from, toggleField(from, "claim", "Claim").help(help("claim"))))
 	return n
 }
 

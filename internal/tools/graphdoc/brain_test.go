@@ -50,7 +50,7 @@ func ref(id graphdoc.ID, key string) graphdoc.Ref { return graphdoc.Ref{Node: id
 
 func (e editor) add(item string, from graphdoc.Ref) graphdoc.ID {
 	e.t.Helper()
-	id, err := e.AddWired(item, graphdoc.Point{X: 10, Y: 20}, from)
+	id, err := e.Add(item, graphdoc.Point{X: 10, Y: 20}, from)
 	e.must(err)
 	return id
 }
@@ -127,7 +127,7 @@ func TestAWireThatDoesNotFitIsRefusedWithTheReason(t *testing.T) {
 	assert.ErrorContains(t, e.Connect(e.ref("A", "in"), e.ref("B", "in")), "from a port on the right")
 	assert.Equal(t, before, e.text())
 	assert.False(t, e.CanUndo())
-	assert.Len(t, e.PaletteFor(e.ref("A", "add-transition"), ""), 1)
+	assert.Len(t, e.Palette(e.ref("A", "add-transition")), 1)
 }
 
 func TestAStateIsAddedToTheGatherersMachine(t *testing.T) {
@@ -171,7 +171,9 @@ func TestAUsersOwnBehaviourAppearsWithItsParameters(t *testing.T) {
 	brain.AddAction(catalogue, Whistle{Tune: "reel"}, "Makes music.")
 	d, err := graphdoc.Open("test.yaml", graphdoc.Blank(graphdoc.Tree), graphdoc.Tools{Grammar: catalogue.Grammar()})
 	require.NoError(t, err)
-	found := d.Palette("MUSIC")
+	found := slices.DeleteFunc(d.Palette(graphdoc.Ref{}), func(item graphdoc.Item) bool {
+		return item.Help != "Makes music."
+	})
 	require.Len(t, found, 1)
 	id := editor{d, t}.add(found[0].Name, graphdoc.Ref{})
 	tune := d.View().Field(ref(id, "with.tune"))

@@ -24,7 +24,7 @@ func capital(name string) string {
 func (b brainDialect) describe(plain *viewer) {
 	v, root := brainViewer{plain, b}, b.root()
 	n := v.node(root, "brain", "Brain")
-	v.Settings, n.Help = n, "The file as a whole. What hangs from it runs."
+	v.Settings = n
 	if team := root.Get("team"); team != nil {
 		v.team(n, team)
 	} else {
@@ -63,15 +63,12 @@ func (v brainViewer) body(n *Node) {
 		return
 	}
 	help := keyNamed(grammar.TreeKeys, "budget").Help
-	budget := fieldRow(numberField(owner, "budget", "Budget", "no limit").help(help))
-	budget.Extra = owner.Get("budget") == nil
-	n.add(budget)
+	n.add(keyRow(owner, numberField(owner, "budget", "Budget", "no limit").help(help)))
 	for i, handler := range owner.Get("on-interrupt").Each() {
 		v.handler(n, handler, listRow(owner, "on-interrupt", i))
 	}
-	add := button("add-handler", "Add interrupt handler", func() { appendTo(owner, "on-interrupt", yamledit.Map().Set("of", yamledit.Text(""))) })
-	add.Extra = true
-	n.add(add)
+	add := func() { appendTo(owner, "on-interrupt", yamledit.Map().Set("of", yamledit.Text(""))) }
+	n.add(extraButton("add-handler", "Add interrupt handler", 0, add))
 }
 
 func (v brainViewer) handler(n *Node, handler *yamledit.Node, row Row) {
@@ -115,7 +112,6 @@ func (v brainViewer) childNode(from *yamledit.Node, parent grammar.Kind) {
 		n = v.machine(from)
 	case kind.Holds == grammar.HoldsFile:
 		n = v.node(from, "use", "Use")
-		n.Help = kind.Help
 		n.add(inRow(FlowPort, useField(from)))
 		n.add(v.b.useRows(from)...)
 	case kind.Name == "":
@@ -142,7 +138,6 @@ func useField(from *yamledit.Node) Field {
 func (v brainViewer) leaf(from *yamledit.Node, key string, role grammar.Role) *Node {
 	known, _ := v.b.behaviour(from.Get(key).String(), role)
 	n := v.node(from, role.String(), known.Name)
-	n.Help = known.Help
 	n.add(inRow(FlowPort, v.b.behaviourField(from, key, role)))
 	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
 	return n
@@ -159,7 +154,6 @@ func (v brainViewer) condition(from *yamledit.Node, kind grammar.Kind) *Node {
 func (v brainViewer) branch(from *yamledit.Node, kind grammar.Kind) *Node {
 	known, _ := v.b.behaviour(kind.Name, grammar.Flow, grammar.Decorator)
 	n := v.node(from, known.Role.String(), capital(kind.Name))
-	n.Help = kind.Help
 	n.add(inRow(FlowPort, choiceField("kind", kind.Name, plainOptions(v.b.names(known.Role)...), func(to string) {
 		changeKind(from, kind, v.b.kind(to))
 	})))

@@ -66,12 +66,7 @@ func (b brainDialect) setLoose(n *yamledit.Node) { appendTo(b.root(), "loose", n
 
 // setBody hangs a tree's node, or nothing, from the file or a state. What hung there becomes loose.
 func (b brainDialect) setBody(owner, body *yamledit.Node) {
-	index := slices.IndexFunc(owner.Entries(), func(n *yamledit.Node) bool {
-		return slices.Contains([]string{"do", "use", "tree", "machine", "next", "tests", "loose"}, n.Key)
-	})
-	if index < 0 {
-		index = len(owner.Entries())
-	}
+	index := indexBefore(owner, "do", "use", "tree", "machine", "next", "tests", "loose")
 	for _, key := range []string{"tree", "machine"} {
 		if old := owner.Get(key); !old.Empty() {
 			b.setLoose(b.detach(old))

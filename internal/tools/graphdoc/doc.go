@@ -7,7 +7,7 @@
 // port, field and row has a [Ref], which the document's edits take:
 //
 //	d, err := graphdoc.Open("guard.yaml", data, tools)
-//	id, err := d.Add("sequence", graphdoc.Point{X: 40, Y: 80})
+//	id, err := d.Add("sequence", graphdoc.Point{X: 40, Y: 80}, graphdoc.Ref{})
 //	err = d.Connect(graphdoc.Ref{Node: d.View().Nodes[0].ID, Key: "runs"}, graphdoc.Ref{Node: id, Key: "in"})
 //	err = d.SetField(graphdoc.Ref{Node: id, Key: "abort"}, "both")
 //	d.Undo()

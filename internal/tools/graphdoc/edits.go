@@ -187,3 +187,51 @@ func (d *Document) nodes(ids []ID) []*Node {
 	}
 	return slices.DeleteFunc(slices.Clone(d.view.Nodes), func(n *Node) bool { return !wanted[n.ID] })
 }
+
+// Item is something that can be added to the canvas.
+type Item struct {
+	Name  string // for [Document.Add]
+	Title string
+	Kind  string // as in [Node]
+	Help  string
+	Entry ID // the blackboard entry that it makes a node for, if any
+
+	in, out []PortType // of a new node
+}
+
+// Palette returns what can be added. Given the port of a wire that was dropped on
+// empty canvas, it has only what the wire can go to.
+func (d *Document) Palette(from Ref) []Item {
+	port, out := d.view.Port(from)
+	if port == nil {
+		return d.dialect.palette()
+	}
+	return slices.DeleteFunc(d.dialect.palette(), func(item Item) bool {
+		return out && !slices.Contains(item.in, port.Type) || !out && !slices.Contains(item.out, port.Type)
+	})
+}
+
+// Add puts a new node of the palette on the canvas and, in the same step, joins it to a port if one is given.
+func (d *Document) Add(item string, at Point, from Ref) (id ID, err error) {
+	if !slices.ContainsFunc(d.dialect.palette(), func(known Item) bool { return known.Name == item }) {
+		return 0, fmt.Errorf("there is no %s to add", item)
+	}
+	err = d.do(func() error {
+		added := d.dialect.add(item, d.view.Node(from.Node))
+		id = d.mark(added)
+		place(added, at)
+		if from == (Ref{}) {
+			return nil
+		}
+		d.adopt(d.yaml)
+		for _, row := range d.view.rows(id) {
+			for _, port := range []*Port{row.In, row.Out} {
+				if port != nil && d.Fits(from, Ref{id, port.Key}) == nil {
+					return d.connect(from, Ref{id, port.Key})
+				}
+			}
+		}
+		return fmt.Errorf("this wire does not fit a %s", item)
+	})
+	return id, err
+}

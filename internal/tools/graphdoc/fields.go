@@ -115,15 +115,19 @@ func (d *Document) section(key string) *yamledit.Node {
 	if d.root().Get(key) == nil {
 		section := yamledit.Map()
 		section.Key = key
-		body := slices.IndexFunc(d.root().Children, func(n *yamledit.Node) bool {
-			return slices.Contains([]string{"tree", "machine", "team", "nodes", "tests"}, n.Key)
-		})
-		if body < 0 {
-			body = len(d.root().Children)
-		}
-		d.root().Insert(body, section)
+		d.root().Insert(indexBefore(d.root(), "tree", "machine", "team", "nodes", "tests"), section)
 	}
 	return d.root().MapAt(key)
+}
+
+// indexBefore returns the place in a map of the first of some keys, or else its end.
+func indexBefore(owner *yamledit.Node, keys ...string) int {
+	for i, entry := range owner.Entries() {
+		if slices.Contains(keys, entry.Key) {
+			return i
+		}
+	}
+	return len(owner.Entries())
 }
 
 func dropIfEmpty(owner *yamledit.Node, key string) {

@@ -65,10 +65,10 @@ func monkey(random *rand.Rand, d *graphdoc.Document) error {
 	connect := func() error {
 		return d.Connect(port, pick(random, slices.DeleteFunc(ports, func(other graphdoc.Ref) bool { return d.Fits(port, other) != nil })))
 	}
-	addWired := func() error { return second(d.AddWired(pick(random, d.PaletteFor(port, "")).Name, at, port)) }
+	addWired := func() error { return second(d.Add(pick(random, d.Palette(port)).Name, at, port)) }
 	return pick(random, []func() error{
 		setField, setField, setField, connect, connect, connect, addWired, addWired,
-		func() error { return second(d.Add(pick(random, d.Palette("")).Name, at)) },
+		func() error { return second(d.Add(pick(random, d.Palette(graphdoc.Ref{})).Name, at, graphdoc.Ref{})) },
 		func() error { return second(d.AddEntry(pick(random, d.EntryTypes()))) },
 		func() error { return second(d.Group("A: group", ids...)) },
 		func() error { return d.AddToGroup(pick(random, v.Groups).ID, ids...) },

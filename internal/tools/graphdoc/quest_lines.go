@@ -35,9 +35,8 @@ func (v questViewer) terms(n *Node, row Row, line *yamledit.Node) []Row {
 		guard := Row{Key: row.Key + ".if", Label: "if", Indent: 1, remove: func() { line.Delete("if") }}
 		return append(v.check(n, guard, check), rest...)
 	}
-	add := button(row.Key+".add", "Add condition", func() { line.Set("if", yamledit.Map().Set("type", yamledit.Text("flag")).Inline()) })
-	add.Indent, add.Extra = 1, true
-	return append([]Row{add}, rest...)
+	add := func() { line.Set("if", yamledit.Map().Set("type", yamledit.Text("flag")).Inline()) }
+	return append([]Row{extraButton(row.Key+".add", "Add condition", 1, add)}, rest...)
 }
 
 // optionalRow is a field under a row, which the node shows only once its key is set.

@@ -54,7 +54,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 	n := v.node(from, "end", cmp.Or(kind, "Unknown"))
 	n.Name, n.Subtitle = from.Key, from.Get("name").String()
 	if item := find(questKinds, func(item Item) bool { return item.Name == kind }); item.Name != "" {
-		n.Kind, n.Title, n.Help = item.Kind, item.Title, item.Help
+		n.Kind, n.Title = item.Kind, item.Title
 	}
 	first := Row{In: &Port{Key: "in", Type: FlowPort, Label: "In"}}
 	out := func(key, label, tone string) *Port { return v.output(n, from, key, key, label, tone) }
@@ -67,7 +67,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 	case "dialog":
 		first.Out = out("next", "Next", "")
 		n.add(first, Row{Label: "Speaker", In: v.input(n, from, "speaker", "speaker", CharacterPort)})
-		n.add(Row{Extra: from.Get("vary") == nil, Fields: []Field{keyChoice(from, "vary", "Says", varyOptions)}})
+		n.add(keyRow(from, keyChoice(from, "vary", "Says", varyOptions)))
 		v.list(n, "lines", "Add line", func(row Row, line *yamledit.Node) []Row { return v.spoken(n, row, line) })
 	case "choice":
 		n.add(first)
@@ -101,7 +101,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 
 func (v questViewer) property(n *Node) {
 	entry := v.entries[n.yaml.Get("entry").String()]
-	n.Kind, n.Title, n.Help = entryType(entry), "Property", "Stands for a character or an item of the blackboard."
+	n.Kind, n.Title = entryType(entry), "Property"
 	n.Picture, n.Unset = pictureOf(entry), isUnset(entry)
 	n.add(Row{Out: &Port{Key: "out", Type: PortType(n.Kind), Label: cmp.Or(entryTitle(entry), "no entry")}})
 }

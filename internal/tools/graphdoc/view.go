@@ -1,9 +1,6 @@
 package graphdoc
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
@@ -41,7 +38,6 @@ type Node struct {
 	Kind     string
 	Title    string
 	Subtitle string
-	Help     string
 	Picture  string // of the character or item that it stands for, if that is set
 	Name     string // a quest node's id in its file, to play from
 	At       Point
@@ -155,22 +151,6 @@ type Group struct {
 
 // Node returns the node or entry with an id, or nil.
 func (v *View) Node(id ID) *Node { return v.byID[id] }
-
-// Search returns the nodes that hold some text, in any letter case.
-func (v *View) Search(text string) []ID {
-	text = strings.ToLower(strings.TrimSpace(text))
-	holds := func(s string) bool { return strings.Contains(strings.ToLower(s), text) }
-	var found []ID
-	for _, n := range v.Nodes {
-		inFields := func(r Row) bool {
-			return slices.ContainsFunc(r.Fields, func(f Field) bool { return f.Type != Toggle && holds(f.Value) })
-		}
-		if text != "" && (holds(n.Title) || holds(n.Subtitle) || slices.ContainsFunc(n.Rows, inFields)) {
-			found = append(found, n.ID)
-		}
-	}
-	return found
-}
 
 // Port returns a port, or nil, and whether it is an Out port.
 func (v *View) Port(ref Ref) (port *Port, out bool) {

@@ -79,7 +79,16 @@ func fieldRow(fields ...Field) Row { return Row{Fields: fields} }
 
 func extraRow(fields ...Field) Row { return Row{Fields: fields, Extra: true} }
 
+// keyRow is an extra row until its owner has the field's key.
+func keyRow(owner *yamledit.Node, field Field) Row {
+	return Row{Fields: []Field{field}, Extra: owner.Get(field.Key) == nil}
+}
+
 func button(key, label string, press func()) Row { return Row{Key: key, Label: label, press: press} }
+
+func extraButton(key, label string, indent int, press func()) Row {
+	return Row{Key: key, Label: label, Indent: indent, Extra: true, press: press}
+}
 
 // listRow returns the row of one item of the list under a key, which can be moved and removed.
 func listRow(owner *yamledit.Node, list string, index int) Row {

@@ -30,12 +30,12 @@ func (e *edits) selectNew(err error, ids ...graphdoc.ID) {
 
 // add puts a node of the palette at a place, wired to a port if one is given.
 func (e *edits) add(item string, at geom.Vec, from graphdoc.Ref) {
-	id, err := e.file.AddWired(item, point(at), from)
+	id, err := e.file.Add(item, point(at), from)
 	e.selectNew(err, id)
 }
 
 func (e *edits) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
-	for _, item := range e.file.Palette("") {
+	for _, item := range e.file.Palette(graphdoc.Ref{}) {
 		if item.Entry == entry.ID {
 			e.add(item.Name, at, graphdoc.Ref{})
 		}

@@ -49,15 +49,15 @@ func (m *menus) search() {
 
 // openPalette offers the nodes that can be added at a place, and with a port only those that fit it.
 func (m *menus) openPalette(at geom.Vec, from graphdoc.Ref) {
-	palette, corner := m.file.Palette(""), at
+	corner := at
 	if port, out := m.file.View().Port(from); port != nil {
-		palette, corner.Y = m.file.PaletteFor(from, ""), at.Y-headerHeight/2
+		corner.Y -= headerHeight / 2
 		if !out {
 			corner.X -= leastWidth + pictureSize
 		}
 	}
 	var items []widget.Item
-	for _, item := range palette {
+	for _, item := range m.file.Palette(from) {
 		note := item.Kind
 		if m.file.Kind() == graphdoc.Quest && item.Entry == 0 {
 			note = ""
