@@ -89,6 +89,9 @@ func (r Rect) Nearest(p Vec) Vec {
 	return V(Clamp(p.X, r.Min.X, r.Max.X), Clamp(p.Y, r.Min.Y, r.Max.Y))
 }
 
+// Clip returns the part of s that lies in r.
+func (r Rect) Clip(s Rect) Rect { return Rect{r.Nearest(s.Min), r.Nearest(s.Max)} }
+
 // Corners returns the outline of r.
 func (r Rect) Corners() []Vec { return []Vec{r.Min, V(r.Max.X, r.Min.Y), r.Max, V(r.Min.X, r.Max.Y)} }
 

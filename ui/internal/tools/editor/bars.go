@@ -105,8 +105,8 @@ func (e *Editor) commandButtons() []widget.Button {
 	}
 	if e.file.Kind() == graphdoc.Quest && e.host.WriteSheet != nil {
 		buttons = append(buttons,
-			widget.Button{Label: "Export sheet", Tip: "Write the text as a spreadsheet", Tap: e.sheets.exportSheet},
-			widget.Button{Label: "Import", Tip: "Take the text back from a spreadsheet", Tap: e.sheets.importSheet})
+			widget.Button{Label: "Export sheet", Tip: "Write the text as a spreadsheet", Tap: e.doc.exportSheet},
+			widget.Button{Label: "Import", Tip: "Take the text back from a spreadsheet", Tap: e.doc.importSheet})
 	}
 	return buttons
 }
@@ -121,5 +121,5 @@ func (e *Editor) showStatus(bar geom.Rect) {
 		place := row.CutRight(e.Canvas.Width(facts, theme.Small) + 16)
 		e.Label(facts, place.East(), theme.Small, paint.Right, theme.Muted)
 	}
-	e.checker.show(e.Layer, bar, row, e.menus.reveal)
+	e.checker.show(bar, row)
 }

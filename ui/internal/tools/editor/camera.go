@@ -7,6 +7,7 @@ import (
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
+	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/tools/graph"
 )
@@ -91,18 +92,28 @@ func (c *camera) freePlace() geom.Vec {
 	return best
 }
 
-// showMinimap adds a map of the board, if some of it is out of view and there is room.
+// showMinimap adds a map of the board, if some of it is out of view and there is room. A press in it moves the view.
 func (c *camera) showMinimap() {
 	visible, bounds := c.Visible().Grow(12), c.board.bounds()
 	if visible.Has(bounds.Min) && visible.Has(bounds.Max) || c.Box.W() <= 600 || c.Box.H() <= 360 {
 		return
 	}
-	corner := geom.Box(c.Box.Max.X-172, c.Box.Max.Y-120, 162, 110)
-	c.Minimap(c.layer, corner, bounds, func(yield func(geom.Rect, paint.Color) bool) {
+	box := geom.Box(c.Box.Max.X-172, c.Box.Max.Y-120, 162, 110)
+	room := box.Grow(-10)
+	scale := min(room.W()/max(bounds.W(), 600), room.H()/max(bounds.H(), 400))
+	shrink := func(r geom.Rect) geom.Rect {
+		centre := r.Centre().Sub(bounds.Centre()).Scale(scale).Add(box.Centre())
+		return geom.Around(centre, max(2, r.W()*scale), max(2, r.H()*scale))
+	}
+	look := func(at geom.Vec) { c.LookAt(box.Nearest(at).Sub(box.Centre()).Scale(1 / scale).Add(bounds.Centre())) }
+	draw := func(canvas *paint.Canvas, _ widget.Feel) {
 		for _, b := range c.board.boxes {
-			if !yield(b.rect(), b.color()) {
-				return
-			}
+			canvas.Rect(shrink(b.rect()), b.color())
 		}
-	})
+		if seen := box.Grow(-5).Clip(shrink(c.Visible())); seen.W() > 2 && seen.H() > 2 {
+			canvas.RoundFrame(seen, 3, 1, theme.Text.Fade(0.8))
+		}
+	}
+	c.layer.Panel(box)
+	c.layer.Add(widget.Element{Box: box, Press: look, Drag: func(d widget.Drag) { look(d.At) }, Paint: draw})
 }

@@ -52,7 +52,7 @@ func (e *Editor) catalogueItem() widget.Item {
 	return widget.Item{
 		Label: "Another game's catalogue…",
 		Help:  "Edit brains with the behaviours that its catalogue.json describes.",
-		Pick:  func() { e.picker.fetch("Open a catalogue", "catalogue.json", e.useCatalogue) },
+		Pick:  func() { e.dialogs.fetch("Open a catalogue", "catalogue.json", e.useCatalogue) },
 	}
 }
 

@@ -17,7 +17,7 @@ const checkAfter = 300 * time.Millisecond // of no edits
 
 // checker keeps what is wrong with a file, and shows it in the status bar.
 type checker struct {
-	file      *graphdoc.File
+	workspace
 	findings  []graphdoc.Finding
 	checked   int // the revision that they are of
 	changedAt time.Time
@@ -41,7 +41,7 @@ func (c *checker) worst() map[graphdoc.ID]graphdoc.Finding {
 }
 
 // show sums up the findings in a row of a bar. The user can list them all, and pick one to reveal its node.
-func (c *checker) show(l *widget.Layer, bar, row geom.Rect, reveal func(graphdoc.ID)) {
+func (c *checker) show(bar, row geom.Rect) {
 	mark, color := icon.Check, theme.Success
 	summary := "No problems"
 	first := slices.IndexFunc(c.findings, func(f graphdoc.Finding) bool { return !f.Warning })
@@ -54,22 +54,22 @@ func (c *checker) show(l *widget.Layer, bar, row geom.Rect, reveal func(graphdoc
 		mark, color = icon.Alert, findingColor(c.findings[first])
 	}
 	at := row.CutLeft(22).West().Add(geom.V(7, 0))
-	l.Decor(func(c *paint.Canvas) { mark.Badge(c, at, 7.5, color) })
-	l.Line(row.CutLeft(l.Canvas.Width(summary, theme.SmallBold)+14), summary, theme.SmallBold, color)
+	c.Decor(func(c *paint.Canvas) { mark.Badge(c, at, 7.5, color) })
+	c.Line(row.CutLeft(c.Canvas.Width(summary, theme.SmallBold)+14), summary, theme.SmallBold, color)
 	if first < 0 {
 		return
 	}
-	message := l.Canvas.Shorten(c.describe(c.findings[first]), theme.Small, row.W()-50)
-	l.Line(row.CutLeft(l.Canvas.Width(message, theme.Small)+12), message, theme.Small, theme.Text)
-	l.Link(row.CutLeft(36), "Show", func() {
+	message := c.Canvas.Shorten(c.describe(c.findings[first]), theme.Small, row.W()-50)
+	c.Line(row.CutLeft(c.Canvas.Width(message, theme.Small)+12), message, theme.Small, theme.Text)
+	c.Link(row.CutLeft(36), "Show", func() {
 		var items []widget.Item
 		for _, f := range c.findings {
 			items = append(items, widget.Item{
 				Label: c.describe(f), Help: fmt.Sprintf("Line %d: %s", f.Line, f.Message), Color: findingColor(f),
-				Pick: func() { reveal(f.Node) },
+				Pick: func() { c.reveal(f.Node) },
 			})
 		}
-		l.Open(bar.CutLeft(420), items)
+		c.Open(bar.CutLeft(420), items)
 	})
 }
 

@@ -18,19 +18,6 @@ const curveWidth, curveHeight = 190, 84
 
 var axisFont = paint.Font{Size: 10.5}
 
-// curves adds the fields that are curves, and bends them.
-type curves struct {
-	*widget.Layer
-	file   *graphdoc.File
-	link   *link
-	notice *notice
-
-	spots     map[graphdoc.Ref]Spot // in the text that runs
-	held      graphdoc.Ref          // the curve whose point is being dragged
-	heldPlot  plot                  // which stands still meanwhile
-	pressedAt geom.Vec
-}
-
 // plot places a curve in a box.
 type plot struct {
 	box    geom.Rect
@@ -69,8 +56,8 @@ func (p plot) pointAt(at geom.Vec) ai.Point {
 	return ai.Point{X: x, Y: y}
 }
 
-// show adds a curve whose points are dragged.
-func (s *curves) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
+// showCurve adds a curve whose points are dragged.
+func (s *fields) showCurve(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	ref := graphdoc.Ref{Node: node, Key: f.Key}
 	curve, _ := graphdoc.ParseCurve(f.Value) // the document wrote it
 	p := plotOf(curve, box)
@@ -112,7 +99,7 @@ func (s *curves) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 }
 
 // dragPoint moves a point, but not past its neighbours. The whole drag is one step of the history.
-func (s *curves) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
+func (s *fields) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
 	s.held, s.heldPlot = ref, p
 	if f := s.file.View().Field(ref); f != nil {
 		curve, _ := graphdoc.ParseCurve(f.Value)
@@ -132,7 +119,7 @@ func (s *curves) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
 }
 
 // reading returns what a curve's measure gives in the running game. It stays with the curve while that is edited.
-func (s *curves) reading(ref graphdoc.Ref, f graphdoc.Field) (float64, bool) {
+func (s *fields) reading(ref graphdoc.Ref, f graphdoc.Field) (float64, bool) {
 	if s.link.statuses != nil {
 		s.spots[ref] = Spot{f.Source.Line, f.Source.Column}
 	}

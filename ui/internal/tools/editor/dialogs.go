@@ -1,19 +1,28 @@
 package editor
 
 import (
+	"context"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
-// dialogs puts one question at a time to the user.
+// dialogs is how the editor speaks to the user: by one question at a time, and by passing notices.
 type dialogs struct {
 	*widget.Layer
+	notice   *notice
 	question *question // nil if there is none
+
+	system   func(ctx context.Context, title, suggestion string, toWrite bool) <-chan store.File // may be nil
+	incoming <-chan store.File
+	receive  func(store.File)
 }
 
 // question is a sheet that waits for an answer. Closing it changes nothing.
@@ -111,4 +120,41 @@ func (d *dialogs) show(q *question) {
 			})
 		}
 	})
+}
+
+const noticeFor = 4 * time.Second
+
+// notice is a line that shows over the canvas for a while.
+type notice struct {
+	text       string
+	color      paint.Color
+	now, until time.Time
+}
+
+func (n *notice) advance(now time.Time) {
+	if now.Sub(n.now) > noticeFor && n.until.After(n.now) { // it was said while the editor was hidden
+		n.until = now.Add(noticeFor)
+	}
+	n.now = now
+}
+
+func (n *notice) say(text string) {
+	n.text, n.color = text, theme.Text
+	n.until = n.now.Add(noticeFor)
+}
+
+// try shows why an edit was refused, and reports whether it was made.
+func (n *notice) try(err error) bool {
+	if err != nil {
+		n.say(widget.Capital(err.Error()))
+		n.color = theme.Failure
+	}
+	return err == nil
+}
+
+func (n *notice) show(l *widget.Layer, room geom.Rect) {
+	if n.now.Before(n.until) {
+		width := min(l.Canvas.Width(n.text, theme.Body)+21, room.W()-20, 640)
+		l.Banner(new(geom.Box(room.Centre().X-width/2, room.Min.Y+12, width, 0)), n.text, theme.Body, n.color)
+	}
 }

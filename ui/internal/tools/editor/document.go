@@ -7,22 +7,26 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 // document is the open file, and the ways in which it is saved.
 type document struct {
+	*dialogs
+	host      *Host
 	file      *graphdoc.File
 	untouched []byte // its text when it was opened, until it is first saved
 	onDisk    bool   // its path is where it is saved, and not only a name
-	draft     drafter
 
-	notice  *notice
-	dialogs *dialogs
-	picker  *picker
+	profile   *profile.Profile // which keeps its unsaved work in a draft of its own
+	draftName string
+	drafted   []byte // what that holds
+	draftDue  time.Time
 }
 
 // title returns a quest's title, or else the file's name.
@@ -64,25 +68,25 @@ func absolute(path string) string {
 // guard goes on once no work would be lost, and asks if some would.
 func (d *document) guard(then func()) {
 	if !d.unsaved() {
-		d.draft.drop()
+		d.dropDraft()
 		then()
 		return
 	}
 	keep := func() {
-		if err := d.draft.flush(d); err != nil {
-			d.dialogs.tell("The draft was not kept", err)
+		if err := d.flushDraft(); err != nil {
+			d.tell("The draft was not kept", err)
 		} else {
 			then()
 		}
 	}
 	discard := func() {
 		d.untouched = d.file.Bytes() // so that no new draft is made of it
-		d.draft.drop()
+		d.dropDraft()
 		then()
 	}
 	text := filepath.Base(d.file.Path()) + " is about to be closed, and has changes that are not saved. " +
 		"If you keep a draft, it waits under Open."
-	d.dialogs.ask("Save your changes?", text,
+	d.ask("Save your changes?", text,
 		answer{"Save them", func() { d.saveThen(then) }},
 		answer{"Keep a draft", keep}, answer{"Discard them", discard}, cancel)
 }
@@ -106,7 +110,7 @@ func (d *document) saveThen(then func()) {
 		return
 	}
 	text := "Something else has written " + d.file.Path() + " since you opened it. Your work is kept here."
-	d.dialogs.ask("The file has changed on disk", text,
+	d.ask("The file has changed on disk", text,
 		answer{"Save as", func() { d.saveAsThen(then) }},
 		answer{"Overwrite it", func() { d.saved(d.file.Overwrite(), then) }}, cancel)
 }
@@ -116,7 +120,7 @@ func (d *document) saveAsThen(then func()) {
 		d.askForName("Save as", "Download", func(name string) { d.download(name, then) })
 		return
 	}
-	d.picker.askWhereToWrite("Save as", d.file.Path(), func(path string) {
+	d.askWhereToWrite("Save as", d.file.Path(), func(path string) {
 		err := d.file.SaveAs(path, true)
 		d.onDisk = d.onDisk || err == nil
 		d.saved(err, then)
@@ -134,11 +138,11 @@ func (d *document) download(name string, then func()) {
 
 func (d *document) saved(err error, then func()) {
 	if err != nil {
-		d.dialogs.ask("The file was not saved", err.Error(), answer{"Save as", func() { d.saveAsThen(then) }}, cancel)
+		d.ask("The file was not saved", err.Error(), answer{"Save as", func() { d.saveAsThen(then) }}, cancel)
 		return
 	}
 	d.untouched = nil
-	d.draft.drop()
+	d.dropDraft()
 	d.notice.say("Saved " + filepath.Base(d.file.Path()))
 	if then != nil {
 		then()
@@ -158,12 +162,12 @@ func (d *document) rename() {
 			err = os.Rename(d.file.Path(), path)
 		}
 		if err != nil {
-			d.dialogs.tell("The file was not renamed", err)
+			d.tell("The file was not renamed", err)
 			return
 		}
 		d.file.Rename(path)
-		if d.draft.drafted != nil {
-			d.draft.drafted = []byte{} // it has the old name
+		if d.drafted != nil {
+			d.drafted = []byte{} // it has the old name
 		}
 	})
 }
@@ -171,7 +175,7 @@ func (d *document) rename() {
 // askForName asks what the open file is to be called.
 func (d *document) askForName(title, verb string, use func(name string)) {
 	in := &input{text: filepath.Base(d.file.Path()), hint: "The file's name"}
-	d.dialogs.askFor(title, "", []*input{in}, answer{verb, func() {
+	d.askFor(title, "", []*input{in}, answer{verb, func() {
 		name := strings.TrimSpace(in.text)
 		switch extension := strings.ToLower(filepath.Ext(name)); {
 		case name == "" || strings.ContainsAny(name, `/\`):

@@ -33,43 +33,34 @@ type draft struct {
 	item profile.Item
 }
 
-// drafter keeps a document's unsaved work in a draft of its own.
-type drafter struct {
-	profile *profile.Profile
-	notice  *notice
-	name    string
-	drafted []byte // what it holds
-	due     time.Time
-}
-
-// keep is flush, but writes no more often than it must.
-func (d *drafter) keep(doc *document, now time.Time) {
-	if now.Before(d.due) {
+// keepDraft is flushDraft, but writes no more often than it must.
+func (d *document) keepDraft(now time.Time) {
+	if now.Before(d.draftDue) {
 		return
 	}
 	written := d.drafted
-	err := d.flush(doc)
+	err := d.flushDraft()
 	if err != nil {
 		d.notice.try(fmt.Errorf("no draft can be kept, so save often: %w", err))
 	}
 	if err != nil || !bytes.Equal(written, d.drafted) {
-		d.due = now.Add(draftEvery)
+		d.draftDue = now.Add(draftEvery)
 	}
 }
 
-func (d *drafter) flush(doc *document) error {
-	if !doc.unsaved() {
-		d.drop()
+func (d *document) flushDraft() error {
+	if !d.unsaved() {
+		d.dropDraft()
 		return nil
 	}
-	text := doc.file.Bytes()
+	text := d.file.Bytes()
 	if bytes.Equal(d.drafted, text) {
 		return nil
 	}
-	work := draft{Version: draftVersion, Path: doc.fullPath(), Data: text, Saved: doc.file.Saved(), OnDisk: doc.onDisk}
+	work := draft{Version: draftVersion, Path: d.fullPath(), Data: text, Saved: d.file.Saved(), OnDisk: d.onDisk}
 	data, err := json.Marshal(work)
 	if err == nil {
-		err = d.profile.Write(d.name, doc.title(), filepath.Base(work.Path), data)
+		err = d.profile.Write(d.draftName, d.title(), filepath.Base(work.Path), data)
 	}
 	if err == nil {
 		d.drafted = text
@@ -77,11 +68,11 @@ func (d *drafter) flush(doc *document) error {
 	return err
 }
 
-// drop is for work that has been saved, undone or discarded.
-func (d *drafter) drop() {
+// dropDraft is for work that has been saved, undone or discarded.
+func (d *document) dropDraft() {
 	if d.drafted != nil {
 		d.drafted = nil
-		d.notice.try(d.profile.Delete(d.name))
+		d.notice.try(d.profile.Delete(d.draftName))
 	}
 }
 

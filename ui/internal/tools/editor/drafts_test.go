@@ -171,7 +171,7 @@ func TestAnEmptyUploadAsksWhatItWillBe(t *testing.T) {
 
 func TestTheSystemsDialogNamesTheFileAndAPathIsTypedIfItFails(t *testing.T) {
 	d, path, picked := open(t, "guard"), filepath.Join(t.TempDir(), "mine.yaml"), make(chan store.File, 1)
-	d.picker.system = func(context.Context, string, string, bool) <-chan store.File { return picked }
+	d.dialogs.system = func(context.Context, string, string, bool) <-chan store.File { return picked }
 	for _, step := range []struct {
 		file store.File
 		says string

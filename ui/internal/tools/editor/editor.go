@@ -60,7 +60,6 @@ type Editor struct {
 
 	notice  *notice
 	dialogs *dialogs
-	picker  *picker
 	link    *link
 	work
 
@@ -79,9 +78,8 @@ const (
 func New(layer *widget.Layer, host Host, drafts *profile.Profile) *Editor {
 	e := &Editor{Layer: layer, host: host, tools: host.Tools, profile: drafts}
 	e.notice = &notice{}
-	e.dialogs = &dialogs{Layer: layer}
-	e.picker = &picker{dialogs: e.dialogs, system: host.Pick}
-	e.link = &link{host: &e.host}
+	e.dialogs = &dialogs{Layer: layer, notice: e.notice, system: host.Pick}
+	e.link = &link{Layer: layer, host: &e.host}
 	return e
 }
 
@@ -100,7 +98,7 @@ func (e *Editor) Guard(then func()) {
 // KeepDraft guards unsaved work against a crash. Call it on every update, also while the editor is hidden.
 func (e *Editor) KeepDraft(now time.Time) {
 	if e.HasFile() {
-		e.doc.draft.keep(e.doc, now)
+		e.doc.keepDraft(now)
 	}
 }
 
@@ -109,7 +107,7 @@ func (e *Editor) FlushDraft() error {
 	if !e.HasFile() {
 		return nil
 	}
-	return e.doc.draft.flush(e.doc)
+	return e.doc.flushDraft()
 }
 
 // Viewport returns the box that the editor leaves open for the running world. It may be empty.
@@ -120,7 +118,7 @@ func (e *Editor) Viewport() geom.Rect { return e.link.viewport }
 func (e *Editor) Update(now time.Time, screen geom.Rect, strokes []keyboard.Stroke, g pointer.Gesture) {
 	e.now, e.Screen = now, screen
 	e.notice.advance(now)
-	e.picker.poll()
+	e.dialogs.poll()
 	e.refresh()
 	e.Give(g)
 	for _, stroke := range strokes {
@@ -163,19 +161,19 @@ func (e *Editor) show(room geom.Rect) {
 	e.camera.keepFramed(e.file.CanUndo())
 	e.canvas.show(e.checker.worst())
 	if e.player.trial != nil {
-		e.player.show(e.Layer, e.camera)
+		e.player.show()
 	} else {
 		e.camera.showMinimap()
 	}
 	if side.W() > 0 {
 		e.Fill(side.CutRight(1), theme.Border)
-		e.link.showViewport(e.Layer, &side)
+		e.link.showViewport(&side)
 		e.panel.show(side)
 	}
 	e.showToolbar(toolbar)
 	e.showStatus(status)
 	e.panel.showCarried()
-	e.link.showNews(e.Layer, room)
+	e.link.showNews(room)
 	e.notice.show(e.Layer, room)
 	if q := e.dialogs.question; q != nil {
 		e.dialogs.show(q)

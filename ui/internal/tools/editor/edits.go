@@ -7,34 +7,27 @@ import (
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
-	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
 // edits are the commands that keys, menus and buttons share. Most work on the selection.
-type edits struct {
-	layer     *widget.Layer
-	file      *graphdoc.File
-	board     *board
-	selection *selection
-	notice    *notice
-}
+type edits struct{ workspace }
 
-func (e *edits) selectAll() { e.selection.only(slices.Collect(maps.Keys(e.board.byID))...) }
+func (e edits) selectAll() { e.selection.only(slices.Collect(maps.Keys(e.board.byID))...) }
 
 // selectNew selects the nodes that an edit has added, or shows why it was refused.
-func (e *edits) selectNew(err error, ids ...graphdoc.ID) {
+func (e edits) selectNew(err error, ids ...graphdoc.ID) {
 	if e.notice.try(err) {
 		e.selection.only(ids...)
 	}
 }
 
 // add puts a node of the palette at a place, wired to a port if one is given.
-func (e *edits) add(item string, at geom.Vec, from graphdoc.Ref) {
+func (e edits) add(item string, at geom.Vec, from graphdoc.Ref) {
 	id, err := e.file.Add(item, point(at), from)
 	e.selectNew(err, id)
 }
 
-func (e *edits) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
+func (e edits) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
 	for _, item := range e.file.Palette(graphdoc.Ref{}) {
 		if item.Entry == entry.ID {
 			e.add(item.Name, at, graphdoc.Ref{})
@@ -42,16 +35,16 @@ func (e *edits) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
 	}
 }
 
-func (e *edits) addEntry(kind string) {
+func (e edits) addEntry(kind string) {
 	id, err := e.file.AddEntry(kind)
 	if e.notice.try(err) {
 		e.selection.clear()
 		e.selection.expanded = id
-		e.layer.Focus(fieldID(id, "name"), e.file.View().Field(graphdoc.Ref{Node: id, Key: "name"}).Value)
+		e.Focus(fieldID(id, "name"), e.file.View().Field(graphdoc.Ref{Node: id, Key: "name"}).Value)
 	}
 }
 
-func (e *edits) delete() {
+func (e edits) delete() {
 	if wire := e.selection.wire; wire != (graphdoc.Wire{}) {
 		e.selection.wire = graphdoc.Wire{}
 		e.disconnect(wire)
@@ -60,18 +53,18 @@ func (e *edits) delete() {
 	}
 }
 
-func (e *edits) remove(ids ...graphdoc.ID) { e.notice.try(e.file.Delete(ids...)) }
+func (e edits) remove(ids ...graphdoc.ID) { e.notice.try(e.file.Delete(ids...)) }
 
-func (e *edits) disconnect(wires ...graphdoc.Wire) { e.notice.try(e.file.Disconnect(wires...)) }
+func (e edits) disconnect(wires ...graphdoc.Wire) { e.notice.try(e.file.Disconnect(wires...)) }
 
-func (e *edits) copy() {
+func (e edits) copy() {
 	if ids := e.selection.nodes(); len(ids) > 0 {
 		keyboard.Copy(e.file.Copy(e.board.places(), ids...))
 		e.notice.say("Copied " + count(len(ids), "node"))
 	}
 }
 
-func (e *edits) cut() {
+func (e edits) cut() {
 	if ids := e.selection.nodes(); len(ids) > 0 {
 		text, err := e.file.Cut(e.board.places(), ids...)
 		if e.notice.try(err) {
@@ -80,12 +73,12 @@ func (e *edits) cut() {
 	}
 }
 
-func (e *edits) paste(at geom.Vec) {
+func (e edits) paste(at geom.Vec) {
 	ids, err := e.file.Paste(keyboard.Paste(), point(at))
 	e.selectNew(err, ids...)
 }
 
-func (e *edits) duplicate() {
+func (e edits) duplicate() {
 	const offset = 36
 	if ids := e.selection.nodes(); len(ids) > 0 {
 		at := e.board.around(ids).Min.Add(geom.V(offset, offset))
@@ -94,23 +87,23 @@ func (e *edits) duplicate() {
 	}
 }
 
-func (e *edits) group() {
+func (e edits) group() {
 	const title = "Group"
 	id, err := e.file.Group(title, e.selection.nodes()...)
 	if e.notice.try(err) {
 		e.selection.clear()
-		e.layer.Focus(fieldID(id, "title"), title)
+		e.Focus(fieldID(id, "title"), title)
 	}
 }
 
-func (e *edits) ungroup() { e.notice.try(e.file.Ungroup(e.selection.nodes()...)) }
+func (e edits) ungroup() { e.notice.try(e.file.Ungroup(e.selection.nodes()...)) }
 
-func (e *edits) addToGroup(id graphdoc.ID) {
+func (e edits) addToGroup(id graphdoc.ID) {
 	e.notice.try(e.file.AddToGroup(id, e.selection.nodes()...))
 }
 
 // tidy lays everything out afresh. Only nodes that the file places are written.
-func (e *edits) tidy() {
+func (e edits) tidy() {
 	places, moved := e.board.arrange(e.file.Kind()), map[graphdoc.ID]graphdoc.Point{}
 	for _, b := range e.board.boxes {
 		if b.Placed {

@@ -15,11 +15,14 @@ import (
 
 // fields adds the controls that change a node's or an entry's values.
 type fields struct {
-	*widget.Layer
-	file   *graphdoc.File
-	tools  *graphdoc.Tools
-	notice *notice
-	curves *curves
+	workspace
+	tools *graphdoc.Tools
+	link  *link
+
+	spots     map[graphdoc.Ref]Spot // of curves, in the text that runs
+	held      graphdoc.Ref          // the curve whose point is being dragged
+	heldPlot  plot                  // which stands still meanwhile
+	pressedAt geom.Vec
 }
 
 func (s *fields) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
@@ -28,7 +31,7 @@ func (s *fields) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	case graphdoc.Toggle:
 		s.Toggle(box, f.Label, f.Value == "true", func() { set(strconv.FormatBool(f.Value != "true")) })
 	case graphdoc.Curve:
-		s.curves.show(node, f, box)
+		s.showCurve(node, f, box)
 	case graphdoc.Choice:
 		s.Choice(box, f.Value, f.Help, func() (items []widget.Item) {
 			help := map[string]string{}

@@ -15,14 +15,8 @@ import (
 
 // gestures turns taps and drags on the canvas into selections and edits.
 type gestures struct {
-	*widget.Layer
-	file      *graphdoc.File
-	board     *board
-	camera    *camera
-	selection *selection
-	notice    *notice
-	palette   func(at geom.Vec, from graphdoc.Ref)
-	drag      drag
+	menus
+	drag drag
 }
 
 // drag is one that is under way. The document changes only when it ends.
@@ -46,7 +40,7 @@ func (g *gestures) tapBoard() {
 	g.selection.clear()
 	g.selection.wire = g.camera.wireAt(g.camera.pointed())
 	if g.Gesture().Double && g.selection.wire == (graphdoc.Wire{}) {
-		g.palette(g.camera.pointed(), graphdoc.Ref{})
+		g.openPalette(g.camera.pointed(), graphdoc.Ref{})
 	}
 }
 
@@ -114,7 +108,7 @@ func (g *gestures) dragWire(from graphdoc.Ref, d widget.Drag) {
 	case found:
 		g.notice.try(g.file.Connect(from, to))
 	case g.camera.Visible().Has(d.At):
-		g.palette(d.At, from)
+		g.openPalette(d.At, from)
 	}
 }
 

@@ -20,6 +20,7 @@ type Spot struct{ Line, Column int }
 
 // link is the editor's tie to the game that runs behind it.
 type link struct {
+	*widget.Layer
 	host      *Host
 	on        bool               // the game could run the open file
 	statuses  map[Spot]ai.Status // nil unless the watched unit runs the very text that is shown
@@ -59,29 +60,29 @@ func (l *link) pauseOnSpace(g pointer.Gesture) {
 }
 
 // showViewport leaves a hole for the running world at the bottom of some room, with a caption, and takes both off it.
-func (l *link) showViewport(layer *widget.Layer, room *geom.Rect) {
+func (l *link) showViewport(room *geom.Rect) {
 	if !l.on || l.host.Clock == nil || room.H() <= 2*viewportHeight {
 		return
 	}
 	l.viewport = room.CutBottom(viewportHeight)
-	layer.Add(widget.Element{Box: l.viewport, Tip: "Back to the game (E)", Tap: l.host.Leave})
+	l.Add(widget.Element{Box: l.viewport, Tip: "Back to the game (E)", Tap: l.host.Leave})
 	caption := room.CutBottom(50)
-	layer.Fill(caption, theme.Panel)
+	l.Fill(caption, theme.Panel)
 	caption = caption.Pad(10, 6)
 	world, goal := l.host.Clock()
-	layer.Button(caption.CutRight(30).Pad(0, 4), world.Pause)
+	l.Button(caption.CutRight(30).Pad(0, 4), world.Pause)
 	if l.statuses != nil {
-		layer.Line(caption.CutTop(19), "Live: he runs this brain", theme.SmallBold, theme.Success)
+		l.Line(caption.CutTop(19), "Live: he runs this brain", theme.SmallBold, theme.Success)
 	} else {
-		layer.Line(caption.CutTop(19), "Apply, to see it light up", theme.Small, theme.Text)
+		l.Line(caption.CutTop(19), "Apply, to see it light up", theme.Small, theme.Text)
 	}
-	layer.Line(caption, goal, paint.Font{Size: 11}, theme.Muted)
+	l.Line(caption, goal, paint.Font{Size: 11}, theme.Muted)
 }
 
-func (l *link) showNews(layer *widget.Layer, room geom.Rect) {
+func (l *link) showNews(room geom.Rect) {
 	if l.host.News != nil && l.host.News() != "" {
 		back := widget.Button{Label: l.host.News(), Small: true, Lit: true, Tap: l.host.Leave}
-		layer.Button(geom.Around(geom.V(room.Centre().X, room.Max.Y-30), layer.ButtonWidth(back, 36), 36), back)
+		l.Button(geom.Around(geom.V(room.Centre().X, room.Max.Y-30), l.ButtonWidth(back, 36), 36), back)
 	}
 }
 

@@ -10,22 +10,9 @@ import (
 )
 
 // menus are the lists that open over the canvas: the palette, the search, and those of a right click.
-type menus struct {
-	*widget.Layer
-	file      *graphdoc.File
-	board     *board
-	camera    *camera
-	selection *selection
-	edits     *edits
-}
+type menus struct{ edits }
 
-// reveal selects a node, and brings it into view.
-func (m *menus) reveal(id graphdoc.ID) {
-	m.selection.expand(id)
-	m.camera.reveal(id)
-}
-
-func (m *menus) search() {
+func (m menus) search() {
 	var items []widget.Item
 	for _, b := range m.board.boxes {
 		var texts []string
@@ -48,7 +35,7 @@ func (m *menus) search() {
 }
 
 // openPalette offers the nodes that can be added at a place, and with a port only those that fit it.
-func (m *menus) openPalette(at geom.Vec, from graphdoc.Ref) {
+func (m menus) openPalette(at geom.Vec, from graphdoc.Ref) {
 	corner := at
 	if port, out := m.file.View().Port(from); port != nil {
 		corner.Y -= headerHeight / 2
@@ -64,57 +51,57 @@ func (m *menus) openPalette(at geom.Vec, from graphdoc.Ref) {
 		}
 		items = append(items, widget.Item{
 			Label: item.Title, Note: note, Help: item.Help, Color: kindColor(item.Kind, item.Title),
-			Pick: func() { m.edits.add(item.Name, corner, from) },
+			Pick: func() { m.add(item.Name, corner, from) },
 		})
 	}
 	m.Search(geom.Around(m.camera.ToScreen(at), 0, 0), "Add a node", items)
 }
 
-func (m *menus) menuHere(items ...widget.Item) { m.Open(geom.Around(m.Gesture().At, 0, 0), items) }
+func (m menus) menuHere(items ...widget.Item) { m.Open(geom.Around(m.Gesture().At, 0, 0), items) }
 
-func (m *menus) boardMenu() {
+func (m menus) boardMenu() {
 	at := m.camera.pointed()
 	if wire := m.camera.wireAt(at); wire != (graphdoc.Wire{}) {
 		m.selection.clear()
 		m.selection.wire = wire
-		m.menuHere(widget.Item{Label: "Remove the wire", Note: "Delete", Pick: m.edits.delete})
+		m.menuHere(widget.Item{Label: "Remove the wire", Note: "Delete", Pick: m.delete})
 		return
 	}
 	m.menuHere(
 		widget.Item{Label: "Add a node here", Note: "Tab", Pick: func() { m.openPalette(at, graphdoc.Ref{}) }},
-		widget.Item{Label: "Paste", Note: "Ctrl+V", Pick: func() { m.edits.paste(at) }},
-		widget.Item{Label: "Select all", Note: "Ctrl+A", Pick: m.edits.selectAll})
+		widget.Item{Label: "Paste", Note: "Ctrl+V", Pick: func() { m.paste(at) }},
+		widget.Item{Label: "Select all", Note: "Ctrl+A", Pick: m.selectAll})
 }
 
-func (m *menus) portMenu(ref graphdoc.Ref) {
+func (m menus) portMenu(ref graphdoc.Ref) {
 	elsewhere := func(w graphdoc.Wire) bool { return w.From != ref && w.To != ref }
 	wires := slices.DeleteFunc(slices.Clone(m.file.View().Wires), elsewhere)
 	if len(wires) > 1 {
 		wires = slices.DeleteFunc(wires, graphdoc.Wire.IsStart)
 	}
 	if len(wires) > 0 {
-		remove := func() { m.edits.disconnect(wires...) }
+		remove := func() { m.disconnect(wires...) }
 		m.menuHere(widget.Item{Label: "Remove " + count(len(wires), "wire"), Pick: remove})
 	}
 }
 
-func (m *menus) nodeMenu(id graphdoc.ID) {
+func (m menus) nodeMenu(id graphdoc.ID) {
 	if !m.selection.ids[id] {
 		m.selection.only(id)
 	}
 	items := []widget.Item{
-		{Label: "Cut", Note: "Ctrl+X", Pick: m.edits.cut}, {Label: "Copy", Note: "Ctrl+C", Pick: m.edits.copy},
-		{Label: "Duplicate", Note: "Ctrl+D", Pick: m.edits.duplicate},
-		{Label: "Delete", Note: "Delete", Pick: m.edits.delete},
-		{Label: "Put in a new group", Note: "Ctrl+G", Pick: m.edits.group},
+		{Label: "Cut", Note: "Ctrl+X", Pick: m.cut}, {Label: "Copy", Note: "Ctrl+C", Pick: m.copy},
+		{Label: "Duplicate", Note: "Ctrl+D", Pick: m.duplicate},
+		{Label: "Delete", Note: "Delete", Pick: m.delete},
+		{Label: "Put in a new group", Note: "Ctrl+G", Pick: m.group},
 	}
 	if m.selection.grouped() {
-		items = append(items, widget.Item{Label: "Take out of the group", Note: "Ctrl+Shift+G", Pick: m.edits.ungroup})
+		items = append(items, widget.Item{Label: "Take out of the group", Note: "Ctrl+Shift+G", Pick: m.ungroup})
 	}
 	if n := m.file.View().Node(id); n != nil {
 		for _, g := range m.file.View().Groups {
 			if g.ID != n.Group {
-				add := func() { m.edits.addToGroup(g.ID) }
+				add := func() { m.addToGroup(g.ID) }
 				items = append(items, widget.Item{Label: "Add to " + g.Title, Pick: add})
 			}
 		}

@@ -173,7 +173,7 @@ func (e *Editor) resume(d draft) {
 		return
 	}
 	e.begin(file, d.OnDisk, d.item.Name)
-	e.doc.untouched, e.doc.draft.drafted = nil, d.Data
+	e.doc.untouched, e.doc.drafted = nil, d.Data
 }
 
 func builtIns(content fs.FS) (files []origin) {
@@ -241,7 +241,7 @@ func (e *Editor) openMenu() {
 }
 
 func (e *Editor) chooseFile() {
-	e.picker.fetch("Open a file", "", func(file store.File) {
+	e.dialogs.fetch("Open a file", "", func(file store.File) {
 		from := origin{Path: file.Name}
 		if store.InBrowser {
 			from.Text = append([]byte{}, file.Data...)

@@ -17,12 +17,8 @@ const entryHeight = 46
 
 // panel is the blackboard, beside the canvas.
 type panel struct {
-	*widget.Layer
-	file      *graphdoc.File
-	camera    *camera
-	selection *selection
-	edits     *edits
-	fields    *fields
+	edits
+	fields *fields
 
 	scroll  widget.Scroller
 	carried *graphdoc.Node // an entry on its way to the canvas
@@ -40,7 +36,7 @@ func (p *panel) show(room geom.Rect) {
 	p.Button(add, widget.Button{Icon: icon.Plus, Tip: "Add an entry", Tap: func() {
 		var items []widget.Item
 		for _, kind := range p.file.EntryTypes() {
-			items = append(items, widget.Item{Label: widget.Capital(kind), Pick: func() { p.edits.addEntry(kind) }})
+			items = append(items, widget.Item{Label: widget.Capital(kind), Pick: func() { p.addEntry(kind) }})
 		}
 		p.Open(add, items)
 	}})
@@ -117,9 +113,9 @@ func (p *panel) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 		rows := geom.Rect{Min: page.Min, Max: whole.Max}.Pad(5, 0)
 		p.showRows(entry, &rows)
 		buttons := rows.CutTop(fieldRow).Pad(4, 2)
-		p.ButtonsRight(&buttons, widget.Button{Label: "Delete", Small: true, Tap: func() { p.edits.remove(entry.ID) }})
+		p.ButtonsRight(&buttons, widget.Button{Label: "Delete", Small: true, Tap: func() { p.remove(entry.ID) }})
 		if hasPicture(entry) {
-			makeNode := func() { p.edits.addEntryNode(entry, p.camera.freePlace()) }
+			makeNode := func() { p.addEntryNode(entry, p.camera.freePlace()) }
 			p.Buttons(&buttons, widget.Button{Label: "Make a node", Small: true, Tap: makeNode})
 		}
 	}
@@ -132,7 +128,7 @@ func (p *panel) dragEntry(entry *graphdoc.Node, d widget.Drag) {
 	if d.Ended {
 		p.carried = nil
 		if p.camera.Box.Has(d.At) {
-			p.edits.addEntryNode(entry, p.camera.ToGraph(d.At).Sub(geom.V(leastWidth/2, headerHeight/2)))
+			p.addEntryNode(entry, p.camera.ToGraph(d.At).Sub(geom.V(leastWidth/2, headerHeight/2)))
 		}
 	}
 }

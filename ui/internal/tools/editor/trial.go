@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -15,11 +14,9 @@ import (
 
 // player tries out the open quest.
 type player struct {
-	file      *graphdoc.File
-	cast      quest.Cast
-	selection *selection
-	dialogs   *dialogs
-	notice    *notice
+	workspace
+	cast    quest.Cast
+	dialogs *dialogs
 
 	starting map[string]*input // the starting values, by label
 	trial    *trial            // nil unless one is being played
@@ -148,12 +145,12 @@ func (p *player) choose(option int) {
 }
 
 // show adds the game's own dialog box, and keeps the node that it shows in view above it.
-func (p *player) show(layer *widget.Layer, view *camera) {
-	t, room := p.trial, view.Box
+func (p *player) show() {
+	t, room := p.trial, p.camera.Box
 	if node := t.Scene("").Node; node != t.node {
 		t.node = node
-		if b := view.board.find(func(b *box) bool { return b.Name == node }); b != nil {
-			view.LookAt(b.rect().Centre().Add(geom.V(0, room.H()*0.2/view.Zoom())))
+		if b := p.board.find(func(b *box) bool { return b.Name == node }); b != nil {
+			p.camera.LookAt(b.rect().Centre().Add(geom.V(0, room.H()*0.2/p.camera.Zoom())))
 		}
 	}
 	page := dialog.PageOf(t.Run, "")
@@ -163,5 +160,5 @@ func (p *player) show(layer *widget.Layer, view *camera) {
 	if len(t.World.Effects) > 0 {
 		page.Asides = append(page.Asides, "The game would do: "+strings.Join(t.World.Effects, ", "))
 	}
-	t.box.Show(layer, room, page, p.choose)
+	t.box.Show(p.Layer, room, page, p.choose)
 }

@@ -5,7 +5,6 @@ package graph
 
 import (
 	"cmp"
-	"iter"
 	"math"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -94,25 +93,4 @@ func (v *View) Show(l *widget.Layer, board widget.Element, content func()) {
 		l.Add(board)
 		content()
 	})
-}
-
-// Minimap adds a small picture of all nodes, in which a press moves the view.
-func (v *View) Minimap(l *widget.Layer, box, bounds geom.Rect, nodes iter.Seq2[geom.Rect, paint.Color]) {
-	room := box.Grow(-10)
-	scale := min(room.W()/max(bounds.W(), 600), room.H()/max(bounds.H(), 400))
-	shrink := func(r geom.Rect) geom.Rect {
-		return geom.Around(r.Centre().Sub(bounds.Centre()).Scale(scale).Add(box.Centre()), max(2, r.W()*scale), max(2, r.H()*scale))
-	}
-	look := func(at geom.Vec) { v.LookAt(box.Nearest(at).Sub(box.Centre()).Scale(1 / scale).Add(bounds.Centre())) }
-	l.Panel(box)
-	l.Add(widget.Element{Box: box, Press: look, Drag: func(d widget.Drag) { look(d.At) }, Paint: func(c *paint.Canvas, _ widget.Feel) {
-		for node, color := range nodes {
-			c.Rect(shrink(node), color)
-		}
-		seen, edge := shrink(v.Visible()), box.Grow(-5)
-		seen = (geom.Rect{Min: edge.Nearest(seen.Min), Max: edge.Nearest(seen.Max)})
-		if seen.W() > 2 && seen.H() > 2 {
-			c.RoundFrame(seen, 3, 1, theme.Text.Fade(0.8))
-		}
-	}})
 }
