@@ -152,10 +152,10 @@ func (a *App) AskToQuit(quit func()) {
 			quit()
 			return
 		}
-		a.open(confirmScreen{newsScreen{&a.shared, hud.News{
+		a.confirm(hud.News{
 			Heading: "The game is not saved", Lost: true, Text: "It could not be stored. Go back to write it to a file, under Save and load.",
 			Buttons: []widget.Button{{Label: "Quit anyway", Tap: quit}, {Label: "Go back", Tap: a.dismiss}},
-		}}})
+		})
 	}
 	if a.editor.Unsaved() {
 		a.open(&a.editor)
@@ -178,7 +178,7 @@ func (a *App) Update() error {
 		}
 	}
 	field, caret := a.layer.Typing()
-	typed := a.keys.Read(field, geom.Rect{Min: caret.Min.Scale(a.scale), Max: caret.Max.Scale(a.scale)}, sample.Time)
+	typed := a.keys.Read(field, caret.Scale(a.scale), sample.Time)
 	a.Advance(seconds, Input{Gesture: a.tracker.Update(sample), Keys: readKeys(), Steering: readSteering(), Typed: typed})
 	store.WarnOnLeaving(a.editor.Unsaved() || a.atRisk())
 	ebiten.SetCursorShape(a.cursor())

@@ -44,9 +44,7 @@ func (s ladderScreen) update() {
 	if s.challenger != "" {
 		choices = append(choices, widget.Button{Label: "The challenger", Lit: true, Tap: meet(ladder.Challenger)})
 	}
-	s.runBackdrop()
-	s.hud().Menu("Arena", 2, choices, s.showTitle)
-	s.finishSheet(s.showTitle)
+	s.titleMenu("Arena", 2, choices)
 }
 
 func (s ladderScreen) nextMap() {

@@ -21,12 +21,12 @@ func (s *shared) offerHost(back func()) {
 		options.Map, options.Footmen, options.Think = session.CrowdMap, s.crowd*(game.MaxFootmen/crowdSize), hostThink
 		s.startGame(options)
 	})
-	s.open(confirmScreen{newsScreen{s, hud.News{
+	s.confirm(hud.News{
 		Heading: "A crowd of 100,000",
 		Text: "Each footman thinks 15 times a second. They take some seconds to muster, and a gigabyte of memory. " +
 			"So many cannot be rewound, and are saved only when you ask.",
 		Buttons: []widget.Button{{Label: "Back", Tap: back}, start},
-	}}})
+	})
 }
 
 // isHost reports whether the game has too many footmen to be saved unasked.

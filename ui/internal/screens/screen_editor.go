@@ -133,11 +133,6 @@ func (s *editorScreen) runningNodes(text []byte) map[editor.Spot]ai.Status {
 	if running != string(text) {
 		return nil
 	}
-	mind, statuses := s.watched().Mind(), map[editor.Spot]ai.Status{}
-	for id, info := range mind.Brain().Outline() {
-		if status := mind.Status(ai.NodeID(id)); status != ai.Idle && filepath.ToSlash(info.Source.File) == path {
-			statuses[editor.Spot{Line: info.Source.Line, Column: info.Source.Column}] = status
-		}
-	}
-	return statuses
+	mind := s.watched().Mind()
+	return editor.StatusesOf(mind.Brain().Outline(), path, mind.Status)
 }

@@ -48,8 +48,8 @@ func (s *gamesScreen) askToDelete(item profile.Item, row hud.Entry) {
 		s.open(s)
 	}
 	back := func() { s.open(s) }
-	s.open(confirmScreen{newsScreen{s.shared, hud.News{
+	s.confirm(hud.News{
 		Heading: "Delete this game?", Summary: row.Title, Text: row.Note + ". It cannot be brought back.", Lost: true,
 		Buttons: []widget.Button{{Label: "Delete it", Tap: agree}, {Label: "Keep it", Tap: back}},
-	}}})
+	})
 }

@@ -32,6 +32,8 @@ type (
 	confirmScreen struct{ newsScreen }
 )
 
+func (s *shared) confirm(news hud.News) { s.open(confirmScreen{newsScreen{s, news}}) }
+
 func levelName(i int) string { return fmt.Sprintf("%d. %s", i+1, campaign.Levels[i].Title) }
 
 // startLevel starts a level of the campaign, behind its story.

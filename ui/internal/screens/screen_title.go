@@ -38,6 +38,13 @@ func (s *shared) runBackdrop() {
 	s.audio.hearFires(s.world, s.camera.Visible())
 }
 
+// titleMenu shows some choices over the backdrop, from which Esc leads to the title.
+func (s *shared) titleMenu(title string, columns int, choices []widget.Button) {
+	s.runBackdrop()
+	s.hud().Menu(title, columns, choices, s.showTitle)
+	s.finishSheet(s.showTitle)
+}
+
 func (s titleScreen) update() {
 	s.runBackdrop()
 	canGoOn := s.entered() || len(s.saved) > 0
@@ -127,9 +134,7 @@ func (s levelsScreen) update() {
 		}
 		choices = append(choices, widget.Button{Label: label, Lit: i == next, Tap: func() { s.startLevel(i) }})
 	}
-	s.runBackdrop()
-	s.hud().Menu("Campaign", 1, choices, s.showTitle)
-	s.finishSheet(s.showTitle)
+	s.titleMenu("Campaign", 1, choices)
 }
 
 // showcasesScreen lists the maps that each show off one brain.
@@ -142,9 +147,7 @@ func (s showcasesScreen) update() {
 			choices = append(choices, s.choice(mapLabel(name), func() { s.startShowcase(name) }))
 		}
 	}
-	s.runBackdrop()
-	s.hud().Menu("Brain showcases", 1, choices, s.showTitle)
-	s.finishSheet(s.showTitle)
+	s.titleMenu("Brain showcases", 1, choices)
 }
 
 // startShowcase follows the unit that a map is named after.

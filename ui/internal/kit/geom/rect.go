@@ -10,10 +10,10 @@ func Box(x, y, w, h float64) Rect { return Rect{V(x, y), V(x+w, y+h)} }
 func Around(centre Vec, w, h float64) Rect { return Box(centre.X-w/2, centre.Y-h/2, w, h) }
 
 // Bounds returns the smallest box that holds the points, of which there must be one.
-func Bounds(points []Vec) Rect {
+func Bounds(points ...Vec) Rect {
 	r := Rect{points[0], points[0]}
 	for _, p := range points[1:] {
-		r = Rect{V(min(r.Min.X, p.X), min(r.Min.Y, p.Y)), V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))}
+		r = r.Union(Rect{p, p})
 	}
 	return r
 }
@@ -32,6 +32,9 @@ func (r Rect) Grow(by float64) Rect { return Rect{r.Min.Sub(V(by, by)), r.Max.Ad
 
 // Move returns r shifted.
 func (r Rect) Move(by Vec) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
+
+// Scale returns r stretched about the origin.
+func (r Rect) Scale(by float64) Rect { return Rect{r.Min.Scale(by), r.Max.Scale(by)} }
 
 // Size returns the width and the height.
 func (r Rect) Size() Vec { return r.Max.Sub(r.Min) }

@@ -56,6 +56,16 @@ func (c *Canvas) Text(line string, at geom.Vec, font Font, align Align, color Co
 	}
 }
 
+// TextLeft draws one line at the left of a box, shortened to fit it.
+func (c *Canvas) TextLeft(box geom.Rect, line string, font Font, color Color) {
+	c.Text(c.Shorten(line, font, box.W()), box.West(), font, Left, color)
+}
+
+// TextRight is [Canvas.TextLeft] at the right of the box.
+func (c *Canvas) TextRight(box geom.Rect, line string, font Font, color Color) {
+	c.Text(c.Shorten(line, font, box.W()), box.East(), font, Right, color)
+}
+
 // Width returns how wide a line is, in the units of its font.
 func (c *Canvas) Width(line string, font Font) float64 {
 	face, width, last := c.typeface(font), 0.0, rune(0)

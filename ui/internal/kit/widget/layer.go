@@ -56,7 +56,7 @@ func (s *space) onScreen(r geom.Rect) geom.Rect {
 	if s == nil {
 		return r
 	}
-	return geom.Rect{Min: r.Min.Scale(s.view.Scale), Max: r.Max.Scale(s.view.Scale)}.Move(s.view.Offset)
+	return r.Scale(s.view.Scale).Move(s.view.Offset)
 }
 
 func (e *Element) has(p geom.Vec) bool {

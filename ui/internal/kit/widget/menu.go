@@ -201,6 +201,6 @@ func (l *Layer) menuItem(row geom.Rect, item Item, i int) {
 		}
 		note := c.Shorten(item.Note, theme.Small, text.W()/2)
 		c.Text(note, text.CutRight(c.Width(note, theme.Small)+8).East(), theme.Small, paint.Right, theme.Text.Fade(0.6))
-		c.Text(c.Shorten(item.Label, FieldFont, text.W()), text.West(), FieldFont, paint.Left, theme.Text)
+		c.TextLeft(text, item.Label, FieldFont, theme.Text)
 	}})
 }

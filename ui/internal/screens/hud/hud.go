@@ -16,6 +16,11 @@ import (
 
 var bundle = sprite.Named("bundle")
 
+// drawBundle draws the game's emblem about a point.
+func drawBundle(c *paint.Canvas, at geom.Vec, size float64) {
+	c.Sprite(bundle, paint.At(at, size).Turn(-10).Move(0, 9), paint.White)
+}
+
 // HUD adds panels to a layer for one update. Those at the top left stack up in the order of the calls.
 type HUD struct {
 	*widget.Layer
@@ -71,7 +76,7 @@ func (h *HUD) Wood(logs, goal int) {
 		} else {
 			c.Disc(icon, 25, theme.Raised)
 		}
-		c.Sprite(bundle, paint.At(icon, h.pick(1.1, 0.8)).Turn(-10).Move(0, 9), paint.White)
+		drawBundle(c, icon, h.pick(1.1, 0.8))
 		at := geom.V(left, box.Centre().Y)
 		if goal > 0 {
 			at.Y, of = box.Min.Y+h.pick(23, 16), "/ "+strconv.Itoa(goal)

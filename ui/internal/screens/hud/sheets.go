@@ -86,7 +86,7 @@ func (control Control) paint(c *paint.Canvas, row geom.Rect) {
 	pill := keys.CutLeft(c.Width(control.Keys, theme.Small) + 12)
 	c.RoundRect(geom.Around(pill.Centre(), pill.W(), 20), 6, theme.Raised)
 	c.Text(control.Keys, pill.Centre(), theme.Small, paint.Centre, theme.Running)
-	c.Text(c.Shorten(control.Does, font, row.W()), row.West(), font, paint.Left, theme.Text)
+	c.TextLeft(row, control.Does, font, theme.Text)
 }
 
 // News is a level's story, or how a game ended.
@@ -122,7 +122,7 @@ func (h *HUD) News(news News) {
 	if at := room.CutTop(emblem).Centre().Add(geom.V(0, 6)); emblem > 14 {
 		h.Decor(func(c *paint.Canvas) {
 			c.Disc(at, 34, theme.Raised)
-			c.Sprite(bundle, paint.At(at, 1.5).Turn(-10).Move(0, 9), paint.White)
+			drawBundle(c, at, 1.5)
 		})
 	}
 	h.Label(news.Heading, room.CutTop(heading).Centre(), theme.Title, paint.Centre, color)

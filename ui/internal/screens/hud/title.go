@@ -35,9 +35,7 @@ func (h *HUD) Title(title Title) {
 	h.Panel(box)
 	room := box.Pad(margin, 0)
 	top := room.CutTop(heading)
-	h.Decor(func(c *paint.Canvas) {
-		c.Sprite(bundle, paint.At(geom.V(top.Min.X+30, top.Centre().Y), 1.5).Turn(-10).Move(0, 9), paint.White)
-	})
+	h.Decor(func(c *paint.Canvas) { drawBundle(c, geom.V(top.Min.X+30, top.Centre().Y), 1.5) })
 	h.Label("Gatherer", geom.V(top.Min.X+72, top.Centre().Y-9), paint.Font{Size: 36, Bold: true}, paint.Left, theme.Wood)
 	h.Label("See what your footmen think", geom.V(top.Min.X+73, top.Centre().Y+21), theme.Body, paint.Left, theme.Muted)
 	for _, way := range title.Ways {

@@ -132,7 +132,7 @@ func (d *Debugger) showCard(cd card) {
 		case !cd.status && !isAny:
 			n.mark(c, title.CutRight(14).Centre())
 		}
-		c.Text(c.Shorten(cd.title, titleFont, title.W()), title.West(), titleFont, paint.Left, ink)
+		c.TextLeft(title, cd.title, titleFont, ink)
 		line := -1
 		if cd.scored {
 			line--
@@ -173,7 +173,7 @@ func paintStatus(c *paint.Canvas, row geom.Rect, n news, count int) {
 	if n.stale {
 		n.color = theme.Muted
 	}
-	c.Text(c.Shorten(n.text, rowFont, row.W()), row.West(), rowFont, paint.Left, n.color)
+	c.TextLeft(row, n.text, rowFont, n.color)
 }
 
 func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
@@ -197,7 +197,7 @@ func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
 		if target := c.Shorten(targetText(outline, id), targetFont, words.W()*0.7); target != "" {
 			c.Text(target, words.CutRight(c.Width(target, targetFont)+6).East(), targetFont, paint.Right, theme.Link.Mix(ink, 0.3))
 		}
-		c.Text(c.Shorten(text, rowFont, words.W()), words.West(), rowFont, paint.Left, ink)
+		c.TextLeft(words, text, rowFont, ink)
 	}})
 	d.showMarks(id, box)
 }

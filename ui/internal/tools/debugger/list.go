@@ -77,7 +77,7 @@ func (d *Debugger) showAgent(row geom.Rect, agent inspect.Summary) {
 		font := paint.Font{Size: 12.5, Bold: selected}
 		name := c.Shorten(widget.Capital(agent.Name), font, words.W()*0.65)
 		c.Text(name, words.CutLeft(c.Width(name, font)+10).West(), font, paint.Left, theme.Text)
-		c.Text(c.Shorten(agent.Doing, theme.Small, words.W()), words.East(), theme.Small, paint.Right, theme.Muted)
+		c.TextRight(words, agent.Doing, theme.Small, theme.Muted)
 	}})
 }
 
@@ -90,7 +90,7 @@ func (d *Debugger) showPlaces(box geom.Rect, agents []inspect.Summary) {
 		if d.list.ground == nil {
 			d.list.ground = new(geom.Around(at, 1, 1))
 		}
-		*d.list.ground = geom.Bounds([]geom.Vec{d.list.ground.Min, d.list.ground.Max, at})
+		*d.list.ground = geom.Bounds(d.list.ground.Min, d.list.ground.Max, at)
 	}
 	ground, inner := *d.list.ground, box.Grow(-14)
 	scale := min(inner.W()/ground.W(), inner.H()/ground.H())

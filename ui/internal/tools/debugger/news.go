@@ -35,6 +35,7 @@ var (
 	success     = news{icon: icon.Check, color: theme.Success, text: "success"}
 	failure     = news{icon: icon.Close, color: theme.Failure, text: "failure"}
 	interrupted = news{icon: icon.Bolt, color: theme.Interrupted, text: "interrupted"}
+	switchedOff = news{icon: icon.Minus, color: theme.Text, text: "switched off"}
 )
 
 // tones are the looks of the sorts of news.
@@ -46,7 +47,7 @@ var tones = map[inspect.Tone]news{
 func (d *Debugger) news(id ai.NodeID) news {
 	node := d.agent.Nodes[id]
 	if node.Forced == ai.SwitchedOff {
-		return news{icon: icon.Minus, color: theme.Text, text: "switched off"}
+		return switchedOff
 	}
 	n := cmp.Or(tones[node.Tone], tones[inspect.Note])
 	n.text, n.stale = node.Text, node.Stale
@@ -58,7 +59,7 @@ func (d *Debugger) answer(id ai.NodeID) news {
 	n := failure
 	switch node := d.agent.Nodes[id]; {
 	case node.Forced == ai.SwitchedOff:
-		n = news{icon: icon.Minus, color: theme.Text}
+		n = switchedOff
 	case node.Holds:
 		n = success
 	}

@@ -30,7 +30,7 @@ func paintWeight(c *paint.Canvas, row geom.Rect, w inspect.Weight, top float64, 
 	}
 	words, score := bar.Pad(4, 0), fmt.Sprintf("%.2f", w.Score)
 	c.Text(score, words.CutLeft(c.Width(score, targetFont)+6).West(), targetFont, paint.Left, theme.Text)
-	c.Text(c.Shorten(w.Limit, theme.Small, words.W()), words.East(), theme.Small, paint.Right, theme.Text.Fade(0.85))
+	c.TextRight(words, w.Limit, theme.Small, theme.Text.Fade(0.85))
 }
 
 // showCandidates marks what a pick would choose from: the higher the score the larger and greener, and a cross for none.

@@ -41,11 +41,9 @@ func (t *timeline) tick(x float64) int {
 }
 
 // The colours of bands, by the start of the action's name. Any other gets one by its name's hash.
-var (
-	bandColors = map[string]uint32{
-		"Search": 0xaab4c4, "Move": 0x5aa7c7, "Harvest": 0x7fb05a, "Return": 0xd9b27c, "Place": 0xa982e0, "Flee": 0xee7a3b, "Obey": 0xf2d36b,
-	}
-)
+var bandColors = map[string]uint32{
+	"Search": 0xaab4c4, "Move": 0x5aa7c7, "Harvest": 0x7fb05a, "Return": 0xd9b27c, "Place": 0xa982e0, "Flee": 0xee7a3b, "Obey": 0xf2d36b,
+}
 
 // bandLook returns the first word of what a unit is doing, and its colour.
 func bandLook(doing string) (string, paint.Color) {
@@ -66,7 +64,6 @@ func (d *Debugger) showTimeline(room geom.Rect) {
 	d.showControls(room.CutTop(controlsHeight).Pad(0, 5))
 
 	t, now := &d.timeline, d.now()
-	first := d.game.First
 	rows, names := room, geom.Rect{}
 	axis := rows.CutBottom(axisHeight)
 	agents := d.rows(int(rows.H() / bandHeight))
@@ -78,7 +75,7 @@ func (d *Debugger) showTimeline(room geom.Rect) {
 		names = rows.CutLeft(width)
 	}
 	t.track, t.ticks = rows.Pad(6, 0), cmp.Or(t.ticks, d.ticksIn(openingSeconds))
-	t.from = max(float64(first), geom.Clamp(t.from, float64(now)-t.ticks*0.97, float64(now)))
+	t.from = max(float64(d.game.First), geom.Clamp(t.from, float64(now)-t.ticks*0.97, float64(now)))
 
 	height := rows.H() / float64(max(1, len(agents)))
 	height = min(height, 1.4*bandHeight)
@@ -130,10 +127,9 @@ func (d *Debugger) showName(box geom.Rect, row inspect.Row) {
 
 func (d *Debugger) paintBands(c *paint.Canvas, row geom.Rect, bands []inspect.Band) {
 	t, font := &d.timeline, paint.Font{Size: 10.5}
-	last := d.game.Last
 	drawn := row.Min.X
 	for i, band := range bands {
-		end := last
+		end := d.game.Last
 		if i+1 < len(bands) {
 			end = bands[i+1].From
 		}

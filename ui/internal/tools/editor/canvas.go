@@ -59,7 +59,7 @@ func (v *canvas) status(b *box) ai.Status {
 	if v.player.trial != nil && b.Name == v.player.trial.node {
 		return ai.Running
 	}
-	return v.link.statuses[Spot{b.Source.Line, b.Source.Column}]
+	return v.link.statuses[spotOf(b.Source)]
 }
 
 func (v *canvas) paintWires(c *paint.Canvas, visible geom.Rect) {
@@ -181,7 +181,7 @@ func (v *canvas) paintNode(c *paint.Canvas, b *box, r geom.Rect, finding graphdo
 	title := c.Shorten(b.Title, titleFont, header.W())
 	c.Text(title, header.CutLeft(c.Width(title, titleFont)+cellGap).West(), titleFont, paint.Left, ink)
 	if b.Subtitle != "" && header.W() > 20 {
-		c.Text(c.Shorten(b.Subtitle, theme.Small, header.W()), header.East(), theme.Small, paint.Right, ink.Fade(0.75))
+		c.TextRight(header, b.Subtitle, theme.Small, ink.Fade(0.75))
 	}
 	if hasPicture(b.Node) && len(b.rows) > 0 {
 		middle := b.rows[0].box.Move(b.at).West().Add(geom.V(pictureSize/2-4, 0))

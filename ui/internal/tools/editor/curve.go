@@ -28,7 +28,7 @@ type plot struct {
 func plotOf(curve ai.Curve, box geom.Rect) plot {
 	bounds := geom.Rect{Min: geom.V(min(curve[0].X, 0), 0), Max: geom.V(curve[0].X, 1)}
 	for _, p := range curve {
-		bounds = geom.Bounds([]geom.Vec{bounds.Min, bounds.Max, geom.V(p.X, p.Y)})
+		bounds = geom.Bounds(bounds.Min, bounds.Max, geom.V(p.X, p.Y))
 	}
 	if bounds.W() == 0 {
 		bounds.Max.X++
@@ -121,7 +121,7 @@ func (s *fields) dragPoint(ref graphdoc.Ref, p plot, i int, d widget.Drag) {
 // reading returns what a curve's measure gives in the running game. It stays with the curve while that is edited.
 func (s *fields) reading(ref graphdoc.Ref, f graphdoc.Field) (float64, bool) {
 	if s.link.statuses != nil {
-		s.spots[ref] = Spot{f.Source.Line, f.Source.Column}
+		s.spots[ref] = spotOf(f.Source)
 	}
 	input, ok := s.link.readings[s.spots[ref]]
 	return input, ok

@@ -56,7 +56,7 @@ func (g *gestures) dragBoard(d widget.Drag) {
 		g.camera.Pan(d.By)
 		return
 	}
-	g.drag.marquee = geom.Bounds([]geom.Vec{d.From, d.At}).Grow(0.5)
+	g.drag.marquee = geom.Bounds(d.From, d.At).Grow(0.5)
 	if d.Ended {
 		for _, b := range g.board.boxes {
 			if b.rect().Overlaps(g.drag.marquee) {

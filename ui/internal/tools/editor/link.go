@@ -18,6 +18,8 @@ const viewportHeight = 190
 // Spot is where a node begins in a text.
 type Spot struct{ Line, Column int }
 
+func spotOf(source ai.Source) Spot { return Spot{source.Line, source.Column} }
+
 // link is the editor's tie to the game that runs behind it.
 type link struct {
 	*widget.Layer
@@ -86,6 +88,17 @@ func (l *link) showNews(room geom.Rect) {
 	}
 }
 
+// StatusesOf returns how those nodes of a brain stand that are written in one file, for [Host].
+func StatusesOf(outline ai.Outline, path string, status func(ai.NodeID) ai.Status) map[Spot]ai.Status {
+	statuses := map[Spot]ai.Status{}
+	for id, info := range outline {
+		if s := status(ai.NodeID(id)); s != ai.Idle && filepath.ToSlash(info.Source.File) == filepath.ToSlash(path) {
+			statuses[spotOf(info.Source)] = s
+		}
+	}
+	return statuses
+}
+
 // ReadingsOf returns what a debugger has of the measures in one file, for [Host].
 func ReadingsOf(agent *inspect.Detail, path string) map[Spot]float64 {
 	if agent == nil {
@@ -94,7 +107,7 @@ func ReadingsOf(agent *inspect.Detail, path string) map[Spot]float64 {
 	readings := map[Spot]float64{}
 	for _, r := range agent.Readings {
 		if filepath.ToSlash(r.Source.File) == filepath.ToSlash(path) {
-			readings[Spot{r.Source.Line, r.Source.Column}] = r.Input
+			readings[spotOf(r.Source)] = r.Input
 		}
 	}
 	return readings

@@ -104,9 +104,8 @@ func (p *panel) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 			paintPort(c, port, text.CutRight(18).Centre(), 1, portColor(port))
 		}
 		text.CutLeft(7)
-		c.Text(c.Shorten(entry.Title, titleFont, text.W()), text.CutTop(19).West(), titleFont, paint.Left, theme.Text)
-		small := paint.Font{Size: 11}
-		c.Text(c.Shorten(entry.Subtitle, small, text.W()), text.West(), small, paint.Left, theme.Muted)
+		c.TextLeft(text.CutTop(19), entry.Title, titleFont, theme.Text)
+		c.TextLeft(text, entry.Subtitle, paint.Font{Size: 11}, theme.Muted)
 	}
 	p.Add(card)
 	if open {

@@ -170,7 +170,7 @@ func (r *router) search(link Link, net int) []step {
 		goals = append(goals, step(out.point()*headings+(out.heading()+2)%headings))
 	}
 	var open frontier
-	window := geom.Bounds([]geom.Vec{link.From[0].At, link.To[0].At}).Grow(longestDetour)
+	window := geom.Bounds(link.From[0].At, link.To[0].At).Grow(longestDetour)
 	reach := func(s, before step, cost float64) {
 		if r.cost[s] != 0 && r.cost[s] <= float32(cost) || !window.Has(r.place(s.point())) {
 			return

@@ -82,7 +82,7 @@ func (w Wire) Move(by geom.Vec) Wire {
 }
 
 // Bounds returns a box that holds the wire.
-func (w Wire) Bounds() geom.Rect { return geom.Bounds(w).Grow(4) }
+func (w Wire) Bounds() geom.Rect { return geom.Bounds(w...).Grow(4) }
 
 // Distance returns how far a point is from the wire.
 func (w Wire) Distance(p geom.Vec) float64 {

@@ -95,13 +95,8 @@ func (w *Workbench) runningNodes(text []byte) map[editor.Spot]ai.Status {
 	if agent == nil || agent.Brain != running.id || running.text.Files[running.text.Path] != string(textfile.Decode(text)) {
 		return nil
 	}
-	statuses := map[editor.Spot]ai.Status{}
-	for id, info := range running.outline {
-		if status := agent.Nodes[id].Status; status != ai.Idle && info.Source.File == running.text.Path {
-			statuses[editor.Spot{Line: info.Source.Line, Column: info.Source.Column}] = status
-		}
-	}
-	return statuses
+	status := func(id ai.NodeID) ai.Status { return agent.Nodes[id].Status }
+	return editor.StatusesOf(running.outline, running.text.Path, status)
 }
 
 func (w *Workbench) apply(path string, text []byte) (string, error) {

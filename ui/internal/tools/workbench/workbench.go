@@ -90,7 +90,7 @@ func (w *Workbench) Room() geom.Rect {
 	if w.editing {
 		room = geom.Rect{}
 	}
-	return geom.Rect{Min: room.Min.Scale(w.scale), Max: room.Max.Scale(w.scale)}
+	return room.Scale(w.scale)
 }
 
 // debuggerKeys are those that a text field never reports.
@@ -102,7 +102,7 @@ var debuggerKeys = map[ebiten.Key]string{
 func (w *Workbench) Update() {
 	sample := pointer.Read(w.scale)
 	field, caret := w.layer.Typing()
-	typed := w.keys.Read(field, geom.Rect{Min: caret.Min.Scale(w.scale), Max: caret.Max.Scale(w.scale)}, sample.Time)
+	typed := w.keys.Read(field, caret.Scale(w.scale), sample.Time)
 	for key, name := range debuggerKeys {
 		if field == "" && inpututil.IsKeyJustPressed(key) {
 			typed.Strokes = append(typed.Strokes, keyboard.Stroke{Key: name})

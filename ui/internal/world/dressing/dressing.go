@@ -81,7 +81,7 @@ func New(l *level.Level) *Dressing {
 			line = geom.Smooth(geom.Smooth(geom.Smooth(line)))
 		}
 		for i := 1; i < len(line); i++ {
-			d.Roads.Add([2]geom.Vec(line[i-1:]), geom.Bounds(line[i-1:i+1]).Grow(2*RoadWidth))
+			d.Roads.Add([2]geom.Vec(line[i-1:]), geom.Bounds(line[i-1:i+1]...).Grow(2*RoadWidth))
 		}
 	}
 	for _, at := range l.Stockpiles {
@@ -97,7 +97,7 @@ func New(l *level.Level) *Dressing {
 }
 
 func (d *Dressing) addFeature(kind Kind, area level.Area) *Feature {
-	f := &Feature{Kind: kind, Outline: area.Outline, Bounds: geom.Bounds(area.Outline)}
+	f := &Feature{Kind: kind, Outline: area.Outline, Bounds: geom.Bounds(area.Outline...)}
 	if area.Painted {
 		f.paintedIn = d
 	}
@@ -129,7 +129,7 @@ func (d *Dressing) props(region geom.Rect, cache map[geom.Cell][]Prop, dress fun
 			clear(cache)
 		}
 		land := d.Map.Grow(Outskirts)
-		for cell := range geom.Cells(geom.Rect{Min: land.Nearest(region.Min), Max: land.Nearest(region.Max)}) {
+		for cell := range geom.Cells(land.Clip(region)) {
 			props, made := cache[cell]
 			if !made {
 				p := d.plot(cell.Box())

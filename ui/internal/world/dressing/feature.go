@@ -93,7 +93,7 @@ func thickness(outline []geom.Vec) float64 {
 
 // kindOf follows an obstacle's name where its shape allows, because what is drawn must be what blocks.
 func kindOf(area level.Area) Kind {
-	box := geom.Bounds(area.Outline)
+	box := geom.Bounds(area.Outline...)
 	long, short := max(box.W(), box.H()), min(box.W(), box.H())
 	filled := math.Abs(geom.Area(area.Outline)) / (long * short)
 	compact := long < 2.6*short && filled > 0.6

@@ -58,7 +58,7 @@ func (d *Dressing) addPatches(l *level.Level) {
 	}
 	for _, link := range l.Links {
 		land := d.Map.Grow(Outskirts)
-		d.links.Add(link, geom.Bounds([]geom.Vec{land.Nearest(link.From), land.Nearest(link.To)}).Grow(2))
+		d.links.Add(link, geom.Bounds(land.Nearest(link.From), land.Nearest(link.To)).Grow(2))
 	}
 }
 

@@ -31,7 +31,7 @@ func (f *Feature) findBorder() {
 	f.border = [][2]geom.Vec{}
 	for a, b := range geom.Edges(f.Outline) {
 		outwards := b.Sub(a).Unit().Perp().Scale(-math.Copysign(hair, geom.Area(f.Outline)))
-		others := f.paintedIn.pieces(f.Kind, geom.Bounds([]geom.Vec{a, b}).Grow(hair))
+		others := f.paintedIn.pieces(f.Kind, geom.Bounds(a, b).Grow(hair))
 		others = slices.DeleteFunc(others, func(other *Feature) bool { return other == f })
 		steps, open := math.Ceil(a.Dist(b)*stepsPerMetre), false
 		for i := 0.0; i < steps; i++ {

@@ -78,7 +78,7 @@ func (p *painter) paint() {
 
 func (p *painter) grass(size float64) {
 	land, near := p.Map.Grow(dressing.Outskirts+size), p.visible.Grow(size) // the gloom hides all beyond
-	for at, dice := range geom.Scatter(geom.Rect{Min: land.Nearest(near.Min), Max: land.Nearest(near.Max)}, size, 11) {
+	for at, dice := range geom.Scatter(land.Clip(near), size, 11) {
 		radius := size * dice.Between(0.35, 0.7)
 		p.blob(at, geom.V(radius, radius*0.5), 0.16, dice, geom.Pick(&dice, patches))
 	}
@@ -189,7 +189,7 @@ func (p *painter) ponds(detailed bool) {
 			continue
 		}
 		near := p.visible.Grow(1)
-		for at, dice := range geom.Scatter(geom.Rect{Min: near.Nearest(f.Bounds.Min), Max: near.Nearest(f.Bounds.Max)}, spacing, 13) {
+		for at, dice := range geom.Scatter(near.Clip(f.Bounds), spacing, 13) {
 			radius := min(f.Depth(at, shelf+widest*spacing)-shelf, widest*spacing)
 			if radius > spacing && (radius < widest*spacing || dice.Roll() < 0.3) {
 				p.Disc(at, radius, water)

@@ -27,7 +27,7 @@ func (o *Overlay) noteArea(polygon nav.Polygon) {
 		centre = centre.Add(p.Scale(1 / float64(len(polygon))))
 	}
 	if _, cost := o.indexed.AreaAt(centre); cost != 1 {
-		o.areas.Add(area{polygon, centre, cost}, geom.Bounds(polygon))
+		o.areas.Add(area{polygon, centre, cost}, geom.Bounds(polygon...))
 	}
 }
 
@@ -58,7 +58,7 @@ func (o *Overlay) drawAreas(c *paint.Canvas, point float64) {
 func (o *Overlay) drawLinks(c *paint.Canvas, point float64) {
 	const mostDashes = 200
 	for i, link := range o.World.Level().Links {
-		if !geom.Bounds([]geom.Vec{link.From, link.To}).Grow(1).Overlaps(o.Camera.Visible()) {
+		if !geom.Bounds(link.From, link.To).Grow(1).Overlaps(o.Camera.Visible()) {
 			continue
 		}
 		from, to, open := o.indexed.LinkEnds(i)

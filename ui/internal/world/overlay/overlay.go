@@ -70,7 +70,7 @@ func (o *Overlay) drawMesh(c *paint.Canvas, point float64) {
 	if mesh := o.World.Mesh(); mesh != o.indexed {
 		o.indexed, o.polygons, o.areas = mesh, geom.Index[nav.Polygon]{}, geom.Index[area]{}
 		for polygon := range mesh.Polygons() {
-			o.polygons.Add(polygon, geom.Bounds(polygon))
+			o.polygons.Add(polygon, geom.Bounds(polygon...))
 			o.noteArea(polygon)
 		}
 	}

@@ -91,7 +91,7 @@ func (s *Scene) Look() {
 	}
 	s.fencesInView = s.fencesInView[:0]
 	for _, fence := range s.world.Fences() {
-		if geom.Bounds([]geom.Vec{fence.From, fence.To}).Grow(1).Overlaps(region) {
+		if geom.Bounds(fence.From, fence.To).Grow(1).Overlaps(region) {
 			s.fencesInView = append(s.fencesInView, fence)
 		}
 	}

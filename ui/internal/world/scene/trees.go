@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
@@ -43,10 +44,8 @@ func spriteOf(tree *level.Tree) *sprite.Frame {
 	if tree == nil {
 		return bundle
 	}
-	for i, name := range treeNames {
-		if tree.Look == name {
-			return treeLooks[i]
-		}
+	if i := slices.Index(treeNames, tree.Look); i >= 0 {
+		return treeLooks[i]
 	}
 	dice := geom.DiceAt(tree.At, 20)
 	return treeLooks[int(dice.Roll()*dice.Roll()*float64(len(treeLooks)))] // mostly the first few
