@@ -141,7 +141,8 @@ func (b brainDialect) fits(from, to *Node, t PortType) error {
 func (b brainDialect) lostStart(line int) string {
 	for _, n := range b.machines() {
 		machine := machineOf(n.yaml)
-		if start := machine.Get("start"); start != nil && start.Line == line && machine.Get("states").Get(start.String()) == nil {
+		start := machine.Get("start")
+		if start != nil && start.Line == line && machine.Get("states").Get(start.String()) == nil {
 			return start.String()
 		}
 	}

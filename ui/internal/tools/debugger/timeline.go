@@ -44,7 +44,8 @@ func (t *timeline) tick(x float64) int {
 
 // The colours of bands, by the start of the action's name. Any other gets one by its name's hash.
 var bandColors = map[string]uint32{
-	"Search": 0xaab4c4, "Move": 0x5aa7c7, "Harvest": 0x7fb05a, "Return": 0xd9b27c, "Place": 0xa982e0, "Flee": 0xee7a3b, "Obey": 0xf2d36b,
+	"Search": 0xaab4c4, "Move": 0x5aa7c7, "Harvest": 0x7fb05a, "Return": 0xd9b27c,
+	"Place": 0xa982e0, "Flee": 0xee7a3b, "Obey": 0xf2d36b,
 }
 
 // bandLook returns the first word of what a unit is doing, and its colour.

@@ -54,7 +54,7 @@ func (c *checker) show(bar, row geom.Rect) {
 		mark, color = icon.Alert, findingColor(c.findings[first])
 	}
 	at := row.CutLeft(22).West().Add(geom.V(7, 0))
-	c.Decor(func(c *paint.Canvas) { mark.Badge(c, at, 7.5, color) })
+	c.Decor(func(canvas *paint.Canvas) { mark.Badge(canvas, at, 7.5, color) })
 	c.Line(row.CutLeft(c.Canvas.Width(summary, theme.SmallBold)+14), summary, theme.SmallBold, color)
 	if first < 0 {
 		return
