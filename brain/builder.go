@@ -25,12 +25,12 @@ type builder[A any] struct {
 	work      work
 	overLimit bool // nothing more is worth reading
 
-	test     *testRun        // while a test's brain is built
-	scripted map[string]bool // while checking: the names that tests script
+	test     *testRun       // while a test's brain is built
+	scripted map[string]int // while checking: how many tests script each name
 }
 
 func (f *File[A]) builder() *builder[A] {
-	b := &builder[A]{File: f, uses: map[string]int{}, shared: map[string]sharedEntry{}, scripted: map[string]bool{}}
+	b := &builder[A]{File: f, uses: map[string]int{}, shared: map[string]sharedEntry{}}
 	b.Limit = maxProblems
 	return b
 }

@@ -73,10 +73,9 @@ func paramOf(tags tagged.Field, field reflect.Value) (p grammar.Param, ok bool) 
 // store puts a value in the parameter's field of a struct, without allocating.
 // A number from the blackboard is held to the parameter's range here.
 func store(p *grammar.Param, behaviour reflect.Value, v ai.Value) {
-	if p.Index == nil {
-		return
+	if p.Index != nil {
+		storeIn(p, behaviour.FieldByIndex(p.Index), v)
 	}
-	storeIn(p, behaviour.FieldByIndex(p.Index), v)
 }
 
 // storeList gives the parameter's field a new slice.

@@ -94,11 +94,7 @@ func (f *File[A]) Check() Problems {
 // [File.Brain] it accepts leaves that only the tests know. After an error it is nil.
 func (f *File[A]) Outline() (outline ai.Outline, problems Problems) {
 	b := f.builder()
-	for _, test := range b.tests() {
-		for name := range test.script {
-			b.scripted[name] = true
-		}
-	}
+	b.scripted = countScripts(b.tests())
 	if brain := b.compile(); brain != nil {
 		outline = brain.Outline()
 		b.review(outline)

@@ -13,7 +13,7 @@ func (b *builder[A]) task(name, with *yamldoc.Node, caption ai.Caption) ai.Node[
 	caption.Detail = detail(with)
 	l, args := b.resolve(name, with, caption.Label, grammar.Action)
 	if l == nil {
-		standIn := b.test.standInFor(leafName(name), caption.Label, grammar.Action, b.catalogue.described)
+		standIn := b.test.standInFor(leafName(name), caption.Label, grammar.Action)
 		return ai.DoFunc(leafName(name), func(A, *ai.Context) ai.Status { return standIn() }).Captioned(caption)
 	}
 	return l.task(args).Named(l.Name).Captioned(caption)
@@ -24,7 +24,7 @@ func (b *builder[A]) question(name, with *yamldoc.Node, caption ai.Caption) ai.Q
 	caption.Detail = detail(with)
 	l, args := b.resolve(name, with, caption.Label, grammar.Condition)
 	if l == nil {
-		standIn := b.test.standInFor(leafName(name), caption.Label, grammar.Condition, b.catalogue.described)
+		standIn := b.test.standInFor(leafName(name), caption.Label, grammar.Condition)
 		return ai.IfFunc(leafName(name), func(A, *ai.Context) bool { return standIn() == ai.Success }).Captioned(caption)
 	}
 	return l.question(args).Named(l.Name).Captioned(caption)
@@ -66,7 +66,7 @@ func (b *builder[A]) find(name *yamldoc.Node, role grammar.Role) *leaf[A] {
 		b.Errorf(name, "this needs the name of one %s, not %s; parameters go beside it, under with:", role, name.Describe())
 	case l != nil && l.Role == role:
 		return l
-	case b.scripted[name.Text]:
+	case b.scripted[name.Text] > 0:
 		b.Warnf(name, "the %s %q exists only in the tests' scripts, so the brain can be tested but not run; %s", role, name.Text, b.Cure(name.Text, b.catalogue.leafNames(role)))
 	case l != nil:
 		b.Errorf(name, "%s is %s, not %s; write %s: %[1]s",

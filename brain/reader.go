@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -55,6 +56,15 @@ func (r *reader) choice(n *yamldoc.Node, key grammar.Key) int {
 		r.Errorf(n.Get(key.Name), "unknown %s %q; %s", key.Name, word, suggest.Cure(word, key.Choices))
 	}
 	return index
+}
+
+// count reads a value that must be a whole number from 1.
+func (r *reader) count(n *yamldoc.Node, key string) int {
+	count, _ := n.Number()
+	if count < 1 || count != math.Trunc(count) {
+		r.Errorf(n, "%s cannot be %s; make it a whole number from 1, or remove it", key, n.Describe())
+	}
+	return int(min(count, math.MaxInt32))
 }
 
 // caption says where a node is written, and checks its place in the editor.

@@ -1,7 +1,6 @@
 package brain
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -63,7 +62,7 @@ func (b *builder[A]) measure(name, with *yamldoc.Node, caption ai.Caption, curve
 	caption.Detail = detail(with)
 	l, args := b.resolve(name, with, caption.Label, grammar.Measure)
 	if l == nil {
-		standIn := b.test.numberFor(leafName(name), caption.Label, b.catalogue.described)
+		standIn := b.test.numberFor(leafName(name), caption.Label)
 		return ai.OfFunc(leafName(name), func(A, *ai.Context) float64 { return standIn() }, curve...).Captioned(caption)
 	}
 	return ai.Of(l.measure(args), curve...).Named(l.Name).Captioned(caption)
@@ -132,15 +131,11 @@ func (n source[A]) pick() ai.Node[A] {
 	if l != nil {
 		picker = l.picker(args, into, score).Named(l.Name)
 	} else {
-		standIn := n.test.candidatesFor(name, n.caption.Label, into, n.catalogue.described)
+		standIn := n.test.candidatesFor(name, n.caption.Label, into)
 		picker = ai.PickFunc(name, func(_ A, _ *ai.Context, found []ai.Value) []ai.Value { return standIn(found) }, into, score...)
 	}
 	if among := n.yaml.Get("among"); !among.Empty() {
-		count, _ := among.Number()
-		if count < 1 || count != math.Trunc(count) {
-			n.Errorf(among, "among cannot be %s; make it a whole number from 1, or remove it", among.Describe())
-		}
-		picker = picker.Among(int(min(count, math.MaxInt32)))
+		picker = picker.Among(n.count(among, "among"))
 	}
 	if n.Flag(n.yaml, "claim") {
 		picker = picker.Claim()

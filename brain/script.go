@@ -144,31 +144,32 @@ func (run *testRun) scriptOf(name, label string, role grammar.Role) script {
 }
 
 // isScripted complains of a leaf that cannot run in a test, unless this one scripts it.
-func (run *testRun) isScripted(name, label string, described bool) bool {
-	why := ""
-	if described {
-		why = ", since only the game can run it"
+func (run *testRun) isScripted(name, label string) bool {
+	if run.now(name, label) != nil {
+		return true
 	}
-	if run.now(name, label) == nil {
-		run.complain(name + " runs in this test but has no results; add it under script:" + why)
+	fault := name + " runs in this test but has no results; add it under script:"
+	if run.described {
+		fault += ", since only the game can run it"
 	}
-	return run.now(name, label) != nil
+	run.complain(fault)
+	return false
 }
 
 // standInFor plays an action or a condition.
-func (run *testRun) standInFor(name, label string, role grammar.Role, described bool) func() ai.Status {
+func (run *testRun) standInFor(name, label string, role grammar.Role) func() ai.Status {
 	script := run.scriptOf(name, label, role)
 	return func() ai.Status {
-		run.isScripted(name, label, described)
+		run.isScripted(name, label)
 		result, _ := script()
 		return result
 	}
 }
 
 // numberFor plays a measure.
-func (run *testRun) numberFor(name, label string, described bool) func() float64 {
+func (run *testRun) numberFor(name, label string) func() float64 {
 	return func() float64 {
-		if !run.isScripted(name, label, described) {
+		if !run.isScripted(name, label) {
 			return 0
 		}
 		n := run.ofCandidate(run.now(name, label))
@@ -181,9 +182,9 @@ func (run *testRun) numberFor(name, label string, described bool) func() float64
 }
 
 // candidatesFor plays a finder.
-func (run *testRun) candidatesFor(name, label string, into ai.Entry, described bool) func([]ai.Value) []ai.Value {
+func (run *testRun) candidatesFor(name, label string, into ai.Entry) func([]ai.Value) []ai.Value {
 	return func(found []ai.Value) []ai.Value {
-		if !run.isScripted(name, label, described) {
+		if !run.isScripted(name, label) {
 			return found
 		}
 		var r reader

@@ -38,7 +38,7 @@ func (f *File[A]) Test() ([]TestResult, error) {
 		return nil, err
 	}
 	b := f.builder()
-	b.test = newTestRun(tests)
+	b.test = &testRun{tests: len(tests), scriptedIn: countScripts(tests), described: f.catalogue.described}
 	brain := b.compile() // once: each leaf looks its script up as it runs
 	if brain == nil {
 		return nil, b.err()
@@ -80,6 +80,7 @@ func (b *builder[A]) run(brain *ai.Brain[A], t test) TestResult {
 type testRun struct {
 	tests      int
 	scriptedIn map[string]int // how many of them script each name
+	described  bool           // the catalogue was read from a description
 	script     map[string][]*yamldoc.Node
 	context    *ai.Context
 	into       ai.Entry // of the last pick
@@ -90,14 +91,15 @@ type testRun struct {
 	fault      string
 }
 
-func newTestRun(tests []test) *testRun {
-	run := &testRun{tests: len(tests), scriptedIn: map[string]int{}}
+// countScripts returns how many of the tests script each name.
+func countScripts(tests []test) map[string]int {
+	counts := map[string]int{}
 	for _, t := range tests {
 		for name := range t.script {
-			run.scriptedIn[name]++
+			counts[name]++
 		}
 	}
-	return run
+	return counts
 }
 
 func (run *testRun) complain(fault string) { run.fault = cmp.Or(run.fault, fault) }

@@ -1,7 +1,6 @@
 package brain
 
 import (
-	"math"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
@@ -18,11 +17,7 @@ func (b *builder[A]) tree(owner *yamldoc.Node, caption ai.Caption) tree.Tree[A] 
 	}
 	t := tree.New(root).Captioned(caption)
 	if budget := owner.Get("budget"); !budget.Empty() {
-		leaves, _ := budget.Number()
-		if leaves < 1 || leaves != math.Trunc(leaves) {
-			b.Errorf(budget, "budget cannot be %s; make it a whole number from 1, or remove it", budget.Describe())
-		}
-		t = t.Budget(int(min(leaves, math.MaxInt32)))
+		t = t.Budget(b.count(budget, "budget"))
 	}
 	for _, handler := range owner.Get("on-interrupt").Each() {
 		if !b.isMap(handler, "an interrupt handler", grammar.HandlerKeys) || b.Flag(handler, "disabled") {
