@@ -27,7 +27,7 @@ type explorer struct {
 	q        *questfile.Quest
 	states   []searchState
 	edges    [][]int32
-	final    map[int32]bool            // play stops there, well or with a finding of its own
+	final    []bool                    // by state: play stops there, well or with a finding of its own
 	first    []int32                   // by node: the first state there, or -1
 	noAnswer map[*questfile.Node]int32 // choices that can offer nothing
 	refusals map[*questfile.Node]refusal
@@ -86,8 +86,13 @@ func (x *explorer) variable(s subject) *variable {
 
 func newExplorer(q *questfile.Quest) *explorer {
 	x := &explorer{
-		q: q, first: slices.Repeat([]int32{-1}, len(q.Nodes)), final: map[int32]bool{}, noAnswer: map[*questfile.Node]int32{},
-		refusals: map[*questfile.Node]refusal{}, moves: map[int32][]move{}, variables: map[subject]*variable{}, known: map[string]int32{},
+		q:         q,
+		first:     slices.Repeat([]int32{-1}, len(q.Nodes)),
+		noAnswer:  map[*questfile.Node]int32{},
+		refusals:  map[*questfile.Node]refusal{},
+		moves:     map[int32][]move{},
+		variables: map[subject]*variable{},
+		known:     map[string]int32{},
 	}
 	x.component, _ = components(wires(q, func(*questfile.Node) bool { return true }))
 	for _, n := range q.Nodes {
@@ -130,7 +135,7 @@ func explore(q *questfile.Quest) *explorer {
 		x.reached, x.caught, x.suspect = x.first, nil, nil
 	}
 	for s := x.stepped; s < len(x.states); s++ {
-		x.final[int32(s)] = true
+		x.final[s] = true
 	}
 	x.complete = settled && !x.blurred
 	return x
@@ -172,7 +177,10 @@ func (x *explorer) intern(s searchState) int32 {
 	index, seen := x.known[key]
 	if !seen {
 		index = int32(len(x.states))
-		x.known[key], x.states, x.edges = index, append(x.states, s), append(x.edges, nil)
+		x.known[key] = index
+		x.states = append(x.states, s)
+		x.edges = append(x.edges, nil)
+		x.final = append(x.final, false)
 		if x.first[s.node.Index] < 0 {
 			x.first[s.node.Index] = index
 		}
@@ -181,7 +189,13 @@ func (x *explorer) intern(s searchState) int32 {
 }
 
 func stateKey(n *questfile.Node, known facts) string {
-	return string(known.appendKey(binary.AppendUvarint(nil, uint64(n.Index))))
+	key := binary.AppendUvarint(nil, uint64(n.Index))
+	for _, f := range known {
+		key = binary.AppendUvarint(key, uint64(f.id))
+		key = binary.BigEndian.AppendUint64(key, math.Float64bits(f.lo))
+		key = binary.BigEndian.AppendUint64(key, math.Float64bits(f.hi))
+	}
+	return string(key)
 }
 
 func (x *explorer) follow(from int32, output int, known facts) {
@@ -345,7 +359,7 @@ func (x *explorer) traps() (traps []int32) {
 	component, count := components(x.edges)
 	settled := make([]bool, count)
 	for s, edges := range x.edges {
-		if x.final[int32(s)] || slices.ContainsFunc(edges, func(to int32) bool { return component[to] != component[s] }) {
+		if x.final[s] || slices.ContainsFunc(edges, func(to int32) bool { return component[to] != component[s] }) {
 			settled[component[s]] = true
 		}
 	}

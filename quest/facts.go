@@ -1,7 +1,6 @@
 package quest
 
 import (
-	"encoding/binary"
 	"math"
 	"slices"
 )
@@ -113,13 +112,4 @@ func (fs facts) afterTravel() facts {
 // afterEffect forgets what the game has answered, since it may now answer otherwise.
 func (fs facts) afterEffect() facts {
 	return slices.DeleteFunc(slices.Clone(fs), func(f fact) bool { return f.subject.what == gameCheck })
-}
-
-func (fs facts) appendKey(key []byte) []byte {
-	for _, f := range fs {
-		key = binary.AppendUvarint(key, uint64(f.id))
-		key = binary.BigEndian.AppendUint64(key, math.Float64bits(f.lo))
-		key = binary.BigEndian.AppendUint64(key, math.Float64bits(f.hi))
-	}
-	return key
 }

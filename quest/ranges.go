@@ -83,7 +83,7 @@ func (x *explorer) settle(work int) bool {
 // bearsOut takes over the traps of a rough exploration that exact play has come to,
 // and reports whether there are certainly no other faults.
 func (x *explorer) bearsOut(rough *explorer) bool {
-	hopeful := rough.finals()
+	hopeful := slices.Clone(rough.final)
 	rough.attract(hopeful, func(s int32) bool { return rough.anyIn(s, hopeful) })
 	caught := map[*questfile.Node]int32{}
 	for s, at := range slices.Backward(x.states) {
@@ -106,7 +106,7 @@ func (x *explorer) bearsOut(rough *explorer) bool {
 			x.suspect = n
 		}
 	}
-	settled := rough.finals()
+	settled := slices.Clone(rough.final)
 	for s := range settled {
 		settled[s] = settled[s] || !hopeful[s]
 	}
@@ -120,14 +120,6 @@ func (x *explorer) blur(exact facts) (known facts) {
 		known = known.with(v, v.cellsOf(f.span)[0])
 	}
 	return known
-}
-
-func (x *explorer) finals() []bool {
-	final := make([]bool, len(x.states))
-	for s := range x.final {
-		final[s] = true
-	}
-	return final
 }
 
 func (x *explorer) anyIn(s int32, set []bool) bool {

@@ -34,11 +34,9 @@ func (s *State) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("the saved quest is damaged: %w", err)
 	case stored.Version < 1:
 		return errors.New("this is not the saved state of a quest")
-	case stored.Version == 1:
-		s.progress = fromVersion1(stored)
-	default:
-		s.progress = stored.progress
 	}
+	// Version 1 has all of today's keys but numbers and turns, and means the same by them.
+	s.progress = stored.progress
 	return nil
 }
 

@@ -91,14 +91,15 @@ func (q *Quest) find(key string) (*questfile.Node, error) {
 	if n := q.file.Node(key); n != nil && n.Kind != questfile.Property {
 		return n, nil
 	}
-	if i := slices.IndexFunc(q.file.Nodes, func(n *questfile.Node) bool { return n.Name == key && n.Kind != questfile.Property }); i >= 0 {
-		return q.file.Nodes[i], nil
-	}
 	var known []string
 	for _, n := range q.file.Nodes {
-		if n.Kind != questfile.Property {
-			known = append(known, n.ID)
+		if n.Kind == questfile.Property {
+			continue
 		}
+		if n.Name == key {
+			return n, nil
+		}
+		known = append(known, n.ID)
 	}
 	return nil, fmt.Errorf("the quest has no flow node %q; %s", key, suggest.Cure(key, known))
 }

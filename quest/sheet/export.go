@@ -20,13 +20,12 @@ func Export(files []File, now time.Time) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	tags := map[string]bool{}
+	var languages []string
 	for _, l := range quests {
-		for _, tag := range l.quest.Languages() {
-			tags[tag] = true
-		}
+		languages = append(languages, l.quest.Languages()...)
 	}
-	languages := slices.Sorted(maps.Keys(tags))
+	slices.Sort(languages)
+	languages = slices.Compact(languages)
 	header := []string{"quest", "node", "line", "order", "speaker", "text"}
 	for _, tag := range languages {
 		header = append(header, "text:"+tag)
@@ -34,7 +33,7 @@ func Export(files []File, now time.Time) (Table, error) {
 	t := Table{Rows: [][]string{append(header, "note", "stamp")}}
 	for _, l := range quests {
 		q, passages := l.quest, l.quest.Passages()
-		stamper := newStamper(q, passages, now)
+		stamper := stamper{questID: q.ID, shared: stamp{when: now.UTC(), quest: hashQuest(passages)}}
 		for _, p := range passages {
 			at := placeOf(p)
 			row := []string{spreadsheet.GuardID(q.ID), spreadsheet.GuardID(at.node), spreadsheet.GuardID(at.line), strconv.Itoa(p.Index + 1), spreadsheet.Guard(speakerOf(p)), spreadsheet.Guard(p.Source)}

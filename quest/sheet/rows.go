@@ -126,22 +126,18 @@ var (
 
 // position returns a row's order as a number. A row with none keeps its place, or goes last if it is new.
 func (r *row) position() (float64, error) {
-	if r.order == "" && r.stamp == nil {
+	if r.stamp != nil {
+		exported := r.stamp.index + 1
+		if r.order == "" || exported >= 1000 && ungrouped.Replace(r.order) == strconv.Itoa(exported) {
+			return float64(exported), nil
+		}
+	}
+	if r.order == "" {
 		return math.Inf(1), nil
-	} else if r.order == "" || len(r.exported()) > 3 && ungrouped.Replace(r.order) == r.exported() {
-		return float64(r.stamp.index + 1), nil
 	}
 	x, err := strconv.ParseFloat(plainNumber.Replace(r.order), 64)
 	if err != nil || math.IsNaN(x) {
 		return 0, fmt.Errorf("the order %q is not a number; use one such as 2 or 2.5, and if the spreadsheet made a date of it, number the lines 1, 2, 3", r.order)
 	}
 	return x, nil
-}
-
-// exported returns the order that the row went out with, or "".
-func (r *row) exported() string {
-	if r.stamp == nil {
-		return ""
-	}
-	return strconv.Itoa(r.stamp.index + 1)
 }

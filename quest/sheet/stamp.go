@@ -10,9 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
-	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -90,10 +91,6 @@ type stamper struct {
 	questID string
 	shared  stamp
 	dialog  *questfile.Node
-}
-
-func newStamper(q *questfile.Quest, passages []questfile.Passage, now time.Time) *stamper {
-	return &stamper{questID: q.ID, shared: stamp{when: now.UTC(), quest: hashQuest(passages)}}
 }
 
 func (st *stamper) stamp(p questfile.Passage) stamp {

@@ -207,7 +207,7 @@ type Change struct {
 
 // Requirements returns all that a node asks about.
 func (n *Node) Requirements() []Requirement {
-	all := n.Checks[:len(n.Checks):len(n.Checks)]
+	all := slices.Clip(n.Checks)
 	for _, line := range n.Lines {
 		if line.If != nil {
 			all = append(all, *line.If)
@@ -237,7 +237,7 @@ func (n *Node) Price() []Amount {
 
 // Effects returns what a set node, or a trade that is accepted, changes.
 func (n *Node) Effects() []Change {
-	all := n.Changes[:len(n.Changes):len(n.Changes)]
+	all := slices.Clip(n.Changes)
 	for _, ask := range n.Asks {
 		all = append(all, Change{Amount: ask, Remove: true})
 	}
