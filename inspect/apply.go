@@ -70,13 +70,6 @@ func (h *Hub) offerFor(a *agent) offer {
 	return nil
 }
 
-func (h *Hub) textOf(a *agent) *Text {
-	if o := h.offerFor(a); o != nil {
-		return new(o.text(a.mind))
-	}
-	return nil
-}
-
 // candidate is a type of agent that a brain may be meant for.
 type candidate struct {
 	offer

@@ -48,16 +48,12 @@ func (h *Hub) Listen(address string) (url string, err error) {
 	go func() { _ = server.Serve(listener) }() // which ends with Close
 	h.remote.closers = append(h.remote.closers, func() error {
 		_ = listener.Close() // at once, also if Serve has yet to begin
-		return ignoreClosed(server.Close())
+		if err := server.Close(); !errors.Is(err, net.ErrClosed) {
+			return err
+		}
+		return nil
 	})
 	return "http://" + handler.host + handler.path, nil
-}
-
-func ignoreClosed(err error) error {
-	if errors.Is(err, net.ErrClosed) {
-		return nil
-	}
-	return err
 }
 
 // handler answers clients, on goroutines of its own. It touches the hub only through jobs.

@@ -113,8 +113,8 @@ func (h *Hub) detail(d *diary, q Query) *Detail {
 	if q.Scores && !isPast && !q.Animation && d.absence() == "" {
 		detail.Candidates, detail.Readings = d.candidates(q.Why), d.readings()
 	}
-	if q.Text {
-		detail.Text = h.textOf(d.agent)
+	if o := h.offerFor(d.agent); q.Text && o != nil {
+		detail.Text = new(o.text(d.mind))
 	}
 	return detail
 }

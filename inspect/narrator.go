@@ -3,6 +3,7 @@ package inspect
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
@@ -181,9 +182,4 @@ func (d *diary) isStock(name string) bool {
 	return o == nil || !o.replaces(d.mind, name)
 }
 
-func truth(status ai.Status) string {
-	if status == ai.Success {
-		return "true"
-	}
-	return "false"
-}
+func truth(status ai.Status) string { return strconv.FormatBool(status == ai.Success) }

@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"github.com/gatherer/gatherer/ai"
 )
@@ -51,7 +50,7 @@ func (l *log) news(mind mind, id ai.NodeID) Node {
 	case last.Interrupted:
 		news.Tone, news.Text, reason = Interrupted, "interrupted", ""
 	case result.Finished() && isQuestion(info.Kind):
-		news.Tone, news.Text = toneOf(result), strconv.FormatBool(result == ai.Success)
+		news.Tone, news.Text = toneOf(result), truth(result)
 	case result.Finished():
 		news.Tone, news.Text = toneOf(result), result.String()
 	case l.missed(id):
