@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -73,9 +72,7 @@ func printAgents(client *remote.Client, streams Streams) error {
 		game.Agents = append(game.Agents, reply.Agents...)
 		more = len(reply.Agents) > 0 && len(game.Agents) < reply.Total
 	}
-	encoder := json.NewEncoder(streams.Out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(game)
+	return printJSON(streams.Out, game)
 }
 
 // printStory waits a little for an agent whose story begins only now.

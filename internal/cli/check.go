@@ -21,13 +21,7 @@ type checkCommand struct {
 
 func (c *checkCommand) Run(streams Streams) error {
 	err := eachFile(c.Files, streams, func(name string) error {
-		check := c.checkGraph
-		if filepath.Base(name) == catalogueFile {
-			check = c.checkCatalogue
-		} else if isMap(name) {
-			check = checkMap
-		}
-		err := check(name, streams)
+		err := c.check(name, streams)
 		if err == nil {
 			fmt.Fprintln(streams.Out, name+": ok")
 		}
@@ -48,15 +42,17 @@ func (c *checkCommand) remember(file brainFile) {
 	}
 }
 
-func checkMap(name string, streams Streams) error {
-	warnings, err := session.CheckMap(name)
-	warn(streams, warnings)
-	return err
-}
-
-func (c *checkCommand) checkCatalogue(name string, _ Streams) error {
-	_, err := c.load(name)
-	return err
+func (c *checkCommand) check(name string, streams Streams) error {
+	switch {
+	case filepath.Base(name) == catalogueFile:
+		_, err := c.load(name)
+		return err
+	case isMap(name):
+		warnings, err := session.CheckMap(name)
+		warn(streams, warnings)
+		return err
+	}
+	return c.checkGraph(name, streams)
 }
 
 func (c *checkCommand) checkGraph(name string, streams Streams) error {

@@ -40,7 +40,6 @@ func isMap(name string) bool {
 
 // graphFile is a brain or a quest. It is read only once, so it may come down a pipe.
 type graphFile struct {
-	name  string
 	brain brainFile // nil for a quest
 	quest []byte
 }
@@ -59,7 +58,7 @@ var questKey = regexp.MustCompile(`(?m)(^|^\s*[{,]?\s*")(quest|nodes)["']?\s*:|^
 // readable file counts as a brain: a built-in one, or its loader says why not.
 func (f *catalogueFlag) openGraph(name string, streams Streams) (graphFile, error) {
 	data, err := session.ReadQuest(name)
-	file := graphFile{name: name, brain: session.OpenBrain(name)}
+	file := graphFile{brain: session.OpenBrain(name)}
 	switch {
 	case session.IsBuiltInBrain(name):
 		data = []byte(session.BuiltInBrainText(name))
@@ -87,15 +86,15 @@ func graphOf(name string, data []byte) (graphFile, error) {
 	const headSize = 64 << 10 // the search is slow, and the key is nearly always at the top
 	text := textfile.Decode(data)
 	if questKey.Match(text[:min(len(text), headSize)]) {
-		return graphFile{name: name, quest: data}, nil
+		return graphFile{quest: data}, nil
 	}
 	if len(text) <= headSize || bytes.Contains(text, []byte("quest")) {
 		switch file, _ := yamldoc.Parse(name, data); { // broken YAML has no root
 		case file.Root.Get("quest") != nil:
-			return graphFile{name: name, quest: data}, nil
+			return graphFile{quest: data}, nil
 		case file.Root != nil && file.Root.Empty():
 			return graphFile{}, problem.At(name, 1, "the file is empty; start a brain from gatherer show gatherer-tree, or a quest from gatherer show soup")
 		}
 	}
-	return graphFile{name: name, brain: session.OpenBrainText(name, data)}, nil
+	return graphFile{brain: session.OpenBrainText(name, data)}, nil
 }

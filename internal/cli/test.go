@@ -12,13 +12,6 @@ type testCommand struct {
 	catalogueFlag `embed:""`
 }
 
-// outcome is how one embedded test went.
-type outcome struct {
-	name    string
-	line    int
-	failure string // "" if it passed
-}
-
 func (c *testCommand) Run(streams Streams) error {
 	var passed, failed int
 	err := eachFile(c.Files, streams, func(file string) error {
@@ -29,12 +22,12 @@ func (c *testCommand) Run(streams Streams) error {
 			fmt.Fprintf(streams.Out, "none %s has no tests\n", file)
 		}
 		for _, o := range outcomes {
-			if o.failure == "" {
+			if o.Passed() {
 				passed++
-				fmt.Fprintf(streams.Out, "ok   %s: %s\n", file, o.name)
+				fmt.Fprintf(streams.Out, "ok   %s: %s\n", file, o.Name)
 			} else {
 				failed++
-				fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: %s\n", file, o.line, o.name, o.failure)
+				fmt.Fprintf(streams.Out, "FAIL %s:%d: %s: %s\n", file, o.Line, o.Name, o.Fault)
 			}
 		}
 		return err
@@ -46,39 +39,34 @@ func (c *testCommand) Run(streams Streams) error {
 	return err
 }
 
-func (c *testCommand) testFile(name string, streams Streams) ([]outcome, error) {
-	switch file, err := c.openGraph(name, streams); {
-	case err != nil:
-		return nil, err
-	case file.brain != nil:
-		return testBrain(file)
-	default:
-		return testQuest(file)
-	}
-}
-
-func testQuest(file graphFile) (outcomes []outcome, err error) {
-	q, err := quest.Parse(file.name, file.quest)
+// testFile tells of a brain's tests as of a quest's, with all that went wrong in the fault.
+func (c *testCommand) testFile(name string, streams Streams) ([]quest.TestResult, error) {
+	file, err := c.openGraph(name, streams)
 	if err != nil {
 		return nil, err
 	}
-	for _, result := range q.Test() {
-		outcomes = append(outcomes, outcome{result.Name, result.Line, result.Fault})
+	if file.brain != nil {
+		return testBrain(file.brain)
 	}
-	return outcomes, nil
+	q, err := quest.Parse(name, file.quest)
+	if err != nil {
+		return nil, err
+	}
+	return q.Test(), nil
 }
 
-func testBrain(file graphFile) (outcomes []outcome, err error) {
+func testBrain(file brainFile) (outcomes []quest.TestResult, err error) {
 	const indent = "\n       "
-	results, err := file.brain.Test()
+	results, err := file.Test()
 	for _, result := range results {
-		o := outcome{name: result.Name, line: result.Line}
+		o := quest.TestResult{Name: result.Name, Line: result.Line}
 		if !result.Passed() {
-			o.failure = fmt.Sprint("at tick ", result.Tick)
+			o.Fault = fmt.Sprint("at tick ", result.Tick)
 			if result.Fault != "" {
-				o.failure += indent + result.Fault
+				o.Fault += indent + result.Fault
 			}
-			o.failure += indent + "expected: " + cmp.Or(result.Expected, "(nothing)") + indent + "actual:   " + cmp.Or(result.Actual, "(nothing)")
+			o.Fault += indent + "expected: " + cmp.Or(result.Expected, "(nothing)")
+			o.Fault += indent + "actual:   " + cmp.Or(result.Actual, "(nothing)")
 		}
 		outcomes = append(outcomes, o)
 	}
