@@ -108,23 +108,22 @@ func strip(line []nav.Vec, radius float64) (outlines []nav.Polygon) {
 		a, b := line[i-1], line[i]
 		aside := b.Sub(a).Unit().Perp().Scale(radius)
 		outlines = append(outlines, nav.Polygon{a.Sub(aside), b.Sub(aside), b.Add(aside), a.Add(aside)})
-		var disc nav.Polygon
-		for side := 0; side < sides && i > 1; side++ {
-			disc = append(disc, a.Add(aside.Rotate(float64(side*360/sides))))
-		}
-		if disc != nil {
+		if i > 1 {
+			var disc nav.Polygon
+			for side := range sides {
+				disc = append(disc, a.Add(aside.Rotate(float64(side*360/sides))))
+			}
 			outlines = append(outlines, disc)
 		}
 	}
 	return outlines
 }
 
-func (l *loader) stackPatches() error {
+func (l *loader) stackPatches() {
 	slices.SortStableFunc(l.patches, func(a, b rankedPatch) int { return a.rank - b.rank })
 	for _, p := range l.patches {
 		l.level.Patches = append(l.level.Patches, p.Patch)
 	}
-	return nil
 }
 
 func (l *loader) placeLink(o *object, points []nav.Vec) (err error) {
@@ -148,9 +147,9 @@ func (l *loader) placeLink(o *object, points []nav.Vec) (err error) {
 }
 
 // reviewLinks warns of each link that no footman can get to the end of.
-func (l *loader) reviewLinks() error {
+func (l *loader) reviewLinks() {
 	if len(l.links) == 0 {
-		return nil
+		return
 	}
 	terrain := l.level.Terrain()
 	terrain.Areas = nil
@@ -165,5 +164,4 @@ func (l *loader) reviewLinks() error {
 			l.warnOf(l.links[i], "an end of it is in an obstacle, in water or off the map, so nobody can use it; move that end to open ground")
 		}
 	}
-	return nil
 }

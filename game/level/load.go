@@ -42,11 +42,14 @@ func load(path string, read func(path string) ([]byte, error), projects []string
 		return nil, nil, err
 	}
 	l.readProject(projects)
-	for _, stage := range []func() error{l.readHeader, l.readProperties, l.gatherLayers, l.measure, l.placeObjects, l.paintLayers, l.stackPatches, l.reviewLinks} {
+	stages := []func() error{l.readHeader, l.readProperties, l.gatherLayers, l.measure, l.placeObjects, l.paintLayers}
+	for _, stage := range stages {
 		if err := stage(); err != nil {
 			return nil, nil, err
 		}
 	}
+	l.stackPatches()
+	l.reviewLinks()
 	if l.solidProps {
 		l.level.MakePropsSolid()
 	}

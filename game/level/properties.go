@@ -158,7 +158,7 @@ func (ps properties) wholeNumber(name string, fallback int) (int, error) {
 	return int(number), nil
 }
 
-// flag returns a property that is true or false, and false if there is none.
+// flag returns a property that is true or false.
 func (ps properties) flag(name string, fallback bool) (bool, error) {
 	text, err := ps.text(name)
 	if err != nil || text == "" {
