@@ -57,14 +57,18 @@ func (r readers) draw(t *testing.T, kind grammar.Kind) (d *graphdoc.Document, id
 		item = leaf
 	}
 	root := graphdoc.Ref{Node: d.View().Settings.ID, Key: "runs"}
-	require.True(t, slices.ContainsFunc(d.PaletteFor(root, ""), func(i graphdoc.Item) bool { return i.Name == item }), "it is in the palette")
-	id, err = d.AddWired(item, graphdoc.Point{}, root)
+	withHelp := func(i graphdoc.Item) bool { return i.Name == item && i.Help != "" }
+	require.True(t, slices.ContainsFunc(d.Palette(root), withHelp), "it is in the palette, with its help")
+	id, err = d.Add(item, graphdoc.Point{}, root)
 	require.NoError(t, err)
 	if kind.Name == "unless" {
 		require.NoError(t, d.SetField(graphdoc.Ref{Node: id, Key: "sense"}, kind.Name))
 	}
-	for addChild := (graphdoc.Ref{Node: id, Key: "child"}); children < 2 && len(d.PaletteFor(addChild, "Near")) > 0; children++ {
-		_, err := d.AddWired("Near", graphdoc.Point{}, addChild)
+	for addChild := (graphdoc.Ref{Node: id, Key: "child"}); children < 2; children++ {
+		if port, _ := d.View().Port(addChild); port == nil {
+			break
+		}
+		_, err := d.Add("Near", graphdoc.Point{}, addChild)
 		require.NoError(t, err)
 	}
 	for _, p := range kind.Params {
@@ -88,7 +92,6 @@ func TestTheLoaderTheSchemaAndTheEditorAgreeOnEveryKind(t *testing.T) {
 		t.Run(kind.Name, func(t *testing.T) {
 			d, id, children := r.draw(t, kind)
 			assert.True(t, r.accept(t, string(d.Bytes())), "what the editor made loads")
-			assert.NotEmpty(t, d.View().Node(id).Help)
 
 			var drawn struct{ Tree map[string]any } // a node's values are of every type
 			require.NoError(t, yaml.Unmarshal(d.Bytes(), &drawn))
