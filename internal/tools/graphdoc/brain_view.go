@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 	"github.com/gatherer/gatherer/internal/grammar"
@@ -15,10 +16,8 @@ type brainViewer struct {
 }
 
 func capital(name string) string {
-	if name == "" {
-		return ""
-	}
-	return strings.ToUpper(name[:1]) + name[1:]
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
 }
 
 func (b brainDialect) describe(plain *viewer) {
