@@ -174,8 +174,9 @@ func (p *play) nextFog() {
 func (s *shared) takeChallenge(fragment string) {
 	var err error
 	s.challenger, err = ladder.TeamIn(fragment)
-	s.notices.report("The team in this link cannot be played", err)
-	if s.challenger != "" {
+	if err != nil {
+		s.notices.report("The team in this link cannot be played", err)
+	} else if s.challenger != "" {
 		s.showLadder()
 	}
 }

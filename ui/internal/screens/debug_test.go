@@ -138,6 +138,23 @@ func TestAReplaySaysOnTheScreenWhenItDeparts(t *testing.T) {
 	assert.NotContains(t, h.read(), "no longer what was recorded", "a command has taken it over")
 }
 
+func TestAnOldRecordingWaitsBehindItsNoticeHoweverItIsOpened(t *testing.T) {
+	data, err := os.ReadFile("../../../internal/sim/session/testdata/version-2/camp-1.recording")
+	require.NoError(t, err)
+	s, err := session.Load(data)
+	require.NoError(t, err)
+	loaded := newHand(t, laptop)
+	loaded.load(store.File{Name: "old.recording", Data: data})
+	started := &hand{App: New(s, loaded.layer.Canvas, Options{Store: store.Folder(t.TempDir())}), t: t, glass: target}
+	t.Cleanup(started.profile.Close)
+
+	for _, h := range []*hand{loaded, started} {
+		h.wait(1)
+		assert.Contains(t, h.read(), "The release d97a3c2 shows it as it was")
+		assert.Zero(t, h.world.Tick())
+	}
+}
+
 func TestAReplayStopsAtItsEndAgainAfterARewindAndSaysSoOnlyThere(t *testing.T) {
 	h := newHand(t, laptop)
 	h.wait(2)
