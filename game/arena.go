@@ -49,7 +49,7 @@ func (a arenaRules) enlist(w *World) error {
 			side = i % 2
 		}
 		team := w.teams[side]
-		u, err := w.roster.add(w, Footman, level.Actor{At: team.spawnPoint(i), Brain: brains[side]})
+		u, err := w.addUnit(w, Footman, level.Actor{At: team.spawnPoint(i), Brain: brains[side]})
 		if err != nil {
 			return err
 		}

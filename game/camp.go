@@ -15,7 +15,7 @@ func (*campRules) footmen(setup Setup) int { return max(setup.Footmen, SquadSize
 
 func (c *campRules) enlist(w *World) error {
 	for i := range c.footmen(w.setup) {
-		u, err := w.roster.add(w, Footman, level.Actor{At: spawnPoint(w, i), Brain: w.setup.Brain})
+		u, err := w.addUnit(w, Footman, level.Actor{At: spawnPoint(w, i), Brain: w.setup.Brain})
 		if err != nil {
 			return err
 		}

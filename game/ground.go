@@ -51,8 +51,8 @@ func hasGround(mesh *nav.Mesh) bool {
 	return ok
 }
 
-// build makes the footmen's mesh. Beasts share it, unless a link is too narrow for them.
-func (g *ground) build(l *level.Level) (err error) {
+// buildGround makes the footmen's mesh. Beasts share it, unless a link is too narrow for them.
+func (g *ground) buildGround(l *level.Level) (err error) {
 	terrain, beastRadius := l.Terrain(), traits[Beast].radius
 	g.mesh, err = terrain.Build(FootmanRadius)
 	if err != nil {

@@ -58,7 +58,7 @@ func reachBonfire(d deed) {
 	fire := w.bonfires[d.index]
 	w.emit(Event{Kind: Visited, Unit: d.unit.id, At: fire.At})
 	if d.unit.kind == Footman {
-		w.story.visit(fire.Name)
+		w.visit(fire.Name)
 	}
 }
 

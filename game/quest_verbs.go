@@ -27,7 +27,7 @@ type callTiger struct {
 }
 
 func (call callTiger) Do(c camp) {
-	i := slices.IndexFunc(c.w.bonfires, func(fire Bonfire) bool { return fire.Name == c.w.story.at })
+	i := slices.IndexFunc(c.w.bonfires, func(fire Bonfire) bool { return fire.Name == c.w.atBonfire })
 	if i < 0 {
 		return
 	}

@@ -9,10 +9,10 @@ import (
 
 // story is the world's quests. One talks at a time, and the others wait their turn.
 type story struct {
-	runs  []*quest.Run
-	at    string // the bonfire of the quest that is moving on, for its effects
-	camp  camp
-	turns storyState
+	runs      []*quest.Run
+	atBonfire string // the bonfire of the quest that is moving on, for its effects
+	camp      camp
+	turns     storyState
 }
 
 type storyState struct {
@@ -50,16 +50,16 @@ func (c Answer) apply(w *World) error {
 	if run == nil {
 		return errors.New("nobody is talking")
 	}
-	w.story.at = run.LastVisit()
+	w.atBonfire = run.LastVisit()
 	if err := run.Choose(c.Option); err != nil {
 		return err
 	}
-	w.story.nextVisit()
+	w.nextVisit()
 	return nil
 }
 
-// begin gives each quest only the names and faces that no earlier one has, for as long as there are such.
-func (s *story) begin(w *World) {
+// beginStory gives each quest only the names and faces that no earlier one has, for as long as there are such.
+func (s *story) beginStory(w *World) {
 	s.camp = camp{w}
 	cast := Cast()
 	for _, q := range w.setup.Quests {
@@ -89,7 +89,7 @@ func (s *story) nextVisit() {
 			return
 		}
 		turn := s.turns.Visits[0]
-		s.at, s.turns.Frozen = turn.Bonfire, s.camp.freeze()
+		s.atBonfire, s.turns.Frozen = turn.Bonfire, s.camp.freeze()
 		for _, run := range s.runs {
 			if run.Quest().ID() == turn.Quest {
 				run.Visit(turn.Bonfire)
@@ -146,7 +146,7 @@ type storedStory struct {
 	Runs map[string]quest.State `json:"runs,omitempty"`
 }
 
-func (s *story) stored() storedStory {
+func (s *story) storeStory() storedStory {
 	stored := storedStory{s.turns, map[string]quest.State{}}
 	for _, run := range s.runs {
 		stored.Runs[run.Quest().ID()] = run.State()
@@ -154,7 +154,7 @@ func (s *story) stored() storedStory {
 	return stored
 }
 
-func (s *story) resume(stored storedStory) {
+func (s *story) resumeStory(stored storedStory) {
 	s.turns = stored.storyState
 	for i, run := range s.runs {
 		q := run.Quest()

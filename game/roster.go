@@ -29,15 +29,15 @@ func (r *roster) Walked() float64 {
 	return metres
 }
 
-func (r *roster) reserve(units int) {
+func (r *roster) reserveUnits(units int) {
 	r.block = make([]Unit, units)
 	for i := range r.block { // made apart, so that the brains' minds lie side by side too
 		r.block[i].animation = animationMachine.NewMind(0)
 	}
 }
 
-// add puts the next unit in the world. Those of one kind must follow one another.
-func (r *roster) add(w *World, kind Kind, actor level.Actor) (*Unit, error) {
+// addUnit puts the next unit in the world. Those of one kind must follow one another.
+func (r *roster) addUnit(w *World, kind Kind, actor level.Actor) (*Unit, error) {
 	u := &r.block[len(r.units)]
 	r.units = append(r.units, u)
 	r.byKind[kind] = append(r.byKind[kind], u)

@@ -44,7 +44,7 @@ func (w *World) head() head {
 		Fences:    w.fences,
 		Inventory: w.items.inventory,
 		Sources:   len(w.sources.all),
-		Story:     w.story.stored(),
+		Story:     w.storeStory(),
 	}
 	for _, board := range w.boards {
 		data, _ := board.MarshalJSON() // which holds only texts
@@ -156,7 +156,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 		u.within = 0
 	}
 	w.turns.resume(w)
-	w.story.resume(saved.Story)
+	w.resumeStory(saved.Story)
 	return nil
 }
 

@@ -75,7 +75,7 @@ func New(setup Setup) (*World, error) {
 		turns:        newTurns(setup.Think),
 	}
 	w.limits = w.rules.limits()
-	if err := w.ground.build(setup.Level); err != nil {
+	if err := w.buildGround(setup.Level); err != nil {
 		return nil, err
 	}
 	w.crowd.SetThinkRate(setup.Think)
@@ -85,7 +85,7 @@ func New(setup Setup) (*World, error) {
 	}
 	w.thinking.init(w)
 	w.rules.start(w)
-	w.story.begin(w)
+	w.beginStory(w)
 	return w, nil
 }
 
@@ -114,7 +114,7 @@ func (s *Surroundings) placePosts() {
 
 func placeUnits(w *World) error {
 	count := w.rules.footmen(w.setup) + len(w.level.Beasts) + len(w.level.Guards)
-	w.roster.reserve(count)
+	w.reserveUnits(count)
 	w.crowd.Grow(count)
 	w.turns.waiting = make([]bool, count)
 	w.thinking.hire(1)
@@ -123,7 +123,7 @@ func placeUnits(w *World) error {
 	}
 	for kind, actors := range [kinds][]level.Actor{Beast: w.level.Beasts, Guard: w.level.Guards} {
 		for _, actor := range actors {
-			if _, err := w.roster.add(w, Kind(kind), actor); err != nil {
+			if _, err := w.addUnit(w, Kind(kind), actor); err != nil {
 				return err
 			}
 		}
