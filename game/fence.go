@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/gatherer/gatherer/nav"
 )
@@ -40,7 +39,15 @@ func (c PlaceFence) apply(w *World) error {
 	case len(w.fences) >= MaxFences:
 		return fmt.Errorf("%d fences is the limit; take one down first", MaxFences)
 	}
-	return changeFences(w, append(slices.Clone(w.fences), Fence(c)))
+	before := w.mesh
+	err := w.putUp(Fence(c))
+	if err == nil && w.mesh.SameRegions(before) {
+		w.sources.locateNear(&w.ground, Fence(c))
+	} else {
+		w.sources.locateAll(&w.ground)
+	}
+	fencesChanged(w)
+	return err
 }
 
 // RemoveFence is the [Command] to take down a fence, by its place in [World.Fences].
@@ -52,21 +59,14 @@ func (c RemoveFence) apply(w *World) error {
 	if c.Index < 0 || c.Index >= len(w.fences) {
 		return errors.New("there is no such fence")
 	}
-	return changeFences(w, slices.Delete(slices.Clone(w.fences), c.Index, c.Index+1))
+	w.takeDown(c.Index)
+	w.sources.locateAll(&w.ground)
+	fencesChanged(w)
+	return nil
 }
 
-func changeFences(w *World, fences []Fence) error {
-	before, count := w.mesh, len(w.fences)
-	addsOne := len(fences) == count+1 && slices.Equal(fences[:count], w.fences)
-	if err := w.setFences(fences); err != nil {
-		return err
-	}
-	if addsOne && w.mesh.SameRegions(before) {
-		w.sources.locateNear(&w.ground, fences[count])
-	} else {
-		w.sources.locateAll(&w.ground)
-	}
+// fencesChanged comes after the sources have been located.
+func fencesChanged(w *World) {
 	w.stockpiles.locate(&w.ground)
 	w.emit(Event{Kind: FencesChanged})
-	return nil
 }

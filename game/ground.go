@@ -10,12 +10,13 @@ import (
 
 // ground is where units can walk, and the crowd that walks them.
 type ground struct {
-	mesh                *nav.Mesh
-	meshes, beastMeshes meshes // the second is nil if beasts need none of their own
-	fences              []Fence
-	crowd               *nav.Crowd
-	costsVary           bool // the level has areas or links
-	jumped              bool // someone has moved without walking
+	mesh      *nav.Mesh // the crowd's own
+	beastMesh *nav.Mesh // without fences; nil if beasts need none of their own
+	fences    []Fence   // each is a feature of the crowd, in the same order
+	quickest  float64   // the least that a metre costs, by ground or by link
+	crowd     *nav.Crowd
+	costsVary bool // the level has areas or links
+	jumped    bool // someone has moved without walking
 }
 
 // Mesh returns the ground that footmen can walk on. A fence makes a new one.
@@ -23,26 +24,6 @@ func (g *ground) Mesh() *nav.Mesh { return g.mesh }
 
 // Fences returns the player's fences, oldest first.
 func (g *ground) Fences() []Fence { return g.fences }
-
-// meshes are the ground for one size of unit: without fences, then with the first, the first
-// two, and so on. They share nearly all their memory. Taking a fence down puts up the later ones
-// again, so a mesh follows from the list of fences alone, and a loaded game has the very same.
-type meshes []*nav.Mesh
-
-func (m meshes) last() *nav.Mesh { return m[len(m)-1] }
-
-// with returns the meshes for some fences, of which the first few are as they were.
-func (m meshes) with(fences []Fence, same int) (meshes, error) {
-	m = slices.Clip(m[:min(same+1, len(m))])
-	for _, fence := range fences[len(m)-1:] {
-		next, err := m.last().With(fence.Outline())
-		if err != nil {
-			return nil, err
-		}
-		m = append(m, next)
-	}
-	return m, nil
-}
 
 var errNoGround = errors.New("obstacles and water cover the whole map; leave some ground to walk on")
 
@@ -61,7 +42,7 @@ func (g *ground) buildGround(l *level.Level) (err error) {
 	if !hasGround(g.mesh) {
 		return errNoGround
 	}
-	g.meshes, g.crowd = meshes{g.mesh}, nav.NewCrowd(g.mesh)
+	g.crowd, g.quickest = nav.NewCrowd(g.mesh), quickestOn(terrain)
 	g.costsVary = len(terrain.Areas)+len(terrain.Links) > 0
 	isNarrow := func(link nav.Link) bool { return link.Width > 0 && link.Width < 2*beastRadius }
 	if len(l.Beasts) == 0 || !slices.ContainsFunc(terrain.Links, isNarrow) {
@@ -69,43 +50,51 @@ func (g *ground) buildGround(l *level.Level) (err error) {
 	}
 	wide, err := terrain.Build(beastRadius)
 	if err == nil && hasGround(wide) {
-		g.beastMeshes = meshes{wide}
+		g.beastMesh = wide
 	}
 	return err
 }
 
+// meshFor returns the mesh for a kind of unit, or nil for the crowd's own.
 func (g *ground) meshFor(kind Kind) *nav.Mesh {
-	if kind == Beast && g.beastMeshes != nil {
-		return g.beastMeshes.last()
+	if kind == Beast {
+		return g.beastMesh
 	}
-	return g.mesh
+	return nil
 }
 
-// setFences changes the ground for a new list of fences. After an error it is as it was.
-func (g *ground) setFences(fences []Fence) error {
-	same := 0
-	for same < min(len(fences), len(g.fences)) && fences[same] == g.fences[same] {
-		same++
+func quickestOn(terrain nav.Terrain) float64 {
+	least := 1.0
+	for _, area := range terrain.Areas {
+		least = min(least, area.Cost)
 	}
-	small, err := g.meshes.with(fences, same)
-	wide := g.beastMeshes
-	if err == nil && wide != nil {
-		wide, err = wide.with(fences, same)
+	for _, link := range terrain.Links {
+		least = min(least, link.Cost/link.From.Dist(link.To))
 	}
+	return least
+}
+
+// putUp adds a fence. After an error the ground is as it was.
+func (g *ground) putUp(fence Fence) error {
+	feature, err := g.crowd.AddObstacle(fence.Outline())
 	if err != nil {
 		return err
 	}
-	if !hasGround(small.last()) || wide != nil && !hasGround(wide.last()) {
-		return errNoGround
+	if !hasGround(g.crowd.Mesh()) {
+		feature.Remove()
+		err = errNoGround
+	} else {
+		g.fences = append(slices.Clip(g.fences), fence)
 	}
-	g.crowd.SetMesh(small.last())
-	if wide != nil {
-		g.crowd.ReplaceMesh(g.beastMeshes.last(), wide.last())
-	}
-	g.meshes, g.beastMeshes = small, wide
-	g.mesh, g.fences = small.last(), fences
-	g.jumped = true
-	return nil
+	g.mesh, g.jumped = g.crowd.Mesh(), true
+	return err
+}
+
+// takeDown removes a fence, by its place among them.
+func (g *ground) takeDown(index int) {
+	slices.Collect(g.crowd.Features())[index].Remove()
+	g.fences = slices.Delete(slices.Clone(g.fences), index, index+1)
+	g.mesh, g.jumped = g.crowd.Mesh(), true
 }
 
 // snap returns the nearest point of the mesh.

@@ -12,18 +12,28 @@ import (
 // mostCompared is how many things are compared by cost: the nearest as the crow flies.
 const mostCompared = 256
 
-// cheapest is [grid.nearest] by cost.
+// cheapest is [grid.nearest] by cost. It compares a few more things than it needs, and then more if those could be cheaper.
 func (u *Unit) cheapest(best []found, g *grid, from nav.Vec, within float64, place func(id int) nav.Vec, keep func(id int) bool) []found {
+	const spare, growth = 3, 4
 	w, s := u.world, u.scratch
-	things := g.nearest(s.compared[:0], from, within, keep)
-	s.places = s.places[:0]
-	for _, thing := range things {
-		s.places = append(s.places, w.snap(place(thing.id)))
+	var things []found
+	for count := min(spare*(cap(best)+1), mostCompared); ; count = min(growth*count, mostCompared) {
+		things = g.nearest(s.compared[:0:count], from, within, keep)
+		s.places = s.places[:0]
+		for _, thing := range things {
+			s.places = append(s.places, w.snap(place(thing.id)))
+		}
+		if len(things) == 1 && w.leads(from, s.places[0]) {
+			return append(best, things[0])
+		}
+		s.nearby = s.queryOn(w.mesh).Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
+		if len(things) < count || count == mostCompared {
+			break
+		}
+		if len(s.nearby) == cap(best) && s.nearby[cap(best)-1].Cost <= things[count-1].distance*w.quickest {
+			break
+		}
 	}
-	if len(things) == 1 && w.leads(from, s.places[0]) {
-		return append(best, things[0])
-	}
-	s.nearby = s.queryOn(w.mesh).Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
 	for _, n := range s.nearby {
 		best = append(best, things[n.Index])
 	}

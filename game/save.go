@@ -11,7 +11,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
 
-var worldFormat = envelope.Head{Format: "world", Version: 2}
+var worldFormat = envelope.Head{Format: "world", Version: 3, Oldest: 2}
 
 var errOtherWorld = errors.New("the saved world is damaged, or of another map")
 
@@ -103,7 +103,11 @@ func (w *World) Load(data []byte) (notes []string, err error) {
 		for _, t := range w.tables() {
 			err = errors.Join(err, t.Load(saved.Tables[t.name]))
 		}
-		return errors.Join(err, readCrowd(w, func() error { return w.crowd.UnmarshalJSON(saved.Crowd) }))
+		read := func() error { return w.crowd.UnmarshalJSON(saved.Crowd) }
+		if saved.Version == 2 {
+			return errors.Join(err, readOldCrowd(w, read))
+		}
+		return errors.Join(err, read())
 	})
 	if err != nil {
 		return nil, err
@@ -126,11 +130,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 			}
 		}
 	}
-	if !slices.Equal(saved.Fences, w.fences) {
-		if err := w.setFences(saved.Fences); err != nil {
-			return err
-		}
-	}
+	w.fences = saved.Fences
 	w.state, w.items.inventory = saved.tally, saved.Inventory
 	w.events, w.jumped = w.events[:0], true
 	for kind, board := range saved.Boards[:min(len(saved.Boards), len(w.boards))] {
@@ -145,6 +145,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 	if err := fill(); err != nil {
 		return fmt.Errorf("%w: %w", errOtherWorld, err)
 	}
+	w.mesh = w.crowd.Mesh()
 	if !w.isSound() {
 		return errOtherWorld
 	}
@@ -169,5 +170,6 @@ func (w *World) isSound() bool {
 			!among(u.stockpile, len(w.stockpiles.all)) || !among(u.order.Bonfire, len(w.bonfires)) ||
 			!among(u.carried, Capacity) || !among(u.waypoint, len(u.route)) || !w.nearMap(u.order.At)
 	}
-	return !slices.ContainsFunc(w.sources.all, badSource) && !slices.ContainsFunc(w.units, badUnit)
+	hasFences := len(slices.Collect(w.crowd.Features())) == len(w.fences)
+	return hasFences && !slices.ContainsFunc(w.sources.all, badSource) && !slices.ContainsFunc(w.units, badUnit)
 }

@@ -21,9 +21,13 @@ type scratch struct {
 
 // queryOn returns the core's query. It is made when it is first needed, since it may have to survey the mesh.
 func (s *scratch) queryOn(mesh *nav.Mesh) *nav.Query {
-	if s.queried != mesh {
-		s.query, s.queried = nav.NewQuery(mesh), mesh
+	switch {
+	case s.query == nil:
+		s.query = nav.NewQuery(mesh)
+	case s.queried != mesh:
+		s.query.SetMesh(mesh)
 	}
+	s.queried = mesh
 	return s.query
 }
 

@@ -116,7 +116,7 @@ func readV1(w *World, data []byte) error {
 				return fmt.Errorf("%s: %w", u.Name(), err)
 			}
 		}
-		err := readCrowd(w, func() error { return w.crowd.UnmarshalBinary(crowd) })
+		err := readOldCrowd(w, func() error { return w.crowd.UnmarshalBinary(crowd) })
 		return errors.Join(err, columns.Of(w.units).Check())
 	})
 }

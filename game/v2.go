@@ -2,8 +2,17 @@ package game
 
 import "slices"
 
-// readCrowd has read restore the crowd. A save from before props were solid has no posts for them, and gets them.
-func readCrowd(w *World, read func() error) error {
+// readOldCrowd has read restore a crowd from before it kept the fences itself. One from
+// before props were solid has no posts for them, and gets them.
+func readOldCrowd(w *World, read func() error) error {
+	for feature := range w.crowd.Features() {
+		feature.Remove()
+	}
+	for _, fence := range w.fences {
+		if _, err := w.crowd.AddObstacle(fence.Outline()); err != nil {
+			return err
+		}
+	}
 	if err := read(); err == nil || len(w.level.Posts) == 0 {
 		return err
 	}

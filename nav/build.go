@@ -2,9 +2,7 @@ package nav
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"sync"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 	"github.com/gatherer/gatherer/nav/internal/planar"
@@ -31,17 +29,24 @@ func Build(bounds Rect, obstacles []Polygon, radius float64) (*Mesh, error) {
 	return Terrain{Bounds: bounds, Obstacles: obstacles}.Build(radius)
 }
 
-// Build is the function [Build], with pits, areas and links. Build one mesh for each size of unit.
+// Build is the function [Build], with pits, areas and links.
 func (t Terrain) Build(radius float64) (*Mesh, error) {
 	if err := t.check(radius); err != nil {
 		return nil, err
 	}
-	m := &Mesh{bounds: t.Bounds, radius: radius, origin: new(byte)}
-	m.obstacles = newObstacleSet(t, radius)
-	m.setAreas(t.Areas)
-	for _, l := range t.Links {
-		m.links = append(m.links, link{Link: l})
-	}
+	return t.build(radius, extras{})
+}
+
+// extras is what a mesh knows of its terrain beyond what a [Terrain] says.
+type extras struct {
+	obstacles, areas []int64 // the order of each; nil for those of a new terrain
+	lentLinks        int     // the last so many belong to a crowd
+}
+
+func (t Terrain) build(radius float64, x extras) (*Mesh, error) {
+	m := &Mesh{bounds: t.Bounds, radius: radius, memo: &memo{}}
+	m.built = m
+	m.setShapes(t, x)
 	if m.hasFrame() {
 		triangles, err := m.plan(slices.Collect(m.obstacles.all()), world).Triangulate()
 		if err != nil {
@@ -51,36 +56,103 @@ func (t Terrain) Build(radius float64) (*Mesh, error) {
 			m.walls += m.markThrough(p)
 		}
 		for e := range m.edges.Len() {
-			if m.edges.At(e).twin == none || len(m.areas) > 0 && m.isBorder(e) {
+			if m.edges.At(e).twin == none || m.areas.count() > 0 && m.isBorder(e) {
 				m.markCorner(e)
 			}
 		}
 	}
 	m.numberIslands()
 	m.index()
-	m.connect()
-	m.guide = sync.OnceValue(m.newGuide)
+	m.setLinks(t.Links)
+	m.network.lent = x.lentLinks
+	m.hasLent = x.lentLinks > 0 || slices.Max(slices.Concat(x.obstacles, x.areas, []int64{0})) >= firstLent
 	return m, nil
+}
+
+func (m *Mesh) setShapes(t Terrain, x extras) {
+	var obstacles, areas []*shape
+	for i, outline := range slices.Concat(t.Obstacles, t.Pits) {
+		if len(outline) > 0 {
+			var order int64
+			if i < len(x.obstacles) {
+				order = x.obstacles[i]
+			}
+			obstacles = append(obstacles, newObstacle(outline, m.radius, i >= len(t.Obstacles), order))
+		}
+	}
+	m.surfaces = []surface{{OpenGround, 1}}
+	known := map[surface]int32{}
+	for i, a := range t.Areas {
+		if len(a.Outline) < 3 { // it covers nothing
+			continue
+		}
+		s, order := surface{a.Kind, a.Cost}, int64(i)
+		if known[s] == 0 {
+			known[s] = int32(len(m.surfaces))
+			m.surfaces = append(m.surfaces, s)
+		}
+		if i < len(x.areas) {
+			order = x.areas[i]
+		}
+		areas = append(areas, newArea(a, known[s], order))
+	}
+	m.obstacles = newShapeSet(t.Bounds, obstacles)
+	m.areas = newShapeSet(t.Bounds, areas)
 }
 
 // Terrain returns a copy of what the mesh is made from, with all changes since it was built.
 func (m *Mesh) Terrain() Terrain {
-	t := Terrain{Bounds: m.bounds}
+	t, _ := m.terrain(true)
+	return t
+}
+
+// terrain returns what the mesh is made from, with what a crowd has added to it or without.
+func (m *Mesh) terrain(withLent bool) (t Terrain, x extras) {
+	t.Bounds = m.bounds
 	for o := range m.obstacles.all() {
-		if o.pit {
+		switch {
+		case o.pit:
 			t.Pits = append(t.Pits, slices.Clone(o.outline))
-		} else {
+		case withLent || o.order < firstLent:
 			t.Obstacles = append(t.Obstacles, slices.Clone(o.outline))
+			x.obstacles = append(x.obstacles, o.order)
 		}
 	}
-	for _, a := range m.areas {
-		s := m.surfaces[a.surface]
-		t.Areas = append(t.Areas, Area{Outline: slices.Clone(a.outline), Cost: s.cost, Kind: s.kind})
+	for _, a := range m.areas.inOrder(world) {
+		if s := m.surfaces[a.surface]; withLent || a.order < firstLent {
+			t.Areas = append(t.Areas, Area{Outline: slices.Clone(a.outline), Cost: s.cost, Kind: s.kind})
+			x.areas = append(x.areas, a.order)
+		}
 	}
-	for _, l := range m.links {
-		t.Links = append(t.Links, l.Link)
+	if withLent {
+		x.lentLinks = m.network.lent
 	}
-	return t
+	for i := range m.ownLinks() + x.lentLinks {
+		t.Links = append(t.Links, m.link(i).Link)
+	}
+	return t, x
+}
+
+// rebuilt returns the mesh built afresh, for a radius.
+func (m *Mesh) rebuilt(radius float64) (*Mesh, error) {
+	t, x := m.terrain(true)
+	return t.build(radius, x)
+}
+
+// bare returns the mesh without what a crowd has added to it.
+func (m *Mesh) bare() *Mesh {
+	if m.under != nil {
+		return m.under
+	}
+	if !m.hasLent {
+		return m
+	}
+	t, x := m.terrain(false)
+	bare, err := t.build(m.radius, x)
+	if err != nil { // it cannot be too much, since there was more
+		return m
+	}
+	return bare
 }
 
 func (t Terrain) check(radius float64) error {
@@ -115,10 +187,18 @@ func (t Terrain) check(radius float64) error {
 
 func checkOutlines(what string, outlines []Polygon) error {
 	for i, outline := range outlines {
-		for _, p := range outline {
-			if !world.Contains(p) {
-				return fmt.Errorf("%s %d has a corner at %v; use numbers within ±%d", what, i, p, MaxCoordinate)
-			}
+		if !slices.ContainsFunc(outline, func(p Vec) bool { return !world.Contains(p) }) {
+			continue
+		}
+		return checkOutline(fmt.Sprint(what, " ", i), outline)
+	}
+	return nil
+}
+
+func checkOutline(what string, outline Polygon) error {
+	for _, p := range outline {
+		if !world.Contains(p) {
+			return fmt.Errorf("%s has a corner at %v; use numbers within ±%d", what, p, MaxCoordinate)
 		}
 	}
 	return nil
@@ -132,7 +212,7 @@ func (m *Mesh) hasFrame() bool {
 }
 
 // plan returns the frame, and what a window holds of some obstacles and of the areas, on the grid.
-func (m *Mesh) plan(obstacles []*obstacle, window Rect) planar.Plan {
+func (m *Mesh) plan(obstacles []*shape, window Rect) planar.Plan {
 	plan := planar.Plan{Frame: m.bounds.grow(-m.radius).Polygon().snapped()}
 	var shapes []Polygon
 	for _, o := range obstacles {
@@ -149,44 +229,10 @@ func (m *Mesh) plan(obstacles []*obstacle, window Rect) planar.Plan {
 	// Copies of one shape add nothing, and would all be tried against each other.
 	slices.SortFunc(plan.Holes, func(a, b []exact.Point) int { return slices.CompareFunc(a, b, exact.Compare) })
 	plan.Holes = slices.CompactFunc(plan.Holes, slices.Equal)
-	for _, a := range m.areas {
-		if a.box.overlaps(window) && a.box.overlaps(m.bounds) {
+	for _, a := range m.areas.inOrder(window) {
+		if a.outline.bounds().overlaps(m.bounds) {
 			plan.Areas = append(plan.Areas, planar.Area{Outline: a.outline.snapped(), Label: a.surface})
 		}
 	}
 	return plan
-}
-
-// Fingerprint returns a hash of all that the mesh is made from. It does not
-// depend on the order of the obstacles, or on whether they were there from the start.
-func (m *Mesh) Fingerprint() uint64 {
-	return uint64(hash(m.terms).word(m.obstacles.sum).word(m.network.hash))
-}
-
-// hash is a 64-bit hash in the making.
-type hash uint64
-
-func (h hash) word(x uint64) hash {
-	const golden, half = 0x9e3779b97f4a7c15, 32 // the first spreads each bit over those above it
-	for range 2 {
-		h = (h ^ hash(x) + 1) * golden
-		h ^= h >> half
-	}
-	return h
-}
-
-func (h hash) number(x float64) hash { return h.word(math.Float64bits(x + 0)) } // adding 0 turns -0 into 0
-
-func (h hash) points(points ...Vec) hash {
-	for _, p := range points {
-		h = h.number(p.X).number(p.Y)
-	}
-	return h
-}
-
-func (h hash) text(s string) hash {
-	for _, r := range s {
-		h = h.word(uint64(r))
-	}
-	return h.word(0)
 }

@@ -1,7 +1,6 @@
 package nav
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -10,59 +9,20 @@ import (
 	"github.com/gatherer/gatherer/nav/internal/spatial"
 )
 
-// A local change takes out the polygons that an obstacle touches, cuts up that
+// A local change takes out the polygons that an obstacle or an area touches, cuts up that
 // patch again from the obstacles and areas in it, and sews it to the rest.
 
 // changeMargin is far more than rounding can move a wall.
 const changeMargin = 1e-4
 
-// With returns the mesh with more obstacles. It shares all that they do not
-// touch, so it costs little however large the map is, and its paths are as long
-// as on a mesh built afresh. The mesh itself stays as it is.
-func (m *Mesh) With(obstacles ...Polygon) (*Mesh, error) {
-	err := checkOutlines("obstacle", obstacles)
-	for i := 0; i < len(obstacles) && err == nil; i++ {
-		if len(obstacles[i]) > 0 {
-			o := newObstacle(obstacles[i], m.radius, false)
-			m, err = m.changed(m.obstacles.with(o), o.box)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	return m, nil
-}
-
-// Without is [Mesh.With] for taking obstacles or pits away. Each is known by its outline, as it was given.
-func (m *Mesh) Without(obstacles ...Polygon) (*Mesh, error) {
-	err := checkOutlines("obstacle", obstacles)
-	for i := 0; i < len(obstacles) && err == nil; i++ {
-		if len(obstacles[i]) == 0 {
-			continue
-		}
-		o := newObstacle(obstacles[i], m.radius, false)
-		slot := m.obstacles.find(o)
-		if slot == none {
-			return nil, fmt.Errorf("obstacle %d, which starts at %v, is not in the mesh; give the same corners as when it was added", i, o.outline[0])
-		}
-		m, err = m.changed(m.obstacles.without(slot), o.box)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return m, nil
-}
-
-// changed returns the mesh with other obstacles, which differ only within a box.
-func (m *Mesh) changed(obstacles obstacleSet, box Rect) (*Mesh, error) {
-	c := m.beginChange()
-	c.obstacles = obstacles
-	if !m.hasFrame() || m.isWorn() {
-		return c.Terrain().Build(m.radius)
+// recut returns the mesh, whose obstacles or areas have changed within a box, with the polygons to match.
+func (c *change) recut(box Rect) (*Mesh, error) {
+	if !c.hasFrame() {
+		return c.Mesh, nil
 	}
 	touched := map[int32]bool{}
 	wide := box.grow(changeMargin)
-	for p := range m.polygonIndex.InBox(exact.Point(wide.Min), exact.Point(wide.Max)) {
+	for p := range c.polygonIndex.InBox(exact.Point(wide.Min), exact.Point(wide.Max)) {
 		if !touched[p] && wide.touches(c.outlineOf(p)) {
 			touched[p] = true
 		}
@@ -78,7 +38,7 @@ func (m *Mesh) changed(obstacles obstacleSet, box Rect) (*Mesh, error) {
 	}
 	triangles, err := plan.TriangulatePatch(patch)
 	if err != nil {
-		return c.Terrain().Build(m.radius)
+		return c.rebuilt(c.radius)
 	}
 	added := c.merge(triangles)
 	for _, p := range added {
@@ -88,14 +48,7 @@ func (m *Mesh) changed(obstacles obstacleSet, box Rect) (*Mesh, error) {
 			}
 		}
 	}
-	return c.finish(added, rim), nil
-}
-
-// isWorn reports whether changes have piled up so that the mesh is better built afresh.
-func (m *Mesh) isWorn() bool {
-	const growth, slack = 4, 4096
-	cells := m.wallIndex.Columns * m.wallIndex.Rows
-	return m.walls > growth*cells+slack || len(m.islands) > cells+slack || len(m.sparePolygons) > cells/growth+slack
+	return c.finish(added, rim, Rect{Vec(patch.Lo), Vec(patch.Hi)}), nil
 }
 
 // change is a mesh in the making.
@@ -107,9 +60,12 @@ type change struct {
 
 func (m *Mesh) beginChange() *change {
 	next := *m
-	next.guide = nil
+	next.memo = &memo{}
+	next.network.fork()
 	next.polygons, next.edges, next.corners = m.polygons.Fork(), m.edges.Fork(), m.corners.Fork()
-	next.sparePolygons, next.spareCorners, next.islands = slices.Clone(m.sparePolygons), slices.Clone(m.spareCorners), slices.Clone(m.islands)
+	next.sparePolygons = slices.Clone(m.sparePolygons)
+	next.spareCorners = slices.Clone(m.spareCorners)
+	next.islands = slices.Clone(m.islands)
 	return &change{Mesh: &next, polygonEdit: m.polygonIndex.Edit(), wallEdit: m.wallIndex.Edit()}
 }
 
@@ -139,7 +95,7 @@ func (c *change) survey(cavity []int32, box Rect) (planar.Plan, planar.Patch) {
 	for _, p := range cavity {
 		look(c.outlineOf(p))
 	}
-	var obstacles []*obstacle
+	var obstacles []*shape
 	for slot := range near { // their order leaves no trace
 		obstacles = append(obstacles, c.obstacles.at(slot))
 	}
@@ -183,8 +139,8 @@ func (c *change) dropCorner(e int32) {
 	}
 }
 
-// finish works out all that follows from new polygons and a changed rim.
-func (c *change) finish(added, rim []int32) *Mesh {
+// finish works out all that follows from new polygons and a changed rim, which lie in a box.
+func (c *change) finish(added, rim []int32, box Rect) *Mesh {
 	edges, touched := slices.Clone(rim), slices.Clone(added)
 	for _, e := range rim {
 		touched = append(touched, c.edges.At(e).polygon)
@@ -208,6 +164,6 @@ func (c *change) finish(added, rim []int32) *Mesh {
 	}
 	c.polygonIndex, c.wallIndex = c.polygonEdit.Done(), c.wallEdit.Done()
 	c.mendIslands(touched)
-	c.connect()
+	c.layAgain(box)
 	return c.Mesh
 }

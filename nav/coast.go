@@ -15,6 +15,22 @@ const (
 	timeSlack       = 1e-9 // so that six sixtieths fit in a tenth
 )
 
+// decision is what an agent has decided to do, and for how long that holds.
+type decision struct {
+	asleep   bool  // he stands, and both of his motions say so
+	alerts   bool  `save:"alerts"`    // he has appeared or sped up, and those who coast near him must hear of that
+	watching uint8 `save:"watching"`  // how many of watched count
+	passSide int8  `save:"pass_side"` // the way that he is going round something: 1 left, -1 right
+
+	coastLeft       float64           `save:"coast_left"`     // seconds for which he may still coast
+	sinceDecision   float64           `save:"since_decision"` // and for which he has
+	newVelocity     Vec               `save:"new_velocity"`
+	clearance       float64           `save:"clearance"`        // no wall is nearer than this
+	strideEnd       float64           `save:"stride_end"`       // on the crowd's clock: see think.go
+	watched         [maxWatched]int32 `save:"watched"`          // the agents that he could touch while he coasts
+	desiredVelocity Vec               `save:"desired_velocity"` // that he would take if lesser agents made way
+}
+
 // planCoast sets how long the agent, who has just moved, may coast, and whom he must watch.
 func (s *steerer) planCoast() {
 	a := s.agent
@@ -29,7 +45,7 @@ func (s *steerer) planCoast() {
 		if s.crowd.fastest > briskSpeed || s.crowd.thinkRate > 0 {
 			seconds = min(seconds, s.unseenGap/(fastest+s.crowd.fastest))
 		}
-		if g := a.ground; g.varies && g.costAt(a.position.Add(a.velocity.Scale(seconds))) != g.costAt(a.position) {
+		if g := a.ground; g.varies && g.costAt(a.position.Add(a.velocity.Scale(seconds))) != s.rate {
 			seconds = 0
 		}
 		if a.walking() && s.ahead < nearCorner+float64(a.speed*a.quick(s.walking)) {

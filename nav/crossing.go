@@ -1,18 +1,32 @@
 package nav
 
-import "slices"
-
-// A link takes one agent at a time. Those who want it gather in a ring round its
-// end, and take a ticket there. The one with the oldest, at either end, is called
-// in, and the link is his until he lands.
+// An agent who takes a link leaves the ground at its one end, and comes down at the nearest free place
+// to the other. If there is none he perches there, and the link is free for the next. From a perch he
+// lands when there is room, or goes straight on by another link, or in the end turns back.
 
 const (
-	queueRange    = 5.0  // metres from a busy link within which an agent waits his turn
-	ticketRange   = 0.4  // beyond the ring, within which he takes a ticket
-	boardingRange = 0.15 // from the end, within which he starts to cross
-	rethinkAfter  = 2.0  // seconds in a queue
-	landingRings  = 12   // that he searches for a free place: see vacantPlace
+	landingRings     = 12 // that he searches for a free place at first: see vacantPlace
+	mostLandingRings = 96
+	perchLook        = 0.2 // seconds between his looks for one
+	longestPerch     = 5.0 // seconds before he turns back
+	mostTurnsBack    = 3
 )
+
+// transit is an agent's dealings with his next link.
+type transit struct {
+	passage   passage `save:"passage"`
+	ticket    uint32  `save:"ticket"`    // the step at which he began to wait. It lasts for a chain of links
+	waited    float32 `save:"waited"`    // seconds in the queue, or on his perch
+	standOff  float32 `save:"stand_off"` // how far from the link his place in the queue is
+	manual    bool    `save:"manual"`    // the game says when his crossings end
+	turnsBack uint8   `save:"turns_back"`
+
+	crossingTime float32 `save:"crossing_time"`
+	timeLeft     float64 `save:"time_left"` // of his crossing, or of his stay in a refuge
+	start        Vec     `save:"start"`     // of the link
+	landing      Vec     `save:"landing"`
+	atStart      bool    `save:"at_start"` // he has got there from his place in the queue
+}
 
 // Crossing is an agent's way over a link.
 type Crossing struct {
@@ -38,162 +52,169 @@ func (a *Agent) SetManualCrossing(manual bool) { a.manual = manual }
 
 // FinishCrossing puts the agent down at the far end of his link, in the next step that finds room there.
 func (a *Agent) FinishCrossing() {
+	if a.stage == crossing && a.timeLeft > 0 {
+		a.timeLeft, a.atStart = timeSlack, true
+	}
+}
+
+// groundPosition returns where the agent is, or will come down.
+func (a *Agent) groundPosition() Vec {
 	if a.stage == crossing {
-		a.timeLeft = 0
+		return a.landing
 	}
+	return a.position
 }
 
-// ring returns how far from the end of a busy link an agent waits.
-func (a *Agent) ring() float64 { return a.radius + a.crowd().maxAgentRadius + 2*personalSpace }
+func (a *Agent) isPerched() bool { return a.stage == crossing && a.timeLeft == 0 }
 
-// serveLinks moves those who cross, and calls in those whose turn it is.
-func (c *Crowd) serveLinks(dt float64) {
-	if len(c.linkUsers) == 0 && !slices.ContainsFunc(c.grounds, func(g *ground) bool { return len(g.mesh.links) > 0 }) {
-		return
+// board takes an agent off the ground, or off his perch.
+func (a *Agent) board() {
+	if a.stage == crossing {
+		a.position = a.beyond[0]
+		a.take(a.beyond, a.hops)
 	}
-	c.findLinkUsers()
-	clear(c.holders)
-	for _, a := range c.linkUsers {
-		switch a.stage {
-		case crossing:
-			c.cross(a, dt)
-		case called:
-			a.board(dt)
-		default:
-		}
-		if a.stage >= called {
-			c.holders[a.passage.link()] = a
-		}
-	}
-	c.displaced = c.displaced[:0]
-	for _, a := range c.linkUsers {
-		if a.stage != toLink && a.stage != queuing || len(a.path) > 1 || a.wayLeft() > a.ring()+ticketRange {
-			continue
-		}
-		if a.ticket == 0 {
-			a.ticket = c.steps
-		}
-		if rival := c.holders[a.passage.link()]; rival == nil || rival.stage < called && a.ticket < rival.ticket {
-			c.holders[a.passage.link()] = a
-		}
-	}
-	for _, a := range c.linkUsers {
-		if a.stage == toLink || a.stage == queuing {
-			a.takeTurn(c.holders[a.passage.link()])
-		}
-	}
-	c.refresh()
+	g := a.ground
+	seconds := g.mesh.linkCost(a.passage) / g.units / a.topSpeed
+	a.setOut(a.path[len(a.path)-1], float32(min(max(seconds, 2*timeSlack), MaxCost)))
 }
 
-func (c *Crowd) findLinkUsers() {
-	c.linkUsers = c.linkUsers[:0]
-	for _, a := range c.agents {
-		if a.stage >= toLink {
-			c.linkUsers = append(c.linkUsers, a)
-		}
-	}
-}
-
-func (c *Crowd) findCrossers() {
-	c.crossers = c.crossers[:0]
-	for _, a := range c.linkUsers {
-		if a.stage == crossing {
-			c.crossers = append(c.crossers, a)
-		}
-	}
-}
-
-func (a *Agent) takeTurn(holder *Agent) {
-	next := toLink
-	switch {
-	case holder == a:
-		next, a.blocked = called, 0
-	case holder != nil && a.wayLeft() < queueRange+a.ring():
-		next = queuing
-	}
-	if next != a.stage {
-		a.stage = next
-		a.wake()
-	}
-}
-
-// board starts the crossing of one who was called, once he is at the link or can get no nearer.
-func (a *Agent) board(dt float64) {
-	distance := a.wayLeft()
-	switch {
-	case distance > 2*a.ring()+ticketRange, a.topSpeed == 0: // he has lost his place
-		a.stage, a.ticket = toLink, 0
-	case distance <= boardingRange+float64(a.speed*dt), a.blocked > pushIdleDelay:
-		g := a.ground
-		cost := g.mesh.links[a.passage.link()].Cost / g.units
-		a.crossingTime = float32(min(max(cost/a.topSpeed, timeSlack), MaxCost))
-		a.stage, a.timeLeft, a.ticket, a.waited = crossing, float64(a.crossingTime), 0, 0
-		a.path, a.detourPoints = a.path[:0], 0
-		a.velocity, a.newVelocity, a.desiredVelocity, a.pushing, a.clearance = Vec{}, Vec{}, Vec{}, 0, 0
-		a.bannedLink = int32(a.passage.link()) + 1 // to come straight back is never the way
-		a.crowd().nearby.stale = true
-		a.wake()
-	}
+func (a *Agent) setOut(start Vec, seconds float32) {
+	a.stage, a.path, a.detourPoints = crossing, a.path[:0], 0
+	a.start, a.landing, a.atStart = start, a.beyond[0], false
+	a.crossingTime, a.timeLeft, a.waited = seconds, float64(seconds), 0
+	a.clearance, a.stalled = 0, 0
+	a.freeze()
+	a.crowd().nearby.stale = true
+	a.wake()
 }
 
 // cross takes an agent a step further over his link.
 func (c *Crowd) cross(a *Agent, dt float64) {
-	if a.manual && a.timeLeft > 0 {
+	from := a.position
+	switch {
+	case a.isPerched():
+		c.perch(a, dt)
+		return
+	case a.manual && a.timeLeft > timeSlack:
+		a.position = from.Add(a.start.Sub(from).limit(a.topSpeed * dt))
+		a.atStart = a.position.Dist(a.start) < minGap
+		a.waited += float32(dt)
+	default:
+		if a.timeLeft <= dt || from.Dist(a.landing) < lookAhead {
+			c.findLanding(a, landingRings)
+		}
+		a.glideOn(dt)
+	}
+	a.velocity = a.position.Sub(from).Scale(1 / dt).limit(a.topSpeed)
+	a.turn()
+	if a.timeLeft == 0 {
+		a.waited = 0
+		if c.isVacant(a.landing, a) && a.ground.contains(a.landing) {
+			c.land(a)
+		}
+	}
+}
+
+// glideOn moves an agent along his link, by way of its start, so that he is at the far end when his time is up.
+func (a *Agent) glideOn(dt float64) {
+	if a.timeLeft <= dt {
+		a.position, a.timeLeft = a.landing, 0
 		return
 	}
-	left, landing, room := max(a.timeLeft, dt), a.beyond[0], true
-	if left == dt || a.position.Dist(landing) < lookAhead {
-		landing, room = c.vacantPlace(a.beyond[0], a, nil, landingRings)
-		room = room && a.ground.islandAt(landing) == a.exitIsland()
-	}
-	if !room {
-		a.velocity = Vec{}
+	share := dt / a.timeLeft
+	a.timeLeft -= dt
+	if !a.atStart {
+		lead := a.position.Dist(a.start)
+		step := float64((lead + a.start.Dist(a.landing)) * share)
+		if step < lead {
+			a.position = a.position.Lerp(a.start, step/lead)
+			return
+		}
+		a.position, a.atStart = a.start.Add(a.landing.Sub(a.start).limit(step-lead)), true
 		return
 	}
-	a.velocity = landing.Sub(a.position).Scale(1 / left).limit(a.topSpeed)
-	a.position, a.timeLeft = a.position.Lerp(landing, dt/left), left-dt
-	if a.timeLeft > 0 {
+	a.position = a.position.Lerp(a.landing, share)
+}
+
+// findLanding reports whether an agent's landing is free, and otherwise moves it to a place that is, if there is one.
+func (c *Crowd) findLanding(a *Agent, rings int) bool {
+	if c.isVacant(a.landing, a) && a.ground.contains(a.landing) {
+		return true
+	}
+	exit, ok := a.ground.nearest(a.beyond[0])
+	if !ok {
+		return false
+	}
+	place, ok := c.vacantPlace(exit, a, a.ground, rings)
+	if ok {
+		a.landing = place
+	}
+	return ok
+}
+
+// perch is a step of one who has found no room to land. The longer he waits, the further off he looks.
+func (c *Crowd) perch(a *Agent, dt float64) {
+	looks := int(a.waited / perchLook)
+	a.velocity = Vec{}
+	a.waited += float32(dt)
+	if !a.canGoOn() || a.sinceProgress > queueTimeout {
+		a.stalled += dt
+	}
+	a.sinceProgress += dt
+	if int(a.waited/perchLook) == looks {
 		return
 	}
-	a.position, a.stage, a.beyond, a.alerts = landing, toGoal, a.beyond[:0], true
-	a.blocked, a.stalled, a.stallOrigin = 0, 0, landing
+	switch {
+	case c.findLanding(a, min(landingRings*(looks+2), mostLandingRings)):
+		c.land(a)
+	case a.waited > longestPerch && !a.canGoOn():
+		a.turnBack()
+	}
+}
+
+// canGoOn reports whether another link of the agent's way starts close to the far end of the one that he is on.
+func (a *Agent) canGoOn() bool {
+	if len(a.hops) == 0 || a.topSpeed == 0 || !a.ground.mesh.canTake(a.hops[0].Passage) {
+		return false
+	}
+	return PathLength(a.beyond[:a.hops[0].Point+1]) < a.boardingRange()
+}
+
+// turnBack sends an agent back over his link, to find another way. If that keeps happening he gives up.
+func (a *Agent) turnBack() {
+	exit := a.beyond[0]
+	a.dropPath()
+	a.beyond[0], a.passage = a.start, a.passage.back()
+	a.setOut(exit, a.crossingTime)
+	a.avoidedLink, a.turnsBack = int32(a.passage.link())+1, min(a.turnsBack+1, mostTurnsBack)
+	if a.turnsBack == mostTurnsBack && a.state == Moving {
+		a.halt(Unreachable)
+	}
+}
+
+// land puts an agent down, and on the next part of his way.
+func (c *Crowd) land(a *Agent) {
+	goesOn := len(a.beyond) > 1 && a.ground.sees(a.landing, a.beyond[1])
+	if !a.canGoOn() {
+		a.ticket = 0
+	}
+	if a.avoidedLink != int32(a.passage.link())+1 {
+		a.avoidedLink = 0
+	}
+	a.position, a.stage, a.alerts = a.landing, toGoal, true
+	a.blocked, a.waited = 0, 0
+	a.stalled, a.stallOrigin = 0, a.landing
 	a.resetPatience()
-	if a.state == Moving {
+	switch {
+	case a.state != Moving || a.kind == drive:
+		a.dropPath()
+	case goesOn && (len(a.hops) == 0 || a.ground.mesh.canTake(a.hops[0].Passage)):
+		a.take(a.beyond, a.hops)
+		a.request = max(a.request, requestEnd)
+	default:
+		a.dropPath()
 		a.request = requestPath
 	}
 	c.displaced, c.nearby.stale = append(c.displaced, a), true
 	a.wake()
-}
-
-func (a *Agent) exitIsland() int32 {
-	exit, _ := a.ground.nearest(a.beyond[0])
-	return a.ground.islandAt(exit)
-}
-
-// wait counts the time in a queue, and now and then has the agent think again.
-func (a *Agent) wait(seconds float64) {
-	before := int(a.waited / rethinkAfter)
-	a.waited += float32(seconds)
-	if int(a.waited/rethinkAfter) > before {
-		a.request = max(a.request, requestOtherWay)
-	}
-}
-
-// isQueueWorthIt reports whether an agent has waited for less time than the way without his
-// link would add. If not, it bans the link. So he never loses more than twice what he had to.
-func (p *planner) isQueueWorthIt(a *Agent, end Vec) bool {
-	if a.stage != queuing {
-		return true
-	}
-	q := &p.query
-	p.scratch, _ = p.findPath(a, none, p.scratch[:0], end)
-	with := q.cost
-	p.scratch, _ = p.findPath(a, a.passage.link(), p.scratch[:0], end)
-	if (q.cost-with)/p.crowd.units > float64(a.waited)*a.topSpeed {
-		return true
-	}
-	a.bannedLink, a.waited = int32(a.passage.link())+1, 0
-	a.dropPath()
-	a.resetPatience()
-	return false
 }

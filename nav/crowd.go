@@ -22,17 +22,23 @@ const (
 // otherwise: see [Crowd.SetUnitsPerMetre]. Make one with [NewCrowd] or [LoadCrowd].
 //
 // The same calls give the same bits on every platform and any number of cores.
-// Between steps, goroutines may read the crowd and give orders (MoveTo, Follow, Stop,
-// SetSpeed) to different agents at once. All other changes need it alone, and so
+// Between steps, goroutines may read the crowd and give orders (MoveTo, Follow, Pursue, Drive,
+// Face, Stop, SetSpeed) to different agents at once. All other changes need it alone, and so
 // does the first [Crowd.Near] after them, which sorts the agents again.
 type Crowd struct {
-	grounds        []*ground // the first is the crowd's own mesh
-	agents         []*Agent  // in the order of adding
-	changed        []bool    // for each agent, whether it got an order or waits for a path
-	added          int64     // agents, ever
-	spare          []Agent   // the next agents come from here
-	sparePaths     []Vec     // and room for their paths
-	removed        int       // agents that are still in the list
+	layers       []*layer  // the first is the crowd's own mesh
+	grounds      []*ground // and so is the first of these
+	groundsByKey map[groundKey]*ground
+	features     register[*Feature]
+	works        works
+
+	formations     register[*Formation]
+	agents         []*Agent // in the order of adding
+	changed        []bool   // for each agent, whether it got an order or waits for a path
+	added          int64    // agents, ever
+	spare          []Agent  // the next agents come from here
+	sparePaths     []Vec    // and room for their paths
+	removed        int      // agents that are still in the list
 	posts          postGrid
 	nearby         agentGrid
 	maxAgentRadius float64 // the greatest radius of an agent
@@ -40,18 +46,20 @@ type Crowd struct {
 	unitsErr       error
 	thinkRate      int // 0 for every step
 
-	clock  float64 // seconds, of those in which there was a think rate
+	clock  float64 // seconds
 	steps  uint32
 	work   int    // of planning, in this step
 	debt   uint32 // work that detours have borrowed from the next steps
 	served int    // the agent whose path request comes first in the next step
+	fields []*sharedField
 
 	fastest   float64     // see findFastest
 	mayBeFast atomic.Bool // without it, nobody is faster than brisk
-	linkUsers []*Agent    // those who were on a link or on their way to one when the step began
+	tended    []*Agent    // see tend.go
 	crossers  []*Agent    // those on a link. Near reads this, since an order may be changing an agent's stage
 
-	holders                map[int]*Agent // scratch: by link
+	claims                 []claim // scratch
+	marching               []*Agent
 	woken, waiting         []*Agent
 	displaced              []*Agent // moved since the grid was sorted
 	round                  []errand
@@ -64,10 +72,10 @@ type Crowd struct {
 
 // NewCrowd returns an empty crowd on a mesh.
 func NewCrowd(m *Mesh) *Crowd {
-	c := &Crowd{units: 1, holders: map[int]*Agent{}}
+	c := &Crowd{units: 1, groundsByKey: map[groundKey]*ground{}}
 	c.steerBatch = func(worker, batch int) { c.workers[worker].work(batch) }
 	c.planErrand = func(worker, i int) { c.workers[worker].planner.plan(&c.round[i]) }
-	c.grounds = []*ground{c.newGround(m, nil)}
+	c.groundFor(c.addLayer(&layer{given: m, base: m, mesh: m}), nil)
 	c.posts.index(m.bounds, postMargin)
 	return c
 }
@@ -148,7 +156,7 @@ func (c *Crowd) Step(seconds float64) {
 	}
 	for range int(parts) {
 		c.steps++
-		c.serveLinks(seconds / parts)
+		c.tend(seconds / parts)
 		c.servePaths(seconds / parts)
 		c.steerAll(seconds / parts)
 	}
@@ -167,9 +175,7 @@ func (c *Crowd) steerAll(dt float64) {
 		w.changes = w.changes[:0]
 	}
 	c.nearby.turnOver()
-	if c.thinkRate > 0 {
-		c.clock += dt
-	}
+	c.clock += dt
 }
 
 // worker is the memory of one core.

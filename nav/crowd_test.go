@@ -285,7 +285,7 @@ func TestAgentsOfManySizesAndSpeedsNeverOverlapAtAnyFrameRate(t *testing.T) {
 				for _, b := range agents[:i] {
 					gap = min(gap, a.Position().Dist(b.Position())-a.Radius()-b.Radius())
 				}
-				if gap < -0.15/5 || !c.Mesh().Contains(a.Position()) {
+				if gap < -0.15/5 || !a.Mesh().Contains(a.Position()) || a.Mesh().Radius() < a.Radius() {
 					require.Failf(t, "overlap", "seed %d: agent %d at %v by %.3f m", seed, i, a.Position(), -gap)
 				}
 			}

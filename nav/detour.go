@@ -12,7 +12,7 @@ const (
 	longestSearch      = 80_000
 
 	detourHorizon  = 40  // metres along the path at which a detour joins it again
-	shortHorizon   = 4   // the same among areas, of whose costs a detour knows nothing
+	shortHorizon   = 4   // the same among areas, where the path knows better what is cheap
 	clearHorizon   = 64  // metres of free way that are as good as arriving
 	greed          = 1.3 // the weight of the heuristic: a detour need not be the very shortest
 	checkTargetAt  = 40  // expansions after which a search looks whether its target is shut in
@@ -27,7 +27,9 @@ type detour struct {
 	tiles    map[[2]int32]tile
 	posts    []disc // scratch
 	front    []int32
-	deadline int // the crowd's work at which the search must stop
+	rejoins  int     // the point of the path that it leads to
+	rate     float64 // the mean cost of a metre on the path to there
+	deadline int     // the crowd's work at which the search must stop
 }
 
 func (c *Crowd) detourRation() uint32 {
@@ -63,24 +65,29 @@ func (c *Crowd) isThick(a *Agent) bool {
 	return false
 }
 
-// planDetour puts a way through the posts at the front of the agent's path, or halts him if there is none.
+// planDetour puts a way through the posts at the front of the agent's path. If there is none he
+// looks for another way altogether, and then gives up.
 func (c *Crowd) planDetour(a *Agent, end Vec) {
-	before := c.work
-	ok := c.detour.plan(a)
-	c.debt, c.work = c.debt+uint32(c.work-before), before
-	if !ok && a.stage >= toLink && a.bannedLink == 0 { // there may be a way without that link
-		a.bannedLink = int32(a.passage.link()) + 1
-		p := &c.workers[0].planner
-		p.query.work = 0
-		ok = p.search(a, end)
-		c.work += p.query.work
-	}
-	if !ok {
+	before, d, p := c.work, &c.detour, &c.workers[0].planner
+	result := d.plan(a)
+	mayGoRound := result == outOfWork || result != found && a.ground.mesh.linkCount() > 0
+	switch {
+	case result == found:
+		d.apply()
+	case mayGoRound && p.goRoundPlugs(a, end):
+	case result == outOfWork && d.isWorthGroping():
+		d.apply()
+	case a.stage >= toLink && a.avoidedLink == 0:
+		a.avoidedLink, a.turnsBack = int32(a.passage.link())+1, max(a.turnsBack, 1)
+		a.request = requestPath
+	default:
 		a.halt(Unreachable)
 	}
+	c.debt += uint32(c.work - before + p.spent())
+	c.work = before
 }
 
-func (d *detour) plan(a *Agent) bool {
+func (d *detour) plan(a *Agent) outcome {
 	d.begin(a)
 	d.deadline = d.crowd.work + longestSearch
 	rejoin, last := d.rejoin(), len(a.path)-1
@@ -98,12 +105,16 @@ func (d *detour) plan(a *Agent) bool {
 		d.room, d.touching = 0, d.touching[:0]
 		result = d.searchTo(rejoin)
 	}
-	if result != found {
-		return false
-	}
-	a.path, a.detourPoints = slices.Replace(a.path, 0, rejoin, d.route...), uint32(len(d.route))
-	a.bestDistance, a.detours = a.position.Dist(a.path[0]), min(a.detours+1, 2)
-	return true
+	d.rejoins = rejoin
+	return result
+}
+
+// apply puts the way that was found into the agent's path.
+func (d *detour) apply() {
+	a := d.agent
+	a.path = slices.Replace(a.path, 0, d.rejoins, d.route...)
+	a.detourPoints, a.detours = uint32(len(d.route)), min(a.detours+1, 2)
+	a.headForNext()
 }
 
 // rejoin returns the point of the agent's path that a detour should lead to.
@@ -133,21 +144,32 @@ func (d *detour) searchTo(point int) outcome {
 		}
 	}
 	d.reset()
-	expansions := 0
+	d.rate = a.meanRateTo(point)
+	expansions, best, least := 0, int32(none), math.Inf(1)
 	for i := d.next(); i != none; i = d.next() {
-		at := d.points[i].at
-		if (i > 0 || d.opensTowards(d.target.Sub(at))) && d.finishes(at) {
+		p := d.points[i]
+		if (i > 0 || d.opensTowards(d.target.Sub(p.at))) && d.finishes(p.at) {
+			if cost := p.length + d.lastLegCost(p.at); cost < least || best == none {
+				best, least = i, cost
+			}
+		}
+		isLate := d.crowd.work > d.deadline
+		if best != none && (least <= p.length+greed*d.rate*p.at.Dist(d.target) || isLate) {
+			break
+		}
+		if isLate {
 			d.trace(i)
-			return found
+			return outOfWork
 		}
-		if d.crowd.work > d.deadline {
-			return d.settleFor(i)
-		}
-		d.expand(i, greed)
+		d.expand(i, greed*d.rate)
 		expansions++
-		if expansions == checkTargetAt && d.targetIsEnclosed() {
+		if expansions == checkTargetAt && best == none && d.targetIsEnclosed() {
 			return targetEnclosed
 		}
+	}
+	if best != none {
+		d.trace(best)
+		return found
 	}
 	if expansions > checkTargetAt {
 		return targetEnclosed
@@ -155,13 +177,35 @@ func (d *detour) searchTo(point int) outcome {
 	return agentEnclosed
 }
 
-// settleFor takes the way to the most promising point, if that is worth it. The agent searches again from there.
-func (d *detour) settleFor(i int32) outcome {
-	if d.points[i].at.Dist(d.target) > d.agent.position.Dist(d.target)-worthwhileGain && d.agent.fruitless > groping {
-		return outOfWork
+// meanRateTo returns what a metre costs on the agent's path, as far as one of its points.
+func (a *Agent) meanRateTo(point int) float64 {
+	g, from := a.ground, a.position
+	if !g.varies {
+		return 1
 	}
-	d.trace(i)
-	return found
+	var cost, length float64
+	for _, to := range a.path[:point+1] {
+		cost += g.costOf(from, to)
+		length += from.Dist(to)
+		from = to
+	}
+	return min(max(cost/max(length, minGap), g.mesh.cheapest), g.mesh.dearest)
+}
+
+func (d *detour) lastLegCost(from Vec) float64 {
+	if g := d.agent.ground; g.varies {
+		return g.costOf(from, d.target)
+	}
+	return from.Dist(d.target)
+}
+
+// isWorthGroping reports whether the agent should go where a search that ran out of work has led, and search again from there.
+func (d *detour) isWorthGroping() bool {
+	a := d.agent
+	if len(d.route) == 0 {
+		return false
+	}
+	return d.route[len(d.route)-1].Dist(d.target) <= a.position.Dist(d.target)-worthwhileGain || a.fruitless <= groping
 }
 
 func (d *detour) trace(i int32) {
@@ -196,6 +240,9 @@ func (d *detour) expand(i int32, greed float64) {
 				continue
 			}
 			length := from.length + t.costOf(leg, math.Sqrt(squared))
+			if g := d.agent.ground; g.varies && length+float64((g.mesh.cheapest-1)*leg.Len()) < to.length {
+				length += g.costOf(from.at, to.at) - leg.Len()
+			}
 			if length < to.length && d.isFree(from.at, to.at) {
 				to.length, to.parent = length, i
 				d.open.push(length+float64(greed*to.at.Dist(d.target)), j)
@@ -256,7 +303,8 @@ func (c *Crowd) planRefuge(a *Agent) {
 	if best > 0 {
 		d.trace(best)
 		a.dropPath()
-		a.path, a.detourPoints, a.stage = append(a.path, d.route...), uint32(len(d.route)), toRefuge
+		a.path = append(a.path, d.route...)
+		a.detourPoints, a.stage = uint32(len(d.route)), toRefuge
 		a.timeLeft = min(a.wayLeft()/max(a.speed, restSpeed), farthest) + float64(shortestStay*chance)
 		a.bestDistance, a.blocked = a.position.Dist(a.path[0]), 0
 	}

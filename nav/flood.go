@@ -1,7 +1,7 @@
 package nav
 
 // flood finds the length of the shortest way from the start of an edge to every corner, unless that takes more than some work.
-func (q *Query) flood(start int32, work int) (done bool) {
+func (q *polyanya) flood(start int32, work int) (done bool) {
 	m, from := q.mesh, q.mesh.edges.At(start).from
 	q.starts, q.work = q.starts[:0], 0
 	for e := range m.fan(start) {
@@ -42,7 +42,7 @@ func (q *Query) flood(start int32, work int) (done bool) {
 }
 
 // sight notes the corners of a polygon that a cone lights. One with no sides lights them all.
-func (q *Query) sight(c cone, polygon int32) {
+func (q *polyanya) sight(c cone, polygon int32) {
 	r := &q.roots[c.root]
 	for _, e := range q.mesh.edgesOf(polygon) {
 		if dir := e.from.Sub(r.at); e.corner != none && lean(c.right, dir) >= 0 && lean(c.left, dir) <= 0 {
@@ -52,7 +52,7 @@ func (q *Query) sight(c cone, polygon int32) {
 }
 
 // placeGoal works out the goal's distances from the landmarks, by the corners that it sees.
-func (q *Query) placeGoal() {
+func (q *polyanya) placeGoal() {
 	behind := q.behind
 	q.behind, q.straight = nil, true
 	q.shineFrom(q.goal, q.goals)

@@ -24,42 +24,79 @@ func (s *steerer) follow() Vec {
 		return Vec{}
 	}
 	// One who found his goal full is less particular, or a gathering would churn for ever.
-	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+a.leeway()+max(a.reach-a.within, 0) {
+	if a.state == Arrived && a.position.Dist(a.path[0]) > a.reach+a.tolerance()+max(a.reach-a.within, 0) {
 		a.returns = min(a.returns, math.MaxUint8-1) + 1
-		a.state, a.easing, a.request, a.tripStart = Moving, false, requestPath, s.crowd.steps
+		a.state, a.easing = Moving, false
+		a.request, a.tripStart = requestPath, s.crowd.steps
 		a.blocked, s.elapsed = 0, s.dt
 		a.resetPatience()
 	}
 	if !a.walking() {
 		return Vec{}
 	}
+	if a.state == Moving && a.kind != followRoute && a.isEndStale() {
+		a.request = max(a.request, requestEnd)
+	}
 	s.passCorners()
-	if a.stage != toGoal && len(a.path) == 1 {
-		return s.followStage()
+	if a.stage == toGoal && len(a.path) == 1 {
+		return s.approach()
 	}
+	toStop := s.distanceToStop()
 	offset := a.path[0].Sub(a.position)
-	distance, speed := offset.Len(), a.speed
-	ahead := distance
-	if len(a.path) == 1 {
-		ahead -= max(a.reach-arrivalMargin, 0)
-	}
-	s.ahead = ahead
-	s.trackProgress(distance, ahead)
-	if len(a.path) == 1 {
-		if s.arrive(distance, ahead) {
-			return Vec{}
-		}
-		speed = a.brakingSpeed(ahead)
-	}
-	if distance == 0 {
+	distance := offset.Len()
+	s.ahead = distance
+	s.trackProgress(distance, distance)
+	if toStop < minGap || distance == 0 {
 		return Vec{}
 	}
-	return s.steerAround(offset.Scale(1/distance), min(ahead, lookAhead)).Scale(speed)
+	return s.steerAround(offset.Scale(1/distance), min(distance, toStop, lookAhead)).Scale(a.brakingSpeed(toStop))
 }
 
-// leeway returns how far an agent who has arrived may be moved before he walks back. It grows
+// distanceToStop returns how far the agent can go before he must stand, short of his last leg to a goal.
+func (s *steerer) distanceToStop() float64 {
+	a := s.agent
+	if a.stage == toLink {
+		a.noticeLink()
+	}
+	switch {
+	case a.stage > toLink && a.standOff > 0:
+		return a.wayLeft() - float64(a.standOff)
+	case len(a.path) > 1 || a.stage >= toLink:
+		return math.MaxFloat32
+	case a.stage == toWaypoint:
+		a.passWaypoints()
+		return a.wayLeft() + a.routeLeft(a.quick(a.speed)*a.quick(a.speed)/braking)
+	}
+	return a.wayLeft()
+}
+
+// approach is follow for the last leg to a goal, which may be moving.
+func (s *steerer) approach() Vec {
+	a := s.agent
+	offset := a.path[0].Sub(a.position)
+	distance, dir := offset.Len(), offset.Unit()
+	ahead := distance - max(a.reach-arrivalMargin, 0)
+	s.ahead = ahead
+	s.trackProgress(distance, ahead)
+	drift := a.goalVelocity()
+	if a.kind != keepSlot { // he only keeps up with it
+		const easeOff = 0.2 // metres inside his stop at which he stands, whatever it does
+		drift = dir.Scale(max(drift.Dot(dir), 0) * min(max(1+ahead/easeOff, 0), 1))
+	}
+	isStill := drift.squared() < restSpeed*restSpeed
+	if s.arrive(distance, ahead, isStill) {
+		return Vec{}
+	}
+	if isStill {
+		return s.steerAround(dir, min(ahead, lookAhead)).Scale(a.brakingSpeed(ahead))
+	}
+	velocity := drift.Add(dir.Scale(a.brakingSpeed(max(ahead, 0)))).limit(a.speed)
+	return s.steerAround(velocity.Unit(), min(max(ahead, float64(drift.Len()*headway)), lookAhead)).Scale(velocity.Len())
+}
+
+// tolerance returns how far an agent who has arrived may be moved before he walks back. It grows
 // once that has happened often, or two whose goals overlap would take turns for ever.
-func (a *Agent) leeway() float64 {
+func (a *Agent) tolerance() float64 {
 	const often = 4
 	return float64(returnDistance * float64(max(int(a.returns)-often, 1)))
 }
@@ -87,13 +124,29 @@ func (s *steerer) passCorners() {
 		if a.ground.varies && a.detourPoints == 0 && distance > cornerRoom && !a.cutsCheaply() {
 			break
 		}
-		a.path, a.detourPoints = slices.Delete(a.path, 0, 1), max(a.detourPoints, 1)-1
-		a.bestDistance, due = a.position.Dist(a.path[0]), false
+		a.passPoint()
+		due = false
 	}
 	// In the open nothing can come between, so it is enough to look near walls.
 	if due && a.clearance < nearCorner && !a.sees(a.path[0]) {
 		a.request = max(a.request, requestPath)
 	}
+	if a.ground.varies && (due || a.legCost == 0) && a.hasStrayed() {
+		a.request = max(a.request, requestPath)
+	}
+}
+
+// hasStrayed reports whether the way to the path's next point has become dearer, as it does when the agent is nudged into a bog.
+func (a *Agent) hasStrayed() bool {
+	const slack, share = 0.75, 1.05 // metres of open ground
+	if a.kind == followRoute || a.stage == toRefuge || a.stage == queuing || a.state != Moving {
+		return false
+	}
+	cost := float32(min(max(a.ground.costOf(a.position, a.path[0]), minGap), math.MaxFloat32))
+	if a.legCost == 0 || cost < a.legCost {
+		a.legCost = cost
+	}
+	return cost > float32(share*a.legCost)+slack
 }
 
 // cutsCheaply reports whether to leave out the next point of the path costs no more.
@@ -134,20 +187,18 @@ func (s *steerer) isAtPost() bool {
 }
 
 // arrive notes the agent's arrival, and reports whether it should now stand.
-func (s *steerer) arrive(distance, ahead float64) bool {
+func (s *steerer) arrive(distance, ahead float64, goalIsStill bool) bool {
 	a := s.agent
 	if a.state == Moving && a.request == noRequest {
 		if distance > a.reach && a.blocked > pushDelay {
-			// Against two he is in a notch. Round one he may yet get, or the gathering would grow arms.
-			rivals, settled := s.rivalsAhead(distance)
-			s.goalOccupied = rivals > 0 && a.blocked < 2*pushIdleDelay
-			if settled > 1 || settled == 1 && a.blocked > pushIdleDelay {
-				a.reach = distance
-			}
+			s.settle(distance)
 		}
 		if distance <= a.reach && a.sees(a.path[0]) {
 			a.state, a.easing = Arrived, true
 		}
+	}
+	if !goalIsStill {
+		return !a.walking()
 	}
 	if a.easing && (ahead < minGap || a.blocked > pushIdleDelay || s.touchesAnyone()) {
 		a.easing = false
@@ -155,16 +206,47 @@ func (s *steerer) arrive(distance, ahead float64) bool {
 	return !a.walking() || ahead <= 0
 }
 
-// rivalsAhead counts those between the agent and a goal of theirs that is too
-// small to share, and how many of them have settled and are up against him.
+// settle lets an agent who is held up be content with where he is, if others fill his goal.
+func (s *steerer) settle(distance float64) {
+	a := s.agent
+	host := s.hostAtGoal()
+	if a.within > 2*a.radius && host == nil && a.kind != pursue {
+		return
+	}
+	// Against two he is in a notch. Round one he may yet get, or the gathering would grow arms.
+	rivals, settled := s.rivalsAhead(distance)
+	s.goalOccupied = rivals > 0 && (a.blocked < 2*pushIdleDelay || host != nil && settled > 0)
+	if settled > 1 || settled == 1 && a.blocked > pushIdleDelay {
+		a.reach = distance
+	}
+	if host != nil && distance < a.radius+2*host.radius+3*personalSpace {
+		s.goalOccupied, a.reach = true, distance
+	}
+}
+
+// hostAtGoal returns the one whom the agent gathers round, and does not shove, or nil. That is one who stands
+// on the goal and need not make room, or would only take the goal along if he did.
+func (s *steerer) hostAtGoal() *manner {
+	a, g := s.agent, &s.crowd.nearby
+	for run := range g.around(a.path[0], s.crowd.maxAgentRadius) {
+		for _, i := range run {
+			m := &g.manners[i]
+			isOnGoal := i != a.index && !m.walking && g.motions[i].position.Dist(a.path[0]) < m.radius
+			if isOnGoal && (a.driftUntil > 0 || a.within > a.radius+m.radius) {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// rivalsAhead counts those between the agent and a goal that is theirs
+// too, and how many of them have settled and are up against him.
 func (s *steerer) rivalsAhead(distance float64) (rivals, settled int) {
 	a := s.agent
-	if a.within > 2*a.radius {
-		return 0, 0
-	}
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if n.position.Dist(a.path[0]) < distance && s.crowd.agents[n.index].goal.Dist(a.goal) < a.radius+n.radius {
+		if n.position.Dist(a.path[0]) < distance && n.goal.Dist(a.goal) < a.radius+n.radius {
 			rivals++
 			settled += oneIf(n.arrived && n.gap < 3*personalSpace)
 		}
@@ -174,95 +256,4 @@ func (s *steerer) rivalsAhead(distance float64) (rivals, settled int) {
 
 func (s *steerer) touchesAnyone() bool {
 	return len(s.neighbours) > 0 && s.neighbours[0].gap < minGap
-}
-
-// steerAround returns the direction nearest to dir that misses the posts and the
-// standing agents within a distance.
-func (s *steerer) steerAround(dir Vec, distance float64) Vec {
-	a := s.agent
-	s.discs = append(s.discs[:0], s.posts...)
-	if a.blocked < pushIdleDelay && a.state == Moving {
-		for i := range s.neighbours {
-			if n := &s.neighbours[i]; !n.walking && !n.pushing {
-				s.discs = append(s.discs, disc{n.offset, n.radius + a.radius})
-			}
-		}
-	}
-	for {
-		if s.firstInWay(dir, distance) == nil {
-			a.passSide = 0
-			return dir
-		}
-		left, leftScore := s.sweep(dir, distance, 1)
-		right, rightScore := s.sweep(dir, distance, -1)
-		const sideBias = 0.3 // to the side already chosen
-		switch {
-		case leftScore+float64(sideBias*float64(a.passSide)) > rightScore && leftScore > noWay:
-			a.passSide = 1
-			return left
-		case rightScore > noWay:
-			a.passSide = -1
-			return right
-		case len(s.discs) == len(s.posts):
-			if a.detourPoints == 0 && a.state == Moving { // better now than from the bottom of a wedge
-				a.request = max(a.request, requestDetour)
-			}
-			return dir
-		}
-		s.discs = s.discs[:len(s.posts)] // agents can make way, and posts cannot
-	}
-}
-
-const noWay = -10
-
-// sweep turns dir to one side until it misses every disc. The score is the
-// cosine of the turn, or noWay if that leads back or into a wall.
-func (s *steerer) sweep(dir Vec, distance, passSide float64) (turned Vec, score float64) {
-	turned = dir
-	pass := 0.0
-	const maxTurns, minCosine = 8, -0.2 // a little past a right angle is as far as it turns
-	for range maxTurns {
-		d := s.firstInWay(turned, distance)
-		if d == nil {
-			if a := s.agent; a.clearance < pass+minGap && !a.sees(a.position.Add(turned.Scale(pass))) {
-				break
-			}
-			return turned, turned.Dot(dir)
-		}
-		room := float64(personalSpace * min(d.centre.Len()-d.radius, 1))
-		turned, pass = tangent(d.centre, d.radius+max(room, 0)+minGap/2, passSide)
-		pass += arrivalMargin
-		if turned.Dot(dir) < minCosine {
-			break
-		}
-	}
-	return dir, noWay
-}
-
-// firstInWay returns the nearest disc that a walk in direction dir runs into.
-func (s *steerer) firstInWay(dir Vec, distance float64) (first *disc) {
-	const epsilon = 1e-9
-	for i := range s.discs {
-		d := &s.discs[i]
-		along, aside := d.centre.Dot(dir), d.centre.Cross(dir)
-		if along <= epsilon || math.Abs(aside) >= d.radius {
-			continue
-		}
-		if entry := along - math.Sqrt(float64(d.radius*d.radius)-float64(aside*aside)); entry < distance {
-			first, distance = d, entry
-		}
-	}
-	return first
-}
-
-// tangent returns the direction from the origin that grazes a circle on its
-// left (side 1) or right (-1), and how far off it does so. From inside the
-// circle it is the direction round it.
-func tangent(centre Vec, radius, passSide float64) (dir Vec, distance float64) {
-	squared := centre.squared()
-	if squared <= radius*radius {
-		return centre.Perp().Unit().Scale(passSide), 0
-	}
-	distance = math.Sqrt(squared - float64(radius*radius))
-	return centre.Scale(distance).Add(centre.Perp().Scale(radius * passSide)).Scale(1 / squared), distance
 }

@@ -149,3 +149,14 @@ func (p Polygon) snapped() []exact.Point {
 	}
 	return points
 }
+
+// corners appends the box's outline.
+func (r Rect) corners(buf []exact.Point) []exact.Point {
+	lo, hi := exact.Point(r.Min), exact.Point(r.Max)
+	return append(buf, lo, exact.Point{X: hi.X, Y: lo.Y}, hi, exact.Point{X: lo.X, Y: hi.Y})
+}
+
+// within returns the part of the box that lies in another.
+func (r Rect) within(s Rect) Rect {
+	return Rect{Vec{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Vec{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
+}

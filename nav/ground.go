@@ -1,44 +1,61 @@
 package nav
 
 import (
+	"fmt"
 	"iter"
 	"maps"
 	"math"
 	"slices"
 )
 
-// ground is a mesh as some agents of a crowd know it: with their costs, and in
+// ground is a layer as some agents of a crowd know it: with their costs, and in
 // metres. A crowd does all its work in metres, whatever its game counts in.
 type ground struct {
 	crowd  *Crowd
-	mesh   *Mesh   // with their costs, in the game's units
+	mesh   *priced // in the game's units
 	units  float64 // in a metre
 	varies bool    // not all of it costs 1
-	given  *Mesh
+	layer  *layer
+	source *Mesh // the layer's mesh when it was priced
 	costs  Costs
+	index  int32 // its place in Crowd.grounds
 }
 
-func (c *Crowd) newGround(m *Mesh, costs Costs) *ground {
-	g := &ground{crowd: c, units: c.units, costs: maps.Clone(costs)}
-	g.setMesh(m)
-	return g
+// groundKey tells grounds apart.
+type groundKey struct {
+	layer *layer
+	costs string
 }
 
-func (g *ground) setMesh(m *Mesh) {
-	g.given, g.mesh = m, m.priced(g.costs)
-	g.varies = slices.ContainsFunc(g.mesh.surfaces, func(s surface) bool { return s.cost != 1 })
-}
-
-func (g *ground) isOn(m *Mesh) bool { return g.given.Fingerprint() == m.Fingerprint() }
-
-// groundFor returns the place in Crowd.grounds of a mesh with some costs, and adds it if it is new.
-func (c *Crowd) groundFor(m *Mesh, costs Costs) int32 {
-	i := slices.IndexFunc(c.grounds, func(g *ground) bool { return g.isOn(m) && maps.Equal(g.costs, costs) })
-	if i < 0 {
-		c.dropUnusedGrounds()
-		i, c.grounds = len(c.grounds), append(c.grounds, c.newGround(m, costs))
+func keyOf(l *layer, costs Costs) groundKey {
+	if len(costs) == 0 {
+		return groundKey{layer: l}
 	}
-	return int32(i)
+	return groundKey{l, fmt.Sprintf("%#v", costs)}
+}
+
+// price brings the ground up to date with its layer.
+func (g *ground) price() {
+	g.source = g.layer.mesh
+	g.mesh = g.source.priced(g.costs)
+	g.varies = g.mesh.rates[0] != 1 || !g.mesh.isEven()
+	guideFor(g.mesh.Mesh) // now, and not in the middle of a step
+}
+
+// groundFor returns the ground of a layer with some costs, and adds it if it is new.
+func (c *Crowd) groundFor(l *layer, costs Costs) *ground {
+	key := keyOf(l, costs)
+	if g := c.groundsByKey[key]; g != nil {
+		return g
+	}
+	const spare = 16 // so that dropping is seldom
+	if len(c.grounds) > 2*len(c.agents)+spare {
+		c.dropUnusedGrounds()
+	}
+	g := &ground{crowd: c, units: c.units, layer: l, costs: maps.Clone(costs), index: int32(len(c.grounds))}
+	g.price()
+	c.grounds, c.groundsByKey[key] = append(c.grounds, g), g
+	return g
 }
 
 func (c *Crowd) dropUnusedGrounds() {
@@ -47,9 +64,26 @@ func (c *Crowd) dropUnusedGrounds() {
 	for _, a := range c.agents {
 		used[a.ground] = true
 	}
-	c.grounds = slices.DeleteFunc(c.grounds, func(g *ground) bool { return !used[g] })
+	c.setGrounds(slices.DeleteFunc(c.grounds, func(g *ground) bool { return !used[g] }))
+	c.fields = slices.DeleteFunc(c.fields, func(f *sharedField) bool { return !used[f.ground] })
 	for _, a := range c.agents {
-		a.groundIndex = int32(slices.Index(c.grounds, a.ground))
+		a.groundIndex = a.ground.index
+	}
+}
+
+func (c *Crowd) dropUnusedLayers() {
+	c.dropUnusedGrounds()
+	used := map[*layer]bool{}
+	for _, g := range c.grounds {
+		used[g.layer] = true
+	}
+	c.layers = slices.DeleteFunc(c.layers, func(l *layer) bool { return !used[l] })
+}
+
+func (c *Crowd) setGrounds(grounds []*ground) {
+	c.grounds, c.groundsByKey = grounds, map[groundKey]*ground{}
+	for i, g := range grounds {
+		g.index, c.groundsByKey[keyOf(g.layer, g.costs)] = int32(i), g
 	}
 }
 
@@ -102,7 +136,7 @@ func (g *ground) wall(e int32) wall {
 // costAt returns the cost of the ground at p, or 1 off the mesh.
 func (g *ground) costAt(p Vec) float64 {
 	if at, ok := g.mesh.locate(g.onMesh(p)); ok {
-		return g.mesh.costIn(at.polygon)
+		return g.mesh.rateIn(at.polygon)
 	}
 	return 1
 }
@@ -115,17 +149,6 @@ func (g *ground) costOf(from, to Vec) float64 {
 	}
 	cost, _ := g.mesh.costAlong(start, snap(g.onMesh(to)))
 	return cost / g.units
-}
-
-// costRange returns the least and the greatest cost of a metre.
-func (g *ground) costRange() (least, most float64) {
-	least = math.Inf(1)
-	for _, s := range g.mesh.surfaces {
-		if !math.IsInf(s.cost, 1) {
-			least, most = min(least, s.cost), max(most, s.cost)
-		}
-	}
-	return least, most
 }
 
 // hasRoom reports whether an agent can be at p, with no wall within clearance.

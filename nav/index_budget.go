@@ -31,13 +31,12 @@ func (x *Index) mostUsefulViews() int64 {
 		viewsPerWork = 16  // that take as long as a search needs to cross a polygon
 		fewViews     = 512 // for a polygon: these take microseconds
 	)
-	q, n, work := NewQuery(x.mesh), len(x.pivots), 0
+	var f finder
+	m, n := x.mesh.priced(nil), len(x.pivots)
 	for i := 0; i < trips && n > 0; i++ {
-		q.work = 0
-		q.Path(nil, x.points[i*stride%n], x.points[(i*stride+n/2)%n])
-		work += q.work
+		f.find(m, x.points[i*stride%n], x.points[(i*stride+n/2)%n], anyWay)
 	}
-	return int64(len(x.lists)) * int64(max(fewViews, viewsPerWork*work/trips))
+	return int64(len(x.lists)) * int64(max(fewViews, viewsPerWork*f.work()/trips))
 }
 
 func overBudget(budget int) error {

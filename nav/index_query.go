@@ -5,19 +5,11 @@ import (
 	"slices"
 )
 
-// SetIndex has the query find paths by an index, or with nil by searching again. The index serves
-// only while the query is on the very mesh that it was made or loaded for, with no costs of its own.
-// At other times the query searches, so its paths are always right.
-func (q *Query) SetIndex(x *Index) {
-	q.indexed, q.lookUp = nil, nil
-	if x != nil {
-		s := &hubSearch{Index: x, toHub: slices.Repeat([]float64{math.Inf(1)}, len(x.pivots))}
-		q.indexed, q.lookUp = x.mesh, s.appendBends
-	}
+// newLookUp returns the means for one query to use the index.
+func (x *Index) newLookUp() lookUp {
+	s := &hubSearch{Index: x, toHub: slices.Repeat([]float64{math.Inf(1)}, len(x.pivots))}
+	return s.appendBends
 }
-
-// Indexed reports whether an index serves the query at present.
-func (q *Query) Indexed() bool { return q.indexed == q.mesh }
 
 // hubSearch is a query's use of an index.
 type hubSearch struct {
@@ -39,15 +31,15 @@ type endLeg struct {
 	pivot, first, end int32
 }
 
-// appendBends appends the pivots of the shortest path between the query's ends, in order, and reports whether there is one.
-func (s *hubSearch) appendBends(buf []Vec, q *Query, start Vec) ([]Vec, bool) {
-	for _, polygon := range q.starts[1:] { // a point on a thin wall looks out on both sides
-		if _, hit := q.mesh.cast(location{start, polygon}, q.goal); !hit {
+// appendBends appends the pivots of the shortest path between two points, in order, and reports whether there is one.
+func (s *hubSearch) appendBends(buf []Vec, start, goal Vec, starts, goals []int32) ([]Vec, bool) {
+	for _, polygon := range starts[1:] { // a point on a thin wall looks out on both sides
+		if _, hit := s.mesh.cast(location{start, polygon}, goal); !hit {
 			return buf, true
 		}
 	}
-	s.look(&s.start, start, q.starts)
-	s.look(&s.goal, q.goal, q.goals)
+	s.look(&s.start, start, starts)
+	s.look(&s.goal, goal, goals)
 	s.spread()
 	hub, back := s.meet()
 	there := s.gather(hub)

@@ -5,29 +5,12 @@ import (
 	"slices"
 )
 
-// guide is what the pruned search knows in advance of a mesh as it was built.
-type guide struct {
-	pockets
-	landmarks   []distances // by corner; nil where they would not pay
-	island      int32       // the one that they are on
-	shortSearch int         // polygons: a search that ends within these is not worth a look round the goal
-}
-
-// distances are the lengths of the ways to a point from each of some landmarks: corners at the far ends of the map.
-type distances [12]float64
-
-// apart returns the least that the way between two points can be, by the triangle inequality (Goldberg and Harrelson, 2005).
-func (d *distances) apart(e *distances) float64 {
-	var most uint64 // numbers that are not negative are in the order of their bits, which compare without a branch
-	for i := range d {
-		most = max(most, math.Float64bits(d[i]-e[i])<<1>>1)
-	}
-	return math.Float64frombits(most)
-}
-
 var unmeasured = distances(slices.Repeat([]float64{math.Inf(1)}, len(distances{})))
 
-func (m *Mesh) newGuide() *guide {
+// guideFor surveys a mesh when it is first asked to. One that has been changed has no guide.
+func guideFor(m *Mesh) *guide { return m.guide(newGuide) }
+
+func newGuide(m *Mesh) *guide {
 	const fewCorners = 1000 // among which every search is short
 	g := &guide{pockets: findPockets(m), shortSearch: 24}
 	if m.corners.Len() > fewCorners {
@@ -40,24 +23,24 @@ func (m *Mesh) newGuide() *guide {
 
 // survey places the landmarks on the island with the most corners.
 type survey struct {
-	*Query
+	*polyanya
 	island int32
-	walls  []int32 // for each corner, the wall that starts there
+	edges  []int32 // for each corner, an edge that starts there
 	first  int32   // the corner at the island's top left
 }
 
 func newSurvey(m *Mesh) *survey {
-	s := &survey{Query: &Query{mesh: m}, walls: make([]int32, m.corners.Len())}
+	s := &survey{polyanya: &polyanya{mesh: m}, edges: make([]int32, m.corners.Len())}
 	counts := make([]int, len(m.islands))
 	for e, edge := range m.allEdges() {
-		if edge.twin == none && edge.corner != none {
-			s.walls[edge.corner] = e
+		if edge.corner != none {
+			s.edges[edge.corner] = e
 			counts[m.islandOf(edge.polygon)]++
 		}
 	}
 	s.island = int32(slices.Index(counts, slices.Max(counts)))
 	least := math.Inf(1)
-	for corner, e := range s.walls {
+	for corner, e := range s.edges {
 		if edge := m.edges.At(e); m.islandOf(edge.polygon) == s.island && edge.from.X+edge.from.Y < least {
 			s.first, least = int32(corner), edge.from.X+edge.from.Y
 		}
@@ -65,7 +48,7 @@ func newSurvey(m *Mesh) *survey {
 	return s
 }
 
-func (s *survey) placeOf(corner int32) Vec { return s.mesh.edges.At(s.walls[corner]).from }
+func (s *survey) placeOf(corner int32) Vec { return s.mesh.edges.At(s.edges[corner]).from }
 
 // winds reports whether ways are much longer than straight lines. If not, those are as good a guide as landmarks.
 func (s *survey) winds() bool {
@@ -73,7 +56,7 @@ func (s *survey) winds() bool {
 		glance  = 2000 // polygons
 		winding = 1.05
 	)
-	s.flood(s.walls[s.first], glance)
+	s.flood(s.edges[s.first], glance)
 	var ways, lines float64
 	for _, corner := range s.sighted {
 		if length := s.sightings[corner].length; length < math.Inf(1) {
@@ -87,10 +70,10 @@ func (s *survey) winds() bool {
 // middle of the map, where one would tell little. It returns nil if that takes too long.
 func (s *survey) measure() []distances {
 	const workPerPolygon = 16
-	all, next := slices.Repeat([]distances{unmeasured}, len(s.walls)), s.first
+	all, next := slices.Repeat([]distances{unmeasured}, len(s.edges)), s.first
 	middle := s.mesh.bounds.Min.Lerp(s.mesh.bounds.Max, 0.5)
 	for i := range unmeasured {
-		if !s.flood(s.walls[next], workPerPolygon*int(s.mesh.polygons.Len())) {
+		if !s.flood(s.edges[next], workPerPolygon*int(s.mesh.polygons.Len())) {
 			return nil
 		}
 		furthest := 0.0

@@ -2,8 +2,11 @@ package nav
 
 import (
 	"fmt"
-	"math"
 	"slices"
+
+	"github.com/gatherer/gatherer/nav/internal/exact"
+	"github.com/gatherer/gatherer/nav/internal/paged"
+	"github.com/gatherer/gatherer/nav/internal/spatial"
 )
 
 // Link is a way between two points that does not lead over the ground: a ladder, a jump, a portal.
@@ -37,141 +40,180 @@ type link struct {
 	Link
 	ends [2]location
 	open bool
+	in   [2][]int32 // the polygons that list each end
 }
 
 // passage is a link in one direction: twice its number, and one more if it is taken backwards.
+// It also stands for the end at which it begins.
 type passage int32
 
 func (p passage) link() int { return int(p / 2) }
 
-func (m *Mesh) entryOf(p passage) location { return m.links[p/2].ends[p%2] }
+// back returns the same link in the other direction.
+func (p passage) back() passage { return p ^ 1 }
 
-func (m *Mesh) exitOf(p passage) location { return m.links[p/2].ends[1-p%2] }
-
-// network is how the open links join the islands.
+// network is the links of a mesh, and how they join its islands.
 type network struct {
-	passages []passage
-	entries  map[int32][]passage // by the polygons that hold them
-	nodes    map[int32]int       // a number for each island that has an end of a link
-	reaches  [][]bool            // by those numbers
-	regions  []int32             // the least island that each can reach and come back from
-	hash     uint64              // of the links as they were given
+	links  paged.Array[link]
+	ends   paged.Array[[]passage] // of open links, by polygon
+	index  spatial.Rows           // of all ends, as they were given
+	kinds  []surface              // of link, each with the least that a metre of one has cost
+	barred []string               // the kinds that are closed
+	lent   int                    // the last so many belong to a crowd
+	regions
 }
 
-// WithLink returns the mesh with a link, known by its place in [Terrain.Links], switched on or off. It costs little.
-func (m *Mesh) WithLink(index int, on bool) (*Mesh, error) {
-	if index < 0 || index >= len(m.links) {
-		return nil, fmt.Errorf("there is no link %d; the mesh has %d, numbered from 0", index, len(m.links))
+func (m *Mesh) linkCount() int { return int(m.network.links.Len()) }
+
+// ownLinks returns how many links the mesh has that are not a crowd's.
+func (m *Mesh) ownLinks() int { return m.linkCount() - m.network.lent }
+
+func (m *Mesh) link(number int) *link { return m.network.links.At(int32(number)) }
+
+func (m *Mesh) entryOf(p passage) location { return m.link(p.link()).ends[p%2] }
+
+func (m *Mesh) exitOf(p passage) location { return m.entryOf(p.back()) }
+
+// canTake reports whether there is such a link, and it is open in that direction.
+func (m *Mesh) canTake(p passage) bool {
+	if p < 0 || p.link() >= m.linkCount() {
+		return false
 	}
-	next := *m
-	next.links = slices.Clone(m.links)
-	next.links[index].Off = !on
-	next.connect()
-	return &next, nil
+	l := m.link(p.link())
+	return l.open && (p%2 == 0 || !l.OneWay)
+}
+
+// endsIn returns the ends of open links that a polygon holds.
+func (m *Mesh) endsIn(polygon int32) []passage {
+	if polygon >= m.network.ends.Len() {
+		return nil
+	}
+	return *m.network.ends.At(polygon)
+}
+
+// passagesIn appends the open passages that begin in a box.
+func (m *Mesh) passagesIn(buf []passage, box Rect) []passage {
+	wide := m.reachRound(box)
+	for end := range m.network.index.InBox(exact.Point(wide.Min), exact.Point(wide.Max)) {
+		if p := passage(end); m.canTake(p) && box.Contains(m.entryOf(p).at) {
+			buf = append(buf, p)
+		}
+	}
+	return buf
+}
+
+// reachRound returns a box round all the ends that may lie in one, once they are moved onto the mesh.
+func (m *Mesh) reachRound(box Rect) Rect { return box.grow(m.linkReach() + changeMargin) }
+
+// linkReach returns how far the end of a link may move to get onto the mesh.
+func (m *Mesh) linkReach() float64 {
+	const mostRadii = 1.5
+	return float64(mostRadii * m.radius)
 }
 
 // LinkEnds returns where a link's ends lie on the mesh, if it is open. It is closed
 // if it is switched off, too narrow for the mesh's radius, or has an end off the mesh.
 func (m *Mesh) LinkEnds(index int) (from, to Vec, open bool) {
-	if index < 0 || index >= len(m.links) || !m.links[index].open {
+	if index < 0 || index >= m.linkCount() || !m.link(index).open {
 		return Vec{}, Vec{}, false
 	}
-	ends := m.links[index].ends
+	ends := m.link(index).ends
 	return ends[0].at, ends[1].at, true
 }
 
-// connect lays the links on the mesh.
-func (m *Mesh) connect() {
-	if len(m.links) == 0 {
-		return
-	}
-	m.links, m.network = slices.Clone(m.links), network{entries: map[int32][]passage{}, nodes: map[int32]int{}}
+func (l *Link) end(which int32) []exact.Point {
+	return []exact.Point{exact.Point([...]Vec{l.From, l.To}[which])}
+}
+
+// setLinks lays the links on a new mesh.
+func (m *Mesh) setLinks(links []Link) {
 	n := &m.network
-	for i := range m.links {
-		l := &m.links[i]
-		flags := uint64(oneIf(l.OneWay) + 2*oneIf(l.Off))
-		n.hash = uint64(hash(n.hash).points(l.From, l.To).number(l.Cost).number(l.Width).word(flags).text(l.Kind))
-		from, fromOK := m.linkEnd(l.From)
-		to, toOK := m.linkEnd(l.To)
-		fits := l.Width == 0 || l.Width >= 2*m.radius
-		l.ends, l.open = [2]location{from, to}, fromOK && toOK && fits && !l.Off && !math.IsInf(l.Cost, 1)
-		for way := 0; l.open && way < 2-oneIf(l.OneWay); way++ {
-			p := passage(2*i + way)
-			n.passages = append(n.passages, p)
-			for _, polygon := range m.sharing(nil, l.ends[way]) {
-				n.entries[polygon] = append(n.entries[polygon], p)
-			}
-		}
+	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), len(links)+minCells)
+	n.index = spatial.NewIndex(grid, 2*len(links), func(buf []exact.Point, end int) []exact.Point {
+		return append(buf, links[end/2].end(int32(end%2))...)
+	}).Rows()
+	for _, l := range links {
+		number := n.links.Grow(1)
+		n.links.Edit(number).Link = l
+		m.lay(number)
 	}
 	m.findRegions()
 }
 
+// putLink gives a link a number that is in use, or the next. The network must be the mesh's own.
+func (m *Mesh) putLink(number int32, l Link) {
+	n := &m.network
+	edit := n.index.Edit()
+	if number == n.links.Len() {
+		n.links.Grow(1)
+	} else {
+		edit.Remove(2*number, n.links.At(number).end(0))
+		edit.Remove(2*number+1, n.links.At(number).end(1))
+	}
+	edit.Add(2*number, l.end(0))
+	edit.Add(2*number+1, l.end(1))
+	n.index = edit.Done()
+	n.links.Edit(number).Link = l
+	m.lay(number)
+}
+
+func (n *network) fork() {
+	n.links, n.ends = n.links.Fork(), n.ends.Fork()
+	n.kinds = slices.Clone(n.kinds)
+}
+
+// layAgain mends the links after the polygons in a box have changed.
+func (m *Mesh) layAgain(box Rect) {
+	wide := m.reachRound(box)
+	for end := range m.network.index.InBox(exact.Point(wide.Min), exact.Point(wide.Max)) {
+		m.lay(end / 2)
+	}
+	m.findRegions()
+}
+
+// lay finds a link's ends on the mesh, and lists them in their polygons if it is open.
+func (m *Mesh) lay(number int32) {
+	n := &m.network
+	l := n.links.Edit(number)
+	for _, polygon := range slices.Concat(l.in[0], l.in[1]) {
+		ends := n.ends.Edit(polygon)
+		*ends = slices.DeleteFunc(slices.Clone(*ends), func(p passage) bool { return p.link() == int(number) })
+	}
+	from, fromOK := m.linkEnd(l.From)
+	to, toOK := m.linkEnd(l.To)
+	fits := l.Width == 0 || l.Width >= 2*m.radius
+	*l = link{Link: l.Link, ends: [2]location{from, to}}
+	l.open = fromOK && toOK && fits && !l.Off && !slices.Contains(n.barred, l.Kind)
+	if !l.open {
+		return
+	}
+	n.ends.Grow(m.polygons.Len() - n.ends.Len())
+	for which, end := range l.ends {
+		l.in[which] = m.sharing(nil, end)
+		for _, polygon := range l.in[which] {
+			ends := n.ends.Edit(polygon)
+			*ends = append(slices.Clip(*ends), passage(2*int(number)+which))
+		}
+	}
+	n.noteRate(l.Kind, l.Cost/max(from.at.Dist(to.at), onWall))
+}
+
+func (n *network) noteRate(kind string, rate float64) {
+	if i := slices.IndexFunc(n.kinds, func(s surface) bool { return s.kind == kind }); i >= 0 {
+		n.kinds[i].cost = min(n.kinds[i].cost, rate)
+	} else {
+		n.kinds = append(n.kinds, surface{kind, rate})
+	}
+}
+
 func (m *Mesh) linkEnd(p Vec) (location, bool) {
-	const mostRadii = 1.5
 	if at, ok := m.locate(p); ok {
 		return at, true
 	}
-	return m.nearestWall(none, p, mostRadii*m.radius)
+	return m.nearestWall(none, p, m.linkReach())
 }
 
 // sharing appends the polygons that hold a location, but for those beyond a thin wall on another island.
 func (m *Mesh) sharing(polygons []int32, at location) []int32 {
 	return slices.DeleteFunc(m.holding(polygons, at.at), func(p int32) bool { return m.islandOf(p) != m.islandOf(at.polygon) })
-}
-
-// findRegions works out which islands the links lead to from each.
-func (m *Mesh) findRegions() {
-	n := &m.network
-	var islands []int32
-	var leads [][]int
-	node := func(at location) int {
-		island := m.islandOf(at.polygon)
-		if _, ok := n.nodes[island]; !ok {
-			n.nodes[island], islands, leads = len(islands), append(islands, island), append(leads, nil)
-		}
-		return n.nodes[island]
-	}
-	for _, p := range n.passages {
-		from, to := node(m.entryOf(p)), node(m.exitOf(p))
-		leads[from] = append(leads[from], to)
-	}
-	for start := range islands {
-		reached := make([]bool, len(islands))
-		reached[start] = true
-		for next := []int{start}; len(next) > 0; next = next[1:] {
-			for _, to := range leads[next[0]] {
-				if !reached[to] {
-					reached[to], next = true, append(next, to)
-				}
-			}
-		}
-		n.reaches = append(n.reaches, reached)
-	}
-	n.regions = slices.Clone(islands)
-	for i := range islands {
-		for j, island := range islands {
-			if n.reaches[i][j] && n.reaches[j][i] {
-				n.regions[i] = min(n.regions[i], island)
-			}
-		}
-	}
-}
-
-// leads reports whether there is a way from one island to another.
-func (n *network) leads(from, to int32) bool {
-	if from == to || len(n.passages) == 0 {
-		return from == to
-	}
-	i, fromOK := n.nodes[from]
-	j, toOK := n.nodes[to]
-	return fromOK && toOK && n.reaches[i][j]
-}
-
-func (n *network) regionOf(island int32) int32 {
-	if len(n.passages) > 0 {
-		if i, ok := n.nodes[island]; ok {
-			return n.regions[i]
-		}
-	}
-	return island
 }

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -36,14 +37,14 @@ func (m *Mesh) Region(p Vec) int {
 // SameRegions reports whether each point that is on both the mesh and the one that it was changed
 // from is sure to have the same [Mesh.Region] on both, so that a game need not ask again.
 func (m *Mesh) SameRegions(before *Mesh) bool {
-	return m.origin == before.origin && len(m.links) == 0 && slices.Equal(m.islands, before.islands)
+	return m.built == before.built && slices.Equal(m.islands, before.islands) && maps.Equal(m.network.joined, before.network.joined)
 }
 
 // Reachable reports whether there is a path from one point to another. A link
 // that goes one way may give one between regions.
 func (m *Mesh) Reachable(from, to Vec) bool {
 	start, goal := m.islandAt(from), m.islandAt(to)
-	return start != none && goal != none && m.network.leads(start, goal)
+	return start != none && goal != none && m.leads(start, goal)
 }
 
 func (m *Mesh) islandAt(p Vec) int32 {
@@ -88,7 +89,7 @@ func (m *Mesh) nearestIn(island int32, p Vec) (Vec, bool) {
 }
 
 func (m *Mesh) isReached(island, polygon int32) bool {
-	return island == none || m.network.leads(island, m.islandOf(polygon))
+	return island == none || m.leads(island, m.islandOf(polygon))
 }
 
 func (m *Mesh) locate(p Vec) (location, bool) {

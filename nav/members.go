@@ -6,17 +6,18 @@ import (
 	"slices"
 )
 
-// Add puts a new agent at the nearest place that is on the mesh and outside
-// every post. Speed is in metres a second. A radius greater than the mesh's
-// keeps other agents further off, but not walls: see [Crowd.AddOn]. A radius or
-// speed that is negative or NaN counts as 0.
-func (c *Crowd) Add(at Vec, radius, speed float64) *Agent { return c.add(0, at, radius, speed) }
+// Add puts a new agent at the nearest place that fits him and is outside every post. Speed is in metres a
+// second. The first agent of a new radius makes the crowd build a mesh for it. Beyond twelve
+// sizes he may get one that is up to a tenth too wide. A radius or speed that is negative or NaN counts as 0.
+func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
+	return c.add(c.layerFor(bounded(radius, maxRadius*c.units)), at, radius, speed)
+}
 
-// AddOn is [Crowd.Add] for an agent who walks on another mesh, such as one built
-// for his size. He keeps to that mesh, whatever its bounds, and avoids all
+// AddOn is [Crowd.Add] for an agent who walks on a mesh of the game's choice, such as one of another
+// terrain, or with room to spare. He keeps to that mesh, whatever its bounds, and avoids all
 // agents and posts. A nil mesh stands for the crowd's own.
 func (c *Crowd) AddOn(mesh *Mesh, at Vec, radius, speed float64) *Agent {
-	return c.add(c.groundFor(cmp.Or(mesh, c.Mesh()), nil), at, radius, speed)
+	return c.add(c.layerOn(cmp.Or(mesh, c.Mesh())), at, radius, speed)
 }
 
 // Grow lays the next count agents side by side in memory, which makes a crowd of
@@ -32,20 +33,21 @@ func (c *Crowd) grow(count int) {
 	}
 }
 
-func (c *Crowd) add(groundIndex int32, at Vec, radius, speed float64) *Agent {
+func (c *Crowd) add(l *layer, at Vec, radius, speed float64) *Agent {
 	if c.removed > len(c.agents)/2 {
 		c.tidy()
 	}
-	g := c.grounds[groundIndex]
+	g := c.groundFor(l, nil)
 	if len(c.spare) == 0 {
 		c.grow(1)
 	}
 	a, path := &c.spare[0], c.sparePaths[:0:pathCapacity]
 	c.spare, c.sparePaths = c.spare[1:], c.sparePaths[pathCapacity:]
-	*a = Agent{
-		id: c.added, index: int32(len(c.agents)), ground: g, groundIndex: groundIndex, scaled: c.units != 1,
-		radius: bounded(radius/c.units, maxRadius), active: true, priority: lowestPriority, beat: 1, path: path,
+	a.body = body{
+		id: c.added, index: int32(len(c.agents)), ground: g, groundIndex: g.index,
+		radius: bounded(radius/c.units, maxRadius), active: true, scaled: c.units != 1,
 	}
+	a.path, a.beat = path, 1
 	c.added++
 	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
 	c.nearby.resize(len(c.agents))
@@ -73,7 +75,11 @@ func (a *Agent) Remove() {
 }
 
 func (a *Agent) retire() {
-	*a = Agent{id: a.id, position: a.Position(), radius: a.Radius(), topSpeed: a.Speed()}
+	*a = Agent{
+		body: body{id: a.id, position: a.Position(), radius: a.Radius()},
+		pace: pace{topSpeed: a.Speed()},
+		gaze: gaze{facing: a.Facing()},
+	}
 }
 
 // Removed reports whether the agent has been removed.

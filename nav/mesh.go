@@ -2,6 +2,7 @@ package nav
 
 import (
 	"iter"
+	"sync"
 
 	"github.com/gatherer/gatherer/nav/internal/exact"
 	"github.com/gatherer/gatherer/nav/internal/paged"
@@ -29,15 +30,28 @@ type Mesh struct {
 	sparePolygons, spareCorners []int32 // that changes have left unused
 
 	islands []int32 // for each label that polygons bear, its island: ground that hangs together without links
-	origin  *byte   // tells apart the runs of Build, each of which numbers the islands afresh
-	network network
-	guide   func() *guide // nil once the mesh has been changed
 
-	obstacles obstacleSet
-	areas     []area
-	surfaces  []surface // the first is open ground
-	links     []link
-	terms     uint64 // a hash of the bounds, the radius and the areas
+	obstacles, areas shapeSet
+	surfaces         []surface // the first is open ground
+	network          network
+
+	built   *Mesh    // the mesh that this one was changed from, as it was built
+	history *history // and the changes since
+	memo    *memo
+
+	hasLent bool  // a crowd may have added to it
+	under   *Mesh // the mesh that it added to, if nothing else has changed since
+}
+
+// memo is what is worked out from a mesh when it is first needed.
+type memo struct {
+	hashOnce             sync.Once
+	fingerprint, terrain uint64
+
+	guideOnce sync.Once
+	guide     *guide
+
+	barred sync.Map // of meshes, by what is barred on them
 }
 
 // polygon is a strictly convex area that lies to the left of its edges.

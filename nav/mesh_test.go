@@ -56,7 +56,7 @@ func TestAMapWithNoRoomHasAnEmptyMeshThatStillAnswers(t *testing.T) {
 		_, ok := m.Nearest(v(5, 5))
 		assert.False(t, ok)
 		crowd := nav.NewCrowd(m)
-		a := crowd.Add(v(5, 5), radius, speed)
+		a := crowd.Add(v(5, 5), m.Radius(), speed)
 		a.MoveTo(v(1, 1), 0)
 		crowd.Step(dt)
 		assert.Equal(t, nav.Unreachable, a.State())

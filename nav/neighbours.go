@@ -36,7 +36,7 @@ type (
 		strideEnd          float64
 	}
 	manner struct {
-		desiredVelocity              Vec
+		desiredVelocity, goal        Vec
 		radius, speed, sinceProgress float64
 		priority                     priority
 		walking, pushing, arrived    bool
@@ -157,7 +157,12 @@ func (g *agentGrid) show(a *Agent) {
 func (a *Agent) motion() motion { return motion{a.position, a.velocity, a.strideEnd} }
 
 func (a *Agent) manner() manner {
-	return manner{a.desiredVelocity, a.radius, a.speed, a.sinceProgress, a.priority, a.state == Moving, a.pushing > 0, a.state == Arrived}
+	return manner{
+		desiredVelocity: a.desiredVelocity, goal: a.goal,
+		radius: a.radius, speed: a.speed, sinceProgress: a.sinceProgress, priority: a.priority,
+		walking: a.state == Moving && (a.kind != drive || a.velocity.squared() > restSpeed*restSpeed),
+		pushing: a.pushing > 0, arrived: a.state == Arrived,
+	}
 }
 
 // gather appends a key for each other agent within radius of one. Keys sort by

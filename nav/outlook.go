@@ -1,85 +1,109 @@
 package nav
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// outlook is the heuristic of the search by cost: the least that the rest of a path can cost.
+// outlook is the wave's heuristic: the least that the rest of a path can cost. The zero outlook knows nothing.
 type outlook struct {
-	goal      Vec
-	cheapest  float64 // the least cost of a metre that a path can meet
-	extra     float64 // what a metre costs beyond that near the goal
-	apart     float64 // and how far it is from the goal to anything cheaper
-	shortcuts []shortcut
+	goal           Vec
+	open, quickest float64 // the cost of a metre of open ground, and on the quickest shortcut
+	saving         float64 // of all shortcuts together, against open ground
 }
 
-// shortcut is a link that beats any walk between its ends.
+// from returns that cost for a point, and its gradient.
+func (o *outlook) from(p Vec) (cost float64, slope Vec) {
+	if o.open == 0 {
+		return 0, Vec{}
+	}
+	away := p.Sub(o.goal)
+	distance := away.Len()
+	cost, rate := o.over(distance)
+	return cost, away.Scale(rate / (distance + fuzz))
+}
+
+// over returns the least cost of going so far as the crow flies, and that of one more metre.
+func (o *outlook) over(distance float64) (cost, rate float64) {
+	quick, open := float64(o.quickest*distance), float64(o.open*distance)-o.saving
+	if quick > open {
+		return quick, o.quickest
+	}
+	return open, o.open
+}
+
+// shortcut is a link, or an area that is cheaper than open ground.
 type shortcut struct {
-	entry, exit Vec
-	cost        float64 // of the link
-	rest        float64 // and the least from its entry, by way of it, to the goal
+	way    float64 // the length of the straight ways to it and from it
+	toll   float64 // the cost of a link
+	rate   float64
+	saving float64
 }
 
-// prepare looks at what lies within reach of a path that costs less than bound.
-func (o *outlook) prepare(m *Mesh, start, goal Vec, bound float64) {
-	open := m.surfaces[0].cost
-	*o = outlook{goal: goal, cheapest: open, apart: math.Inf(1), shortcuts: o.shortcuts[:0]}
-	least := open
-	for _, s := range m.surfaces {
-		least = min(least, s.cost)
-	}
-	for _, p := range m.network.passages {
-		entry, exit, cost := m.entryOf(p).at, m.exitOf(p).at, m.links[p.link()].Cost
-		if cost < least*entry.Dist(exit) {
-			o.shortcuts = append(o.shortcuts, shortcut{entry, exit, cost, 0})
-		}
-	}
-	for _, a := range m.areas {
-		cost, distance := m.surfaces[a.surface].cost, a.box.distance(goal)
-		if cost < open && (len(o.shortcuts) > 0 || least*(a.box.distance(start)+distance) <= bound) {
-			o.cheapest, o.apart = min(o.cheapest, cost), min(o.apart, distance)
-		}
-	}
-	for _, p := range m.network.passages { // one that is no shortcut may still beat open ground
-		entry, exit, cost := m.entryOf(p).at, m.exitOf(p).at, m.links[p.link()].Cost
-		if length := entry.Dist(exit); cost < open*length {
-			o.cheapest, o.apart = min(o.cheapest, max(cost/length, least)), min(o.apart, max(exit.Dist(goal)-length, 0))
-		}
-	}
-	if o.cheapest < open && o.apart > 0 && !math.IsInf(open, 1) {
-		o.extra = open - o.cheapest
-	}
-	o.rankShortcuts()
+// shortcuts are those that may serve one path.
+type shortcuts struct {
+	all      []shortcut
+	passages []passage // scratch
 }
 
-// rankShortcuts is Dijkstra's algorithm from the goal, as if nothing stood between the links.
-func (o *outlook) rankShortcuts() {
-	for i, s := range o.shortcuts {
-		o.shortcuts[i].rest = s.cost + o.overGround(s.exit.Dist(o.goal))
-	}
-	for left := o.shortcuts; len(left) > 0; left = left[1:] {
-		for i := range left {
-			if left[i].rest < left[0].rest {
-				left[0], left[i] = left[i], left[0]
-			}
-		}
-		for i, s := range left {
-			left[i].rest = min(s.rest, s.cost+o.by(left[0], s.exit))
+// find lists the shortcuts that a path of less than some cost could take, and returns the outlook that follows.
+func (s *shortcuts) find(m *priced, start, goal Vec, bound float64) outlook {
+	open := m.openRate()
+	s.all = s.all[:0]
+	if m.quickest < open/2 { // a portal brings all the map within reach, but only if one can get to a shortcut
+		s.gather(m, start, goal, around(start, min(bound/open, 2*MaxCoordinate)))
+		if len(s.all) == 0 {
+			return s.outlook(goal, open)
 		}
 	}
-}
-
-func (o *outlook) overGround(distance float64) float64 {
-	return float64(o.cheapest*distance) + float64(o.extra*min(distance, o.apart))
-}
-
-func (o *outlook) by(s shortcut, p Vec) float64 { return float64(o.cheapest*p.Dist(s.entry)) + s.rest }
-
-func (o *outlook) from(p Vec) float64 {
-	least := o.overGround(p.Dist(o.goal))
-	for _, s := range o.shortcuts {
-		if s.rest >= least { // and so are all after it
+	s.gather(m, start, goal, boxOfEllipse(start, goal, bound/m.quickest))
+	const rounds = 4 // with each, the outlook gets better and rules out more
+	o := s.outlook(goal, open)
+	for range rounds {
+		count := len(s.all)
+		s.all = slices.DeleteFunc(s.all, func(cut shortcut) bool {
+			cost, _ := o.over(cut.way)
+			return cost+cut.toll >= bound
+		})
+		if len(s.all) == count {
 			break
 		}
-		least = min(least, o.by(s, p))
+		o = s.outlook(goal, open)
 	}
-	return least
+	return o
+}
+
+func (s *shortcuts) gather(m *priced, start, goal Vec, box Rect) {
+	open := m.openRate()
+	s.all = s.all[:0]
+	for a := range m.quickAreasIn(box) {
+		across := a.box.Min.Dist(a.box.Max)
+		s.all = append(s.all, shortcut{a.box.distance(start) + a.box.distance(goal), 0, a.rate, float64((open - a.rate) * across)})
+	}
+	s.passages = m.passagesIn(s.passages[:0], box)
+	for _, p := range s.passages {
+		entry, exit, cost := m.entryOf(p).at, m.exitOf(p).at, m.linkCost(p)
+		length := entry.Dist(exit)
+		s.all = append(s.all, shortcut{start.Dist(entry) + exit.Dist(goal), cost, cost / length, max(float64(open*length)-cost, 0)})
+	}
+}
+
+func (s *shortcuts) outlook(goal Vec, open float64) outlook {
+	o := outlook{goal: goal, open: open, quickest: open}
+	for _, cut := range s.all {
+		o.quickest = min(o.quickest, cut.rate)
+		o.saving += cut.saving
+	}
+	return o
+}
+
+// boxOfEllipse returns the box round all that a way of some length between two points can touch.
+func boxOfEllipse(a, b Vec, length float64) Rect {
+	length = min(length, 8*MaxCoordinate)
+	leg := b.Sub(a)
+	half := func(across float64) float64 {
+		return float64(math.Sqrt(max(float64(length*length)-float64(across*across), 0)) / 2)
+	}
+	middle, size := a.Lerp(b, 0.5), Vec{half(leg.Y), half(leg.X)}
+	return Rect{middle.Sub(size), middle.Add(size)}.grow(changeMargin)
 }

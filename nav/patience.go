@@ -7,14 +7,50 @@ import "math"
 // then backs off to let them by, again and again, and in the end gives up.
 
 const (
+	stallRadius    = 0.5 // an agent that stays within this of one spot is stalling
 	progressStep   = 0.5 // metres by which the way must shrink
 	jamDelay       = 1.5 // mean seconds without progress before he acts, among posts
 	jamDelayInOpen = 10  // and elsewhere, where pushing nearly always does it
 	giveUpDelay    = 60  // seconds without progress, beyond what a longer way takes
 )
 
+// progress is how an agent is getting on, from one moment to the next and over his whole trip.
+type progress struct {
+	bestDistance  float64 `save:"best_distance"`   // the least so far to the path's next point
+	blocked       float64 `save:"blocked"`         // seconds since that shrank
+	blockedAtPost float64 `save:"blocked_at_post"` // those of them spent at a post
+	sinceProgress float64 `save:"since_progress"`  // seconds since he, or the queue ahead of him, last got anywhere
+	stalled       float64 `save:"stalled"`
+	stallOrigin   Vec     `save:"stall_origin"` // the spot at which he may be stalling
+
+	leastLeft float32 `save:"least_left"` // of his way, so far; 0 before he has looked
+	mostLeft  float32 `save:"most_left"`  // and the most since then
+	fruitless float32 `save:"fruitless"`  // seconds since then
+	jammed    float32 `save:"jammed"`     // those of them spent blocked since he last acted on that
+	backOffs  uint8   `save:"back_offs"`  // times that he has acted on a jam since his last progress
+	returns   uint8   `save:"returns"`    // times that he has walked back to his goal
+}
+
+// Stalled returns the seconds for which the agent, with somewhere to go, has
+// stayed within half a metre of one spot. Time spent in a queue whose head is
+// moving does not count. Stop and arrival reset it; a new MoveTo does not.
+func (a *Agent) Stalled() float64 { return a.stalled }
+
+// HeldUp returns the seconds since the agent, with somewhere to go, last got nearer to
+// it. Unlike [Agent.Stalled] it counts time in a queue.
+func (a *Agent) HeldUp() float64 {
+	switch {
+	case a.state != Moving:
+		return 0
+	case a.kind == drive || a.stage == crossing:
+		return a.stalled
+	}
+	return max(a.blocked, float64(a.fruitless))
+}
+
 func (a *Agent) resetPatience() {
-	a.leastLeft, a.mostLeft, a.fruitless, a.jammed, a.backOffs = 0, 0, 0, 0, 0
+	a.leastLeft, a.mostLeft = 0, 0
+	a.fruitless, a.jammed, a.backOffs = 0, 0, 0
 }
 
 // trackTrip is called for a Moving agent whenever he looks along his path.
@@ -29,6 +65,9 @@ func (s *steerer) trackTrip(seconds float64) {
 	}
 	if a.stage == queuing {
 		a.wait(seconds)
+		if a.stalled > giveUpDelay {
+			a.request = requestHalt
+		}
 		return
 	}
 	left := float32(a.wayLeft())

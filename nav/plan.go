@@ -1,9 +1,6 @@
 package nav
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // request is the planning that an agent waits for. A greater one includes the lesser.
 type request uint8
@@ -18,21 +15,23 @@ const (
 	requestHalt             // nothing has
 )
 
-const cornerRoom = 0.25 // how wide of a corner an agent aims, where there is room
-
 // planner finds the paths of one agent at a time, and owns the memory for that. It changes only the agent.
 type planner struct {
-	crowd   *Crowd
-	query   Query
-	scratch []Vec
+	crowd  *Crowd
+	finder finder
+	work   int // beyond the finder's
 }
 
 // plan serves an errand as far as the plain path.
 func (p *planner) plan(e *errand) {
 	a, c := e.agent, p.crowd
 	request := a.request
+	if e.field != nil && !e.field.lookUp(&p.finder.route, a.ground.onMesh(a.position)) {
+		e.isPutOff = true
+		return
+	}
 	a.breakStride()
-	a.request, a.coastLeft, p.query.work = noRequest, 0, 0
+	a.request, a.coastLeft = noRequest, 0
 	end, ok := c.endFor(a)
 	switch {
 	case !ok, request == requestHalt:
@@ -40,7 +39,7 @@ func (p *planner) plan(e *errand) {
 	case a.stage == toRefuge && request != requestPath: // he plans when he comes out
 	case request == requestOtherWay && p.isQueueWorthIt(a, end) && a.moveEnd(end):
 	case request == requestPath || !a.moveEnd(end):
-		if !p.search(a, end) {
+		if !p.search(a, end, e.field) {
 			a.halt(Unreachable)
 		} else if request > requestEnd && a.blocked > pushDelay || request == requestDetour || c.isThick(a) {
 			e.rest = requestDetour
@@ -48,13 +47,21 @@ func (p *planner) plan(e *errand) {
 	case request == requestDetour, request == requestRefuge:
 		e.rest = request
 	}
-	e.end, e.work = end, p.query.work
+	e.end, e.work = end, p.spent()
+}
+
+// spent returns the work since it was last asked.
+func (p *planner) spent() int {
+	work := p.work + p.finder.work()
+	p.work = 0
+	return work
 }
 
 // endFor returns the point at which an agent's path should end, and sets how
 // near to it is near enough.
 func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 	g := a.ground
+	a.aimedGoal = a.goal
 	island := g.islandAt(a.position)
 	end, endIsland := a.goal, g.islandAt(a.goal)
 	if endIsland == none {
@@ -64,7 +71,7 @@ func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 	if island == none || endIsland == none {
 		return end, false
 	}
-	if !g.mesh.network.leads(island, endIsland) {
+	if !g.mesh.leads(island, endIsland) {
 		end, ok = g.nearestIn(island, a.goal)
 		if !ok || end.Dist(a.goal) > a.within {
 			return end, false
@@ -77,69 +84,63 @@ func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 	return end, true
 }
 
-// moveEnd keeps an agent's path and changes only its end, if that will do.
-func (a *Agent) moveEnd(end Vec) bool {
-	last, drifted := len(a.path)-1, a.goal.Dist(a.plannedGoal) > replanDistance
-	if last < 0 || a.stage >= toLink {
-		return last >= 0 && !drifted
-	}
-	from := a.position
-	if last > 0 {
-		from = a.path[last-1]
-	}
-	if drifted && (last > 0 || !a.ground.mesh.isPlain() && !a.ownRoute) || !a.ground.sees(from, end) {
-		return false
-	}
-	if last == 0 { // the goal's own motion is neither progress nor a setback
-		a.bestDistance += from.Dist(end) - from.Dist(a.path[0])
-	}
-	a.path[last] = end
-	a.aimAtGoal()
-	return true
-}
-
-func (a *Agent) aimAtGoal() {
-	a.stage = toGoal
-	if a.ownRoute && len(a.route) > 0 {
-		a.stage = toWaypoint
-	}
-}
-
-// search gives an agent a new path, as far as the first link.
-func (p *planner) search(a *Agent, end Vec) bool {
-	g, q := a.ground, &p.query
+// search gives an agent a new way. With a field, the way to the field's goal has been looked up.
+func (p *planner) search(a *Agent, end Vec, f *sharedField) bool {
+	g, r := a.ground, &p.finder.route
 	a.dropPath()
-	a.aimAtGoal()
 	a.plannedGoal = a.goal
-	if a.ownRoute && g.sees(a.position, end) {
-		a.path, a.bestDistance = append(a.path, end), a.position.Dist(end)
-		return true
+	switch {
+	case a.kind == followRoute && g.sees(a.position, end):
+		r.clear()
+		r.points = append(r.points, g.onMesh(a.position), g.onMesh(end))
+	case f != nil && p.endAt(a, end):
+		a.plannedGoal = g.inMetres(f.goal)
+	case p.find(a, end, terms{int(a.avoidedLink) - 1, math.Inf(1)}):
+	case a.avoidedLink == 0 || a.turnsBack > 0 || !p.find(a, end, anyWay):
+		return false // he shunned the link for more than its queue
 	}
-	path, ok := p.findPath(a, int(a.bannedLink)-1, a.path, end)
-	if !ok {
-		return false
-	}
-	for i, point := range path {
-		path[i] = g.inMetres(point)
-	}
-	if len(q.hops) > 0 {
-		exit := q.hops[0].Point + 1
-		if a.passage != q.firstPassage {
-			a.ticket = 0
-		}
-		a.stage, a.passage, a.beyond, path = toLink, q.firstPassage, append(a.beyond, path[exit:]...), path[:exit]
-	}
-	p.widen(g, path)
-	a.path = slices.Delete(path, 0, 1)
-	a.bestDistance = a.position.Dist(a.path[0])
+	p.adopt(a)
 	return true
 }
 
-// findPath appends a path in the mesh's units.
-func (p *planner) findPath(a *Agent, bannedLink int, buf []Vec, end Vec) ([]Vec, bool) {
+// adopt gives an agent the way that the finder has.
+func (p *planner) adopt(a *Agent) {
+	r, passage := &p.finder.route, a.passage
+	for i, point := range r.points {
+		r.points[i] = a.ground.inMetres(point)
+	}
+	a.take(r.points, r.hops)
+	if len(a.plugs) > 0 {
+		a.detourPoints = uint32(len(a.path) - 1)
+	}
+	if a.passage != passage {
+		a.ticket, a.waited = 0, 0
+	}
+	p.work += workPerRequest + len(r.points)
+}
+
+// endAt makes the way to a field's goal end at an agent's own, if that is in sight of it.
+func (p *planner) endAt(a *Agent, end Vec) bool {
+	g, r := a.ground, &p.finder.route
+	last := len(r.points) - 1
+	switch {
+	case g.sees(g.inMetres(r.points[last-1]), end):
+		r.points[last] = g.onMesh(end)
+	case g.sees(g.inMetres(r.points[last]), end):
+		r.points = append(r.points, g.onMesh(end))
+	default:
+		return false
+	}
+	return true
+}
+
+// find leaves a way in the finder, in the mesh's units.
+func (p *planner) find(a *Agent, end Vec, t terms) bool {
 	g := a.ground
-	p.query.mesh = g.mesh
-	return p.query.pathAvoiding(bannedLink, buf, g.onMesh(a.searchStart()), g.onMesh(end))
+	if len(a.plugs) > 0 {
+		return p.findRoundPlugs(a, end, t)
+	}
+	return p.finder.find(g.mesh, g.onMesh(a.searchStart()), g.onMesh(end), t)
 }
 
 // searchStart returns a point a hair from the agent. Between two ways of equal
@@ -151,21 +152,4 @@ func (a *Agent) searchStart() Vec {
 		return a.position
 	}
 	return start
-}
-
-// widen moves a path's corners a little off the walls, so that agents sweep
-// round them at full speed. That also keeps them on the right side of a border.
-func (p *planner) widen(g *ground, path []Vec) {
-	before := path[0]
-	for i := 1; i < len(path)-1; i++ {
-		at := path[i]
-		in, out := at.Sub(before).Unit(), path[i+1].Sub(at).Unit()
-		away := in.Sub(out).Unit()
-		free, _ := g.raycast(at, at.Add(away.Scale(2*cornerRoom)))
-		if wide := at.Lerp(free, 0.5); g.sees(path[i-1], wide) && g.sees(wide, path[i+1]) {
-			path[i] = wide
-		}
-		before = at
-		p.query.work += workPerRequest
-	}
 }

@@ -29,11 +29,10 @@ type cone struct {
 type visit struct {
 	length float64
 	search uint32
-	node   int32 // its number in a search by cost
 }
 
 // shineFrom begins a search with the cones from a point that some polygons hold.
-func (q *Query) shineFrom(start Vec, polygons []int32) {
+func (q *polyanya) shineFrom(start Vec, polygons []int32) {
 	m := q.mesh
 	q.beginSearch()
 	q.cones = q.cones[:0]
@@ -49,13 +48,13 @@ func (q *Query) shineFrom(start Vec, polygons []int32) {
 }
 
 // isStale reports whether a shorter way to a cone's root has been found since the cone was made.
-func (q *Query) isStale(c cone) bool {
+func (q *polyanya) isStale(c cone) bool {
 	r := &q.roots[c.root]
 	return r.corner != none && r.length > q.sightings[r.corner].length*longer
 }
 
 // follow expands a cone, and goes on while it has one successor, which needs no turn in the queue.
-func (q *Query) follow(c cone) {
+func (q *polyanya) follow(c cone) {
 	mark := len(q.cones)
 	q.expand(c)
 	for len(q.cones) == mark+1 && q.cones[mark].root == c.root && !q.holdsGoal(q.cones[mark].edge) {
@@ -64,12 +63,12 @@ func (q *Query) follow(c cone) {
 	}
 }
 
-func (q *Query) holdsGoal(entry int32) bool {
+func (q *polyanya) holdsGoal(entry int32) bool {
 	return slices.Contains(q.goals, q.mesh.edges.At(entry).polygon)
 }
 
 // leadsOn reports whether leaving a polygon by an edge can be of any use.
-func (q *Query) leadsOn(exit *edge) bool {
+func (q *polyanya) leadsOn(exit *edge) bool {
 	if q.behind != nil {
 		return exit.twin != none && q.behind[exit.twin].holds(q.goalOrder)
 	}
@@ -77,7 +76,7 @@ func (q *Query) leadsOn(exit *edge) bool {
 }
 
 // expand appends the cones that leave the polygon which c enters.
-func (q *Query) expand(c cone) {
+func (q *polyanya) expand(c cone) {
 	q.work++
 	edges := &q.mesh.edges
 	from, entry := q.roots[c.root].at, edges.At(c.edge)
@@ -115,7 +114,7 @@ func (q *Query) expand(c cone) {
 }
 
 // bendRight lights the shadow behind the right end of c's edge.
-func (q *Query) bendRight(c cone) {
+func (q *polyanya) bendRight(c cone) {
 	m := q.mesh
 	e := m.edges.At(c.edge).next
 	r := q.bend(c.root, e, c.right, -1)
@@ -135,7 +134,7 @@ func (q *Query) bendRight(c cone) {
 }
 
 // bendLeft lights the shadow behind the left end of c's edge.
-func (q *Query) bendLeft(c cone) {
+func (q *polyanya) bendLeft(c cone) {
 	m := q.mesh
 	r := q.bend(c.root, c.edge, c.left, 1)
 	if r == none {
@@ -157,7 +156,7 @@ func (q *Query) bendLeft(c cone) {
 // bend makes a root at the start of edge e, for a path that comes in direction
 // dir and turns left (1) or right (-1). It returns none if the path would not
 // be taut there, or if one as short has been there already.
-func (q *Query) bend(parent, e int32, dir Vec, way float64) int32 {
+func (q *polyanya) bend(parent, e int32, dir Vec, way float64) int32 {
 	edge, before := q.mesh.edges.At(e), &q.roots[parent]
 	if edge.corner == none || q.straight {
 		return none
@@ -180,7 +179,7 @@ func (q *Query) bend(parent, e int32, dir Vec, way float64) int32 {
 
 // addCones appends cones from a root on a polygon's boundary through its edges
 // from first up to end, kept between two directions. A zero one is no bound.
-func (q *Query) addCones(root, first, end int32, right, left Vec) {
+func (q *polyanya) addCones(root, first, end int32, right, left Vec) {
 	edges, from := &q.mesh.edges, q.roots[root].at
 	for first != end {
 		e := edges.At(first)
@@ -203,7 +202,7 @@ func (q *Query) addCones(root, first, end int32, right, left Vec) {
 
 // estimate returns the length of the shortest path through a cone to the goal,
 // were there no walls beyond its edge.
-func (q *Query) estimate(c *cone) float64 {
+func (q *polyanya) estimate(c *cone) float64 {
 	r, goal := &q.roots[c.root], q.goal
 	if c.left == (Vec{}) { // the root is on the goal's polygon
 		return r.length + r.at.Dist(goal)
@@ -228,7 +227,7 @@ func (q *Query) estimate(c *cone) float64 {
 
 // finish returns the last root of the path through a cone that enters the
 // goal's polygon, or none if the goal is in a shadow that no corner lights.
-func (q *Query) finish(c cone) int32 {
+func (q *polyanya) finish(c cone) int32 {
 	from := q.roots[c.root].at
 	var end *edge
 	var dir Vec

@@ -31,7 +31,7 @@ type sighting struct {
 const longer = 1 + 1e-12
 
 // find returns the last root of the shortest path, whose ends share no polygon.
-func (q *Query) find(start Vec) int32 {
+func (q *polyanya) find(start Vec) int32 {
 	defer func() { q.behind, q.guided = nil, false }()
 	if q.guide == nil || !q.goalHasOneSide() {
 		last, _ := q.searchPruned(start, math.MaxInt)
@@ -49,7 +49,7 @@ func (q *Query) find(start Vec) int32 {
 }
 
 // goalHasOneSide reports whether the goal is surely not on a thin wall, nor where obstacles touch.
-func (q *Query) goalHasOneSide() bool {
+func (q *polyanya) goalHasOneSide() bool {
 	if len(q.goals) == 2 {
 		for _, e := range q.mesh.edgesOf(q.goals[0]) {
 			if e.twin != none && q.holdsGoal(e.twin) {
@@ -61,7 +61,7 @@ func (q *Query) goalHasOneSide() bool {
 }
 
 // searchPruned gives up when the query's work reaches a deadline.
-func (q *Query) searchPruned(start Vec, deadline int) (last int32, done bool) {
+func (q *polyanya) searchPruned(start Vec, deadline int) (last int32, done bool) {
 	q.shineFrom(start, q.starts)
 	for next := q.chooseCone(0); next != none; {
 		if q.work >= deadline {
@@ -83,7 +83,7 @@ func (q *Query) searchPruned(start Vec, deadline int) (last int32, done bool) {
 }
 
 // chooseCone queues the cones from number first on, and takes the best of all, if any is left.
-func (q *Query) chooseCone(first int) int32 {
+func (q *polyanya) chooseCone(first int) int32 {
 	best, least := int32(none), math.Inf(1)
 	for i := int32(first); i < int32(len(q.cones)); i++ {
 		c := &q.cones[i]
@@ -113,7 +113,7 @@ func (q *Query) chooseCone(first int) int32 {
 
 // judge notes the ends of a cone's edge if it lights them. It returns the least that a path through the
 // edge can be by the landmarks, and whether the way by one end is shorter even to the other.
-func (q *Query) judge(c *cone) (least float64, beaten bool) {
+func (q *polyanya) judge(c *cone) (least float64, beaten bool) {
 	if c.left == (Vec{}) { // the root is on the goal's polygon
 		return 0, false
 	}
@@ -139,7 +139,7 @@ func (q *Query) judge(c *cone) (least float64, beaten bool) {
 }
 
 // isLate notes a way to a corner, and reports whether a shorter one is known.
-func (q *Query) isLate(corner int32, length float64) bool {
+func (q *polyanya) isLate(corner int32, length float64) bool {
 	s := q.sighting(corner)
 	if length < s.length {
 		s.length = length
@@ -147,7 +147,7 @@ func (q *Query) isLate(corner int32, length float64) bool {
 	return length > s.length*longer
 }
 
-func (q *Query) sighting(corner int32) *sighting {
+func (q *polyanya) sighting(corner int32) *sighting {
 	s := &q.sightings[corner]
 	if s.search != q.search {
 		q.firstSight(s, corner)
@@ -155,7 +155,7 @@ func (q *Query) sighting(corner int32) *sighting {
 	return s
 }
 
-func (q *Query) firstSight(s *sighting, corner int32) {
+func (q *polyanya) firstSight(s *sighting, corner int32) {
 	*s, q.sighted = sighting{length: math.Inf(1), search: q.search}, append(q.sighted, corner)
 	if q.guided {
 		s.rest = q.guide.landmarks[corner].apart(&q.goalFrom)

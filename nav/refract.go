@@ -1,99 +1,146 @@
 package nav
 
-import (
-	"math"
-	"slices"
+import "math"
+
+// Light that crosses a border is bent by Snell's law: the cost of a metre, times the sine of the
+// angle from the border's normal, stays the same. A narrow beam then seems to come from one new
+// point, its image, so a wide one is cut into narrow ones. Towards cheaper ground there is an
+// angle at which light runs along the border, and from all along that it leaks back.
+
+const (
+	narrowCosine = 0.8   // of the widest beam that has one image
+	imageError   = 0.004 // the share of the cost by which the image may miss at one side of the beam
+	mostCuts     = 8
+	leastSpread  = 1e-5 // parallel light gets an image that is far off, but not infinitely
+	leastDepth   = 1e-6 // and light that grazes the border one that is behind it, and not on it
 )
 
-// refract collects the way that the search found, lets its samples slide, and returns its cost.
-// From here on, a node's cost is that of the one leg that leads to it.
-func (s *weightedSearch) refract() (cost float64) {
-	s.way = s.way[:0]
-	for n := s.nodes[goalNode]; n.kind != startNode; n = s.nodes[n.parent] {
-		leg := n
-		leg.cost -= s.nodes[n.parent].cost
-		s.way = append(s.way, leg)
-	}
-	s.way = append(s.way, s.nodes[startNode])
-	slices.Reverse(s.way)
-	const mostRounds, enough = 12, 1e-6
-	for range mostRounds {
-		gain := 0.0
-		for i := range s.way {
-			if s.way[i].kind == sampleNode {
-				gain += s.slide(&s.way[i-1], &s.way[i], &s.way[i+1])
-			}
-		}
-		if gain < enough*s.bound {
-			break
-		}
-	}
-	for _, n := range s.way {
-		cost += n.cost
-	}
-	return cost
+// border is an edge as light crosses it.
+type border struct {
+	along, normal Vec // from right to left, and into the ground beyond
+	entry         int32
+	source        int32
+	ratio         float64 // of the cost of a metre before it to that beyond
+	rate          float64 // beyond
 }
 
-// slide moves a sample along its border to where its two legs cost least, and returns what that saves.
-func (s *weightedSearch) slide(before, n, after *node) (gain float64) {
-	m := s.mesh
-	a, b := m.edges.At(n.edge).from, m.to(n.edge)
-	const halvings = 24
-	low, high := 0.0, 1.0
-	for range halvings {
-		middle := float64((low + high) / 2)
-		p := a.Lerp(b, middle)
-		pull := p.Sub(before.at).Unit().Scale(n.rate).Add(p.Sub(after.at).Unit().Scale(after.rate))
-		if pull.Dot(b.Sub(a)) > 0 {
-			high = middle
-		} else {
-			low = middle
-		}
-	}
-	best := a.Lerp(b, (low+high)/2)
-	for _, share := range [...]float64{1, 0.5} { // a corner may be in the way of the whole slide
-		at, ok := m.locate(n.at.Lerp(best, share))
-		if !ok || at.at.Dist(n.at) < changeMargin*s.spacing {
-			return 0
-		}
-		in, out := s.legCost(at, before), s.legCost(at, after)
-		if gain := n.cost + after.cost - in - out; gain > 0 {
-			n.at, n.cost, after.cost = at.at, in, out
-			return gain
-		}
-	}
-	return 0
+// ray is one side of a beam that has just been bent.
+type ray struct {
+	at        Vec
+	cost, sin float64
 }
 
-// legCost returns the cost of the straight walk to a node. At a corner it must end on the right side of a thin wall.
-func (s *weightedSearch) legCost(from location, to *node) float64 {
-	s.work += workPerTest
-	cost, last := s.mesh.costAlong(from, to.at)
-	if to.kind != cornerNode || last == none {
-		return cost
-	}
-	for e := range s.mesh.fan(to.edge) {
-		if s.mesh.edges.At(e).polygon == last {
-			return cost
-		}
-	}
-	return math.Inf(1)
+func (w *wave) borderAt(entry, source int32) border {
+	m := w.mesh
+	e := m.edges.At(entry)
+	along, rate := e.from.Sub(m.to(entry)).Unit(), m.rateIn(e.polygon)
+	return border{along, along.Perp().Scale(-1), entry, source, w.sources[source].rate / rate, rate}
 }
 
-// appendWay appends the points of the way at which it bends or takes a link, and notes its hops.
-func (s *weightedSearch) appendWay(buf []Vec) []Vec {
-	begin := len(buf)
-	for i, n := range s.way {
-		if n.kind >= cornerNode && closestOn(buf[len(buf)-1], s.way[i+1].at, n.at).Dist(n.at) < onWall {
-			continue
-		}
-		if n.kind == entryNode {
-			s.hops = append(s.hops, Hop{Point: len(buf) - begin, Link: n.passage.link()})
-			if len(s.hops) == 1 {
-				s.firstPassage = n.passage
-			}
-		}
-		buf = append(buf, n.at)
+func cosine(sin float64) float64 { return math.Sqrt(max(1-float64(sin*sin), 0)) }
+
+func (b *border) heading(sin float64) Vec { return b.along.Scale(sin).Add(b.normal.Scale(cosine(sin))) }
+
+// refract takes a beam through a border.
+func (w *wave) refract(in *beam) {
+	const grazing = 1 - 1e-12
+	b := w.borderAt(in.entry, in.source)
+	rightSin := float64(in.right.Unit().Dot(b.along) * b.ratio)
+	leftSin := float64(in.left.Unit().Dot(b.along) * b.ratio)
+	if rightSin >= 1 || leftSin <= -1 {
+		return
 	}
-	return buf
+	var right, left ray
+	if rightSin < -grazing && b.ratio > 1 {
+		right = w.rayOf(&b, -1, in.window)
+		w.runFrom(&b, right, w.mesh.edges.At(in.entry).next)
+	} else {
+		right = ray{in.window.right, w.costAt(in.source, in.window.right), rightSin}
+	}
+	if leftSin > grazing && b.ratio > 1 {
+		left = w.rayOf(&b, 1, in.window)
+		w.runFrom(&b, left, in.entry)
+	} else {
+		left = ray{in.window.left, w.costAt(in.source, in.window.left), leftSin}
+	}
+	w.focus(&b, right, left, mostCuts)
+}
+
+// rayOf returns the ray that leaves a window at an angle with some sine.
+func (w *wave) rayOf(b *border, sin float64, lit window) ray {
+	at := meet(w.sources[b.source].at, b.heading(sin/b.ratio), lit.right, lit.left)
+	return ray{at, w.costAt(b.source, at), sin}
+}
+
+// focus gives the light between two rays an image, or cuts it in two if one would not do.
+func (w *wave) focus(b *border, right, left ray, cuts int) {
+	if right.at == left.at {
+		return
+	}
+	// Angles are wider, and change faster, on the cheaper side.
+	scale := 1 / min(b.ratio, 1)
+	rightSin, leftSin := float64(right.sin*scale), float64(left.sin*scale)
+	wideRight, wideLeft := Vec{rightSin, cosine(rightSin)}, Vec{leftSin, cosine(leftSin)}
+	if cuts == 0 || wideRight.Dot(wideLeft) > narrowCosine {
+		image, l, miss := b.image(right, left)
+		if cuts == 0 || miss <= imageError*max(right.cost, left.cost) {
+			w.work++
+			l.source = w.add(image)
+			w.beams = append(w.beams, beam{light: l, window: image.window, entry: b.entry})
+			return
+		}
+	}
+	middle := w.rayOf(b, wideRight.Add(wideLeft).Unit().X/scale, window{right.at, left.at})
+	w.focus(b, right, middle, cuts-1)
+	w.focus(b, middle, left, cuts-1)
+}
+
+// image returns the point from which two rays seem to come, their light, and by how much their costs disagree there.
+func (b *border) image(right, left ray) (image source, l light, miss float64) {
+	l = light{right: b.heading(right.sin), left: b.heading(left.sin)}
+	spread := l.right.Cross(l.left)
+	behind := l.left.Cross(left.at.Sub(right.at)) / max(spread, leastSpread)
+	at := right.at.Sub(l.right.Scale(behind))
+	if spread < leastSpread {
+		l.left = left.at.Sub(at)
+	}
+	steeper := l.right
+	if math.Abs(left.sin) < math.Abs(right.sin) {
+		steeper = l.left
+	}
+	at = at.Sub(steeper.Scale(leastDepth))
+	rightBase := right.cost - float64(b.rate*right.at.Dist(at))
+	leftBase := left.cost - float64(b.rate*left.at.Dist(at))
+	image = source{
+		at: at, base: min(rightBase, leftBase), rate: b.rate,
+		parent: b.source, corner: none, passage: none,
+		isImage: true, window: window{right.at, left.at},
+	}
+	return image, l, math.Abs(rightBase - leftBase)
+}
+
+// runFrom sends light along the cheap side of a border, from where a ray grazes it to the start of an edge.
+func (w *wave) runFrom(b *border, r ray, end int32) {
+	number := w.add(source{at: r.at, base: r.cost, rate: b.rate, parent: b.source, corner: none, passage: none})
+	if to := w.mesh.edges.At(end).from; to.Dist(r.at) > fuzz { // or else the beam itself has lit that corner
+		w.reachCorner(end, number)
+		w.skirt(number, b.entry, to)
+	}
+}
+
+// skirt lets the light that runs along an edge, from a source on it to one end, leak into dearer ground beyond.
+func (w *wave) skirt(number, e int32, end Vec) {
+	twin, s := w.mesh.edges.At(e).twin, &w.sources[number]
+	if twin == none || w.mesh.rateIn(w.mesh.edges.At(twin).polygon) <= s.rate || end == s.at {
+		return
+	}
+	b := w.borderAt(twin, number)
+	near := ray{s.at, s.base, b.ratio}
+	far := ray{end, s.base + float64(s.rate*end.Dist(s.at)), b.ratio}
+	if end.Sub(s.at).Dot(b.along) > 0 {
+		w.focus(&b, near, far, 0)
+	} else {
+		near.sin, far.sin = -b.ratio, -b.ratio
+		w.focus(&b, far, near, 0)
+	}
 }

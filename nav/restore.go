@@ -1,59 +1,72 @@
 package nav
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"math"
+	"reflect"
 	"slices"
 )
 
-// restore has read fill in new agents and posts, and takes them if they are sound.
+// restore has read fill in new agents and posts, and takes them if all is sound.
 func (c *Crowd) restore(saved summary, read func([]*Agent, []*Post) error) error {
 	c.tidy()
 	if !saved.sound() {
 		return errDamaged
 	}
-	grounds, err := c.groundsFor(saved)
+	works := saved.works()
+	layers, err := c.layersFor(saved, &works)
+	if err != nil {
+		return err
+	}
+	grounds, err := c.groundsFor(saved, layers)
 	if err != nil {
 		return err
 	}
 	agents, posts := blanks[Agent](saved.Agents), blanks[Post](saved.Posts)
-	if read(agents, posts) != nil {
+	if read(agents, posts) != nil || !saved.hasSoundAgents(agents) || !saved.hasSoundPosts(posts) {
 		return errDamaged
 	}
-	for i, p := range posts {
-		if p.id >= saved.PostsAdded || p.id < 0 || i > 0 && p.id <= posts[i-1].id || p.radius < 0 || !saved.holds(p.centre) {
-			return errDamaged
-		}
-	}
 	for i, a := range agents {
-		if a.id >= saved.AgentsAdded || a.id < 0 || i > 0 && a.id <= agents[i-1].id || a.groundIndex < 0 || int(a.groundIndex) >= len(grounds) {
-			return errDamaged
-		}
 		a.index, a.ground, a.scaled = int32(i), grounds[a.groundIndex], saved.Units != 1
-		if !a.sound(&saved) {
-			return errDamaged
-		}
 		if a.stage != crossing && !a.ground.hasRoom(a.position, a.clearance) {
 			return fmt.Errorf("saved agent %d is off the mesh; restore the obstacles first", a.id)
 		}
 	}
 	c.takeAgents(agents)
-	c.takePosts(posts, saved, grounds)
+	c.layers, c.works = layers, works
+	c.setGrounds(grounds)
+	c.takePosts(posts, saved)
+	c.takeFeatures(saved)
+	c.takeFormations(saved)
+	c.takeFields(saved)
+	c.takeCounts(saved)
 	for _, a := range c.agents {
 		if a.planted {
 			a.plant()
 		}
 	}
+	c.mayBeFast.Store(true)
+	c.recount()
+	c.tended = c.tended[:0]
+	c.enlist()
+	c.refresh()
+	return nil
+}
+
+func (c *Crowd) takeCounts(saved summary) {
 	c.steps, c.clock = saved.Steps, saved.Clock
 	c.served, c.debt = int(saved.Served), saved.Debt
 	c.added, c.posts.added = saved.AgentsAdded, saved.PostsAdded
 	c.thinkRate = saved.ThinkRate
-	c.mayBeFast.Store(true)
-	c.recount()
-	c.findLinkUsers()
-	c.refresh()
-	return nil
+}
+
+func (h *summary) works() works {
+	w := works{built: h.EditsBuilt}
+	for _, e := range h.Edits {
+		w.edits = append(w.edits, e.edit())
+	}
+	return w
 }
 
 func blanks[T Agent | Post](count int) []*T {
@@ -64,36 +77,102 @@ func blanks[T Agent | Post](count int) []*T {
 	return pointers
 }
 
-// groundsFor returns the grounds that a save names, from the meshes that the crowd has.
-func (c *Crowd) groundsFor(saved summary) (grounds []*ground, err error) {
-	known := slices.Clone(c.grounds)
-	for i, s := range saved.Grounds {
-		costs := s.Costs.swapping(0, math.Inf(1))
-		if costs.check() != nil {
+// layersFor returns the layers that a save names, from the meshes that the crowd has.
+func (c *Crowd) layersFor(saved summary, w *works) (layers []*layer, err error) {
+	sameWorks := reflect.DeepEqual(*w, c.works)
+	for i, s := range saved.Layers {
+		l := c.layerLike(s, i == 0)
+		had := l.base
+		if i > 0 && (s.Mirrored || l.base == nil) {
+			l.base, err = l.mirror.follow(layers[0].base)
+		}
+		if err != nil || nameOf(l.base) != s.Fingerprint {
+			return nil, errNotItsMesh(s)
+		}
+		if (!sameWorks || l.base != had || l.mesh == nil) && l.replay(w) != nil {
 			return nil, errDamaged
 		}
-		mesh := c.Mesh()
-		if j := slices.IndexFunc(known, func(g *ground) bool { return g.given.name() == s.Fingerprint }); j >= 0 {
-			mesh = known[j].given
-		} else if i > 0 {
-			mesh, err = mesh.Terrain().Build(s.Radius)
+		l.follows = i > 0 && l.base.sameTerrain(layers[0].base)
+		layers = append(layers, &l)
+	}
+	return layers, nil
+}
+
+// layerLike returns a copy of the crowd's layer that is most like a saved one, or a new one with no base.
+func (c *Crowd) layerLike(s savedLayer, isOwn bool) layer {
+	like := layer{mirror: mirror{radius: s.Radius}}
+	if isOwn {
+		like = *c.layers[0]
+	}
+	for _, l := range slices.Backward(c.layers) {
+		switch {
+		case l.base.radius != s.Radius:
+		case nameOf(l.base) == s.Fingerprint:
+			like = *l
+		case l.base.hasLent && nameOf(l.base.bare()) == s.Fingerprint:
+			like = layer{given: l.given, base: l.base.bare()}
 		}
-		if err != nil || mesh.name() != s.Fingerprint {
-			return nil, fmt.Errorf("the crowd was saved on another mesh (%s, for a radius of %v); give it one with the same bounds, obstacles, areas and links", s.Fingerprint, s.Radius)
+	}
+	like.mirror.radius = s.Radius
+	return like
+}
+
+func errNotItsMesh(s savedLayer) error {
+	const advice = "give it one with the same bounds, obstacles, areas and links"
+	return fmt.Errorf("the crowd was saved on another mesh (%s, for a radius of %v); %s", s.Fingerprint, s.Radius, advice)
+}
+
+func (c *Crowd) groundsFor(saved summary, layers []*layer) (grounds []*ground, err error) {
+	for _, s := range saved.Grounds {
+		g := &ground{crowd: c, units: saved.Units, layer: layers[s.Layer], costs: s.Costs.swapping(0, math.Inf(1))}
+		if g.costs.check() != nil {
+			return nil, errDamaged
 		}
-		g := &ground{}
-		if j := slices.IndexFunc(c.grounds, func(g *ground) bool { return g.given == mesh && maps.Equal(g.costs, costs) }); j >= 0 && j == i {
-			*g = *c.grounds[j]
-		} else {
-			g = c.newGround(mesh, costs)
-		}
-		g.units = saved.Units
-		grounds, known = append(grounds, g), append(known, g)
+		g.price()
+		grounds = append(grounds, g)
 	}
 	return grounds, nil
 }
 
-// takeAgents makes these the crowd's agents. One that it has already stays the same object.
+// takeFeatures makes these the crowd's features. One that it has already stays the same object, as with all that follow.
+func (c *Crowd) takeFeatures(saved summary) {
+	old := c.features
+	for _, f := range old.all {
+		f.crowd, f.on = nil, false
+	}
+	c.features = register[*Feature]{added: saved.FeaturesAdded}
+	for _, s := range saved.Features {
+		f := cmp.Or(old.find(int(s.Index)), &Feature{})
+		*f = Feature{id: s.Index, edit: s.edit(), on: s.On, crowd: c}
+		c.features.all = append(c.features.all, f)
+	}
+}
+
+func (c *Crowd) takeFormations(saved summary) {
+	old := c.formations
+	for _, f := range old.all {
+		f.crowd = nil
+	}
+	c.formations = register[*Formation]{added: saved.FormationsAdded}
+	for _, s := range saved.Formations {
+		f := cmp.Or(old.find(int(s.Index)), &Formation{})
+		*f = Formation{s.Index, s.Leader, s.Slots, s.Members, s.Heading, s.Trail, s.Sorted, c}
+		c.formations.all = append(c.formations.all, f)
+	}
+}
+
+// takeFields spreads the fields again, as far as they had got.
+func (c *Crowd) takeFields(saved summary) {
+	c.fields = nil
+	for _, s := range saved.Fields {
+		g := c.grounds[s.Ground]
+		if f := newField(g.mesh, s.Goal); f != nil {
+			f.spread(s.Steps, math.MaxInt)
+			c.fields = append(c.fields, &sharedField{f, g, s.Idle})
+		}
+	}
+}
+
 func (c *Crowd) takeAgents(agents []*Agent) {
 	old := c.agents
 	for _, a := range old {
@@ -117,8 +196,8 @@ func (c *Crowd) takeAgents(agents []*Agent) {
 	c.agents = agents
 }
 
-// takePosts does the same for posts, and takes the grounds and the units.
-func (c *Crowd) takePosts(posts []*Post, saved summary, grounds []*ground) {
+// takePosts also takes the units.
+func (c *Crowd) takePosts(posts []*Post, saved summary) {
 	g := &c.posts
 	isSame := func(p, q *Post) bool { return p.id == q.id && p.disc == q.disc }
 	if c.units == saved.Units && g.margin == saved.PostMargin && slices.EqualFunc(g.all, posts, isSame) {
@@ -127,7 +206,6 @@ func (c *Crowd) takePosts(posts []*Post, saved summary, grounds []*ground) {
 				g.setSolid(p, posts[i].solid)
 			}
 		}
-		c.grounds = grounds
 		return
 	}
 	old := map[int64]*Post{}
@@ -142,43 +220,6 @@ func (c *Crowd) takePosts(posts []*Post, saved summary, grounds []*ground) {
 		}
 		*posts[i] = Post{disc: p.disc, id: p.id, solid: p.solid, crowd: c}
 	}
-	c.units, c.grounds, g.all = saved.Units, grounds, posts
+	c.units, g.all = saved.Units, posts
 	g.rebuild(c.bounds(), saved.PostMargin)
-}
-
-func (h *summary) sound() bool {
-	return h.Agents >= 0 && h.Posts >= 0 && int(h.Served) <= h.Agents && len(h.Grounds) > 0 && len(h.Grounds[0].Costs) == 0 &&
-		len(h.Grounds) <= h.Agents+mostIdleGrounds && max(h.AgentsAdded, h.PostsAdded) < firstStatue/2 &&
-		h.ThinkRate >= 0 && h.ThinkRate < fullRate && h.Clock >= 0 && h.Units >= minUnits && h.Units <= maxUnits && h.PostMargin >= postMargin && h.PostMargin <= 2*maxRadius/minUnits
-}
-
-// mostIdleGrounds bounds the work that a damaged save can ask for.
-const mostIdleGrounds = 1000
-
-func (h *summary) holds(p Vec) bool {
-	return max(math.Abs(p.X), math.Abs(p.Y))*h.Units <= 2*MaxCoordinate
-}
-
-// sound reports whether a restored agent is one that a crowd could have made.
-func (a *Agent) sound(h *summary) bool {
-	isNobody := func(i int32) bool { return i < 0 || int(i) >= h.Agents }
-	isOutside := func(p Vec) bool { return !h.holds(p) }
-	for _, points := range [][]Vec{a.path, a.route, a.beyond, {a.position, a.goal, a.plannedGoal, a.stallOrigin}} {
-		if slices.ContainsFunc(points, isOutside) {
-			return false
-		}
-	}
-	links := a.ground.mesh.links
-	switch {
-	case a.stage > crossing, a.stage >= toLink && len(a.beyond) == 0, a.passage < 0, a.stage == crossing && !(a.crossingTime > 0 && a.active && !a.planted):
-		return false
-	case a.stage >= toLink && a.stage != crossing && (a.passage.link() >= len(links) || !links[a.passage.link()].open || len(a.path) == 0):
-		return false
-	}
-	return a.watching <= maxWatched && !slices.ContainsFunc(a.watched[:], isNobody) &&
-		a.state <= Unreachable && a.request <= requestHalt && a.radius >= 0 && a.radius+lookAhead <= h.PostMargin &&
-		min(a.speed, a.topSpeed) >= 0 && max(a.speed, a.topSpeed) <= maxSpeed && a.reach >= 0 && a.within >= 0 && a.coastLeft <= longestRest &&
-		a.strideEnd <= h.Clock+longestRest+maxStep &&
-		a.beat >= briskSpeed/(4.0*maxSpeed) && a.beat <= 1 &&
-		a.velocity.Len() <= 2*maxSpeed && a.desiredVelocity.Len() <= 2*maxSpeed && a.newVelocity.Len() <= 2*maxSpeed
 }

@@ -2,6 +2,14 @@ package nav
 
 import "math"
 
+// rank is an agent's standing when two want the same ground.
+type rank struct {
+	priority     priority `save:"priority"`       // his own, or lent by whoever pushes him
+	pushing      float64  `save:"pushing"`        // seconds for which he will still insist on it
+	pushedInVain float64  `save:"pushed_in_vain"` // seconds
+	tripStart    uint32   `save:"trip_start"`     // the step at which his trip began
+}
+
 // priority is a right of way, and the smaller goes first. It is whether its owner
 // is getting anywhere, then the step at which his trip began, then the agent's index, then how many times it was passed on.
 type priority uint64
@@ -15,6 +23,9 @@ const (
 func (a *Agent) ownPriority() priority {
 	if a.state != Moving || a.stage == queuing {
 		return lowestPriority
+	}
+	if a.firm {
+		return priority(a.index) << indexShift
 	}
 	return a.urgency() | priority(a.tripStart)<<tripShift | priority(a.index)<<indexShift
 }
@@ -68,10 +79,10 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 		sideways                    = 0.4      // beside stepping straight away from someone who touches him
 		walkingShare, standingShare = 0.8, 0.4 // of his top speed
 	)
-	if s.pushers == 0 {
+	a := s.agent
+	if s.pushers == 0 || a.firm && a.state != Moving {
 		return preferred, false
 	}
-	a := s.agent
 	var away Vec
 	urgency := 0.0
 	for i := range s.neighbours {
@@ -129,10 +140,7 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	}
 	// News of movement ages as it passes down a queue, so a ring of agents who
 	// wait for each other cannot keep it fresh.
-	queueing := a.stage == queuing
-	if queueing {
-		a.sinceProgress = 0
-	}
+	queueing := a.stage == queuing && a.sinceProgress < queueTimeout
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
 		if n.gap < a.radius && n.sinceProgress < queueTimeout && (n.towards.Dot(preferred) > 0 || yielding && n.priority < a.priority) {

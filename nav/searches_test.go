@@ -53,7 +53,7 @@ func TestEverySearchAndTheIndexGivePathsOfOneLengthOnRandomMaps(t *testing.T) {
 	for seed := range sweep.Seeds(300) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		m := awkwardMesh(t, r, seed)
-		crowds, polygons := nav.NewCrowdQuery(m), slices.Collect(m.Polygons())
+		crowds, polygons := nav.NewUnguidedQuery(m), slices.Collect(m.Polygons())
 		others := map[string]*nav.Query{"guided": nav.NewQuery(m), "indexed": queryWith(m, indexOf(t, m))}
 		require.True(t, others["indexed"].Indexed())
 		if q, ok := nav.NewQueryWithLandmarks(m); ok {
@@ -82,7 +82,7 @@ func TestEverySearchAndTheIndexGivePathsOfOneLengthOnRandomMaps(t *testing.T) {
 
 func TestASurveyHalvesTheSearchsWorkOnAWindingMap(t *testing.T) {
 	m := build(t, side, side, 0, noise(rand.New(rand.NewPCG(1, 6)), 100, 0.33)...)
-	r, guided, crowds := rand.New(rand.NewPCG(1, 9)), nav.NewQuery(m), nav.NewCrowdQuery(m)
+	r, guided, crowds := rand.New(rand.NewPCG(1, 9)), nav.NewQuery(m), nav.NewUnguidedQuery(m)
 	less, more := 0, 0
 	for range 300 {
 		from, to := anywhere(r), anywhere(r)

@@ -21,7 +21,7 @@ type neighbour struct {
 func (s *steerer) senseAgents() {
 	a, g := s.agent, &s.crowd.nearby
 	sight := lookAhead
-	if !a.walking() || a.pushing > 0 { // in a crush, only those at his elbow matter
+	if !a.walking() && !a.isDriven() || a.pushing > 0 { // in a crush, only those at his elbow matter
 		sight = pushRange
 		if s.steps > 1 && !a.still() {
 			sight = min(max(sight, (a.fastest()+s.crowd.fastest)*s.crowded), lookAhead)

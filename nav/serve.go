@@ -2,37 +2,51 @@ package nav
 
 const (
 	// Planning is rationed by work done, never by the clock, so that runs repeat.
-	workPerStep    = 3000
+	workPerStep    = 3000 // and one more for each agent
 	workPerRequest = 6
 	workPerTest    = 2 // of a detour's point, or of its line of sight
 	pointsPerWork  = 8 // that a detour passes over
-	agentsPerWork  = 4 // that add to a step's ration
 
 	smallestRound = 32 // requests that are worth sharing among cores
 )
 
 // errand is an agent's request while it is served.
 type errand struct {
-	agent *Agent
-	end   Vec
-	work  int
-	rest  request // what remains after the path: a detour or a refuge, which only one core may plan
+	agent    *Agent
+	field    *sharedField // if he is to look his way up there
+	isPutOff bool         // it has not spread to him yet
+	end      Vec
+	work     int
+	rest     request // what remains after the path: a detour or a refuge, which only one core may plan
 }
+
+func (c *Crowd) ration() int { return workPerStep + len(c.agents) }
 
 // servePaths plans for the agents that wait, in turn, until the step's work is spent.
 func (c *Crowd) servePaths(dt float64) {
 	c.work, c.debt = 0, max(c.debt, c.detourRation())-c.detourRation()
 	first := c.showChanged()
-	budget := workPerStep + len(c.agents)/agentsPerWork
-	for done := 0; done < len(c.waiting) && c.work < budget; {
+	c.serveFields(dt)
+	c.work = 0
+	for done := 0; done < len(c.waiting) && c.work < c.ration(); {
 		c.round = c.round[:0]
-		for end := min(done+c.roundSize(done, budget), len(c.waiting)); done < end; done++ {
+		for end := min(done+c.roundSize(done), len(c.waiting)); done < end; done++ {
 			if a := c.waiting[(first+done)%len(c.waiting)]; c.canPlan(a) {
 				c.round = append(c.round, errand{agent: a})
+				c.served = int(a.index+1) % len(c.agents)
 			}
 		}
-		c.pool.Run(c.hire(2*len(c.round)/smallestRound), len(c.round), c.planErrand)
-		for i := range c.round {
+		c.serveRound(dt)
+	}
+	if c.work >= c.ration() {
+		c.startField()
+	}
+}
+
+func (c *Crowd) serveRound(dt float64) {
+	c.pool.Run(c.hire(2*len(c.round)/smallestRound), len(c.round), c.planErrand)
+	for i := range c.round {
+		if !c.round[i].isPutOff {
 			c.finish(&c.round[i], dt)
 		}
 	}
@@ -40,8 +54,8 @@ func (c *Crowd) servePaths(dt float64) {
 
 // roundSize returns how many requests to plan side by side: as many as the work
 // that is left should cover, to judge by those that are done.
-func (c *Crowd) roundSize(done, budget int) int {
-	size := min(4*done, (budget-c.work)*done/max(c.work, 1))
+func (c *Crowd) roundSize(done int) int {
+	size := min(4*done, (c.ration()-c.work)*done/max(c.work, 1))
 	if size < smallestRound || len(c.waiting)-done < smallestRound {
 		return 1
 	}
@@ -63,7 +77,8 @@ func (c *Crowd) showChanged() (first int) {
 		c.announce(a)
 		c.nearby.show(a)
 		if a.request != noRequest && a.active {
-			c.waiting, first = append(c.waiting, a), first+oneIf(int(a.index) < c.served)
+			c.waiting = append(c.waiting, a)
+			first += oneIf(int(a.index) < c.served)
 		}
 	}
 	c.displaced = c.displaced[:0]
@@ -86,7 +101,7 @@ func (c *Crowd) announce(a *Agent) {
 
 func (c *Crowd) canPlan(a *Agent) bool {
 	isDetour := a.request == requestDetour || a.request == requestRefuge
-	return a.stage != crossing && !a.planted && (!isDetour || c.mayDetour(a))
+	return a.request != noRequest && a.stage != crossing && !a.planted && (!isDetour || c.mayDetour(a))
 }
 
 // finish does what is left of an errand once its path is planned.
@@ -105,6 +120,5 @@ func (c *Crowd) finish(e *errand, dt float64) {
 	if a.state == Unreachable { // so that one who is sent again and again shows as stalled
 		a.stalled += dt
 	}
-	c.served = int(a.index+1) % len(c.agents)
 	c.nearby.show(a)
 }

@@ -1,25 +1,42 @@
 package nav
 
-// An agent with a speed of 0 cannot make way. So a post is planted in him, and
+// An agent with a speed of 0 cannot make way, and a firm one who stands will not. So a post is planted in him, and
 // others go round him, or find that they cannot, as they do with any post.
 
 // firstStatue is added to an agent's id to give his post's, which puts it after all real posts.
 const firstStatue = 1 << 62
 
-// settleStatue plants or frees an agent whose speed has changed.
+// SetPushable says whether others may move the agent out of their way, as they may at first. One who is
+// not pushable is a post to them while he stands, and goes before them all while he walks.
+func (a *Agent) SetPushable(pushable bool) {
+	if !a.Removed() && a.firm == pushable {
+		a.firm = !pushable
+		a.wake()
+	}
+}
+
+// Pushable returns what [Agent.SetPushable] set.
+func (a *Agent) Pushable() bool { return !a.firm }
+
+func (a *Agent) isStatue() bool {
+	stands := a.topSpeed == 0 || a.firm && a.state != Moving && !a.easing && a.still()
+	return stands && a.active && a.stage != crossing
+}
+
+// settleStatue plants or frees an agent who has come to a stand, or may walk again.
 func (c *Crowd) settleStatue(a *Agent) {
-	switch isStatue := a.topSpeed == 0 && a.active && a.stage != crossing; {
+	switch isStatue := a.isStatue(); {
 	case isStatue == a.planted:
 	case isStatue:
 		if c.posts.covering(a.position, a.radius-minGap) != nil {
 			c.stepOut(a, a.ground)
 		}
-		a.velocity, a.newVelocity, a.desiredVelocity, a.priority, a.pushing = Vec{}, Vec{}, Vec{}, lowestPriority, 0
+		a.freeze()
 		a.plant()
 		a.alerts, a.easing = true, false
 	default:
 		a.unplant()
-		if a.state == Unreachable { // he takes up his order again
+		if a.state == Unreachable && a.kind != drive { // he takes up his order again
 			a.startTrip()
 			a.request = requestPath
 		}

@@ -20,6 +20,7 @@ type steerer struct {
 	due          []*Agent    // those of the batch who must decide in this step
 	changes      []newManner // which others must not see before the step ends
 	agent        *Agent
+	rate         float64     // the cost of a metre where he is
 	stride       float64     // seconds until his next turn
 	elapsed      float64     // seconds since his last decision
 	neighbours   []neighbour // nearest first
@@ -56,7 +57,7 @@ func (s *steerer) work(number int) {
 		s.decide()
 		c.nearby.publish(a)
 		s.changes = append(s.changes, newManner{a.index, a.manner()})
-		c.changed[a.index] = a.request != noRequest || a.alerts
+		c.changed[a.index] = a.request != noRequest || a.alerts || a.isStatue() != a.planted || a.needsTending() && !a.enlisted
 	}
 }
 
@@ -71,9 +72,14 @@ func (s *steerer) decide() {
 		s.stand()
 		return
 	}
-	a.pace()
+	a.turn()
+	s.rate = a.setPace()
 	s.senseAgents()
 	s.sensePosts()
+	if a.isDriven() {
+		s.drive()
+		return
+	}
 	preferred := s.follow().Add(s.separation())
 	if preferred == (Vec{}) && a.velocity == (Vec{}) && a.state != Moving && !s.disturbed() {
 		a.desiredVelocity, a.newVelocity, a.priority, a.pushing = Vec{}, Vec{}, lowestPriority, 0

@@ -31,6 +31,10 @@ func (c *Crowd) SetUnitsPerMetre(units float64) {
 	for _, a := range c.agents {
 		a.rescale(k)
 	}
+	for _, f := range c.formations.all {
+		scaleAll(f.slots, k)
+		scaleAll(f.trail, k)
+	}
 	for _, p := range c.posts.all {
 		p.disc = disc{p.centre.Scale(k), float64(p.radius * k)}
 	}
@@ -44,21 +48,27 @@ func (c *Crowd) UnitsPerMetre() float64 { return c.units }
 // rescale is for a change of units. The agent plans afresh.
 func (a *Agent) rescale(k float64) {
 	a.unplant()
+	a.freeze()
 	a.scaled = a.crowd().units != 1
-	a.position, a.goal, a.radius, a.within = a.position.Scale(k), a.goal.Scale(k), float64(a.radius*k), max(float64(a.within*k), minGap)
-	a.velocity, a.newVelocity, a.desiredVelocity, a.stallOrigin, a.clearance = Vec{}, Vec{}, Vec{}, a.position, 0
-	for i, p := range a.route {
-		a.route[i] = p.Scale(k)
+	for _, v := range []*Vec{&a.position, &a.goal, &a.drift, &a.start, &a.landing} {
+		*v = v.Scale(k)
 	}
-	for i, p := range a.beyond {
-		a.beyond[i] = p.Scale(k)
-	}
+	scaleAll(a.route, k)
+	scaleAll(a.beyond, k)
+	a.radius, a.within = float64(a.radius*k), max(float64(a.within*k), minGap)
+	a.stallOrigin, a.clearance = a.position, 0
+	a.plugs = a.plugs[:0]
 	a.setTopSpeed(bounded(a.topSpeed*k, maxSpeed))
 	a.dropPath()
-	if a.state == Moving {
+	if a.state == Moving && a.kind != drive {
 		a.request = requestPath
 	}
-	a.wake()
+}
+
+func scaleAll(points []Vec, k float64) {
+	for i, p := range points {
+		points[i] = p.Scale(k)
+	}
 }
 
 // Check returns what looks wrong with the way that the crowd is set up, with
@@ -83,7 +93,7 @@ func (c *Crowd) Check() error {
 			2*smallest.radius, smallest.Radius()/ordinary))
 	}
 	if wide != nil {
-		errs = append(errs, fmt.Errorf("agent %d has a radius of %v on a mesh for %v, so it overlaps walls; build a mesh for its size, and use AddOn",
+		errs = append(errs, fmt.Errorf("agent %d has a radius of %v on a mesh for %v, so it overlaps walls; use Add, which gives it a mesh that fits",
 			wide.id, wide.Radius(), wide.Mesh().radius))
 	}
 	if stray != nil {

@@ -83,8 +83,9 @@ func (a *Agent) readV1(r *bytes.Reader) error {
 	a.speed, a.within, a.reach, a.pushing, a.sinceProgress = old.Speed, old.Within, old.Reach, old.Pressing, old.Flow
 	a.bestDistance, a.blocked, a.blockedAtPost, a.pushedInVain, a.stalled = old.Closest, old.Blocked, old.Snagged, old.Jammed, old.Stalled
 	a.coastLeft, a.sinceDecision, a.unchecked, a.clearance = old.CoastLeft, old.Coasted, old.Unchecked, old.Clearance
-	a.priority, a.tripStart, a.detourPoints = priority(old.Rank), old.Ticket, old.Pinned
+	a.priority, a.tripStart, a.detourPoints = priority(old.Rank), old.Ticket, min(old.Pinned, tail.Points)
 	a.state, a.request, a.detours, a.passSide, a.watching = MoveState(old.State), request(old.Request), old.Detours, old.Hand, old.Watching
+	a.aimedGoal = a.goal
 	a.active, a.easing, a.path = tail.Active, tail.Easing, make([]Vec, tail.Points)
 	return binary.Read(r, binary.LittleEndian, a.path)
 }

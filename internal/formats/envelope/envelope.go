@@ -4,6 +4,7 @@ package envelope
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
@@ -13,6 +14,7 @@ import (
 type Head struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
+	Oldest  int    `json:"-"` // the first version that Open takes, if that is not the only one
 }
 
 func (h *Head) head() *Head { return h }
@@ -58,7 +60,7 @@ func (h Head) Open(data []byte, body Body) error {
 	case saved.Version > h.Version:
 		const newer = "the %s was saved in version %d, and this program reads up to %d; update the program"
 		return fmt.Errorf(newer, h.Format, saved.Version, h.Version)
-	case err != nil || saved.Version != h.Version:
+	case err != nil || saved.Version < cmp.Or(h.Oldest, h.Version):
 		return h.Damaged()
 	}
 	return nil

@@ -47,15 +47,15 @@ func (a *Array[T]) Fork() Array[T] {
 	return Array[T]{slices.Clone(a.pages), make([]bool, len(a.pages)), a.length}
 }
 
-// Unshared yields the values on the pages that the other array does not have.
-func (a *Array[T]) Unshared(other *Array[T]) iter.Seq[T] {
-	return func(yield func(T) bool) {
+// Unshared yields the values on the pages that the other array does not have, and their places.
+func (a *Array[T]) Unshared(other *Array[T]) iter.Seq2[int32, T] {
+	return func(yield func(int32, T) bool) {
 		for i, page := range a.pages {
 			if i < len(other.pages) && other.pages[i] == page {
 				continue
 			}
-			for _, value := range page[:min(pageSize, int(a.length)-i*pageSize)] {
-				if !yield(value) {
+			for j, value := range page[:min(pageSize, int(a.length)-i*pageSize)] {
+				if !yield(int32(i*pageSize+j), value) {
 					return
 				}
 			}

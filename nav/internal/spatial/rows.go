@@ -47,6 +47,21 @@ func (x *Rows) InBox(lo, hi exact.Point) iter.Seq[int32] {
 	}
 }
 
+// CellsInBox is InBox with the number of each cell.
+func (x *Rows) CellsInBox(lo, hi exact.Point) iter.Seq2[int, int32] {
+	return func(yield func(int, int32) bool) {
+		for row, end := x.Row(lo.Y), x.Row(hi.Y); row <= end; row++ {
+			for column, last := x.Column(lo.X), x.Column(hi.X); column <= last; column++ {
+				for _, item := range x.rows[row].in(column, column) {
+					if !yield(row*x.Columns+column, item) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
 // Edit is a list of changes to an index.
 type Edit struct {
 	index   *Rows

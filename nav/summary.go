@@ -1,0 +1,124 @@
+package nav
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// summary is all of a save but its agents and posts. Shapes are in the game's units, and all else in metres.
+type summary struct {
+	Agents      int     `json:"agent_count"`
+	Posts       int     `json:"post_count"`
+	AgentsAdded int64   `json:"agents_added"`
+	PostsAdded  int64   `json:"posts_added"`
+	Steps       uint32  `json:"steps"`
+	Served      uint32  `json:"served"`
+	Debt        uint32  `json:"debt"`
+	Units       float64 `json:"units_per_metre"`
+	PostMargin  float64 `json:"post_margin"`
+	Clock       float64 `json:"clock,omitempty"`
+	ThinkRate   int     `json:"think_rate,omitempty"`
+
+	Layers  []savedLayer  `json:"layers"`
+	Grounds []savedGround `json:"grounds"`
+	Fields  []savedField  `json:"fields,omitempty"`
+
+	Features      []savedFeature `json:"features,omitempty"`
+	FeaturesAdded int64          `json:"features_added,omitempty"`
+	Edits         []savedEdit    `json:"edits,omitempty"`
+	EditsBuilt    int            `json:"edits_built,omitempty"`
+
+	Formations      []savedFormation `json:"formations,omitempty"`
+	FormationsAdded int64            `json:"formations_added,omitempty"`
+}
+
+type savedLayer struct {
+	Fingerprint string  `json:"fingerprint"` // of its base
+	Radius      float64 `json:"radius"`
+	Mirrored    bool    `json:"mirrored,omitempty"` // the crowd made it from its own mesh
+}
+
+type savedGround struct {
+	Layer int   `json:"layer"`
+	Costs Costs `json:"costs,omitempty"` // with 0 for infinity, which JSON lacks
+}
+
+type savedField struct {
+	Ground int `json:"ground"`
+	Goal   Vec `json:"goal"`
+	Steps  int `json:"steps"`
+	Idle   int `json:"idle"`
+}
+
+type savedEdit struct {
+	Obstacle Polygon `json:"obstacle,omitempty"`
+	Area     *Area   `json:"area,omitempty"` // with a cost of 0 for infinity
+	Link     *Link   `json:"link,omitempty"`
+	Remove   bool    `json:"remove,omitempty"`
+	Number   int64   `json:"number"`
+}
+
+type savedFeature struct {
+	Index int64 `json:"index"`
+	On    bool  `json:"on"`
+	savedEdit
+}
+
+type savedFormation struct {
+	Index   int64   `json:"index"`
+	Leader  int64   `json:"leader"`
+	Slots   []Vec   `json:"slots,omitempty"`
+	Members []int64 `json:"members,omitempty"`
+	Heading Vec     `json:"heading"`
+	Trail   []Vec   `json:"trail,omitempty"`
+	Sorted  float64 `json:"sorted"`
+}
+
+func nameOf(m *Mesh) string { return fmt.Sprintf("%016x", m.Fingerprint()) }
+
+func (c *Crowd) summary() summary {
+	c.tidy()
+	h := summary{
+		Agents: len(c.agents), AgentsAdded: c.added,
+		Posts: len(c.posts.all), PostsAdded: c.posts.added, PostMargin: c.posts.margin,
+		Steps: c.steps, Clock: c.clock, ThinkRate: c.thinkRate,
+		Served: uint32(c.served), Debt: c.debt, Units: c.units,
+		FeaturesAdded: c.features.added, EditsBuilt: c.works.built,
+		FormationsAdded: c.formations.added,
+	}
+	for _, l := range c.layers {
+		h.Layers = append(h.Layers, savedLayer{nameOf(l.base), l.base.radius, l.base == l.mirror.mesh})
+	}
+	for _, g := range c.grounds {
+		h.Grounds = append(h.Grounds, savedGround{slices.Index(c.layers, g.layer), g.costs.swapping(math.Inf(1), 0)})
+	}
+	for _, f := range c.fields {
+		h.Fields = append(h.Fields, savedField{int(f.ground.index), f.goal, f.steps, f.idle})
+	}
+	for _, f := range c.features.all {
+		h.Features = append(h.Features, savedFeature{f.id, f.on, saveEdit(f.edit)})
+	}
+	for _, e := range c.works.edits {
+		h.Edits = append(h.Edits, saveEdit(e))
+	}
+	for _, f := range c.formations.all {
+		h.Formations = append(h.Formations, savedFormation{f.id, f.leader, f.slots, f.members, f.heading, f.trail, f.sorted})
+	}
+	return h
+}
+
+func saveEdit(e edit) savedEdit {
+	return savedEdit{e.obstacle, swapCost(e.area, math.Inf(1), 0), e.link, e.remove, e.number}
+}
+
+func (e savedEdit) edit() edit {
+	return edit{obstacle: e.Obstacle, area: swapCost(e.Area, 0, math.Inf(1)), link: e.Link, remove: e.Remove, lent: true, number: e.Number}
+}
+
+func swapCost(a *Area, old, cost float64) *Area {
+	if a == nil || a.Cost != old {
+		return a
+	}
+	return &Area{Outline: a.Outline, Cost: cost, Kind: a.Kind}
+}
