@@ -12,6 +12,13 @@ import (
 // mostCompared is how many things are compared by cost: the nearest as the crow flies.
 const mostCompared = 256
 
+// searchRation is how many searches by cost a batch of units may make in a tick before the rest should wait.
+const searchRation = 8
+
+// MaySearch reports whether there is time in this tick to search by cost. An action that
+// all may start at once should wait until there is, or a large crowd's tick would take long.
+func (b *body) MaySearch() bool { return b.unit.scratch.searches < searchRation }
+
 // cheapest is [grid.nearest] by cost. It compares a few more things than it needs, and then more if those could be cheaper.
 func (u *Unit) cheapest(best []found, g *grid, from nav.Vec, within float64, place func(id int) nav.Vec, keep func(id int) bool) []found {
 	const spare, growth = 3, 4
@@ -26,6 +33,7 @@ func (u *Unit) cheapest(best []found, g *grid, from nav.Vec, within float64, pla
 		if len(things) == 1 && w.leads(from, s.places[0]) {
 			return append(best, things[0])
 		}
+		s.searches++
 		s.nearby = s.queryOn(w.mesh).Nearest(s.nearby[:0], w.snap(from), s.places, cap(best))
 		if len(things) < count || count == mostCompared {
 			break

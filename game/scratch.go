@@ -12,6 +12,7 @@ type scratch struct {
 	located      located
 	longestStall int64 // ticks, since the world last looked
 
+	searches int // of the batch
 	query    *nav.Query
 	queried  *nav.Mesh
 	places   []nav.Vec

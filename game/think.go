@@ -28,6 +28,7 @@ type thinking struct {
 type batch struct {
 	first, next, end int // places in World.units
 	deeds            []deed
+	searches int // by cost, in this tick
 }
 
 func (t *thinking) init(w *World) {
@@ -65,7 +66,7 @@ func (t *thinking) think(w *World) {
 // observer expects the game's own goroutine. So any other stops at such a mind, and leaves the rest to that one.
 func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 	units := w.turns.due(s, w.units, b.next, b.end)
-	b.next, s.deeds = b.end, b.deeds
+	b.next, s.deeds, s.searches = b.end, b.deeds, b.searches
 	for _, u := range units {
 		if !isOwnGoroutine && (u.mind.Brain().UsesBoard() || u.mind.Observed()) {
 			b.next = u.id - 1
@@ -74,7 +75,7 @@ func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 		u.scratch = s
 		u.takeTurn()
 	}
-	b.deeds = s.deeds
+	b.deeds, b.searches = s.deeds, s.searches
 }
 
 // carryOut does the deeds. Blows land last, so one who is knocked out has still done all that he decided on.
@@ -89,7 +90,7 @@ func (t *thinking) carryOut(w *World) {
 				d.do(d)
 			}
 		}
-		b.next, b.deeds = b.first, b.deeds[:0]
+		b.next, b.deeds, b.searches = b.first, b.deeds[:0], 0
 	}
 	for _, d := range t.blows {
 		d.do(d)

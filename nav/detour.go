@@ -242,6 +242,7 @@ func (d *detour) expand(i int32, greed float64) {
 			length := from.length + t.costOf(leg, math.Sqrt(squared))
 			if g := d.agent.ground; g.varies && length+float64((g.mesh.cheapest-1)*leg.Len()) < to.length {
 				length += g.costOf(from.at, to.at) - leg.Len()
+				d.crowd.work += 2 * workPerTest
 			}
 			if length < to.length && d.isFree(from.at, to.at) {
 				to.length, to.parent = length, i

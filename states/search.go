@@ -26,6 +26,9 @@ func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if u.Full() {
 		return c.Fail("he can carry no more")
 	}
+	if !u.MaySearch() {
+		return ai.Running
+	}
 	var room [game.MostSources]*game.Source
 	choices, sensible := s.choices(u, room[:0:s.Among])
 	if len(choices) == 0 {
