@@ -28,7 +28,7 @@ type thinking struct {
 type batch struct {
 	first, next, end int // places in World.units
 	deeds            []deed
-	searches int // by cost, in this tick
+	searches         int // by cost, in this tick
 }
 
 func (t *thinking) init(w *World) {

@@ -6,7 +6,8 @@ import "slices"
 type corridor struct {
 	stage   stage   `save:"stage"`
 	request request `save:"request"`
-	detours uint8   `save:"detours"` // searched since the last corner of the plain path
+	isRough bool    `save:"is_rough"` // its search was cut short, and a cheaper way is still looked for
+	detours uint8   `save:"detours"`  // searched since the last corner of the plain path
 
 	path         []Vec   `save:"path"`
 	reach        float64 `save:"reach"`         // how near to the path's end is near enough
@@ -67,6 +68,7 @@ func (a *Agent) wayLeft() float64 {
 func (a *Agent) dropPath() {
 	a.path, a.hops = a.path[:0], a.hops[:0]
 	a.detourPoints, a.sharpPoints, a.legCost = 0, 0, 0
+	a.isRough = false
 	if a.stage == crossing {
 		a.beyond = a.beyond[:1]
 	} else {

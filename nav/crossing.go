@@ -1,5 +1,7 @@
 package nav
 
+import "slices"
+
 // An agent who takes a link leaves the ground at its one end, and comes down at the nearest free place
 // to the other. If there is none he perches there, and the link is free for the next. From a perch he
 // lands when there is room, or goes straight on by another link, or in the end turns back.
@@ -20,6 +22,7 @@ type transit struct {
 	standOff  float32 `save:"stand_off"` // how far from the link his place in the queue is
 	manual    bool    `save:"manual"`    // the game says when his crossings end
 	turnsBack uint8   `save:"turns_back"`
+	returning bool    `save:"returning"` // he has turned back on this link
 
 	crossingTime float32 `save:"crossing_time"`
 	timeLeft     float64 `save:"time_left"` // of his crossing, or of his stay in a refuge
@@ -80,7 +83,8 @@ func (a *Agent) board() {
 
 func (a *Agent) setOut(start Vec, seconds float32) {
 	a.stage, a.path, a.detourPoints = crossing, a.path[:0], 0
-	a.start, a.landing, a.atStart = start, a.beyond[0], false
+	a.start, a.landing = start, a.beyond[0]
+	a.atStart, a.returning = false, false
 	a.crossingTime, a.timeLeft, a.waited = seconds, float64(seconds), 0
 	a.clearance, a.stalled = 0, 0
 	a.freeze()
@@ -157,19 +161,32 @@ func (c *Crowd) perch(a *Agent, dt float64) {
 	looks := int(a.waited / perchLook)
 	a.velocity = Vec{}
 	a.waited += float32(dt)
-	if !a.canGoOn() || a.sinceProgress > queueTimeout {
+	if a.state == Moving && (!a.canGoOn() || a.sinceProgress > queueTimeout) {
 		a.stalled += dt
 	}
 	a.sinceProgress += dt
 	if int(a.waited/perchLook) == looks {
 		return
 	}
+	if a.state == Moving && a.kind != drive && len(a.beyond) == 1 {
+		a.request = requestPath
+		a.wake()
+	}
 	switch {
 	case c.findLanding(a, min(landingRings*(looks+2), mostLandingRings)):
 		c.land(a)
-	case a.waited > longestPerch && !a.canGoOn():
+	case a.waited < longestPerch || a.canGoOn() || a.waited < giveUpDelay && c.isAnyoneLeaving(a.landing):
+	case !a.returning:
 		a.turnBack()
+	case a.state == Moving && a.kind != drive:
+		a.halt(Unreachable)
 	}
+}
+
+// isAnyoneLeaving reports whether someone on the ground near a point has somewhere to go.
+func (c *Crowd) isAnyoneLeaving(p Vec) bool {
+	c.woken = c.near(c.woken[:0], p, lookAhead+c.maxAgentRadius)
+	return slices.ContainsFunc(c.woken, func(a *Agent) bool { return a.state == Moving && a.stage != crossing })
 }
 
 // canGoOn reports whether another link of the agent's way starts close to the far end of the one that he is on.
@@ -186,6 +203,7 @@ func (a *Agent) turnBack() {
 	a.dropPath()
 	a.beyond[0], a.passage = a.start, a.passage.back()
 	a.setOut(exit, a.crossingTime)
+	a.returning = true
 	a.avoidedLink, a.turnsBack = int32(a.passage.link())+1, min(a.turnsBack+1, mostTurnsBack)
 	if a.turnsBack == mostTurnsBack && a.state == Moving {
 		a.halt(Unreachable)

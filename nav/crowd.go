@@ -46,12 +46,13 @@ type Crowd struct {
 	unitsErr       error
 	thinkRate      int // 0 for every step
 
-	clock  float64 // seconds
-	steps  uint32
-	work   int    // of planning, in this step
-	debt   uint32 // work that detours have borrowed from the next steps
-	served int    // the agent whose path request comes first in the next step
-	fields []*sharedField
+	clock    float64 // seconds
+	steps    uint32
+	work     int          // of planning, in this step
+	debt     uint32       // work that detours have borrowed from the next steps
+	lanes    [2]lane      // for short trips and long ones
+	refining *sharedField // see [Crowd.refine]
+	fields   []*sharedField
 
 	fastest   float64     // see findFastest
 	mayBeFast atomic.Bool // without it, nobody is faster than brisk

@@ -219,6 +219,9 @@ func (d *detour) trace(i int32) {
 func (d *detour) finishes(from Vec) bool {
 	leg := d.target.Sub(from)
 	stop := from.Add(leg.limit(min(max(leg.Len()-d.reach, 0), clearHorizon)))
+	if left := leg.Len() - clearHorizon; left > d.reach && left > d.agent.position.Dist(d.target)-clearHorizon/2 {
+		return false // to step back is not to arrive
+	}
 	return d.isFree(from, stop) && (stop == d.target || d.agent.ground.sees(from, d.target))
 }
 

@@ -7,11 +7,11 @@ import "math"
 type field struct {
 	wave  wave
 	goal  Vec
-	steps int // that the wave has taken. They and the goal are all that it takes to make the field again
+	steps int // that the wave has taken. With the arguments of newField they are all that it takes to make it again
 }
 
-// newField returns nil if the goal is off the mesh.
-func newField(m *priced, goal Vec) *field {
+// newField returns nil if the goal is off the mesh. If it is for one walker, it spreads towards where he is.
+func newField(m *priced, goal Vec, walker *Vec) *field {
 	at, ok := m.locate(goal)
 	if !ok {
 		return nil
@@ -19,6 +19,10 @@ func newField(m *priced, goal Vec) *field {
 	f := &field{goal: goal}
 	f.wave.begin(m)
 	f.wave.backward, f.wave.keeps = true, true
+	if walker != nil {
+		var s shortcuts
+		f.wave.outlook = s.find(m, goal, *walker, math.Inf(1))
+	}
 	f.wave.start(at.at, m.holding(nil, at.at))
 	return f
 }
@@ -47,14 +51,15 @@ func (f *field) isWhole() bool { return len(f.wave.open) == 0 }
 // nothing else, so many may ask at once.
 func (f *field) lookUp(r *route, from Vec) bool {
 	w := &f.wave
-	if from.Dist(f.goal)*w.mesh.quickest > f.frontier() {
+	rest, _ := w.outlook.from(from)
+	if float64(from.Dist(f.goal)*w.mesh.quickest)+rest > f.frontier() {
 		return false
 	}
 	start, ok := w.mesh.locate(from)
 	if !ok || w.polygons[start.polygon].search != w.search {
 		return false
 	}
-	best, least := int32(none), f.frontier()
+	best, least := int32(none), f.frontier()-rest
 	for i := w.polygons[start.polygon].light; i != none; i = w.lights[i].next {
 		if l := &w.lights[i]; w.reaches(l, start.at) {
 			if cost := w.costAt(l.source, start.at); cost < least {
@@ -66,7 +71,7 @@ func (f *field) lookUp(r *route, from Vec) bool {
 		return false
 	}
 	r.clear()
-	r.cost = least
+	r.cost, r.isRough = least, false
 	w.trace(r, start.at, best)
 	r.points[0], r.points[len(r.points)-1] = from, f.goal
 	return true

@@ -121,7 +121,7 @@ func (s *steerer) passCorners() {
 		if a.detourPoints > 0 && distance > arrivalMargin && c.posts.blocks(a.position, a.position.Add(s.detourLeg()), a.radius+detourMargin) {
 			break
 		}
-		if a.ground.varies && a.detourPoints == 0 && distance > cornerRoom && !a.cutsCheaply() {
+		if a.ground.varies && distance > minGap && !a.cutsCheaply() {
 			break
 		}
 		a.passPoint()
@@ -152,7 +152,7 @@ func (a *Agent) hasStrayed() bool {
 // cutsCheaply reports whether to leave out the next point of the path costs no more.
 func (a *Agent) cutsCheaply() bool {
 	g := a.ground
-	return g.costOf(a.position, a.path[1]) <= g.costOf(a.position, a.path[0])+g.costOf(a.path[0], a.path[1])+minGap
+	return g.costOf(a.position, a.path[1]) <= g.costOf(a.position, a.path[0])+g.costOf(a.path[0], a.path[1])+arrivalMargin
 }
 
 // detourLeg returns as much of the way to the path's second point as must be free of posts.
@@ -190,7 +190,7 @@ func (s *steerer) isAtPost() bool {
 func (s *steerer) arrive(distance, ahead float64, goalIsStill bool) bool {
 	a := s.agent
 	if a.state == Moving && a.request == noRequest {
-		if distance > a.reach && a.blocked > pushDelay {
+		if distance > a.reach && (a.blocked > pushDelay || a.pushing > 0) {
 			s.settle(distance)
 		}
 		if distance <= a.reach && a.sees(a.path[0]) {
@@ -210,6 +210,9 @@ func (s *steerer) arrive(distance, ahead float64, goalIsStill bool) bool {
 func (s *steerer) settle(distance float64) {
 	a := s.agent
 	host := s.hostAtGoal()
+	if host != nil && a.fruitless > jamDelayInOpen && distance < lookAhead+host.radius {
+		a.reach = distance
+	}
 	if a.within > 2*a.radius && host == nil && a.kind != pursue {
 		return
 	}
@@ -220,19 +223,23 @@ func (s *steerer) settle(distance float64) {
 		a.reach = distance
 	}
 	if host != nil && distance < a.radius+2*host.radius+3*personalSpace {
-		s.goalOccupied, a.reach = true, distance
+		s.goalOccupied, a.reach, a.pushing = true, distance, 0
 	}
 }
 
 // hostAtGoal returns the one whom the agent gathers round, and does not shove, or nil. That is one who stands
-// on the goal and need not make room, or would only take the goal along if he did.
+// on the goal and need not make room, would only take the goal along if he did, or has shown that he cannot.
 func (s *steerer) hostAtGoal() *manner {
 	a, g := s.agent, &s.crowd.nearby
-	for run := range g.around(a.path[0], s.crowd.maxAgentRadius) {
+	for run := range g.around(a.path[0], a.radius+s.crowd.maxAgentRadius) {
 		for _, i := range run {
 			m := &g.manners[i]
-			isOnGoal := i != a.index && !m.walking && g.motions[i].position.Dist(a.path[0]) < m.radius
-			if isOnGoal && (a.driftUntil > 0 || a.within > a.radius+m.radius) {
+			if i == a.index || m.walking {
+				continue
+			}
+			apart := g.motions[i].position.Dist(a.path[0])
+			isMeant := apart < m.radius && (a.driftUntil > 0 || a.within > a.radius+m.radius)
+			if isMeant || apart < a.radius+m.radius && a.fruitless > jamDelayInOpen {
 				return m
 			}
 		}
@@ -246,7 +253,7 @@ func (s *steerer) rivalsAhead(distance float64) (rivals, settled int) {
 	a := s.agent
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if n.position.Dist(a.path[0]) < distance && n.goal.Dist(a.goal) < a.radius+n.radius {
+		if n.position.Dist(a.path[0]) < distance && n.goal.Dist(a.aimedGoal) < a.radius+n.radius {
 			rivals++
 			settled += oneIf(n.arrived && n.gap < 3*personalSpace)
 		}

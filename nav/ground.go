@@ -65,7 +65,7 @@ func (c *Crowd) dropUnusedGrounds() {
 		used[a.ground] = true
 	}
 	c.setGrounds(slices.DeleteFunc(c.grounds, func(g *ground) bool { return !used[g] }))
-	c.fields = slices.DeleteFunc(c.fields, func(f *sharedField) bool { return !used[f.ground] })
+	c.dropFields(func(g *ground) bool { return !used[g] })
 	for _, a := range c.agents {
 		a.groundIndex = a.ground.index
 	}

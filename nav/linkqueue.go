@@ -74,7 +74,7 @@ func (c *Crowd) serveLinks(dt float64) {
 // linkState is what goes on at one link in a step.
 type linkState struct {
 	busy, moving bool
-	perched      [2]bool // someone is, at the end of each passage
+	perched      [2]bool // someone has lately been, at the end of each passage
 }
 
 func stateOf(claims []claim) (s linkState) {
@@ -82,7 +82,7 @@ func stateOf(claims []claim) (s linkState) {
 		switch a := cl.agent; {
 		case cl.distance >= 0 || a.passage != cl.passage:
 		case a.isPerched():
-			s.perched[cl.passage%2] = true
+			s.perched[cl.passage%2] = s.perched[cl.passage%2] || a.waited < longestPerch
 			s.moving = s.moving || a.canGoOn() && a.sinceProgress < queueTimeout
 		default:
 			s.busy = true
@@ -117,6 +117,7 @@ func (c *Crowd) serveLink(claims []claim, dt float64) {
 		a, side := cl.agent, cl.passage%2
 		if state.moving && cl.distance >= 0 && (a.stage == queuing || a.stage == crossing) {
 			a.sinceProgress = 0
+			c.nearby.show(a)
 		}
 		if a.stage == crossing {
 			continue
@@ -183,12 +184,12 @@ func (a *Agent) wait(seconds float64) {
 // isQueueWorthIt reports whether an agent has waited for less time than the way without his
 // link would add. If not, he avoids the link. So he loses only a few times what he had to.
 func (p *planner) isQueueWorthIt(a *Agent, end Vec) bool {
-	if a.stage != queuing || !p.find(a, end, anyWay) {
+	if a.stage != queuing || !p.find(a, end, none, math.Inf(1)) {
 		return true
 	}
 	const hope = 1.5 // the mean of what he has waited, and will have by his next thought
 	limit := p.finder.route.cost + float64(hope*float64(a.waited)*a.topSpeed*p.crowd.units)
-	if !p.find(a, end, terms{a.passage.link(), limit}) || p.finder.route.cost > limit {
+	if !p.find(a, end, a.passage.link(), limit) || p.finder.route.cost > limit {
 		return true
 	}
 	a.avoidedLink, a.waited = int32(a.passage.link())+1, 0

@@ -109,9 +109,11 @@ func (c *Crowd) Agent(index int) *Agent {
 
 // placeOf returns the place of the first agent whose id is not below one.
 func (c *Crowd) placeOf(id int64) int {
-	i, _ := slices.BinarySearchFunc(c.agents, id, func(a *Agent, id int64) int { return cmp.Compare(a.id, id) })
+	i, _ := slices.BinarySearchFunc(c.agents, id, compareID)
 	return i
 }
+
+func compareID(a *Agent, id int64) int { return cmp.Compare(a.id, id) }
 
 // tidy closes the gaps that removed agents and posts have left. The rest keep their order.
 func (c *Crowd) tidy() {
@@ -120,13 +122,12 @@ func (c *Crowd) tidy() {
 		return
 	}
 	c.renumbered = resize(c.renumbered, len(c.agents))
-	count, served := 0, 0
+	count := 0
 	for i, a := range c.agents {
 		c.renumbered[i] = none
 		if !a.Removed() {
 			c.renumbered[i] = int32(count)
 			count++
-			served += oneIf(i < c.served)
 		}
 	}
 	kept := c.agents[:0]
@@ -138,7 +139,7 @@ func (c *Crowd) tidy() {
 		}
 	}
 	clear(c.agents[count:])
-	c.agents, c.served, c.removed = trim(kept), served, 0
+	c.agents, c.removed = trim(kept), 0
 	c.recount()
 }
 
@@ -149,6 +150,9 @@ func (c *Crowd) recount() {
 		c.changed[i] = true
 	}
 	c.renumbered, c.woken, c.waiting = fit(c.renumbered, len(c.agents)), trim(c.woken[:0]), trim(c.waiting[:0])
+	for i := range c.lanes {
+		c.lanes[i].agents = trim(c.lanes[i].agents[:0])
+	}
 	c.nearby.resize(len(c.agents))
 }
 

@@ -40,6 +40,7 @@ type (
 		radius, speed, sinceProgress float64
 		priority                     priority
 		walking, pushing, arrived    bool
+		inFormation                  bool
 	}
 )
 
@@ -158,10 +159,10 @@ func (a *Agent) motion() motion { return motion{a.position, a.velocity, a.stride
 
 func (a *Agent) manner() manner {
 	return manner{
-		desiredVelocity: a.desiredVelocity, goal: a.goal,
+		desiredVelocity: a.desiredVelocity, goal: a.aimedGoal,
 		radius: a.radius, speed: a.speed, sinceProgress: a.sinceProgress, priority: a.priority,
 		walking: a.state == Moving && (a.kind != drive || a.velocity.squared() > restSpeed*restSpeed),
-		pushing: a.pushing > 0, arrived: a.state == Arrived,
+		pushing: a.pushing > 0, arrived: a.state == Arrived, inFormation: a.kind == keepSlot,
 	}
 }
 

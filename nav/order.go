@@ -156,8 +156,8 @@ func (a *Agent) startTrip() {
 	a.leastLeft, a.mostLeft, a.fruitless = 0, 0, 0
 	a.detours, a.plugs = 0, a.plugs[:0]
 	a.avoidedLink, a.turnsBack = 0, 0
-	if a.stage != crossing {
-		a.ticket, a.waited = 0, 0
+	if a.stage != crossing || a.isPerched() {
+		a.ticket, a.waited, a.returning = 0, 0, false
 	}
 	a.request = min(a.request, requestPath)
 	a.dropPath()

@@ -41,12 +41,17 @@ func (c *Crowd) vacantPlace(p Vec, a *Agent, over *ground, rings int) (place Vec
 	least := math.Inf(1)
 	for ring := 0; ring <= rings; ring++ {
 		spoke := Vec{X: float64(float64(ring) * max(a.radius, leastRadius) / 2)}
-		count := max(perRing*ring, 1)
+		count, goesOn := max(perRing*ring, 1), over == nil
 		for i := range count {
 			q, _ := a.ground.nearest(centre.Add(spoke.Rotate(float64(360*i) / float64(count))))
-			if distance := q.Dist(p); distance < least && c.isVacant(q, a) && (over == nil || over.sees(p, q)) {
+			distance := q.Dist(p)
+			if distance < least && c.isVacant(q, a) && (over == nil || over.sees(p, q)) {
 				place, least, rings = q, distance, min(rings, 2*ring)
 			}
+			goesOn = goesOn || q.Dist(centre) > spoke.X-a.radius && over.sees(p, q)
+		}
+		if !goesOn && over == a.ground { // he has seen all the ground that there is
+			break
 		}
 	}
 	return place, !math.IsInf(least, 1)

@@ -17,25 +17,31 @@ const (
 
 // planner finds the paths of one agent at a time, and owns the memory for that. It changes only the agent.
 type planner struct {
-	crowd  *Crowd
-	finder finder
-	work   int // beyond the finder's
+	crowd     *Crowd
+	finder    finder
+	work      int // beyond the finder's
+	allowance int // of work, for one search
 }
 
 // plan serves an errand as far as the plain path.
 func (p *planner) plan(e *errand) {
 	a, c := e.agent, p.crowd
 	request := a.request
-	if e.field != nil && !e.field.lookUp(&p.finder.route, a.ground.onMesh(a.position)) {
-		e.isPutOff = true
-		return
+	if e.field != nil {
+		if e.isPutOff = !e.field.lookUp(&p.finder.route, a.ground.onMesh(a.position)); e.isPutOff {
+			return
+		}
+		request = requestPath
 	}
+	p.allowance = e.allowance
 	a.breakStride()
 	a.request, a.coastLeft = noRequest, 0
 	end, ok := c.endFor(a)
 	switch {
 	case !ok, request == requestHalt:
 		a.halt(Unreachable)
+	case a.stage == crossing:
+		p.planOnward(a, end)
 	case a.stage == toRefuge && request != requestPath: // he plans when he comes out
 	case request == requestOtherWay && p.isQueueWorthIt(a, end) && a.moveEnd(end):
 	case request == requestPath || !a.moveEnd(end):
@@ -50,6 +56,23 @@ func (p *planner) plan(e *errand) {
 	e.end, e.work = end, p.spent()
 }
 
+// planOnward finds the way from the far end of an agent's link, so that he can go on by another if he cannot land.
+func (p *planner) planOnward(a *Agent, end Vec) {
+	if len(a.beyond) > 1 && a.goal.Dist(a.plannedGoal) <= a.leeway() {
+		return
+	}
+	if !p.find(a, end, int(a.avoidedLink)-1, math.Inf(1)) {
+		a.halt(Unreachable)
+		return
+	}
+	r := &p.finder.route
+	a.beyond, a.hops = a.beyond[:1], append(a.hops[:0], r.hops...)
+	for _, point := range r.points[1:] {
+		a.beyond = append(a.beyond, a.ground.inMetres(point))
+	}
+	a.plannedGoal = a.goal
+}
+
 // spent returns the work since it was last asked.
 func (p *planner) spent() int {
 	work := p.work + p.finder.work()
@@ -62,7 +85,7 @@ func (p *planner) spent() int {
 func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 	g := a.ground
 	a.aimedGoal = a.goal
-	island := g.islandAt(a.position)
+	island := g.islandAt(a.groundPosition())
 	end, endIsland := a.goal, g.islandAt(a.goal)
 	if endIsland == none {
 		end, _ = g.nearest(a.goal)
@@ -92,11 +115,12 @@ func (p *planner) search(a *Agent, end Vec, f *sharedField) bool {
 	switch {
 	case a.kind == followRoute && g.sees(a.position, end):
 		r.clear()
+		r.isRough = false
 		r.points = append(r.points, g.onMesh(a.position), g.onMesh(end))
 	case f != nil && p.endAt(a, end):
 		a.plannedGoal = g.inMetres(f.goal)
-	case p.find(a, end, terms{int(a.avoidedLink) - 1, math.Inf(1)}):
-	case a.avoidedLink == 0 || a.turnsBack > 0 || !p.find(a, end, anyWay):
+	case p.find(a, end, int(a.avoidedLink)-1, math.Inf(1)):
+	case a.avoidedLink == 0 || a.turnsBack > 0 || !p.find(a, end, none, math.Inf(1)):
 		return false // he shunned the link for more than its queue
 	}
 	p.adopt(a)
@@ -110,6 +134,7 @@ func (p *planner) adopt(a *Agent) {
 		r.points[i] = a.ground.inMetres(point)
 	}
 	a.take(r.points, r.hops)
+	a.isRough = r.isRough && a.avoidedLink == 0 && len(a.plugs) == 0
 	if len(a.plugs) > 0 {
 		a.detourPoints = uint32(len(a.path) - 1)
 	}
@@ -135,8 +160,8 @@ func (p *planner) endAt(a *Agent, end Vec) bool {
 }
 
 // find leaves a way in the finder, in the mesh's units.
-func (p *planner) find(a *Agent, end Vec, t terms) bool {
-	g := a.ground
+func (p *planner) find(a *Agent, end Vec, avoidedLink int, limit float64) bool {
+	g, t := a.ground, terms{avoidedLink, limit, p.allowance}
 	if len(a.plugs) > 0 {
 		return p.findRoundPlugs(a, end, t)
 	}
@@ -148,8 +173,8 @@ func (p *planner) find(a *Agent, end Vec, t terms) bool {
 func (a *Agent) searchStart() Vec {
 	const hair = 1e-5
 	start := a.position.Add(Vec{1, math.Phi}.Scale(hair))
-	if a.blocked > 0 || !a.sees(start) {
-		return a.position
+	if a.blocked > 0 || a.stage == crossing || !a.sees(start) {
+		return a.groundPosition()
 	}
 	return start
 }

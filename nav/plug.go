@@ -23,7 +23,8 @@ type plug struct {
 // goRoundPlugs reports whether it has found an agent a way round the posts that shut his.
 func (p *planner) goRoundPlugs(a *Agent, end Vec) bool {
 	known := len(a.plugs)
-	if p.crowd.findPlugs(a) && p.findRoundPlugs(a, end, terms{int(a.avoidedLink) - 1, math.Inf(1)}) {
+	p.allowance = longestSearch
+	if p.crowd.findPlugs(a) && p.find(a, end, int(a.avoidedLink)-1, math.Inf(1)) {
 		p.adopt(a)
 		return true
 	}
@@ -81,7 +82,7 @@ func (p *planner) findRoundPlugs(a *Agent, end Vec, t terms) bool {
 	}
 	g := *a.ground
 	g.mesh = plugged.priced(g.costs)
-	start, ok := g.nearest(a.position)
+	start, ok := g.nearest(a.groundPosition())
 	if !ok {
 		return false
 	}

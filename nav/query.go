@@ -11,6 +11,7 @@ type Query struct {
 	given  *Mesh
 	mesh   *priced
 	finder finder
+	cost   float64
 	hops   []Hop
 
 	indexed *Mesh
@@ -53,7 +54,7 @@ func (q *Query) SetCosts(costs Costs) error {
 }
 
 // Cost returns the cost of the last path, in metres of open ground. If there was none it is infinite.
-func (q *Query) Cost() float64 { return q.finder.route.cost }
+func (q *Query) Cost() float64 { return q.cost }
 
 // Hops returns the legs of the last path that go by links. The slice is good until the next path.
 func (q *Query) Hops() []Hop { return q.hops }
@@ -70,7 +71,7 @@ func (q *Query) NearestReachable(from, to Vec) (Vec, bool) { return q.mesh.Neare
 // the other, it returns buf and false at once; see [Mesh.NearestReachable].
 func (q *Query) Path(buf []Vec, from, to Vec) ([]Vec, bool) {
 	ok := q.finder.find(q.mesh, from, to, anyWay)
-	q.hops = q.hops[:0]
+	q.cost, q.hops = q.finder.route.cost, q.hops[:0]
 	for _, h := range q.finder.route.hops {
 		q.hops = append(q.hops, Hop{Point: int(h.Point), Link: h.Passage.link()})
 	}
@@ -78,7 +79,7 @@ func (q *Query) Path(buf []Vec, from, to Vec) ([]Vec, bool) {
 }
 
 // Nearest appends to buf those of some places that are cheapest to reach, cheapest first, up to
-// a count. It looks at all the ground that is as cheap to reach as the last of them.
+// a count. It may look at all the ground that is as cheap to reach as the last of them.
 // Places that no way leads to are left out.
 func (q *Query) Nearest(buf []Nearby, from Vec, places []Vec, count int) []Nearby {
 	return q.finder.nearest(buf, q.mesh, from, places, count)

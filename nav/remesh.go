@@ -22,7 +22,7 @@ func (c *Crowd) groundChanged() {
 		}
 		differences[i] = differ(&before, g, byLayer[g.layer])
 	}
-	c.fields = slices.DeleteFunc(c.fields, func(f *sharedField) bool { return differences[f.ground.index] != nil })
+	c.dropFields(func(g *ground) bool { return differences[g.index] != nil })
 	for _, a := range c.agents {
 		if d := differences[a.groundIndex]; d != nil {
 			d.applyTo(a)

@@ -56,7 +56,8 @@ func (c *Crowd) restore(saved summary, read func([]*Agent, []*Post) error) error
 
 func (c *Crowd) takeCounts(saved summary) {
 	c.steps, c.clock = saved.Steps, saved.Clock
-	c.served, c.debt = int(saved.Served), saved.Debt
+	c.lanes[0].next, c.lanes[1].next = saved.Turns[0], saved.Turns[1]
+	c.debt = saved.Debt
 	c.added, c.posts.added = saved.AgentsAdded, saved.PostsAdded
 	c.thinkRate = saved.ThinkRate
 }
@@ -163,12 +164,18 @@ func (c *Crowd) takeFormations(saved summary) {
 
 // takeFields spreads the fields again, as far as they had got.
 func (c *Crowd) takeFields(saved summary) {
-	c.fields = nil
+	c.fields, c.refining = nil, nil
 	for _, s := range saved.Fields {
 		g := c.grounds[s.Ground]
-		if f := newField(g.mesh, s.Goal); f != nil {
-			f.spread(s.Steps, math.MaxInt)
-			c.fields = append(c.fields, &sharedField{f, g, s.Idle})
+		f := &sharedField{newField(g.mesh, s.Goal, s.Walker), g, s.Idle, s.Walker, s.Agent}
+		if f.field == nil {
+			continue
+		}
+		f.spread(s.Steps, math.MaxInt)
+		if f.walker != nil {
+			c.refining = f
+		} else if len(c.fields) < mostFields {
+			c.fields = append(c.fields, f)
 		}
 	}
 }

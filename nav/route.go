@@ -4,10 +4,11 @@ import "slices"
 
 // route is a path and the links on it.
 type route struct {
-	points []Vec
-	hops   []hop
-	cost   float64
-	pinned int // how many of the points stay, whatever comes after
+	points  []Vec
+	hops    []hop
+	cost    float64
+	isRough bool // there may be a cheaper one
+	pinned  int  // how many of the points stay, whatever comes after
 }
 
 // hop is a leg of a route that goes by a link.

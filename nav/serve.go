@@ -1,5 +1,7 @@
 package nav
 
+import "slices"
+
 const (
 	// Planning is rationed by work done, never by the clock, so that runs repeat.
 	workPerStep    = 3000 // and one more for each agent
@@ -7,39 +9,71 @@ const (
 	workPerTest    = 2 // of a detour's point, or of its line of sight
 	pointsPerWork  = 8 // that a detour passes over
 
+	leastAllowance, mostAllowance = 1500, 20_000 // for one search, when many wait and when one does
+	shortTrip                     = 25           // metres
+
 	smallestRound = 32 // requests that are worth sharing among cores
 )
 
 // errand is an agent's request while it is served.
 type errand struct {
-	agent    *Agent
-	field    *sharedField // if he is to look his way up there
-	isPutOff bool         // it has not spread to him yet
-	end      Vec
-	work     int
-	rest     request // what remains after the path: a detour or a refuge, which only one core may plan
+	agent     *Agent
+	field     *sharedField // if he is to look his way up there
+	isPutOff  bool         // it has not spread to him yet
+	allowance int          // of work, after which a rough way will do
+	end       Vec
+	work      int
+	rest      request // what remains after the path: a detour or a refuge, which only one core may plan
 }
 
 func (c *Crowd) ration() int { return workPerStep + len(c.agents) }
 
-// servePaths plans for the agents that wait, in turn, until the step's work is spent.
+// servePaths plans for the agents that wait. Short trips have a ration of their own, so that they never wait for long ones.
 func (c *Crowd) servePaths(dt float64) {
-	c.work, c.debt = 0, max(c.debt, c.detourRation())-c.detourRation()
-	first := c.showChanged()
+	c.debt = max(c.debt, c.detourRation()) - c.detourRation()
+	c.showChanged()
 	c.serveFields(dt)
+	c.refine(dt)
+	for i := range c.lanes {
+		c.lanes[i].agents = c.lanes[i].agents[:0]
+	}
+	for _, a := range c.waiting {
+		if c.canPlan(a) {
+			l := &c.lanes[oneIf(a.position.Sub(a.goal).squared() > shortTrip*shortTrip)]
+			l.agents = append(l.agents, a)
+		}
+	}
+	isBehind := false
+	for i := range c.lanes {
+		c.serveLane(&c.lanes[i], dt)
+		isBehind = isBehind || c.work >= c.ration()
+	}
+	if isBehind {
+		c.startField()
+	}
+}
+
+// lane is some agents who are served in turn.
+type lane struct {
+	agents []*Agent
+	next   int64 // the index of the one whose turn it is
+}
+
+// serveLane plans until a ration is spent.
+func (c *Crowd) serveLane(l *lane, dt float64) {
+	first, _ := slices.BinarySearchFunc(l.agents, l.next, compareID)
+	count := len(l.agents)
 	c.work = 0
-	for done := 0; done < len(c.waiting) && c.work < c.ration(); {
+	for done := 0; done < count && c.work < c.ration(); {
 		c.round = c.round[:0]
-		for end := min(done+c.roundSize(done), len(c.waiting)); done < end; done++ {
-			if a := c.waiting[(first+done)%len(c.waiting)]; c.canPlan(a) {
-				c.round = append(c.round, errand{agent: a})
-				c.served = int(a.index+1) % len(c.agents)
+		for end := min(done+c.roundSize(done, count), count); done < end; done++ {
+			a := l.agents[(first+done)%count]
+			l.next = a.id + 1
+			if c.canPlan(a) {
+				c.round = append(c.round, errand{agent: a, allowance: max(leastAllowance, mostAllowance/count)})
 			}
 		}
 		c.serveRound(dt)
-	}
-	if c.work >= c.ration() {
-		c.startField()
 	}
 }
 
@@ -54,17 +88,16 @@ func (c *Crowd) serveRound(dt float64) {
 
 // roundSize returns how many requests to plan side by side: as many as the work
 // that is left should cover, to judge by those that are done.
-func (c *Crowd) roundSize(done int) int {
+func (c *Crowd) roundSize(done, count int) int {
 	size := min(4*done, (c.ration()-c.work)*done/max(c.work, 1))
-	if size < smallestRound || len(c.waiting)-done < smallestRound {
+	if size < smallestRound || count-done < smallestRound {
 		return 1
 	}
 	return size
 }
 
-// showChanged shows the others what has become of those who got orders. It lists
-// those who wait for a path, and returns the place of the one whose turn it is.
-func (c *Crowd) showChanged() (first int) {
+// showChanged shows the others what has become of those who got orders. It lists those who wait for a path.
+func (c *Crowd) showChanged() {
 	c.waiting = c.waiting[:0]
 	for i, changed := range c.changed {
 		if changed {
@@ -78,12 +111,10 @@ func (c *Crowd) showChanged() (first int) {
 		c.nearby.show(a)
 		if a.request != noRequest && a.active {
 			c.waiting = append(c.waiting, a)
-			first += oneIf(int(a.index) < c.served)
 		}
 	}
 	c.displaced = c.displaced[:0]
 	c.refresh()
-	return first
 }
 
 // announce tells those near an agent of a change in him that they have not reckoned with.
@@ -101,7 +132,7 @@ func (c *Crowd) announce(a *Agent) {
 
 func (c *Crowd) canPlan(a *Agent) bool {
 	isDetour := a.request == requestDetour || a.request == requestRefuge
-	return a.request != noRequest && a.stage != crossing && !a.planted && (!isDetour || c.mayDetour(a))
+	return a.request != noRequest && (a.stage != crossing || a.isPerched()) && !a.planted && (!isDetour || c.mayDetour(a))
 }
 
 // finish does what is left of an errand once its path is planned.
@@ -120,5 +151,6 @@ func (c *Crowd) finish(e *errand, dt float64) {
 	if a.state == Unreachable { // so that one who is sent again and again shows as stalled
 		a.stalled += dt
 	}
+	c.changed[a.index] = true
 	c.nearby.show(a)
 }

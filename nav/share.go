@@ -20,7 +20,9 @@ const (
 type sharedField struct {
 	*field
 	ground *ground
-	idle   int // steps
+	idle   int   // steps
+	walker *Vec  // where the one agent was whom it is for, in the mesh's units
+	agent  int64 // and his index
 }
 
 // wantsWay reports whether an agent needs a whole new way, of the kind that all need.
@@ -51,11 +53,12 @@ func (c *Crowd) serveFields(dt float64) {
 		return f.idle > fieldLife
 	})
 	var unserved [mostFields]int
+	c.work = 0
 	for rest := c.waiting; len(rest) > 0 && len(c.fields) > 0 && c.work < fieldRations*c.ration(); {
 		c.round = c.round[:0]
 		for ; len(rest) > 0 && len(c.round) < batch; rest = rest[1:] {
 			if a := rest[0]; a.wantsWay() && c.fieldFor(a) != nil {
-				c.round = append(c.round, errand{agent: a, field: c.fieldFor(a)})
+				c.round = append(c.round, errand{agent: a, field: c.fieldFor(a), allowance: leastAllowance})
 			}
 		}
 		c.serveRound(dt)
@@ -123,8 +126,50 @@ func (c *Crowd) addField(g *ground, goal Vec) {
 		c.fields = slices.DeleteFunc(c.fields, func(f *sharedField) bool { return f == oldest })
 	}
 	if on, ok := g.nearest(goal); ok {
-		if f := newField(g.mesh, g.onMesh(on)); f != nil {
+		if f := newField(g.mesh, g.onMesh(on), nil); f != nil {
 			c.fields = append(c.fields, &sharedField{field: f, ground: g})
 		}
+	}
+}
+
+// dropFields forgets those on some grounds.
+func (c *Crowd) dropFields(isGone func(*ground) bool) {
+	c.fields = slices.DeleteFunc(c.fields, func(f *sharedField) bool { return isGone(f.ground) })
+	if c.refining != nil && isGone(c.refining.ground) {
+		c.refining = nil
+	}
+}
+
+// refine finds the cheapest way for those who walk a rough one, one at a time and over as many steps as that takes.
+func (c *Crowd) refine(dt float64) {
+	wantsBetter := func(a *Agent) bool { return a != nil && a.isRough && a.state == Moving }
+	f := c.refining
+	var a *Agent
+	if f != nil {
+		a = c.Agent(int(f.agent))
+	}
+	if !wantsBetter(a) || a.ground != f.ground || !f.serves(a) {
+		i := slices.IndexFunc(c.tended, wantsBetter)
+		if c.refining = nil; i < 0 {
+			return
+		}
+		a = c.tended[i]
+		g := a.ground
+		goal, _ := g.nearest(a.goal)
+		f = &sharedField{ground: g, walker: new(g.onMesh(a.position)), agent: a.id}
+		f.field = newField(g.mesh, g.onMesh(goal), f.walker)
+		if a.isRough = f.field != nil && f.serves(a); !a.isRough {
+			return
+		}
+		c.refining = f
+	}
+	f.spread(math.MaxInt, c.ration())
+	if a.stage == crossing { // he looks when he lands
+		return
+	}
+	c.round = append(c.round[:0], errand{agent: a, field: f, allowance: leastAllowance})
+	c.serveRound(dt)
+	if !c.round[0].isPutOff || f.isWhole() {
+		a.isRough, c.refining = false, nil
 	}
 }

@@ -27,15 +27,18 @@ func watch(t testing.TB, c *nav.Crowd) *watcher { return &watcher{Crowd: c, t: t
 func (w *watcher) step(dt float64) {
 	w.Step(dt)
 	w.seconds += dt
-	var before []*nav.Agent
+	var near []*nav.Agent
 	posts := slices.Collect(w.Posts())
 	for a := range w.Agents() {
-		if _, crossing := a.Crossing(); crossing {
+		if isCrossing(a) {
 			continue
 		}
 		gap := 0.0
-		for _, b := range before {
-			gap = min(gap, a.Position().Dist(b.Position())-a.Radius()-b.Radius())
+		near = w.Near(near[:0], a.Position(), 2*a.Radius()) // the larger of two finds the other
+		for _, b := range near {
+			if b != a && !isCrossing(b) {
+				gap = min(gap, a.Position().Dist(b.Position())-a.Radius()-b.Radius())
+			}
 		}
 		for _, p := range posts {
 			gap = min(gap, a.Position().Dist(p.Position())-a.Radius()-p.Radius())
@@ -43,7 +46,27 @@ func (w *watcher) step(dt float64) {
 		if gap < -0.02 || !a.Mesh().Contains(a.Position()) {
 			require.Failf(w.t, "no room", "after %.2f s agent %d at %v overlaps by %.3f m, or is in a wall", w.seconds, a.Index(), a.Position(), -gap)
 		}
-		before = append(before, a)
+	}
+}
+
+func isCrossing(a *nav.Agent) bool {
+	_, crossing := a.Crossing()
+	return crossing
+}
+
+// run steps for so many seconds.
+func (w *watcher) run(seconds float64) {
+	for range int(seconds / dt) {
+		w.step(dt)
+	}
+}
+
+// settle steps until nobody moves, and fails if that takes over so many seconds.
+func (w *watcher) settle(most float64) {
+	w.t.Helper()
+	end := w.seconds + most
+	for w.step(dt); w.anyMoving(); w.step(dt) {
+		require.Less(w.t, w.seconds, end, "some are still moving")
 	}
 }
 

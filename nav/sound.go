@@ -16,8 +16,7 @@ func all(conditions ...bool) bool { return !slices.Contains(conditions, false) }
 
 func (h *summary) sound() bool {
 	return all(
-		between(0, int(h.Served), h.Agents),
-		h.Posts >= 0,
+		h.Agents >= 0 && h.Posts >= 0,
 		between(0, h.AgentsAdded, firstStatue/2),
 		between(0, h.PostsAdded, firstStatue/2),
 		between(0, h.FeaturesAdded, firstLent),
@@ -39,10 +38,12 @@ func (h *summary) hasSoundGrounds() bool {
 	}
 	return all(
 		h.Grounds[0].Layer == 0 && len(h.Grounds[0].Costs) == 0,
-		len(h.Fields) <= mostFields,
+		len(h.Fields) <= mostFields+1,
 		every(h.Layers, func(l savedLayer) bool { return between(0, l.Radius, MaxCoordinate) }),
 		every(h.Grounds, func(g savedGround) bool { return between(0, g.Layer, len(h.Layers)-1) }),
-		every(h.Fields, func(f savedField) bool { return between(0, f.Ground, len(h.Grounds)-1) }),
+		every(h.Fields, func(f savedField) bool {
+			return between(0, f.Ground, len(h.Grounds)-1) && (f.Walker == nil || world.Contains(*f.Walker))
+		}),
 	)
 }
 

@@ -8,17 +8,17 @@ import (
 
 // summary is all of a save but its agents and posts. Shapes are in the game's units, and all else in metres.
 type summary struct {
-	Agents      int     `json:"agent_count"`
-	Posts       int     `json:"post_count"`
-	AgentsAdded int64   `json:"agents_added"`
-	PostsAdded  int64   `json:"posts_added"`
-	Steps       uint32  `json:"steps"`
-	Served      uint32  `json:"served"`
-	Debt        uint32  `json:"debt"`
-	Units       float64 `json:"units_per_metre"`
-	PostMargin  float64 `json:"post_margin"`
-	Clock       float64 `json:"clock,omitempty"`
-	ThinkRate   int     `json:"think_rate,omitempty"`
+	Agents      int      `json:"agent_count"`
+	Posts       int      `json:"post_count"`
+	AgentsAdded int64    `json:"agents_added"`
+	PostsAdded  int64    `json:"posts_added"`
+	Steps       uint32   `json:"steps"`
+	Turns       [2]int64 `json:"turns"`
+	Debt        uint32   `json:"debt"`
+	Units       float64  `json:"units_per_metre"`
+	PostMargin  float64  `json:"post_margin"`
+	Clock       float64  `json:"clock,omitempty"`
+	ThinkRate   int      `json:"think_rate,omitempty"`
 
 	Layers  []savedLayer  `json:"layers"`
 	Grounds []savedGround `json:"grounds"`
@@ -45,10 +45,12 @@ type savedGround struct {
 }
 
 type savedField struct {
-	Ground int `json:"ground"`
-	Goal   Vec `json:"goal"`
-	Steps  int `json:"steps"`
-	Idle   int `json:"idle"`
+	Ground int   `json:"ground"`
+	Goal   Vec   `json:"goal"`
+	Steps  int   `json:"steps"`
+	Idle   int   `json:"idle"`
+	Walker *Vec  `json:"walker,omitempty"`
+	Agent  int64 `json:"agent,omitempty"`
 }
 
 type savedEdit struct {
@@ -83,7 +85,7 @@ func (c *Crowd) summary() summary {
 		Agents: len(c.agents), AgentsAdded: c.added,
 		Posts: len(c.posts.all), PostsAdded: c.posts.added, PostMargin: c.posts.margin,
 		Steps: c.steps, Clock: c.clock, ThinkRate: c.thinkRate,
-		Served: uint32(c.served), Debt: c.debt, Units: c.units,
+		Turns: [2]int64{c.lanes[0].next, c.lanes[1].next}, Debt: c.debt, Units: c.units,
 		FeaturesAdded: c.features.added, EditsBuilt: c.works.built,
 		FormationsAdded: c.formations.added,
 	}
@@ -93,8 +95,10 @@ func (c *Crowd) summary() summary {
 	for _, g := range c.grounds {
 		h.Grounds = append(h.Grounds, savedGround{slices.Index(c.layers, g.layer), g.costs.swapping(math.Inf(1), 0)})
 	}
-	for _, f := range c.fields {
-		h.Fields = append(h.Fields, savedField{int(f.ground.index), f.goal, f.steps, f.idle})
+	for _, f := range append(slices.Clip(c.fields), c.refining) {
+		if f != nil {
+			h.Fields = append(h.Fields, savedField{int(f.ground.index), f.goal, f.steps, f.idle, f.walker, f.agent})
+		}
 	}
 	for _, f := range c.features.all {
 		h.Features = append(h.Features, savedFeature{f.id, f.on, saveEdit(f.edit)})

@@ -6,9 +6,9 @@ import (
 )
 
 // Most agents see to themselves. The crowd tends those whose step depends on more
-// than their neighbours: on a quarry, on a formation, or on who else wants a link.
+// than their neighbours: on a quarry, a formation, who else wants a link, or a long search.
 
-func (a *Agent) needsTending() bool { return a.stage > toLink || a.kind == pursue }
+func (a *Agent) needsTending() bool { return a.stage > toLink || a.kind == pursue || a.isRough }
 
 // enlist brings the list of those to tend up to date. Whoever comes to need that is marked as changed.
 func (c *Crowd) enlist() {

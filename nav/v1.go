@@ -45,8 +45,7 @@ func (c *Crowd) readV1(data []byte) error {
 	now := c.summary()
 	saved := now
 	saved.Agents, saved.Posts = int(head.Agents), int(head.Posts)
-	saved.Steps, saved.Served = head.Steps, head.Served
-	saved.Debt = head.Debt
+	saved.Steps, saved.Debt = head.Steps, head.Debt
 	if saved.Agents != now.Agents || saved.Posts != now.Posts {
 		return errOtherMembers(saved, now)
 	}

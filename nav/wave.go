@@ -157,8 +157,9 @@ func (w *wave) start(at Vec, polygons []int32) {
 }
 
 // advance searches on to the next target, and reports whether there is one that costs less than the bound.
-func (w *wave) advance() (stop, bool) {
-	for len(w.open) > 0 && w.open[0].cost < w.bound {
+// It gives up when its work reaches a deadline.
+func (w *wave) advance(deadline int) (stop, bool) {
+	for len(w.open) > 0 && w.open[0].cost < w.bound && w.work < deadline {
 		if s, ok := w.step(); ok {
 			return s, true
 		}
