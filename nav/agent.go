@@ -1,170 +1,161 @@
 package nav
 
+import (
+	"strconv"
+
+	"github.com/gatherer/gatherer/nav/internal/crowd"
+	"github.com/gatherer/gatherer/nav/internal/mesh"
+)
+
 // Agent is one member of a [Crowd].
-type Agent struct {
-	// Each part has one file that owns it. Those that every step reads come first,
-	// since in a large crowd, waiting for memory is most of the cost.
-	body     `save:"body"`     // here
-	decision `save:"decision"` // coast.go
-	pace     `save:"pace"`     // speed.go
-	order    `save:"order"`    // order.go
-	corridor `save:"corridor"` // corridor.go
-	rank     `save:"rank"`     // rightofway.go
-	progress `save:"progress"` // patience.go
-	transit  `save:"transit"`  // crossing.go
-	gaze     `save:"gaze"`     // facing.go
+type Agent crowd.Agent
+
+func (a *Agent) inner() *crowd.Agent { return (*crowd.Agent)(a) }
+
+// MoveState says how an agent's last order stands.
+type MoveState uint8
+
+// The states of an agent.
+const (
+	Idle        = MoveState(crowd.Idle)        // it has no order
+	Moving      = MoveState(crowd.Moving)      // it is on its way, or waits for a path
+	Arrived     = MoveState(crowd.Arrived)     // it is at its goal, or as near as it can get
+	Unreachable = MoveState(crowd.Unreachable) // no path leads to its goal, or it has given up on a way that others block
+)
+
+// String returns the name of the state.
+func (s MoveState) String() string {
+	if s > Unreachable {
+		return "MoveState(" + strconv.Itoa(int(s)) + ")"
+	}
+	return [...]string{"Idle", "Moving", "Arrived", "Unreachable"}[s]
 }
 
-// body is where an agent is, and on what ground.
-type body struct {
-	position    Vec     `save:"position"`
-	velocity    Vec     `save:"velocity"`
-	radius      float64 `save:"radius"`
-	ground      *ground // nil once he is removed
-	id          int64   `save:"id"`
-	index       int32   // his place in Crowd.agents
-	groundIndex int32   `save:"ground_index"`
-	active      bool    `save:"active"`
-	firm        bool    `save:"firm"`    // he cannot be pushed
-	planted     bool    `save:"planted"` // he is a statue
-	scaled      bool    // his game does not count in metres
-	enlisted    bool    // he is in Crowd.tended
+// Crossing is an agent's way over a link.
+type Crossing struct {
+	Link     int     // its place in [Terrain.Links]
+	Reversed bool    // he goes from its To to its From
+	Progress float64 // from 0 to 1
 }
+
+// Remove takes the agent out of the crowd for good. From then on he is idle and
+// inactive, ignores all orders, and holds no memory but his own few bytes.
+func (a *Agent) Remove() { a.inner().Remove() }
+
+// Removed reports whether the agent has been removed.
+func (a *Agent) Removed() bool { return a.inner().Removed() }
 
 // Index returns how many agents were added to the crowd before this one. It never changes, and saves keep it.
-func (a *Agent) Index() int { return int(a.id) }
-
-func (a *Agent) crowd() *Crowd { return a.ground.crowd }
-
-// units returns how many of the game's make a metre.
-func (a *Agent) units() float64 {
-	if a.scaled {
-		return a.ground.units
-	}
-	return 1
-}
-
-func (a *Agent) inUnits(v Vec) Vec {
-	if a.scaled {
-		return v.Scale(a.ground.units)
-	}
-	return v
-}
+func (a *Agent) Index() int { return a.inner().Index() }
 
 // Position returns the agent's centre.
-func (a *Agent) Position() Vec { return a.inUnits(a.position) }
+func (a *Agent) Position() Vec { return a.inner().Position() }
 
 // Velocity returns how the agent moved in the last step, in metres a second.
 // It is exactly zero once the agent has settled.
-func (a *Agent) Velocity() Vec { return a.inUnits(a.velocity) }
+func (a *Agent) Velocity() Vec { return a.inner().Velocity() }
 
 // Radius returns the agent's radius.
-func (a *Agent) Radius() float64 { return float64(a.radius * a.units()) }
+func (a *Agent) Radius() float64 { return a.inner().Radius() }
 
 // Mesh returns the mesh that the agent walks on, or nil if he is removed.
-func (a *Agent) Mesh() *Mesh {
-	if a.Removed() {
-		return nil
-	}
-	return a.ground.layer.mesh
-}
+func (a *Agent) Mesh() *Mesh { return (*Mesh)(a.inner().Mesh()) }
 
 // Active reports whether the agent is in the world.
-func (a *Agent) Active() bool { return a.active }
-
-// wake makes the next step look at the agent afresh.
-func (a *Agent) wake() {
-	a.breakStride()
-	a.coastLeft = 0
-	a.crowd().changed[a.index] = true
-}
+func (a *Agent) Active() bool { return a.inner().Active() }
 
 // SetCosts gives the agent costs of his own, or with nil those of his mesh again. He keeps
 // out of ground whose cost is infinite as out of a wall, and steps out if he is in it.
 // Until then he goes by the mesh's costs, so [Agent.Place] a boat on its lake afterwards.
-func (a *Agent) SetCosts(costs Costs) error {
-	err := costs.check()
-	if err != nil || a.Removed() {
-		return err
-	}
-	c, before := a.crowd(), *a.ground
-	if g := c.groundFor(before.layer, costs); g != a.ground {
-		if g.mesh.Mesh != before.mesh.Mesh { // he may have to step out
-			c.refresh()
-		}
-		a.ground, a.groundIndex = g, g.index
-		d := difference{changes: changes{total: true}, before: &before}
-		d.applyTo(a)
-		c.displaced = c.displaced[:0]
-		a.setTopSpeed(a.topSpeed)
-	}
-	return nil
-}
+func (a *Agent) SetCosts(costs Costs) error { return a.inner().SetCosts(mesh.Costs(costs)) }
 
 // Place stops the agent and puts it at the nearest place to at that is on the mesh and
 // outside every post. On a mesh with no room it waits at that point until there is some.
-func (a *Agent) Place(at Vec) {
-	if a.Removed() {
-		return
-	}
-	a.standStill()
-	if at.finite() {
-		a.position = a.ground.inMetres(intoWorld(at))
-	}
-	if p, ok := a.ground.nearest(a.position); ok {
-		a.position = a.crowd().freePlace(p, a)
-	}
-	a.stallOrigin = a.position
-	a.appear()
-}
+func (a *Agent) Place(at Vec) { a.inner().Place(at) }
 
 // SetActive takes the agent out of the world, which stops it, or puts it back
 // where it was. While it is out it does not move and nobody notices it.
-func (a *Agent) SetActive(active bool) {
-	if active == a.active || a.Removed() {
-		return
-	}
-	a.active = active
-	if active {
-		a.position = a.crowd().freePlace(a.position, a)
-		a.appear()
-	} else {
-		a.standStill()
-	}
+func (a *Agent) SetActive(active bool) { a.inner().SetActive(active) }
+
+// State returns how the agent's last order stands. An agent that is pushed
+// away after it arrived is Moving again until it is back.
+func (a *Agent) State() MoveState { return MoveState(a.inner().State()) }
+
+// MoveTo sends the agent to within a distance of goal. A goal off the mesh
+// stands for the nearest point on it. If a post or agents who stand fill the
+// goal, the agent arrives beside them. A goal that is not finite is Unreachable.
+//
+// It is cheap to call at every step, with a goal that stays or drifts. He keeps up with one that drifts.
+func (a *Agent) MoveTo(goal Vec, within float64) { a.inner().MoveTo(goal, within) }
+
+// Stop cancels the agent's order. It slows to a stand, and from then on holds
+// its ground unless someone cannot get by.
+func (a *Agent) Stop() { a.inner().Stop() }
+
+// Follow sends the agent through some points in order, without slowing at any
+// but the last. He goes straight from each to the next, whatever that costs, and
+// round whatever is in the way. He is Unreachable at the first that no path leads to.
+// With no points he stops. Call it once: each call starts the route again.
+func (a *Agent) Follow(points []Vec) { a.inner().Follow(points) }
+
+// Pursue sends the agent after another of the same crowd, until his next order. He aims ahead, so he
+// catches one who is slower, and keeps up with him. He is Arrived while their centres are within a
+// distance, or while he is as near as others let him be, and Unreachable while no way leads there.
+// The order ends, as Unreachable, when the quarry is removed or switched off.
+func (a *Agent) Pursue(quarry *Agent, within float64) { a.inner().Pursue(quarry.inner(), within) }
+
+// Drive moves the agent at a velocity until his next order, for a gamepad or a blow. It takes effect
+// at once, may be above his speed, and is divided by the cost of the ground. He slides along walls,
+// posts and other agents, and neither pushes nor makes way. He is Moving, or Idle while it is zero.
+func (a *Agent) Drive(velocity Vec) { a.inner().Drive(velocity) }
+
+// Face turns the agent to look in a direction, even while he walks, until he is sent somewhere else.
+// With the zero vector he looks the way that he walks again.
+func (a *Agent) Face(direction Vec) { a.inner().Face(direction) }
+
+// Facing returns the direction, of length 1, that [Agent.Face] gave, or else the one
+// in which he last walked. Being pushed does not turn him. At first it is along X.
+func (a *Agent) Facing() Vec { return a.inner().Facing() }
+
+// Speed returns the agent's top speed on open ground.
+func (a *Agent) Speed() float64 { return a.inner().Speed() }
+
+// SetSpeed sets the agent's top speed on open ground, in metres a second, up to 1,000. In an area it is
+// divided by the cost. With 0 he stands like a post, and is Unreachable until he can walk again.
+func (a *Agent) SetSpeed(speed float64) { a.inner().SetSpeed(speed) }
+
+// SetPushable says whether others may move the agent out of their way, as they may at first. One who is
+// not pushable is a post to them while he stands, and goes before them all while he walks.
+func (a *Agent) SetPushable(pushable bool) { a.inner().SetPushable(pushable) }
+
+// Pushable returns what [Agent.SetPushable] set.
+func (a *Agent) Pushable() bool { return a.inner().Pushable() }
+
+// Path returns the corners still ahead, and last the end of the way. The slice
+// is the agent's own: read it before the next step, and do not change it.
+func (a *Agent) Path() []Vec { return a.inner().Path() }
+
+// Stalled returns the seconds for which the agent, with somewhere to go, has
+// stayed within half a metre of one spot. Time spent in a queue whose head is
+// moving does not count. Stop and arrival reset it; a new MoveTo does not.
+func (a *Agent) Stalled() float64 { return a.inner().Stalled() }
+
+// HeldUp returns the seconds since the agent, with somewhere to go, last got nearer to
+// it. Unlike [Agent.Stalled] it counts time in a queue.
+func (a *Agent) HeldUp() float64 { return a.inner().HeldUp() }
+
+// Crossing reports whether the agent is on a link, and how. He is off the ground
+// meanwhile: his position runs straight to the far end, nobody avoids him, and he
+// finishes the crossing whatever he is told, unless he is placed or switched off.
+func (a *Agent) Crossing() (Crossing, bool) {
+	c, ok := a.inner().Crossing()
+	return Crossing(c), ok
 }
 
-func (a *Agent) appear() {
-	a.clearance = 0
-	a.alerts = a.crowd().steps > 0
-	a.crowd().nearby.stale = true
-	a.wake()
-}
+// SetManualCrossing makes the agent, once he is on a link, stay at its start until
+// [Agent.FinishCrossing], so that the game can play a climb. Otherwise he crosses
+// in the time that he takes to walk the link's cost.
+func (a *Agent) SetManualCrossing(manual bool) { a.inner().SetManualCrossing(manual) }
 
-func (a *Agent) standStill() {
-	if a.stage == crossing {
-		a.stage = toLink
-		a.position = a.landing
-		if p, ok := a.ground.nearest(a.landing); ok {
-			a.position = p
-		}
-	}
-	a.Stop()
-	a.unplant()
-	a.blocked = 0
-	a.freeze()
-	a.crowd().nearby.stale = true
-	a.wake()
-}
-
-// freeze takes all motion out of the agent at once.
-func (a *Agent) freeze() {
-	a.velocity, a.desiredVelocity, a.newVelocity = Vec{}, Vec{}, Vec{}
-	a.priority, a.pushing = lowestPriority, 0
-}
-
-// tieBreaker returns a direction of the agent's own, to settle ties. The golden
-// angle keeps those of any run of agents well apart.
-func tieBreaker(index int32) Vec {
-	const goldenAngle = 137.50776405 // degrees
-	return Vec{1, 0}.Rotate(float64(float64(index) * goldenAngle))
-}
+// FinishCrossing puts the agent down at the far end of his link, in the next step that finds room there.
+func (a *Agent) FinishCrossing() { a.inner().FinishCrossing() }

@@ -1,20 +1,9 @@
 package nav
 
 import (
-	"math"
-	"sync/atomic"
+	"iter"
 
-	"github.com/gatherer/gatherer/internal/cores"
-)
-
-const (
-	maxStep      = 1.0 / 20 // seconds; a longer step is taken in parts
-	maxParts     = 1200     // so that no step, however long, hangs the caller
-	batch        = 256      // agents that a goroutine takes at a time
-	pathCapacity = 8        // points
-	maxRadius    = 1000
-
-	marginGrowth = 1.25 // so that ever wider agents seldom make the posts be indexed again
+	"github.com/gatherer/gatherer/nav/internal/crowd"
 )
 
 // Crowd moves round agents over a mesh: along the cheapest paths, round posts and
@@ -25,173 +14,90 @@ const (
 // Between steps, goroutines may read the crowd and give orders (MoveTo, Follow, Pursue, Drive,
 // Face, Stop, SetSpeed) to different agents at once. All other changes need it alone, and so
 // does the first [Crowd.Near] after them, which sorts the agents again.
-type Crowd struct {
-	layers       []*layer  // the first is the crowd's own mesh
-	grounds      []*ground // and so is the first of these
-	groundsByKey map[groundKey]*ground
-	features     register[*Feature]
-	works        works
+type Crowd crowd.Crowd
 
-	formations     register[*Formation]
-	agents         []*Agent // in the order of adding
-	changed        []bool   // for each agent, whether it got an order or waits for a path
-	added          int64    // agents, ever
-	spare          []Agent  // the next agents come from here
-	sparePaths     []Vec    // and room for their paths
-	removed        int      // agents that are still in the list
-	posts          postGrid
-	nearby         agentGrid
-	maxAgentRadius float64 // the greatest radius of an agent
-	units          float64 // in a metre
-	unitsErr       error
-	thinkRate      int // 0 for every step
-
-	clock    float64 // seconds
-	steps    uint32
-	work     int          // of planning, in this step
-	debt     uint32       // work that detours have borrowed from the next steps
-	lanes    [2]lane      // for short trips and long ones
-	refining *sharedField // see [Crowd.refine]
-	fields   []*sharedField
-
-	fastest   float64     // see findFastest
-	mayBeFast atomic.Bool // without it, nobody is faster than brisk
-	tended    []*Agent    // see tend.go
-	crossers  []*Agent    // those on a link. Near reads this, since an order may be changing an agent's stage
-
-	claims                 []claim // scratch
-	marching               []*Agent
-	woken, waiting         []*Agent
-	displaced              []*Agent // moved since the grid was sorted
-	round                  []errand
-	renumbered             []int32
-	detour                 detour
-	workers                []*worker
-	pool                   cores.Pool
-	steerBatch, planErrand func(worker, job int) // ready made, so that a step allocates nothing
-}
+func (c *Crowd) inner() *crowd.Crowd { return (*crowd.Crowd)(c) }
 
 // NewCrowd returns an empty crowd on a mesh.
-func NewCrowd(m *Mesh) *Crowd {
-	c := &Crowd{units: 1, groundsByKey: map[groundKey]*ground{}}
-	c.steerBatch = func(worker, batch int) { c.workers[worker].work(batch) }
-	c.planErrand = func(worker, i int) { c.workers[worker].planner.plan(&c.round[i]) }
-	c.groundFor(c.addLayer(&layer{given: m, base: m, mesh: m}), nil)
-	c.posts.index(m.bounds, postMargin)
-	return c
+func NewCrowd(m *Mesh) *Crowd { return (*Crowd)(crowd.NewCrowd(m.inner())) }
+
+// Step moves the crowd on by so many seconds, at most a minute. It divides the
+// time as finely as the fastest agent needs.
+func (c *Crowd) Step(seconds float64) { c.inner().Step(seconds) }
+
+// Add puts a new agent at the nearest place that fits him and is outside every post. Speed is in metres a
+// second. The first agent of a new radius makes the crowd build a mesh for it. Beyond twelve
+// sizes he may get one that is up to a tenth too wide. A radius or speed that is negative or NaN counts as 0.
+func (c *Crowd) Add(at Vec, radius, speed float64) *Agent {
+	return (*Agent)(c.inner().Add(at, radius, speed))
 }
 
-// bounds returns those of the crowd's own mesh, in metres.
-func (c *Crowd) bounds() Rect { return c.grounds[0].boxInMetres(c.Mesh().bounds) }
-
-// refresh brings the list and the grid of agents up to date.
-func (c *Crowd) refresh() {
-	c.tidy()
-	if c.nearby.stale {
-		c.findCrossers()
-	}
-	c.nearby.refresh(c.agents, c.changed)
+// AddOn is [Crowd.Add] for an agent who walks on a mesh of the game's choice, such as one of another
+// terrain, or with room to spare. He keeps to that mesh, whatever its bounds, and avoids all
+// agents and posts. A nil mesh stands for the crowd's own.
+func (c *Crowd) AddOn(m *Mesh, at Vec, radius, speed float64) *Agent {
+	return (*Agent)(c.inner().AddOn(m.inner(), at, radius, speed))
 }
 
-// bounded returns x within 0 and most, and 0 for NaN.
-func bounded(x, most float64) float64 {
-	if x > 0 {
-		return min(x, most)
-	}
-	return 0
+// Grow lays the next count agents side by side in memory, which makes a crowd of
+// thousands about 7% quicker. That memory is freed only when all of them are removed.
+func (c *Crowd) Grow(count int) { c.inner().Grow(count) }
+
+// Agents yields the agents, active or not, in the order of adding. Some may be added or removed on the way.
+func (c *Crowd) Agents() iter.Seq[*Agent] {
+	return each(c.inner().Agents(), func(x *crowd.Agent) *Agent { return (*Agent)(x) })
 }
+
+// Agent returns the agent with an [Agent.Index], or nil. It is how a game finds its own again after [LoadCrowd].
+func (c *Crowd) Agent(index int) *Agent { return (*Agent)(c.inner().Agent(index)) }
+
+// SetUnitsPerMetre says what the game counts in: with 32, a metre is 32 pixels, and a
+// walker of radius 12 moves as one of 0.375 m does. All places, radii and speeds
+// that go into the crowd and come out of it are in those units, as the mesh is.
+// Pick the number so that an ordinary walker is about 0.7 m wide.
+//
+// Call it before the first step. A number outside 0.01 to 100,000 is ignored, and [Crowd.Check] says so.
+func (c *Crowd) SetUnitsPerMetre(units float64) { c.inner().SetUnitsPerMetre(units) }
+
+// UnitsPerMetre returns what [Crowd.SetUnitsPerMetre] set, or 1.
+func (c *Crowd) UnitsPerMetre() float64 { return c.inner().UnitsPerMetre() }
+
+// Check returns what looks wrong with the way that the crowd is set up, with
+// the cure, or nil. Call it once the agents are added, if they move strangely.
+func (c *Crowd) Check() error { return c.inner().Check() }
+
+// SetThinkRate makes each agent steer only about so many times a second, which makes a large crowd
+// cheaper, most of all if many stand. The turns are spread evenly over the steps, and an order is heeded at once.
+// Agents still move in every step, and never overlap or enter a wall; they only keep a little more distance.
+//
+// Below 15 only those who stand think less often still. With 0, or 60 and more, agents steer in every step, as they do at first.
+func (c *Crowd) SetThinkRate(perSecond int) { c.inner().SetThinkRate(perSecond) }
+
+// ThinkRate returns what [Crowd.SetThinkRate] set, or 0 if agents steer in every step.
+func (c *Crowd) ThinkRate() int { return c.inner().ThinkRate() }
+
+// Mesh returns the crowd's own mesh: the one that it was made with or given last, with its features.
+func (c *Crowd) Mesh() *Mesh { return (*Mesh)(c.inner().Mesh()) }
+
+// SetMesh swaps the crowd's own mesh, after obstacles or links have changed, and changes the ground
+// of every other size to match. Whoever is covered steps out to the nearest free place. Those whose
+// way is cut, or may have become shorter, plan again over the next steps, and meanwhile keep to their
+// old paths as far as walls allow. The crowd's features stay.
+func (c *Crowd) SetMesh(m *Mesh) { c.inner().SetMesh(m.inner()) }
+
+// ReplaceMesh is [Crowd.SetMesh] for the agents who were added on another mesh.
+// They need it only if that is of another terrain than the crowd's.
+func (c *Crowd) ReplaceMesh(old, changed *Mesh) { c.inner().ReplaceMesh(old.inner(), changed.inner()) }
 
 // Near appends the active agents whose centres are within radius of p. Their
 // order depends only on where the agents are.
 func (c *Crowd) Near(buf []*Agent, p Vec, radius float64) []*Agent {
-	c.refresh()
-	if !(radius >= 0) || !p.finite() {
-		return buf
-	}
-	p, radius = c.grounds[0].inMetres(p), radius/c.units
-	for _, a := range c.crossers {
-		if a.position.Sub(p).squared() <= radius*radius {
-			buf = append(buf, a)
-		}
-	}
-	return c.near(buf, p, radius)
+	return crowd.AppendNear(buf, c.inner(), p, radius, func(a *crowd.Agent) *Agent { return (*Agent)(a) })
 }
 
-// near is Near in metres, for those on the ground, as the grid last saw them.
-func (c *Crowd) near(buf []*Agent, p Vec, radius float64) []*Agent {
-	for run := range c.nearby.around(p, radius) {
-		for _, i := range run {
-			if c.nearby.motions[i].position.Sub(p).squared() <= radius*radius {
-				buf = append(buf, c.agents[i])
-			}
-		}
+// each yields the handle of each of some things.
+func each[T, Handle any](things iter.Seq[T], handle func(T) Handle) iter.Seq[Handle] {
+	return func(yield func(Handle) bool) {
+		things(func(t T) bool { return yield(handle(t)) })
 	}
-	return buf
-}
-
-// wakeNear makes the agents near a change decide afresh.
-func (c *Crowd) wakeNear(p Vec, radius float64) {
-	if c.steps == 0 || !p.finite() { // nobody has decided anything yet
-		return
-	}
-	c.refresh()
-	c.woken = c.near(c.woken[:0], p, radius)
-	for _, a := range c.woken {
-		a.wake()
-	}
-}
-
-// Step moves the crowd on by so many seconds, at most a minute. It divides the
-// time as finely as the fastest agent needs.
-func (c *Crowd) Step(seconds float64) {
-	seconds = bounded(seconds, maxParts*maxStep)
-	if seconds < timeSlack {
-		return
-	}
-	c.refresh()
-	c.posts.pack()
-	c.findFastest()
-	parts := math.Ceil(seconds / maxStep)
-	if c.fastest > briskSpeed {
-		parts = math.Ceil(seconds * c.fastest / maxStride)
-	}
-	for range int(parts) {
-		c.steps++
-		c.tend(seconds / parts)
-		c.servePaths(seconds / parts)
-		c.steerAll(seconds / parts)
-	}
-}
-
-// steerAll moves every agent. Each sees the others as they were when the step
-// began and changes only itself, so the work can be shared out in any way.
-func (c *Crowd) steerAll(dt float64) {
-	workers := c.hire(len(c.agents) / batch)
-	for _, w := range c.workers {
-		w.tempo = c.tempo(dt)
-	}
-	c.pool.Run(workers, (len(c.agents)+batch-1)/batch, c.steerBatch)
-	for _, w := range c.workers {
-		c.nearby.take(w.changes)
-		w.changes = w.changes[:0]
-	}
-	c.nearby.turnOver()
-	c.clock += dt
-}
-
-// worker is the memory of one core.
-type worker struct {
-	steerer
-	planner planner
-
-	_ [64]byte // keeps two workers off one cache line
-}
-
-// hire returns how many workers share so many jobs, and makes them ready.
-func (c *Crowd) hire(jobs int) (workers int) {
-	workers = cores.Workers(jobs)
-	for len(c.workers) < workers {
-		c.workers = append(c.workers, &worker{steerer: steerer{crowd: c}, planner: planner{crowd: c}})
-	}
-	return workers
 }

@@ -37,8 +37,9 @@ func newRealm(t testing.TB, seed uint64) *realm {
 	for i := range terrain.Areas {
 		terrain.Areas[i].Kind = pick(r, "", "mud")
 	}
-	const y, stone = 10, 0.55 // the stones hold one footman each
-	terrain.Obstacles = append(rocks[:min(len(rocks), 3)],
+	const y, stone = 10.3, 0.55 // the stones hold one footman each
+	terrain.Obstacles = rocks[:min(len(rocks), 3)]
+	terrain.Obstacles = append(terrain.Obstacles,
 		box(26, -1, 10, y+1-stone), box(26, y+stone, 10, 30),
 		box(26, 0, 3-stone, 20), box(29+stone, 0, 4-2*stone, 20), box(33+stone, 0, 3-stone, 20),
 		box(48, -1, 1, 8), box(48, 9, 1, 11), box(48, 23, 1, 8))

@@ -1,27 +1,26 @@
 package nav
 
-// NewUnguidedQuery returns a query that searches as it does on a changed mesh: with no survey.
-func NewUnguidedQuery(m *Mesh) *Query {
-	q := NewQuery(m)
-	q.finder.polyanya.guide = nil
-	return q
+import (
+	"github.com/gatherer/gatherer/nav/internal/mesh"
+	"github.com/gatherer/gatherer/nav/internal/search"
+)
+
+// NewQueryWithLandmarks returns a query on a mesh like this one, which uses landmarks even for a short path on a small mesh.
+func NewQueryWithLandmarks(m *Mesh) (*Query, bool) {
+	fresh, _ := m.Terrain().Build(m.Radius())
+	guide := fresh.inner().Guide(func(m *mesh.Mesh) *mesh.Guide { return search.NewGuide(m, true) })
+	return NewQuery(fresh), guide.Landmarks != nil
 }
 
-// NewQueryWithLandmarks returns a query that uses landmarks even for a short path on a small mesh.
-func NewQueryWithLandmarks(m *Mesh) (*Query, bool) {
-	q := NewQuery(m)
-	p := &q.finder.polyanya
-	if p.guide == nil || m.corners.Len() == 0 {
-		return nil, false
-	}
-	s := newSurvey(m)
-	p.guide = &guide{pockets: p.guide.pockets, landmarks: s.measure(), island: s.island}
-	return q, p.guide.landmarks != nil
+// NewUnguidedQuery returns a query that searches as it does on a changed mesh: with no survey.
+func NewUnguidedQuery(m *Mesh) *Query {
+	changed, _ := m.With(Polygon{{X: -1000, Y: -1000}})
+	return NewQuery(changed)
 }
 
 // WorkFor finds a path, and returns how many polygons that crossed.
 func (q *Query) WorkFor(from, to Vec) int {
-	q.finder.work()
+	q.finder.Work()
 	q.Path(nil, from, to)
-	return q.finder.work()
+	return q.finder.Work()
 }

@@ -1,95 +1,36 @@
 package nav
 
 import (
-	"cmp"
 	"iter"
-	"math"
-	"slices"
+
+	"github.com/gatherer/gatherer/nav/internal/crowd"
 )
 
 // Formation keeps some agents in slots round a leader. They hold those on open ground, fall into
 // file where walls leave no room, and form up again beyond. Give orders to the leader alone.
-type Formation struct {
-	id      int64
-	leader  int64
-	slots   []Vec   // in metres, from front to back
-	members []int64 // by slot; none where it is free
-	heading Vec     // which follows the leader's facing
-	trail   []Vec   // where the leader has been, the latest last
-	sorted  float64 // when members last changed slots, on the crowd's clock
-	crowd   *Crowd  // nil once it is removed
-}
+type Formation crowd.Formation
 
-const (
-	mostSlots    = 1000
-	slotRange    = 0.1 // metres from his slot within which a member is in it
-	trailSpacing = 0.5
-	sortInterval = 0.25 // seconds
-)
+func (f *Formation) inner() *crowd.Formation { return (*crowd.Formation)(f) }
 
 // NewFormation returns a formation with no members yet. A slot's X is how far it lies ahead of the leader,
 // as he is facing, and its Y how far to the side that [Vec.Perp] turns to. It takes the first 1,000 slots that
 // are finite. The formation ends when its leader is removed, and at once if he is not of this crowd.
 func (c *Crowd) NewFormation(leader *Agent, slots []Vec) *Formation {
-	f := &Formation{id: c.formations.added, heading: Vec{1, 0}}
-	c.formations.added++
-	if leader == nil || leader.Removed() || leader.crowd() != c {
-		return f
-	}
-	for _, slot := range slots {
-		if slot.finite() && len(f.slots) < mostSlots {
-			f.slots = append(f.slots, leader.ground.inMetres(intoWorld(slot)))
-		}
-	}
-	slices.SortStableFunc(f.slots, func(a, b Vec) int { return cmp.Compare(b.X, a.X) })
-	f.crowd, f.leader, f.heading = c, leader.id, leader.Facing()
-	f.members = slices.Repeat([]int64{none}, len(f.slots))
-	c.formations.all = append(c.formations.all, f)
-	return f
+	return (*Formation)(c.inner().NewFormation(leader.inner(), slots))
 }
 
 // Join makes an agent a member until he gets another order. Members share out the slots so that each has the
 // least way to go. It reports false if no slot is free, or he is the leader or not of this crowd.
-func (f *Formation) Join(a *Agent) bool {
-	if f.crowd == nil || a == nil || a.Removed() || a.crowd() != f.crowd || a.id == f.leader {
-		return false
-	}
-	leader, best, least := f.Leader(), none, math.Inf(1)
-	for i := 0; i < len(f.slots) && leader != nil; i++ {
-		switch member := f.member(i); {
-		case member == a:
-			return true
-		case member == nil && a.position.Dist(f.slot(leader, i)) < least:
-			best, least = i, a.position.Dist(f.slot(leader, i))
-		}
-	}
-	if best == none {
-		return false
-	}
-	a.begin(keepSlot, f.id)
-	a.startTrip()
-	a.goal, a.within, a.request = f.slot(leader, best), slotRange, requestPath
-	f.members[best], f.sorted = a.id, 0
-	return true
-}
+func (f *Formation) Join(a *Agent) bool { return f.inner().Join(a.inner()) }
 
 // Leader returns the leader, or nil once the formation has ended.
-func (f *Formation) Leader() *Agent {
-	if f.crowd == nil {
-		return nil
-	}
-	return f.crowd.Agent(int(f.leader))
-}
+func (f *Formation) Leader() *Agent { return (*Agent)(f.inner().Leader()) }
 
 // Members yields the members from front to back, each with the place of his slot.
 func (f *Formation) Members() iter.Seq2[*Agent, Vec] {
 	return func(yield func(*Agent, Vec) bool) {
-		for i := range f.slots {
-			leader := f.Leader()
-			if leader == nil {
-				return
-			}
-			if a := f.member(i); a != nil && !yield(a, leader.inUnits(f.slot(leader, i))) {
+		for a, slot := range f.inner().Members() {
+			if !yield((*Agent)(a), slot) {
 				return
 			}
 		}
@@ -97,45 +38,15 @@ func (f *Formation) Members() iter.Seq2[*Agent, Vec] {
 }
 
 // Remove ends the formation. Its members stop.
-func (f *Formation) Remove() {
-	if f.crowd == nil {
-		return
-	}
-	for i := range f.slots {
-		if a := f.member(i); a != nil {
-			a.Stop()
-		}
-	}
-	if leader := f.Leader(); leader != nil {
-		leader.holdBack(0)
-	}
-	f.crowd.formations.remove(f)
-	f.crowd = nil
-}
+func (f *Formation) Remove() { f.inner().Remove() }
 
 // Index returns how many formations the crowd made before this one. It never changes, and saves keep it.
-func (f *Formation) Index() int { return int(f.id) }
+func (f *Formation) Index() int { return f.inner().Index() }
 
 // Formation returns the formation with a [Formation.Index], or nil.
-func (c *Crowd) Formation(index int) *Formation { return c.formations.find(index) }
+func (c *Crowd) Formation(index int) *Formation { return (*Formation)(c.inner().Formation(index)) }
 
 // Formations yields the formations, in the order of making. Some may be made or removed on the way.
-func (c *Crowd) Formations() iter.Seq[*Formation] { return c.formations.each() }
-
-// member returns who has a slot, and frees it if he has had another order.
-func (f *Formation) member(slot int) *Agent {
-	a := f.crowd.Agent(int(f.members[slot]))
-	if a == nil || a.kind != keepSlot || a.whose != f.id {
-		f.members[slot] = none
-		return nil
-	}
-	return a
-}
-
-func (f *Formation) offset(slot int) Vec {
-	return f.heading.Scale(f.slots[slot].X).Add(f.heading.Perp().Scale(f.slots[slot].Y))
-}
-
-func (f *Formation) slot(leader *Agent, i int) Vec {
-	return intoWorld(leader.groundPosition().Add(f.offset(i)))
+func (c *Crowd) Formations() iter.Seq[*Formation] {
+	return each(c.inner().Formations(), func(x *crowd.Formation) *Formation { return (*Formation)(x) })
 }

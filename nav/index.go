@@ -1,31 +1,22 @@
 package nav
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
+	"github.com/gatherer/gatherer/nav/internal/index"
 )
 
 // DefaultIndexBudget is the memory, in bytes, that [NewIndex] allows unless it is given another figure.
-const DefaultIndexBudget = 200_000_000
+const DefaultIndexBudget = index.DefaultIndexBudget
 
 // ErrNoIndex is wrapped by the error for a mesh that cannot have an index. Its paths are still found without one.
-var ErrNoIndex = errors.New("no index")
-
-var (
-	errNotPlain = fmt.Errorf("%w: the map has areas or links, and an index knows only lengths", ErrNoIndex)
-	errTooOpen  = fmt.Errorf("%w: the map is so open that an index would not be quicker", ErrNoIndex)
-)
+var ErrNoIndex = index.ErrNoIndex
 
 // Index makes paths quick to find on a mesh that stays as it is. They are as
 // short as without it. Give it to a query with [Query.SetIndex].
 //
 // An Index never changes, so any number of queries may use it at once.
-type Index struct {
-	mesh *Mesh
-	*visibility
-	labels
-}
+type Index index.Index
+
+func (x *Index) inner() *index.Index { return (*index.Index)(x) }
 
 // NewIndex indexes a mesh, which takes seconds if it is large. The budget is the most bytes that
 // the index may hold, or 0 for [DefaultIndexBudget]. It also bounds the work, so a map that is
@@ -34,51 +25,19 @@ type Index struct {
 // The error wraps [ErrNoIndex] if the mesh is over the budget, has areas or links,
 // or is so open that an index would be slower than a search.
 func NewIndex(m *Mesh, budget int) (*Index, error) {
-	if budget < 0 {
-		return nil, fmt.Errorf("the index's budget is %d; give a number of bytes, or 0 for the default", budget)
-	}
-	if !m.isPlain() {
-		return nil, errNotPlain
-	}
-	budget = min(cmp.Or(budget, DefaultIndexBudget), largestIndex)
-	lantern := newLantern(m)
-	x := &Index{mesh: m, visibility: lantern.visibility}
-	work := workPerByte * int64(max(budget, DefaultIndexBudget))
-	affordable := min(int64((budget-x.Size())/viewSize), (work-workPerPivot*int64(len(x.pivots)))/workPerView)
-	useful := x.mostUsefulViews()
-	if !lantern.findViews(min(affordable, useful)) || x.Size() > budget {
-		if useful < affordable {
-			return nil, errTooOpen
-		}
-		return nil, overBudget(budget)
-	}
-	room := budget - x.Size()
-	graph, ok := x.graph(m, room/arcSize)
-	if !ok {
-		return nil, overBudget(budget)
-	}
-	trees, ok := growHubTrees(graph, room/labelSize, work-workPerView*int64(len(x.views)))
-	if !ok {
-		return nil, overBudget(budget)
-	}
-	x.setLabels(trees)
-	return x, nil
+	x, err := index.NewIndex(m.inner(), budget)
+	return (*Index)(x), err
 }
 
-// setLabels lays the labels out, and sets apart the views that are blind. Most are: the steps of a jagged wall hide little.
-func (x *Index) setLabels(trees [][]branch) {
-	x.labels = newLabels(x.pivots, trees)
-	leadsOn := func(pivot, towards int32) bool {
-		p := &x.pivots[pivot]
-		return p.goesOn(p.bearing(x.points[towards].Sub(p.at)), x.runs[pivot].bearings)
-	}
-	for i := range x.lists {
-		list := &x.lists[i]
-		for j := list.first; j < list.end; j++ {
-			if w := x.views[j]; leadsOn(w.pivot, w.right) || leadsOn(w.pivot, w.left) {
-				x.views[j], x.views[list.blind] = x.views[list.blind], w
-				list.blind++
-			}
-		}
-	}
+// Size returns the bytes that the index holds, apart from its mesh.
+func (x *Index) Size() int { return x.inner().Size() }
+
+// MarshalBinary saves the index for [LoadIndex]. The same mesh gives the same bytes on every platform.
+func (x *Index) MarshalBinary() ([]byte, error) { return x.inner().MarshalBinary() }
+
+// LoadIndex brings back a saved index, several times as fast as making it.
+// The mesh must have the [Mesh.Fingerprint] of the one that it was made for.
+func LoadIndex(data []byte, m *Mesh) (*Index, error) {
+	x, err := index.LoadIndex(data, m.inner())
+	return (*Index)(x), err
 }

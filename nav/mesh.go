@@ -2,201 +2,108 @@ package nav
 
 import (
 	"iter"
-	"sync"
+	"math/rand/v2"
 
-	"github.com/gatherer/gatherer/nav/internal/exact"
-	"github.com/gatherer/gatherer/nav/internal/paged"
-	"github.com/gatherer/gatherer/nav/internal/spatial"
+	"github.com/gatherer/gatherer/nav/internal/mesh"
 )
-
-// none stands for a missing edge, polygon, corner or region.
-const none = -1
 
 // Mesh is the walkable part of a map, cut into convex polygons. It holds the
 // places where a unit's centre may be, its own boundary included.
 //
 // A Mesh never changes, so any number of goroutines may use it at once.
 // Make one with [Build] or [Terrain.Build], and a changed one with [Mesh.With].
-type Mesh struct {
-	bounds       Rect
-	radius       float64
-	polygons     paged.Array[polygon]
-	edges        paged.Array[edge]
-	corners      paged.Array[corner]
-	walls        int // how many edges are walls
-	polygonIndex spatial.Rows
-	wallIndex    spatial.Rows // of edges
+type Mesh mesh.Mesh
 
-	sparePolygons, spareCorners []int32 // that changes have left unused
+func (m *Mesh) inner() *mesh.Mesh { return (*mesh.Mesh)(m) }
 
-	islands []int32 // for each label that polygons bear, its island: ground that hangs together without links
-
-	obstacles, areas shapeSet
-	surfaces         []surface // the first is open ground
-	network          network
-
-	built   *Mesh    // the mesh that this one was changed from, as it was built
-	history *history // and the changes since
-	memo    *memo
-
-	hasLent bool  // a crowd may have added to it
-	under   *Mesh // the mesh that it added to, if nothing else has changed since
-}
-
-// memo is what is worked out from a mesh when it is first needed.
-type memo struct {
-	hashOnce             sync.Once
-	fingerprint, terrain uint64
-
-	guideOnce sync.Once
-	guide     *guide
-
-	barred sync.Map // of meshes, by what is barred on them
-}
-
-// polygon is a strictly convex area that lies to the left of its edges.
-type polygon struct {
-	first, end int32 // its range of Mesh.edges
-	label      int32 // see Mesh.islands; none if the polygon is unused
-	surface    int32
-}
-
-type edge struct {
-	from    Vec
-	next    int32 // the following edge of the same polygon
-	twin    int32 // the same edge in the polygon beyond; none at a wall
-	polygon int32
-	corner  int32 // the corner at from; none if no path bends there
-	through bool  // the polygon beyond has another way out
-}
-
-// corner is a point at which a path may bend: one that juts into the free
-// space, with the directions of its two walls, or one on an area's border.
-type corner struct {
-	back, on       Vec
-	juts, onBorder bool
-}
-
-// wall is a piece of the mesh's boundary, with the free space to its left.
-type wall struct {
-	a, b    Vec
-	polygon int32
-}
+// Terrain returns a copy of what the mesh is made from, with all changes since it was built.
+func (m *Mesh) Terrain() Terrain { return terrainOf(m.inner().Terrain()) }
 
 // Bounds returns the bounds that the mesh was built with.
-func (m *Mesh) Bounds() Rect { return m.bounds }
+func (m *Mesh) Bounds() Rect { return m.inner().Bounds() }
 
 // Radius returns the radius that the mesh was built for.
-func (m *Mesh) Radius() float64 { return m.radius }
+func (m *Mesh) Radius() float64 { return m.inner().Radius() }
 
 // Polygons yields the mesh's convex polygons, for drawing. Each is a copy, and lies in one area or in none.
-func (m *Mesh) Polygons() iter.Seq[Polygon] {
-	return func(yield func(Polygon) bool) {
-		points := make(Polygon, 0, m.edges.Len())
-		for p := range m.polygons.Len() {
-			if m.polygons.At(p).label == none {
-				continue
-			}
-			first := len(points)
-			for _, e := range m.edgesOf(p) {
-				points = append(points, e.from)
-			}
-			if !yield(points[first:len(points):len(points)]) {
-				return
-			}
-		}
-	}
+func (m *Mesh) Polygons() iter.Seq[Polygon] { return m.inner().Polygons() }
+
+// Contains reports whether p is on the mesh.
+func (m *Mesh) Contains(p Vec) bool { return m.inner().Contains(p) }
+
+// Region returns the number of the part of the mesh that holds p, or -1 if p
+// is off the mesh. Two points in one region have a path there and back.
+func (m *Mesh) Region(p Vec) int { return m.inner().Region(p) }
+
+// SameRegions reports whether each point that is on both the mesh and the one that it was changed
+// from is sure to have the same [Mesh.Region] on both, so that a game need not ask again.
+func (m *Mesh) SameRegions(before *Mesh) bool { return m.inner().SameRegions(before.inner()) }
+
+// Reachable reports whether there is a path from one point to another. A link
+// that goes one way may give one between regions.
+func (m *Mesh) Reachable(from, to Vec) bool { return m.inner().Reachable(from, to) }
+
+// Nearest returns the point of the mesh that is nearest to p, which is p
+// itself if it is on the mesh. It fails if the mesh is empty or p is not finite.
+func (m *Mesh) Nearest(p Vec) (Vec, bool) { return m.inner().Nearest(p) }
+
+// NearestReachable returns the point nearest to to that can be reached from
+// from. A start that is off the mesh counts as the nearest point on it.
+func (m *Mesh) NearestReachable(from, to Vec) (Vec, bool) {
+	return m.inner().NearestReachable(from, to)
 }
 
-// edgesOf yields a polygon's edges and their numbers.
-func (m *Mesh) edgesOf(polygon int32) iter.Seq2[int32, *edge] {
-	return func(yield func(int32, *edge) bool) {
-		p := m.polygons.At(polygon)
-		for e := p.first; e < p.end; e++ {
-			if !yield(e, m.edges.At(e)) {
-				return
-			}
-		}
-	}
+// Raycast walks in a straight line and returns where it ends: at to, or at the
+// first wall, and then hit is true. The end is on the mesh. Grazing a wall is
+// not a hit, so !hit is line of sight for a unit of the mesh's radius. For
+// what an eye sees, use [Mesh.Sight].
+//
+// From a point off the mesh, or towards one that is not finite, it hits at once.
+func (m *Mesh) Raycast(from, to Vec) (end Vec, hit bool) { return m.inner().Raycast(from, to) }
+
+// Sight looks in a straight line and returns how far it sees: to to, or to the
+// first obstacle, and then blocked is true. Unlike [Mesh.Raycast] it takes the
+// obstacles as they were given, so it sees through a slit that no unit fits
+// through, and from places where none can stand. Pits and the map's edge hide
+// nothing, nor does an obstacle that the line only grazes.
+//
+// From inside an obstacle, or with a point that is not finite, it is blocked at once.
+func (m *Mesh) Sight(from, to Vec) (end Vec, blocked bool) { return m.inner().Sight(from, to) }
+
+// RandomNear returns a place within a distance of a point, as the crow flies, that can be reached from
+// there without entering ground whose cost is infinite. All such places are equally likely. A point that is
+// off the mesh counts as the nearest one on it, and if that is too far off there is no such place.
+func (m *Mesh) RandomNear(chance *rand.Rand, from Vec, distance float64) (Vec, bool) {
+	return m.inner().RandomNear(chance, from, distance)
 }
 
-// allEdges yields the edges that are in use, and their numbers.
-func (m *Mesh) allEdges() iter.Seq2[int32, *edge] {
-	return func(yield func(int32, *edge) bool) {
-		for e := range m.edges.Len() {
-			if edge := m.edges.At(e); m.polygons.At(edge.polygon).label != none && !yield(e, edge) {
-				return
-			}
-		}
-	}
+// AreaAt returns the kind and the cost of the ground at p. Off the mesh they are "" and infinity.
+func (m *Mesh) AreaAt(p Vec) (kind string, cost float64) { return m.inner().AreaAt(p) }
+
+// LinkEnds returns where a link's ends lie on the mesh, if it is open. It is closed
+// if it is switched off, too narrow for the mesh's radius, or has an end off the mesh.
+func (m *Mesh) LinkEnds(index int) (from, to Vec, open bool) { return m.inner().LinkEnds(index) }
+
+// With returns the mesh with more obstacles. It shares all that they do not
+// touch, so it costs little however large the map is, and its paths are as long
+// as on a mesh built afresh. The mesh itself stays as it is.
+func (m *Mesh) With(obstacles ...Polygon) (*Mesh, error) {
+	changed, err := m.inner().With(obstacles...)
+	return (*Mesh)(changed), err
 }
 
-// to returns the point at which edge e ends.
-func (m *Mesh) to(e int32) Vec { return m.edges.At(m.edges.At(e).next).from }
-
-// previous returns the edge before e in its polygon.
-func (m *Mesh) previous(e int32) int32 {
-	if p := m.polygons.At(m.edges.At(e).polygon); e == p.first {
-		return p.end - 1
-	}
-	return e - 1
+// Without is [Mesh.With] for taking obstacles or pits away. Each is known by its outline, as it was given.
+func (m *Mesh) Without(obstacles ...Polygon) (*Mesh, error) {
+	changed, err := m.inner().Without(obstacles...)
+	return (*Mesh)(changed), err
 }
 
-// fan yields the edges that start where e does, from wall to wall, or all the
-// way round. Where two obstacles touch, each side of the touch is a fan of its own.
-func (m *Mesh) fan(e int32) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		first := e
-		for twin := m.edges.At(first).twin; twin != none; twin = m.edges.At(first).twin {
-			first = m.edges.At(twin).next
-			if first == e {
-				break
-			}
-		}
-		for next := first; next != none && yield(next); {
-			next = m.edges.At(m.previous(next)).twin
-			if next == first {
-				return
-			}
-		}
-	}
+// WithLink returns the mesh with a link, known by its place in [Terrain.Links], switched on or off. It costs little.
+func (m *Mesh) WithLink(index int, on bool) (*Mesh, error) {
+	changed, err := m.inner().WithLink(index, on)
+	return (*Mesh)(changed), err
 }
 
-func (m *Mesh) wall(e int32) wall {
-	edge := m.edges.At(e)
-	return wall{edge.from, m.edges.At(edge.next).from, edge.polygon}
-}
-
-// outline appends the corners of a polygon.
-func (m *Mesh) outline(buf []exact.Point, polygon int32) []exact.Point {
-	for _, e := range m.edgesOf(polygon) {
-		buf = append(buf, exact.Point(e.from))
-	}
-	return buf
-}
-
-// ends appends the ends of an edge.
-func (m *Mesh) ends(buf []exact.Point, e int32) []exact.Point {
-	return append(buf, exact.Point(m.edges.At(e).from), exact.Point(m.to(e)))
-}
-
-const minCells = 64
-
-func (m *Mesh) index() {
-	grid := spatial.NewGrid(exact.Point(m.bounds.Min), exact.Point(m.bounds.Max), m.walls+minCells)
-	m.polygonIndex = spatial.NewIndex(grid, int(m.polygons.Len()), func(buf []exact.Point, i int) []exact.Point {
-		return m.outline(buf, int32(i))
-	}).Rows()
-	m.wallIndex = spatial.NewIndex(grid, int(m.edges.Len()), func(buf []exact.Point, i int) []exact.Point {
-		if m.edges.At(int32(i)).twin != none {
-			return buf
-		}
-		return m.ends(buf, int32(i))
-	}).Rows()
-}
-
-// wallsIn yields the edge of every wall in a box, and of some near it. A
-// long wall may come several times.
-func (m *Mesh) wallsIn(box Rect) iter.Seq[int32] {
-	return m.wallIndex.InBox(exact.Point(box.Min), exact.Point(box.Max))
-}
+// Fingerprint returns a hash of all that the mesh is made from. It does not
+// depend on the order of the obstacles, or on whether they were there from the start.
+func (m *Mesh) Fingerprint() uint64 { return m.inner().Fingerprint() }

@@ -3,19 +3,23 @@ package nav
 import (
 	"maps"
 	"math/rand/v2"
+
+	"github.com/gatherer/gatherer/nav/internal/mesh"
+	"github.com/gatherer/gatherer/nav/internal/search"
 )
 
 // Query finds the cheapest paths on a mesh. It owns the memory that a search
 // needs, so after the first few it allocates nothing. Give each goroutine its own.
 type Query struct {
-	given  *Mesh
-	mesh   *priced
-	finder finder
+	given  *mesh.Mesh
+	mesh   *mesh.Priced
+	finder search.Finder
 	cost   float64
+	nearby []search.Nearby
 	hops   []Hop
 
-	indexed *Mesh
-	lookUp  lookUp
+	indexed *mesh.Mesh
+	lookUp  search.LookUp
 }
 
 // Hop is a leg of a path that goes by a link.
@@ -24,32 +28,38 @@ type Hop struct {
 	Link  int // the link's place in [Terrain.Links]
 }
 
+// Nearby is one of several places, and what the way to it costs.
+type Nearby struct {
+	Index int
+	Cost  float64
+}
+
 // NewQuery returns a query for a mesh. The first for a large and winding mesh surveys it, which
 // takes from half to three times as long as building it, and makes long paths quicker to find.
 func NewQuery(m *Mesh) *Query {
 	q := &Query{}
-	q.use(m, nil)
+	q.use(m.inner(), nil)
 	return q
 }
 
-func (q *Query) use(m *Mesh, costs Costs) {
-	q.given, q.mesh = m, m.priced(costs)
-	q.finder.polyanya.use(q.mesh.Mesh)
-	q.finder.polyanya.lookUp = nil
+func (q *Query) use(m *mesh.Mesh, costs mesh.Costs) {
+	q.given, q.mesh = m, m.Priced(costs)
 	if q.Indexed() {
-		q.finder.polyanya.lookUp = q.lookUp
+		q.finder.Use(m, q.lookUp)
+	} else {
+		q.finder.Use(q.mesh.Mesh, nil)
 	}
 }
 
 // SetMesh moves the query to another mesh. It keeps its memory and its costs.
-func (q *Query) SetMesh(m *Mesh) { q.use(m, q.mesh.costs) }
+func (q *Query) SetMesh(m *Mesh) { q.use(m.inner(), q.mesh.Costs) }
 
 // SetCosts gives the query costs of its own, or with nil those of the mesh again.
 func (q *Query) SetCosts(costs Costs) error {
-	if err := costs.check(); err != nil {
+	if err := mesh.Costs(costs).Check(); err != nil {
 		return err
 	}
-	q.use(q.given, maps.Clone(costs))
+	q.use(q.given, maps.Clone(mesh.Costs(costs)))
 	return nil
 }
 
@@ -70,19 +80,23 @@ func (q *Query) NearestReachable(from, to Vec) (Vec, bool) { return q.mesh.Neare
 // them within 1%. If either point is off the mesh, or no way leads from the one to
 // the other, it returns buf and false at once; see [Mesh.NearestReachable].
 func (q *Query) Path(buf []Vec, from, to Vec) ([]Vec, bool) {
-	ok := q.finder.find(q.mesh, from, to, anyWay)
-	q.cost, q.hops = q.finder.route.cost, q.hops[:0]
-	for _, h := range q.finder.route.hops {
-		q.hops = append(q.hops, Hop{Point: int(h.Point), Link: h.Passage.link()})
+	ok := q.finder.Find(q.mesh, from, to, search.AnyWay)
+	q.cost, q.hops = q.finder.Route.Cost, q.hops[:0]
+	for _, h := range q.finder.Route.Hops {
+		q.hops = append(q.hops, Hop{Point: int(h.Point), Link: h.Passage.Link()})
 	}
-	return append(buf, q.finder.route.points...), ok
+	return append(buf, q.finder.Route.Points...), ok
 }
 
 // Nearest appends to buf those of some places that are cheapest to reach, cheapest first, up to
 // a count. It may look at all the ground that is as cheap to reach as the last of them.
 // Places that no way leads to are left out.
 func (q *Query) Nearest(buf []Nearby, from Vec, places []Vec, count int) []Nearby {
-	return q.finder.nearest(buf, q.mesh, from, places, count)
+	q.nearby = q.finder.Nearest(q.nearby[:0], q.mesh, from, places, count)
+	for _, n := range q.nearby {
+		buf = append(buf, Nearby(n))
+	}
+	return buf
 }
 
 // SetIndex has the query find paths by an index, or with nil by searching again. The index serves
@@ -91,15 +105,15 @@ func (q *Query) Nearest(buf []Nearby, from Vec, places []Vec, count int) []Nearb
 func (q *Query) SetIndex(x *Index) {
 	q.indexed, q.lookUp = nil, nil
 	if x != nil {
-		q.indexed, q.lookUp = x.mesh, x.newLookUp()
+		q.indexed, q.lookUp = x.inner().NewLookUp()
 	}
-	q.use(q.given, q.mesh.costs)
+	q.use(q.given, q.mesh.Costs)
 }
 
 // Indexed reports whether an index serves the query at present.
-func (q *Query) Indexed() bool { return q.indexed == q.given && len(q.mesh.costs) == 0 }
+func (q *Query) Indexed() bool { return q.indexed == q.given && len(q.mesh.Costs) == 0 }
 
 // RandomNear is [Mesh.RandomNear] with the query's costs.
 func (q *Query) RandomNear(chance *rand.Rand, from Vec, distance float64) (Vec, bool) {
-	return q.mesh.randomNear(chance, from, distance)
+	return q.mesh.RandomNear(chance, from, distance)
 }

@@ -64,11 +64,16 @@ func (a *api) object(object types.Object) {
 	case *types.TypeName:
 		if named, ok := o.Type().(*types.Named); ok {
 			a.named(named)
+		} else if named, ok := types.Unalias(o.Type()).(*types.Named); ok && a.owns(named.Obj().Pkg()) {
+			a.named(named)
 		} else {
 			a.add("type", o.Name(), "=", a.spell(types.Unalias(o.Type())))
 		}
 	}
 }
+
+// owns reports whether a package is one of this one's own layers, whose types it shows under the same names.
+func (a *api) owns(p *types.Package) bool { return p != nil && strings.HasPrefix(p.Path(), a.pkg.Path()+"/internal/") }
 
 func (a *api) named(t *types.Named) {
 	name := t.Obj().Name()

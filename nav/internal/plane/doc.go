@@ -1,0 +1,2 @@
+// Package plane is the geometry that all of nav shares.
+package plane
