@@ -50,3 +50,6 @@ func (c *Crowd) Formation(index int) *Formation { return (*Formation)(c.inner().
 func (c *Crowd) Formations() iter.Seq[*Formation] {
 	return each(c.inner().Formations(), func(x *crowd.Formation) *Formation { return (*Formation)(x) })
 }
+
+// Formation returns the formation that the agent is a member of, or nil.
+func (a *Agent) Formation() *Formation { return (*Formation)(a.inner().Formation()) }

@@ -34,6 +34,7 @@ func Catalogue() *brain.Catalogue[*game.Unit] {
 	brain.AddAction(c, Idle{}, "Stands still, for ever.")
 	brain.AddActionWith(c, Roam{}, "Walks, for ever, between random waypoints of its route, or anywhere if it has none.")
 	brain.AddAction(c, Patrol{}, "Walks its route in order, for ever. With no route, it stands at its starting place.")
+	brain.AddActionWith(c, March{Within: 20}, "Keeps a place in the formation behind the nearest mate who has a route, for ever. Fails if there is none, twelve have places already, or he is down.")
 	brain.AddActionWith(c, Seek{Kind: Enemy, Within: 14}, "Runs after the nearest unit in view, until it is within reach. Fails if there is none, or it gets away.")
 	brain.AddAction(c, Attack{Kind: Enemy, Damage: 20, PerSecond: 1.5}, "Strikes the nearest unit within reach, until it is down. Fails if there is none.")
 	brain.AddActionWith(c, Investigate{Kind: Enemy, Within: 6, Seconds: 2}, "Walks to where the nearest unit was, seen or not, and looks around.")

@@ -1,6 +1,7 @@
 package states_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -34,6 +35,7 @@ func TestEachShowcaseMapShowsAllThatItsBrainCanDo(t *testing.T) {
 		"sentry-post":     {"sentry", []string{"Idle", "Seek"}},
 		"tiger-hunt":      {"tiger-hunter", []string{"Patrol", "Seek", "Attack", "RunAway", "Recover"}},
 		"guard-post":      {"guard", []string{"Patrol", "Investigate", "Seek", "Attack", "FaceAttacker"}},
+		"parade":          {"escort", []string{"March"}},
 		"collector-round": {"collector", []string{"Navigate", "PickUp"}},
 	} {
 		s, err := session.New(session.Options{Map: name, Seed: 1, Footmen: 8})
@@ -53,6 +55,25 @@ func TestEachShowcaseMapShowsAllThatItsBrainCanDo(t *testing.T) {
 		}
 		assert.True(t, s.World().Wood().Balanced(), name)
 		assert.Positive(t, s.World().Stockpiled(), name)
+	}
+}
+
+func TestTheParadeGoesThroughTheGateAndFormsUpOnEachSide(t *testing.T) {
+	s, err := session.New(session.Options{Map: "parade", Seed: 1, Footmen: 1})
+	require.NoError(t, err)
+	w := s.World()
+	sergeant, escort := w.Units()[8], w.Units()[9:]
+	for _, x := range []float64{32, 8} {
+		gametest.Until(t, w, 60, func() bool {
+			return math.Abs(sergeant.Position().X-x) < 0.2 && math.Abs(sergeant.Position().Y-12.5) < 1
+		})
+		files := map[float64]int{}
+		for _, u := range escort {
+			behind := u.Position().Sub(sergeant.Position())
+			require.Less(t, behind.Len(), 6.5)
+			files[math.Round(behind.Cross(sergeant.Facing())/1.4)]++
+		}
+		assert.Equal(t, map[float64]int{-1: 4, 0: 4, 1: 4}, files)
 	}
 }
 

@@ -165,7 +165,7 @@ func (a *api) spell(t types.Type) string {
 		return "func" + a.signature(s)
 	}
 	return types.TypeString(t, func(other *types.Package) string {
-		if other == a.pkg {
+		if other == a.pkg || a.owns(other) {
 			return ""
 		}
 		return other.Name()

@@ -156,7 +156,7 @@ func (d *detour) searchTo(point int) outcome {
 			}
 		}
 		isLate := d.crowd.work > d.deadline
-		if best != none && (least <= p.length+greed*d.rate*p.at.Dist(d.target) || isLate) {
+		if best != none && (least <= p.length+float64(greed*d.rate*p.at.Dist(d.target)) || isLate) {
 			break
 		}
 		if isLate {

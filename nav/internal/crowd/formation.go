@@ -120,6 +120,14 @@ func (c *Crowd) Formation(index int) *Formation { return c.formations.find(index
 // Formations is described in nav.
 func (c *Crowd) Formations() iter.Seq[*Formation] { return c.formations.each() }
 
+// Formation is described in nav.
+func (a *Agent) Formation() *Formation {
+	if a.kind != keepSlot {
+		return nil
+	}
+	return a.crowd().Formation(int(a.whose))
+}
+
 // member returns who has a slot, and frees it if he has had another order.
 func (f *Formation) member(slot int) *Agent {
 	a := f.crowd.Agent(int(f.members[slot]))

@@ -69,7 +69,8 @@ func holdingBack(lag, slowest float64) float64 {
 		leastPace       = 0.3      // so that he clears a gate, and no straggler holds him for ever
 		steps           = 20       // so that his speed seldom changes
 	)
-	pace := 1 - min(max(lag-harmless, 0)/(worst-harmless), 1)*(1-leastPace)
+	urgency := min(max(lag-harmless, 0)/(worst-harmless), 1)
+	pace := 1 - float64(urgency*(1-leastPace))
 	return math.Round(float64((1-float64(pace*max(slowest, leastPace/2)))*steps)) / steps
 }
 
