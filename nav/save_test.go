@@ -107,6 +107,35 @@ func TestASampleOfVersionOneStillLoads(t *testing.T) {
 	}
 }
 
+// Both samples have six at a link, one of them on it and one who shuns mud, and an ogre on a route.
+// That of version 3 also has a door that is shut, and a formation.
+func TestSamplesOfVersionsTwoAndThreeStillLoad(t *testing.T) {
+	terrain := nav.Terrain{
+		Bounds: field(60, 30), Pits: []nav.Polygon{box(28, -1, 4, 32)},
+		Areas: []nav.Area{{Outline: box(40, 0, 5, 20), Cost: 3, Kind: "mud"}},
+		Links: []nav.Link{{From: v(27, 15), To: v(33, 15), Cost: 3}},
+	}
+	for name, more := range map[string]int{"crowd-v2.json": 0, "crowd-v3.json": 1} {
+		sample, err := os.ReadFile("testdata/" + name)
+		require.NoError(t, err)
+		c, err := nav.LoadCrowd(sample, meshOf(t, terrain, radius))
+		require.NoError(t, err)
+		w := watch(t, c)
+		assert.True(t, slices.ContainsFunc(slices.Collect(c.Agents()), isCrossing))
+		assert.Len(t, slices.Collect(c.Formations()), more)
+		assert.Equal(t, more == 0, c.Mesh().Contains(v(50, 28)))
+		for w.step(dt); w.anyMoving() && w.seconds < 60; w.step(dt) {
+			kind, _ := c.Mesh().AreaAt(c.Agent(1).Position())
+			require.NotEqual(t, "mud", kind)
+		}
+		assert.Equal(t, 7+more, w.count(nav.Arrived))
+		for i := range 6 {
+			assert.Less(t, c.Agent(i).Position().Dist(v(55, 5+2*float64(i))), 0.2)
+		}
+		assert.Less(t, c.Agent(6).Position().Dist(v(5, 25)), 0.2)
+	}
+}
+
 func TestDamagedBytesAreRefusedAndChangeNothing(t *testing.T) {
 	m := newMarket(t, 4)
 	m.run(0, 30)

@@ -34,8 +34,11 @@ func (s SearchForResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if len(choices) == 0 {
 		return c.Fail("there is no wood left that he can reach")
 	}
-	if u.Carried() > 0 && !sensible {
+	if u.Carried() > 0 && !sensible && !s.isWorthSharing(u, choices[0]) {
 		return c.Fail("no source is worth the walk")
+	}
+	if u.Carried() > 0 && !sensible {
+		choices = choices[:1]
 	}
 	source := choices[c.Rand().IntN(len(choices))]
 	if claimants, _ := u.Claims(source); claimants > 0 && s.Detour > 0 {
@@ -87,6 +90,13 @@ func (s SearchForResource) nearestFree(u *game.Unit, pick *game.Source) *game.So
 		return nil
 	}
 	return room[0]
+}
+
+// isWorthSharing reports whether a source that others are after is safe, and so much nearer than home that he should fill up there.
+func (s SearchForResource) isWorthSharing(u *game.Unit, source *game.Source) bool {
+	const share = 0.25
+	home := u.ChooseStockpile()
+	return home != nil && !u.EnemyNear(source.Position(), s.EnemyWithin) && u.CostTo(source.Position()) < share*u.CostTo(home.Position())
 }
 
 func homeIsNearer(u *game.Unit, source *game.Source) bool {

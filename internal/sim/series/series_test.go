@@ -18,13 +18,13 @@ import (
 	"github.com/gatherer/gatherer/internal/testkit/gametest"
 )
 
-// share plays one seed from both sides or, with GATHERER_LONG, ten.
+// share plays three seeds from both sides or, with GATHERER_LONG, ten.
 func share(t *testing.T, p series.Pairing) float64 {
 	if testing.Short() {
 		t.Skip("whole matches take a while")
 	}
 	var seeds []uint64
-	for seed := range gametest.Seeds(1, 10) {
+	for seed := range gametest.Seeds(3, 10) {
 		seeds = append(seeds, 500+seed)
 	}
 	matches := series.Fixtures(seeds)

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/mesh"
+	"github.com/gatherer/gatherer/nav/internal/plane"
 )
 
 // A link takes one agent at a time. The others wait round its ends, the nearest first, and so loosely
-// that those who land can get through. The moment that it is free, whoever has waited
-// longest at the front of either queue sets out from where he stands.
+// that those who land can get through. The moment that it is free, one at the
+// front of a queue sets out from where he stands. The two ends take turns.
 
 const (
 	queueRange   = 12.0 // metres from a link within which an agent joins its queue,
@@ -25,8 +26,10 @@ const (
 type claim struct {
 	agent    *Agent
 	passage  mesh.Passage
-	distance float64 // from its start; negative if he is on it
+	distance float64 // from its start, or one of these
 }
+
+const onIt, justOff = -1, -2
 
 // ring returns how far from the end of a busy link the first of its queue waits.
 func (a *Agent) ring() float64 { return a.radius + a.crowd().maxAgentRadius + 2*personalSpace }
@@ -46,11 +49,14 @@ func (c *Crowd) serveLinks(dt float64) {
 	c.claims = c.claims[:0]
 	for _, a := range c.tended {
 		if a.stage == crossing {
-			c.cross(a, dt)
+			passage, isUnderWay := a.passage, !a.isPerched()
+			if c.cross(a, dt); isUnderWay && a.timeLeft == 0 {
+				c.claims = append(c.claims, claim{a, passage, justOff})
+			}
 		}
 		switch {
 		case a.stage == crossing:
-			c.claims = append(c.claims, claim{a, a.passage, -1})
+			c.claims = append(c.claims, claim{a, a.passage, onIt})
 			if a.isPerched() && a.canGoOn() {
 				c.claims = append(c.claims, claim{a, a.hops[0].Passage, 0})
 			}
@@ -76,13 +82,16 @@ func (c *Crowd) serveLinks(dt float64) {
 // linkState is what goes on at one link in a step.
 type linkState struct {
 	busy, moving bool
+	hadTurn      [2]bool // a crossing by each passage has just ended
 	perched      [2]bool // someone has lately been, at the end of each passage
 }
 
 func stateOf(claims []claim) (s linkState) {
 	for _, cl := range claims {
 		switch a := cl.agent; {
-		case cl.distance >= 0 || a.passage != cl.passage:
+		case cl.distance >= 0:
+		case cl.distance == justOff:
+			s.hadTurn[cl.passage%2] = true
 		case a.isPerched():
 			s.perched[cl.passage%2] = s.perched[cl.passage%2] || a.waited < longestPerch
 			s.moving = s.moving || a.canGoOn() && a.sinceProgress < queueTimeout
@@ -94,10 +103,15 @@ func stateOf(claims []claim) (s linkState) {
 	return s
 }
 
+// turnOf returns a number that is the less, the sooner a claim is met. With no ticket it is the greatest of its end.
+func (s *linkState) turnOf(cl *claim) uint64 {
+	return uint64(plane.OneIf(s.hadTurn[cl.passage%2]))<<32 | uint64(cl.agent.ticket-1)
+}
+
 func (c *Crowd) serveLink(claims []claim, dt float64) {
 	state := stateOf(claims)
-	var next *Agent
-	for _, cl := range claims {
+	var next *claim
+	for i, cl := range claims {
 		a := cl.agent
 		if cl.distance < 0 || state.busy || !cl.isReady(dt) {
 			continue
@@ -106,12 +120,12 @@ func (c *Crowd) serveLink(claims []claim, dt float64) {
 		if state.perched[cl.passage%2] && (a.stage != crossing || a.waited < rethinkAfter) {
 			continue
 		}
-		if next == nil || a.ticket-1 < next.ticket-1 { // with no ticket he comes last
-			next = a
+		if next == nil || state.turnOf(&cl) < state.turnOf(next) {
+			next = &claims[i]
 		}
 	}
 	if next != nil {
-		next.board()
+		next.agent.board()
 		state.busy, state.moving = true, true
 	}
 	var ahead [2]int // in each queue
@@ -121,7 +135,7 @@ func (c *Crowd) serveLink(claims []claim, dt float64) {
 			a.sinceProgress = 0
 			c.nearby.show(a)
 		}
-		if a.stage == crossing {
+		if a.stage == crossing || cl.distance < 0 {
 			continue
 		}
 		a.takePlace(cl.distance, ahead[side], state.busy || state.perched[side], state.moving)
