@@ -1,6 +1,7 @@
 package nav_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"testing"
@@ -94,5 +95,38 @@ func BenchmarkLongestDetour(b *testing.B) {
 			}
 			b.ReportMetric(longest.Seconds()*1e3, "longest-step-ms")
 		})
+	}
+}
+
+// BenchmarkFarOff finds the same paths on plain ground, and with one area or link in a corner that they come nowhere near.
+func BenchmarkFarOff(b *testing.B) {
+	for _, side := range []float64{50, 500} {
+		plain := land(side)
+		plain.Areas = nil
+		for name, extra := range map[string]nav.Terrain{
+			"mud":    {Areas: []nav.Area{{Outline: box(1, 1, 2, 2), Cost: 3}}},
+			"road":   {Areas: []nav.Area{{Outline: box(1, 1, 2, 6), Cost: 0.6}}},
+			"ford":   {Links: []nav.Link{{From: v(1, 1), To: v(1, 7), Cost: 6}}},
+			"portal": {Links: []nav.Link{{From: v(1, 1), To: v(1, 7), Cost: 0.01}}},
+		} {
+			b.Run(fmt.Sprintf("side=%v/%s", side, name), func(b *testing.B) {
+				extra.Bounds, extra.Obstacles = plain.Bounds, plain.Obstacles
+				queries := []*nav.Query{nav.NewQuery(meshOf(b, plain, radius)), nav.NewQuery(meshOf(b, extra, radius))}
+				var times [2]time.Duration
+				var path []nav.Vec
+				for b.Loop() {
+					for i, q := range queries {
+						r, start := rand.New(rand.NewPCG(1, 2)), time.Now()
+						far := func() nav.Vec { return v(0.3+0.7*r.Float64(), 0.3+0.7*r.Float64()).Scale(side) }
+						for range 200 {
+							path, _ = q.Path(path[:0], far(), far())
+						}
+						times[i] += time.Since(start)
+					}
+				}
+				b.ReportMetric(times[1].Seconds()/times[0].Seconds(), "ratio")
+				b.ReportMetric(0, "ns/op")
+			})
+		}
 	}
 }

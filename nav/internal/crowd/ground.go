@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/gatherer/gatherer/nav/internal/mesh"
@@ -139,22 +138,12 @@ func (g *ground) wall(e int32) mesh.Wall {
 	return mesh.Wall{A: g.inMetres(w.A), B: g.inMetres(w.B), Polygon: w.Polygon}
 }
 
-// costAt returns the cost of the ground at p, or 1 off the mesh.
-func (g *ground) costAt(p Vec) float64 {
-	if at, ok := g.mesh.Locate(g.onMesh(p)); ok {
-		return g.mesh.RateIn(at.Polygon)
-	}
-	return 1
-}
+// costAt returns the cost of the ground at p.
+func (g *ground) costAt(p Vec) float64 { return g.mesh.RateAt(g.onMesh(p)) }
 
-// costOf returns the cost of a straight walk.
+// costOf returns the cost of a straight walk that no wall is in the way of.
 func (g *ground) costOf(from, to Vec) float64 {
-	start, ok := g.mesh.Locate(g.onMesh(from))
-	if !ok {
-		return math.Inf(1)
-	}
-	cost, _ := g.mesh.CostAlong(start, plane.Snap(g.onMesh(to)))
-	return cost / g.units
+	return g.mesh.PathCost([]Vec{plane.Snap(g.onMesh(from)), plane.Snap(g.onMesh(to))}) / g.units
 }
 
 // hasRoom reports whether an agent can be at p, with no wall within clearance.

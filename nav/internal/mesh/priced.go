@@ -84,6 +84,16 @@ func (m *Priced) OpenRate() float64 { return min(m.Rates[0], m.Dearest) }
 // RateIn returns the cost of a metre in a polygon.
 func (m *Priced) RateIn(polygon int32) float64 { return m.Rates[m.polygons.At(polygon).surface] }
 
+// RateAt returns the cost of a metre at a point. Off the mesh it is that of open ground.
+func (m *Priced) RateAt(p Vec) float64 {
+	if m.mayMeetAreas([]Vec{p}) {
+		if at, ok := m.Locate(p); ok {
+			return m.RateIn(at.Polygon)
+		}
+	}
+	return m.OpenRate()
+}
+
 // LinkCost returns what a passage costs.
 func (m *Priced) LinkCost(p Passage) float64 {
 	l := m.Link(p.Link())
@@ -120,8 +130,8 @@ func (m *Priced) QuickAreasIn(box Rect) iter.Seq[quickArea] {
 	}
 }
 
-// CostAlong returns the cost of a straight walk, which is infinite through a wall, and the polygon in which it ends.
-func (m *Priced) CostAlong(start Location, to Vec) (cost float64, last int32) {
+// costAlong returns the cost of a straight walk, which is infinite through a wall.
+func (m *Priced) costAlong(start Location, to Vec) (cost float64) {
 	from, polygon := start.At, start.Polygon
 	dir := to.Sub(from)
 	for at := from; at != to; {
@@ -137,12 +147,12 @@ func (m *Priced) CostAlong(start Location, to Vec) (cost float64, last int32) {
 			leaves, beyond = plane.Meet(from, dir, exit.From, end), m.edges.At(exit.Twin).Polygon
 		}
 		if beyond == none {
-			return math.Inf(1), none
+			return math.Inf(1)
 		}
 		cost += float64(at.Dist(leaves) * m.rateBetween(polygon, at, leaves))
 		at, polygon = leaves, beyond
 	}
-	return cost, polygon
+	return cost
 }
 
 // rateBetween returns the cost of a metre between two points of a polygon. Along a border it is that of the cheaper side.
@@ -178,7 +188,12 @@ func (m *Priced) PathCost(path []Vec) (sum float64) {
 		least := math.Inf(1)
 		for _, polygon := range m.Holding(room[:0], path[i]) { // a point on a thin wall is on both sides
 			if math.IsInf(least, 1) {
-				least, _ = m.CostAlong(Location{path[i], polygon}, to)
+				least = m.costAlong(Location{path[i], polygon}, to)
+			}
+		}
+		if math.IsInf(least, 1) { // rounding may have put it a hair off the mesh
+			if start, ok := m.Locate(path[i]); ok {
+				least = m.costAlong(start, to)
 			}
 		}
 		sum += least
@@ -186,7 +201,7 @@ func (m *Priced) PathCost(path []Vec) (sum float64) {
 	return sum
 }
 
-// mayMeetAreas is a quick test where there are few.
+// mayMeetAreas is a quick test, which looks only at boxes.
 func (m *Mesh) mayMeetAreas(path []Vec) bool {
 	box := Polygon(path).Bounds()
 	for slot := range m.areas.near(box) {
