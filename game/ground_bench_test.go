@@ -53,7 +53,6 @@ func BenchmarkAreasAndLinks(b *testing.B) {
 		b.ReportMetric(sums[1].Seconds()/sums[0].Seconds(), "mean-ratio")
 		b.ReportMetric(slices.Max(ticks[1]).Seconds()/slices.Max(ticks[0]).Seconds(), "worst-ratio")
 		b.ReportMetric(0, "ns/op")
-		b.Log(slices.Index(ticks[0], slices.Max(ticks[0])), slices.Index(ticks[1], slices.Max(ticks[1])), worlds[0].Stockpiled(), worlds[1].Stockpiled(), ticks[1][:6])
 	}
 	for _, footmen := range []int{200, 2000, 10_000} {
 		b.Run("footmen="+strconv.Itoa(footmen), func(b *testing.B) { compare(b, footmen, level.Crowd(footmen), marshy(footmen)) })

@@ -106,7 +106,7 @@ func (a *Agent) Pursue(quarry *Agent, within float64) { a.inner().Pursue(quarry.
 
 // Drive moves the agent at a velocity until his next order, for a gamepad or a blow. It takes effect
 // at once, may be above his speed, and is divided by the cost of the ground. He slides along walls,
-// posts and other agents, and neither pushes nor makes way. He is Moving, or Idle while it is zero.
+// posts and other agents, and makes way for nobody. He pushes only if he leads a formation. He is Moving, or Idle while it is zero.
 func (a *Agent) Drive(velocity Vec) { a.inner().Drive(velocity) }
 
 // Face turns the agent to look in a direction, even while he walks, until he is sent somewhere else.

@@ -248,6 +248,22 @@ func TestCostsAreWithinOnePerCentOfAFineSearchOnRandomMaps(t *testing.T) {
 	t.Logf("worst excess %.4f%%", 100*worst)
 }
 
+func TestAShortcutThatCannotServeAPathAddsNoWork(t *testing.T) {
+	work := func(extra nav.Terrain) int {
+		extra.Bounds, extra.Obstacles = field(300, 300), land(300).Obstacles
+		return nav.NewQuery(meshOf(t, extra, radius)).WorkFor(v(5, 5), v(295, 295))
+	}
+	plain := work(nav.Terrain{})
+	assert.Less(t, work(nav.Terrain{Links: []nav.Link{{From: v(2, 295), To: v(150, 295), Cost: 1}}}), 2*plain)
+	assert.Less(t, work(nav.Terrain{Areas: []nav.Area{{Outline: box(2, 293, 198, 3), Cost: 0.5}}}), 2*plain)
+}
+
+func TestAPathIsNotStraightenedThroughTheTipOfAThinWall(t *testing.T) {
+	terrain := nav.Terrain{Bounds: field(40, 20), Obstacles: []nav.Polygon{box(20, 9.99, 0.01, 9)}, Areas: []nav.Area{{Outline: box(1, 0, 2, 20), Cost: 3}}}
+	path, _ := nav.NewQuery(meshOf(t, terrain, 0)).Path(nil, v(0.5, 14), v(39, 14))
+	requireNoCrossing(t, path, terrain.Obstacles)
+}
+
 func TestPathsWithLinksAreExactOnRandomMaps(t *testing.T) {
 	for seed := range sweep.Seeds(200) {
 		r := rand.New(rand.NewPCG(seed, 22))

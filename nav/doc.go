@@ -25,7 +25,8 @@
 // # Crowds
 //
 // A [Crowd] walks each [Agent] to its goal, round every [Post] and past
-// the other agents. They queue at gates, make way, and never overlap. For a game
+// the other agents, who may be of any size. They queue at gates and links, make way, and never overlap.
+// One can pursue another, be driven by a player, or march in a formation. For a game
 // that counts in pixels, call [Crowd.SetUnitsPerMetre], and for a very large
 // crowd, [Crowd.SetThinkRate].
 //

@@ -96,6 +96,38 @@ func TestAFormationFilesThroughAGateOrOverALinkAndFormsAgain(t *testing.T) {
 	}
 }
 
+func TestAVanguardKeepsAheadOfItsLeaderAlsoThroughAGate(t *testing.T) {
+	w := meadow(t, 90, 30, box(30, 0, 1, 14.3), box(30, 15.7, 1, 15))
+	s := &squad{watcher: w, leader: w.Add(v(12, 15), radius, speed)}
+	for i := range 12 {
+		s.slots = append(s.slots, v(1.5*float64(1+i/3), 1.5*float64(i%3-1)))
+	}
+	s.Formation = w.NewFormation(s.leader, s.slots)
+	for _, slot := range s.slots {
+		s.Join(w.Add(s.leader.Position().Add(slot), radius, speed))
+	}
+	s.leader.MoveTo(v(80, 15), 0.1)
+	s.run(2)
+	assert.Less(t, s.disorder(), 0.5)
+	for s.leader.Position().X < 31 && s.seconds < 30 {
+		s.step(dt)
+	}
+	s.run(8)
+	assert.Less(t, s.disorder(), 0.5)
+	s.settle(20)
+}
+
+func TestADrivenLeaderIsNotShutInByHisMembers(t *testing.T) {
+	w := meadow(t, 60, 20, box(10, 0, 40, 9.5), box(10, 10.5, 40, 10))
+	leader := w.Add(v(20, 10), radius, speed)
+	file := w.NewFormation(leader, []nav.Vec{v(-1.5, 0), v(-3, 0)})
+	file.Join(w.Add(v(18.5, 10), radius, speed))
+	file.Join(w.Add(v(17, 10), radius, speed))
+	leader.Drive(v(-3, 0))
+	w.run(15)
+	assert.Less(t, leader.Position().X, 10.0)
+}
+
 func TestTheLeaderWaitsForASlowMemberAndAnotherOrderTakesOneOut(t *testing.T) {
 	s := newSquad(meadow(t, 100, 40), v(12, 20))
 	slow, deserter := s.Agent(3), s.Agent(4)

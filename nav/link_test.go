@@ -146,3 +146,34 @@ func TestThoseWhoAreNudgedIntoABogGetOutAgain(t *testing.T) {
 	w.settle(1.5 * 18.5)
 	assert.Equal(t, 12, w.count(nav.Arrived))
 }
+
+func TestTwoPassOnARoadThatIsNarrowerThanTheyAre(t *testing.T) {
+	causeway := []nav.Area{{Outline: box(15, -1, 30, 22), Cost: 30}, {Outline: box(14, 10, 32, 0.3), Cost: 1}}
+	w := watch(t, nav.NewCrowd(meshOf(t, nav.Terrain{Bounds: field(60, 20), Areas: causeway}, radius)))
+	w.Add(v(8, 5), radius, 3).MoveTo(v(55, 5), 0.3)
+	w.Add(v(52, 5), radius, 3).MoveTo(v(4, 5), 0.3)
+	w.settle(45)
+	assert.Equal(t, 2, w.count(nav.Arrived))
+}
+
+func TestAWalkerKeepsToAThinRoadThroughABog(t *testing.T) {
+	m := meshOf(t, nav.Terrain{Bounds: field(40, 40), Areas: []nav.Area{
+		{Outline: nav.Polygon{v(22.9, 5.41), v(31.3, 20.9), v(30.4, 21.4), v(22, 5.89)}, Cost: 200},
+		{Outline: nav.Polygon{v(37.9, 10.7), v(23.6, 9.92), v(23.6, 9.72), v(38, 10.5)}, Cost: 0.1},
+	}}, radius)
+	w, q := watch(t, nav.NewCrowd(m)), nav.NewQuery(m)
+	q.Path(nil, v(2, 31), v(38, 4))
+	w.Add(v(2, 31), radius, 3).MoveTo(v(38, 4), 0.2)
+	w.settle(1.2 * q.Cost() / 3)
+}
+
+func TestTheNearerOfTwoTakesALinkFirst(t *testing.T) {
+	w := ford(t)
+	first, second := w.Add(v(25.4, 15), radius, speed), w.Add(v(23.4, 15), radius, speed)
+	second.MoveTo(v(40, 15), 0.2)
+	first.MoveTo(v(40, 18), 0.2)
+	for !isCrossing(first) {
+		require.False(t, isCrossing(second))
+		w.step(dt)
+	}
+}

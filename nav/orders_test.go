@@ -24,7 +24,9 @@ func TestAHoundCatchesASlowerHareAndKeepsUp(t *testing.T) {
 			w := meadow(t, 200, 40, box(20, 22, 5, 5))
 			w.SetThinkRate(rate)
 			hare, hound := w.Add(v(10, 20), radius, 3), w.Add(v(5, 30), radius, 3.6)
-			hare.MoveTo(v(195, 20), 0.1)
+			if hare.MoveTo(v(195, 20), 0.1); rate > 0 {
+				hare.Drive(v(3, 0))
+			}
 			within := 0
 			for step := range 40 * 60 {
 				chase(hound, hare)
@@ -126,6 +128,18 @@ func TestADrivenAgentSlidesAlongWallsAndOverlapsNobody(t *testing.T) {
 	assert.Equal(t, nav.Arrived, player.State())
 }
 
+func TestOneWhoIsDrivenAgainstAWallIsWalkedRoundAndATurretCanBeKnockedBack(t *testing.T) {
+	w := meadow(t, 40, 20, box(10, 0, 2, 9.5), box(10, 10.5, 2, 4.5), box(10, 17, 2, 3))
+	walker, player := w.Add(v(5, 10), radius, speed), w.Add(v(11, 10), radius, 0)
+	player.Drive(v(0, 1))
+	walker.MoveTo(v(20, 10), 0.1)
+	w.run(12)
+	assert.Equal(t, nav.Arrived, walker.State())
+	player.Drive(v(-4, 0))
+	w.run(1)
+	assert.InDelta(t, 7, player.Position().X, 0.1)
+}
+
 func TestOneWhoIsNotPushableIsWalkedRound(t *testing.T) {
 	for _, pushable := range []bool{true, false} {
 		w := meadow(t, 40, 24, box(19, 0, 2, 11.4), box(19, 12.6, 2, 8))
@@ -218,6 +232,7 @@ func TestTenThousandSetOutForOnePlaceWithinHalfASecond(t *testing.T) {
 	m := meshOf(t, land(500), radius)
 	for name, order := range map[string]func(a, hare *nav.Agent){
 		"MoveTo":              func(a, _ *nav.Agent) { a.MoveTo(v(30, 30), 0.5) },
+		"each to his own":     func(a, _ *nav.Agent) { a.MoveTo(v(250+float64(a.Index()%3), 250+float64(a.Index()%2)), 0.5) },
 		"Pursue":              func(a, hare *nav.Agent) { a.Pursue(hare, 1) },
 		"MoveTo in each step": func(a, hare *nav.Agent) { a.MoveTo(hare.Position(), 1) },
 	} {

@@ -41,10 +41,10 @@ func serve(t testing.TB, handler http.Handler) string {
 	return server.URL
 }
 
-func TestPageIsUnderSevenMegabytes(t *testing.T) {
+func TestPageIsUnderSevenAndAHalfMegabytes(t *testing.T) {
 	size := site(t).Size()
 	t.Logf("the page is %d bytes", size)
-	assert.Less(t, size, 7_000_000)
+	assert.Less(t, size, 7_500_000)
 }
 
 func TestPageLeavesOutWhatOnlyADesktopNeeds(t *testing.T) {

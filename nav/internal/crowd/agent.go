@@ -31,6 +31,7 @@ type body struct {
 	groundIndex int32   `save:"ground_index"`
 	active      bool    `save:"active"`
 	firm        bool    `save:"firm"`    // he cannot be pushed
+	leads       bool    `save:"leads"`   // he has a formation
 	planted     bool    `save:"planted"` // he is a statue
 	scaled      bool    // his game does not count in metres
 	enlisted    bool    // he is in Crowd.tended

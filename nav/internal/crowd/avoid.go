@@ -77,7 +77,7 @@ func (s *steerer) avoid(preferred Vec) (yielding bool) {
 				s.limits.prefer(normal, max(normal.Dot(n.desiredVelocity), 0))
 			}
 		case a.pushing > 0 && !s.goesFirst(n), a.state != Moving, !n.walking:
-		case n.inFormation && n.towards.Dot(preferred) < 0: // a leader does not swerve for those who follow him
+		case n.inFormation && a.leads: // they keep their places by him, so it is no use to swerve
 		case s.collides(n, preferred.Sub(n.velocity), a.quick(timeHorizon)):
 			normal := s.escape(n, a.velocity.Sub(n.velocity))
 			s.limits.prefer(normal, normal.Dot(a.velocity.Add(n.velocity))/2)

@@ -71,7 +71,7 @@ func (s *steerer) decisionInterval() float64 {
 	a := s.agent
 	seconds := s.walking
 	switch {
-	case a.firm && a.state != Moving: // he is planted the moment that he stands
+	case s.isClosing && s.steps > 1, a.firm && a.state != Moving: // the second is planted the moment that he stands
 		return 0
 	case a.pushing > 0, !a.walking() && !a.still():
 		return s.crowded

@@ -136,12 +136,14 @@ func (a *Agent) widen(i int) {
 	free, _ := g.raycast(at, at.Add(away.Scale(2*cornerRoom)))
 	wide := at.Lerp(free, 0.5)
 	if g.varies {
-		cheap := g.costAt(at.Lerp(wide, minGap))
-		for try := 0; try < 3 && g.costAt(wide) > cheap; try++ { // the cheap ground is narrow
+		const tries, share = 4, 1.01
+		costBy := func(p Vec) float64 { return g.costOf(before, p) + g.costOf(p, after) }
+		most := float64(share*costBy(at)) + float64(2*cornerRoom*g.mesh.OpenRate())
+		for try := 1; costBy(wide) > most; try++ { // the cheap ground is narrow
+			if try == tries {
+				return
+			}
 			wide = at.Lerp(wide, 0.5)
-		}
-		if g.costAt(wide) > cheap {
-			return
 		}
 	}
 	if g.sees(before, wide) && g.sees(wide, after) {

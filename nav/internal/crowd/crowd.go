@@ -53,7 +53,8 @@ type Crowd struct {
 	tended    []*Agent    // see tend.go
 	crossers  []*Agent    // those on a link. Near reads this, since an order may be changing an agent's stage
 
-	claims                 []claim // scratch
+	wanted                 map[place]int // scratch
+	claims                 []claim       // scratch
 	marching               []*Agent
 	woken, waiting         []*Agent
 	displaced              []*Agent // moved since the grid was sorted

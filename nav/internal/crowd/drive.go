@@ -36,5 +36,8 @@ func (s *steerer) drive() {
 	a.priority, a.pushing, a.coastLeft = lowestPriority, 0, 0
 	a.move(s.withoutCollision(wanted.Add(s.separation()).Limit(a.fastest())), s.dt)
 	a.newVelocity, a.desiredVelocity = a.velocity, a.velocity
+	if a.leads && a.velocity.Dot(wanted) < wanted.Squared()/2 { // or his own members could shut him in
+		a.priority, a.pushing, a.desiredVelocity = 0, pushDuration, wanted
+	}
 	s.trackStall(wanted, false)
 }

@@ -21,7 +21,7 @@ const (
 // follow returns the velocity that takes the agent along its path.
 func (s *steerer) follow() Vec {
 	a := s.agent
-	s.goalOccupied = false
+	s.goalOccupied, s.isClosing = false, false
 	if len(a.path) == 0 {
 		return Vec{}
 	}
@@ -86,6 +86,7 @@ func (s *steerer) approach() Vec {
 		drift = dir.Scale(max(drift.Dot(dir), 0) * min(max(1+ahead/easeOff, 0), 1))
 	}
 	isStill := drift.Squared() < restSpeed*restSpeed
+	s.isClosing = !isStill && ahead < nearCorner && a.kind != keepSlot
 	if s.arrive(distance, ahead, isStill) {
 		return Vec{}
 	}
@@ -133,9 +134,18 @@ func (s *steerer) passCorners() {
 	if due && a.clearance < nearCorner && !a.sees(a.path[0]) {
 		a.request = max(a.request, requestPath)
 	}
-	if a.ground.varies && (due || a.legCost == 0) && a.hasStrayed() {
+	if a.ground.varies && (due || a.legCost == 0) && a.hasStrayed() && !s.isPassing() {
 		a.request = max(a.request, requestPath)
 	}
+}
+
+// isPassing reports whether someone who comes the other way is close ahead. Two who have stepped
+// off a narrow road to pass must not step back before they have.
+func (s *steerer) isPassing() bool {
+	way := s.agent.path[0].Sub(s.agent.position)
+	return slices.ContainsFunc(s.neighbours, func(n neighbour) bool {
+		return n.gap < pushRange && n.towards.Dot(way) > 0 && n.desiredVelocity.Dot(way) < 0
+	})
 }
 
 // hasStrayed reports whether the way to the path's next point has become dearer, as it does when the agent is nudged into a bog.

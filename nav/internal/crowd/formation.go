@@ -106,6 +106,7 @@ func (f *Formation) Remove() {
 	}
 	if leader := f.Leader(); leader != nil {
 		leader.holdBack(0)
+		leader.setLeading(false)
 	}
 	f.crowd.formations.remove(f)
 	f.crowd = nil

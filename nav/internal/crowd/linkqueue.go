@@ -111,9 +111,14 @@ func (s *linkState) turnOf(cl *claim) uint64 {
 func (c *Crowd) serveLink(claims []claim, dt float64) {
 	state := stateOf(claims)
 	var next *claim
+	var hasFirst [2]bool
 	for i, cl := range claims {
 		a := cl.agent
-		if cl.distance < 0 || state.busy || !cl.isReady(dt) {
+		if cl.distance < 0 || state.busy || hasFirst[cl.passage%2] {
+			continue
+		}
+		hasFirst[cl.passage%2] = !a.isStuck()
+		if !cl.isReady(dt) {
 			continue
 		}
 		// Those who are perched in a ring of links must not all wait for each other.
@@ -139,10 +144,15 @@ func (c *Crowd) serveLink(claims []claim, dt float64) {
 			continue
 		}
 		a.takePlace(cl.distance, ahead[side], state.busy || state.perched[side], state.moving)
-		if a.stage == queuing || a.blocked < pushIdleDelay { // one who is stuck holds up nobody
+		if !a.isStuck() {
 			ahead[side]++
 		}
 	}
+}
+
+// isStuck reports whether something keeps an agent from his link. Then he holds up nobody who is behind him.
+func (a *Agent) isStuck() bool {
+	return a.topSpeed == 0 || a.stage == nearLink && a.blocked > pushIdleDelay
 }
 
 // isReady reports whether an agent is near enough to a free link to take it.

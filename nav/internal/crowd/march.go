@@ -19,6 +19,7 @@ func (f *Formation) march(dt float64) {
 		return
 	}
 	c := f.crowd
+	leader.setLeading(true)
 	c.marching = c.marching[:0]
 	for i := range f.slots {
 		c.marching = append(c.marching, f.member(i))
@@ -36,7 +37,11 @@ func (f *Formation) march(dt float64) {
 			continue
 		}
 		goal, velocity := f.slot(leader, i), leader.velocity.Add(f.offset(i).Perp().Scale(spin))
-		if !leader.sees(goal) {
+		switch {
+		case leader.sees(goal):
+		case f.slots[i].X > 0:
+			goal, velocity = leader.ahead(f.slots[i].X+math.Abs(f.slots[i].Y), goal), leader.velocity
+		default:
 			fileLength = max(fileLength+2*a.radius+fileGap, leader.radius+a.radius+fileGap, -f.slots[i].X)
 			goal, velocity = f.behind(leader, fileLength), Vec{}
 			if a.sees(leader.position) && a.position.Dist(leader.position) < goal.Dist(leader.position) {
@@ -80,7 +85,7 @@ func (f *Formation) wheel(leader *Agent, dt float64) {
 	for _, slot := range f.slots {
 		widest = max(widest, slot.Len())
 	}
-	facing, most := leader.Facing(), max(leader.topSpeed, 1)/widest*dt
+	facing, most := leader.course(), max(leader.topSpeed, 1)/widest*dt
 	switch {
 	case facing.Dist(f.heading) <= most, facing.Dot(f.heading) < 0: // they turn about, and take other slots
 		f.heading = facing
@@ -115,6 +120,35 @@ func (f *Formation) behind(leader *Agent, distance float64) Vec {
 		at, distance = p, distance-leg
 	}
 	return at
+}
+
+func (a *Agent) setLeading(leads bool) {
+	if leads != a.leads {
+		a.leads = leads
+		a.wake()
+	}
+}
+
+// course returns the way that a leader means to go. It does not waver when he steps round someone.
+func (a *Agent) course() Vec {
+	if a.faces || a.state != Moving || len(a.path) == 0 || a.position.Dist(a.path[0]) < nearCorner {
+		return a.Facing()
+	}
+	return a.path[0].Sub(a.position).Unit()
+}
+
+// ahead returns the point of a leader's path that lies so far ahead. With too little path it is as near to a slot as walls allow.
+func (a *Agent) ahead(distance float64, slot Vec) Vec {
+	at := a.position
+	for _, p := range a.path {
+		leg := at.Dist(p)
+		if leg > distance {
+			return at.Lerp(p, distance/leg)
+		}
+		at, distance = p, distance-leg
+	}
+	end, _ := a.ground.raycast(at, at.Add(slot.Sub(a.position).Limit(distance)))
+	return end
 }
 
 // sortMembers swaps slots wherever that shortens the ways to them. By squares, so that no two ways cross.

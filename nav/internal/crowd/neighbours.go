@@ -41,7 +41,7 @@ type (
 		radius, speed, sinceProgress float64
 		priority                     priority
 		walking, pushing, arrived    bool
-		inFormation                  bool
+		inFormation, leads           bool
 	}
 )
 
@@ -163,7 +163,7 @@ func (a *Agent) manner() manner {
 		desiredVelocity: a.desiredVelocity, goal: a.aimedGoal,
 		radius: a.radius, speed: a.speed, sinceProgress: a.sinceProgress, priority: a.priority,
 		walking: a.state == Moving && (a.kind != drive || a.velocity.Squared() > restSpeed*restSpeed),
-		pushing: a.pushing > 0, arrived: a.state == Arrived, inFormation: a.kind == keepSlot,
+		pushing: a.pushing > 0, arrived: a.state == Arrived, inFormation: a.kind == keepSlot, leads: a.leads,
 	}
 }
 

@@ -127,7 +127,7 @@ func (a *Agent) leeway() float64 {
 
 // isEndStale reports whether the goal has moved enough to matter from where the agent is. From afar a little does not.
 func (a *Agent) isEndStale() bool {
-	const share = 0.05
+	const share = 0.1
 	return a.goal != a.aimedGoal && a.goal.Dist(a.aimedGoal) > share*(a.position.Dist(a.goal)-a.within-lookAhead)
 }
 

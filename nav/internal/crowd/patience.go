@@ -21,6 +21,7 @@ type progress struct {
 	blockedAtPost float64 `save:"blocked_at_post"` // those of them spent at a post
 	sinceProgress float64 `save:"since_progress"`  // seconds since he, or the queue ahead of him, last got anywhere
 	stalled       float64 `save:"stalled"`
+	plantedAt     Vec     `save:"planted_at"`   // where his post is, while he is a statue
 	stallOrigin   Vec     `save:"stall_origin"` // the spot at which he may be stalling
 
 	leastLeft float32 `save:"least_left"` // of his way, so far; 0 before he has looked

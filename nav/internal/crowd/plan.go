@@ -121,8 +121,9 @@ func (p *planner) search(a *Agent, end Vec, f *sharedField) bool {
 		r.Clear()
 		r.IsRough = false
 		r.Points = append(r.Points, g.onMesh(a.position), g.onMesh(end))
-	case f != nil && p.endAt(a, end):
+	case f != nil: // he moves the end to his own goal when he is near enough for that to matter
 		a.plannedGoal = g.inMetres(f.Goal)
+		a.aimedGoal = a.plannedGoal
 	case p.find(a, end, int(a.avoidedLink)-1, math.Inf(1)):
 	case a.avoidedLink == 0 || a.turnsBack > 0 || !p.find(a, end, none, math.Inf(1)):
 		return false // he shunned the link for more than its queue
@@ -146,21 +147,6 @@ func (p *planner) adopt(a *Agent) {
 		a.ticket, a.waited = 0, 0
 	}
 	p.work += workPerRequest + len(r.Points)
-}
-
-// endAt makes the way to a field's goal end at an agent's own, if that is in sight of it.
-func (p *planner) endAt(a *Agent, end Vec) bool {
-	g, r := a.ground, &p.finder.Route
-	last := len(r.Points) - 1
-	switch {
-	case g.sees(g.inMetres(r.Points[last-1]), end):
-		r.Points[last] = g.onMesh(end)
-	case g.sees(g.inMetres(r.Points[last]), end):
-		r.Points = append(r.Points, g.onMesh(end))
-	default:
-		return false
-	}
-	return true
 }
 
 // find leaves a way in the finder, in the mesh's units.

@@ -46,7 +46,7 @@ func (c *Crowd) restore(saved summary, read func([]*Agent, []*Post) error) error
 	c.takeCounts(saved)
 	for _, a := range c.agents {
 		if a.planted {
-			a.plant()
+			a.listStatue()
 		}
 	}
 	c.mayBeFast.Store(true)

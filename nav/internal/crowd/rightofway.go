@@ -111,7 +111,8 @@ func (s *steerer) makeWay(preferred Vec) (bent Vec, pushed bool) {
 	if a.state != Moving {
 		speedShare = standingShare // he is only making room
 	}
-	return preferred.Scale(1 - urgency).Add(away.Limit(1).Scale(a.speed * speedShare)), pushed
+	speed := max(a.speed, min(a.topSpeed, separationSpeed)) // even a bog does not hold one who is pushed
+	return preferred.Scale(1 - urgency).Add(away.Limit(1).Scale(speed * speedShare)), pushed
 }
 
 // pushTimeout returns the seconds for which an agent pushes in vain. It differs

@@ -14,10 +14,10 @@ import (
 
 const (
 	fewestSharers = 32
-	mostFields    = 4
-	fieldRations  = 3   // for spreading, and again for looking up
-	fieldLife     = 300 // steps for which a field that nobody asks is kept
-	goalCell      = 2.0 // metres: goals in one such square count as about one place
+	mostFields    = 32
+	fieldRations  = 4     // for spreading, and again for looking up
+	fieldLife     = 300   // steps for which a field that nobody asks is kept
+	goalShare     = 0.075 // of the way: goals that are this near each other count as about one place
 )
 
 type sharedField struct {
@@ -37,7 +37,7 @@ func (a *Agent) wantsWay() bool {
 // serves reports whether the field's goal is as good as an agent's own, from where he is.
 func (f *sharedField) serves(a *Agent) bool {
 	goal := f.ground.inMetres(f.Goal)
-	return a.ground == f.ground && goal.Dist(a.goal) < replanShare/2*a.position.Dist(goal)
+	return a.ground == f.ground && goal.Dist(a.goal) < goalShare*a.position.Dist(goal)
 }
 
 func (c *Crowd) fieldFor(a *Agent) *sharedField {
@@ -78,43 +78,30 @@ func (c *Crowd) serveFields(dt float64) {
 	}
 }
 
-// startField makes a field for the place that most of those who wait go to, if they are many.
+// place is a square of some ground, whose size is 2 to some power.
+type place struct {
+	ground             *ground
+	power, column, row int
+}
+
+// startField makes a field for each place that many of those who wait go to.
 func (c *Crowd) startField() {
-	type place struct {
-		ground      *ground
-		column, row int
-	}
 	if len(c.waiting) < fewestSharers {
 		return
 	}
-	// The vote of Misra and Gries (1982) finds the places that many share, with no table of all.
-	var leaders [mostFields]struct {
-		place
-		agent *Agent
-		votes int
+	if c.wanted == nil {
+		c.wanted = map[place]int{}
 	}
+	clear(c.wanted)
 	for _, a := range c.waiting {
 		if !a.wantsWay() || c.fieldFor(a) != nil {
 			continue
 		}
-		p, spare := place{a.ground, cellOf(a.goal.X, goalCell), cellOf(a.goal.Y, goalCell)}, none
-		for i := range leaders {
-			if leaders[i].place == p || leaders[i].votes == 0 && (spare == none || leaders[spare].place != p) {
-				spare = i
-			}
-		}
-		if spare != none {
-			leaders[spare].place, leaders[spare].agent = p, a
-			leaders[spare].votes++
-			continue
-		}
-		for i := range leaders {
-			leaders[i].votes--
-		}
-	}
-	for _, l := range leaders {
-		if l.votes >= fewestSharers {
-			c.addField(l.ground, l.agent.goal)
+		_, power := math.Frexp(goalShare / 2 * a.position.Dist(a.goal))
+		size := math.Ldexp(1, max(power, 0))
+		p := place{a.ground, power, cellOf(a.goal.X, size), cellOf(a.goal.Y, size)}
+		if c.wanted[p]++; c.wanted[p] == fewestSharers {
+			c.addField(a.ground, a.goal)
 		}
 	}
 }

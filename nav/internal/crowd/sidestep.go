@@ -9,7 +9,7 @@ func (s *steerer) steerAround(dir Vec, distance float64) Vec {
 	s.discs = append(s.discs[:0], s.posts...)
 	if a.blocked < pushIdleDelay && a.state == Moving {
 		for i := range s.neighbours {
-			if n := &s.neighbours[i]; !n.walking && !n.pushing {
+			if n := &s.neighbours[i]; s.goesRound(n) {
 				s.discs = append(s.discs, disc{n.offset, n.radius + a.radius})
 			}
 		}
@@ -37,6 +37,17 @@ func (s *steerer) steerAround(dir Vec, distance float64) Vec {
 		}
 		s.discs = s.discs[:len(s.posts)] // agents can make way, and posts cannot
 	}
+}
+
+// goesRound reports whether a neighbour counts as standing. A leader does to his members, and they never do to him.
+func (s *steerer) goesRound(n *neighbour) bool {
+	switch a := s.agent; {
+	case a.leads && n.inFormation:
+		return false
+	case n.leads && a.kind == keepSlot:
+		return true
+	}
+	return !n.walking && !n.pushing
 }
 
 const noWay = -10

@@ -119,7 +119,7 @@ func (h *summary) isSoundAgent(a *Agent) bool {
 		between(0, float64(a.waited), math.MaxInt32) && a.standOff >= 0,
 		a.facing.Len() < 1.01,
 		every([]Vec{a.velocity, a.desiredVelocity, a.newVelocity, a.drift}, isSlowEnough),
-		every([]Vec{a.position, a.goal, a.plannedGoal, a.aimedGoal, a.stallOrigin, a.start, a.landing}, h.holds),
+		every([]Vec{a.position, a.goal, a.plannedGoal, a.aimedGoal, a.stallOrigin, a.plantedAt, a.start, a.landing}, h.holds),
 		every(a.route, h.holds),
 		h.hasSoundCorridor(a),
 	)

@@ -50,7 +50,7 @@ func (a *Agent) holdBack(share float64) {
 
 // wishedSpeed returns how fast the agent would go on open ground.
 func (a *Agent) wishedSpeed() float64 {
-	if a.isDriven() && a.topSpeed > 0 {
+	if a.isDriven() {
 		return a.drift.Len()
 	}
 	return float64(a.topSpeed * float64(1-a.heldBack))

@@ -19,6 +19,9 @@ func (a *Agent) Pushable() bool { return !a.firm }
 
 func (a *Agent) isStatue() bool {
 	stands := a.topSpeed == 0 || a.firm && a.state != Moving && !a.easing && a.still()
+	if a.isDriven() { // against a wall, which his post is planted for until he is clear of it
+		stands = a.stalled > jamDelay && (!a.planted || a.position.Dist(a.plantedAt) < arrivalMargin)
+	}
 	return stands && a.active && a.stage != crossing
 }
 
@@ -26,6 +29,9 @@ func (a *Agent) isStatue() bool {
 func (c *Crowd) settleStatue(a *Agent) {
 	switch isStatue := a.isStatue(); {
 	case isStatue == a.planted:
+	case isStatue && a.isDriven():
+		a.plant()
+		a.alerts = true
 	case isStatue:
 		if c.posts.covering(a.position, a.radius-minGap) != nil {
 			c.stepOut(a, a.ground)
@@ -43,15 +49,18 @@ func (c *Crowd) settleStatue(a *Agent) {
 }
 
 func (a *Agent) plant() {
-	a.planted = true
-	a.crowd().posts.insert(&Post{id: firstStatue + a.id, solids: 1}, disc{a.position, a.radius})
+	a.planted, a.plantedAt = true, a.position
+	a.listStatue()
 }
 
-// unplant must come before any change of the agent's place.
+func (a *Agent) listStatue() {
+	a.crowd().posts.insert(&Post{id: firstStatue + a.id, solids: 1}, disc{a.plantedAt, a.radius})
+}
+
 func (a *Agent) unplant() {
 	if a.planted {
 		a.planted = false
-		a.crowd().posts.unlist(firstStatue+a.id, disc{a.position, a.radius})
+		a.crowd().posts.unlist(firstStatue+a.id, disc{a.plantedAt, a.radius})
 	}
 }
 

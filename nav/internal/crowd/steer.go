@@ -33,6 +33,7 @@ type steerer struct {
 	discs        []disc // the posts, and then the agents that stand
 	limits       limits
 	candidates   []uint64 // see senseAgents
+	isClosing    bool     // he is nearly up with a goal that moves
 	goalOccupied bool     // others are before him at a goal too small to share, so pushing is no use
 	unseenGap    float64  // those whom he has not sensed are at least this far off
 	ahead        float64  // how far the agent has to go to his next corner or his stop
@@ -70,7 +71,7 @@ func (s *steerer) decide() {
 	switch {
 	case a.stage == crossing:
 		return
-	case a.planted:
+	case a.planted && !a.isDriven():
 		s.stand()
 		return
 	}
@@ -89,6 +90,9 @@ func (s *steerer) decide() {
 		s.planCoast()
 		s.setOff(a, s.stride)
 		return
+	}
+	if s.isClosing { // a long stride would keep him off a goal that moves
+		s.stride = s.dt
 	}
 	s.senseWalls()
 	yielding := s.avoid(preferred)

@@ -83,7 +83,7 @@ func (c *Crowd) upgradeV2(saved *savedCrowd) {
 // upgradeV2Agents fills in what is new. Version 2 did not note the links beyond the next, so an agent plans again when he lands.
 func upgradeV2Agents(agents []*Agent) {
 	for _, a := range agents {
-		a.aimedGoal = a.goal
+		a.aimedGoal, a.plantedAt = a.goal, a.position
 		a.detourPoints = min(a.detourPoints, uint32(len(a.path)))
 		if len(a.beyond) > 0 {
 			a.beyond = a.beyond[:1]

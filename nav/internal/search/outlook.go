@@ -22,23 +22,18 @@ func (o *outlook) from(p Vec) (cost float64, slope Vec) {
 	}
 	away := p.Sub(o.goal)
 	distance := away.Len()
-	cost, rate := o.over(distance)
-	return cost, away.Scale(rate / (distance + fuzz))
-}
-
-// over returns the least cost of going so far as the crow flies, and that of one more metre.
-func (o *outlook) over(distance float64) (cost, rate float64) {
-	quick, open := float64(o.quickest*distance), float64(o.open*distance)-o.saving
-	if quick > open {
-		return quick, o.quickest
+	cost, rate := float64(o.open*distance)-o.saving, o.open
+	if quick := float64(o.quickest * distance); quick > cost {
+		cost, rate = quick, o.quickest
 	}
-	return open, o.open
+	return cost, away.Scale(rate / (distance + fuzz))
 }
 
 // shortcut is a link, or an area that is cheaper than open ground.
 type shortcut struct {
 	way    float64 // the length of the straight ways to it and from it
 	toll   float64 // the cost of a link
+	alone  float64 // the least that a path by it costs, if it takes no other
 	rate   float64
 	saving float64
 }
@@ -65,8 +60,8 @@ func (s *shortcuts) find(m *mesh.Priced, start, goal Vec, bound float64) outlook
 	for range rounds {
 		count := len(s.all)
 		s.all = slices.DeleteFunc(s.all, func(cut shortcut) bool {
-			cost, _ := o.over(cut.way)
-			return cost+cut.toll >= bound
+			others := o.saving - cut.saving
+			return max(float64(o.quickest*cut.way)+cut.toll, cut.alone-others) >= bound
 		})
 		if len(s.all) == count {
 			break
@@ -80,15 +75,41 @@ func (s *shortcuts) gather(m *mesh.Priced, start, goal Vec, box Rect) {
 	open := m.OpenRate()
 	s.all = s.all[:0]
 	for a := range m.QuickAreasIn(box) {
-		across := a.Box.Min.Dist(a.Box.Max)
-		s.all = append(s.all, shortcut{a.Box.Distance(start) + a.Box.Distance(goal), 0, a.Rate, float64((open - a.Rate) * across)})
+		s.all = append(s.all, shortcut{
+			way:    a.Box.Distance(start) + a.Box.Distance(goal),
+			alone:  leastBy(a.Box, a.Rate, open, start, goal),
+			rate:   a.Rate,
+			saving: float64((open - a.Rate) * a.Box.Min.Dist(a.Box.Max)),
+		})
 	}
 	s.passages = m.PassagesIn(s.passages[:0], box)
 	for _, p := range s.passages {
 		entry, exit, cost := m.EntryOf(p).At, m.ExitOf(p).At, m.LinkCost(p)
-		length := entry.Dist(exit)
-		s.all = append(s.all, shortcut{start.Dist(entry) + exit.Dist(goal), cost, cost / length, max(float64(open*length)-cost, 0)})
+		way, length := start.Dist(entry)+exit.Dist(goal), entry.Dist(exit)
+		if m.CanTake(p.Back()) && box.Contains(exit) { // no path takes a link both ways, so it counts once
+			if p > p.Back() {
+				continue
+			}
+			way = min(way, start.Dist(exit)+entry.Dist(goal))
+		}
+		s.all = append(s.all, shortcut{way, cost, float64(open*way) + cost, cost / length, max(float64(open*length)-cost, 0)})
 	}
+}
+
+// leastBy returns the least cost of a path that goes over open ground to a box, along it at some rate, and on to the goal.
+func leastBy(box Rect, rate, open float64, start, goal Vec) float64 {
+	slope := rate / math.Sqrt(float64(open*open)-float64(rate*rate)) // at which light would enter it
+	alongX := func(box Rect, start, goal Vec) float64 {
+		sign := math.Copysign(1, goal.X-start.X)
+		touch := func(p Vec, sign float64) Vec {
+			y := min(max(p.Y, box.Min.Y), box.Max.Y)
+			return Vec{X: min(max(p.X+float64(sign*slope*math.Abs(y-p.Y)), box.Min.X), box.Max.X), Y: y}
+		}
+		in, out := touch(start, sign), touch(goal, -sign)
+		return float64(open*(start.Dist(in)+out.Dist(goal))) + float64(rate*sign*(out.X-in.X))
+	}
+	flip := func(p Vec) Vec { return Vec{X: p.Y, Y: p.X} }
+	return max(alongX(box, start, goal), alongX(Rect{Min: flip(box.Min), Max: flip(box.Max)}, flip(start), flip(goal)))
 }
 
 func (s *shortcuts) outlook(goal Vec, open float64) outlook {

@@ -77,7 +77,7 @@ func (r *route) straighten(m *mesh.Priced) {
 			continue
 		}
 		straight := [...]Vec{r.Points[first], r.Points[last]}
-		if m.PathCost(straight[:]) < m.PathCost(r.Points[first:last+1]) {
+		if _, hit := m.Raycast(straight[0], straight[1]); !hit && m.PathCost(straight[:]) < m.PathCost(r.Points[first:last+1]) {
 			r.Points = slices.Delete(r.Points, first+1, last)
 			for i := range hops {
 				hops[i].Point -= int32(last - first - 1)
