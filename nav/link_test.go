@@ -152,7 +152,7 @@ func TestTwoPassOnARoadThatIsNarrowerThanTheyAre(t *testing.T) {
 	w := watch(t, nav.NewCrowd(meshOf(t, nav.Terrain{Bounds: field(60, 20), Areas: causeway}, radius)))
 	w.Add(v(8, 5), radius, 3).MoveTo(v(55, 5), 0.3)
 	w.Add(v(52, 5), radius, 3).MoveTo(v(4, 5), 0.3)
-	w.settle(45)
+	w.settle(180) // wading the bog's length would take 300 s
 	assert.Equal(t, 2, w.count(nav.Arrived))
 }
 
