@@ -251,7 +251,11 @@ func TestCostsAreWithinOnePerCentOfAFineSearchOnRandomMaps(t *testing.T) {
 func TestAShortcutThatCannotServeAPathAddsNoWork(t *testing.T) {
 	work := func(extra nav.Terrain) int {
 		extra.Bounds, extra.Obstacles = field(300, 300), land(300).Obstacles
-		return nav.NewQuery(meshOf(t, extra, radius)).WorkFor(v(5, 5), v(295, 295))
+		q, total := nav.NewQuery(meshOf(t, extra, radius)), 0
+		for y := 5.0; y < 100; y += 5 {
+			total += q.WorkFor(v(5, y), v(295, y+100))
+		}
+		return total
 	}
 	plain := work(nav.Terrain{})
 	assert.Less(t, work(nav.Terrain{Links: []nav.Link{{From: v(2, 295), To: v(150, 295), Cost: 1}}}), 2*plain)
