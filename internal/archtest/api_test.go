@@ -73,7 +73,9 @@ func (a *api) object(object types.Object) {
 }
 
 // owns reports whether a package is one of this one's own layers, whose types it shows under the same names.
-func (a *api) owns(p *types.Package) bool { return p != nil && strings.HasPrefix(p.Path(), a.pkg.Path()+"/internal/") }
+func (a *api) owns(p *types.Package) bool {
+	return p != nil && strings.HasPrefix(p.Path(), a.pkg.Path()+"/internal/")
+}
 
 func (a *api) named(t *types.Named) {
 	name := t.Obj().Name()
