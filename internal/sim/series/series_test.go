@@ -47,7 +47,7 @@ func TestEachRungIsLostAsTheTeamStartsAndWonByItsHint(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/arena.md")
 	require.NoError(t, err)
 	assert.Zero(t, share(t, series.Pairing{Teams: [2]string{ladder.MyTeam, ladder.Rungs[0].Team}}))
-	for i, numbers := range []string{"chop: 6, guard: 0, raid: 0", "chop: 4, guard: 2, raid: 0", "chop: 0, guard: 0, raid: 6", "chop: 3, guard: 3, raid: 0", "chop: 6, guard: 0, raid: 0"} {
+	for i, numbers := range []string{"chop: 6, guard: 0, raid: 0", "chop: 5, guard: 1, raid: 0", "chop: 0, guard: 0, raid: 6", "chop: 3, guard: 3, raid: 0", "chop: 6, guard: 0, raid: 0"} {
 		assert.Contains(t, string(manual), numbers)
 		texts := map[string]string{ladder.MyTeam: strings.Replace(start, first, numbers+", rest: 4", 1)}
 		assert.GreaterOrEqual(t, share(t, series.Pairing{Teams: [2]string{ladder.MyTeam, ladder.Rungs[i].Team}, Texts: texts}), 0.65, ladder.Rungs[i].Team)
