@@ -68,8 +68,21 @@ func (e *Editor) run() {
 	case e.file.Kind() == graphdoc.Quest:
 		e.player.askToPlay()
 	case e.hasGame():
-		e.link.apply(e.file, e.notice)
+		e.apply()
 	default:
 		e.notice.say("Only its own game can run this brain: save it, and use gatherer attach")
 	}
+}
+
+// apply gives the brain to living units, and says what came of it.
+func (e *Editor) apply() {
+	whom, err := e.host.Apply(e.file.Path(), e.file.Bytes())
+	if !e.notice.try(err) {
+		return
+	}
+	e.doc.applied()
+	if e.link.viewport.W() == 0 && e.host.Clock != nil {
+		whom += ". Close the editor to see it run"
+	}
+	e.notice.say("Applied to " + whom)
 }

@@ -2,10 +2,12 @@ package editor
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +24,8 @@ type document struct {
 	file      *graphdoc.File
 	untouched []byte // its text when it was opened, until it is first saved
 	onDisk    bool   // its path is where it is saved, and not only a name
+	// bases are the fingerprints of the texts that the work is an edit of: what was opened or last applied, and saved since.
+	bases []string
 
 	profile   *profile.Profile // which keeps its unsaved work in a draft of its own
 	draftName string
@@ -41,13 +45,26 @@ func (d *document) unsaved() bool {
 	return d.file.Unsaved() && !bytes.Equal(d.file.Bytes(), d.untouched)
 }
 
-// outdated reports whether the file has changed on disk, and not here.
-func (d *document) outdated() bool {
-	if !d.onDisk || d.unsaved() {
-		return false
+func fingerprint(text []byte) string {
+	return fmt.Sprintf("%x", sha256.Sum256(textfile.Decode(text)))
+}
+
+// continues reports whether the work is a file's text, or an edit of that very text.
+func (d *document) continues(path string, text []byte) bool {
+	given := fingerprint(text)
+	return absolute(d.file.Path()) == absolute(path) && (given == fingerprint(d.file.Bytes()) || slices.Contains(d.bases, given))
+}
+
+// applied notes that units now run the text.
+func (d *document) applied() {
+	d.bases = []string{fingerprint(d.file.Bytes())}
+	d.outdateDraft()
+	kept := d.host.Keeps != nil && d.host.Keeps(d.file.Path(), d.file.Bytes())
+	if kept && !d.onDisk { // a file on disk still lacks the changes
+		d.file.MarkSaved()
+		d.untouched = nil
+		d.dropDraft()
 	}
-	text, err := textfile.Read(d.file.Path())
-	return err == nil && !bytes.Equal(text, d.file.Bytes())
 }
 
 // fullPath is the same from any working folder.
@@ -142,6 +159,7 @@ func (d *document) saved(err error, then func()) {
 		return
 	}
 	d.untouched = nil
+	d.bases = append(d.bases, fingerprint(d.file.Bytes()))
 	d.dropDraft()
 	d.notice.say("Saved " + filepath.Base(d.file.Path()))
 	if then != nil {
@@ -166,9 +184,7 @@ func (d *document) rename() {
 			return
 		}
 		d.file.Rename(path)
-		if d.drafted != nil {
-			d.drafted = []byte{} // it has the old name
-		}
+		d.outdateDraft()
 	})
 }
 

@@ -24,11 +24,12 @@ const (
 
 // draft is unsaved work, as the profile holds it.
 type draft struct {
-	Version int    `json:"version"`
-	Path    string `json:"path"`
-	Data    []byte `json:"data"`
-	Saved   []byte `json:"saved,omitempty"` // what the file held
-	OnDisk  bool   `json:"on_disk,omitempty"`
+	Version int      `json:"version"`
+	Path    string   `json:"path"`
+	Data    []byte   `json:"data"`
+	Saved   []byte   `json:"saved,omitempty"` // what the file held
+	OnDisk  bool     `json:"on_disk,omitempty"`
+	Bases   []string `json:"bases,omitempty"`
 
 	item profile.Item
 }
@@ -57,7 +58,7 @@ func (d *document) flushDraft() error {
 	if bytes.Equal(d.drafted, text) {
 		return nil
 	}
-	work := draft{Version: draftVersion, Path: d.fullPath(), Data: text, Saved: d.file.Saved(), OnDisk: d.onDisk}
+	work := draft{Version: draftVersion, Path: d.fullPath(), Data: text, Saved: d.file.Saved(), OnDisk: d.onDisk, Bases: d.bases}
 	data, err := json.Marshal(work)
 	if err == nil {
 		err = d.profile.Write(d.draftName, d.title(), filepath.Base(work.Path), data)
@@ -66,6 +67,13 @@ func (d *document) flushDraft() error {
 		d.drafted = text
 	}
 	return err
+}
+
+// outdateDraft has the draft written again, though its text is the same.
+func (d *document) outdateDraft() {
+	if d.drafted != nil {
+		d.drafted = []byte{}
+	}
 }
 
 // dropDraft is for work that has been saved, undone or discarded.
@@ -114,14 +122,20 @@ func (d *draft) isFirstVersionOf(path string) bool {
 	return d.item.Name == draftPrefix+hex.EncodeToString(sum[:8])+".json"
 }
 
-// isOf goes by the path, and for quests by the id too.
+// isOf goes by the path. Off the disk that is a mere name, so the draft must also be an edit of that text, or of that quest.
 func (d *draft) isOf(doc *document, tools graphdoc.Tools) bool {
 	path := doc.fullPath()
 	if d.Path != path && !d.isFirstVersionOf(path) || bytes.Equal(d.Data, doc.file.Bytes()) {
 		return false
 	}
 	work, err := graphdoc.Open(d.Path, d.Data, tools)
-	return err == nil && (doc.onDisk || work.QuestID() == doc.file.QuestID())
+	if err != nil || doc.onDisk {
+		return err == nil
+	}
+	if id := doc.file.QuestID(); id != "" || d.item.When.IsZero() { // the first release noted no text
+		return work.QuestID() == id
+	}
+	return bytes.Equal(d.Saved, doc.file.Saved()) || slices.Contains(d.Bases, fingerprint(doc.file.Saved()))
 }
 
 // take opens a draft, and holds it for this window.

@@ -41,17 +41,6 @@ func (l *link) follow(file *graphdoc.File, hasGame bool) {
 	}
 }
 
-// apply gives a brain to living units, and says what came of it.
-func (l *link) apply(file *graphdoc.File, n *notice) {
-	whom, err := l.host.Apply(file.Path(), file.Bytes())
-	if l.viewport.W() == 0 && l.host.Clock != nil {
-		whom += ". Close the editor to see it run"
-	}
-	if n.try(err) {
-		n.say("Applied to " + whom)
-	}
-}
-
 // pauseOnSpace waits for the key's release, since Space pans while it is held.
 func (l *link) pauseOnSpace(g pointer.Gesture) {
 	if l.spaceHeld && !g.Pan && l.viewport.W() > 0 {

@@ -43,10 +43,14 @@ func (e *Editor) load(from origin, ifBlank graphdoc.Kind) error {
 
 // open shows a file, and offers its draft. Of one with nothing in it yet, it asks what to make.
 func (e *Editor) open(from origin) error {
+	drafts := idleDrafts(e.profile)
+	if e.HasFile() { // work that has just been put away is not offered back
+		drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.item.Name == e.doc.draftName })
+	}
 	if err := e.load(from, graphdoc.Tree); err != nil {
 		return err
 	}
-	e.offerOwnDraft(func() {
+	e.offerOwnDraft(drafts, func() {
 		if graphdoc.IsBlank(e.file.Saved()) {
 			e.askForKind(func(kind graphdoc.Kind) { e.notice.try(e.load(from, kind)) })
 		}
@@ -89,24 +93,42 @@ func (e *Editor) OpenStart(name string) error {
 	return nil
 }
 
-// OpenBrain opens the brain that a unit runs, unless it is open already. Other unsaved work comes first.
+// OpenBrain shows the text that a unit runs, or the open edits of that very text. Other unsaved work comes first.
 func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	e.useTools(e.host.Tools, "")
-	from := origin{Path: path, Text: text}
-	if onDisk && store.Exists(path) { // a brain that was only applied has a name and no file
-		from.Text = nil
-	}
 	switch {
 	case e.file == nil:
-		if err := e.open(from); err != nil { // the file has been broken since he loaded it
-			e.openOrTell(origin{Path: path, Text: text})
-			e.dialogs.tell("This is the text that he runs; the file does not open", err)
-		}
+		e.openRunning(path, text, onDisk)
 		if waiting := len(idleDrafts(e.profile)); waiting > 0 && e.dialogs.question == nil {
 			e.notice.say("Open has " + count(waiting, "draft") + " of your unsaved work")
 		}
-	case absolute(e.file.Path()) != absolute(path), e.doc.outdated():
-		e.switchTo(from)
+	case e.doc.continues(path, text):
+		e.doc.bases = append(e.doc.bases, fingerprint(text))
+	default:
+		e.Guard(func() { e.openRunning(path, text, onDisk) })
+	}
+}
+
+// openRunning opens a unit's file only if it holds what he runs, so that a save cannot replace a newer text unasked.
+func (e *Editor) openRunning(path string, text []byte, onDisk bool) {
+	if !onDisk || !store.Exists(path) { // a brain that was only applied has a name and no file
+		e.openOrTell(origin{Path: path, Text: text})
+		return
+	}
+	stored, err := textfile.Read(path)
+	if err == nil && fingerprint(stored) == fingerprint(text) {
+		e.openOrTell(origin{Path: path})
+		return
+	}
+	e.openOrTell(origin{Path: path, Text: text})
+	if err == nil {
+		_, err = graphdoc.Open(path, stored, e.tools)
+	}
+	if err != nil {
+		e.dialogs.tell("This is the text that he runs; the file does not open", err)
+	} else {
+		e.dialogs.ask("This is the text that he runs", path+" has changed since he read it.",
+			answer{"Keep this text", func() {}}, answer{"Open the file", func() { e.switchTo(origin{Path: path}) }})
 	}
 }
 
@@ -134,8 +156,8 @@ func (e *Editor) openOrTell(from origin) {
 func (e *Editor) switchTo(from origin) { e.Guard(func() { e.openOrTell(from) }) }
 
 // offerOwnDraft offers the newest draft of the file that has just been opened, if there is one.
-func (e *Editor) offerOwnDraft(otherwise func()) {
-	for _, d := range idleDrafts(e.profile) {
+func (e *Editor) offerOwnDraft(drafts []draft, otherwise func()) {
+	for _, d := range drafts {
 		if !d.isOf(e.doc, e.tools) {
 			continue
 		}
@@ -174,6 +196,9 @@ func (e *Editor) resume(d draft) {
 	}
 	e.begin(file, d.OnDisk, d.item.Name)
 	e.doc.untouched, e.doc.drafted = nil, d.Data
+	if d.Bases != nil {
+		e.doc.bases = d.Bases
+	}
 }
 
 func builtIns(content fs.FS) (files []origin) {

@@ -45,6 +45,7 @@ func (e *Editor) begin(file *graphdoc.File, onDisk bool, draftName string) {
 	e.doc = &document{
 		dialogs: e.dialogs, host: &e.host, profile: e.profile,
 		file: file, untouched: file.Bytes(), onDisk: onDisk, draftName: draftName,
+		bases: []string{fingerprint(file.Saved())},
 	}
 	w := workspace{Layer: e.Layer, file: file, board: &board{}, notice: e.notice}
 	w.camera = &camera{View: graph.View{Box: e.Screen}, layer: e.Layer, board: w.board}
