@@ -16,7 +16,7 @@ func (b *board) folded(x *box) geom.Vec {
 		return x.size
 	}
 	plain := b.measuring
-	plain.expanded = 0
+	plain.expanded, plain.focused = 0, ""
 	return plain.shape(x.Node).size
 }
 
@@ -24,11 +24,15 @@ func (b *board) folded(x *box) geom.Vec {
 const clearance = 40
 
 // makeWay moves nodes aside, on the screen and not in the file, until none covers another.
+// The expanded node counts as folded: it lies over its neighbours, so that a click moves nothing.
 func (b *board) makeWay() {
+	if open := b.byID[b.measuring.expanded]; open != nil {
+		defer func(grown geom.Vec) { open.size = grown }(open.size)
+		open.size = b.folded(open)
+	}
 	for _, x := range b.boxes {
 		x.at, x.aside = x.at.Sub(x.aside), geom.Vec{}
 	}
-	b.clearExpanded()
 	const mostPasses = 100
 	for pass, moved := 0, true; moved && pass < mostPasses; pass++ {
 		moved = b.separate()
@@ -58,33 +62,6 @@ func (b *board) separate() (moved bool) {
 		}
 	}
 	return moved
-}
-
-// clearExpanded moves all that lies below or to the right of the expanded node as far as it takes to clear it, so the layout keeps its shape.
-func (b *board) clearExpanded() {
-	open := b.byID[b.measuring.expanded]
-	if open == nil {
-		return
-	}
-	corner, grown, by := open.at.Add(b.folded(open)), open.rect(), geom.Vec{}
-	for _, x := range b.boxes {
-		switch {
-		case !x.rect().Overlaps(grown):
-		case x.at.X >= corner.X:
-			by.X = max(by.X, grown.Max.X+clearance-x.at.X)
-		case x.at.Y >= corner.Y:
-			by.Y = max(by.Y, grown.Max.Y+clearance-x.at.Y)
-		}
-	}
-	for _, x := range b.boxes {
-		if x.at.X >= corner.X {
-			x.aside.X = by.X
-		}
-		if x.at.Y >= corner.Y {
-			x.aside.Y = by.Y
-		}
-		x.at = x.at.Add(x.aside)
-	}
 }
 
 // placeNew gives nodes their places in a layout, or lower where another node is there already.

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
@@ -195,6 +196,30 @@ func (b *board) find(fits func(*box) bool) *box {
 		return b.boxes[i]
 	}
 	return nil
+}
+
+const portReach = 14
+
+// under returns the nodes within reach of a place. The expanded one hides those that it covers.
+func (b *board) under(at geom.Vec) []*box {
+	if open := b.byID[b.measuring.expanded]; open != nil && open.rect().Has(at) && !hasPicture(open.Node) {
+		return []*box{open}
+	}
+	return slices.DeleteFunc(slices.Clone(b.boxes), func(x *box) bool { return !x.rect().Grow(portReach).Has(at) })
+}
+
+// socketAt returns the nearest port that takes a character or an item which is dropped on a node, or the zero Ref.
+func (b *board) socketAt(dropped *graphdoc.Node, at geom.Vec) (socket graphdoc.Ref) {
+	nearest := math.Inf(1)
+	for _, x := range b.under(at) {
+		for _, p := range x.ports {
+			distance := x.at.Add(p.at).Dist(at)
+			if hasPicture(dropped) && !p.out && string(p.Type) == dropped.Kind && distance < nearest {
+				socket, nearest = graphdoc.Ref{Node: x.ID, Key: p.Key}, distance
+			}
+		}
+	}
+	return socket
 }
 
 func point(v geom.Vec) graphdoc.Point { return graphdoc.Point{X: v.X, Y: v.Y} }

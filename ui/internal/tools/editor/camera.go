@@ -75,16 +75,18 @@ func (c *camera) wireAt(p geom.Vec) (found graphdoc.Wire) {
 }
 
 // freePlace returns a place near the middle of the view where a new node covers no other, if there is one.
-func (c *camera) freePlace() geom.Vec {
+func (c *camera) freePlace() geom.Vec { return c.freePlaceNear(c.Visible().Centre()) }
+
+func (c *camera) freePlaceNear(wanted geom.Vec) geom.Vec {
 	visible, size := c.Visible(), geom.V(260, 130)
-	best, nearest := visible.Centre(), math.Inf(1)
+	best, nearest := wanted, math.Inf(1)
 	const tries = 12 // across, and down
 	for i := range tries * tries {
 		x := (visible.W() - size.X) * float64(i%tries) / (tries - 1)
 		y := (visible.H() - size.Y) * float64(i/tries) / (tries - 1)
 		room := geom.Box(x, y, size.X, size.Y).Move(visible.Min)
 		covers := func(b *box) bool { return b.rect().Overlaps(room) }
-		distance := room.Centre().Dist(visible.Centre())
+		distance := room.Centre().Dist(wanted)
 		if distance < nearest && !slices.ContainsFunc(c.board.boxes, covers) {
 			best, nearest = room.Min.Add(geom.V(16, 12)), distance
 		}

@@ -227,23 +227,19 @@ func TestAnyGesturesCanBeUndoneToTheFirstBytes(t *testing.T) {
 	}
 }
 
-func TestNeighboursMakeWayForAnOpenedNodeAndGoBack(t *testing.T) {
+func TestAClickMovesNoNode(t *testing.T) {
 	for _, name := range builtInNames() {
 		d := open(t, name)
-		d.keys("f")
-		before := d.board.places()
+		before := map[graphdoc.ID]geom.Vec{}
+		for _, b := range d.board.boxes {
+			before[b.ID] = b.at
+		}
 		for _, opened := range d.board.boxes {
 			d.gestures.tapNode(opened.ID)
 			d.refresh()
-			for i, b := range d.board.boxes {
-				for _, other := range d.board.boxes[:i] {
-					require.False(t, b.rect().Overlaps(other.rect()), "%s, with %s open: %s covers %s", name, opened.Title, b.Title, other.Title)
-				}
+			for _, b := range d.board.boxes {
+				require.InDelta(t, 0, b.at.Dist(before[b.ID]), 1e-6, "%s: a click on %s moves %s", name, opened.Title, b.Title)
 			}
-		}
-		d.keys("Esc")
-		for _, b := range d.board.boxes {
-			assert.InDelta(t, 0, b.at.Dist(geom.V(before[b.ID].X, before[b.ID].Y)), 1e-6)
 		}
 		assert.False(t, d.Unsaved())
 	}

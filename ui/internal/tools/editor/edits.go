@@ -27,10 +27,10 @@ func (e edits) add(item string, at geom.Vec, from graphdoc.Ref) {
 	e.selectNew(err, id)
 }
 
-func (e edits) addEntryNode(entry *graphdoc.Node, at geom.Vec) {
+func (e edits) addEntryNode(entry *graphdoc.Node, at geom.Vec, socket graphdoc.Ref) {
 	for _, item := range e.file.Palette(graphdoc.Ref{}) {
 		if item.Entry == entry.ID {
-			e.add(item.Name, at, graphdoc.Ref{})
+			e.add(item.Name, at, socket)
 		}
 	}
 }

@@ -82,6 +82,12 @@ func (g *gestures) dragNodes(held graphdoc.ID, d widget.Drag) {
 		return !g.selection.ids[id] && !g.selection.ids[g.board.byID[id].Group]
 	})
 	defer func() { g.board.view = nil }() // its wires are routed again, even if it has come back to where it was
+	if b := g.board.byID[held]; b != nil && len(ids) == 1 {
+		if socket := g.board.socketAt(b.Node, d.At); socket != (graphdoc.Ref{}) { // it is wired, and goes back
+			g.notice.try(g.file.Connect(graphdoc.Ref{Node: held, Key: "out"}, socket))
+			return
+		}
+	}
 	g.notice.try(g.file.Together(func() error {
 		if err := g.file.Move(places); err != nil {
 			return err
@@ -114,15 +120,12 @@ func (g *gestures) dragWire(from graphdoc.Ref, d widget.Drag) {
 
 // portAt returns the port that a wire is dropped on, or on a node's body the nearest that would fit.
 func (g *gestures) portAt(from graphdoc.Ref, at geom.Vec) (to graphdoc.Ref, found bool) {
-	const reach, misfit = 14, 1e6
+	const misfit = 1e6
 	best := math.Inf(1)
-	for _, b := range g.board.boxes {
-		if !b.rect().Grow(reach).Has(at) {
-			continue
-		}
+	for _, b := range g.board.under(at) {
 		for _, p := range b.ports {
 			ref, distance := graphdoc.Ref{Node: b.ID, Key: p.Key}, b.at.Add(p.at).Dist(at)
-			if distance > reach && g.file.Fits(from, ref) != nil {
+			if distance > portReach && g.file.Fits(from, ref) != nil {
 				distance += misfit
 			}
 			if distance < best {

@@ -114,22 +114,29 @@ func (p *panel) showEntry(entry *graphdoc.Node, page *geom.Rect) {
 		buttons := rows.CutTop(fieldRow).Pad(4, 2)
 		p.ButtonsRight(&buttons, widget.Button{Label: "Delete", Small: true, Tap: func() { p.remove(entry.ID) }})
 		if hasPicture(entry) {
-			makeNode := func() { p.addEntryNode(entry, p.camera.freePlace()) }
+			makeNode := func() { p.addEntryNode(entry, p.camera.freePlace(), graphdoc.Ref{}) }
 			p.Buttons(&buttons, widget.Button{Label: "Make a node", Small: true, Tap: makeNode})
 		}
 	}
 	page.Min.Y = whole.Max.Y + 6
 }
 
-// dragEntry carries an entry of the blackboard, in points of the screen, to make a node for it.
+// dragEntry carries an entry of the blackboard, in points of the screen, to make a node for it. Dropped on a node that takes it, it is wired.
 func (p *panel) dragEntry(entry *graphdoc.Node, d widget.Drag) {
 	p.carried = entry
-	if d.Ended {
-		p.carried = nil
-		if p.camera.Box.Has(d.At) {
-			p.addEntryNode(entry, p.camera.ToGraph(d.At).Sub(geom.V(leastWidth/2, headerHeight/2)))
-		}
+	if !d.Ended {
+		return
 	}
+	p.carried = nil
+	if !p.camera.Box.Has(d.At) {
+		return
+	}
+	dropped := p.camera.ToGraph(d.At)
+	at, socket := dropped.Sub(geom.V(leastWidth/2, headerHeight/2)), p.board.socketAt(entry, dropped)
+	if b := p.board.byID[socket.Node]; b != nil {
+		at = p.camera.freePlaceNear(geom.V(b.at.X-leastWidth, dropped.Y))
+	}
+	p.addEntryNode(entry, at, socket)
 }
 
 func (p *panel) showCarried() {

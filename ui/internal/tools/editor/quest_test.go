@@ -93,3 +93,24 @@ func TestADigitAnswersInATrial(t *testing.T) {
 	d.keys("Ctrl+Enter", "Enter", "Enter", "2")
 	assert.Contains(t, d.player.trial.Scene("").Text, "Thinkers get a special price")
 }
+
+func TestACharacterThatIsDroppedOnASpeakerPortIsWired(t *testing.T) {
+	d := open(t, "")
+	d.click("Quest")
+	d.drag(d.find("Flow out of Start"), geom.V(800, 200))
+	d.write("dialog")
+	d.keys("Enter")
+	port := d.find("Character into Dialog")
+	d.drag(d.find("Narrator"), port)
+	assert.Contains(t, d.text(), "speaker: ")
+	assert.Equal(t, port, d.find("Character into Dialog"))
+
+	wires := d.file.View().Wires
+	require.NoError(t, d.file.Disconnect(wires[len(wires)-1]))
+	d.wait()
+	require.NotContains(t, d.text(), "speaker: ")
+	node := d.find("Property")
+	d.drag(node, port)
+	assert.Contains(t, d.text(), "speaker: ", "its node is dropped there")
+	assert.Equal(t, node, d.find("Property"))
+}
