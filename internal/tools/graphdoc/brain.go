@@ -169,7 +169,8 @@ func (b brainDialect) check() []Finding {
 			p.Message = fmt.Sprintf("it started in %s, which is gone; drag from Start to another state", start)
 		}
 		if p.File == b.path {
-			findings = append(findings, finding(cmp.Or(owners[position{p.Line, p.Column}], lines[p.Line]), p.Line, p.Message, p.Warning))
+			f := finding(cmp.Or(owners[position{p.Line, p.Column}], lines[p.Line]), p.Line, p.Message, p.Warning)
+			findings = append(findings, b.view.pointAt(f, p.Column))
 		} else {
 			findings = append(findings, finding(0, 0, p.String(), p.Warning))
 		}

@@ -2,6 +2,7 @@ package graphdoc
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func (b brainDialect) behaviourField(n *yamledit.Node, key string, role grammar.
 		next, _ := b.behaviour(to, role)
 		setNear(n, key, yamledit.Text(to))
 		keepParams(n, next.Params)
-	})
+	}).of(n.Get(key))
 }
 
 // keepParams drops the parameters that a node's new behaviour does not have.
@@ -70,11 +71,33 @@ func (b brainDialect) paramRows(owner withOwner, known grammar.Behaviour, under 
 	var rows []Row
 	for _, p := range params {
 		if p.Form != grammar.Listed || known.Role != grammar.Flow { // a flow's list has a value in each child's row
-			field := b.paramField(owner, p).under(strings.TrimPrefix(under+".with", "."))
+			field := b.paramField(owner, p).of(with.Get(p.Name)).under(strings.TrimPrefix(under+".with", "."))
+			if p.Form == grammar.AnyValue {
+				field.Offers = b.entriesOf(b.typesOfValue(with, params, p)...)
+			}
 			rows = append(rows, Row{Fields: []Field{field}, Indent: indent, Extra: with.Get(p.Name) == nil && !p.Required})
 		}
 	}
 	return rows
+}
+
+// typesOfValue returns the types that a parameter of no fixed type can have.
+func (b brainDialect) typesOfValue(with *yamledit.Node, params []grammar.Param, p grammar.Param) []string {
+	subject := with.Get(find(params, func(p grammar.Param) bool { return p.Form == grammar.AnyEntry }).Name).String()
+	if entry := find(b.entries(), func(e *yamledit.Node) bool { return e.Key == strings.TrimPrefix(subject, "$") }); entry != nil {
+		return []string{typeOf(entry).String()}
+	}
+	return p.Choices
+}
+
+// entriesOf returns the entries of some types, or with none all, as parameters name them.
+func (b brainDialect) entriesOf(types ...string) (names []string) {
+	for _, entry := range b.entries() {
+		if len(types) == 0 || slices.Contains(types, typeOf(entry).String()) {
+			names = append(names, "$"+entry.Key)
+		}
+	}
+	return names
 }
 
 func (b brainDialect) paramField(owner withOwner, p grammar.Param) Field {
@@ -99,14 +122,14 @@ func (b brainDialect) paramField(owner withOwner, p grammar.Param) Field {
 	if p.Form == grammar.AnyValue {
 		choices = nil // they are types
 	}
+	entries := b.entriesOf(p.Type.String())
+	if p.Form == grammar.AnyEntry {
+		entries = b.entriesOf()
+	}
 	if choices == nil && p.Form != grammar.Entry && p.Form != grammar.AnyEntry {
-		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Help: p.Help, set: set}
+		return Field{Key: p.Name, Label: p.Name, Value: given, Placeholder: fallback, Offers: entries, Help: p.Help, set: set}
 	}
-	for _, entry := range b.entries() {
-		if p.Form == grammar.AnyEntry || typeOf(entry) == p.Type {
-			choices = append(choices, "$"+entry.Key)
-		}
-	}
+	choices = append(choices, entries...)
 	return choiceField(p.Name, cmp.Or(given, fallback), plainOptions(choices...), set).labelled(p.Name).help(p.Help)
 }
 
@@ -116,10 +139,13 @@ func yamlField(p grammar.Param, value *yamledit.Node, set func(*yamledit.Node)) 
 	return Field{Key: p.Name, Label: p.Name, Value: oneLine(value), Placeholder: p.TypeName(), Help: p.Help, OnCommit: true,
 		check: func(text string) error {
 			doc, err := yamledit.Parse([]byte("value: " + text))
-			if err == nil && !doc.Root.Get("value").Empty() {
+			if err != nil {
+				return fmt.Errorf("%s takes %s; check its brackets, commas and quotes", p.Name, p.TypeName())
+			}
+			if !doc.Root.Get("value").Empty() {
 				parsed = doc.Root.Get("value").Clone()
 			}
-			return err
+			return nil
 		},
 		set: func(string) { set(parsed) },
 	}

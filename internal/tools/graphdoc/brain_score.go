@@ -2,6 +2,7 @@ package graphdoc
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,6 +49,7 @@ func (v brainViewer) scoreRows(from *yamledit.Node) (rows []Row) {
 			}
 			holder.Replace(factor, yamledit.Literal(text))
 		}}}
+		row.Fields[0] = row.Fields[0].of(factor).offering(v.b.entriesOf(ai.NumberType.String()))
 		rows = append(rows, row)
 	}
 	buttons := []Row{button("add-number", "Add a number to the score", func() { add(yamledit.Number(1)) })}
@@ -75,9 +77,9 @@ func (v brainViewer) considerationRows(row Row, factor *yamledit.Node) []Row {
 		}
 	}
 	if curve == nil {
-		return append(rows, extraButton(key, "Add a curve", 1, func() { setCurve(factor, ai.Curve{{}, {X: 1, Y: 1}}) }))
+		return append(rows, extraButton(key, "Add a curve", 1, func() { setCurve(factor, firstCurve(known.Help)) }))
 	}
-	plot := Field{Key: key, Type: Curve, Value: CurveText(curve), Source: ai.Source{Line: factor.Line, Column: factor.Column},
+	plot := Field{Key: key, Type: Curve, Axis: known.Name, yaml: factor.Get("curve"), Value: CurveText(curve), Source: ai.Source{Line: factor.Line, Column: factor.Column},
 		check: func(text string) error { _, err := ParseCurve(text); return err },
 		set: func(text string) {
 			curve, _ := ParseCurve(text) // check has passed it
@@ -87,6 +89,21 @@ func (v brainViewer) considerationRows(row Row, factor *yamledit.Node) []Row {
 	typed := plot
 	typed.Key, typed.Type, typed.OnCommit, typed.Label, typed.Help = key+".points", Line, true, "points", "Pairs of x and y, such as 0 0, 20 1."
 	return append(rows, Row{Indent: 1, Fields: []Field{plot}}, Row{Key: key, Indent: 1, Extra: true, Fields: []Field{typed}, remove: func() { factor.Delete("curve") }})
+}
+
+var statedRange = regexp.MustCompile(`from (-?\d+(?:\.\d+)?) to (-?\d+(?:\.\d+)?)`)
+
+// firstCurve rises over the range of a measure. A catalogue tells that only in the measure's help.
+func firstCurve(help string) ai.Curve {
+	if ends := statedRange.FindStringSubmatch(help); ends != nil {
+		if curve, err := ParseCurve(ends[1] + " 0, " + ends[2] + " 1"); err == nil && curve[0].X < curve[1].X {
+			return curve
+		}
+	}
+	if strings.HasPrefix(help, "1 ") { // as in "1 while he has an order, and else 0"
+		return ai.Curve{{}, {X: 1, Y: 1}}
+	}
+	return ai.Curve{{}, {X: 20, Y: 1}} // metres, seconds or a count
 }
 
 func setCurve(factor *yamledit.Node, curve ai.Curve) {
@@ -133,7 +150,7 @@ func (v brainViewer) pick(from *yamledit.Node, kind grammar.Kind) *Node {
 	}
 	n.add(fieldRow(choiceField("into", strings.TrimPrefix(from.Get("into").String(), "$"), entries, func(to string) {
 		setNear(from, "into", yamledit.Text(to))
-	}).labelled("Into").help(help("into"))))
+	}).of(from.Get("into")).labelled("Into").help(help("into"))))
 	for i, guard := range from.Get("where").Each() {
 		n.add(v.whereRows(listRow(from, "where", i), guardIn{from, "where", guard})...)
 	}

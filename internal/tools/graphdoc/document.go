@@ -22,16 +22,6 @@ const (
 	Quest   Kind = "quest"
 )
 
-// Finding is a problem, with the node that it is shown at.
-type Finding struct {
-	problem.Problem
-	Node ID // 0 if it is about no node
-}
-
-func finding(node ID, line int, message string, warning bool) Finding {
-	return Finding{problem.Problem{Line: line, Message: message, Warning: warning}, node}
-}
-
 // Tools are what the editor needs to know of the game.
 type Tools struct {
 	// Grammar is what a brain can hold.

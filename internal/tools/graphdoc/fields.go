@@ -13,7 +13,7 @@ import (
 
 // scalarField edits the value under a key. Emptying it removes the key.
 func scalarField(owner *yamledit.Node, key, label string, spell func(string) *yamledit.Node) Field {
-	return Field{Key: key, Label: label, Value: valueText(owner.Get(key)), set: func(value string) {
+	return Field{Key: key, Label: label, Value: valueText(owner.Get(key)), yaml: owner.Get(key), set: func(value string) {
 		if value == "" {
 			owner.Delete(key)
 		} else {
@@ -32,7 +32,7 @@ func numberField(owner *yamledit.Node, key, label, fallback string) Field {
 
 // paragraphField edits a text that stays, even when it is empty.
 func paragraphField(owner *yamledit.Node, key string) Field {
-	return Field{Key: key, Type: Paragraph, Value: owner.Get(key).String(), set: func(value string) {
+	return Field{Key: key, Type: Paragraph, Value: owner.Get(key).String(), yaml: owner.Get(key), set: func(value string) {
 		setNear(owner, key, yamledit.Text(value))
 	}}
 }
@@ -82,12 +82,14 @@ func keyChoice(owner *yamledit.Node, key, label string, options []option) Field 
 		} else {
 			setNear(owner, key, yamledit.Text(written))
 		}
-	}).labelled(label)
+	}).labelled(label).of(owner.Get(key))
 }
 
 func (f Field) labelled(label string) Field   { f.Label = label; return f }
 func (f Field) placeholder(text string) Field { f.Placeholder = text; return f }
 func (f Field) help(text string) Field        { f.Help = text; return f }
+func (f Field) offering(texts []string) Field { f.Offers = texts; return f }
+func (f Field) of(value *yamledit.Node) Field { f.yaml = value; return f }
 
 // under makes a field's key its own among those of other rows.
 func (f Field) under(row string) Field { f.Key = row + "." + f.Key; return f }

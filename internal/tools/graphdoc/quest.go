@@ -221,7 +221,7 @@ func (q questDialect) check() []Finding {
 		if n := nodes[p.Node]; n != nil {
 			f.Node = ID(n.Mark)
 		}
-		findings = append(findings, f)
+		findings = append(findings, q.view.pointAt(f, 0))
 	}
 	return findings
 }

@@ -63,25 +63,49 @@ func tagsField(line *yamledit.Node) Field {
 
 // reasonField edits why an answer is greyed, and leaves its translations alone.
 func reasonField(answer *yamledit.Node) Field {
-	field := textField(answer, "reason", "Else")
+	field := textField(answer, "reason", "Why greyed")
 	if translated := answer.Get("reason"); translated.Get("text") != nil {
-		field = paragraphField(translated, "text").labelled("Else")
+		field = paragraphField(translated, "text").labelled("Why greyed")
 		field.Key = "reason"
 	}
-	return field.placeholder("hidden").help("With a reason here, the answer is shown greyed while its condition fails.")
+	return field.placeholder("none: hide it").help("With a reason here, the answer is shown greyed while its condition fails.")
 }
 
 // numberChoice is the drop-down for the number that a check or a change is about.
 func (v questViewer) numberChoice(line *yamledit.Node) Field {
-	var names []string
+	return choiceField("number", line.Get("number").String(), plainOptions(v.numbers("")...), func(name string) {
+		setNear(line, "number", yamledit.Text(name))
+	}).of(line.Get("number")).help("One of the blackboard's numbers.")
+}
+
+// numbers returns the names of the blackboard's numbers, each after a prefix.
+func (v questViewer) numbers(prefix string) (names []string) {
 	for _, entry := range v.q.root().Get("blackboard").Entries() {
 		if entryType(entry) == numberEntry {
-			names = append(names, entryName(entry))
+			names = append(names, prefix+entryName(entry))
 		}
 	}
-	return choiceField("number", line.Get("number").String(), plainOptions(names...), func(name string) {
-		setNear(line, "number", yamledit.Text(name))
-	}).help("One of the blackboard's numbers.")
+	return names
+}
+
+// operand edits a count.
+func (v questViewer) operand(owner *yamledit.Node, key, label, fallback string) Field {
+	return numberField(owner, key, label, fallback).offering(v.operands).help("A whole number, or one of the blackboard's, as in $price.")
+}
+
+func (v questViewer) flagField(line *yamledit.Node) Field {
+	return textField(line, "flag", "").offering(v.flags).placeholder("its name")
+}
+
+// flagsIn returns the flags that some nodes set or check, sorted.
+func flagsIn(nodes *yamledit.Node) (flags []string) {
+	nodes.Walk(func(n *yamledit.Node) {
+		if n.Key == "flag" && n.Text != "" {
+			flags = append(flags, n.Text)
+		}
+	})
+	slices.Sort(flags)
+	return slices.Compact(flags)
 }
 
 // comparison returns the rows under a check of a number.
@@ -90,7 +114,7 @@ func (v questViewer) comparison(row Row, check *yamledit.Node) []Row {
 	bounds := []string{"at-least", "at-most", "equals"}
 	unbounded := !slices.ContainsFunc(bounds, hasKey(check))
 	for _, key := range bounds {
-		field := numberField(check, key, strings.ReplaceAll(key, "-", " "), "any").help(operandHelp)
+		field := v.operand(check, key, strings.ReplaceAll(key, "-", " "), "any")
 		if key == "at-least" && unbounded {
 			rows = append(rows, Row{Indent: row.Indent + 1, Fields: []Field{field.placeholder("1").under(row.Key)}})
 		} else {
@@ -99,8 +123,6 @@ func (v questViewer) comparison(row Row, check *yamledit.Node) []Row {
 	}
 	return rows
 }
-
-const operandHelp = "A whole number, or one of the blackboard's, as in $price."
 
 // call returns the rows under a check or an effect of the game's own: which it is, and its parameters.
 func (v questViewer) call(row Row, line *yamledit.Node, effect bool) []Row {

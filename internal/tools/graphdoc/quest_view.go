@@ -9,13 +9,15 @@ import (
 
 type questViewer struct {
 	*viewer
-	q              questDialect
-	nodes, entries map[string]*yamledit.Node
+	q               questDialect
+	nodes, entries  map[string]*yamledit.Node
+	operands, flags []string // which fields offer
 }
 
 func (q questDialect) describe(plain *viewer) {
 	root := q.root()
-	v := questViewer{plain, q, byKey(root.Get("nodes")), byKey(root.Get("blackboard"))}
+	v := questViewer{viewer: plain, q: q, nodes: byKey(root.Get("nodes")), entries: byKey(root.Get("blackboard"))}
+	v.operands, v.flags = v.numbers("$"), flagsIn(root.Get("nodes"))
 	v.Settings = v.box(root, "quest", root.Get("quest").Get("title").String())
 	v.Settings.add(fieldRow(Field{Key: "title", Label: "Title", Value: v.Settings.Title, set: func(title string) {
 		root.MapAt("quest").Set("title", yamledit.Text(title))
@@ -63,7 +65,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 		v.property(n)
 		return
 	case "start":
-		n.add(Row{Out: out("next", "Begin", "")}, fieldRow(textField(from, "bonfire", "Bonfire").placeholder("any")))
+		n.add(Row{Out: out("next", "Begin", "")}, fieldRow(textField(from, "bonfire", "Bonfire").offering(v.tools.Stage.Bonfires).placeholder("any")))
 	case "dialog":
 		first.Out = out("next", "Next", "")
 		n.add(first, Row{Label: "Speaker", In: v.input(n, from, "speaker", "speaker", CharacterPort)})
@@ -87,7 +89,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 		v.list(n, "changes", "Add change", func(row Row, change *yamledit.Node) []Row { return v.setLine(n, row, change) })
 	case "bonfire":
 		first.In.Label, first.Out = "Wait", out("next", "Then", "")
-		n.add(first, fieldRow(textField(from, "bonfire", "Bonfire").placeholder("any other")), fieldRow(paragraphField(from, "hint").placeholder("The journal's hint")))
+		n.add(first, fieldRow(textField(from, "bonfire", "Bonfire").offering(v.tools.Stage.Bonfires).placeholder("any other")), fieldRow(paragraphField(from, "hint").placeholder("The journal's hint")))
 		endless := toggleField(from, "endless", "Endless").help("The quest may come back here for ever, as a shop does.")
 		n.add(Row{Extra: !isOn(from.Get("endless")), Fields: []Field{endless}})
 	case "end":
@@ -139,16 +141,16 @@ func (v questViewer) check(n *Node, row Row, check *yamledit.Node) []Row {
 		row.Fields = append(row.Fields, numberField(check, "at-least", "at least", "metres").under(row.Key))
 	case "item":
 		row.In = v.input(n, check, "item", row.Key, ItemPort)
-		row.Fields = append(row.Fields, numberField(check, "at-least", "at least", "1").under(row.Key))
+		row.Fields = append(row.Fields, v.operand(check, "at-least", "at least", "1").under(row.Key))
 	case "flag":
-		row.Fields = append(row.Fields, textField(check, "flag", "").placeholder("its name").under(row.Key))
+		row.Fields = append(row.Fields, v.flagField(check).under(row.Key))
 	}
 	return slices.Concat([]Row{row}, more, []Row{optionalRow(row, check, toggleField(check, "not", "The opposite"))})
 }
 
 func (v questViewer) goods(n *Node, row Row, line *yamledit.Node, label string) Row {
 	row.Label, row.In = label, v.input(n, line, "item", row.Key, ItemPort)
-	row.Fields = append(row.Fields, numberField(line, "count", "", "1").help(operandHelp).under(row.Key))
+	row.Fields = append(row.Fields, v.operand(line, "count", "", "1").under(row.Key))
 	return row
 }
 
@@ -165,11 +167,11 @@ func (v questViewer) setLine(n *Node, row Row, change *yamledit.Node) []Row {
 	case "give", "take":
 		return []Row{v.goods(n, row, change, "")}
 	case "set", "add", "subtract":
-		value := numberField(change, "value", "", "1").help(operandHelp)
+		value := v.operand(change, "value", "", "1")
 		return []Row{row, {Indent: 1, Fields: []Field{v.numberChoice(change).under(row.Key), value.under(row.Key)}}}
 	case "game":
 		return append([]Row{row}, v.call(row, change, true)...)
 	}
-	row.Fields = append(row.Fields, textField(change, "flag", "").placeholder("its name").under(row.Key))
+	row.Fields = append(row.Fields, v.flagField(change).under(row.Key))
 	return []Row{row}
 }

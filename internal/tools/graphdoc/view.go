@@ -124,12 +124,15 @@ type Field struct {
 	Value       string
 	Placeholder string   // what holds while the value is empty
 	Choices     []string // of a Choice
+	Offers      []string // what a Line can take without typing, such as the entries that fit
+	Axis        string   // what a Curve measures
 	Help        string
 	// OnCommit fields, such as names that others refer to, are set when typing
 	// ends, and not at each key.
 	OnCommit bool
 	Source   ai.Source // of a curve's consideration
 
+	yaml  *yamledit.Node           // where a problem with it is reported, if that is known
 	check func(value string) error // nil if any value will do
 	set   func(value string)
 }

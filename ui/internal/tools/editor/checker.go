@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"time"
 
@@ -65,7 +65,7 @@ func (c *checker) show(bar, row geom.Rect) {
 		var items []widget.Item
 		for _, f := range c.findings {
 			items = append(items, widget.Item{
-				Label: c.describe(f), Help: fmt.Sprintf("Line %d: %s", f.Line, f.Message), Color: findingColor(f),
+				Label: c.describe(f), Help: widget.Capital(f.Message), Color: findingColor(f),
 				Pick: func() { c.reveal(f.Node) },
 			})
 		}
@@ -74,8 +74,23 @@ func (c *checker) show(bar, row geom.Rect) {
 }
 
 func (c *checker) describe(f graphdoc.Finding) string {
-	if n := c.file.View().Node(f.Node); n != nil {
-		return n.Title + ": " + f.Message
+	n := c.file.View().Node(f.Node)
+	if n == nil {
+		return widget.Capital(f.Message)
 	}
-	return widget.Capital(f.Message)
+	if field := c.file.View().Field(graphdoc.Ref{Node: f.Node, Key: f.Field}); field != nil && field.Label != "" {
+		return n.Title + " › " + field.Label + ": " + f.Message
+	}
+	return n.Title + ": " + f.Message
+}
+
+// explain goes to the first problem, and returns it in place of a loader's error, which speaks of lines.
+func (c *checker) explain(err error) error {
+	for _, f := range c.file.Findings() {
+		if !f.Warning && f.Node != 0 {
+			c.reveal(f.Node)
+			return errors.New(c.describe(f))
+		}
+	}
+	return err
 }

@@ -77,7 +77,8 @@ func (e *Editor) run() {
 // apply gives the brain to living units, and says what came of it.
 func (e *Editor) apply() {
 	whom, err := e.host.Apply(e.file.Path(), e.file.Bytes())
-	if !e.notice.try(err) {
+	if err != nil {
+		e.notice.try(e.checker.explain(err))
 		return
 	}
 	e.doc.applied()

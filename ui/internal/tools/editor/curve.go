@@ -14,7 +14,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
-const curveWidth, curveHeight = 190, 84
+const curveWidth, curveHeight = 190, 96
 
 var axisFont = paint.Font{Size: 10.5}
 
@@ -35,7 +35,8 @@ func plotOf(curve ai.Curve, box geom.Rect) plot {
 	}
 	bounds.Max.X += bounds.W() / 4
 	box = box.Pad(9, 8)
-	box.CutBottom(9)
+	box.CutBottom(21) // for the labels
+	box.CutLeft(10)
 	return plot{box, bounds}
 }
 
@@ -70,7 +71,10 @@ func (s *fields) showCurve(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	}
 	input, isLive := s.reading(ref, f)
 	s.Add(widget.Element{Box: box, Tip: "Drag a point. Click to add one; right-click or hold one to remove it.",
-		Paint: func(c *paint.Canvas, _ widget.Feel) { p.paint(c, box, curve, input, isLive) },
+		Paint: func(c *paint.Canvas, _ widget.Feel) {
+			p.paintAxes(c, box, f.Axis)
+			p.paint(c, curve, input, isLive)
+		},
 		Press: func(at geom.Vec) { s.pressedAt = at },
 		Tap: func() {
 			point := p.pointAt(s.pressedAt)
@@ -127,17 +131,23 @@ func (s *fields) reading(ref graphdoc.Ref, f graphdoc.Field) (float64, bool) {
 	return input, ok
 }
 
-func (p plot) paint(c *paint.Canvas, box geom.Rect, curve ai.Curve, input float64, isLive bool) {
+func (p plot) paintAxes(c *paint.Canvas, box geom.Rect, measure string) {
 	c.RoundRect(box, 6, theme.Well)
 	for _, y := range []float64{0, 1} {
-		c.Line(p.place(ai.Point{X: p.bounds.Min.X, Y: y}), p.place(ai.Point{X: p.bounds.Max.X, Y: y}), 1, theme.Border)
+		left := p.place(ai.Point{X: p.bounds.Min.X, Y: y})
+		c.Line(left, p.place(ai.Point{X: p.bounds.Max.X, Y: y}), 1, theme.Border)
+		c.Text(fmt.Sprint(y), left.Sub(geom.V(8, 0)), axisFont, paint.Right, theme.Muted)
 	}
+	c.Text("Score by "+measure, geom.V(p.box.Centre().X, box.Max.Y-8), axisFont, paint.Centre, theme.Muted)
+}
+
+func (p plot) paint(c *paint.Canvas, curve ai.Curve, input float64, isLive bool) {
 	line, written := []geom.Vec{p.place(ai.Point{X: p.bounds.Min.X, Y: curve[0].Y})}, math.Inf(-1)
 	for _, point := range curve {
 		at, label := p.place(point), fmt.Sprint(point.X)
 		line = append(line, at)
 		if half := c.Width(label, axisFont) / 2; at.X-half > written {
-			c.Text(label, geom.V(at.X, box.Max.Y-7), axisFont, paint.Centre, theme.Muted)
+			c.Text(label, geom.V(at.X, p.box.Max.Y+10), axisFont, paint.Centre, theme.Muted)
 			written = at.X + half + 3
 		}
 	}

@@ -16,8 +16,9 @@ import (
 // fields adds the controls that change a node's or an entry's values.
 type fields struct {
 	workspace
-	tools *graphdoc.Tools
-	link  *link
+	tools   *graphdoc.Tools
+	link    *link
+	checker *checker
 
 	spots     map[graphdoc.Ref]Spot // of curves, in the text that runs
 	held      graphdoc.Ref          // the curve whose point is being dragged
@@ -27,6 +28,7 @@ type fields struct {
 
 func (s *fields) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 	set := func(value string) { s.notice.try(s.file.SetField(graphdoc.Ref{Node: node, Key: f.Key}, value)) }
+	defer s.showFault(node, f.Key, box)
 	switch f.Type {
 	case graphdoc.Toggle:
 		s.Toggle(box, f.Label, f.Value == "true", func() { set(strconv.FormatBool(f.Value != "true")) })
@@ -60,7 +62,33 @@ func (s *fields) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 				}
 			}
 		}
+		if len(f.Offers) > 0 {
+			s.showOffers(f, box.CutRight(offersWidth), func(offer string) {
+				set(offer)
+				s.file.EndTyping()
+			})
+		}
 		s.Field(box, field)
+	}
+}
+
+// showOffers adds the drop-down beside a field that can also be typed in.
+func (s *fields) showOffers(f graphdoc.Field, box geom.Rect, pick func(string)) {
+	s.Choice(box, "", "Pick one that fits", func() (items []widget.Item) {
+		for _, offer := range f.Offers {
+			items = append(items, widget.Item{Label: offer, Checked: offer == f.Value, Pick: func() { pick(offer) }})
+		}
+		return items
+	})
+}
+
+// showFault frames a field that a finding is about.
+func (s *fields) showFault(node graphdoc.ID, key string, box geom.Rect) {
+	for _, f := range s.checker.findings {
+		if f.Node == node && f.Field == key {
+			s.Decor(func(c *paint.Canvas) { c.RoundFrame(box.Grow(1), 7, 2, findingColor(f)) })
+			return
+		}
 	}
 }
 

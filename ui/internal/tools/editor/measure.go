@@ -18,6 +18,7 @@ const (
 	leastWidth, mostWidth  = 120, 350
 	nodePad, cellGap       = 12, 6
 	gripWidth, removeWidth = 14, 20
+	offersWidth            = 24
 	indentWidth            = 14
 	plainRow, fieldRow     = 23, 28
 )
@@ -145,9 +146,11 @@ func (m measurer) fieldWidth(f graphdoc.Field) float64 {
 		return 190
 	case graphdoc.Curve:
 		return curveWidth
-	default:
-		return geom.Clamp(text+22, 48, 170)
 	}
+	if len(f.Offers) > 0 {
+		return geom.Clamp(text+22, 40, 170) + offersWidth
+	}
+	return geom.Clamp(text+22, 48, 170)
 }
 
 func (m measurer) wanted(row graphdoc.Row) float64 {

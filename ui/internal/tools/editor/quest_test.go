@@ -30,6 +30,7 @@ func TestASheetComesBackAfterAQuestionIfTheQuestHasChanged(t *testing.T) {
 	d.name("Import", path)
 	assert.Contains(t, d.texts(), "The sheet is older than the quest. Import it?")
 	assert.NotContains(t, d.text(), "Leave it to us.")
+	assert.Regexp(t, `\nChoice.*\n +was: We'll find it.\n +now: Leave it to us.$`, d.dialogs.question.text)
 	d.click("Take 1 change")
 	assert.Contains(t, d.texts(), "Leave it to us.")
 	assert.Contains(t, d.texts(), "Nonsense.")

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -72,11 +73,61 @@ func (d *document) merge(table sheet.Table, force bool) {
 		title = "The sheet is older than the quest. Import it?"
 	}
 	for _, change := range result.Changes {
-		lines = append(lines, change.String())
+		lines = append(lines, d.describe(change))
 	}
 	d.ask(title, strings.Join(lines, "\n"), answer{"Take " + changes, func() {
 		if d.notice.try(d.file.Replace(result.Files[0].Data)) {
 			d.notice.say("Imported " + changes)
 		}
 	}}, cancel)
+}
+
+// describe tells a change by what the canvas shows, and not by ids.
+func (d *document) describe(c sheet.Change) string {
+	where := "The title"
+	if c.Node != "" {
+		where = "A name on the blackboard"
+	}
+	for _, n := range d.file.View().Nodes {
+		if n.Name == c.Node {
+			where = strings.TrimSpace(n.Title + " " + n.Subtitle)
+		}
+	}
+	switch c.What {
+	case "added":
+		return where + " gains “" + c.New + "”"
+	case "deleted":
+		return where + " loses “" + c.Old + "”"
+	case "order":
+		return where + " has its lines in a new order"
+	}
+	if language, ok := strings.CutPrefix(c.What, "text:"); ok {
+		where += ", in " + language
+	}
+	was, now := difference(c.Old, c.New)
+	return fmt.Sprintf("%s\n    was: %s\n    now: %s", where, was, now)
+}
+
+// difference returns the words in which two texts differ, with a few on either side.
+func difference(a, b string) (was, now string) {
+	const context = 3
+	p, q := strings.Split(a, " "), strings.Split(b, " ")
+	head, tail, shorter := 0, 0, min(len(p), len(q))
+	for head < shorter && p[head] == q[head] {
+		head++
+	}
+	for head+tail < shorter && p[len(p)-1-tail] == q[len(q)-1-tail] {
+		tail++
+	}
+	excerpt := func(words []string) string {
+		text := strings.Join(words[max(0, head-context):len(words)-max(0, tail-context)], " ")
+		if head > context {
+			text = "… " + text
+		}
+		if tail > context {
+			text += " …"
+		}
+		return text
+	}
+	return excerpt(p), excerpt(q)
 }

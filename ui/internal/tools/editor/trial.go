@@ -17,6 +17,7 @@ type player struct {
 	workspace
 	cast    quest.Cast
 	dialogs *dialogs
+	checker *checker
 
 	starting map[string]*input // the starting values, by label
 	trial    *trial            // nil unless one is being played
@@ -33,7 +34,7 @@ type trial struct {
 func (p *player) askToPlay() {
 	q, err := quest.Parse(p.file.Path(), p.file.Bytes())
 	if err != nil {
-		p.dialogs.tell("The quest cannot be played yet", err)
+		p.dialogs.tell("The quest cannot be played yet", p.checker.explain(err))
 		return
 	}
 	from, title := "", "Play from the start"

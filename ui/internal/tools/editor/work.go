@@ -52,11 +52,11 @@ func (e *Editor) begin(file *graphdoc.File, onDisk bool, draftName string) {
 	w.selection = &selection{file: file, ids: map[graphdoc.ID]bool{}}
 	e.workspace = w
 	e.checker = &checker{workspace: w}
-	e.player = &player{workspace: w, cast: e.host.Cast, dialogs: e.dialogs, starting: map[string]*input{}}
+	e.player = &player{workspace: w, cast: e.host.Cast, dialogs: e.dialogs, checker: e.checker, starting: map[string]*input{}}
 	e.edits = edits{w}
 	e.menus = menus{e.edits}
 	e.gestures = &gestures{menus: e.menus}
-	fields := &fields{workspace: w, tools: &e.tools, link: e.link, spots: map[graphdoc.Ref]Spot{}}
+	fields := &fields{workspace: w, tools: &e.tools, checker: e.checker, link: e.link, spots: map[graphdoc.Ref]Spot{}}
 	e.panel = &panel{edits: e.edits, fields: fields}
 	e.canvas = &canvas{workspace: w, gestures: e.gestures, fields: fields, link: e.link, player: e.player}
 }
