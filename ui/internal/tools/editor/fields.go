@@ -74,12 +74,15 @@ func (s *fields) show(node graphdoc.ID, f graphdoc.Field, box geom.Rect) {
 
 // showOffers adds the drop-down beside a field that can also be typed in.
 func (s *fields) showOffers(f graphdoc.Field, box geom.Rect, pick func(string)) {
-	s.Choice(box, "", "Pick one that fits", func() (items []widget.Item) {
-		for _, offer := range f.Offers {
-			items = append(items, widget.Item{Label: offer, Checked: offer == f.Value, Pick: func() { pick(offer) }})
-		}
-		return items
-	})
+	var items []widget.Item
+	for _, offer := range f.Offers {
+		items = append(items, widget.Item{Label: offer, Checked: offer == f.Value, Pick: func() { pick(offer) }})
+	}
+	open := func() { s.Open(geom.Bounds(s.camera.ToScreen(box.Min), s.camera.ToScreen(box.Max)), items) }
+	s.Add(widget.Element{Box: box, Tip: "Pick one that fits", Tap: open, Paint: func(c *paint.Canvas, feel widget.Feel) {
+		c.RoundRect(box.Pad(1, 0), 6, feel.Shade(theme.Border))
+		icon.Down.Draw(c, box.Centre(), theme.Text)
+	}})
 }
 
 // showFault frames a field that a finding is about.
