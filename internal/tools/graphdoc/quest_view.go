@@ -65,7 +65,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 		v.property(n)
 		return
 	case "start":
-		n.add(Row{Out: out("next", "Begin", "")}, fieldRow(textField(from, "bonfire", "Bonfire").offering(v.tools.Stage.Bonfires).placeholder("any")))
+		n.add(Row{Out: out("next", "Begin", "")}, fieldRow(textField(from, "bonfire", "Bonfire").placeholder("any")))
 	case "dialog":
 		first.Out = out("next", "Next", "")
 		n.add(first, Row{Label: "Speaker", In: v.input(n, from, "speaker", "speaker", CharacterPort)})
@@ -89,7 +89,7 @@ func (v questViewer) questNode(from *yamledit.Node) {
 		v.list(n, "changes", "Add change", func(row Row, change *yamledit.Node) []Row { return v.setLine(n, row, change) })
 	case "bonfire":
 		first.In.Label, first.Out = "Wait", out("next", "Then", "")
-		n.add(first, fieldRow(textField(from, "bonfire", "Bonfire").offering(v.tools.Stage.Bonfires).placeholder("any other")), fieldRow(paragraphField(from, "hint").placeholder("The journal's hint")))
+		n.add(first, fieldRow(textField(from, "bonfire", "Bonfire").placeholder("any other")), fieldRow(paragraphField(from, "hint").placeholder("The journal's hint")))
 		endless := toggleField(from, "endless", "Endless").help("The quest may come back here for ever, as a shop does.")
 		n.add(Row{Extra: !isOn(from.Get("endless")), Fields: []Field{endless}})
 	case "end":

@@ -52,8 +52,16 @@ func (c *camera) frameAll() { c.Frame(c.board.bounds().Grow(12)) }
 func (c *camera) reveal(id graphdoc.ID) {
 	if b := c.board.byID[id]; b != nil {
 		c.ZoomAt(c.Box.Centre(), max(1, 0.9/c.Zoom()))
-		c.LookAt(b.rect().Centre())
+		c.lookAtTop(b, c.Box.H())
 	}
+}
+
+// lookAtTop centres a node in so much of the view's height, from the top. Of one too tall for that, it shows the header.
+func (c *camera) lookAtTop(b *box, height float64) {
+	const margin = 16
+	at, zoom := b.rect().Centre(), c.Zoom()
+	at.Y = min(at.Y, b.at.Y+(height/2-margin)/zoom)
+	c.LookAt(at.Add(geom.V(0, (c.Box.H()-height)/2/zoom)))
 }
 
 // pointed returns the place under the mouse, or else the middle of the view.

@@ -103,7 +103,7 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 			e.notice.say("Open has " + count(waiting, "draft") + " of your unsaved work")
 		}
 	case e.doc.continues(path, text):
-		e.doc.bases = append(e.doc.bases, fingerprint(text))
+		e.doc.bases = slices.Compact(append(e.doc.bases, fingerprint(text)))
 	default:
 		e.Guard(func() { e.openRunning(path, text, onDisk) })
 	}

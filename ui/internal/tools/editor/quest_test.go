@@ -115,3 +115,19 @@ func TestACharacterThatIsDroppedOnASpeakerPortIsWired(t *testing.T) {
 	assert.Contains(t, d.text(), "speaker: ", "its node is dropped there")
 	assert.Equal(t, node, d.find("Property"))
 }
+
+func TestATallNodeIsRevealedFromItsHeaderOnAPhone(t *testing.T) {
+	for _, screen := range []geom.Rect{geom.Box(0, 0, 844, 390), geom.Box(0, 0, 390, 844)} {
+		d := open(t, "pedlar")
+		d.screen = screen
+		d.wait()
+		tall := d.board.find(func(b *box) bool { return b.Kind == "choice" })
+		d.reveal(tall.ID)
+		assert.True(t, d.camera.Visible().Has(tall.at), "found at %v", screen)
+		d.keys("Esc", "Ctrl+Enter")
+		assert.Contains(t, d.texts(), "Checks that hold")
+		d.keys("Enter", "Enter")
+		assert.Equal(t, tall.Name, d.player.trial.node)
+		assert.True(t, d.camera.Visible().Has(tall.at), "played at %v", screen)
+	}
+}

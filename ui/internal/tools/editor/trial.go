@@ -8,7 +8,6 @@ import (
 
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/dialog"
-	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
@@ -68,7 +67,7 @@ func (p *player) askToPlay() {
 		inputs = append(inputs, numbers[name])
 	}
 	if len(q.Checks()) > 0 {
-		holds = value("Game's checks that hold", "none; it has "+strings.Join(q.Checks(), ", "))
+		holds = value("Checks that hold", "none; it has "+strings.Join(q.Checks(), ", "))
 		inputs = append(inputs, holds)
 	}
 	play := func() {
@@ -151,7 +150,7 @@ func (p *player) show() {
 	if node := t.Scene("").Node; node != t.node {
 		t.node = node
 		if b := p.board.find(func(b *box) bool { return b.Name == node }); b != nil {
-			p.camera.LookAt(b.rect().Centre().Add(geom.V(0, room.H()*0.2/p.camera.Zoom())))
+			p.camera.lookAtTop(b, room.H()*0.6)
 		}
 	}
 	page := dialog.PageOf(t.Run, "")
