@@ -96,6 +96,11 @@ func (e *Editor) OpenStart(name string) error {
 // OpenBrain shows the text that a unit runs, or the open edits of that very text. Other unsaved work comes first.
 func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	e.useTools(e.host.Tools, "")
+	if onDisk { // the game follows such a file, and takes up a text that loads at its next look
+		if stored, err := textfile.Read(path); err == nil && e.tools.CheckBrain(path, stored).Err() == nil {
+			text = stored
+		}
+	}
 	switch {
 	case e.file == nil:
 		e.openRunning(path, text, onDisk)
@@ -127,7 +132,7 @@ func (e *Editor) openRunning(path string, text []byte, onDisk bool) {
 	if err != nil {
 		e.dialogs.tell("This is the text that he runs; the file does not open", err)
 	} else {
-		e.dialogs.ask("This is the text that he runs", path+" has changed since he read it.",
+		e.dialogs.ask("This is the text that he runs", path+" has changed since he read it, and has problems.",
 			answer{"Keep this text", func() {}}, answer{"Open the file", func() { e.switchTo(origin{Path: path}) }})
 	}
 }

@@ -48,9 +48,9 @@ func TestEditsOfAUnitsTextStayAndOtherWorkIsAskedAbout(t *testing.T) {
 	assert.Contains(t, d.text(), "patience")
 }
 
-func TestAFileThatHasChangedSinceAUnitReadItIsOnlyOffered(t *testing.T) {
+func TestAChangedFileIsShownOnlyIfTheUnitCanTakeItUp(t *testing.T) {
 	d, path := open(t, "guard"), filepath.Join(t.TempDir(), "his.yaml")
-	newer := strings.Replace(patrolling, "Patrol", "Roam", 1)
+	newer := strings.Replace(patrolling, "Patrol", "Nonsense", 1)
 	require.NoError(t, os.WriteFile(path, []byte(newer), 0o644))
 	d.OpenBrain(path, []byte(patrolling), true)
 	d.wait()
@@ -58,6 +58,12 @@ func TestAFileThatHasChangedSinceAUnitReadItIsOnlyOffered(t *testing.T) {
 	assert.False(t, d.doc.onDisk)
 	d.click("Open the file")
 	assert.Equal(t, newer, d.text())
+
+	newer = strings.Replace(patrolling, "Patrol", "Roam", 1)
+	require.NoError(t, os.WriteFile(path, []byte(newer), 0o644))
+	d.OpenBrain(path, []byte(patrolling), true)
+	assert.Equal(t, newer, d.text())
+	assert.True(t, d.doc.onDisk)
 }
 
 func TestADraftIsNotOfferedOverAnUnrelatedUploadOfItsName(t *testing.T) {
