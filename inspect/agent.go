@@ -223,3 +223,27 @@ func placesOf(outline ai.Outline) (places []string) {
 	}
 	return places
 }
+
+// counterpart returns what has become of a node in an edit of the brain, or [ai.NoNode].
+func (b *brainInfo) counterpart(id ai.NodeID, edit *brainInfo) ai.NodeID {
+	was := b.outline[id]
+	before, after, place := []ai.NodeID{0}, []ai.NodeID{0}, b.places[id]
+	if was.Parent != ai.NoNode {
+		parent := b.counterpart(was.Parent, edit)
+		if parent == ai.NoNode {
+			return ai.NoNode
+		}
+		before, after = b.outline.Children(was.Parent), edit.outline.Children(parent)
+		place = edit.places[parent] + strings.TrimPrefix(place, b.places[was.Parent])
+	}
+	if len(before) == len(after) { // then one with a new title in its position is itself, renamed
+		same := after[slices.Index(before, id)]
+		is := edit.outline[same]
+		moved := is.Title() != was.Title() && slices.ContainsFunc(before, func(other ai.NodeID) bool { return b.outline[other].Title() == is.Title() })
+		// A state's name is the designer's. An action's says what it does.
+		if !moved && is.Kind == was.Kind && (is.Name == was.Name || is.Kind == ai.KindState || is.Kind == ai.KindTransition) {
+			return same
+		}
+	}
+	return ai.NodeID(slices.Index(edit.places, place))
+}

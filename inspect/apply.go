@@ -154,8 +154,8 @@ func (h *Hub) give(c Command, k candidate, give func(mind) []string) string {
 		return "nobody"
 	}
 	for _, b := range h.breakpoints {
-		if b.family == family && (c.All || len(given) > 1) {
-			b.family, b.brain = h.brainNow(given[0]).family(), nil
+		if b.Family == family && (c.All || len(given) > 1) {
+			b.Family, b.brain = h.brainNow(given[0]).family(), nil
 		}
 	}
 	said := fmt.Sprint(len(given), " agents")

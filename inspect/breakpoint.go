@@ -20,19 +20,26 @@ const (
 
 const mostBreakpoints = 200
 
-// breakpoint is for one agent, or else for all whose brain is of one family. It
-// knows its node by its place, so it holds through edits of the brain.
-type breakpoint struct {
-	id           int
-	agent        *agent
-	family       string
-	whose        string
-	place, title string
-	when         When
-	client       string // who set it
+// SavedBreakpoint is a breakpoint as a game keeps it in a save, as JSON. It is for
+// one agent, or else for all whose brain is of one family.
+type SavedBreakpoint struct {
+	Agent  string `json:"agent,omitempty"`
+	Family string `json:"family,omitempty"`
+	Whose  string `json:"whose"`
+	Place  string `json:"place"` // the titles down to its node
+	Title  string `json:"title"`
+	When   When   `json:"when"`
+}
 
-	brain *brainInfo // in which it was last looked for
-	node  ai.NodeID
+// breakpoint holds through edits of the brain.
+type breakpoint struct {
+	SavedBreakpoint
+	id     int
+	agent  *agent
+	client string // who set it
+
+	brain, found  *brainInfo // in which it was last looked for, and last found
+	node, foundAt ai.NodeID
 }
 
 // nodeFor returns where the breakpoint lies in an agent's brain, or [ai.NoNode].
@@ -40,47 +47,86 @@ func (h *Hub) nodeFor(b *breakpoint, a *agent) ai.NodeID {
 	if b.agent != nil && b.agent != a {
 		return ai.NoNode
 	}
-	if brain := h.brainNow(a); brain != b.brain {
-		b.brain, b.node = brain, ai.NoNode
-		if b.agent != nil || b.family == brain.family() {
-			b.node = ai.NodeID(slices.Index(brain.places, b.place))
-		}
+	brain := h.brainNow(a)
+	switch {
+	case brain == b.brain:
+		return b.node
+	case b.agent == nil && b.Family != brain.family():
+		return ai.NoNode
+	case b.found != nil && b.found.family() == brain.family():
+		b.node = b.found.counterpart(b.foundAt, brain)
+	default:
+		b.node = ai.NodeID(slices.Index(brain.places, b.Place))
+	}
+	b.brain = brain
+	if b.node != ai.NoNode {
+		b.found, b.foundAt = brain, b.node
+		b.Place, b.Title = brain.places[b.node], brain.outline[b.node].Title()
 	}
 	return b.node
 }
 
+// locate brings a breakpoint up to date with the brain that it is in.
+func (h *Hub) locate(b *breakpoint) {
+	for a := range h.agents.each {
+		if h.nodeFor(b, a) != ai.NoNode {
+			return
+		}
+	}
+}
+
 // toggle sets a breakpoint, or clears it if it is set.
 func (h *Hub) toggle(a *agent, c Command, client string) {
-	brain := h.brainNow(a)
-	b := &breakpoint{agent: a, whose: a.name, place: brain.places[c.Node], title: brain.outline[c.Node].Title(), when: c.When, client: client}
-	if c.All {
-		b.agent, b.family, b.whose = nil, brain.family(), "all with "+brain.title()
-	}
 	i := slices.IndexFunc(h.breakpoints, func(set *breakpoint) bool {
-		return set.agent == b.agent && set.family == b.family && set.place == b.place && set.when == b.when
+		return (set.agent == nil) == c.All && set.When == c.When && h.nodeFor(set, a) == c.Node
 	})
 	if i >= 0 {
 		h.breakpoints = slices.Delete(h.breakpoints, i, i+1)
 		return
 	}
+	brain := h.brainNow(a)
+	saved := SavedBreakpoint{Agent: a.name, Whose: a.name, Place: brain.places[c.Node], Title: brain.outline[c.Node].Title(), When: c.When}
+	if c.All {
+		saved.Agent, saved.Family, saved.Whose = "", brain.family(), "all with "+brain.title()
+	}
+	h.add(breakpoint{SavedBreakpoint: saved, client: client, found: brain, foundAt: c.Node})
+}
+
+// add sets a breakpoint, unless its agent is not in this game.
+func (h *Hub) add(b breakpoint) {
+	b.agent, b.brain = h.agents.byName[b.Agent], nil
+	if b.agent == nil && b.Agent != "" || len(h.breakpoints) >= mostBreakpoints {
+		return
+	}
 	h.lastID++
 	b.id = h.lastID
-	h.breakpoints = append(h.breakpoints, b)
+	h.breakpoints = append(h.breakpoints, &b)
+	h.locate(&b)
 }
 
 // KeepBreakpoints takes over the breakpoints of another hub, as when a game is
 // loaded in place of one. Agents are known by their names.
 func (h *Hub) KeepBreakpoints(old *Hub) {
 	for _, b := range old.breakpoints {
-		kept := *b
-		if b.agent != nil {
-			kept.agent = h.agents.byName[b.agent.name]
+		h.add(*b)
+	}
+}
+
+// SaveBreakpoints returns the breakpoints that the game's own panel has set.
+func (h *Hub) SaveBreakpoints() (saved []SavedBreakpoint) {
+	for _, b := range h.breakpoints {
+		if b.client == "" {
+			h.locate(b)
+			saved = append(saved, b.SavedBreakpoint)
 		}
-		if b.agent == nil || kept.agent != nil {
-			h.lastID++
-			kept.id, kept.brain = h.lastID, nil
-			h.breakpoints = append(h.breakpoints, &kept)
-		}
+	}
+	return saved
+}
+
+// LoadBreakpoints sets saved breakpoints. Call it once their agents are watched.
+func (h *Hub) LoadBreakpoints(saved []SavedBreakpoint) {
+	for _, b := range saved {
+		h.add(breakpoint{SavedBreakpoint: b})
 	}
 }
 
@@ -130,7 +176,7 @@ func (h *Hub) checkBreakpoints(d *diary, e ai.Observation, flipped bool) {
 		if node == ai.NoNode || h.hold.hit != nil || h.hold.seeking {
 			continue
 		}
-		if text := d.reaches(node, b.when, e, flipped); text != "" {
+		if text := d.reaches(node, b.When, e, flipped); text != "" {
 			h.hold.hit = &Hit{Breakpoint: b.id, Agent: d.id, Tick: h.now(), Text: d.name + ": " + text}
 			h.pause(b.client)
 		}

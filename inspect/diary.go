@@ -41,6 +41,7 @@ type knowledge struct {
 	clock, lastClock float64                 // the mind's, in its last two ticks
 	changed          []ai.NodeID             // the conditions whose answers changed in the last
 	assumed          map[ai.NodeID]ai.Status // what unseen conditions with a breakpoint last answered
+	chosenFor        map[ai.NodeID]string    // why each state, and each child of a best, was last entered
 	succeededAt      int                     // the last tick in which an action did
 	lastDraft        []Line                  // so that a loop is told once
 	lastDraftAt      int
@@ -49,6 +50,7 @@ type knowledge struct {
 func (k knowledge) clone() knowledge {
 	k.log, k.animationLog = k.log.clone(), k.animationLog.clone()
 	k.changed, k.assumed, k.lastDraft = slices.Clone(k.changed), maps.Clone(k.assumed), slices.Clone(k.lastDraft)
+	k.chosenFor = maps.Clone(k.chosenFor)
 	return k
 }
 

@@ -131,11 +131,12 @@ func (h *Hub) rows(from, to int) (rows []Row) {
 
 func (h *Hub) listBreakpoints(selected *agent) (all []Breakpoint) {
 	for _, b := range h.breakpoints {
-		listed := Breakpoint{ID: b.id, Whose: b.whose, All: b.agent == nil, Title: b.title, When: b.when, Node: ai.NoNode}
+		listed := Breakpoint{ID: b.id, Whose: b.Whose, All: b.agent == nil, When: b.When, Node: ai.NoNode}
 		listed.Lost = b.agent != nil && h.nodeFor(b, b.agent) == ai.NoNode
 		if selected != nil {
 			listed.Node = h.nodeFor(b, selected)
 		}
+		listed.Title = b.Title // as it is since a renaming
 		all = append(all, listed)
 	}
 	return all

@@ -32,8 +32,8 @@ func (n narrator) Observe(e ai.Observation) {
 	if askedJustNow := before.Time >= n.lastClock; flipped && before.Status.Finished() && askedJustNow {
 		n.changed = append(n.changed, e.Node)
 	}
-	if e.Kind == ai.Entered && info.Score != "" && n.because == "" && !n.justOvertook() {
-		n.because = n.chosen(e.Node)
+	if e.Kind == ai.Entered && (info.Score != "" || info.Kind == ai.KindState) {
+		n.noteChoice(e.Node)
 	}
 	switch tick := n.hub.now(); {
 	case e.Kind == ai.Taken:
@@ -46,6 +46,23 @@ func (n narrator) Observe(e ai.Observation) {
 		n.tellAction(e, info)
 	}
 	n.hub.checkBreakpoints(n.diary, e, flipped)
+}
+
+// noteChoice keeps why a state or a child of a best is entered, since scores and conditions will change.
+func (n narrator) noteChoice(id ai.NodeID) {
+	cause := ""
+	if n.outline()[id].Score != "" {
+		cause = n.chosen(id)
+		if !n.justOvertook() {
+			n.because = cmp.Or(n.because, cause)
+		}
+	} else if taken := n.transition; taken.Tick == n.hub.now() && n.outline()[taken.Node].Target == id {
+		cause = n.cause(taken.Node)
+	}
+	if n.chosenFor == nil {
+		n.chosenFor = map[ai.NodeID]string{}
+	}
+	n.chosenFor[id] = cause
 }
 
 func (n narrator) tellAction(e ai.Observation, info *ai.Info) {

@@ -135,8 +135,18 @@ func (d *diary) rivalry(child ai.NodeID) (own, rival ai.Weighing) {
 	return own, rival
 }
 
+// BranchTitle is a node's title, but calls a flow that has no name after its first action, since "sequence" tells no two apart.
+func BranchTitle(outline ai.Outline, id ai.NodeID) string {
+	info := outline[id]
+	below := outline[id:info.End]
+	if i := slices.IndexFunc(below, func(n ai.Info) bool { return n.Kind == ai.KindAction }); i > 0 && info.Label == "" && info.Name == "" {
+		return below[i].Title() + "'s branch"
+	}
+	return info.Title()
+}
+
 func (d *diary) scored(w ai.Weighing) string {
-	return fmt.Sprintf("%s (%.2f)", d.outline()[w.Node].Title(), w.Score)
+	return fmt.Sprintf("%s (%.2f)", BranchTitle(d.outline(), w.Node), w.Score)
 }
 
 // verdict says why one child of a best is ahead of another, with a word that leads to the cause.
@@ -155,7 +165,7 @@ func (d *diary) verdict(winner, loser ai.Weighing, as string) string {
 func (d *diary) overtaken(child ai.NodeID) string {
 	own, rival := d.rivalry(child)
 	if rival.Score == 0 {
-		return withReason(d.outline()[child].Title()+" scores 0", limitOf(own))
+		return withReason(BranchTitle(d.outline(), child)+" scores 0", limitOf(own))
 	}
 	return d.verdict(rival, own, "as")
 }
@@ -175,7 +185,7 @@ func (d *diary) outscored(child, running ai.NodeID) string {
 	leader, _ := d.rivalry(running)
 	switch {
 	case own.RuledOut != "":
-		return d.outline()[child].Title() + " " + own.RuledOut + ", and is out until best is entered again"
+		return BranchTitle(d.outline(), child) + " " + own.RuledOut + ", and is out until best is entered again"
 	case own.Score > leader.Score:
 		return d.scored(own) + " is ahead of " + d.scored(leader) + ", but by no more than the inertia, or best has yet to score again"
 	}
@@ -192,7 +202,7 @@ func (d *diary) lead(id ai.NodeID) string {
 	case rival.Node == ai.NoNode:
 		return ""
 	case rival.Score > own.Score:
-		return " " + d.outscored(rival.Node, id) + "."
+		return " Now " + d.outscored(rival.Node, id) + "."
 	}
-	return " " + d.verdict(own, rival, "because") + "."
+	return " Now " + d.verdict(own, rival, "because") + "."
 }

@@ -24,13 +24,44 @@ func (d *diary) whyNot(id ai.NodeID) string {
 	case d.absence() != "":
 		return "Nothing runs, because " + d.name + " is " + d.absence() + "."
 	case mind.Status(id) == ai.Running:
-		return withReason(info.Title()+" is running", d.log.reason(id)) + "." + d.lead(id)
+		return withReason(info.Title()+" is running", d.log.reason(id)) + ". " + d.start(id) + "." + d.lead(id)
 	}
 	sentences := slices.Compact(d.blockers(id))
 	if first := d.preface(id); !strings.Contains(strings.Join(sentences, ""), first) {
 		sentences = slices.Insert(sentences, 0, first)
 	}
 	return strings.Join(sentences, ". ") + "."
+}
+
+// start says since when a running node runs, and why.
+func (d *diary) start(id ai.NodeID) string {
+	entered := d.log.Node(id).Entered
+	if entered == 0 && !d.log.whole {
+		return "When and why it began is " + unknown
+	}
+	return withCause(fmt.Sprintf("It began %.1f s ago", d.mind.Context().Now()-entered), d.choice(id))
+}
+
+// choice says what led to a running node: the nearest decision at it or above it.
+func (d *diary) choice(id ai.NodeID) string {
+	outline := d.outline()
+	info := outline[id]
+	switch {
+	case d.chosenFor[id] != "" || info.Parent == ai.NoNode:
+		return d.chosenFor[id]
+	case info.Score != "":
+		return BranchTitle(outline, id) + " had the best score"
+	case info.Kind == tree.KindSequence && id+1 < info.End && isQuestion(outline[id+1].Kind) && d.mind.Status(id+1) == ai.Success:
+		return d.answer(id + 1)
+	case !runsInOrder(outline[info.Parent].Kind):
+		return d.choice(info.Parent)
+	}
+	for _, before := range slices.Backward(outline.Children(info.Parent)) {
+		if before < id && d.mind.Status(before).Finished() {
+			return d.cause(d.decider(before))
+		}
+	}
+	return cmp.Or(d.choice(info.Parent), "nothing comes before it")
 }
 
 // preface says what there is to say of a node itself, if it has no result to explain.
@@ -170,7 +201,7 @@ func (d *diary) busy(above, branch ai.NodeID) []string {
 		if d.mind.Status(child) == ai.Running && outline[above].Kind == tree.KindBest {
 			return []string{d.outscored(branch, child)}
 		} else if d.mind.Status(child) == ai.Running {
-			sentence := fmt.Sprintf("%s is busy with %s", outline[above].Title(), outline[child].Title())
+			sentence := fmt.Sprintf("%s is busy with %s", outline[above].Title(), BranchTitle(outline, child))
 			if kind := outline[above].Kind; child < branch && kind == tree.KindSequence {
 				sentence += ", which must succeed first"
 			} else if child < branch && kind == tree.KindSelector {

@@ -14,6 +14,7 @@ type inspection struct {
 	hub   *inspect.Hub // nil until Remember
 	names []string     // by unit; the hub needs them to differ
 	hit   *inspect.Hit
+	saved []inspect.SavedBreakpoint // that wait for the hub
 }
 
 // Remember starts to keep what rewinding and the debugger need, from now on.
@@ -36,7 +37,15 @@ func (s *Session) Remember() {
 	for id := 1; id <= game.SquadSize; id++ { // also in a crowd
 		s.hub.Look(inspect.Query{Agent: id})
 	}
+	s.hub.LoadBreakpoints(s.saved)
 	s.keepFrame()
+}
+
+func (s *Session) breakpoints() []inspect.SavedBreakpoint {
+	if s.hub == nil {
+		return s.saved
+	}
+	return s.hub.SaveBreakpoints()
 }
 
 // Hub returns what a debugger works with, or nil before [Session.Remember]. Its agents' ids are the units'.

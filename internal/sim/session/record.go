@@ -11,6 +11,7 @@ import (
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/formats/envelope"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
@@ -38,6 +39,8 @@ type record struct {
 	Hashes   []Checkpoint            `json:"hashes,omitempty"`
 	Saves    waypoints               `json:"saves,omitempty"`
 	End      Checkpoint              `json:"end"`
+
+	Breakpoints []inspect.SavedBreakpoint `json:"breakpoints,omitempty"` // of a save; they are no part of the world
 }
 
 func (s *Session) record(format string) record {
@@ -59,7 +62,7 @@ func (s *Session) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.World = world
+	r.World, r.Breakpoints = world, s.breakpoints()
 	return r.encode()
 }
 
@@ -108,17 +111,21 @@ func Load(data []byte) (*Session, error) { return load(data, nil) }
 
 // Load is the function [Load] for a game that is under way. A save also takes up
 // the quest files that this game was started with, as they are now, and its
-// brain files are still reloaded. Breakpoints stay.
+// brain files are still reloaded. Breakpoints stay; with none, the save's are set.
 func (s *Session) Load(data []byte) (*Session, error) {
 	loaded, err := load(data, s.own.quests)
-	if err == nil {
-		loaded.own = s.own
-		if s.hub != nil {
-			loaded.Remember()
-			loaded.hub.KeepBreakpoints(s.hub)
-		}
+	if err != nil {
+		return nil, err
 	}
-	return loaded, err
+	loaded.own = s.own
+	if s.hub != nil {
+		if s.breakpoints() != nil {
+			loaded.saved = nil
+		}
+		loaded.Remember()
+		loaded.hub.KeepBreakpoints(s.hub)
+	}
+	return loaded, nil
 }
 
 func load(data []byte, questFiles []string) (*Session, error) {
@@ -141,7 +148,11 @@ func load(data []byte, questFiles []string) (*Session, error) {
 	if !s.isAt(r.End) {
 		return nil, damaged("its world is not the one that was saved")
 	}
-	return s.withEditedQuests(questFiles)
+	s, err = s.withEditedQuests(questFiles)
+	if err == nil {
+		s.saved = r.Breakpoints
+	}
+	return s, err
 }
 
 // start makes the game as it was when the record begins.

@@ -140,7 +140,7 @@ func TestABreakpointOnFailureStopsInAStateOrATask(t *testing.T) {
 func TestWhyNotNamesWhatIsInTheWay(t *testing.T) {
 	for brain, answers := range map[string]map[string]string{
 		"gatherer-machine": {
-			"HarvestResource":           "HarvestResource is running.",
+			"HarvestResource":           "HarvestResource is running. It began 0.6 s ago, because AtTarget became true.",
 			"Flee":                      "The machine is in HarvestResource. The transition to Flee is not taken, because EnemyDetected is false (no tiger near).",
 			"ReturnToStockpile":         "The machine is in HarvestResource. The transition to ReturnToStockpile is not taken, because Full is false (2 of 20 logs).",
 			"PlaceResourcesInStockpile": "The machine is in HarvestResource. PlaceResourcesInStockpile is entered only from ReturnToStockpile.",

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -151,6 +152,63 @@ func TestABreakpointFollowsItsNodeThroughAnEdit(t *testing.T) {
 	require.NoError(t, s.ReviseBrain("gatherer-tree", strings.Replace(session.BuiltInBrainText("gatherer-tree"), "- do: Flee", "- {do: Wait, with: {seconds: 0.1}}\n        - do: Flee", 1)))
 	s.lureTheTiger()
 	assert.Contains(t, s.TakeHit().Text, "entered Flee")
+}
+
+func TestABreakpointFollowsARenamingButNotAReplacement(t *testing.T) {
+	const rest, chase = "{do: Wait, with: {seconds: 9}}", "{sequence: [{if: EnemyDetected}, {do: Flee}]}"
+	for _, c := range []struct{ before, node, after, title string }{
+		{"tree: {name: Run, do: Flee}", "Flee", "tree: {name: Bolt, do: Flee}", "Bolt"},
+		{"tree: {selector: [" + chase + ", {sequence: [" + rest + "]}]}", "Flee", "tree: {selector: [{name: Live, " + chase[1:] + ", {sequence: [" + rest + "]}]}", "Flee"},
+		{"machine: {states: {Nap: {do: Wait}}}", "Nap", "machine: {states: {Doze: {do: Wait}}}", "Doze"},
+		{"tree: {selector: [{do: Flee}, " + rest + "]}", "Flee", "tree: {selector: [" + rest + ", {do: Flee}]}", "Flee"},
+		{"tree: {selector: [{do: Flee}, " + rest + "]}", "Flee", "tree: {selector: [{do: Obey}, " + rest + "]}", ""},
+	} {
+		s := chopping(t, "gatherer-tree")
+		require.NoError(t, s.ReviseBrain("gatherer-tree", "version: 1\n"+c.before))
+		s.stopOn(ai.NodeID(slices.IndexFunc(s.unit.Mind().Brain().Outline(), func(n ai.Info) bool { return n.Name == c.node })), inspect.OnEnter)
+		require.NoError(t, s.ReviseBrain("gatherer-tree", "version: 1\n"+c.after))
+		b := s.Hub().Look(inspect.Query{Agent: 1, Breakpoints: true}).Breakpoints[0]
+		if assert.Equal(t, c.title == "", b.Lost, c.after) && !b.Lost {
+			assert.Equal(t, c.title, b.Title)
+			assert.Equal(t, c.title, s.unit.Mind().Brain().Outline()[b.Node].Title())
+		}
+	}
+}
+
+func TestASaveCarriesBreakpointsOutsideItsHash(t *testing.T) {
+	s := chopping(t, "gatherer-tree")
+	hash := s.World().Hash()
+	s.stopOn(s.node("Flee"), inspect.OnEnter)
+	_, err := s.Hub().Do(inspect.Command{Do: inspect.Break, Agent: 1, All: true, Node: s.node("Flee"), When: inspect.OnFailure})
+	require.NoError(t, err)
+	save, err := s.Save()
+	require.NoError(t, err)
+	for _, load := range []func([]byte) (*session.Session, error){session.Load, chopping(t, "gatherer-machine").Load, s.Load} {
+		loaded, err := load(save)
+		require.NoError(t, err)
+		loaded.Remember()
+		assert.Equal(t, hash, loaded.World().Hash())
+		assert.Equal(t, s.Hub().SaveBreakpoints(), loaded.Hub().SaveBreakpoints())
+		scene{loaded, t, loaded.World().Unit(1)}.lureTheTiger()
+		assert.Contains(t, loaded.TakeHit().Text, "entered Flee")
+	}
+}
+
+func TestWhySaysSinceWhenANodeRunsAndWhyItWasChosen(t *testing.T) {
+	for _, brain := range []string{"gatherer-machine", "gatherer-tree"} {
+		s := chopping(t, brain)
+		s.lureTheTiger()
+		for range 12 {
+			s.Step()
+		}
+		assert.Regexp(t, `It began 0\.2 s ago, because EnemyDetected \w+ true`, s.why(s.node("Flee")))
+		s = s.reloaded()
+		assert.Contains(t, s.why(s.node("Flee")), "When and why it began is unknown.")
+	}
+	s := chopping(t, "gatherer-tree")
+	require.NoError(t, s.ReviseBrain("gatherer-tree", "version: 1\ntree: {best: [{do: Idle, score: 0.5}, {sequence: [{do: Flee}], score: 0.22}]}"))
+	s.Step()
+	assert.Contains(t, s.why(s.node("Idle")), "because Idle (0.50) beat Flee's branch (0.22).")
 }
 
 func TestAFootmanWhoGetsNowhereHasAnIdleBand(t *testing.T) {
