@@ -21,7 +21,8 @@ const (
 	noRole = "no role"
 )
 
-// Shares is a parameter that takes all of a behaviour's with: map, as a number for some of a team's roles.
+// Shares is a parameter that takes all of a behaviour's with: map, as a number for some of a team's roles,
+// in the order of its roles. With a tag max, the checker warns of numbers that add up to more.
 type Shares []Share
 
 // Share is one role's number.
@@ -82,8 +83,8 @@ func (b *builder[A]) team(n *yamldoc.Node) ai.Node[A] {
 	return machine
 }
 
-// shares reads a with: map whose keys are roles.
-func (b *builder[A]) shares(at, with *yamldoc.Node, owner string) (shares Shares) {
+// shares reads a with: map whose keys are roles. The parameter's max is how many there are to deal out.
+func (b *builder[A]) shares(at, with *yamldoc.Node, owner string, most float64) (shares Shares) {
 	if b.roles == nil {
 		b.Errorf(at, "%s deals out a team's roles; put it under the captain: of a team file", owner)
 		return nil
@@ -96,6 +97,17 @@ func (b *builder[A]) shares(at, with *yamldoc.Node, owner string) (shares Shares
 		}
 		count := amounts(tagged.Field{Name: role, Whole: true})[0]
 		shares = append(shares, Share{role, b.plain(pair.Value, count)})
+	}
+	// An editor lists them as the team does, whichever was typed first.
+	slices.SortStableFunc(shares, func(x, y Share) int { return slices.Index(b.roles, x.Role) - slices.Index(b.roles, y.Role) })
+	asked := 0.0
+	for _, share := range shares {
+		if !share.count.bound {
+			asked += float64(share.Count(nil))
+		}
+	}
+	if most > 0 && asked > most {
+		b.Warnf(at, "%s asks for %.0f of %.0f men, so the team's last roles go short; lower a number", owner, asked, most)
 	}
 	return shares
 }

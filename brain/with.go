@@ -58,7 +58,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		args.value.Set(l.defaults)
 	}
 	if len(l.Params) == 1 && l.Params[0].Form == grammar.ByRole {
-		if shares := b.shares(at, with, l.Name); l.defaults.IsValid() {
+		if shares := b.shares(at, with, l.Name, l.Params[0].Max); l.defaults.IsValid() {
 			args.value.FieldByIndex(l.Params[0].Index).Set(reflect.ValueOf(shares))
 		}
 		return args

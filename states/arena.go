@@ -19,7 +19,7 @@ const (
 
 // Assign is the captain's action.
 type Assign struct {
-	Roles brain.Shares `yaml:"roles" help:"How many men each role gets."`
+	Roles brain.Shares `yaml:"roles" max:"6" help:"How many men each role gets."`
 }
 
 // Tick implements [ai.Action].
