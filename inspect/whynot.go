@@ -46,9 +46,11 @@ func (d *diary) start(id ai.NodeID) string {
 func (d *diary) choice(id ai.NodeID) string {
 	outline := d.outline()
 	info := outline[id]
-	switch {
-	case d.chosenFor[id] != "" || info.Parent == ai.NoNode:
-		return d.chosenFor[id]
+	switch cause, seen := d.chosenFor[id]; {
+	case cause != "" || info.Parent == ai.NoNode:
+		return cause
+	case !seen && (info.Kind == ai.KindState || info.Score != ""):
+		return "of something " + unknown
 	case info.Score != "":
 		return BranchTitle(outline, id) + " had the best score"
 	case info.Kind == tree.KindSequence && id+1 < info.End && isQuestion(outline[id+1].Kind) && d.mind.Status(id+1) == ai.Success:

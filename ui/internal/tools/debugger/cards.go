@@ -142,7 +142,7 @@ func (d *Debugger) showCard(cd card) {
 			paintStatus(c, cd.row(line), n, count)
 		}
 		if weight != nil {
-			paintWeight(c, cd.row(-1), *weight, d.topScore(cd), barColor)
+			paintWeight(c, cd.row(-1), *weight, d.topScore(cd.id), barColor)
 		}
 	}})
 	if !detailed {
@@ -173,6 +173,9 @@ func paintStatus(c *paint.Canvas, row geom.Rect, n news, count int) {
 	}
 	if n.stale {
 		n.color = theme.Muted
+	}
+	if _, reason, has := strings.Cut(n.text, " · "); has && c.Width(n.text, rowFont) > row.W() {
+		n.text = reason // the mark says the rest
 	}
 	c.TextLeft(row, n.text, rowFont, n.color)
 }

@@ -80,6 +80,9 @@ func (d *Debugger) Rooms(screen geom.Rect) Rooms {
 		return r
 	}
 	rows := float64(min(cmp.Or(d.game.Total, fullRows), fullRows))
+	if screen.H() < 800 {
+		rows = min(rows, fullRows/2) // the brain needs the height more
+	}
 	if screen.H() < 600 || screen.W() < narrow || d.large || rows == 1 {
 		rows = 1.4
 	}
@@ -94,7 +97,7 @@ func (d *Debugger) Rooms(screen geom.Rect) Rooms {
 	case screen.H() < short: // the graph and its details stand side by side, and need the width
 		r.Inspector = r.World.CutRight(math.Round(screen.W() * 0.7))
 	default:
-		r.Inspector = r.World.CutRight(math.Round(geom.Clamp(screen.W()*0.48, 360, 820)))
+		r.Inspector = r.World.CutRight(math.Round(geom.Clamp(screen.W()*0.58, 360, 820)))
 	}
 	return r
 }
@@ -115,7 +118,7 @@ func (d *Debugger) Show(l *widget.Layer, host Host) {
 		d.showList(rooms.World.Pad(8, 8))
 	}
 	if host.ToScreen != nil {
-		d.showCandidates(rooms.World, host.ToScreen, 10)
+		d.showCandidates(rooms.World, l.Boxes(), host.ToScreen, 10)
 	}
 	d.showInspector(rooms.Inspector)
 	d.showTimeline(rooms.Timeline)

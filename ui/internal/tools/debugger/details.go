@@ -116,10 +116,11 @@ func (d *Debugger) doAt(node ai.NodeID, c inspect.Command) {
 func (d *Debugger) showWhy(page *geom.Rect) {
 	outline, id := d.outline, d.picked
 	if id == ai.NoNode || d.animation {
-		d.Paragraph(page, "Pick a node of the brain to learn why it is not running, to stop the game at it, or to experiment on it.", rowFont, theme.Muted)
+		d.Paragraph(page, "Pick a node of the brain to learn why it runs or does not, to stop the game at it, or to experiment on it.", rowFont, theme.Muted)
 		return
 	}
 	d.Paragraph(page, d.agent.Why, rowFont, theme.Text)
+	d.listScores(page, id)
 	var stops []widget.Button
 	for _, when := range moments {
 		if outline[id].Kind == ai.KindTransition && when != inspect.OnEnter || isQuestion(outline[id].Kind) && when == inspect.OnInterrupt {
@@ -151,9 +152,6 @@ func (d *Debugger) showWhy(page *geom.Rect) {
 			questions = outline.Children(id)
 		}
 	}
-	if outline[id].Kind == ai.KindPick {
-		d.listCandidates(page)
-	}
 	for _, question := range questions {
 		d.showButtons(page, rowText(outline, question), force("force true", question, ai.ForceTrue), force("force false", question, ai.ForceFalse))
 	}
@@ -161,7 +159,7 @@ func (d *Debugger) showWhy(page *geom.Rect) {
 
 func (d *Debugger) showButtons(page *geom.Rect, label string, buttons ...widget.Button) {
 	row := page.CutTop(28).Pad(0, 2)
-	d.Line(row.CutLeft(geom.Clamp(d.Canvas.Width(label, theme.Small)+10, 58, page.W()-190)), label, theme.Small, theme.Muted)
+	d.Line(row.CutLeft(geom.Clamp(d.Canvas.Width(label, theme.Small)+10, min(58, page.W()-215), page.W()-190)), label, theme.Small, theme.Muted)
 	for _, b := range buttons {
 		b.Small = true
 		d.Buttons(&row, b)

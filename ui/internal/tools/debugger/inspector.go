@@ -42,7 +42,7 @@ func (d *Debugger) showInspector(room geom.Rect) {
 	if room.W() > max(500, 2*room.H()) || room.W() > 1000 {
 		details = room.CutRight(geom.Clamp(room.W()*0.45, 272, 400)).Pad(6, 0)
 	} else {
-		details = room.CutBottom(math.Round(geom.Clamp(room.H()*0.3, min(136, room.H()/2), 240)))
+		details = room.CutBottom(math.Round(geom.Clamp(room.H()*0.44, min(136, room.H()/2), 280)))
 	}
 	d.showGraph(room)
 	d.showDetails(details)

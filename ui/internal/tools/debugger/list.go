@@ -95,7 +95,7 @@ func (d *Debugger) showPlaces(box geom.Rect, agents []inspect.Summary) {
 	ground, inner := *d.list.ground, box.Grow(-14)
 	scale := min(inner.W()/ground.W(), inner.H()/ground.H())
 	place := func(at geom.Vec) geom.Vec { return inner.Centre().Add(at.Sub(ground.Centre()).Scale(scale)) }
-	d.showCandidates(box, place, 5)
+	d.showCandidates(box, nil, place, 5)
 	for _, a := range agents {
 		at := place(geom.V(a.Where[0], a.Where[1]))
 		d.Add(widget.Element{Box: geom.Around(at, 16, 16), Tip: a.Name, Tap: func() { d.choose(a.ID) }, Paint: func(c *paint.Canvas, _ widget.Feel) {

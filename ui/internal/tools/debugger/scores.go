@@ -2,8 +2,11 @@ package debugger
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
+	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -11,9 +14,9 @@ import (
 )
 
 // topScore returns the score that fills a bar among a node's siblings: 1, unless one is higher.
-func (d *Debugger) topScore(cd card) float64 {
+func (d *Debugger) topScore(id ai.NodeID) float64 {
 	top := 1.0
-	for _, sibling := range d.outline.Children(d.outline[cd.id].Parent) {
+	for _, sibling := range d.outline.Children(d.outline[id].Parent) {
 		if w := d.agent.Nodes[sibling].Weight; w != nil {
 			top = max(top, w.Score)
 		}
@@ -34,12 +37,16 @@ func paintWeight(c *paint.Canvas, row geom.Rect, w inspect.Weight, top float64, 
 }
 
 // showCandidates marks what a pick would choose from: the higher the score the larger and greener, and a cross for none.
-func (d *Debugger) showCandidates(room geom.Rect, place func(geom.Vec) geom.Vec, size float64) {
+// It keeps clear of the boxes that are taken.
+func (d *Debugger) showCandidates(room geom.Rect, taken []geom.Rect, place func(geom.Vec) geom.Vec, size float64) {
 	if d.agent == nil || len(d.agent.Candidates) == 0 {
 		return
 	}
 	const labelled = 3 // of the best
 	candidates := d.agent.Candidates
+	free := func(box geom.Rect) bool {
+		return room.Has(box.Min) && room.Has(box.Max) && !slices.ContainsFunc(taken, box.Overlaps)
+	}
 	d.Decor(func(c *paint.Canvas) {
 		for rank, candidate := range slices.Backward(candidates) {
 			if candidate.Where == nil {
@@ -48,7 +55,7 @@ func (d *Debugger) showCandidates(room geom.Rect, place func(geom.Vec) geom.Vec,
 			at, share := place(geom.V(candidate.Where[0], candidate.Where[1])), candidate.Score/candidates[0].Score
 			radius := size * (0.45 + 0.55*share)
 			switch {
-			case !room.Grow(-size).Has(at):
+			case !free(geom.Around(at, 2*size+3, 2*size+3)):
 				continue
 			case candidate.Score == 0:
 				c.Disc(at, size*0.55, theme.Well.Fade(0.8))
@@ -59,7 +66,7 @@ func (d *Debugger) showCandidates(room geom.Rect, place func(geom.Vec) geom.Vec,
 			}
 			c.Disc(at, radius+1.5, theme.Well)
 			c.Disc(at, radius, scoreColor(share))
-			if label := geom.Around(at.Sub(geom.V(0, radius+11)), 36, 16); rank < labelled && size > 6 && room.Has(label.Min) && room.Has(label.Max) {
+			if label := geom.Around(at.Sub(geom.V(0, radius+11)), 36, 16); rank < labelled && size > 6 && free(label) {
 				c.RoundRect(label, 5, theme.Well.Fade(0.85))
 				c.Text(fmt.Sprintf("%.2f", candidate.Score), label.Centre(), theme.SmallBold, paint.Centre, scoreColor(share))
 			}
@@ -74,13 +81,41 @@ func scoreColor(share float64) paint.Color {
 	return theme.Running.Mix(theme.Success, 2*share-1)
 }
 
-// listCandidates adds the first few of a pick's candidates, as bars.
-func (d *Debugger) listCandidates(page *geom.Rect) {
-	const most = 8
-	candidates := d.agent.Candidates
-	for _, candidate := range candidates[:min(len(candidates), most)] {
-		row := page.CutTop(rowHeight + 2)
-		d.Line(row.CutLeft(min(150, row.W()/2)), candidate.Value, theme.Small, theme.Muted)
-		d.Decor(func(c *paint.Canvas) { paintWeight(c, row, candidate.Weight, max(1, candidates[0].Score), theme.Link) })
+// listScores adds, as bars, the first few of a pick's candidates, or the branches of a best.
+func (d *Debugger) listScores(page *geom.Rect, id ai.NodeID) {
+	const most = 6
+	bar := func(name string, w inspect.Weight, top float64) {
+		row := page.CutTop(rowHeight)
+		d.Line(row.CutLeft(min(170, row.W()*0.4)), name, theme.Small, theme.Muted)
+		d.Decor(func(c *paint.Canvas) { paintWeight(c, row, w, top, theme.Link) })
 	}
+	if candidates := d.agent.Candidates; d.outline[id].Kind == ai.KindPick {
+		for _, candidate := range candidates[:min(len(candidates), most)] {
+			bar(bearing(d.agent.Where, candidate), candidate.Weight, max(1, candidates[0].Score))
+		}
+		return
+	}
+	if d.agent.Nodes[id].Weight != nil {
+		id = d.outline[id].Parent
+	}
+	for _, child := range d.outline.Children(id) {
+		if w := d.agent.Nodes[child].Weight; w != nil {
+			bar(inspect.BranchTitle(d.outline, child), *w, d.topScore(child))
+		}
+	}
+}
+
+// bearing says where a candidate is from the agent, with north at the top of the map.
+func bearing(from *[2]float64, c inspect.Candidate) string {
+	if from == nil || c.Where == nil {
+		return c.Value
+	}
+	x, y := c.Where[0]-from[0], c.Where[1]-from[1]
+	eighth := int(math.Round(math.Atan2(y, x)/(math.Pi/4))) & 7
+	way := [...]string{"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"}[eighth]
+	text := fmt.Sprintf("%.0f m %s", math.Hypot(x, y), way)
+	if !strings.HasPrefix(c.Value, "(") { // a unit
+		text = c.Value + ", " + text
+	}
+	return text
 }
