@@ -131,7 +131,7 @@ func TestAnAnswerWithAReasonIsGreyedAndTagsReachTheGame(t *testing.T) {
 		"b: {kind: choice, answers: [{id: hidden, text: Psst, if: {type: item, item: wood}, next: z},",
 		`  {id: buy, text: Buy, if: {type: item, item: wood, at-least: $m}, reason: "It costs {m}.", next: z}, {id: bye, text: Bye, tags: wave, next: z}]}`), quest.Setup{})
 	scene := trial.Scene("")
-	assert.Equal(t, []quest.Option{{ID: "buy", Text: "Buy", Disabled: true, Reason: "It costs 3."}, {ID: "bye", Text: "Bye"}}, scene.Options)
+	assert.Equal(t, []quest.Option{{ID: "buy", Number: 2, Text: "Buy", Disabled: true, Reason: "It costs 3."}, {ID: "bye", Number: 3, Text: "Bye"}}, scene.Options)
 	assert.Equal(t, "hi [smile voice:12] [wave]", fmt.Sprint(scene.Line, " ", scene.Tags, trial.Quest().Tags("bye")))
 	require.EqualError(t, trial.Choose(0), "It costs 3.")
 	require.NoError(t, trial.Choose(1))

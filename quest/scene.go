@@ -53,6 +53,7 @@ type Scene struct {
 // Option is something that the player can choose.
 type Option struct {
 	ID       string // an answer's, or "accept" or "decline"
+	Number   int    // from 1: its place among all answers, so it stays when others are hidden
 	Text     string
 	Disabled bool   // the player cannot afford it, or it has a reason
 	Reason   string // why an answer is greyed, or why a trade's counts are refused
@@ -109,10 +110,10 @@ func (r *Run) options(n *questfile.Node, language string) (options []Option) {
 	case n.Kind == questfile.Trade:
 		deal, refusal := n.Resolve(r.number)
 		short := slices.ContainsFunc(deal.Price(), func(ask questfile.Amount) bool { return r.count(ask.Item) < ask.Count })
-		options = []Option{{ID: "accept", Disabled: short || refusal != "", Reason: refusal}, {ID: "decline"}}
+		options = []Option{{ID: "accept", Number: 1, Disabled: short || refusal != "", Reason: refusal}, {ID: "decline", Number: 2}}
 	case n.Kind == questfile.Choice:
 		for _, i := range r.offered(n) {
-			option := Option{ID: n.Lines[i].ID, Text: r.say(n.Lines[i].Text, language)}
+			option := Option{ID: n.Lines[i].ID, Number: i + 1, Text: r.say(n.Lines[i].Text, language)}
 			if !r.open(n.Lines[i]) {
 				option.Disabled, option.Reason = true, r.say(n.Lines[i].Reason, language)
 			}

@@ -43,7 +43,7 @@ func TestAQuestIsPlayedInTheWindowByClicks(t *testing.T) {
 		answers := words.Named("Show us that it works.")
 		return len(answers) == 1 && answers[0].Box.Max.X < 390
 	})
-	w.Press("5")
+	w.Press("6")
 	Expect(t, w, "You kept your wood")
 	Choose(t, w, "Close", "Journal (J)")
 	Expect(t, w, "Quest complete")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
@@ -15,9 +16,11 @@ import (
 
 const (
 	boxWidth, boxPad = 700, 16
+	pairedWidth      = 900
 	narrow           = 520 // under this, the answers run below the portrait too
 	optionGap        = 6
 	leftInView       = 96 // above the box, for the bonfire
+	moreHeight       = 32
 	goodsRow         = 36
 )
 
@@ -49,14 +52,24 @@ func (b *Box) Show(l *widget.Layer, room geom.Rect, p Page, choose func(option i
 	}
 	height, most := measure(), max(room.H()-leftInView, room.H()/2)
 	if height > most && width-2*boxPad >= narrow {
-		p.paired = true
+		p.paired, width = true, min(pairedWidth, room.W())
 		height = measure()
 	}
+	hidden := height - most
 	height = min(height, most)
 	lift := min(room.H()-height, max(0, room.W()-width)/2, 20)
 	box := geom.Box(room.Centre().X-width/2, room.Max.Y-height-lift, width, height)
 	l.Panel(box)
-	l.Scroll(box.Pad(0, boxPad/2), &b.scroller, func(inner *geom.Rect) {
+	window := box.Pad(0, boxPad/2)
+	if hidden > boxPad/2 {
+		// In a strip of its own, so that one tap too many takes no answer.
+		foot := window.CutBottom(moreHeight)
+		more := widget.Button{Icon: icon.Down, Label: say(p.language, "More"), Small: true, Lit: true, Tap: func() { b.scroller.Offset += window.H() / 2 }}
+		if b.scroller.Offset < hidden+moreHeight-boxPad {
+			l.Button(geom.Around(foot.Centre(), 90, moreHeight-4), more)
+		}
+	}
+	l.Scroll(window, &b.scroller, func(inner *geom.Rect) {
 		*inner = inner.Pad(boxPad, 0)
 		inner.CutTop(boxPad / 2)
 		p.layOut(l, inner, choose)
@@ -68,7 +81,7 @@ func (p Page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 	column, wide, foot := *room, room.W() >= narrow, room.Min.Y
 	if p.Speaker.Name != "" {
 		size := 72.0
-		if wide {
+		if wide && !p.paired {
 			size = 112
 		}
 		portrait := geom.Box(column.Min.X, column.Min.Y, size, size)
@@ -125,7 +138,7 @@ func (p Page) layOutOptions(l *widget.Layer, room *geom.Rect, choose func(int)) 
 }
 
 func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
-	row := func(goods quest.Goods, label, count, aside string, color paint.Color) {
+	row := func(goods quest.Goods, label, sign, aside string, color paint.Color) {
 		room.CutTop(4)
 		box := room.CutTop(goodsRow)
 		l.Decor(func(c *paint.Canvas) { c.RoundRect(box, 9, theme.Well) })
@@ -136,13 +149,14 @@ func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
 		picture := geom.Around(line.CutLeft(28).Centre(), 28, 28)
 		l.Decor(func(c *paint.Canvas) { DrawItem(c, goods.Picture, picture) })
 		l.Line(line.CutRight(l.Canvas.Width(aside, theme.Small)+1), aside, theme.Small, theme.Muted)
-		l.Line(line.Pad(8, 0), count+" "+goods.Name, theme.Strong, color)
+		l.Line(line.Pad(8, 0), sign+counted(goods), theme.Strong, color)
 	}
 	for _, goods := range p.Gained {
 		if goods.Count > 0 {
-			row(goods, "", "+"+strconv.Itoa(goods.Count), "", theme.Success)
+			row(goods, "", "+", "", theme.Success)
 		} else {
-			row(goods, "", "−"+strconv.Itoa(-goods.Count), "", theme.Muted)
+			goods.Count = -goods.Count
+			row(goods, "", "−", "", theme.Muted)
 		}
 	}
 	for _, goods := range p.Asks {
@@ -150,10 +164,10 @@ func (p Page) layOutGoods(l *widget.Layer, room *geom.Rect) {
 		if goods.Have < goods.Count {
 			color = theme.Failure
 		}
-		row(goods, "You give", strconv.Itoa(goods.Count), fmt.Sprintf(say(p.language, "you have %d"), goods.Have), color)
+		row(goods, "You give", "", fmt.Sprintf(say(p.language, "you have %d"), goods.Have), color)
 	}
 	for _, goods := range p.Offers {
-		row(goods, "You get", strconv.Itoa(goods.Count), "", theme.Text)
+		row(goods, "You get", "", "", theme.Text)
 	}
 }
 
@@ -187,7 +201,7 @@ func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, height float
 			feel = widget.Feel{}
 		}
 		c.RoundRect(box, 9, feel.Shade(fill))
-		c.Text(strconv.Itoa(i+1), box.West().Add(geom.V(indent/2, 0)), theme.Strong, paint.Centre, digit)
+		c.Text(strconv.Itoa(option.Number), box.West().Add(geom.V(indent/2, 0)), theme.Strong, paint.Centre, digit)
 	}})
 	text := geom.Rect{Min: box.Min.Add(geom.V(indent, pad)), Max: box.Max.Sub(geom.V(pad, 0))}
 	l.Paragraph(&text, option.Text, answer, ink)

@@ -102,7 +102,7 @@ func (j Journal) layOutInventory(l *widget.Layer, room *geom.Rect) {
 	l.Line(head, say(j.Language, "The camp owns"), theme.Strong, theme.Text)
 	row := flowLayout{room: room}
 	for _, goods := range j.owned() {
-		label := fmt.Sprint(goods.Count, " ", goods.Name)
+		label := counted(goods)
 		chip := row.next(l.Canvas.Width(label, theme.Body) + 54)
 		l.Decor(func(c *paint.Canvas) {
 			c.RoundRect(chip, 9, theme.Well)

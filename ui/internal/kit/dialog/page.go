@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gatherer/gatherer/quest"
@@ -30,7 +31,7 @@ func PageOf(run *quest.Run, language string) Page {
 	p := Page{Scene: run.Scene(language), Fire: run.LastVisit(), language: language, title: run.Title(language), color: theme.Running}
 	p.untranslated = untranslated(run, language)
 	p.heading = widget.Capital(p.Speaker.Name)
-	only := func(text string) []quest.Option { return []quest.Option{{Text: say(language, text)}} }
+	only := func(text string) []quest.Option { return []quest.Option{{Number: 1, Text: say(language, text)}} }
 	switch {
 	case p.Stuck:
 		p.heading, p.color = say(language, "The quest cannot go on from here."), theme.Failure
@@ -57,8 +58,8 @@ func (p Page) Answered(option int) Page {
 // Key returns the option that a key takes: a digit its own, and Enter or Space the only one.
 func (p Page) Key(key string) (option int, ok bool) {
 	options := p.Options
-	if number, err := strconv.Atoi(key); err == nil && number >= 1 && number <= len(options) {
-		return number - 1, !options[number-1].Disabled
+	if i := slices.IndexFunc(options, func(o quest.Option) bool { return strconv.Itoa(o.Number) == key }); i >= 0 {
+		return i, !options[i].Disabled
 	}
 	return 0, len(options) == 1 && (key == "Enter" || key == " " || key == "Space")
 }

@@ -11,7 +11,7 @@ import (
 
 // german is the words round a quest's own text.
 var german = map[string]string{
-	"Continue": "Weiter", "Close": "Schließen", "Trade": "Tauschen", "No, thanks": "Nein, danke",
+	"More": "Mehr", "Continue": "Weiter", "Close": "Schließen", "Trade": "Tauschen", "No, thanks": "Nein, danke",
 	"You give": "Du gibst", "You get": "Du bekommst", "you have %d": "du hast %d",
 	"Quest complete": "Abgeschlossen", "Journal": "Tagebuch", "The camp owns": "Das Lager besitzt", "Language": "Sprache",
 	"Footmen have walked %d m": "Zurückgelegt: %d m", "Send a footman": "Jemanden schicken", "Go there": "Hingehen",
@@ -100,7 +100,23 @@ func (p Page) Aftermath(option int, run, next *quest.Run, nextIsNew bool) string
 func list(goods []quest.Goods) string {
 	var words []string
 	for _, g := range goods {
-		words = append(words, fmt.Sprint(g.Count, " ", g.Name))
+		words = append(words, counted(g))
 	}
 	return strings.Join(words, ", ")
+}
+
+// plurals are those of the game's own items, in each of its languages.
+var plurals = map[string]string{
+	"wood": "wood", "berries": "berries", "mushroom": "mushrooms", "lantern": "lanterns", "sack": "sacks",
+	"tin bell": "tin bells", "heron feather": "heron feathers", "crooked key": "crooked keys", "copper ring": "copper rings",
+	"Holz": "Holz", "Beeren": "Beeren", "Pilz": "Pilze",
+	"Zinnglocke": "Zinnglocken", "Reiherfeder": "Reiherfedern", "krummer Schlüssel": "krumme Schlüssel", "Kupferring": "Kupferringe",
+}
+
+// counted writes a number of items. A plural that is not known is not guessed: "3 × loaf".
+func counted(g quest.Goods) string {
+	if g.Count == 1 {
+		return "1 " + g.Name
+	}
+	return fmt.Sprint(g.Count, " ", cmp.Or(plurals[g.Name], "× "+g.Name))
 }

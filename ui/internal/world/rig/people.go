@@ -27,8 +27,7 @@ var (
 	guardBody, guardHead      = sprite.Named("guard-body"), sprite.Named("guard-head")
 	spear, shield             = sprite.Named("guard-spear"), sprite.Named("guard-shield")
 
-	cloaks = sprite.Family("traveller-body-", "red", "green", "blue")
-	hoods  = sprite.Family("traveller-head-", "red", "green", "blue")
+	strangers = []string{"red", "green", "blue"} // hooded; the red one is Mira
 )
 
 // packPlaces are where logs lie on a footman's back, in the order that they are loaded.
@@ -127,11 +126,21 @@ func Guard(c *paint.Canvas, feet paint.Transform, p Pose) {
 	c.Sprite(shield, torso.Move(-6, -5).Turn(p.LegNear/8), paint.White)
 }
 
-// Traveller draws the nth traveller, who rests on a staff and faces right.
-func Traveller(c *paint.Canvas, feet paint.Transform, n int, time float64) {
-	breath := math.Sin(time*1.9 + float64(n))
-	c.Sprite(cloaks[n%len(cloaks)], feet.Scale(1, 1+0.015*breath), paint.White)
-	c.Sprite(hoods[n%len(hoods)], feet.Move(0, -24-0.5*breath).Turn(2*breath).Move(0, 24), paint.White)
+// Traveller draws the nth traveller, who rests on a staff and faces right. He looks like a portrait, if there is a figure for it.
+func Traveller(c *paint.Canvas, feet paint.Transform, n int, portrait string, time float64) {
+	breath, look := math.Sin(time*1.9+float64(n)), lookOf(portrait, n)
+	c.Sprite(sprite.Named("traveller-body-"+look), feet.Scale(1, 1+0.015*breath), paint.White)
+	c.Sprite(sprite.Named("traveller-head-"+look), feet.Move(0, -24-0.5*breath).Turn(2*breath).Move(0, 24), paint.White)
+}
+
+func lookOf(portrait string, n int) string {
+	switch {
+	case portrait == "mira":
+		return strangers[0]
+	case sprite.Find("traveller-head-"+portrait) != nil:
+		return portrait
+	}
+	return strangers[n%len(strangers)]
 }
 
 var star = sprite.Named("fx-star")

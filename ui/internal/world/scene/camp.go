@@ -83,7 +83,29 @@ func (s *Scene) drawBonfire(c *paint.Canvas, i int) {
 }
 
 func (s *Scene) drawTraveller(c *paint.Canvas, i int) {
-	rig.Traveller(c, paint.At(level.Traveller(s.world.Bonfires()[i].At), personSize), i, s.now())
+	fire := s.world.Bonfires()[i]
+	rig.Traveller(c, paint.At(level.Traveller(fire.At), personSize), i, s.Host(fire.Name), s.now())
+}
+
+// Host returns the portrait of whoever talks at a bonfire, or will at the next visit, or last did.
+func (s *Scene) Host(fire string) string {
+	picture := ""
+	if run := s.world.Conversation(); run != nil && run.LastVisit() == fire {
+		picture = run.Host().Picture
+	}
+	for _, run := range s.world.Quests() {
+		// A quest that waits at any fire would put one man at all of them.
+		if picture == "" && run.Awaits(fire) && !run.Awaits("") {
+			picture = run.Host().Picture
+		}
+	}
+	if s.hosts == nil {
+		s.hosts = map[string]string{}
+	}
+	if picture != "" {
+		s.hosts[fire] = picture
+	}
+	return s.hosts[fire]
 }
 
 func (s *Scene) drawItem(c *paint.Canvas, i int) {

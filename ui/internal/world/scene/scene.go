@@ -44,6 +44,8 @@ type Scene struct {
 	seen         []*game.Unit
 	fencesInView []game.Fence
 	queue        []thing // scratch for one frame
+
+	hosts map[string]string // by bonfire: see [Scene.Host]
 }
 
 // New returns the scene of a world, as a camera sees it.
