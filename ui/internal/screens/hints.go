@@ -1,5 +1,13 @@
 package screens
 
+import (
+	"slices"
+
+	"github.com/gatherer/gatherer/quest"
+)
+
+const questHint = "Pick the book over a fire, or Journal, for a quest"
+
 // hints are told once, one after another, to a player who has come from the title screen.
 var hints = []struct {
 	text string
@@ -16,6 +24,7 @@ var hints = []struct {
 	{"The eye button, or F1, shows what they think", func(s *shared) bool { return s.debug }},
 	{"The paw button, or T, calls the tiger", func(s *shared) bool { return s.tool == tigerTool || s.pressed("t") }},
 	{"The magnifier, or I, tells why he does it", func(s *shared) bool { return s.debugger.Open }},
+	{questHint, func(s *shared) bool { return slices.ContainsFunc(s.world.Quests(), (*quest.Run).Started) }},
 }
 
 const hintSeconds = 15 // after which one that is ignored gives way
@@ -32,6 +41,9 @@ func (h *hinter) next(s *shared) string {
 		return ""
 	}
 	hint := hints[s.settings.Hints]
+	if hint.text == questHint && len(s.world.Quests()) == 0 {
+		return "" // it waits for a map that has some
+	}
 	h.age += s.seconds
 	if hint.done(s) || h.age > hintSeconds {
 		h.age = 0

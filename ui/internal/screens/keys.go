@@ -85,37 +85,55 @@ func (s playScreen) press(key Key) {
 	}
 }
 
-// helpScreen lists the pace.
+// helpScreen lists the controls.
 type helpScreen struct {
 	*shared
 	scroll widget.Scroller
 }
 
 func (s *helpScreen) update() {
-	s.hud().Help(controls, &s.scroll, s.dismiss)
+	s.hud().Help(s.controls(), &s.scroll, s.dismiss)
 	s.finishSheet(s.dismiss, "h", "?", "Enter")
 }
 
-var controls = []hud.Control{
-	{Keys: "1 – 8", Does: "Switch a footman on or off"},
-	{Keys: "Click, tap, Tab", Does: "Select a unit"},
-	{Keys: "Right click, hold", Does: "Send him to a place, tree or fire"},
-	{Keys: "Drag, WASD", Does: "Move the view; arrows do too"},
-	{Keys: "Wheel, pinch", Does: "Zoom"},
-	{Keys: "F", Icon: icon.Follow, Does: "Follow him with the camera"},
-	{Keys: "F1 or `", Icon: icon.Eye, Does: "See what everyone is thinking"},
-	{Keys: "T", Icon: icon.Paw, Does: "Call the tiger to a place"},
-	{Keys: "G", Icon: icon.Fence, Does: "Put up or take down a fence"},
-	{Keys: "B", Icon: icon.Brain, Does: "Swap: machine, tree or scores"},
-	{Keys: "I", Icon: icon.Search, Does: "Inspect his brain, and rewind"},
-	{Keys: "E", Icon: icon.Pencil, Does: "Edit his brain, or a quest"},
-	{Keys: "J", Icon: icon.Book, Does: "Journal, inventory and language"},
-	{Keys: "F5 and F9", Icon: icon.Save, Does: "Save and load"},
-	{Keys: "M", Icon: icon.Map, Does: "New game, and the main menu"},
-	{Keys: "Space", Icon: icon.Pause, Does: "Pause"},
-	{Keys: "− and +", Does: "Slower and faster"},
-	{Keys: "Comma, full stop", Does: "One tick back, or on"},
-	{Keys: "[ and ]", Does: "To the last or the next change"},
-	{Keys: "F11", Does: "Full screen"},
-	{Keys: "Esc", Does: "Put the tool away, or deselect"},
+// controls returns those that work in this game, for the keyboard or for a finger.
+func (s *helpScreen) controls() (working []hud.Control) {
+	camp := s.world.Teams() == nil
+	for _, c := range []struct {
+		keys, touch string // the second is empty for what a finger cannot do
+		icon        *icon.Icon
+		does        string
+		works       bool
+	}{
+		{"1 – 8", "Tap his number", nil, "Switch a footman on or off", camp},
+		{"Click, tap, Tab", "Tap", nil, "Select a unit", true},
+		{"Right click, hold", "Hold", nil, "Send him to a place, tree or fire", camp},
+		{"Click a book", "Tap a book", nil, "Send a footman to that quest", len(s.world.Quests()) > 0},
+		{"Drag, WASD", "Drag", nil, "Move the view", true},
+		{"Wheel, pinch", "Pinch", nil, "Zoom", true},
+		{"F", "Follow", icon.Follow, "Follow him with the camera", true},
+		{"F1 or `", "Minds", icon.Eye, "See what everyone is thinking", true},
+		{"T", "Tiger", icon.Paw, "Call the tiger to a place", camp},
+		{"G", "Fence", icon.Fence, "Put up or take down a fence", camp},
+		{"B", "Swap", icon.Brain, "Swap: machine, tree or scores", camp},
+		{"I", "Inspect", icon.Search, "Inspect his brain, and rewind", true},
+		{"E", "Edit", icon.Pencil, "Edit his brain, or a quest", true},
+		{"J", "Journal", icon.Book, "Journal, inventory and language", camp},
+		{"F5 and F9", "Save", icon.Save, "Save and load", true},
+		{"M", "Menu", icon.Map, "New game, and the main menu", true},
+		{"Space", "Pause", icon.Pause, "Pause", true},
+		{"− and +", "− and +", nil, "Slower and faster", true},
+		{"Comma, full stop", "", nil, "One tick back, or on", true},
+		{"[ and ]", "", nil, "To the last or the next change", true},
+		{"F11", "", nil, "Full screen", canFillScreen()},
+		{"Esc", "", nil, "Put the tool away, or deselect", true},
+	} {
+		if s.input.Gesture.Finger {
+			c.keys = c.touch
+		}
+		if c.works && c.keys != "" {
+			working = append(working, hud.Control{Keys: c.keys, Icon: c.icon, Does: c.does})
+		}
+	}
+	return working
 }

@@ -25,7 +25,13 @@ type picture struct {
 	overlay          *overlay.Overlay
 	framed           bool // the camera has met the real screen
 	counters, labels tag.Board
-	beacons          []geom.Vec // on the screen, over the bonfires at which a quest waits
+	beacons          []beacon
+}
+
+// beacon is the book over a bonfire at which a quest waits.
+type beacon struct {
+	fire string
+	box  geom.Rect // on the screen
 }
 
 func newPicture(w *game.World) picture {
@@ -66,7 +72,8 @@ func (p *play) compose(f *frame, room geom.Rect) {
 	for _, fire := range p.world.Bonfires() {
 		at := p.camera.ToScreen(fire.At.Add(geom.V(0, -2))).Add(geom.V(0, -10))
 		if room.Has(at) && slices.ContainsFunc(p.world.Quests(), func(run *quest.Run) bool { return run.Awaits(fire.Name) }) {
-			p.beacons, taken = append(p.beacons, at), append(taken, geom.Around(at, 28, 32))
+			box := geom.Around(at, 32, 32)
+			p.beacons, taken = append(p.beacons, beacon{fire.Name, box}), append(taken, box)
 		}
 	}
 	p.tags().Clear(f.seconds, room, taken, p.scene.Figures())
@@ -97,8 +104,8 @@ func (p *play) drawWorld(f *frame, target *ebiten.Image) {
 	c.Begin(target, paint.View{Scale: f.scale})
 	p.scene.DrawHealth(c)
 	bob := geom.V(0, 2*math.Sin(p.world.Seconds()*3))
-	for _, at := range p.beacons {
-		dialog.DrawBeacon(c, at.Add(bob))
+	for _, b := range p.beacons {
+		dialog.DrawBeacon(c, b.box.Centre().Add(bob))
 	}
 	p.tags().Draw(c)
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
@@ -29,7 +31,9 @@ func (s playScreen) update() {
 		s.audio.hearFires(s.world, s.camera.Visible())
 	}
 	for _, key := range s.input.Keys {
-		s.press(key)
+		if !s.talk.claims(key, s.now) {
+			s.press(key)
+		}
 	}
 	s.showHUD()
 	onPanel := s.layer.Handle(s.input.Gesture)
@@ -52,9 +56,12 @@ func (s playScreen) point(g pointer.Gesture) {
 	if g.Zoom != 1 && g.Zoom > 0 {
 		s.camera.ZoomAt(g.At, g.Zoom)
 	}
+	book := slices.IndexFunc(s.beacons, func(b beacon) bool { return b.box.Has(g.At) })
 	switch {
 	case g.Tap && s.tool != noTool:
 		s.useTool(g.At)
+	case g.Tap && book >= 0:
+		s.sendToFire(func(fire string) bool { return fire == s.beacons[book].fire })
 	case g.Tap:
 		s.choose(s.scene.UnitAt(g.At))
 	case g.Order && s.tool != noTool:
@@ -149,11 +156,13 @@ func (s playScreen) doForDebugger(c inspect.Command) {
 		s.rewind(c.Tick)
 		return
 	}
-	_, err := s.session.Hub().Do(c)
-	if err != nil {
+	switch _, err := s.session.Hub().Do(c); {
+	case err != nil:
 		s.notices.say(err.Error())
-	} else if c.Do == inspect.Force || c.Do == inspect.Set {
+	case c.Do == inspect.Force || c.Do == inspect.Set:
 		s.afterCommand()
+	case c.Do == inspect.Break || c.Do == inspect.Clear:
+		s.unsaved = true // a save carries breakpoints
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/quest"
@@ -18,6 +19,17 @@ type conversation struct {
 	language string
 	replayed []dialog.Page // of a replay or of the past, still to be shown
 	pageAge  float64       // seconds for which the first of them has been
+	lastKey  time.Time     // when he last answered, or pressed on after that
+}
+
+// claims reports whether a key was still meant for the box that has just closed.
+func (c *conversation) claims(key Key, now time.Time) bool {
+	answers := key == " " || len(key) == 1 && key >= "0" && key <= "9"
+	if !answers || c.lastKey.IsZero() || now.Sub(c.lastKey) > time.Second {
+		return false
+	}
+	c.lastKey = now
+	return true
 }
 
 func (c *conversation) overhear(run *quest.Run, option int) {
@@ -50,7 +62,7 @@ func (s dialogScreen) ask(run *quest.Run) {
 		page.Corner = widget.Button{Label: dialog.LanguageName(s.settings.language, translations), Tip: "Change the language (L)", Small: true, Tap: s.nextLanguage}
 	}
 	answer := func(option int) {
-		answered = true
+		answered, s.talk.lastKey = true, s.now
 		s.answer(run, page, option)
 	}
 	s.show(page, answer)
@@ -92,7 +104,7 @@ func (s dialogScreen) replay(page dialog.Page) {
 	s.show(page, func(int) {})
 	s.talk.pageAge += s.seconds * speeds[s.speed]
 	if s.talk.pageAge > glanceSeconds+readingSeconds(page.Text) || s.input.Gesture.Tap || s.pressed("Enter", " ", "Esc") {
-		s.talk.replayed, s.talk.pageAge = s.talk.replayed[1:], 0
+		s.talk.replayed, s.talk.pageAge, s.talk.lastKey = s.talk.replayed[1:], 0, s.now
 	}
 }
 
@@ -131,15 +143,19 @@ func (s *journalScreen) owned() (all []quest.Goods) {
 	return all
 }
 
-// sendTo sends the selected footman, or else the nearest, to a bonfire at which a quest waits.
 func (s *journalScreen) sendTo(run *quest.Run) {
 	s.dismiss()
+	s.sendToFire(run.Awaits)
+}
+
+// sendToFire sends the selected footman, or else the nearest, to a bonfire whose name will do.
+func (s *shared) sendToFire(willDo func(fire string) bool) {
 	chosen := s.selected != nil && s.selected.Kind() == game.Footman && s.selected.Active()
 	order, nearest := game.Send{}, math.Inf(1)
 	for _, fire := range s.world.Bonfires() {
 		for _, u := range s.world.Units() {
 			free := u.Kind() == game.Footman && u.Active() && (!chosen || u == s.selected)
-			if d := u.Position().Dist(fire.At); free && d < nearest && run.Awaits(fire.Name) {
+			if d := u.Position().Dist(fire.At); free && d < nearest && willDo(fire.Name) {
 				order, nearest = game.Send{Unit: u.ID(), To: fire.At}, d
 			}
 		}
