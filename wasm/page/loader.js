@@ -108,7 +108,7 @@ var gatherer = (function () {
   // With a saved game the title has one more row. Asking also opens the storage before the game needs it.
   async function makeRoomForSaves() {
     var names = await gatherer.storage.names();
-    element("cover").classList.toggle("saved", names.some(function (name) { return /^(auto|quick)/.test(name); }));
+    element("cover").classList.toggle("saved", names.some(function (name) { return /^(auto|quick|latest\.save)/.test(name); }));
   }
 
   addEventListener("DOMContentLoaded", function () { makeRoomForSaves().catch(function () {}); }); // the game says what is wrong with it

@@ -6,6 +6,7 @@
   var prefix = "gatherer/", table = "files";
   var connection = null; // once it is open
   var closing = false;   // the page is going away, so nothing can be waited for
+  var asked = false;     // for the store to be kept
   var locks = new Map(); // name -> function that releases it
 
   function explain(error) {
@@ -92,6 +93,10 @@
     remove: function (name) {
       orElse(null, function () { localStorage.removeItem(prefix + name); });
       return change(function (files) { return files.delete(name); });
+    },
+    persist: function () {
+      if (!asked && navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(function () {});
+      asked = true;
     },
     // Only a secure origin has locks. Elsewhere every name seems free.
     lock: function (name) {

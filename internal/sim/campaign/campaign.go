@@ -65,3 +65,13 @@ var Levels = []Level{
 func Find(options session.Options) int {
 	return slices.IndexFunc(Levels, func(l Level) bool { return l.Options.Map == options.Map })
 }
+
+// Counts reports whether a game is a level as it is set, so that its time may be a best one. The brain is the player's to choose.
+func Counts(options session.Options) bool {
+	i := Find(options)
+	if i < 0 {
+		return false
+	}
+	set := Levels[i].Options
+	return options.Footmen == set.Footmen && options.Seed == set.Seed && options.Think == set.Think && len(options.Quests) == 0
+}

@@ -22,7 +22,7 @@ const (
 )
 
 func against(arena, team string) series.Pairing {
-	return series.Pairing{Map: arena, Teams: [2]string{"spinner", "raiders"}, Texts: map[string]string{"spinner": team}}
+	return series.Pairing{Map: arena, Teams: [2]string{"spinner", "raiders"}, Texts: map[string]session.Text{"spinner": {Text: team}}}
 }
 
 func allAtOnce(nodes string) string { return "tree: {parallel: [" + nodes + "]}" }

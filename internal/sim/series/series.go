@@ -20,8 +20,8 @@ const DefaultMap = "arena"
 type Pairing struct {
 	Map    string
 	Teams  [2]string
-	Texts  map[string]string // of teams that have no file, by name
-	Record bool              // each match keeps what a whole recording needs
+	Texts  map[string]session.Text // of teams that have no file, by name
+	Record bool                    // each match keeps what a whole recording needs
 }
 
 // Match is one game of a pairing.

@@ -49,7 +49,7 @@ func TestEachRungIsLostAsTheTeamStartsAndWonByItsHint(t *testing.T) {
 	assert.Zero(t, share(t, series.Pairing{Teams: [2]string{ladder.MyTeam, ladder.Rungs[0].Team}}))
 	for i, numbers := range []string{"chop: 6, guard: 0, raid: 0", "chop: 5, guard: 1, raid: 0", "chop: 0, guard: 0, raid: 6", "chop: 3, guard: 3, raid: 0", "chop: 6, guard: 0, raid: 0"} {
 		assert.Contains(t, string(manual), numbers)
-		texts := map[string]string{ladder.MyTeam: strings.Replace(start, first, numbers+", rest: 4", 1)}
+		texts := map[string]session.Text{ladder.MyTeam: {Text: strings.Replace(start, first, numbers+", rest: 4", 1)}}
 		assert.GreaterOrEqual(t, share(t, series.Pairing{Teams: [2]string{ladder.MyTeam, ladder.Rungs[i].Team}, Texts: texts}), 0.65, ladder.Rungs[i].Team)
 	}
 }

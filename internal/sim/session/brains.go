@@ -74,15 +74,21 @@ func (s *Session) ReviseBrain(name, text string) error {
 	return err
 }
 
-// ApplyBrain gives the text of a brain file to the units that run that file or, if
-// there are none, to all that share one unit's brain. It returns the brain's new name.
-func (s *Session) ApplyBrain(like *game.Unit, path, text string) (string, error) {
-	name := path
+// RunnerOf returns a unit who runs the file at a path, or nil.
+func (s *Session) RunnerOf(path string) *game.Unit {
 	for _, u := range s.world.Units() {
 		if s.library.sources[u.BrainName()].Path == path {
-			name, like = u.BrainName(), u
-			break
+			return u
 		}
+	}
+	return nil
+}
+
+// ApplyBrain gives the text of a brain file to all that share one unit's brain. It returns the brain's new name.
+func (s *Session) ApplyBrain(like *game.Unit, path, text string) (string, error) {
+	name := path
+	if s.library.sources[like.BrainName()].Path == path {
+		name = like.BrainName()
 	}
 	if err := s.ReviseBrain(name, text); err != nil {
 		return "", err

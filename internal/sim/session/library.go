@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -81,13 +82,17 @@ func newSource(name string) *BrainSource {
 	return &BrainSource{Path: filepath.ToSlash(name), Files: map[string]string{}}
 }
 
-func givenSource(name, text string) *BrainSource {
-	return &BrainSource{Path: name + ".yaml", BuiltIn: true, Files: map[string]string{name + ".yaml": text}}
+// Text is a brain's file that is not on disk. With no path it is called after the brain.
+type Text struct{ Path, Text string }
+
+func givenSource(name string, given Text) *BrainSource {
+	path := cmp.Or(given.Path, name+".yaml")
+	return &BrainSource{Path: path, BuiltIn: true, Files: map[string]string{path: given.Text}}
 }
 
 // CheckTeam returns why [NewWith] would refuse a text in the arena, or nil.
 func CheckTeam(name, text string) error {
-	source := givenSource(name, text)
+	source := givenSource(name, Text{Text: text})
 	_, err := Catalogue().Open(source.Path, source.fetch).Team()
 	return err
 }

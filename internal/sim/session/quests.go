@@ -145,6 +145,7 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 		return nil, err
 	}
 	edited.script.end, edited.warnings = s.script.end, s.warnings
+	edited.scores = s.scores
 	for _, run := range edited.world.Quests() {
 		if run.Scene("").Rewound {
 			title := cmp.Or(run.Title(""), run.Quest().ID())

@@ -40,6 +40,7 @@ type record struct {
 	Saves    waypoints               `json:"saves,omitempty"`
 	End      Checkpoint              `json:"end"`
 
+	Scores      Scores                    `json:"scores,omitzero"`
 	Breakpoints []inspect.SavedBreakpoint `json:"breakpoints,omitempty"` // of a save; they are no part of the world
 }
 
@@ -52,6 +53,7 @@ func (s *Session) record(format string) record {
 		Brains:  s.library.sources,
 		Quests:  s.quests,
 		End:     s.checkpoint(),
+		Scores:  s.Scores(),
 	}
 }
 
@@ -165,6 +167,7 @@ func (r *record) start() (*Session, error) {
 	s, err := start(r.Options, r.Level, brains, r.Quests, noPause)
 	if err == nil && r.World != nil {
 		s.warnings, err = s.world.Load(r.World)
+		s.scores = r.Scores
 	}
 	return s, err
 }

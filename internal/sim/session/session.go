@@ -41,6 +41,7 @@ type Session struct {
 
 	script   script
 	timeline timeline
+	scores   Scores
 	inspection
 }
 
@@ -54,8 +55,8 @@ type ownFiles struct {
 // New starts a game.
 func New(options Options) (*Session, error) { return NewWith(options, nil) }
 
-// NewWith is [New] with the texts of some brains given, by name. Those can use only built-in files.
-func NewWith(options Options, texts map[string]string) (*Session, error) {
+// NewWith is [New] with the files of some brains given, by the brain's name. Those can use only built-in files.
+func NewWith(options Options, texts map[string]Text) (*Session, error) {
 	return newSession(options, texts, noPause)
 }
 
@@ -66,7 +67,7 @@ func NewInParts(options Options, pause func()) (*Session, error) {
 
 func noPause() {}
 
-func newSession(options Options, texts map[string]string, pause func()) (*Session, error) {
+func newSession(options Options, texts map[string]Text, pause func()) (*Session, error) {
 	brains := newLibrary()
 	for name, text := range texts {
 		brains.sources[name] = givenSource(name, text)
@@ -109,7 +110,9 @@ func start(options Options, place *level.Level, brains *library, sources []quest
 	if err != nil {
 		return nil, err
 	}
-	return &Session{options: options, world: world, library: brains, quests: sources}, nil
+	s := &Session{options: options, world: world, library: brains, quests: sources}
+	s.noteScore()
+	return s, nil
 }
 
 // Options returns what the game was started with.
@@ -140,6 +143,7 @@ func (s *Session) Step() {
 	}
 	s.mark()
 	s.redo()
+	s.noteScore()
 }
 
 // Do applies a player's command at once. In the past, that discards the future.

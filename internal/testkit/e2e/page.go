@@ -86,6 +86,13 @@ func (p *Page) InAnotherTab(story func(Browser)) {
 	require.NoError(p.t, err)
 }
 
+// Crash ends the tab's process, as a system that is short of memory does. The page is told nothing.
+func (p *Page) Crash() {
+	ctx, stop := context.WithTimeout(p.ctx, time.Second)
+	defer stop()
+	_, _ = chromedp.Call(ctx, page.Crash, cdp.Empty{}) // nobody is left to answer
+}
+
 // LimitStorage implements [Browser].
 func (p *Page) LimitStorage(origin string) {
 	_, err := chromedp.Call(p.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(float64(StorageLimit))})

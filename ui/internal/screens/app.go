@@ -109,7 +109,7 @@ func newApp(canvas *paint.Canvas, options Options) *App {
 	a := &App{publish: transcript.Of(canvas)}
 	a.frame = frame{bounds: geom.Box(0, 0, 1280, 720), scale: 1, layer: widget.Layer{Canvas: canvas}}
 	a.games = games{profile: profile.Open(options.Store), crowd: crowdSize}
-	a.arena = arena{arenaMap: series.DefaultMap, address: options.Address}
+	a.arena = arena{arenaMap: series.DefaultMap, unstored: map[string]team{}, address: options.Address}
 	a.layers = overlay.Layers{States: true, Paths: true, Triggers: true, Sight: true, Mesh: true}
 	a.debug, a.editor.shared = options.Debug, &a.shared
 	a.settings = loadSettings(a.profile, &a.notices)
@@ -176,6 +176,7 @@ func (a *App) Update() error {
 		for _, brain := range a.reloader.Poll(sample.Time) {
 			a.notices.say("Reloaded " + brain)
 		}
+		a.takeChallenge(store.NewFragment())
 	}
 	field, caret := a.layer.Typing()
 	typed := a.keys.Read(field, caret.Scale(a.scale), sample.Time)
@@ -198,6 +199,9 @@ func (a *App) Advance(seconds float64, input Input) {
 	a.receiveFile()
 	a.notices.left -= seconds
 	a.talk.language = a.settings.language
+	if a.opened == nil {
+		a.comeToGame()
+	}
 	a.current = a.present()
 	a.current.update()
 	a.noteOutcome()
@@ -219,6 +223,15 @@ func (a *App) pressGlobalKeys() {
 	case a.pressed("F9"):
 		a.dismiss()
 		a.quickLoad()
+	}
+}
+
+// comeToGame enters the game on the screen. No way out of a menu starts one unasked, if there is another to go on with.
+func (a *App) comeToGame() {
+	if a.backdrop && !a.eventful && len(a.resumable()) > 0 {
+		a.showTitle()
+	} else {
+		a.games.enter()
 	}
 }
 

@@ -2,8 +2,7 @@ package screens
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
+	"path/filepath"
 	"slices"
 
 	"github.com/gatherer/gatherer/game"
@@ -14,55 +13,29 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
 
-// teamName is the player's team in the profile. Each Apply writes it.
-const teamName = "my-team.yaml"
-
 // arena is what a window remembers of the arena between matches.
 type arena struct {
 	arenaMap   string
-	myText     string // the team as it was last applied here, in case that could not be stored
-	challenger string // the text of a team from a link, if any
-	address    string // of the page, if this is one
+	unstored   map[string]team // those that the profile refused, by their names there
+	challenger string          // the text of a team from a link, if any
+	address    string          // of the page, if this is one
 }
 
-func (s *shared) myTeam() string {
-	data, err := s.profile.Read(teamName)
-	if !errors.Is(err, fs.ErrNotExist) {
-		s.notices.report("Your team could not be read", err)
-	}
-	return cmp.Or(s.myText, string(data), session.BuiltInBrainText(ladder.MyTeam))
-}
-
-func (s *shared) keepMyTeam(text string) {
-	s.myText = ""
-	if err := s.profile.Write(teamName, "", "", []byte(text)); err != nil {
-		s.myText = text
-		s.notices.report("Your team was not stored, and lasts only while this window is open", err)
-	}
-}
-
-// pairing returns the player's team against a rival.
-func (s *shared) pairing(arenaMap, rival string) series.Pairing {
-	p := series.Pairing{Map: arenaMap, Teams: [2]string{ladder.MyTeam, rival}, Texts: map[string]string{ladder.MyTeam: s.myTeam()}}
+// pairing returns a team of the player's against a rival. Only a challenger has a text.
+func pairing(arenaMap string, mine session.Text, rival, challenger string) series.Pairing {
+	p := series.Pairing{Map: arenaMap, Teams: [2]string{ladder.MyTeam, rival}, Texts: map[string]session.Text{ladder.MyTeam: mine}}
 	if rival == ladder.Challenger {
-		p.Texts[rival] = s.challenger
-		for _, team := range s.world.Teams() { // a saved match has its own
-			if s.challenger == "" && team.BrainName() == rival {
-				_, p.Texts[rival] = s.brainOf(s.world.Unit(team.Captain().ID()))
-			}
-		}
+		p.Texts[rival] = session.Text{Text: challenger}
 	}
 	return p
 }
 
-// rematch is the pairing on the screen, with another file in place of the player's team if that was applied to it.
-func (s *shared) rematch() series.Pairing {
-	mine, rival := s.mySide()
-	p := s.pairing(s.session.Options().Map, rival)
-	if session.BrainTitle(mine.BrainName()) != ladder.MyTeam {
-		_, p.Texts[ladder.MyTeam] = s.brainOf(s.world.Unit(mine.Captain().ID()))
-	}
-	return p
+// rematch is the pairing on the screen, with the player's team as he has edited it there.
+func (p *play) rematch() series.Pairing {
+	mine, rival := p.mySide()
+	path, text := p.brainOf(p.world.Unit(mine.Captain().ID()))
+	_, challenger := p.brainOf(p.world.Unit(mine.Rival().Captain().ID()))
+	return pairing(p.session.Options().Map, session.Text{Path: filepath.Base(path), Text: text}, rival, challenger)
 }
 
 func (s *shared) startMatch(p series.Pairing, m series.Match) bool {
@@ -133,30 +106,12 @@ func teamTitle(team *game.Team) string {
 	return cmp.Or(team.Brain().Outline()[0].Label, session.BrainTitle(team.BrainName()))
 }
 
-// scoreSheet is a match's score at each second that has been on the screen.
-type scoreSheet struct {
-	from   int
-	scores [][2]int
-}
-
-// upTo notes the present score, and returns all up to now.
-func (s *scoreSheet) upTo(w *game.World) [][2]int {
-	wood, _ := w.Score()
-	second := min(w.Tick()/game.TicksPerSecond, game.MatchSeconds)
-	if s.scores == nil || second < s.from {
-		s.from, s.scores = second, nil
-	}
-	for len(s.scores) <= second-s.from {
-		s.scores = append(s.scores, wood)
-	}
-	s.scores[second-s.from] = wood
-	return s.scores[:second-s.from+1]
-}
-
 func (p *play) match() hud.Match {
 	teams := p.world.Teams()
-	m := hud.Match{Names: [2]string{teamTitle(teams[0]), teamTitle(teams[1])}, Scores: p.sheet.upTo(p.world), Seconds: game.MatchSeconds}
-	m.From, m.Left = p.sheet.from, clock.Minutes(max(0, game.MatchSeconds-p.world.Seconds()))+" left"
+	m := hud.Match{Names: [2]string{teamTitle(teams[0]), teamTitle(teams[1])}, Seconds: game.MatchSeconds}
+	scores := p.session.Scores()
+	m.From, m.Scores = scores.From, scores.Wood
+	m.Left = clock.Minutes(max(0, game.MatchSeconds-p.world.Seconds())) + " left"
 	m.Wood, _ = p.world.Score()
 	return m
 }
@@ -172,11 +127,11 @@ func (p *play) nextFog() {
 
 // takeChallenge offers the team in a link, if there is one, as a rival.
 func (s *shared) takeChallenge(fragment string) {
-	var err error
-	s.challenger, err = ladder.TeamIn(fragment)
+	challenger, err := ladder.TeamIn(fragment)
 	if err != nil {
 		s.notices.report("The team in this link cannot be played", err)
-	} else if s.challenger != "" {
+	} else if challenger != "" {
+		s.challenger = challenger
 		s.showLadder()
 	}
 }

@@ -2,14 +2,20 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/sim/ladder"
+	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 func TestTheFirstRivalFallsToTheEditThatTheScreenLeadsTo(t *testing.T) {
@@ -29,7 +35,7 @@ func TestTheFirstRivalFallsToTheEditThatTheScreenLeadsTo(t *testing.T) {
 		require.Contains(t, h.read(), "You win!")
 		h.pick("Next rival")
 		assert.Contains(t, h.read(), "1. Idlers · won")
-		stored, err := h.profile.Read(teamName)
+		stored, err := h.profile.Read(firstTeamName)
 		require.NoError(t, err)
 		assert.Contains(t, string(stored), "chop: 6")
 	})
@@ -43,7 +49,7 @@ func TestAChallengeIsPlayedAndOverwritesNothing(t *testing.T) {
 		h.touch()
 		h.pick("The challenger")
 		assert.Contains(t, h.read(), "<b>Moles")
-		assert.Equal(t, session.BuiltInBrainText(ladder.MyTeam), h.myTeam())
+		assert.Equal(t, session.BuiltInBrainText(ladder.MyTeam), h.myTeam().text)
 
 		h.pick("Play twenty matches")
 		for h.lastSeries.played == 0 {
@@ -54,4 +60,132 @@ func TestAChallengeIsPlayedAndOverwritesNothing(t *testing.T) {
 		assert.True(t, h.debugger.Open)
 		assert.Equal(t, "blue 1", h.selected.Name())
 	})
+}
+
+// meet starts a match from the list of rivals.
+func (h *hand) meet(rival string) {
+	h.showLadder()
+	h.touch()
+	h.pick(rival)
+}
+
+// addEntry makes an edit that can be found again by its name.
+func (h *hand) addEntry(name string) {
+	if h.opened != &h.editor {
+		h.hit("e")
+		h.touch()
+	}
+	h.pick("Add an entry", "Number")
+	h.enter(name)
+}
+
+func (h *hand) rename(name string) {
+	h.pick("Rename the file")
+	h.Advance(0, Input{Typed: keyboard.Input{Strokes: []keyboard.Stroke{{Key: "a", Ctrl: true}}}})
+	h.enter(name)
+	h.wait(0.05)
+	require.Contains(h.t, h.read(), name+".yaml")
+}
+
+func (h *hand) applyEntry(name string) {
+	h.addEntry(name)
+	h.pick("Apply")
+}
+
+func (h *hand) teamCalled(name string) string {
+	teams := h.teams()
+	i := slices.IndexFunc(teams, func(t team) bool { return t.name() == name })
+	require.GreaterOrEqual(h.t, i, 0, "there is no team %s", name)
+	return teams[i].text
+}
+
+func TestAnOlderMatchsTeamNeverReplacesThePresentOne(t *testing.T) {
+	h := launch(t, store.Folder(t.TempDir()))
+	h.meet("1. Idlers")
+	h.applyEntry("older")
+	older := h.play
+	h.meet("2. Pilferers")
+	h.applyEntry("newer")
+	newer := h.play
+	for _, p := range []*play{older, newer} {
+		h.dismiss()
+		h.switchTo(p)
+		h.hit("e")
+		path, text := h.brainOf(h.world.Unit(1))
+		assert.True(t, h.editor.Shows(path, []byte(text)))
+	}
+	h.dismiss()
+	h.switchTo(older)
+	h.applyEntry("branch")
+	assert.Contains(t, h.read(), "kept as my-team-2")
+	h.applyEntry("twig")
+	assert.Contains(t, h.teamCalled("my-team"), "newer")
+	assert.Contains(t, h.teamCalled("my-team-2"), "twig")
+	assert.Len(t, h.teams(), 2)
+}
+
+func TestTeamsAreKeptByNameAndTheChosenOnePlays(t *testing.T) {
+	kept := store.Folder(t.TempDir())
+	h := launch(t, kept)
+	h.meet("6. Foxes")
+	h.applyEntry("alpha")
+	h.rename("axes")
+	h.applyEntry("beta")
+	assert.False(t, h.editor.Unsaved())
+	require.NoError(t, h.Edit("foxes"))
+	h.touch()
+	h.applyEntry("gamma")
+	_, rival := h.brainOf(h.world.Unit(h.world.Teams()[1].Captain().ID()))
+	assert.Equal(t, session.BuiltInBrainText("foxes"), rival)
+
+	h = h.reload(kept)
+	assert.NotContains(t, h.teamCalled("my-team"), "beta")
+	assert.Contains(t, h.myTeam().text, "gamma")
+	h.pick("Arena", "Team: foxes", "Delete foxes", "Delete it", "axes", "1. Idlers")
+	h.applyEntry("delta")
+	assert.Len(t, h.teams(), 2)
+	assert.Regexp(t, "(?s)beta.*delta", h.teamCalled("axes"))
+}
+
+func TestATeamThatCannotBeStoredStillPlaysAndStaysUnsaved(t *testing.T) {
+	h := launch(t, &fullStore{Store: store.Folder(t.TempDir()), full: true})
+	h.meet("1. Idlers")
+	h.applyEntry("alpha")
+	assert.Contains(t, h.myTeam().text, "alpha")
+	assert.True(t, h.editor.Unsaved())
+}
+
+func TestTheChartHasEverySecondWhereverItWasPlayedAndARedWinReadsAsOne(t *testing.T) {
+	kept := store.Folder(t.TempDir())
+	h := launch(t, kept)
+	h.startMatch(pairing("arena", session.Text{Text: session.BuiltInBrainText("woodcutters")}, "idlers", ""), series.Match{First: 1})
+	h.hit("e")
+	want := [][2]int{{}}
+	for !h.decided() {
+		h.step()
+		if wood, _ := h.world.Score(); h.world.Tick()%game.TicksPerSecond == 0 {
+			want = append(want, wood)
+		}
+	}
+	h = h.reload(kept)
+	h.pick("Continue")
+	assert.Equal(t, want, h.match().Scores)
+	last := want[len(want)-1]
+	assert.Contains(t, h.read(), fmt.Sprintf("You win! %d to %d", last[1], last[0]))
+}
+
+func TestABreakpointThatIsHitBehindTheEditorIsAnnounced(t *testing.T) {
+	h := inSandbox(t, store.Folder(t.TempDir()))
+	h.choose(h.world.Unit(1))
+	for node := range h.selected.Mind().Brain().Outline() {
+		_, _ = h.session.Hub().Do(inspect.Command{Do: inspect.Break, Agent: 1, Node: ai.NodeID(node), When: inspect.OnEnter}) // not every kind takes one
+	}
+	h.hit(" ", "e")
+	for frames := 0; !h.paused; frames++ {
+		require.Less(t, frames, 3000)
+		h.touch()
+	}
+	h.touch()
+	h.pick("Stopped at a breakpoint · Back to the game")
+	assert.True(t, h.debugger.Open)
 }

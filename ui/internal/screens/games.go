@@ -18,6 +18,7 @@ type games struct {
 	feedback
 	profile *profile.Profile
 	waiting []*play         // in the order in which they were left
+	latest  *play           // that the profile was last told is on the screen
 	first   session.Options // that the program was started with
 	crowd   int             // how many footmen the crowd has
 

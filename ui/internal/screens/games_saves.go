@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/campaign"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
@@ -25,11 +25,14 @@ const (
 
 // saveState is how a game stands with the profile.
 type saveState struct {
-	id         string // in the names of its saves; "" until the player has entered it
-	lastQuick  string // the quick save that it last wrote or came from
-	unsaved    bool
-	saveFailed bool
-	sinceSave  float64 // seconds
+	id          string // in the names of its saves; "" until the player has entered it
+	keptAs      string // the save that has its latest state
+	lastQuick   string // the quick save that it last wrote or came from
+	eventful    bool   // something has happened in it, so it is listed
+	woodAtStart int
+	unsaved     bool
+	saveFailed  bool
+	sinceSave   float64 // seconds
 }
 
 func (s *saveState) entered() bool { return s.id != "" }
@@ -37,6 +40,16 @@ func (s *saveState) entered() bool { return s.id != "" }
 func (s *saveState) autosaveName() string { return autoPrefix + "-" + s.id + ".save" }
 
 func (s *saveState) quickSaveName() string { return quickPrefix + "-" + s.id + ".save" }
+
+// noteChange follows anything that the player does to a game.
+func (s *saveState) noteChange() { s.unsaved, s.eventful = true, true }
+
+// noteTick follows a tick. A game that is only watched is worth listing once wood comes home, or after a while.
+func (p *play) noteTick() {
+	long := p.world.Tick()-p.recorded >= autosaveSeconds*game.TicksPerSecond
+	p.unsaved = true
+	p.eventful = p.eventful || !p.watching() && !p.backdrop && (long || p.world.Stockpiled() != p.woodAtStart || p.decided())
+}
 
 // summary is what the list of saved games says of one.
 func (p *play) summary() string {
@@ -59,20 +72,36 @@ func (g *games) enter() {
 		g.id = profile.NewID()
 		_ = g.profile.Hold(g.autosaveName()) // now, since a page that closes cannot wait for it; nobody else has it
 	}
-}
-
-func (g *games) write(p *play, name string) error {
-	data, err := p.session.Save()
-	if err != nil {
-		return err
+	g.backdrop = false
+	if g.latest != g.play {
+		g.keep()
 	}
-	return g.profile.Write(name, p.summary(), "", data)
 }
 
-// keep autosaves each game that has gone on. What is only watched, a replay or the past, is not saved.
+// write saves a game under some names.
+func (g *games) write(p *play, names ...string) error {
+	data, err := p.session.Save()
+	for _, name := range names {
+		if err == nil {
+			err = g.profile.Write(name, p.summary(), "", data)
+		}
+		if err == nil {
+			p.keptAs = name
+		}
+	}
+	return err
+}
+
+// autosaves reports whether a game may be saved unasked. What is only watched, a replay or the past, is not.
+func (p *play) autosaves() bool {
+	_, end := p.session.Span()
+	return p.world.Tick() >= end && !p.watching() && !p.isHost()
+}
+
+// keep autosaves each game that has gone on, and notes which is on the screen.
 func (g *games) keep() {
 	for _, p := range g.inMemory() {
-		if _, end := p.session.Span(); !p.unsaved || p.world.Tick() < end || p.watching() || p.isHost() {
+		if !p.unsaved || !p.eventful || !p.autosaves() {
 			continue
 		}
 		err := g.write(p, p.autosaveName())
@@ -80,6 +109,9 @@ func (g *games) keep() {
 			g.notices.report("There is no autosave", err)
 		}
 		p.unsaved, p.saveFailed, p.sinceSave = err != nil, err != nil, 0
+	}
+	if g.entered() {
+		g.noteLatest()
 	}
 }
 
@@ -105,13 +137,21 @@ func (g *games) rewind(tick int) {
 
 func (g *games) quickSave() {
 	g.enter()
-	err := g.write(g.play, g.quickSaveName())
-	g.notices.report("The game was not saved", err)
-	if err == nil {
-		g.lastQuick = g.quickSaveName()
-		g.saveFailed = g.saveFailed && !g.isHost()
-		g.notices.say("Saved. Load (F9) comes back to here")
+	g.eventful = true
+	names := []string{g.quickSaveName()}
+	if g.autosaves() {
+		names = append(names, g.autosaveName())
 	}
+	err := g.write(g.play, names...)
+	g.notices.report("The game was not saved", err)
+	if err != nil {
+		return
+	}
+	g.lastQuick = g.quickSaveName()
+	g.saveFailed = g.saveFailed && !g.isHost()
+	g.unsaved = g.unsaved && !g.autosaves()
+	g.noteLatest()
+	g.notices.say("Saved. Load (F9) comes back to here")
 }
 
 // quickLoad takes this game back to its quick save. If it has none, it opens the newest of any game.
@@ -125,10 +165,10 @@ func (g *games) quickLoad() {
 		g.resume(saves[0])
 	default:
 		left := g.play
-		g.resume(saves[own])
-		if g.play != left { // it is the same game, at an earlier time
+		if g.resume(saves[own]) { // it is the same game, at an earlier time
 			g.waiting = slices.DeleteFunc(g.waiting, func(p *play) bool { return p == left })
 			g.id = left.id
+			g.noteChange()
 		}
 	}
 }
@@ -156,29 +196,33 @@ func (g *games) inMemoryAs(item profile.Item) *play {
 	return nil
 }
 
-// resume goes on from a saved game. An autosave goes on as the same game, unless
-// another window is playing that; anything else goes on as a new one.
-func (g *games) resume(item profile.Item) {
+// resume goes on from a saved game, unless that is refused. An autosave goes on as
+// the same game, unless another window is playing that; anything else goes on as a new one.
+func (g *games) resume(item profile.Item) bool {
 	if p := g.inMemoryAs(item); p != nil {
 		g.switchTo(p)
-		return
+		p.retellEnd()
+		return true
 	}
 	id, isAutosave := strings.CutPrefix(strings.TrimSuffix(item.Name, ".save"), autoPrefix+"-")
 	inUse := isAutosave && g.profile.Hold(item.Name) != nil
 	data, err := g.profile.Read(item.Name)
-	left := g.play
-	g.load(store.File{Name: cmp.Or(item.Title, item.Name), Data: data, Err: err})
+	if !g.load(store.File{Name: cmp.Or(item.Title, item.Name), Data: data, Err: err}) {
+		if isAutosave {
+			g.profile.Release(item.Name)
+		}
+		return false
+	}
+	g.keptAs = item.Name
 	switch {
-	case g.play == left && isAutosave:
-		g.profile.Release(item.Name)
-	case g.play == left:
 	case inUse:
 		g.notices.say("That game is open in another window or tab, so this is a copy of it")
 	case isAutosave:
-		g.id = id
+		g.id, g.eventful = id, true
 	case strings.HasPrefix(item.Name, quickPrefix):
 		g.lastQuick = item.Name
 	}
+	return true
 }
 
 // deleteSave is the only way in which a saved game goes.
@@ -190,24 +234,15 @@ func (g *games) deleteSave(item profile.Item) {
 	}
 }
 
-func (g *games) receiveFile() {
-	select {
-	case file := <-g.incoming:
-		file.Name = filepath.Base(file.Name)
-		g.load(file)
-	default:
-	}
-}
-
 // load goes on from a save or watches a recording. If the file is refused, the present game goes on.
-func (g *games) load(file store.File) {
+func (g *games) load(file store.File) bool {
 	var s *session.Session
 	if file.Err == nil {
 		s, file.Err = g.session.Load(file.Data)
 	}
 	g.notices.report(file.Name+" was not loaded", file.Err)
 	if file.Err != nil {
-		return
+		return false
 	}
 	left := g.play
 	g.switchTo(newPlay(s, &g.feedback))
@@ -220,4 +255,5 @@ func (g *games) load(file store.File) {
 	if warnings := s.Warnings(); len(warnings) > 0 {
 		g.notices.report("Something has changed since this game was saved", errors.New(strings.Join(warnings, "\n")))
 	}
+	return true
 }

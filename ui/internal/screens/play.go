@@ -44,7 +44,6 @@ type play struct {
 	debugger debugger.Debugger
 	talk     conversation
 	hints    hinter
-	sheet    scoreSheet
 
 	paused   bool
 	speed    int     // of speeds
@@ -54,7 +53,8 @@ type play struct {
 	recorded int  // the last tick of the recording or the save that it came from
 	refusals int  // of its commands, that the player has been told of
 	showcase bool // the debug overlay was switched on for this game alone
-	edited   bool // the editor has been opened
+	backdrop bool // it runs behind the title, and nobody has asked for it
+	stopped  bool // by a breakpoint, in the last tick
 }
 
 func newPlay(s *session.Session, to *feedback) *play {
@@ -62,7 +62,9 @@ func newPlay(s *session.Session, to *feedback) *play {
 	p := &play{feedback: to, session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
 	p.picture = newPicture(p.world)
 	p.selection.play, p.toolbox.play = p, p
-	p.told = p.decided() // in a game that is loaded, that is old news
+	p.told = p.decided() // in a sandbox that is loaded, that is old news
+	p.retellEnd()
+	p.woodAtStart = p.world.Stockpiled()
 	p.ending = p.endingNow()
 	_, p.recorded = s.Span()
 	s.Overhear(p.talk.overhear)
@@ -95,7 +97,7 @@ func (p *play) watching() bool { return p.session.Replaying() && p.world.Tick() 
 
 // afterCommand follows a change that the player has made.
 func (p *play) afterCommand() {
-	p.unsaved = true
+	p.noteChange()
 	p.saveFailed = p.saveFailed || p.isHost() // which guards what he has done
 	p.scene.AfterCommand(p.session.Events())
 }
@@ -136,7 +138,7 @@ func (p *play) standStill() {
 // step runs a tick, and pauses at a breakpoint and at the end of a replay.
 func (p *play) step() {
 	p.session.Step()
-	p.unsaved = true
+	p.noteTick()
 	if p.session.Jumped() {
 		p.scene.Reset()
 	} else {
@@ -145,7 +147,8 @@ func (p *play) step() {
 	p.tellRefusals()
 	p.audio.hear(p.world, p.camera.Visible(), p.session.Events())
 	hit := p.session.TakeHit()
-	if hit != nil {
+	p.stopped = hit != nil
+	if p.stopped {
 		p.paused = true
 		p.debugger.StopAt(hit)
 		p.inspect(p.world.Unit(hit.Agent))
@@ -223,12 +226,18 @@ func (p *play) conversing() bool {
 // decided reports whether the game has been won or lost, and the player not yet told.
 func (p *play) decided() bool { return !p.told && p.world.Outcome() != game.Undecided }
 
+// canEnd reports whether the game is a level or a match, and no sandbox.
+func (p *play) canEnd() bool {
+	level := p.world.Level()
+	return level.TimeToBeat > 0 || level.Lives > 0 || level.Arena
+}
+
+// retellEnd has the end of a level or a match told again, since that leads on to the next.
+func (p *play) retellEnd() { p.told = p.told && !p.canEnd() }
+
 // levelOver is decided for a game that can be lost. Its clock stops at that very tick,
 // or a slow frame could turn a win into a loss.
-func (p *play) levelOver() bool {
-	level := p.world.Level()
-	return (level.TimeToBeat > 0 || level.Lives > 0 || level.Arena) && p.decided()
-}
+func (p *play) levelOver() bool { return p.canEnd() && p.decided() }
 
 // brainOf returns the file that a unit runs, as it was when he was given it.
 func (p *play) brainOf(u *game.Unit) (path, text string) {

@@ -113,8 +113,8 @@ func TestAfterAReloadTheGameContinuesAndANewOneDoesNotReplaceIt(t *testing.T) {
 	assert.Equal(t, played, h.world.Hash())
 
 	h = h.reload(kept)
-	h.pick("Sandbox")
-	h.wait(0.5)
+	h.pick("New game")
+	h.hit("4")
 	h.autosave(autosaveSeconds)
 	assert.Equal(t, []string{h.world.Hash(), played}, savedHashes(t, kept))
 }
@@ -150,7 +150,7 @@ func TestARecordingIsSavedOnlyOnceOnePlaysOn(t *testing.T) {
 	h.playUntil(t, paused)
 	h.Keep()
 	assert.Empty(t, savedHashes(t, kept))
-	h.hit(" ")
+	h.hit(" ", "4")
 	h.wait(0.5)
 	h.autosave(autosaveSeconds)
 	assert.Equal(t, []string{h.world.Hash()}, savedHashes(t, kept))
@@ -229,6 +229,7 @@ func TestAGameThatCannotBeStoredWaitsInMemoryAndHoldsUpQuitting(t *testing.T) {
 		h.dismiss()
 		h.startMap("guard-post")
 		h.wait(0.1 * float64(len(played)+1))
+		h.hit("1")
 		played = append(played, h.world.Hash())
 	}
 	h.hit(" ")

@@ -10,24 +10,29 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
-	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
 
 // ladderScreen lists the arena's rivals.
-type ladderScreen struct{ *shared }
+type ladderScreen struct {
+	*shared
+	team team // that plays
+}
 
 func (s *shared) showLadder() {
 	s.settings.refresh()
-	s.open(ladderScreen{s})
+	s.open(ladderScreen{s, s.myTeam()})
 }
 
 func (s ladderScreen) update() {
 	var choices []widget.Button
 	meet := func(rival string) func() {
-		return func() { s.startMatch(s.pairing(s.arenaMap, rival), series.Match{Seed: session.DefaultSeed}) }
+		return func() {
+			s.startMatch(pairing(s.arenaMap, s.myTeam().file(), rival, s.challenger), series.Match{Seed: session.DefaultSeed})
+		}
 	}
 	next := slices.IndexFunc(ladder.Rungs, func(r ladder.Rung) bool { return s.settings.Best[beatenKey(r.Team)] == 0 })
 	for i, rung := range ladder.Rungs {
@@ -37,7 +42,9 @@ func (s ladderScreen) update() {
 		}
 		choices = append(choices, widget.Button{Label: label, Lit: i == next && s.challenger == "", Tap: meet(rung.Team)})
 	}
-	choices = append(choices, widget.Button{Label: "Map: " + mapLabel(s.arenaMap), Tap: s.nextMap})
+	choices = append(choices,
+		widget.Button{Label: "Team: " + s.team.name(), Tip: "Choose which of your teams plays", Tap: s.showTeams},
+		widget.Button{Label: "Map: " + mapLabel(s.arenaMap), Tap: s.nextMap})
 	if s.address != "" {
 		choices = append(choices, widget.Button{Label: "Copy a challenge", Tip: "A link with your team in it", Tap: s.copyLink})
 	}
@@ -53,13 +60,46 @@ func (s ladderScreen) nextMap() {
 }
 
 func (s ladderScreen) copyLink() {
-	link, err := ladder.Link(s.myTeam())
+	link, err := ladder.Link(s.myTeam().text)
 	if err != nil {
 		s.notices.say(err.Error())
-		return
+	} else if store.CopyLink(s.address + link) {
+		s.notices.say("Copied a link with " + s.team.name() + " in it")
 	}
-	keyboard.Copy(s.address + link)
-	s.notices.say("Copied a link with your team in it")
+}
+
+// teamsScreen lists the player's teams, to choose the one that plays or to delete one.
+type teamsScreen struct {
+	*shared
+	rows   []hud.Entry
+	scroll widget.Scroller
+}
+
+func (s *shared) showTeams() {
+	screen, playing := &teamsScreen{shared: s}, s.myTeam()
+	for _, t := range s.teams() {
+		row := hud.Entry{Title: t.name(), Note: "Not stored", Lit: t.Name == playing.Name, Open: func() {
+			s.settings.chooseTeam(t.Name)
+			s.showLadder()
+		}}
+		if _, edited := s.unstored[t.Name]; !edited {
+			row.Note = "Built in. Edit it in a match, and rename it to keep several"
+		}
+		if t.stored {
+			row.Note = "Applied " + t.Date()
+			row.Delete = func() {
+				s.askToDelete("team", row, func() { s.notices.report("The team was not deleted", s.profile.Delete(t.Name)) }, s.showTeams)
+			}
+		}
+		screen.rows = append(screen.rows, row)
+	}
+	s.open(screen)
+}
+
+func (s *teamsScreen) update() {
+	s.runBackdrop()
+	s.hud().List("Which team plays?", "", s.rows, &s.scroll, s.showLadder)
+	s.finishSheet(s.showLadder)
 }
 
 // matchNews tells how a match ended, and leads on.
@@ -67,6 +107,9 @@ func (s *shared) matchNews() hud.News {
 	m := s.match()
 	news := hud.News{Heading: s.ending.heading, Lost: s.ending.lost, Summary: fmt.Sprintf("%d to %d", m.Wood[0], m.Wood[1])}
 	mine, rival := s.mySide()
+	if mine != nil && mine.Side() == 1 || mine == nil && m.Wood[1] > m.Wood[0] { // the heading's side comes first
+		news.Summary = fmt.Sprintf("%d to %d", m.Wood[1], m.Wood[0])
+	}
 	s.paused = true
 	news.Buttons = []widget.Button{{Label: "Look around", Tap: s.dismiss}}
 	switch {
@@ -89,7 +132,7 @@ func (s *shared) editMyTeam() {
 	s.editor.openBrain()
 }
 
-// startAgain is a new game like the one on the screen: in the arena, with the player's team as it is now.
+// startAgain is a new game like the one on the screen: in the arena, with the player's team as he has edited it.
 func (s *shared) startAgain() {
 	if mine, _ := s.mySide(); mine != nil {
 		s.startMatch(s.rematch(), series.Match{Seed: s.session.Options().Seed, First: mine.Side()})

@@ -11,7 +11,7 @@ import (
 	"github.com/gatherer/gatherer/assets"
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/inspect"
-	"github.com/gatherer/gatherer/internal/sim/ladder"
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
@@ -25,6 +25,8 @@ import (
 type editorScreen struct {
 	*editor.Editor // nil until it is first opened
 	shared         *shared
+	over           *play      // the game that it was last shown over
+	applied        *game.Team // the side that the last Apply went to, if any
 	pick           func(ctx context.Context, title, suggestion string, toWrite bool) <-chan store.File
 }
 
@@ -47,10 +49,10 @@ func (s *editorScreen) show() {
 		s.Editor = editor.New(&g.layer, editor.Host{
 			Tools:   graphdoc.Tools{Grammar: session.Catalogue().Grammar(), CheckBrain: session.CheckBrainText, Stage: session.Stage()},
 			BuiltIn: assets.Content, Cast: game.Cast(), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read,
-			Apply: s.applyBrain, Running: s.runningNodes, Readings: s.readings, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss,
+			Apply: s.applyBrain, Keep: s.keepTeam, Running: s.runningNodes, Readings: s.readings, Clock: s.clock, News: s.news, Pick: s.pick, Leave: g.dismiss,
 		}, g.profile)
 	}
-	g.edited = true
+	s.over = g.play
 	g.open(s)
 }
 
@@ -61,7 +63,7 @@ func (s *editorScreen) openFile(name string) error {
 
 // openBrain opens the selected unit's brain. With nobody selected, it shows what it had in this game.
 func (s *editorScreen) openBrain() {
-	resume := s.Editor != nil && s.HasFile() && s.shared.edited && s.shared.selected == nil
+	resume := s.Editor != nil && s.HasFile() && s.over == s.shared.play && s.shared.selected == nil
 	s.show()
 	if !resume {
 		source := s.shared.session.BrainSource(s.watched().BrainName())
@@ -88,8 +90,11 @@ func (s *editorScreen) watched() *game.Unit {
 	return cmp.Or(s.shared.selected, s.shared.world.Unit(1))
 }
 
-// news tells of an end that the game has come to behind the editor.
+// news tells of a breakpoint or an end that the game has come to behind the editor.
 func (s *editorScreen) news() string {
+	if s.shared.stopped && s.shared.paused {
+		return "Stopped at a breakpoint · Back to the game"
+	}
 	if !s.shared.decided() || !s.shared.entered() || s.shared.ending.heading == "" {
 		return ""
 	}
@@ -103,16 +108,28 @@ func (s *editorScreen) clock() (_ clock.Clock, goal string) {
 	return s.shared.clock(), s.shared.goalText()
 }
 
+// recipient returns a unit whose brain a file is to replace. In the player's own match
+// that is his team, whatever the file is called, unless he is looking at the rival who runs it.
+func (s *editorScreen) recipient(path string) *game.Unit {
+	g, watched := s.shared, s.watched()
+	if running, _ := g.brainOf(watched); running == path {
+		return watched
+	}
+	if mine, _ := g.mySide(); mine != nil {
+		return g.world.Unit(mine.Members()[0].ID())
+	}
+	return cmp.Or(g.session.RunnerOf(path), watched)
+}
+
 func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {
-	g := s.shared
-	name, err := g.session.ApplyBrain(s.watched(), filepath.ToSlash(path), string(text))
+	g, path := s.shared, filepath.ToSlash(path)
+	recipient := s.recipient(path)
+	name, err := g.session.ApplyBrain(recipient, path, string(text))
 	if err != nil {
 		return "", err
 	}
 	g.afterCommand()
-	if session.BrainTitle(name) == ladder.MyTeam {
-		g.keepMyTeam(string(text))
-	}
+	s.applied = recipient.Team()
 	units := slices.DeleteFunc(slices.Clone(g.world.Units()), func(u *game.Unit) bool { return u.BrainName() != name || !u.On() })
 	if len(units) > 0 && s.watched().BrainName() != name {
 		g.choose(units[0])
@@ -121,6 +138,17 @@ func (s *editorScreen) applyBrain(path string, text []byte) (string, error) {
 		return units[0].Name(), nil
 	}
 	return fmt.Sprintf("%d units", len(units)), nil
+}
+
+// keepTeam stores what has just been applied to the player's own team.
+func (s *editorScreen) keepTeam(path string, text []byte, isEditOf func([]byte) bool) string {
+	if mine, _ := s.shared.mySide(); mine == nil || mine != s.applied {
+		return ""
+	}
+	if kept := s.shared.keepTeam(path, string(textfile.Decode(text)), isEditOf); kept.stored {
+		return kept.name()
+	}
+	return ""
 }
 
 func (s *editorScreen) readings() map[editor.Spot]float64 {

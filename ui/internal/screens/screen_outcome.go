@@ -54,11 +54,14 @@ func (s *shared) showStory(i int, buttons ...widget.Button) {
 	}}})
 }
 
-// retell returns what shows this level's story again, or nil outside the campaign.
+// retell returns what shows this level's story again, or its end once it is over; or nil outside the campaign.
 func (s *shared) retell() func() {
 	i := campaign.Find(s.session.Options())
 	if i < 0 {
 		return nil
+	}
+	if s.world.Outcome() != game.Undecided {
+		return s.choice("", s.retellEnd).Tap
 	}
 	return func() { s.showStory(i, widget.Button{Label: "Back to the game", Tap: s.dismiss}) }
 }
@@ -70,7 +73,7 @@ func (s *shared) noteOutcome() {
 	}
 	s.ending = s.endingNow()
 	s.noteMatch()
-	if s.wonALevel() {
+	if s.wonALevel() && campaign.Counts(s.session.Options()) {
 		s.settings.noteWin(s.session.Options().Map, s.ending.seconds)
 	}
 	s.keep()
@@ -136,6 +139,9 @@ func newOutcomeScreen(s *shared) outcomeScreen {
 	}
 	if s.wonALevel() {
 		s.editor.closeMendedBrain()
+		if !campaign.Counts(s.session.Options()) {
+			news.Text = "It was played with other options than the campaign's, so it sets no best time."
+		}
 	}
 	s.told = true
 	return outcomeScreen{newsScreen{s, news}}

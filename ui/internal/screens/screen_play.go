@@ -22,7 +22,6 @@ const (
 type playScreen struct{ *shared }
 
 func (s playScreen) update() {
-	s.enter()
 	if s.paused {
 		s.standStill()
 	} else {
@@ -162,7 +161,7 @@ func (s playScreen) doForDebugger(c inspect.Command) {
 	case c.Do == inspect.Force || c.Do == inspect.Set:
 		s.afterCommand()
 	case c.Do == inspect.Break || c.Do == inspect.Clear:
-		s.unsaved = true // a save carries breakpoints
+		s.noteChange() // a save carries breakpoints
 	}
 }
 

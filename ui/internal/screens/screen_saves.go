@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -20,7 +21,7 @@ type savesScreen struct {
 
 func (s *savesScreen) update() {
 	const rowHeight, hintHeight, fieldHeight = 44, 30, 32
-	h, height := s.hud(), 4.0*rowHeight+hintHeight
+	h, height := s.hud(), 5.0*rowHeight+hintHeight
 	if !store.InBrowser {
 		height += fieldHeight
 	}
@@ -28,7 +29,7 @@ func (s *savesScreen) update() {
 	row := func(buttons ...widget.Button) { h.Spread(room.CutTop(rowHeight).Pad(0, 3), 6, buttons...) }
 	row(s.choice("Save (F5)", s.quickSave), s.choice("Load (F9)", s.quickLoad))
 	row(widget.Button{Label: "Saved games", Tap: func() { s.showGames(s.dismiss) }})
-	hint, color, write, open := "A file to keep, or to attach to a bug report", theme.Muted, "Download ", "Upload a save or a recording"
+	hint, color, write, open := "A file to keep, or to attach to a bug report", theme.Muted, "Download ", "Upload a file"
 	if s.replacing != "" {
 		hint, color = "That file exists. Press again to replace it", theme.Running
 	}
@@ -39,6 +40,7 @@ func (s *savesScreen) update() {
 	}
 	row(widget.Button{Label: write + "save", Tap: func() { s.export(".save", s.session.Save) }},
 		widget.Button{Label: write + "recording", Tap: func() { s.export(".recording", s.session.Recording) }})
+	row(widget.Button{Label: write + "everything", Tip: "All games, drafts, teams and progress", Tap: func() { s.export(".zip", s.backup) }})
 	row(s.choice(open, func() { s.incoming = store.Import(cmp.Or(strings.TrimSpace(s.path), "game.save")) }))
 	s.finishSheet(s.dismiss)
 }
@@ -58,8 +60,45 @@ func (s *savesScreen) export(extension string, encode func() ([]byte, error)) {
 	}
 	s.dismiss()
 	s.notices.report("The file was not written", err)
-	if err == nil {
+	switch {
+	case err != nil:
+	case store.InBrowser: // a page is not told how its download fares
+		s.notices.say("Downloading " + path)
+	default:
 		s.notices.say("Wrote " + path)
+	}
+}
+
+func (s *shared) backup() ([]byte, error) {
+	s.keep()
+	if err := s.editor.FlushDraft(); err != nil {
+		return nil, err
+	}
+	return s.profile.Backup(settingsName)
+}
+
+// receiveFile opens what the player has handed over: a save, a recording or a backup.
+func (s *shared) receiveFile() {
+	select {
+	case file := <-s.incoming:
+		file.Name = filepath.Base(file.Name)
+		if profile.IsBackup(file.Data) {
+			s.restore(file)
+		} else if s.load(file) {
+			s.dismiss()
+		}
+	default:
+	}
+}
+
+func (s *shared) restore(backup store.File) {
+	added, settings, err := s.profile.Restore(backup.Data, settingsName)
+	if err == nil {
+		err = s.settings.restore(settings)
+	}
+	s.notices.report(backup.Name+" was not restored", err)
+	if err == nil {
+		s.notices.say(fmt.Sprintf("Restored your progress. New games, drafts and teams: %d", added))
 	}
 }
 
@@ -83,11 +122,15 @@ func (s *gamesScreen) update() {
 			kind = "Quick save"
 		}
 		row := hud.Entry{Title: cmp.Or(item.Title, item.Name), Note: cmp.Or(item.Detail, kind) + ", " + item.Date()}
-		row.Open = s.choice("", func() { s.resume(item) }).Tap
+		row.Open = func() {
+			if s.resume(item) {
+				s.dismiss()
+			}
+		}
 		if s.inMemoryAs(item) == s.play {
 			row.Note = "The game on the screen"
 		} else {
-			row.Delete = func() { s.askToDelete(item, row) }
+			row.Delete = func() { s.askToDelete("game", row, func() { s.deleteSave(item) }, s.listAgain) }
 		}
 		rows = append(rows, row)
 	}
@@ -95,15 +138,19 @@ func (s *gamesScreen) update() {
 	s.finishSheet(s.leave)
 }
 
-func (s *gamesScreen) askToDelete(item profile.Item, row hud.Entry) {
+func (s *gamesScreen) listAgain() {
+	s.items = s.stored()
+	s.open(s)
+}
+
+// askToDelete confirms the deletion of a list's entry, and then shows the list again.
+func (s *shared) askToDelete(kind string, row hud.Entry, remove, showList func()) {
 	agree := func() {
-		s.deleteSave(item)
-		s.items = s.stored()
-		s.open(s)
+		remove()
+		showList()
 	}
-	back := func() { s.open(s) }
 	s.confirm(hud.News{
-		Heading: "Delete this game?", Summary: row.Title, Text: row.Note + ". It cannot be brought back.", Lost: true,
-		Buttons: []widget.Button{{Label: "Delete it", Tap: agree}, {Label: "Keep it", Tap: back}},
+		Heading: "Delete this " + kind + "?", Summary: row.Title, Text: row.Note + ". It cannot be brought back.", Lost: true,
+		Buttons: []widget.Button{{Label: "Delete it", Tap: agree}, {Label: "Keep it", Tap: showList}},
 	})
 }

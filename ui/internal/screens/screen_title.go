@@ -20,20 +20,21 @@ import (
 // titleScreen is the main menu. A game that the player has entered waits behind it.
 type titleScreen struct {
 	*shared
-	saved []profile.Item
+	saved []profile.Item // from the one that was last on a screen
 }
 
-func (s *shared) showTitle() { s.open(titleScreen{s, s.stored()}) }
+func (s *shared) showTitle() { s.open(titleScreen{s, s.resumable()}) }
 
 // runBackdrop keeps the camp alive behind the menus, for as long as it is nobody's game.
 func (s *shared) runBackdrop() {
 	if s.play == nil {
 		return
 	}
-	if s.entered() {
-		s.standStill()
-	} else {
+	s.backdrop = !s.entered()
+	if s.backdrop {
 		s.run(s.seconds)
+	} else {
+		s.standStill()
 	}
 	s.audio.hearFires(s.world, s.camera.Visible())
 }
@@ -47,18 +48,17 @@ func (s *shared) titleMenu(title string, columns int, choices []widget.Button) {
 
 func (s titleScreen) update() {
 	s.runBackdrop()
-	canGoOn := s.entered() || len(s.saved) > 0
 	menu := hud.Title{
 		Ways: [][]widget.Button{
-			{{Label: "Sandbox", Lit: !canGoOn, Tap: s.playSandbox}},
+			s.sandboxButtons(),
 			{{Label: "Campaign", Tap: s.showLevels}, {Label: "Arena", Tap: s.showLadder}},
 			{{Label: "Brain showcases", Tap: func() { s.open(showcasesScreen{s.shared}) }}},
 			{s.choice(mapLabel(session.CrowdMap), func() { s.startMap(session.CrowdMap) }), {Label: "100,000", Tap: func() { s.offerHost(s.showTitle) }}},
 			{{Label: "Editor", Tap: func() { s.notices.report("The editor did not open", s.editor.openFile("")) }}},
 		},
-		Volume: s.settings.share(), ChangeVolume: s.changeVolume, Outside: s.playWhatIsBehind,
+		Volume: s.settings.share(), ChangeVolume: s.changeVolume, Outside: s.goOn,
 	}
-	if canGoOn {
+	if s.canGoOn() {
 		menu.Ways = slices.Insert(menu.Ways, 0, []widget.Button{{Label: "Continue", Lit: true, Tap: s.goOn}, {Label: "Saved games", Tap: func() { s.showGames(s.showTitle) }}})
 	}
 	if canFillScreen() {
@@ -71,30 +71,39 @@ func (s titleScreen) update() {
 	for _, key := range s.input.Keys {
 		switch {
 		case slices.Contains(globalKeys, key):
-		case key == "Enter" && canGoOn:
+		case key == "Enter" || key == " " || key == "Esc":
 			s.goOn()
-		case key == " " || key == "Esc":
-			s.playWhatIsBehind()
-		default: // someone who knows the game need not go through its menu
-			s.playWhatIsBehind()
+		case s.entered() || len(s.saved) == 0: // a key may go straight to the game that is in view
+			s.goOn()
 			playScreen{s.shared}.press(key)
 		}
 	}
 }
 
-// goOn continues the game behind the title, or else the one that was saved last.
-func (s titleScreen) goOn() {
-	s.dismiss()
-	if !s.entered() {
-		s.resume(s.saved[0])
+func (s titleScreen) canGoOn() bool { return s.entered() || len(s.saved) > 0 }
+
+// sandboxButtons call a new game by that name, once there is one that it could be taken for.
+func (s titleScreen) sandboxButtons() []widget.Button {
+	fresh := widget.Button{Label: "New game", Tap: s.newSandbox}
+	switch {
+	case !s.canGoOn():
+		return []widget.Button{{Label: "Sandbox", Lit: true, Tap: s.newSandbox}}
+	case s.sandbox() == nil && len(s.sandboxes(s.saved)) == 0:
+		return []widget.Button{fresh}
 	}
+	return []widget.Button{{Label: "Sandbox", Tap: s.backToSandbox}, fresh}
 }
 
-func (s titleScreen) playWhatIsBehind() {
-	if s.entered() {
+// goOn continues the game behind the title, or else the one that was last on a screen. With none, it starts the first.
+func (s titleScreen) goOn() {
+	switch {
+	case s.entered():
+		s.retellEnd()
 		s.dismiss()
-	} else {
-		s.playSandbox()
+	case len(s.saved) == 0:
+		s.newSandbox()
+	case s.resumeFirst(s.resumable()):
+		s.dismiss()
 	}
 }
 
@@ -103,15 +112,24 @@ func (s titleScreen) changeVolume(by int) {
 	s.audio.Play(sound.Chop, 1, 0) // to judge it by
 }
 
-// playSandbox goes on with this window's sandbox, or else enters the camp behind the title, unless that is over.
-func (s titleScreen) playSandbox() {
-	s.dismiss()
+// backToSandbox goes on with this window's sandbox, or else with the one that was played last.
+func (s titleScreen) backToSandbox() {
 	if sandbox := s.sandbox(); sandbox != nil {
 		s.switchTo(sandbox)
-	} else if s.session.Options().Map != s.first.Map || s.decided() {
+	} else if !s.resumeFirst(s.sandboxes(s.resumable())) {
+		return
+	}
+	s.dismiss()
+	s.hints.on = true
+}
+
+// newSandbox enters the camp behind the title, unless that is somebody's game or is over.
+func (s titleScreen) newSandbox() {
+	s.dismiss()
+	if s.entered() || s.session.Options().Map != s.first.Map || s.decided() {
 		s.startGame(s.first)
 	}
-	s.hints.on = true
+	s.backdrop, s.hints.on = false, true
 }
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
@@ -170,20 +188,17 @@ func (s mapsScreen) update() {
 	}
 	var choices []widget.Button
 	for _, name := range names {
-		choice := s.choice(mapLabel(name), func() { s.startMap(name) })
-		choice.Lit = name == s.session.Options().Map
+		choices = append(choices, s.choice(mapLabel(name), func() { s.startMap(name) }))
 		if name == session.CrowdMap {
-			isHost := s.session.Options().Footmen == game.MaxFootmen
-			host := widget.Button{Label: "Crowd of 100,000", Lit: choice.Lit && isHost, Tap: func() { s.offerHost(func() { s.open(s) }) }}
-			choice.Lit = choice.Lit && !isHost
-			choices, choice = append(choices, choice), host
+			choices = append(choices, widget.Button{Label: "Crowd of 100,000", Tap: func() { s.offerHost(func() { s.open(s) }) }})
 		}
-		choices = append(choices, choice)
 	}
 	if retell := s.retell(); retell != nil {
 		choices = append(choices, widget.Button{Label: "This level's story", Tap: retell})
 	}
-	choices = append(choices, s.choice("Start again", s.startAgain), widget.Button{Label: "Arena", Tap: s.showLadder}, widget.Button{Label: "Main menu", Tap: s.showTitle})
+	choices = append(choices,
+		s.choice("Start again", s.startAgain), widget.Button{Label: "Arena", Tap: s.showLadder},
+		widget.Button{Label: "Main menu", Tap: s.showTitle}, widget.Button{Label: "Back to this game", Lit: true, Tap: s.dismiss})
 	s.hud().Menu("New game", 2, choices, s.dismiss)
 	s.finishSheet(s.dismiss, "m")
 }

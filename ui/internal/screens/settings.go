@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,6 +24,7 @@ type storedSettings struct {
 	Hints    int                `json:"hints_seen"`         // how many of the first-time hints are done with
 	Language string             `json:"language,omitempty"` // of quests
 	Best     map[string]float64 `json:"best,omitempty"`     // the seconds of each won level, by its map
+	Team     string             `json:"team,omitempty"`     // the name in the profile of the one that plays
 }
 
 var errNewerSettings = errors.New("your settings are from a newer version, so this one leaves them alone")
@@ -75,7 +77,7 @@ func (s *storedSettings) addWins(wins map[string]float64) {
 	}
 }
 
-// refresh takes up what other windows have won.
+// refresh takes up what other windows have won. Each keeps its own choice of team.
 func (s *settings) refresh() {
 	data, _ := s.profile.Read(settingsName) // what is wrong was said at the start
 	stored, _ := parseSettings(data)
@@ -109,6 +111,22 @@ func (s *settings) changeVolume(by int) {
 func (s *settings) setLanguage(tag string) {
 	s.language = tag
 	s.change(func(stored *storedSettings) { stored.Language = tag })
+}
+
+func (s *settings) chooseTeam(name string) {
+	s.change(func(stored *storedSettings) { stored.Team = name })
+}
+
+// restore takes up a backup's wins, and its choices where none has been made.
+func (s *settings) restore(data []byte) error {
+	backup, err := parseSettings(data)
+	s.change(func(stored *storedSettings) {
+		stored.addWins(backup.Best)
+		stored.Hints = max(stored.Hints, backup.Hints)
+		stored.Language = cmp.Or(stored.Language, backup.Language)
+		stored.Team = cmp.Or(stored.Team, backup.Team)
+	})
+	return err
 }
 
 func (s *settings) noteHint() {

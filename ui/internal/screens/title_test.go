@@ -77,7 +77,7 @@ func TestSettingsOfTheFirstVersionOpenAndNewerOnesAreLeftAlone(t *testing.T) {
 
 func TestEachHintIsToldOnce(t *testing.T) {
 	a := camp(t)
-	titleScreen{shared: &a.shared}.playSandbox()
+	titleScreen{shared: &a.shared}.newSandbox()
 	a.hit("Tab")
 	assert.Equal(t, 1, a.settings.Hints)
 	for range len(hints) * (hintSeconds + 1) {

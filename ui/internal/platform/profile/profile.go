@@ -118,11 +118,21 @@ func (p *Profile) Write(name, title, detail string, data []byte) error {
 	if err := p.Hold(name); err != nil {
 		return err
 	}
+	store.AskToKeep()
+	return p.put(name, Label{title, detail, time.Now()}, data)
+}
+
+// Share stores what any window may replace, since none of the player's work is in it.
+func (p *Profile) Share(name, title string, data []byte) error {
+	return p.put(name, Label{Title: title, When: time.Now()}, data)
+}
+
+func (p *Profile) put(name string, label Label, data []byte) error {
 	if err := p.store.Write(name, data); err != nil {
 		return err
 	}
-	label, _ := json.Marshal(Label{title, detail, time.Now()}) // words and the present time cannot fail
-	return p.store.Write(name+labelEnding, label)
+	text, _ := json.Marshal(label) // words and a time that was read or is now cannot fail
+	return p.store.Write(name+labelEnding, text)
 }
 
 // Delete removes an item for good. Call it only when the player has said so, or when its work is safe elsewhere.

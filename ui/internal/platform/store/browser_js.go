@@ -24,8 +24,11 @@ func Open() Store { return database{} }
 type database struct{}
 
 // await calls a function of the page's storage, and waits for its promise.
-func await(function string, args ...any) (result js.Value, err error) {
-	promise := page().Get("storage").Call(function, args...)
+func await(function string, args ...any) (js.Value, error) {
+	return settled(page().Get("storage").Call(function, args...))
+}
+
+func settled(promise js.Value) (result js.Value, err error) {
 	if promise.IsUndefined() { // the page is closing, and cannot wait
 		return promise, nil
 	}
@@ -86,6 +89,18 @@ func (database) Lock(name string) (unlock func(), ok bool) {
 	locked, err := await("lock", name)
 	return func() { _, _ = await("unlock", name) }, err != nil || locked.Truthy()
 }
+
+// AskToKeep asks the browser, once, not to clear the store when it runs short of room.
+func AskToKeep() { page().Get("storage").Call("persist") }
+
+// CopyLink puts a link on the clipboard or, where the browser refuses, shows it to be copied by hand.
+func CopyLink(link string) (copied bool) {
+	result, _ := settled(page().Call("copyLink", link)) // it is never rejected
+	return result.Truthy()
+}
+
+// NewFragment returns the # part of a link that has been opened in this tab since the last call, or "".
+func NewFragment() string { return page().Call("takeFragment").String() }
 
 // OnHiding has keep called, on a goroutine of its own, when the tab is hidden or is about to close.
 func OnHiding(keep func()) {

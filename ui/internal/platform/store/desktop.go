@@ -43,6 +43,15 @@ func Import(path string) <-chan File {
 // WarnOnLeaving matters only to a page.
 func WarnOnLeaving(bool) {}
 
+// AskToKeep matters only to a page: a folder is not cleared to make room.
+func AskToKeep() {}
+
+// CopyLink matters only to a page, which has an address to link to.
+func CopyLink(string) (copied bool) { return false }
+
+// NewFragment matters only to a page.
+func NewFragment() string { return "" }
+
 // OnHiding matters only to a page: a window is told when it is closed.
 func OnHiding(func()) {}
 

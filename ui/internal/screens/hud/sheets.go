@@ -24,6 +24,7 @@ func (h *HUD) Menu(title string, columns int, choices []widget.Button, dismiss f
 // Entry is one line of a list. With no Delete it has no button for that.
 type Entry struct {
 	Title, Note  string
+	Lit          bool // it is the one in use, and says so
 	Open, Delete func()
 }
 
@@ -41,6 +42,10 @@ func (h *HUD) List(title, ifEmpty string, entries []Entry, scroller *widget.Scro
 			words := box.Pad(12, 6)
 			if entry.Delete != nil {
 				h.Button(words.CutRight(36).Move(geom.V(6, 0)), widget.Button{Icon: icon.Close, Tip: "Delete " + entry.Title, Tap: entry.Delete})
+			}
+			if entry.Lit {
+				h.Decor(func(c *paint.Canvas) { c.RoundFrame(box, 8, 2, theme.Wood) })
+				h.Label("In play", words.CutRight(52).East(), theme.Small, paint.Right, theme.Wood)
 			}
 			h.Line(words.CutTop(20), entry.Title, theme.Strong, theme.Text)
 			h.Line(words, entry.Note, theme.Small, theme.Muted)

@@ -81,7 +81,9 @@ func (e *Editor) apply() {
 		e.notice.try(e.checker.explain(err))
 		return
 	}
-	e.doc.applied()
+	if name := e.doc.applied(); name != "" {
+		whom += ", and kept as " + name
+	}
 	if e.link.viewport.W() == 0 && e.host.Clock != nil {
 		whom += ". Close the editor to see it run"
 	}

@@ -55,16 +55,19 @@ func (d *document) continues(path string, text []byte) bool {
 	return absolute(d.file.Path()) == absolute(path) && (given == fingerprint(d.file.Bytes()) || slices.Contains(d.bases, given))
 }
 
-// applied notes that units now run the text.
-func (d *document) applied() {
+// applied notes that units now run the text. It returns the name that the game keeps it by, if it does.
+func (d *document) applied() (keptAs string) {
+	if d.host.Keep != nil {
+		keptAs = d.host.Keep(d.file.Path(), d.file.Bytes(), func(other []byte) bool { return d.continues(d.file.Path(), other) })
+	}
 	d.bases = []string{fingerprint(d.file.Bytes())}
 	d.outdateDraft()
-	kept := d.host.Keeps != nil && d.host.Keeps(d.file.Path(), d.file.Bytes())
-	if kept && !d.onDisk { // a file on disk still lacks the changes
+	if keptAs != "" && !d.onDisk { // a file on disk still lacks the changes
 		d.file.MarkSaved()
 		d.untouched = nil
 		d.dropDraft()
 	}
+	return keptAs
 }
 
 // fullPath is the same from any working folder.
@@ -144,13 +147,20 @@ func (d *document) saveAsThen(then func()) {
 	})
 }
 
+// download leaves a copy among the drafts, since a page is not told when its download is blocked.
 func (d *document) download(name string, then func()) {
-	err := store.Export(name, d.file.Bytes())
-	if err == nil {
-		d.file.Rename(name)
-		d.file.MarkSaved()
+	d.file.Rename(name)
+	if err := store.Export(name, d.file.Bytes()); err != nil {
+		d.saved(err, then)
+		return
 	}
-	d.saved(err, then)
+	if err := d.keepCopy(); err != nil {
+		d.notice.try(fmt.Errorf("downloading %s, but it stays unsaved here, since no copy can be kept: %w", name, err))
+		return
+	}
+	d.file.MarkSaved()
+	d.saved(nil, then)
+	d.notice.say("Downloading " + filepath.Base(name) + ". A copy stays under Open")
 }
 
 func (d *document) saved(err error, then func()) {

@@ -30,6 +30,8 @@ type draft struct {
 	Saved   []byte   `json:"saved,omitempty"` // what the file held
 	OnDisk  bool     `json:"on_disk,omitempty"`
 	Bases   []string `json:"bases,omitempty"`
+	// Downloaded marks the copy of what was saved in a page. It is listed, and never offered unasked.
+	Downloaded bool `json:"downloaded,omitempty"`
 
 	item profile.Item
 }
@@ -58,15 +60,30 @@ func (d *document) flushDraft() error {
 	if bytes.Equal(d.drafted, text) {
 		return nil
 	}
-	work := draft{Version: draftVersion, Path: d.fullPath(), Data: text, Saved: d.file.Saved(), OnDisk: d.onDisk, Bases: d.bases}
-	data, err := json.Marshal(work)
-	if err == nil {
-		err = d.profile.Write(d.draftName, d.title(), filepath.Base(work.Path), data)
-	}
+	err := d.writeDraft(d.draftName, false)
 	if err == nil {
 		d.drafted = text
 	}
 	return err
+}
+
+func (d *document) writeDraft(name string, downloaded bool) error {
+	work := draft{
+		Version: draftVersion, Path: d.fullPath(), Data: d.file.Bytes(), Saved: d.file.Saved(),
+		OnDisk: d.onDisk, Bases: d.bases, Downloaded: downloaded,
+	}
+	data, err := json.Marshal(work)
+	if err != nil {
+		return err
+	}
+	return d.profile.Write(name, d.title(), filepath.Base(work.Path), data)
+}
+
+// keepCopy stores the text that is being downloaded. The next download of the same work replaces it.
+func (d *document) keepCopy() error {
+	name := draftPrefix + fingerprint([]byte(d.draftName))[:16] + ".json"
+	defer d.profile.Release(name)
+	return d.writeDraft(name, true)
 }
 
 // outdateDraft has the draft written again, though its text is the same.
@@ -103,6 +120,11 @@ func storedDrafts(p *profile.Profile) (drafts []draft) {
 // idleDrafts returns those that no window or tab is working on.
 func idleDrafts(p *profile.Profile) []draft {
 	return slices.DeleteFunc(storedDrafts(p), func(d draft) bool { return !p.Free(d.item.Name) })
+}
+
+// unsavedDrafts returns the idle ones that hold work which is nowhere else.
+func unsavedDrafts(p *profile.Profile) []draft {
+	return slices.DeleteFunc(idleDrafts(p), func(d draft) bool { return d.Downloaded })
 }
 
 // completeFirstVersion fills in what the first release left out. It named a draft after its file's whole path.

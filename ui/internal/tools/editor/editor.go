@@ -33,8 +33,8 @@ type Host struct {
 	ReadSheet  func(data []byte) (sheet.Table, error)
 	// Apply gives a brain's text to living units, and says to whom.
 	Apply func(path string, text []byte) (string, error)
-	// Keeps is asked after an Apply whether the game has stored that text, which then needs no saving.
-	Keeps func(path string, text []byte) bool
+	// Keep follows an Apply. A game that stores the text, which then needs no saving, returns the name that it has there.
+	Keep func(path string, text []byte, isEditOf func(other []byte) bool) (name string)
 	// Running returns how the nodes of that text stand in the unit that is watched.
 	// It is nil if he has another text.
 	Running func(text []byte) map[Spot]ai.Status

@@ -43,7 +43,7 @@ func (e *Editor) load(from origin, ifBlank graphdoc.Kind) error {
 
 // open shows a file, and offers its draft. Of one with nothing in it yet, it asks what to make.
 func (e *Editor) open(from origin) error {
-	drafts := idleDrafts(e.profile)
+	drafts := unsavedDrafts(e.profile)
 	if e.HasFile() { // work that has just been put away is not offered back
 		drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.item.Name == e.doc.draftName })
 	}
@@ -85,7 +85,7 @@ func (e *Editor) OpenStart(name string) error {
 		return nil
 	}
 	e.openNew(graphdoc.Tree)
-	if drafts := idleDrafts(e.profile); len(drafts) > 0 {
+	if drafts := unsavedDrafts(e.profile); len(drafts) > 0 {
 		e.offer(drafts[0], func() { e.askForKind(e.openNew) })
 	} else {
 		e.askForKind(e.openNew)
@@ -104,7 +104,7 @@ func (e *Editor) OpenBrain(path string, text []byte, onDisk bool) {
 	switch {
 	case e.file == nil:
 		e.openRunning(path, text, onDisk)
-		if waiting := len(idleDrafts(e.profile)); waiting > 0 && e.dialogs.question == nil {
+		if waiting := len(unsavedDrafts(e.profile)); waiting > 0 && e.dialogs.question == nil {
 			e.notice.say("Open has " + count(waiting, "draft") + " of your unsaved work")
 		}
 	case e.doc.continues(path, text):
@@ -249,8 +249,12 @@ func (e *Editor) openMenu() {
 	}
 	items = append(items, e.catalogueItem())
 	for _, d := range idleDrafts(e.profile) {
+		kind := "Draft: "
+		if d.Downloaded {
+			kind = "Downloaded: "
+		}
 		items = append(items, widget.Item{
-			Label: "Draft: " + d.item.Title, Note: d.item.Date(), Color: theme.Running,
+			Label: kind + d.item.Title, Note: d.item.Date(), Color: theme.Running,
 			Pick: func() { e.offer(d, func() {}) },
 		})
 	}

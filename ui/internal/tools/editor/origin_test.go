@@ -81,11 +81,11 @@ func TestATextThatTheGameKeepsIsNotUnsaved(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mine.yaml")
 	require.NoError(t, os.WriteFile(path, []byte(patrolling), 0o644))
 	for _, c := range []struct {
-		name           string
-		keeps, unsaved bool
-	}{{"foxes", true, false}, {"foxes", false, true}, {path, true, true}} {
+		name, keptAs string
+		unsaved      bool
+	}{{"foxes", "foxes", false}, {"foxes", "", true}, {path, "mine", true}} {
 		d := open(t, c.name)
-		d.host.Keeps = func(_ string, text []byte) bool { return c.keeps && string(text) == d.text() }
+		d.host.Keep = func(string, []byte, func([]byte) bool) string { return c.keptAs }
 		d.addNumber("courage")
 		d.settle()
 		d.keys("Ctrl+Enter")
