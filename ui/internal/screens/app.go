@@ -126,6 +126,7 @@ func newApp(canvas *paint.Canvas, options Options) *App {
 func (a *App) begin(s *session.Session) {
 	a.first = s.Options()
 	a.switchTo(newPlay(s, &a.feedback))
+	a.paused = a.paused || s.World().Tick() > 0 && !s.Replaying() // a save comes back paused
 }
 
 // Session returns the game that is on the screen, which loading or another map replaces.
