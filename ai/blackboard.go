@@ -11,6 +11,7 @@ type Blackboard struct{ entries []Entry }
 // made with another blackboard is a slip in the program, and panics.
 type Entry struct {
 	name    string
+	id      string // what saves and edits know it by
 	initial Value
 	index   int
 	shared  bool
@@ -18,9 +19,18 @@ type Entry struct {
 
 // Add declares an entry whose type is that of its initial value.
 func (b *Blackboard) Add(name string, initial Value) Entry {
-	entry := Entry{name: name, initial: initial, index: len(b.entries)}
+	entry := Entry{name: name, id: name, initial: initial, index: len(b.entries)}
 	b.entries = append(b.entries, entry)
 	return entry
+}
+
+// AddKnownAs is [Blackboard.Add] for an entry whose name may change with an edit
+// of the brain. Saves and [Mind.Reload] know it by the id, and not by the name.
+func (b *Blackboard) AddKnownAs(name, id string, initial Value) Entry {
+	b.Add(name, initial)
+	entry := &b.entries[len(b.entries)-1]
+	entry.id = id
+	return *entry
 }
 
 // AddShared declares an entry that all minds with the same [Board] have in common.
@@ -57,7 +67,7 @@ func (e Entry) Shared() bool { return e.shared }
 func (e Entry) Get(c *Context) Value {
 	own := e.in(c)
 	if !e.onBoard(c) {
-		return *own
+		return own.Value
 	}
 	if v, isSet := c.extras.board.values[e.sharedName()]; isSet {
 		return v
@@ -69,8 +79,13 @@ func (e Entry) onBoard(c *Context) bool { return e.shared && c.extras.board != n
 
 func (e Entry) sharedName() sharedName { return sharedName{e.name, e.initial.typ} }
 
-// in returns the mind's own place for the entry.
-func (e Entry) in(c *Context) *Value {
+// cell is a mind's own place for an entry.
+type cell struct {
+	Value
+	written bool // until then, it follows the brain's default through edits
+}
+
+func (e Entry) in(c *Context) *cell {
 	// Names that share their bytes, as an entry's and its copy's do, are compared at once.
 	if x := c.extras; x != nil && e.index < len(x.values) && x.entries[e.index].name == e.name && x.values[e.index].typ == e.initial.typ {
 		return &x.values[e.index]
@@ -78,39 +93,40 @@ func (e Entry) in(c *Context) *Value {
 	panic("ai: the entry \"" + e.name + "\" is not on this brain's blackboard; declare it on the one that NewBrain is given")
 }
 
-// Set changes the agent's value, and reports false if v is of the wrong type.
+// Set changes the agent's value, and reports false if v is of the wrong type or is
+// not a number. A mind's numbers are finite: an infinity becomes the largest there is.
 func (e Entry) Set(c *Context, v Value) bool {
-	if v.typ != e.initial.typ {
+	if !v.isFinite() {
+		v.x, v.y = bounded(v.x), bounded(v.y)
+	}
+	if v.typ != e.initial.typ || !v.isFinite() {
 		return false
 	}
 	if own := e.in(c); e.onBoard(c) {
 		c.extras.board.set(e.sharedName(), v)
 	} else {
-		*own = v
+		*own = cell{v, true}
 	}
 	return true
 }
 
-// remembered is an entry's value, and whether a board had none for it.
-type remembered struct {
-	value Value
-	unset bool
-}
-
-func (e Entry) remember(c *Context) remembered {
-	r := remembered{value: e.Get(c)}
-	if e.onBoard(c) {
-		_, isSet := c.extras.board.values[e.sharedName()]
-		r.unset = !isSet
+// remember returns the entry as it stands, on the board if it is there.
+func (e Entry) remember(c *Context) cell {
+	if own := e.in(c); !e.onBoard(c) {
+		return *own
 	}
-	return r
+	v, isSet := c.extras.board.values[e.sharedName()]
+	return cell{v, isSet}
 }
 
-func (e Entry) putBack(c *Context, r remembered) {
-	if r.unset {
+func (e Entry) putBack(c *Context, was cell) {
+	switch {
+	case !e.onBoard(c):
+		*e.in(c) = was
+	case was.written:
+		e.Set(c, was.Value)
+	default:
 		delete(c.extras.board.values, e.sharedName())
-	} else {
-		e.Set(c, r.value)
 	}
 }
 

@@ -22,13 +22,17 @@ type sharedName struct {
 }
 
 // Share has the mind keep its shared entries and its claims on a board. With nil
-// it leaves the board, gives up its claims, and has those entries to itself.
+// it has those entries to itself. A mind that leaves a board gives up its claims; one
+// that had none brings them along, so it may be restored before or after it shares.
 func (m *Mind[A]) Share(board *Board) {
-	if board != m.board {
-		m.c.releaseAll()
-		m.board = board
-		m.c.join(board)
+	if board == m.board {
+		return
 	}
+	if m.board != nil {
+		m.c.releaseAll()
+	}
+	m.board = board
+	m.c.join(board)
 }
 
 // join puts a context's claims on a board. One with no entries needs none, and its ticks are quicker without extras.
@@ -163,7 +167,10 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 			if !ok {
 				return boardFormat.Damaged()
 			}
-			values[sharedName{name, t}] = v
+			v.x, v.y = bounded(v.x), bounded(v.y)
+			if v.isFinite() { // an earlier version could store a NaN
+				values[sharedName{name, t}] = v
+			}
 		}
 	}
 	b.values = values

@@ -10,7 +10,9 @@ import (
 // Brain is a compiled node. It never changes, so any number of agents, on any
 // number of goroutines, can share it.
 type Brain[A any] struct {
-	root Runner[A]
+	root     Runner[A]
+	handlers []handlerRunner[A]
+	spare    func(name, detail string) (Task[A], bool)
 	layout
 }
 
@@ -23,6 +25,8 @@ type layout struct {
 	slots     []slot
 	size      int // of a mind's memory, in bytes
 	usesBoard bool
+	claimable []string // the entries that its picks claim into
+	histories []NodeID // the machines that have one
 
 	// These follow from the above.
 	fields      [][]field // by node
@@ -32,32 +36,48 @@ type layout struct {
 }
 
 // NewBrain compiles a machine, a tree or a single task. The blackboard declares
-// the entries that its nodes use, and may be nil.
-func NewBrain[A any](root Node[A], board *Blackboard) (*Brain[A], error) {
+// the entries that its nodes use, and may be nil. The handlers hear its events.
+func NewBrain[A any](root Node[A], board *Blackboard, handlers ...Handler[A]) (*Brain[A], error) {
 	if root == nil {
 		return nil, errors.New("a brain needs a root node")
 	}
 	b := &Builder{open: NoNode}
 	b.runners, b.resumers = map[NodeID]inspectable{}, map[NodeID]func(*Context, int, bool){}
-	runner := root.Build(b)
+	brain := &Brain[A]{root: root.Build(b)}
+	for _, h := range handlers {
+		brain.handlers = append(brain.handlers, h.build(b))
+	}
 	for _, work := range b.last {
 		work()
 	}
 	if board != nil {
 		b.board.entries = board.Entries()
 	}
-	names := map[string]bool{}
+	names, ids := map[string]bool{}, map[string]bool{}
 	for _, entry := range b.board.entries {
-		if names[entry.name] {
+		if names[entry.name] || ids[entry.id] {
 			b.Errorf("the blackboard has two entries named %q", entry.name)
 		}
-		names[entry.name], b.usesBoard = true, b.usesBoard || entry.shared
+		if !entry.initial.isFinite() {
+			b.Errorf("the entry %q starts at %v; give it a finite number", entry.name, entry.initial)
+		}
+		names[entry.name], ids[entry.id] = true, true
+		b.usesBoard = b.usesBoard || entry.shared
 	}
 	if err := errors.Join(b.errs...); err != nil {
 		return nil, err
 	}
 	b.finish()
-	return &Brain[A]{runner, b.layout}, nil
+	brain.layout = b.layout
+	return brain, nil
+}
+
+// WithSpares returns the brain with a way to make an action that is no longer in it, from the name and
+// the detail in its caption. [Mind.Restore] can then leave one that a saved mind was in the middle of.
+func (b *Brain[A]) WithSpares(spare func(name, detail string) (Task[A], bool)) *Brain[A] {
+	with := *b
+	with.spare = spare
+	return &with
 }
 
 func (l *layout) finish() {
@@ -118,9 +138,9 @@ func (l *layout) newContext() Context {
 	c.allocate(l.size, len(l.outline))
 	if entries := l.board.entries; len(entries) > 0 {
 		x := c.needExtras()
-		x.entries, x.values = entries, make([]Value, len(entries))
+		x.entries, x.values = entries, make([]cell, len(entries))
 		for i, entry := range entries {
-			x.values[i] = entry.initial
+			x.values[i].Value = entry.initial
 		}
 	}
 	return c

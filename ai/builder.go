@@ -40,6 +40,7 @@ type inspectable interface{ inspectable() }
 func (*questionRunner[A]) inspectable() {}
 func (*machineRunner[A]) inspectable()  {}
 func (*taskRunner[A]) inspectable()     {}
+func (*hook[A]) inspectable()           {}
 
 // Open adds a node to the outline. Those that follow, until Close, lie under it.
 func (b *Builder) Open(info Info) NodeID {

@@ -62,11 +62,6 @@ func After[A any](seconds float64) Question[A] {
 	return IfFunc("After", func(_ A, c *Context) bool { return c.Passed(seconds, c.since) })
 }
 
-// On holds for the one tick that follows a [Mind.Raise] of the event.
-func On[A any](event string) Question[A] {
-	return IfFunc("Event", func(_ A, c *Context) bool { return c.Happened(event) }).Captioned(Caption{Detail: event})
-}
-
 // Named returns the question under another name than its type's.
 func (q Question[A]) Named(name string) Question[A] { q.info.Name = name; return q }
 
@@ -74,7 +69,17 @@ func (q Question[A]) Named(name string) Question[A] { q.info.Name = name; return
 func (q Question[A]) Captioned(caption Caption) Question[A] { q.info.Caption = caption; return q }
 
 // Build implements [Node]. The runner's Tick gives Success or Failure.
-func (q Question[A]) Build(b *Builder) Runner[A] { return q.build(b) }
+func (q Question[A]) Build(b *Builder) Runner[A] {
+	r, listeners := q.build(b), append(q.listeners(false), q.listeners(true)...)
+	if listeners == nil {
+		return r
+	}
+	parent := b.open
+	b.open = r.id
+	heard := ReserveNamed[bool](b, "heard", 1)
+	b.open = parent
+	return &listeningRunner[A]{r, listeners, heard}
+}
 
 func (q Question[A]) build(b *Builder) *questionRunner[A] {
 	r := &questionRunner[A]{id: b.Open(q.info), condition: q.condition}

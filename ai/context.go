@@ -2,7 +2,6 @@ package ai
 
 import (
 	"math/rand/v2"
-	"slices"
 	"unsafe"
 )
 
@@ -42,11 +41,12 @@ type probe struct {
 
 // extras are there once a mind has a blackboard, an event, or a change that must wait.
 type extras struct {
-	values         []Value
+	values         []cell
 	entries        []Entry // the brain's, of which those are the values
 	board          *Board
 	claims         []claim // in the order of their entries
-	events, raised []string
+	events, raised eventQueue
+	used           []string // the events that the machines which are being ticked have used
 	eventRoom      [2][1]string
 	deferred       []func()
 }
@@ -54,23 +54,24 @@ type extras struct {
 func (c *Context) needExtras() *extras {
 	if c.extras == nil {
 		x := &extras{}
-		x.events, x.raised, c.extras = x.eventRoom[0][:0], x.eventRoom[1][:0], x
+		x.events.names, x.raised.names = x.eventRoom[0][:0], x.eventRoom[1][:0]
+		c.extras = x
 	}
 	return c.extras
 }
 
-func (c *Context) values() []Value {
+func (c *Context) values() []cell {
 	if c.extras == nil {
 		return nil
 	}
 	return c.extras.values
 }
 
-func (c *Context) raised() []string {
+func (c *Context) raised() *eventQueue {
 	if c.extras == nil {
-		return nil
+		return &eventQueue{}
 	}
-	return c.extras.raised
+	return &c.extras.raised
 }
 
 // Now returns the agent's clock: the sum of the seconds given to [Mind.Tick].
@@ -100,11 +101,6 @@ func (c *Context) Chance(p float64) bool {
 	var source rand.PCG
 	source.Seed(c.seed+uint64(c.node)*golden, uint64(c.ticks)*golden)
 	return float64(source.Uint64()>>11) < p*(1<<53)
-}
-
-// Happened reports whether [Mind.Raise] raised the event for this tick.
-func (c *Context) Happened(event string) bool {
-	return c.extras != nil && slices.Contains(c.extras.events, event)
 }
 
 // Succeed returns Success, and records why.

@@ -33,7 +33,8 @@
 // some. With it [Pick] chooses a target, and package tree's Best a branch. Minds that
 // share a [Board] have entries in common, and keep off each other's claims.
 //
-// [Mind.Raise] tells an agent of an event, and [Mind.MarshalBinary] saves it in
+// [Mind.Raise] tells an agent of an event, which a [Handler] or a condition hears.
+// [Mind.MarshalBinary] saves a mind in
 // the middle of any action. [Mind.Restore] carries on from there, also after the
 // brain has been edited. To see why an agent did something, give its mind an
 // [Observer], such as a [Trace].

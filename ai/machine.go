@@ -2,6 +2,7 @@ package ai
 
 import (
 	"cmp"
+	"strings"
 )
 
 // Machine describes a state machine. It is a [Node]: compile it with
@@ -13,9 +14,13 @@ import (
 // state changes nothing, but still hides those after it. An action that
 // finishes does not move the machine: [Succeeded] and [Failed] tell of it on the
 // next tick, and if the machine stays, the action is entered again.
+//
+// A transition that asks for an event uses it. While the tick has unused ones, the
+// machine asks again the transitions that ask for those, so it may pass through states.
 type Machine[A any] struct {
 	caption     Caption
 	start       string
+	history     bool
 	states      []*State[A]
 	transitions []*Transition[A]
 }
@@ -26,6 +31,8 @@ type State[A any] struct {
 	caption Caption
 	body    Node[A]
 	end     Status
+
+	onEnter, onExit Node[A]
 }
 
 // Transition is one way from a state, or from any state, to another.
@@ -54,6 +61,10 @@ func (m *Machine[A]) AddState(name string, body Node[A]) *State[A] {
 // SetStart names the state to begin in.
 func (m *Machine[A]) SetStart(name string) { m.start = name }
 
+// KeepHistory has the machine come back, after an interruption, to the state that it was in.
+// That state has not been left meanwhile, so neither its on-exit nor its on-enter runs.
+func (m *Machine[A]) KeepHistory() { m.history = true }
+
 // SetCaption gives the machine a caption for people to read.
 func (m *Machine[A]) SetCaption(caption Caption) { m.caption = caption }
 
@@ -75,6 +86,12 @@ func (m *Machine[A]) AddAnyTransition(to string, when ...Question[A]) *Transitio
 // reaches this state.
 func (s *State[A]) End(status Status) { s.end = status }
 
+// OnEnter gives a node one tick as the state is entered, before what the state does.
+func (s *State[A]) OnEnter(node Node[A]) *State[A] { s.onEnter = node; return s }
+
+// OnExit gives a node one tick as the state is left, after what the state does has been stopped.
+func (s *State[A]) OnExit(node Node[A]) *State[A] { s.onExit = node; return s }
+
 // SetCaption gives the state a caption for people to read.
 func (s *State[A]) SetCaption(caption Caption) { s.caption = caption }
 
@@ -92,6 +109,11 @@ func (m *Machine[A]) Build(b *Builder) Runner[A] {
 	defer b.Close(r.id)
 	r.current = reserve[uint32](b, slot{name: "state", count: 1, limit: uint32(len(m.states))})
 	r.since = ReserveNamed[float64](b, "since", 1)
+	if m.history {
+		r.history = new(b.ReserveChildren("history", 1))
+		b.outline[r.id].Detail = strings.TrimSuffix("with history; "+m.caption.Detail, "; ")
+		b.histories = append(b.histories, r.id)
+	}
 	b.runners[r.id] = r
 	b.OnResume(r.resume)
 
@@ -153,6 +175,13 @@ func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int
 	for _, t := range next {
 		r.next = append(r.next, t.build(b, index))
 	}
+	if s.onEnter != nil {
+		r.onEnter = buildHook(b, Info{Kind: KindOnEnter}, s.onEnter)
+	}
+	if s.onExit != nil {
+		r.onExit = buildHook(b, Info{Kind: KindOnExit}, s.onExit)
+		b.runners[r.id] = r.onExit
+	}
 	r.after = NodeID(len(b.outline))
 	return r
 }
@@ -161,7 +190,10 @@ func (t *Transition[A]) build(b *Builder, index map[string]int) transitionRunner
 	id := b.Open(Info{Kind: KindTransition, Name: t.to, Caption: t.caption})
 	defer b.Close(id)
 	when := buildAll(b, t.when)
-	return transitionRunner[A]{id: id, to: index[t.to], restart: t.restart, guards: guardsOf(when), when: when}
+	return transitionRunner[A]{
+		id: id, to: index[t.to], restart: t.restart,
+		guards: guardsOf(when), when: when, listeners: All(t.when...).listeners(false),
+	}
 }
 
 // link points the transitions at the states, which have their ids only now.

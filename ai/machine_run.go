@@ -9,6 +9,7 @@ type machineRunner[A any] struct {
 	states  []stateRunner[A]
 	current Memory[uint32]
 	since   Memory[float64]
+	history *Memory[uint32] // if it keeps one: the child that was interrupted, from 1
 }
 
 // A stateRunner is Running for as long as it is the current state. How its body
@@ -18,6 +19,8 @@ type stateRunner[A any] struct {
 	body      Runner[A]
 	next      []transitionRunner[A]
 	end       Status
+
+	onEnter, onExit *hook[A]
 }
 
 type transitionRunner[A any] struct {
@@ -26,6 +29,7 @@ type transitionRunner[A any] struct {
 	restart    bool
 	guards     []guard[A]
 	when       []*questionRunner[A]
+	listeners  []Listener // the events that it asks for
 }
 
 // guard is a transition's question without the [Not] round it, which spares two calls.
@@ -48,7 +52,12 @@ func guardsOf[A any](questions []*questionRunner[A]) (guards []guard[A]) {
 
 func (m *machineRunner[A]) Enter(agent A, c *Context) {
 	c.Progress().Start(m.id)
-	m.enterState(agent, c, m.start)
+	if index := m.suspended(c); index >= 0 {
+		*m.history.Of(c) = 0
+		m.startState(c, index).enterBody(agent, c)
+	} else {
+		m.enterState(agent, c, m.start)
+	}
 }
 
 // Tick takes the first transition that holds, and then runs the current state.
@@ -63,7 +72,11 @@ func (m *machineRunner[A]) Tick(agent A, c *Context) Status {
 	if t == nil {
 		t = firstOpen(state.next, agent, c)
 	}
-	if t != nil {
+	switch {
+	case t == nil:
+	case c.extras != nil && len(c.extras.events.names) > 0:
+		state = m.takeWithEvents(agent, c, t)
+	default:
 		state = m.take(agent, c, t)
 	}
 	if state.body != nil {
@@ -127,9 +140,32 @@ func (m *machineRunner[A]) report(agent A, c *Context, state *stateRunner[A]) St
 }
 
 func (m *machineRunner[A]) Interrupt(agent A, c *Context) {
-	if c.statuses[m.id] == Running {
+	if c.statuses[m.id] != Running {
+		return
+	}
+	if index := *m.current.Of(c); m.history != nil {
+		*m.history.Of(c) = uint32(len(m.any)) + index + 1
+		m.states[index].interruptBody(agent, c)
+		c.Progress().Interrupted(m.states[index].id)
+	} else {
 		m.leaveState(agent, c)
-		c.Progress().Interrupted(m.id)
+	}
+	c.Progress().Interrupted(m.id)
+}
+
+// suspended returns the index of the state that history would come back to, or -1.
+func (m *machineRunner[A]) suspended(c *Context) int {
+	if m.history == nil {
+		return -1
+	}
+	return max(int(*m.history.Of(c))-len(m.any)-1, -1)
+}
+
+// forget leaves for good the state that history would come back to.
+func (m *machineRunner[A]) forget(agent A, c *Context) {
+	if index := m.suspended(c); index >= 0 {
+		*m.history.Of(c) = 0
+		m.states[index].onExit.fire(agent, c, "its state was left")
 	}
 }
 
@@ -144,19 +180,38 @@ func (m *machineRunner[A]) showState(c *Context) *stateRunner[A] {
 }
 
 func (m *machineRunner[A]) enterState(agent A, c *Context, index int) {
+	state := m.startState(c, index)
+	if state.onEnter != nil {
+		state.onEnter.fire(agent, c, "its state was entered")
+	}
+	state.enterBody(agent, c)
+}
+
+func (m *machineRunner[A]) startState(c *Context, index int) *stateRunner[A] {
 	state := &m.states[index]
 	*m.current.Of(c), *m.since.Of(c) = uint32(index), c.now
 	c.Progress().Forget(state.id, state.after)
 	c.Progress().Start(state.id)
-	if state.body != nil {
-		state.body.Enter(agent, c)
+	return state
+}
+
+func (s *stateRunner[A]) enterBody(agent A, c *Context) {
+	if s.body != nil {
+		s.body.Enter(agent, c)
+	}
+}
+
+func (s *stateRunner[A]) interruptBody(agent A, c *Context) {
+	if s.body != nil {
+		s.body.Interrupt(agent, c)
 	}
 }
 
 func (m *machineRunner[A]) leaveState(agent A, c *Context) {
 	state := &m.states[*m.current.Of(c)]
-	if state.body != nil {
-		state.body.Interrupt(agent, c)
+	state.interruptBody(agent, c)
+	if state.onExit != nil {
+		state.onExit.fire(agent, c, "its state was left")
 	}
 	c.Progress().Interrupted(state.id)
 }
@@ -176,12 +231,16 @@ func (m *machineRunner[A]) resume(c *Context, child int, entered bool) {
 		*m.since.Of(c) = c.now
 	}
 	*m.current.Of(c), c.statuses[id] = uint32(index), Running
+	if m.history != nil {
+		*m.history.Of(c) = 0
+	}
 }
 
 // jump makes a state the current one without a transition.
 func (m *machineRunner[A]) jump(agent A, c *Context, index int) {
 	switch {
 	case c.statuses[m.id] != Running:
+		m.forget(agent, c)
 		c.Progress().Start(m.id)
 	case int(*m.current.Of(c)) == index:
 		return

@@ -144,3 +144,14 @@ func (m *matching) stayed(old NodeID) bool {
 	id, parent := m.old.partner[old], m.old.nodes[old].Parent
 	return id != NoNode && (parent == NoNode || m.old.partner[parent] == m.now.nodes[id].Parent)
 }
+
+// fateOf says what has become of an old node that has no partner.
+func (m *matching) fateOf(old NodeID) string {
+	node := m.old.nodes[old]
+	for id, other := range m.now.nodes {
+		if node.Name != "" && other.identity == node.identity && m.now.partner[id] == NoNode {
+			return "has moved, and does not go on; give it a name to keep it through such an edit"
+		}
+	}
+	return "is gone"
+}

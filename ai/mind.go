@@ -16,6 +16,8 @@ type Mind[A any] struct {
 	brain *Brain[A]
 	c     Context
 	board *Board // the context has it too, if the brain has entries
+	// unleft leaves what a mind that was loaded with no agent could not resume.
+	unleft func(agent A)
 }
 
 // Tick runs the brain once, for a step of so many seconds, and returns the
@@ -25,12 +27,17 @@ func (m *Mind[A]) Tick(agent A, seconds float64) Status {
 	if c.busy {
 		panic("ai: a mind was ticked from inside its own tick")
 	}
-	c.now += seconds
-	c.ticks++
-	if x := c.extras; x != nil && len(x.events)+len(x.raised) > 0 {
-		x.events, x.raised = x.raised, x.events[:0]
+	if now := c.now + seconds; isFinite(now) {
+		c.now = now
 	}
+	c.ticks++
 	c.busy = true
+	if x := c.extras; x != nil {
+		m.leaveUnleft(agent)
+		if len(x.events.names)+len(x.raised.names) > 0 {
+			m.beginEvents(agent)
+		}
+	}
 	status := m.brain.root.Tick(agent, c)
 	if c.extras != nil {
 		c.catchUp()
@@ -66,20 +73,17 @@ func (m *Mind[A]) between(work func()) {
 	c.busy = false
 }
 
-// Raise makes an event hold for exactly the agent's next tick.
-func (m *Mind[A]) Raise(event string) {
-	if x := m.c.needExtras(); !slices.Contains(x.raised, event) {
-		x.raised = append(x.raised, event)
-	}
-}
-
-// Stop interrupts all that is running, and gives up the mind's claims. The next tick starts afresh.
+// Stop interrupts all that is running, and gives up the mind's claims and its machines' history. The next tick starts afresh.
 func (m *Mind[A]) Stop(agent A) {
 	m.between(func() { m.stop(agent) })
 }
 
 func (m *Mind[A]) stop(agent A) {
+	m.leaveUnleft(agent)
 	m.brain.root.Interrupt(agent, &m.c)
+	for _, id := range slices.Backward(m.brain.histories) {
+		m.brain.runners[id].(*machineRunner[A]).forget(agent, &m.c)
+	}
 	clear(m.c.statuses)
 	m.c.releaseAll()
 	m.c.doing, m.c.reason = NoNode, ""
@@ -94,8 +98,8 @@ func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 		c := brain.newContext()
 		c.seed, c.ticks, c.now, c.source = m.c.seed, m.c.ticks, m.c.now, m.c.source
 		for _, entry := range brain.board.entries {
-			if same, ok := m.brain.board.Entry(entry.name); ok {
-				entry.Set(&c, *same.in(&m.c))
+			if same, ok := m.brain.board.Entry(entry.name); ok && (same.in(&m.c).written || same.initial != entry.initial) {
+				entry.Set(&c, same.in(&m.c).Value)
 			}
 		}
 		if x := m.c.extras; x != nil {
@@ -113,7 +117,7 @@ func (m *Mind[A]) become(c Context, overrides []Override) {
 		c.needExtras().deferred = m.c.extras.deferred
 	}
 	m.c.releaseAll()
-	m.c = c
+	m.c, m.unleft = c, nil
 	m.c.join(m.board)
 	m.c.setOverrides(overrides)
 	m.c.notify(Swapped, 0)
@@ -133,6 +137,7 @@ func (m *Mind[A]) SetState(agent A, name string) error {
 	brain := m.brain
 	m.between(func() {
 		if m.brain == brain { // a swap that was asked for first has the last word
+			m.leaveUnleft(agent)
 			machine.jump(agent, &m.c, index)
 		}
 	})
@@ -147,6 +152,16 @@ func (m *Mind[A]) State() string {
 		return ""
 	}
 	return m.brain.outline[machine.states[*machine.current.Of(&m.c)].id].Name
+}
+
+// States returns the names of the states that the agent is in, in all its machines, outermost first.
+func (m *Mind[A]) States() (names []string) {
+	for id, info := range m.brain.outline {
+		if info.Kind == KindState && m.c.statuses[id] == Running {
+			names = append(names, info.Name)
+		}
+	}
+	return names
 }
 
 // Brain returns the brain that the mind runs.

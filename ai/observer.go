@@ -75,3 +75,17 @@ func (c *Context) probedAnswer(id NodeID, answer bool) bool {
 
 // takeReason settles the reason of the leaf that has just run: what it explained, or else a short one.
 func (p *probe) takeReason(short string) { p.reason, p.detail = cmp.Or(p.detail, short), "" }
+
+// hush takes the observer away, to be given back with unhush.
+func (c *Context) hush() (observer Observer) {
+	if c.probe != nil {
+		observer, c.probe.observer = c.probe.observer, nil
+	}
+	return observer
+}
+
+func (c *Context) unhush(observer Observer) {
+	if c.probe != nil {
+		c.probe.observer = observer
+	}
+}

@@ -20,6 +20,9 @@ const (
 	KindMachine    Kind = "machine"
 	KindState      Kind = "state"
 	KindTransition Kind = "transition"
+	KindOnEnter    Kind = "on-enter"
+	KindOnExit     Kind = "on-exit"
+	KindOnEvent    Kind = "on-event"
 )
 
 // Caption is what people are told about a node. Running it needs none of this.
@@ -38,8 +41,8 @@ type Source struct {
 // Info describes one node of a brain, for tools that draw or explain it.
 //
 // A machine's children are its any-transitions and then its states. A state's
-// children are what it does, if anything, and then its transitions. A
-// transition's children are its guards.
+// children are what it does, its transitions, its on-enter and its on-exit, as far as
+// it has them. A transition's children are its guards. Handlers have no parent.
 type Info struct {
 	Kind Kind
 	Name string // of the action, condition or state
@@ -51,6 +54,7 @@ type Info struct {
 
 	Abort   string // a flow's abort type, if it has one
 	Score   string // by which its parent weighs it, in a few words
+	Terms   string // on which its parent plans with it, in a few words
 	Watched bool   // whether an abort can watch this condition, or this flow's abort can watch one
 }
 
@@ -66,8 +70,21 @@ func (i Info) Title() string {
 	}
 }
 
+// IsHook reports whether the node gets one tick now and then, beside what the agent is doing.
+func (i Info) IsHook() bool {
+	return i.Kind == KindOnEnter || i.Kind == KindOnExit || i.Kind == KindOnEvent
+}
+
 // Outline lists the nodes of a brain, indexed by [NodeID].
 type Outline []Info
+
+// Roots returns the nodes that have no parent: node 0, and then the handlers of events.
+func (o Outline) Roots() (roots []NodeID) {
+	for id := NodeID(0); int(id) < len(o); id = o[id].End {
+		roots = append(roots, id)
+	}
+	return roots
+}
 
 // Children returns the nodes directly under one, in order.
 func (o Outline) Children(id NodeID) []NodeID {

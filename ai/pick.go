@@ -55,7 +55,7 @@ func (p Picker[A]) Among(best int) Picker[A] { p.among = best; return p }
 
 // Claim returns a picker that claims what it chose, and passes over what others
 // on the mind's [Board] have claimed. A claim lasts until the mind picks into
-// that entry again, is stopped, has its brain changed, or leaves the board.
+// that entry again, is stopped, has its brain swapped, or leaves the board.
 func (p Picker[A]) Claim() Picker[A] { p.claim = true; return p }
 
 // Named returns the picker under another name than its finder's type's.
@@ -72,7 +72,10 @@ func (p Picker[A]) Build(b *Builder) Runner[A] {
 		b.Errorf("%s needs a finder, an entry, and an among of 1 or more; make it with Pick", b.title())
 	}
 	p.score.Check(b)
-	b.usesBoard = b.usesBoard || p.claim
+	if p.claim {
+		b.usesBoard = true
+		b.claimable = append(b.claimable, p.into.name)
+	}
 	OnWeigh(b, r.weigh)
 	r.questions = buildAll(b, p.where)
 	for _, question := range r.questions {
@@ -146,16 +149,13 @@ const (
 
 // tryEach stands each candidate in the entry, and then puts back what was there. No observer is told.
 func (r *pickRunner[A]) tryEach(agent A, c *Context, room *[]Value, try func(candidate Value, ruledOut int)) {
-	var observer Observer
-	if c.probe != nil {
-		observer, c.probe.observer = c.probe.observer, nil
-	}
+	observer := c.hush()
 	c.node = r.id
 	*room = r.find(agent, c, (*room)[:0])
 	before := r.into.remember(c)
 	for _, candidate := range *room {
 		switch {
-		case !candidate.isItself() || !r.into.Set(c, candidate):
+		case !candidate.isFinite() || !r.into.Set(c, candidate):
 		case r.claim && c.claimedByMate(candidate):
 			try(candidate, claimed)
 		default:
@@ -163,9 +163,7 @@ func (r *pickRunner[A]) tryEach(agent A, c *Context, room *[]Value, try func(can
 		}
 	}
 	r.into.putBack(c, before)
-	if c.probe != nil {
-		c.probe.observer = observer
-	}
+	c.unhush(observer)
 }
 
 func (r *pickRunner[A]) weigh(agent A, c *Context) (all []Weighing) {

@@ -14,11 +14,11 @@ import (
 //
 // A node is known by its label, or else by its kind and behaviour under its
 // parent; an entry by its name and type; an action's memory by its fields' names.
-// What is new takes its default, and what is gone is dropped. If the running node
+// What is new takes its default, as does an entry that play never wrote, and what is gone is dropped. If the running node
 // is gone, its nearest surviving ancestor starts afresh on the next tick.
 //
-// No action is entered, and what the mind was doing before is not left. Only an
-// action that was running in the save, is still there and cannot go on is left.
+// No action is entered, and what the mind was doing before is not left. An action that was
+// running in the save and cannot go on is left; for one that is gone, see [Brain.WithSpares].
 func (m *Mind[A]) Restore(agent A, saved []byte) (notes []string, err error) {
 	s, err := m.parse(saved, true)
 	if err != nil {
@@ -48,13 +48,7 @@ func restoreAll[A any](minds []*Mind[A], agents []A, s save) (notes []string, er
 	for i, r := range restorers {
 		m := minds[i]
 		m.become(r.c, r.overrides)
-		m.between(func() {
-			for _, old := range r.abandoned() {
-				if task, ok := m.brain.runners[r.old.partner[old]].(*taskRunner[A]); ok {
-					task.leave(agents[i], &m.c)
-				}
-			}
-		})
+		m.between(func() { m.leaveAbandoned(agents[i], r) })
 		for _, note := range r.notes {
 			if !slices.Contains(notes, note) {
 				notes = append(notes, note)
@@ -96,6 +90,7 @@ func (m *Mind[A]) takeWhole(s save) error {
 // Called from an action, it waits for the end of the tick, and gives no notes.
 func (m *Mind[A]) Reload(agent A, edited *Brain[A]) (notes []string) {
 	m.between(func() {
+		m.leaveUnleft(agent)
 		matching := match(m.brain.describe().Nodes, edited.describe().Nodes)
 		before := m.brain.save(&m.c)
 		r, _ := edited.restore(before, matching) // a living mind is never damaged
@@ -104,9 +99,13 @@ func (m *Mind[A]) Reload(agent A, edited *Brain[A]) (notes []string) {
 				task.Interrupt(agent, &m.c)
 			}
 		}
+		for _, old := range slices.Backward(r.endedStates()) {
+			m.exitState(agent, old)
+		}
 		after := m.brain.save(&m.c) // leaving them may have changed the blackboard
 		after.Nodes = before.Nodes
 		r, _ = edited.restore(after, matching)
+		r.noteKeptValues(m.brain.board)
 		m.brain, notes = edited, r.notes
 		m.become(r.c, r.overrides)
 	})
@@ -136,6 +135,9 @@ func prepare[A any](minds []*Mind[A], s save) (restorers []*restorer, err error)
 		default:
 			matchings[brains] = match(s.Brains[saved.Brain].Nodes, brains.now.describe().Nodes)
 		}
+		if s.Version == 2 {
+			saved = brains.now.upgradeV2(saved)
+		}
 		r, err := brains.now.restore(saved, matchings[brains])
 		if err != nil {
 			return nil, err
@@ -159,6 +161,7 @@ func (b savedBrain) isTree() bool {
 type restorer struct {
 	*layout
 	*matching
+	saved     savedMind
 	was       []Status // by old node
 	c         Context
 	overrides []Override
@@ -166,7 +169,7 @@ type restorer struct {
 }
 
 func (l *layout) restore(saved savedMind, m *matching) (*restorer, error) {
-	r := &restorer{layout: l, matching: m, was: make([]Status, len(m.old.nodes)), c: l.newContext(), overrides: make([]Override, len(l.outline))}
+	r := &restorer{layout: l, matching: m, saved: saved, was: make([]Status, len(m.old.nodes)), c: l.newContext(), overrides: make([]Override, len(l.outline))}
 	known := func(old NodeID) bool { return old >= 0 && int(old) < len(r.was) }
 	clock, err := strconv.ParseFloat(saved.Clock, 64)
 	err = errors.Join(err, r.c.source.UnmarshalBinary(saved.Chance))
@@ -174,19 +177,18 @@ func (l *layout) restore(saved savedMind, m *matching) (*restorer, error) {
 		return nil, errDamaged
 	}
 	r.c.seed, r.c.ticks, r.c.now = saved.Seed, saved.Ticks, clock
-	if len(saved.Raised) > 0 {
-		r.c.needExtras().raised = saved.Raised
+	if !isFinite(clock) || !r.restoreEvents() {
+		return nil, errDamaged
 	}
-	r.restoreBoard(saved.Blackboard)
+	r.restoreBoard()
 	for _, node := range saved.Nodes {
 		if !known(node.Node) || node.Status > Failure || node.Forced > SwitchedOff {
 			return nil, errDamaged
 		}
 		r.restoreNode(node)
 	}
-	if r.same { // an edit may have taken away the pick that would give a claim up
-		r.restoreClaims(saved.Claims)
-	} else {
+	r.restoreClaims()
+	if !r.same {
 		r.resume()
 	}
 	if saved.Doing != NoNode && !slices.Contains(r.abandoned(), saved.Doing) {
@@ -199,35 +201,12 @@ func (r *restorer) notef(format string, args ...any) {
 	r.notes = append(r.notes, fmt.Sprintf(format, args...))
 }
 
-func (r *restorer) restoreBoard(values map[string]string) {
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		entry, exists := r.board.Entry(name)
-		value, fits := entry.Type().parseExact(values[name])
-		switch {
-		case !exists:
-			r.notef("the entry %s is gone", name)
-		case !fits:
-			r.notef("the entry %s is a %s now, and has its default", name, entry.Type())
-		default:
-			entry.Set(&r.c, value)
-		}
-	}
-}
-
-func (r *restorer) restoreClaims(claims map[string]string) {
-	for _, entry := range r.board.entries {
-		if on, ok := entry.Type().parseExact(claims[entry.name]); ok && on.isItself() {
-			r.c.stake(claim{entry.index, on})
-		}
-	}
-}
-
 func (r *restorer) restoreNode(node nodeState) {
 	r.was[node.Node] = node.Status
 	id := r.old.partner[node.Node]
 	if id == NoNode {
 		if node.Status == Running || node.Forced != Unforced || node.Memory != nil {
-			r.notef("%s is gone", r.old.title(node.Node))
+			r.notef("%s %s", r.old.title(node.Node), r.fateOf(node.Node))
 		}
 		return
 	}
@@ -269,14 +248,4 @@ func (r *restorer) restoreField(f field, text string) bool {
 	}
 	copy(f.numbers(&r.c), kept)
 	return true
-}
-
-// abandoned returns the old nodes that were running, and are not now.
-func (r *restorer) abandoned() (old []NodeID) {
-	for id, status := range r.was {
-		if now := r.old.partner[id]; status == Running && (now == NoNode || r.c.statuses[now] != Running) {
-			old = append(old, NodeID(id))
-		}
-	}
-	return old
 }

@@ -87,9 +87,11 @@ func TestEntriesAreRestoredByNameAndType(t *testing.T) {
 	var before, after ai.Blackboard
 	ai.Declare(&before, "mood", 1.0)
 	ai.Declare(&before, "gold", 5.0)
-	ai.Declare(&before, "friend", ai.Unit(4))
+	oldFriend := ai.Declare(&before, "friend", ai.Unit(0))
 	added, friend, mood := ai.Declare(&after, "added", true), ai.Declare(&after, "friend", ai.Unit(0)), ai.Declare(&after, "mood", "calm")
-	data, mind := saved(t, mindOf(t, machineOf("A"), &before)), mindOf(t, machineOf("A"), &after)
+	old, mind := mindOf(t, machineOf("A"), &before), mindOf(t, machineOf("A"), &after)
+	oldFriend.Set(old.Context(), 4)
+	data := saved(t, old)
 	require.ErrorIs(t, mind.UnmarshalBinary(data), ai.ErrOtherBrain)
 	notes, err := mind.Restore(nil, data)
 	require.NoError(t, err)
@@ -131,7 +133,7 @@ func TestAnyDamageToASaveIsAnErrorThatChangesNothing(t *testing.T) {
 			require.Error(t, err, "at byte %d", i)
 		}
 	}
-	_, err := target.Restore(nil, bytes.Replace(whole, []byte(`"version":2`), []byte(`"version":3`), 1))
+	_, err := target.Restore(nil, bytes.Replace(whole, []byte(`"version":3`), []byte(`"version":4`), 1))
 	assert.ErrorContains(t, err, "update the program")
 	assert.Equal(t, before, saved(t, target))
 }

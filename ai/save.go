@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -8,7 +9,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
 
-var mindFormat = envelope.Head{Format: "mind", Version: 2}
+var mindFormat = envelope.Head{Format: "mind", Version: 3, Oldest: 2}
 
 // ErrOtherBrain is returned, or wrapped, for a saved mind whose brain had other
 // nodes or entries than this mind's, or whose actions had other types of memory.
@@ -48,10 +49,18 @@ type savedMind struct {
 	Clock      string            `json:"clock"`
 	Chance     []byte            `json:"chance"`
 	Doing      NodeID            `json:"doing"`
-	Nodes      []nodeState       `json:"nodes,omitempty"` // those that are not as new
-	Blackboard map[string]string `json:"blackboard,omitempty"`
-	Claims     map[string]string `json:"claims,omitempty"` // by entry
+	Nodes      []nodeState       `json:"nodes,omitempty"`      // those that are not as new
+	Blackboard map[string]string `json:"blackboard,omitempty"` // by each entry's id
+	Written    []string          `json:"written,omitempty"`    // the others follow the brain's defaults
+	Claims     map[string]string `json:"claims,omitempty"`     // by entry
 	Raised     []string          `json:"raised,omitempty"`
+	Data       []savedDatum      `json:"data,omitempty"` // of those events
+}
+
+type savedDatum struct {
+	Event int    `json:"event"`
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 type nodeState struct {
@@ -89,7 +98,7 @@ func (l *layout) describe() savedBrain {
 }
 
 func (l *layout) save(c *Context) savedMind {
-	saved := savedMind{Seed: c.seed, Ticks: c.ticks, Clock: strconv.FormatFloat(c.now, 'g', -1, 64), Doing: c.doing, Raised: c.raised()}
+	saved := savedMind{Seed: c.seed, Ticks: c.ticks, Clock: strconv.FormatFloat(c.now, 'g', -1, 64), Doing: c.doing, Raised: c.raised().names}
 	saved.Chance, _ = c.source.MarshalBinary() // which cannot fail
 	for id, status := range c.statuses {
 		node := nodeState{NodeID(id), status, c.Progress().Override(NodeID(id)), texts(c, l.fields[id])}
@@ -99,11 +108,17 @@ func (l *layout) save(c *Context) savedMind {
 	}
 	saved.Blackboard = map[string]string{}
 	for _, entry := range l.board.entries {
-		saved.Blackboard[entry.name] = entry.in(c).exact()
+		saved.Blackboard[entry.id] = entry.in(c).exact()
+		if entry.in(c).written {
+			saved.Written = append(saved.Written, entry.id)
+		}
+	}
+	for _, datum := range c.raised().data {
+		saved.Data = append(saved.Data, savedDatum{datum.event, datum.Name, datum.Value.exact()})
 	}
 	saved.Claims = map[string]string{}
 	for _, k := range c.claims() {
-		saved.Claims[l.board.entries[k.entry].name] = k.on.exact()
+		saved.Claims[l.board.entries[k.entry].id] = k.on.exact()
 	}
 	return saved
 }
@@ -115,13 +130,24 @@ func (m *Mind[A]) MarshalBinary() ([]byte, error) { return SaveMinds([]*Mind[A]{
 // MarshalJSON is [Mind.MarshalBinary], so that a mind can be a field of a game's own save.
 func (m *Mind[A]) MarshalJSON() ([]byte, error) { return m.MarshalBinary() }
 
-// UnmarshalJSON is [Mind.UnmarshalBinary] for such a field, which must hold a mind with a brain already.
+// UnmarshalJSON is [Mind.Restore] for such a field, which must hold a mind with a brain already.
+// It has no agent, so what cannot go on is left at the mind's next tick.
 func (m *Mind[A]) UnmarshalJSON(data []byte) error {
 	s, err := m.parse(data, false)
 	if err != nil {
 		return err
 	}
-	return m.takeWhole(s)
+	restorers, err := prepare([]*Mind[A]{m}, s)
+	if err != nil {
+		return err
+	}
+	r := restorers[0]
+	m.become(r.c, r.overrides)
+	if !r.same {
+		m.c.needExtras() // a tick looks for more to do only in a mind that has them
+		m.unleft = func(agent A) { m.leaveAbandoned(agent, r) }
+	}
+	return nil
 }
 
 // parse reads the save of one mind, of any version.
@@ -140,4 +166,23 @@ func (m *Mind[A]) parse(data []byte, verify bool) (s save, err error) {
 		err = mindFormat.Verify(data)
 	}
 	return s, err
+}
+
+// upgradeV2 fills in what version 2 lacked: it knew entries by their names, and not which had been written.
+func (l *layout) upgradeV2(saved savedMind) savedMind {
+	byID := func(byName map[string]string) map[string]string {
+		values := map[string]string{}
+		for name, text := range byName {
+			entry, _ := l.board.Entry(name)
+			values[cmp.Or(entry.id, name)] = text
+		}
+		return values
+	}
+	saved.Blackboard, saved.Claims = byID(saved.Blackboard), byID(saved.Claims)
+	for _, entry := range l.board.entries {
+		if saved.Blackboard[entry.id] != entry.initial.exact() {
+			saved.Written = append(saved.Written, entry.id)
+		}
+	}
+	return saved
 }

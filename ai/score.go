@@ -100,7 +100,7 @@ func (s Score[A]) Of(agent A, c *Context) float64 {
 			return 0
 		}
 	}
-	return product
+	return min(product, math.MaxFloat64)
 }
 
 // Weigh is [Score.Of] with its working, for a debugger.
@@ -154,6 +154,7 @@ type Weighing struct {
 	Score     float64
 	Readings  []Reading // of its factors, up to the first that is 0
 	RuledOut  string    // why it cannot be chosen whatever its score, if so
+	Note      string    // anything else that is worth knowing of it
 }
 
 // Reading is how one factor stands.

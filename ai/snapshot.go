@@ -22,14 +22,19 @@ func (m *Mind[A]) AppendSnapshot(b []byte) []byte {
 		b = append(b, byte(status)|byte(c.Progress().Override(NodeID(id)))<<statusBits)
 	}
 	for _, v := range c.values() {
-		b = appendValue(b, v)
+		b = appendValue(b, v.Value)
+		b = appendFlag(b, v.written)
 	}
 	b = binary.AppendUvarint(b, uint64(len(c.claims())))
 	for _, k := range c.claims() {
 		b = appendValue(binary.AppendUvarint(b, uint64(k.entry)), k.on)
 	}
-	for _, event := range c.raised() {
-		b = appendText(b, event)
+	for event, data := range c.raised().each {
+		b = binary.AppendUvarint(appendText(b, event), uint64(len(data)))
+		for _, datum := range data {
+			b = appendText(b, datum.Name)
+			b = appendValue(append(b, byte(datum.Value.typ)), datum.Value)
+		}
 	}
 	return b
 }
@@ -57,16 +62,21 @@ func (m *Mind[A]) RestoreSnapshot(snapshot []byte) error {
 		c.statuses[id], overrides[id] = Status(both&statusMask), Override(both>>statusBits&statusMask)
 	}
 	for i, v := range c.values() {
-		c.extras.values[i] = r.value(v.typ)
+		c.extras.values[i] = cell{r.value(v.typ), r.number() != 0}
 	}
 	for range min(r.number(), uint64(len(c.values()))) {
 		entry := int(r.number() % uint64(len(c.values())))
-		if on := r.value(c.values()[entry].typ); on.isItself() {
+		if on := r.value(c.values()[entry].typ); on.isFinite() {
 			c.stake(claim{entry, on})
 		}
 	}
 	for len(r.data) > 0 {
-		c.needExtras().raised = append(c.raised(), r.text())
+		event := r.text()
+		var data []Datum
+		for range min(r.number(), uint64(len(r.data))) {
+			data = append(data, Datum{r.text(), r.value(Type(r.number()))})
+		}
+		c.needExtras().raised.add(event, data)
 	}
 	if err != nil || r.short || c.doing != NoNode && !m.has(c.doing) || !m.brain.inRange(&c) {
 		return errDamaged
@@ -87,6 +97,13 @@ func (l *layout) inRange(c *Context) bool {
 
 func appendValue(b []byte, v Value) []byte {
 	return appendText(binary.AppendUvarint(binary.AppendUvarint(b, math.Float64bits(v.x)), math.Float64bits(v.y)), v.text)
+}
+
+func appendFlag(b []byte, flag bool) []byte {
+	if flag {
+		return append(b, 1)
+	}
+	return append(b, 0)
 }
 
 func appendText(b []byte, text string) []byte {

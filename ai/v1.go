@@ -110,10 +110,11 @@ func (l *layout) readV1(data []byte) (save, error) {
 	}
 	c.setOverrides(overrides)
 	for i, v := range c.values() {
-		c.extras.values[i] = Value{v.typ, math.Float64frombits(r.number()), math.Float64frombits(r.number()), r.text()}
+		saved := r.value(v.typ)
+		c.extras.values[i] = cell{saved, saved != v.Value}
 	}
 	for n := r.number(); n > 0 && !r.short; n-- {
-		c.needExtras().raised = append(c.raised(), r.text())
+		c.needExtras().raised.add(r.text(), nil)
 	}
 	old.upgradeV1(&c)
 	if err != nil || r.short || len(r.data) > 0 || doing > uint64(len(c.statuses)) || !old.inRange(&c) {

@@ -79,8 +79,13 @@ func As[T Storable](v Value) (content T) {
 // Type returns the type of the value inside.
 func (v Value) Type() Type { return v.typ }
 
-// isItself is false for a value with a NaN in it, which no map could find again.
-func (v Value) isItself() bool { return !math.IsNaN(v.x) && !math.IsNaN(v.y) }
+// isFinite is true of all that a mind may hold.
+func (v Value) isFinite() bool { return isFinite(v.x) && isFinite(v.y) }
+
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
+// bounded makes an infinity the largest number there is. A NaN stays one.
+func bounded(x float64) float64 { return min(max(x, -math.MaxFloat64), math.MaxFloat64) }
 
 // brief is String with a point's digits cut short.
 func (v Value) brief() string {

@@ -19,6 +19,9 @@ type builder[A any] struct {
 	nodes     int
 	depth     int
 	uses      map[string]int // how often each file has been used, to name its entries
+	useIDs    map[string]int // the same of each use's name
+	handlers  []ai.Handler[A]
+	delivered map[delivery]ai.Type // of the entry that takes it
 	shared    map[string]sharedEntry
 	roles     []string // of a team
 	isTeam    bool     // it is held to a team's limits
@@ -30,7 +33,10 @@ type builder[A any] struct {
 }
 
 func (f *File[A]) builder() *builder[A] {
-	b := &builder[A]{File: f, uses: map[string]int{}, shared: map[string]sharedEntry{}}
+	b := &builder[A]{
+		File: f, uses: map[string]int{}, useIDs: map[string]int{},
+		shared: map[string]sharedEntry{}, delivered: map[delivery]ai.Type{},
+	}
 	b.Limit = maxProblems
 	return b
 }
@@ -68,11 +74,12 @@ func (b *builder[A]) compile() *ai.Brain[A] {
 	b.declareShared(doc.root)
 	b.isTeam = b.isTeam || doc.root.Get("team") != nil
 	root := b.root(doc.root)
+	b.readHandlers(doc.root)
 	b.checkTeamSize(doc.root)
 	if b.Errors > 0 {
 		return nil
 	}
-	brain, err := ai.NewBrain(root, &b.board)
+	brain, err := ai.NewBrain(root, &b.board, b.handlers...)
 	if err != nil {
 		b.Errorf(doc.root, "%v", err)
 	}

@@ -10,11 +10,12 @@ import (
 )
 
 func TestSharedCasesPass(t *testing.T) {
-	paths, err := filepath.Glob("../../shared/cases/brains/*.yaml")
-	require.NoError(t, err)
-	scores, err := filepath.Glob("../../shared/cases/scores/*.yaml")
-	require.NoError(t, err)
-	paths = append(paths, scores...)
+	var paths []string
+	for _, folder := range []string{"brains", "scores", "plans"} {
+		found, err := filepath.Glob("../../shared/cases/" + folder + "/*.yaml")
+		require.NoError(t, err)
+		paths = append(paths, found...)
+	}
 	if len(paths) == 0 {
 		t.Skip("there is no ../shared folder beside the project")
 	}

@@ -190,7 +190,7 @@ func (c *Catalogue[A]) addKind(k kind[A]) {
 		return old.Name == k.Name || grammar.HasKey(old.Keys, k.Name) || grammar.HasKey(old.ChildKeys, k.Name)
 	})
 	c.kinds = append(c.kinds, k)
-	for _, key := range append([]grammar.Key{{Name: k.Name}}, k.Keys...) {
+	for _, key := range slices.Concat([]grammar.Key{{Name: k.Name}}, k.Keys, k.ChildKeys) {
 		if !grammar.HasKey(c.nodeKeys, key.Name) {
 			c.nodeKeys = append(c.nodeKeys, key)
 		}

@@ -3,6 +3,7 @@ package brain
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -112,7 +113,9 @@ func storeIn(p *grammar.Param, field reflect.Value, v ai.Value) {
 	case ai.BoolType:
 		field.SetBool(ai.As[bool](v))
 	case ai.TextType:
-		field.SetString(ai.As[string](v))
+		if text := ai.As[string](v); p.Choices == nil || slices.Contains(p.Choices, text) { // or else it keeps its default
+			field.SetString(text)
+		}
 	case ai.UnitType:
 		field.SetInt(int64(ai.As[ai.Unit](v)))
 	case ai.PointType:
@@ -127,6 +130,8 @@ func storeIn(p *grammar.Param, field reflect.Value, v ai.Value) {
 func storeNumber(p *grammar.Param, field reflect.Value, x float64) {
 	const longest = 9e9 // seconds that a Duration holds
 	switch {
+	case field.Kind() == reflect.Float32:
+		field.SetFloat(min(max(x, -math.MaxFloat32), math.MaxFloat32))
 	case field.CanFloat():
 		field.SetFloat(x)
 	case p.Duration:

@@ -78,6 +78,7 @@ func (f *File[A]) brain(asTeam bool) (*ai.Brain[A], error) {
 	b.isTeam = asTeam
 	brain := b.compile()
 	if brain != nil {
+		brain = brain.WithSpares(f.catalogue.spares(b.scope.entries))
 		f.keepOrigin(brain)
 	}
 	return brain, b.err()

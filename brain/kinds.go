@@ -25,6 +25,7 @@ type kind[A any] struct {
 
 var (
 	everyParam    = tagged.Field{Name: "every", Help: "Seconds between scorings while a child runs. With 0, each tick."}
+	askingParam   = tagged.Field{Name: "every", Help: "Seconds between askings of the facts while a step runs. With 0, each tick."}
 	inertiaParam  = tagged.Field{Name: "inertia", Help: "The lead that another needs over the child that runs."}
 	indexParam    = tagged.Field{Name: "index", Help: "Which child, from 0; usually a $entry.", Whole: true, Required: true}
 	weightsParam  = tagged.Field{Name: "weights", Help: "One for each child; equal if left out."}
@@ -64,7 +65,7 @@ func builtInKinds[A any]() []kind[A] {
 		{Kind: Kind{Name: "machine", Holds: grammar.HoldsMachine, Help: "A state machine. It runs until it reaches a state that is an end."},
 			node: func(n source[A]) ai.Node[A] { return n.machine(n.content, n.caption) }},
 		{Kind: Kind{Name: "use", Holds: grammar.HoldsFile, Help: "Another brain file, as a subtree with its own blackboard."},
-			node: func(n source[A]) ai.Node[A] { return n.use(n.yaml, n.caption) }},
+			node: func(n source[A]) ai.Node[A] { return n.use(n.yaml, n.caption, "") }},
 
 		flow(Kind{Name: "sequence", Keys: []grammar.Key{grammar.AbortKey}, Help: "Runs its children in order until one fails."},
 			func(n source[A]) branch { return tree.Sequence(n.children...).Abort(n.abort()) }),
@@ -78,8 +79,12 @@ func builtInKinds[A any]() []kind[A] {
 			func(n source[A]) branch { return tree.Select(n.amount(0), n.children...) }),
 		flow(Kind{Name: "random", Params: weights, Help: "A selector whose order is drawn on entry."},
 			func(n source[A]) branch { return tree.Random(n.amountPerChild(0), n.children...) }),
-		flow(Kind{Name: "best", Params: amounts(everyParam, inertiaParam), ChildKeys: []grammar.Key{grammar.ScoreKey}, Help: "Runs the child with the highest score, and changes when another overtakes it."},
+		flow(Kind{Name: "best", Params: amounts(everyParam, inertiaParam), ChildKeys: grammar.BestChildKeys, Help: "Runs the child with the highest score, and changes when another overtakes it."},
 			source[A].best),
+		flow(Kind{
+			Name: "plan", Params: amounts(askingParam), Keys: grammar.PlanKeys, ChildKeys: grammar.StepKeys,
+			Help: "Finds the cheapest series of its children that leads to a goal, and runs the first.",
+		}, source[A].plan),
 
 		condition(Kind{Name: "all", Holds: grammar.HoldsConditions, Help: "Conditions stacked into one, which holds if all of them do."},
 			func(n source[A]) ai.Question[A] { return ai.All(n.conditions()...).Captioned(n.caption) }),

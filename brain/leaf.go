@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
@@ -112,4 +113,21 @@ func (b *builder[A]) guard(n *yamldoc.Node) (ai.Question[A], bool) {
 		return k.question(b.sourceOf(n, k))
 	}
 	return standIn[A](), false
+}
+
+// spares makes actions from their captions, for leaving one that an edit has removed.
+// A parameter that the caption has lost keeps its default; an entry cannot, so then there is no spare.
+func (c *Catalogue[A]) spares(entries map[string]ai.Entry) func(name, detail string) (ai.Task[A], bool) {
+	return func(name, detail string) (task ai.Task[A], ok bool) {
+		l := c.leaves[name]
+		if l == nil || l.Role != grammar.Action {
+			return task, false
+		}
+		b := c.Open("", nil).builder()
+		b.scope = &scope{entries: entries}
+		with, _ := yamldoc.Parse("", []byte("{"+detail+"}"))
+		args := b.arguments(&yamldoc.Node{}, with.Root, l)
+		takesEntry := func(p grammar.Param) bool { return p.Form == grammar.Entry || p.Form == grammar.AnyEntry }
+		return l.task(args), b.Errors == 0 || !slices.ContainsFunc(l.Params, takesEntry)
+	}
 }

@@ -21,6 +21,9 @@ func (b *builder[A]) machine(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 	}
 	m := &machineBuilder[A]{Machine: ai.NewMachine[A](), enabled: map[string]bool{}}
 	m.SetCaption(caption)
+	if b.Flag(n, "history") {
+		m.KeepHistory()
+	}
 	states := b.Pairs(n.Get("states"), "states")
 	for _, pair := range states {
 		name := pair.Key.Text
@@ -64,7 +67,8 @@ func (b *builder[A]) state(m *machineBuilder[A], pair yamldoc.Pair) {
 	}
 	caption := b.caption(n)
 	caption.Source.Line, caption.Source.Column = pair.Key.Line, pair.Key.Column
-	state := m.AddState(name, b.stateBody(n))
+	state := m.AddState(name, b.stateBody(name, n))
+	state.OnEnter(b.hook(n, "on-enter")).OnExit(b.hook(n, "on-exit"))
 	state.SetCaption(caption)
 	if end := b.choice(n, grammar.EndKey); end >= 0 {
 		state.End(ai.StatusOf(grammar.EndKey.Choices[end] == "success"))
@@ -75,7 +79,7 @@ func (b *builder[A]) state(m *machineBuilder[A], pair yamldoc.Pair) {
 }
 
 // stateBody builds what a state does, which may be nothing.
-func (b *builder[A]) stateBody(n *yamldoc.Node) ai.Node[A] {
+func (b *builder[A]) stateBody(name string, n *yamldoc.Node) ai.Node[A] {
 	kinds := slices.DeleteFunc([]string{"do", "tree", "machine", "use"}, func(key string) bool { return n.Get(key) == nil })
 	if len(kinds) > 1 {
 		b.Errorf(n, "this state has both %s and %s; keep one", kinds[0], kinds[1])
@@ -99,7 +103,7 @@ func (b *builder[A]) stateBody(n *yamldoc.Node) ai.Node[A] {
 	case "machine":
 		return b.machine(content, caption)
 	default:
-		return b.use(n, caption)
+		return b.use(n, caption, name)
 	}
 }
 

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,11 +21,12 @@ type scope struct {
 	caller  *scope
 	path    string
 	prefix  string // of its entries' names on the brain's one blackboard
+	id      string // the same of their ids, which go by the names of uses and not by their order
 	entries map[string]ai.Entry
 }
 
 func (b *builder[A]) declare(name string, initial ai.Value) {
-	b.scope.entries[name] = b.board.Add(b.scope.prefix+name, initial)
+	b.scope.entries[name] = b.board.AddKnownAs(b.scope.prefix+name, b.scope.id+name, initial)
 }
 
 // entry finds the blackboard entry that a value names, with or without its $.
@@ -43,8 +45,8 @@ func (b *builder[A]) entry(n *yamldoc.Node) (ai.Entry, bool) {
 	return entry, ok
 }
 
-// use builds another file in place of a node.
-func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
+// use builds another file in place of a node. It is known by its own name, or its state's, or else the file's.
+func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption, state string) ai.Node[A] {
 	doc := b.usedDocument(n)
 	if doc == nil {
 		return standIn[A]()
@@ -55,11 +57,9 @@ func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 		return standIn[A]()
 	}
 	name := strings.TrimSuffix(filepath.Base(doc.path), filepath.Ext(doc.path))
-	inner := &scope{caller: caller, path: doc.path, prefix: name + ".", entries: map[string]ai.Entry{}}
-	b.uses[name]++
-	if b.uses[name] > 1 {
-		inner.prefix = fmt.Sprintf("%s#%d.", name, b.uses[name])
-	}
+	inner := &scope{caller: caller, path: doc.path, entries: map[string]ai.Entry{}}
+	inner.prefix = numbered(name, b.uses) + "."
+	inner.id = numbered(caller.id+cmp.Or(caption.Label, state, name), b.useIDs) + "/"
 	initials, names := map[string]ai.Value{}, []string{}
 	for _, pair := range b.Pairs(doc.root.Get("blackboard"), "blackboard") {
 		initials[pair.Key.Text], names = b.initialValue(pair), append(names, pair.Key.Text)
@@ -90,10 +90,20 @@ func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption) ai.Node[A] {
 		caption.Label = name
 	}
 	root := b.root(doc.root)
+	b.readHandlers(doc.root)
 	if subtree, ok := root.(tree.Tree[A]); ok {
 		return subtree.Captioned(caption)
 	}
 	return tree.New(root).Captioned(caption)
+}
+
+// numbered returns a name with how often it has been seen, from the second time on.
+func numbered(name string, seen map[string]int) string {
+	seen[name]++
+	if seen[name] == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s#%d", name, seen[name])
 }
 
 // usedDocument finds the file that a node uses, beside the one that uses it.

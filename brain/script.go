@@ -17,6 +17,14 @@ type test struct {
 	script     map[string][]*yamldoc.Node // for each tick
 	blackboard []yamldoc.Pair
 	expect     []*yamldoc.Node
+	raise      []raising
+}
+
+// raising is an event that a test raises.
+type raising struct {
+	tick  int // from 1
+	event string
+	with  []yamldoc.Pair
 }
 
 // tests reads the file's tests.
@@ -27,7 +35,9 @@ func (b *builder[A]) tests() []test {
 		if !b.isMap(n, "a test", grammar.TestKeys) {
 			continue
 		}
-		t := test{b.text(n, "name"), n, map[string][]*yamldoc.Node{}, b.Pairs(n.Get("blackboard"), "blackboard"), n.Get("expect").Each()}
+		t := test{name: b.text(n, "name"), at: n, script: map[string][]*yamldoc.Node{}, expect: n.Get("expect").Each()}
+		t.blackboard = b.Pairs(n.Get("blackboard"), "blackboard")
+		t.raise = b.raisings(n.Get("raise"), len(t.expect))
 		for _, pair := range b.Pairs(n.Get("script"), "script") {
 			t.script[pair.Key.Text] = b.results(pair)
 		}
@@ -42,6 +52,36 @@ func (b *builder[A]) tests() []test {
 		tests = append(tests, t)
 	}
 	return tests
+}
+
+func (r *reader) raisings(list *yamldoc.Node, ticks int) (all []raising) {
+	for _, n := range list.Each() {
+		if !r.isMap(n, "a raised event", grammar.RaiseKeys) {
+			continue
+		}
+		if n.Get("tick") == nil || n.Get("event") == nil {
+			r.Errorf(n, "a raised event needs tick: with a number from 1, and event: with its name")
+			continue
+		}
+		raised := raising{r.count(n.Get("tick"), "tick"), r.text(n, "event"), r.Pairs(n.Get("with"), "with")}
+		if raised.tick > ticks {
+			r.Warnf(n, "the test ends after tick %d, so this is never raised; add lines to expect:", ticks)
+		}
+		all = append(all, raised)
+	}
+	return all
+}
+
+// data gives each of an event's values the type of the entry that takes it.
+func (b *builder[A]) data(raised raising) (data []ai.Datum) {
+	for _, pair := range raised.with {
+		datum := ai.Datum{Name: pair.Key.Text}
+		if t, isTaken := b.delivered[delivery{raised.event, datum.Name}]; isTaken {
+			datum.Value = b.literal(pair.Value, datum.Name, t)
+			data = append(data, datum)
+		}
+	}
+	return data
 }
 
 var resultWords = map[string]ai.Status{

@@ -11,17 +11,23 @@ import (
 
 func addStock[A any](c *Catalogue[A]) {
 	AddActionWith(c, wait[A]{Seconds: 1}, "Does nothing for a while, and then succeeds.")
-	AddAction(c, set[A]{}, "Writes a value to the blackboard, and succeeds.")
+	AddAction(c, set[A]{}, "Writes a value, or what a measure gives, to the blackboard, and succeeds.")
 	AddAction(c, add[A]{Amount: 1}, "Adds to a number on the blackboard, and succeeds.")
 	reset := c.addLeaf(grammar.Action, reflect.ValueOf(resetCooldown{}),
 		"Ends the wait of the cooldown with a name, and succeeds.")
 	reset.task = func(args arguments) ai.Task[A] {
 		return tree.ResetCooldown[A](args.value.Interface().(resetCooldown).Named)
 	}
-	AddCondition(c, compare[A]{Is: "=="}, "Compares an entry of the blackboard, or a measure, with a value.")
+	AddCondition(c, compare[A]{Is: "=="}, "Compares an entry of the blackboard, or a measure, with a value or another measure.")
 	AddCondition(c, chance[A]{Probability: 0.5}, "Holds by chance, drawn anew on each tick.")
 	AddCondition(c, after[A]{Seconds: 1}, "Holds once the agent has been in the current state for a while. Outside a machine, it counts from the agent's first tick.")
 	AddCondition(c, event[A]{}, "Holds for the one tick after an event was raised on the agent.")
+	c.leaves["Event"].question = func(args arguments) ai.Question[A] {
+		if args.fixed() {
+			return ai.On[A](args.value.Interface().(event[A]).Name)
+		}
+		return ai.If[A](boundEvent[A]{boundCondition[A, event[A]]{newBound[event[A]](args)}})
+	}
 	AddCondition(c, succeeded[A]{}, "Holds when what the current state does succeeded on the last tick.")
 	AddCondition(c, failed[A]{}, "Holds when what the current state does failed on the last tick.")
 }
@@ -41,10 +47,28 @@ func (w wait[A]) Tick(_ A, c *ai.Context, since *float64) ai.Status {
 
 type set[A any] struct {
 	Entry ai.Entry `yaml:"entry" help:"The entry to write."`
-	To    ai.Value `yaml:"to" help:"Its new value."`
+	To    ai.Value `yaml:"to" help:"Its new value. For a number, also a measure: its name, or {of: Name, with: {…}}."`
+	orMeasure[A]
 }
 
-func (s set[A]) Tick(_ A, c *ai.Context) ai.Status { return ai.StatusOf(s.Entry.Set(c, s.To)) }
+func (s set[A]) Tick(agent A, c *ai.Context) ai.Status {
+	if !s.Entry.Set(c, s.or(s.To, agent, c)) {
+		return c.Fail("its measure gave no number")
+	}
+	return ai.Success
+}
+
+// orMeasure lets a behaviour's ai.Value be a measure.
+type orMeasure[A any] struct{ measure *ai.Factor[A] }
+
+func (o *orMeasure[A]) takeMeasure(measure ai.Factor[A]) { o.measure = &measure }
+
+func (o orMeasure[A]) or(value ai.Value, agent A, c *ai.Context) ai.Value {
+	if o.measure == nil {
+		return value
+	}
+	return ai.ValueOf(o.measure.Read(agent, c))
+}
 
 type add[A any] struct {
 	Entry  ai.Key[float64] `yaml:"entry" help:"The entry to change."`
@@ -71,7 +95,8 @@ type compare[A any] struct {
 	Entry ai.Entry     `yaml:"entry" help:"The entry to look at." required:"false"`
 	Of    ai.Factor[A] `yaml:"of" help:"Or the measure: its name, or {of: Name, with: {…}}." required:"false"`
 	Is    string       `yaml:"is" help:"How to compare. Only numbers have an order." choices:"==,!=,<,<=,>,>="`
-	Value ai.Value     `yaml:"value" help:"What to compare it with."`
+	Value ai.Value     `yaml:"value" help:"What to compare it with: a value, or a measure."`
+	orMeasure[A]
 }
 
 func (k compare[A]) check() error {
@@ -91,11 +116,17 @@ func (k compare[A]) Holds(agent A, c *ai.Context) bool {
 	} else {
 		have = k.Entry.Get(c)
 	}
-	c.Explain(func() string { return k.Entry.Name() + k.Of.Name() + " is " + have.String() })
-	a, b := ai.As[float64](have), ai.As[float64](k.Value)
+	want := k.or(k.Value, agent, c)
+	c.Explain(func() string {
+		if k.measure != nil {
+			return k.Entry.Name() + k.Of.Name() + " is " + have.String() + ", and " + k.measure.Name() + " is " + want.String()
+		}
+		return k.Entry.Name() + k.Of.Name() + " is " + have.String()
+	})
+	a, b := ai.As[float64](have), ai.As[float64](want)
 	switch k.Is {
 	case "!=":
-		return have != k.Value
+		return have != want
 	case "<":
 		return a < b
 	case "<=":
@@ -105,7 +136,7 @@ func (k compare[A]) Holds(agent A, c *ai.Context) bool {
 	case ">=":
 		return a >= b
 	default:
-		return have == k.Value
+		return have == want
 	}
 }
 
@@ -126,6 +157,15 @@ type event[A any] struct {
 }
 
 func (e event[A]) Holds(_ A, c *ai.Context) bool { return c.Happened(e.Name) }
+
+// boundEvent is an [ai.Listener] for an event whose name is on the blackboard.
+type boundEvent[A any] struct{ boundCondition[A, event[A]] }
+
+func (b boundEvent[A]) Event(c *ai.Context) string {
+	event := b.borrow(c)
+	defer b.copies.Put(event)
+	return event.Name
+}
 
 type succeeded[A any] struct{}
 

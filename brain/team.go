@@ -77,7 +77,7 @@ func (b *builder[A]) team(n *yamldoc.Node) ai.Node[A] {
 		}
 		b.Position(body)
 		b.nodes++
-		machine.AddState(name, b.stateBody(body)).SetCaption(ai.Caption{Source: ai.Source{File: b.Path, Line: part.Key.Line, Column: part.Key.Column}})
+		machine.AddState(name, b.stateBody(name, body)).SetCaption(ai.Caption{Source: ai.Source{File: b.Path, Line: part.Key.Line, Column: part.Key.Column}})
 		machine.AddAnyTransition(name, ai.IfFunc("Role", func(_ A, c *ai.Context) bool { return role.Get(c) == name }).Captioned(ai.Caption{Detail: name}))
 	})
 	return machine

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
+	"github.com/gatherer/gatherer/tree"
 )
 
 // testTick is the length of a tick in a file's tests.
@@ -68,6 +69,11 @@ func (b *builder[A]) run(brain *ai.Brain[A], t test) TestResult {
 	var nobody A
 	for tick, line := range t.expect {
 		run.tick, run.events = tick, run.events[:0]
+		for _, raised := range t.raise {
+			if raised.tick == tick+1 {
+				mind.Raise(raised.event, b.data(raised)...)
+			}
+		}
 		mind.Tick(nobody, testTick)
 		if expected, actual := eventsOf(line), strings.Join(run.events, ", "); expected != actual || run.fault != "" {
 			return TestResult{t.name, line.Line, tick + 1, expected, actual, run.fault}
@@ -109,9 +115,10 @@ func (run *testRun) Observe(e ai.Observation) {
 	info := run.outline[e.Node]
 	name := run.nameOf(info.Name, info.Label)
 	switch isAction := info.Kind == ai.KindAction; {
+	case e.Kind == ai.Completed && info.Parent != ai.NoNode && run.outline[info.Parent].IsHook():
 	case e.Kind == ai.Completed:
 		run.events = append(run.events, "finish "+e.Status.String())
-	case run.isInPick(e.Node) || info.Source.Line == 0: // the second is a team's question after the role
+	case run.isOnlyAsked(e.Node) || info.Source.Line == 0: // the second is a team's question after the role
 	case e.Kind == ai.Evaluated && (isAction || info.Kind == ai.KindCondition || info.Kind == ai.KindPick):
 		run.events = append(run.events, name+" "+e.Status.String())
 	case isAction:
@@ -119,9 +126,10 @@ func (run *testRun) Observe(e ai.Observation) {
 	}
 }
 
-func (run *testRun) isInPick(id ai.NodeID) bool {
+// isOnlyAsked reports whether a node is a part of a pick or of a fact.
+func (run *testRun) isOnlyAsked(id ai.NodeID) bool {
 	parent := run.outline[id].Parent
-	return parent != ai.NoNode && (run.outline[parent].Kind == ai.KindPick || run.isInPick(parent))
+	return parent != ai.NoNode && (run.outline[parent].Kind == ai.KindPick || run.outline[parent].Kind == tree.KindFact || run.isOnlyAsked(parent))
 }
 
 var actionVerbs = map[ai.ObservationKind]string{ai.Entered: "enter", ai.Exited: "exit", ai.Interrupted: "interrupt"}

@@ -97,6 +97,8 @@ func (b *builder[A]) sourceOf(n *yamldoc.Node, k *kind[A], parents ...grammar.Ke
 		}
 		if name == grammar.ScoreKey.Name {
 			b.Warnf(pair.Key, "nothing reads this score; put its node directly under a best, or remove it")
+		} else if grammar.HasKey(grammar.StepKeys, name) {
+			b.Warnf(pair.Key, "nothing reads this %s; put its node directly under a plan, or remove it", name)
 		} else if takers := b.catalogue.kindsWith(name); takers != nil {
 			b.Errorf(given, "%s takes no %s; put it on a %s", k.Name, name, strings.Join(takers, " or a "))
 		}

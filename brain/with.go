@@ -90,6 +90,12 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 				args.value.FieldByIndex(p.Index).Set(reflect.ValueOf(factor))
 			}
 			continue
+		case p.Form == grammar.AnyValue && l.Stock && b.isMeasure(n, subject):
+			if subject.Name() != "" && subject.Type() != ai.NumberType {
+				b.Errorf(n, "a measure gives a number, and %s is a %s; name another entry", subject.Name(), subject.Type())
+			}
+			args.value.Addr().Interface().(interface{ takeMeasure(ai.Factor[A]) }).takeMeasure(b.measured(n))
+			continue
 		case p.Form == grammar.AnyValue && p.Choices != nil:
 			given = b.oneOfTypes(n, *p)
 		case p.Form == grammar.AnyValue && measured:
@@ -127,6 +133,14 @@ func (b *builder[A]) list(n *yamldoc.Node, p grammar.Param) (values []ai.Value) 
 		values = append(values, given.value)
 	}
 	return values
+}
+
+// isMeasure reports whether a value that is to go with an entry, if any, names a measure.
+func (b *builder[A]) isMeasure(n *yamldoc.Node, subject ai.Entry) bool {
+	l := b.catalogue.leaves[leafName(n)]
+	isScripted := b.scripted[n.Text] > 0 || b.test != nil && b.test.scriptedIn[n.Text] > 0
+	isName := l != nil && l.Role == grammar.Measure || isScripted
+	return n.Get("of") != nil || isName && (subject.Name() == "" || subject.Type() == ai.NumberType)
 }
 
 // measured reads a parameter that is a measure.

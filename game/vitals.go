@@ -1,6 +1,9 @@
 package game
 
-import "github.com/gatherer/gatherer/nav"
+import (
+	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/nav"
+)
 
 // vitals are a unit's health.
 type vitals struct {
@@ -59,7 +62,7 @@ func landBlow(d deed) {
 		victim.Wake()
 		w.emit(Event{Kind: Hurt, Unit: victim.id, Other: u.id, At: victim.Position(), Amount: int(damage)})
 		if victim.health > 0 {
-			victim.mind.Raise(DamageEvent)
+			victim.mind.Raise(DamageEvent, ai.With("damage", damage), ai.With("from", ai.Unit(u.id)))
 			return
 		}
 		victim.knockOut(u)

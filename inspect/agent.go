@@ -227,7 +227,7 @@ func placesOf(outline ai.Outline) (places []string) {
 // counterpart returns what has become of a node in an edit of the brain, or [ai.NoNode].
 func (b *brainInfo) counterpart(id ai.NodeID, edit *brainInfo) ai.NodeID {
 	was := b.outline[id]
-	before, after, place := []ai.NodeID{0}, []ai.NodeID{0}, b.places[id]
+	before, after, place := b.outline.Roots(), edit.outline.Roots(), b.places[id]
 	if was.Parent != ai.NoNode {
 		parent := b.counterpart(was.Parent, edit)
 		if parent == ai.NoNode {

@@ -187,7 +187,7 @@ func (h *Hub) checkBreakpoints(d *diary, e ai.Observation, flipped bool) {
 func (d *diary) reaches(node ai.NodeID, when When, e ai.Observation, flipped bool) string {
 	info := d.outline()[e.Node]
 	// A state fails when what it does fails.
-	isBody := info.Parent == node && e.Node == node+1 && d.outline()[node].Kind == ai.KindState && info.Kind != ai.KindTransition
+	isBody := info.Parent == node && e.Node == node+1 && d.outline()[node].Kind == ai.KindState && info.Kind != ai.KindTransition && !info.IsHook()
 	failed := e.Kind == ai.Evaluated && e.Status == ai.Failure
 	switch {
 	case when == OnFailure && failed && (isBody || e.Node == node && !isQuestion(info.Kind)):

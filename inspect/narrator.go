@@ -35,7 +35,12 @@ func (n narrator) Observe(e ai.Observation) {
 	if e.Kind == ai.Entered && (info.Score != "" || info.Kind == ai.KindState) {
 		n.noteChoice(e.Node)
 	}
+	if e.Kind == ai.Entered && info.Terms != "" {
+		n.because = n.planned(info.Parent, "as")
+	}
 	switch tick := n.hub.now(); {
+	case info.Kind == ai.KindOnEvent && e.Kind == ai.Evaluated:
+		n.draft = append(n.draft, Line{Node: e.Node, Tone: Note, Text: "heard " + info.Name + strings.TrimPrefix(e.Reason, "it was raised")})
 	case e.Kind == ai.Taken:
 		n.transition, n.because = Step{e.Node, tick}, n.cause(e.Node)
 	case e.Kind == ai.Aborted:
@@ -100,6 +105,9 @@ func (d *diary) interruption(e ai.Observation) string {
 	if outline := d.outline(); e.Cause != ai.NoNode && outline[e.Cause].Kind == tree.KindBest {
 		return d.overtaken(childOf(outline, e.Cause, e.Node))
 	}
+	if e.Cause != ai.NoNode && d.planOf(e.Cause) == e.Cause {
+		return d.replanned(e.Cause)
+	}
 	return d.cause(e.Cause)
 }
 
@@ -151,6 +159,8 @@ func (d *diary) cause(id ai.NodeID) string {
 		return d.answer(id)
 	case info.Kind == tree.KindTimeout && d.lastStatus(id) == ai.Running:
 		return "its time ran out"
+	case info.IsHook():
+		return "it gets only one tick"
 	case info.Kind == ai.KindState:
 		return "the machine reached its end, " + info.Name
 	default:

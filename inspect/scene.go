@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/tree"
 )
 
 // scene is how a mind stood at one tick.
@@ -35,6 +36,8 @@ func (d *diary) scene(animation bool) scene {
 		if isQuestion(info.Kind) && d.absence() == "" {
 			answer, _ := m.ask(id)
 			node.Holds = answer == ai.Success
+		} else if info.Kind == tree.KindFact {
+			node.Holds = node.Status == ai.Success
 		} else if info.Kind == ai.KindTransition {
 			node.Holds = !slices.ContainsFunc(outline.Children(id), func(guard ai.NodeID) bool { return !s.nodes[guard].Holds })
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/tree"
@@ -20,6 +21,8 @@ type Weight struct {
 	Score float64 `json:"score"`
 	// Limit is what holds the score down most, such as "Load is 16", or what rules the choice out.
 	Limit string `json:"limit,omitempty"`
+	// Step is a child's place in the series that its plan has found, from 1. In a plan, Score is the cost.
+	Step int `json:"step,omitempty"`
 }
 
 // Candidate is one of those that a pick would choose from now.
@@ -53,15 +56,17 @@ func limitOf(w ai.Weighing) string {
 }
 
 func weightOf(w ai.Weighing) Weight {
-	return Weight{finite(w.Score), cmp.Or(w.RuledOut, limitOf(w))}
+	return Weight{Score: finite(w.Score), Limit: cmp.Or(w.RuledOut, limitOf(w))}
 }
 
 func byScore(a, b ai.Weighing) int { return cmp.Compare(b.Score, a.Score) }
 
-// weighScene gives each child of a best its weight.
+// weighScene gives each child of a best or a plan its weight.
 func weighScene(m mind, nodes []Node) {
 	for id, info := range m.outline() {
-		if info.Kind == tree.KindBest {
+		if info.Kind == tree.KindPlan {
+			weighPlan(m, ai.NodeID(id), nodes)
+		} else if info.Kind == tree.KindBest {
 			for _, w := range m.weigh(ai.NodeID(id)) {
 				nodes[w.Node].Weight = new(weightOf(w))
 			}
@@ -184,6 +189,8 @@ func (d *diary) outscored(child, running ai.NodeID) string {
 	own, _ := d.rivalry(child)
 	leader, _ := d.rivalry(running)
 	switch {
+	case own.RuledOut == "is cooling down":
+		return BranchTitle(d.outline(), child) + " is cooling down, and is scored again after that"
 	case own.RuledOut != "":
 		return BranchTitle(d.outline(), child) + " " + own.RuledOut + ", and is out until best is entered again"
 	case own.Score > leader.Score:
@@ -192,8 +199,11 @@ func (d *diary) outscored(child, running ai.NodeID) string {
 	return d.verdict(leader, own, "because")
 }
 
-// lead is a sentence on how a running child of a best stands against the next. Other nodes have none.
+// lead says how a running child of a best stands against the next, or what a running plan is. Other nodes have none.
 func (d *diary) lead(id ai.NodeID) string {
+	if plan := d.planOf(id); plan != ai.NoNode {
+		return " " + strings.Join(d.aboutPlan(plan), ". ") + "."
+	}
 	if d.outline()[id].Score == "" {
 		return ""
 	}

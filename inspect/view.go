@@ -102,8 +102,8 @@ type Text struct {
 type Node struct {
 	Status      ai.Status   `json:"status"`
 	Forced      ai.Override `json:"forced,omitempty"`
-	Holds       bool        `json:"holds,omitempty"`  // what a condition, or all of a transition's, would say now
-	Weight      *Weight     `json:"weight,omitempty"` // of a child of a best
+	Holds       bool        `json:"holds,omitempty"`  // what a condition, or all of a transition's, would say now; a fact's last answer
+	Weight      *Weight     `json:"weight,omitempty"` // of a child of a best or a plan
 	Tone        Tone        `json:"tone"`
 	Text        string      `json:"text"`
 	Stale       bool        `json:"stale,omitempty"`       // that is from an earlier pass

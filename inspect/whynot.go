@@ -19,10 +19,15 @@ func (d *diary) whyNot(id ai.NodeID) string {
 		if mind.Forced(above) == ai.SwitchedOff {
 			return "You switched " + outline[above].Title() + " off."
 		}
+		if outline[above].IsHook() {
+			return d.aboutHook(above)
+		}
 	}
 	switch {
 	case d.absence() != "":
 		return "Nothing runs, because " + d.name + " is " + d.absence() + "."
+	case info.Kind == tree.KindFact:
+		return "The fact " + info.Name + " is asked when its plan plans, and now and then while a step runs. Now " + d.present(id+1) + "."
 	case mind.Status(id) == ai.Running:
 		return withReason(info.Title()+" is running", d.log.reason(id)) + ". " + d.start(id) + "." + d.lead(id)
 	}
@@ -51,6 +56,8 @@ func (d *diary) choice(id ai.NodeID) string {
 		return cause
 	case !seen && (info.Kind == ai.KindState || info.Score != ""):
 		return "of something " + unknown
+	case info.Terms != "":
+		return "it is the plan's first step"
 	case info.Score != "":
 		return BranchTitle(outline, id) + " had the best score"
 	case info.Kind == tree.KindSequence && id+1 < info.End && isQuestion(outline[id+1].Kind) && d.mind.Status(id+1) == ai.Success:
@@ -102,6 +109,9 @@ func (d *diary) present(id ai.NodeID) string {
 // keeps that one from going down towards this one.
 func (d *diary) blockers(id ai.NodeID) []string {
 	outline, mind := d.outline(), d.mind
+	if plan := d.planOf(id); plan != ai.NoNode && plan != id && mind.Status(plan) == ai.Running {
+		return d.unplanned(plan, id)
+	}
 	if mind.Status(id).Finished() {
 		return d.ended(id)
 	}
@@ -119,6 +129,8 @@ func (d *diary) blockers(id ai.NodeID) []string {
 			return d.waysInto(above, branch)
 		case status.Finished():
 			return d.ended(above)
+		case d.planOf(above) == above:
+			return d.unplanned(above, branch)
 		default:
 			return d.busy(above, branch)
 		}
@@ -133,6 +145,10 @@ func (d *diary) ended(id ai.NodeID) []string {
 	sentence := d.cause(decider)
 	if decider != id {
 		sentence = withCause(outline[id].Title()+verbOf(mind.Status(id)), sentence)
+	}
+	if d.planOf(decider) == decider && mind.Status(decider) == ai.Failure {
+		_, others := series(mind, decider)
+		return append([]string{withCause(sentence, d.hindrances(others))}, d.brokenPromises(decider)...)
 	}
 	if !isQuestion(outline[decider].Kind) {
 		return []string{sentence}
@@ -150,10 +166,10 @@ func (d *diary) ended(id ai.NodeID) []string {
 func (d *diary) decider(id ai.NodeID) ai.NodeID {
 	outline := d.outline()
 	children := slices.DeleteFunc(outline.Children(id), func(child ai.NodeID) bool {
-		return !d.mind.Status(child).Finished() || outline[child].Kind == tree.KindHandler
+		return !d.mind.Status(child).Finished() || outline[child].Kind == tree.KindHandler || outline[child].IsHook()
 	})
 	switch {
-	case len(children) == 0 || isQuestion(outline[id].Kind):
+	case len(children) == 0 || isQuestion(outline[id].Kind) || d.planOf(id) == id:
 		return id
 	case len(children) == 1 || runsInOrder(outline[id].Kind):
 		return d.decider(children[len(children)-1])

@@ -13,6 +13,7 @@ type watch[A any] struct {
 	// Every tick reads these, so they are copied here.
 	questionID, flowID ai.NodeID
 	cursor             cursor
+	settler            ai.Settler[A] // if it asks about events
 }
 
 // watches returns all that can ever be watched, in the tree order of the
@@ -26,7 +27,8 @@ func (c *compiler[A]) watches() (watches []watch[A]) {
 				continue
 			}
 			if own := passed == nil; branch.index+1 < len(f.children) && (!own || f.abort&Self != 0) {
-				watches = append(watches, watch[A]{question, f, branch.index, question.id, f.id, f.cursor})
+				settler, _ := question.leaf.(ai.Settler[A])
+				watches = append(watches, watch[A]{question, f, branch.index, question.id, f.id, f.cursor, settler})
 				question.watched, c.Outline()[question.id].Watched = true, true
 				c.markCauses(passed, f)
 			}
@@ -42,7 +44,7 @@ func (c *compiler[A]) watches() (watches []watch[A]) {
 // letsWatchesUp reports whether a node is a sequence, a selector, a decorator or a subtree.
 func letsWatchesUp[A any](n *node[A]) bool {
 	switch n.logic.(type) {
-	case *parallel[A], *flow[A], *best[A]:
+	case *parallel[A], *flow[A], *best[A], *plan[A]:
 		return false
 	}
 	return true

@@ -15,7 +15,8 @@ func Scored[A any](child ai.Node[A], score ...ai.Factor[A]) Option[A] { return O
 
 // Best runs the child with the highest score: the earlier in a tie, and never one
 // that scores 0. When that succeeds, so does Best. When it fails, it is out until
-// Best is entered again, and the highest of the rest runs in the same tick.
+// Best is entered again, or until a [Cooldown] that refused it is over. Best then
+// scores the rest again, and the highest runs in the same tick.
 //
 // While a child runs, Best scores again every so many seconds; with 0, on each tick.
 // It interrupts the child if that scores 0 now, or another scores more than it does
@@ -27,7 +28,9 @@ func Best[A any, E, I Number](every E, inertia I, options ...Option[A]) Branch[A
 	}
 	br.logic = func(b *ai.Builder, n *node[A]) logic[A] {
 		n.cursor = newCursor(b)
-		l := &best[A]{n, options, AmountOf(every), AmountOf(inertia), ai.ReserveNamed[float64](b, "scores", len(options)), ai.ReserveNamed[scoring](b, "scoring", 1)}
+		l := &best[A]{node: n, options: options, every: AmountOf(every), inertia: AmountOf(inertia)}
+		l.scores = ai.ReserveNamed[float64](b, "scores", len(options))
+		l.scoring = ai.ReserveNamed[scoring](b, "scoring", 1)
 		for _, option := range options {
 			if len(option.score) == 0 {
 				b.Errorf("a child of best has no score; give Scored a factor")
@@ -44,7 +47,7 @@ type best[A any] struct {
 	*node[A]
 	options        []Option[A]
 	every, inertia Amount
-	scores         ai.Memory[float64] // the latest, or out
+	scores         ai.Memory[float64] // the latest, or out or waiting
 	scoring        ai.Memory[scoring]
 }
 
@@ -53,8 +56,11 @@ type scoring struct {
 	done bool
 }
 
-// out is the score of a child that has failed.
-const out = -1
+// The scores of a child that has failed.
+const (
+	out     = -1
+	waiting = -2 // for a cooldown in it
+)
 
 func (b *best[A]) start(c *ai.Context) {
 	b.cursor.moveTo(c, Done)
@@ -65,10 +71,9 @@ func (b *best[A]) start(c *ai.Context) {
 func (b *best[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	scores, at := b.scores.All(c), b.cursor.at(c)
 	if last := b.scoring.Of(c); !last.done || c.Passed(b.every.of(c), last.at) {
-		*last = scoring{c.Now(), true}
 		at = b.reconsider(agent, c, at)
 	}
-	for ; at != Done; at = highest(scores, Done) {
+	for ; at != Done; at = b.reconsider(agent, c, Done) {
 		b.cursor.moveTo(c, at)
 		var status ai.Status
 		status, budget = b.children[at].tick(agent, c, budget)
@@ -76,6 +81,9 @@ func (b *best[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 			return status, budget
 		}
 		scores[at] = out
+		if b.children[at].isCooling(c) {
+			scores[at] = waiting
+		}
 	}
 	return c.Progress().Because(ai.Failure, "each child has failed or scores 0"), budget
 }
@@ -83,9 +91,10 @@ func (b *best[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 // reconsider scores the children, and returns the one to run.
 func (b *best[A]) reconsider(agent A, c *ai.Context, running int) int {
 	scores := b.scores.All(c)
+	*b.scoring.Of(c) = scoring{c.Now(), true}
 	for i, child := range b.children {
 		switch {
-		case scores[i] == out:
+		case scores[i] == out || scores[i] == waiting && child.isCooling(c):
 		case child.switchedOff(c):
 			scores[i] = 0
 		default:
@@ -120,14 +129,17 @@ func (b *best[A]) weigh(agent A, c *ai.Context) (all []ai.Weighing) {
 			w.RuledOut = "is switched off"
 		case b.scores.All(c)[i] == out && c.Progress().Status(b.id) == ai.Running:
 			w.RuledOut = "has failed"
+		case b.scores.All(c)[i] == waiting && child.isCooling(c):
+			w.RuledOut = "is cooling down"
 		}
 		all = append(all, w)
 	}
 	return all
 }
 
-// describeScores puts the children's scores in the outline.
-func (b *best[A]) describeScores(outline ai.Outline) {
+// finish puts the children's scores in the outline.
+func (b *best[A]) finish(builder *ai.Builder) {
+	outline := builder.Outline()
 	for i, child := range b.children {
 		if int(child.id) < len(outline) { // a child with a fault may have no place there
 			outline[child.id].Score = b.options[i].score.String()

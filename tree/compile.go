@@ -9,6 +9,9 @@ type compiler[A any] struct {
 	pending   []scopedHandler[A]
 }
 
+// finisher is logic that has more to do once its children are built.
+type finisher interface{ finish(b *ai.Builder) }
+
 // scopedHandler is a handler with the part of the tree whose names it knows.
 type scopedHandler[A any] struct {
 	handlerSpec[A]
@@ -71,8 +74,8 @@ func (c *compiler[A]) branch(from Branch[A], n *node[A]) {
 	for i, child := range from.children {
 		n.children = append(n.children, c.compile(child, n, i))
 	}
-	if best, ok := n.logic.(*best[A]); ok {
-		best.describeScores(c.Outline())
+	if logic, ok := n.logic.(finisher); ok {
+		logic.finish(c.Builder)
 	}
 }
 
@@ -89,6 +92,10 @@ func (c *compiler[A]) handlers() []handler[A] {
 			}
 		}
 		h.run = c.compile(spec.run, nil, 0)
+		if inFile := h.run.id < h.run.end && c.Outline()[h.run.id].Source.File != ""; h.of == nil && !inFile {
+			// A file's checker warns instead, since the node may only be disabled.
+			c.Errorf("OnInterrupt is for %q, and no node of its tree has that title; name an action, or give a branch that name", spec.of)
+		}
 		c.Close(h.id)
 		handlers = append(handlers, h)
 	}

@@ -1,6 +1,10 @@
 package tree
 
-import "github.com/gatherer/gatherer/ai"
+import (
+	"slices"
+
+	"github.com/gatherer/gatherer/ai"
+)
 
 // Forever sets no limit, as the times of [Repeat] or [Retry].
 const Forever = 0
@@ -129,8 +133,20 @@ type cooling struct {
 }
 
 func (d *cooldown[A]) start(c *ai.Context) {
+	d.memory.Of(c).refusing = d.waits(c)
+}
+
+func (d *cooldown[A]) waits(c *ai.Context) bool {
 	m := d.memory.Of(c)
-	m.refusing = m.succeeded && !c.Passed(d.seconds.of(c), m.succeededAt)
+	return m.succeeded && !c.Passed(d.seconds.of(c), m.succeededAt)
+}
+
+// isCooling reports whether a cooldown at or under the node has refused, and still would.
+func (n *node[A]) isCooling(c *ai.Context) bool {
+	if d, ok := n.logic.(*cooldown[A]); ok && c.Progress().Status(n.id) == ai.Failure && d.waits(c) {
+		return true
+	}
+	return slices.ContainsFunc(n.children, func(child *node[A]) bool { return child.isCooling(c) })
 }
 
 func (d *cooldown[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {

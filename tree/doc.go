@@ -21,7 +21,8 @@
 // when it sees a mouse, and gives up the chase when it no longer does.
 //
 // [Select] and [Random] are each a [FlowFunc] of a few lines, and [Flow] takes
-// one of yours. [Best] runs the child that scores highest. [New] adds a budget and interrupt handlers.
+// one of yours. [Best] runs the child that scores highest, and [Plan] the cheapest
+// way to a goal. [New] adds a budget and interrupt handlers.
 package tree
 
 import "github.com/gatherer/gatherer/ai"
@@ -36,6 +37,8 @@ const (
 	KindSelect   ai.Kind = "select"
 	KindRandom   ai.Kind = "random"
 	KindBest     ai.Kind = "best"
+	KindPlan     ai.Kind = "plan"
+	KindFact     ai.Kind = "fact"
 	KindParallel ai.Kind = "parallel"
 	KindRace     ai.Kind = "race"
 	KindInvert   ai.Kind = "invert"

@@ -17,8 +17,11 @@ func (n *node[A]) leadTo(c *ai.Context, child int, entered bool) {
 // condition before the running child. An abort waits for a change of answer, so
 // the condition is taken to have given the one that lets control pass.
 func (n *node[A]) resume(c *ai.Context, child int, entered bool) {
-	_, scores := n.logic.(*best[A]) // which it keeps by its children's places
-	n.leadTo(c, child, entered || scores)
+	switch n.logic.(type) {
+	case *best[A], *plan[A]: // they remember things by their children's places
+		entered = true
+	}
+	n.leadTo(c, child, entered)
 	if takesAbort(n.kind) {
 		for _, passed := range n.children[:child] {
 			passed.assume(c, n.goOn)

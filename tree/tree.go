@@ -34,7 +34,7 @@ func (t Tree[A]) Budget(leaves int) Tree[A] { t.budget = leaves; return t }
 
 // OnInterrupt returns the tree with a handler. When an abort interrupts a
 // running node whose title is of, the handler runs after the main branch, from
-// that tick until it finishes. If no node has that title, it never runs.
+// that tick until it finishes. [ai.NewBrain] refuses a title that no node has.
 func (t Tree[A]) OnInterrupt(of string, run ai.Node[A]) Tree[A] {
 	t.handlers = append(slices.Clip(t.handlers), handlerSpec[A]{of, run})
 	return t
@@ -88,6 +88,10 @@ func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
 		before := p.Status(w.questionID)
 		if !before.Finished() || !p.Quiet() && w.switchedOff(c) {
 			continue
+		}
+		if w.settler != nil { // an event's ending is no change
+			w.settler.Settle(agent, c)
+			before = p.Status(w.questionID)
 		}
 		answer := w.question.leaf.Tick(agent, c)
 		if answer != before {

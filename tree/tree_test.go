@@ -16,6 +16,7 @@ import (
 type puppet struct {
 	results map[string]ai.Status
 	log     []string
+	heard   []float64
 	mind    *ai.Mind[*puppet]
 }
 
@@ -47,9 +48,13 @@ func newPuppet(t testing.TB, root node, board *ai.Blackboard) *puppet {
 	return &puppet{results: map[string]ai.Status{}, mind: brain.NewMind(1)}
 }
 
-// tick runs one second with changes such as "A=s B=f C=r", and tells what happened.
+// tick runs one second with changes such as "A=s B=f C=r", or "hit!" for an event, and tells what happened.
 func (p *puppet) tick(changes string) string {
 	for change := range strings.FieldsSeq(changes) {
+		if event, isEvent := strings.CutSuffix(change, "!"); isEvent {
+			p.mind.Raise(event)
+			continue
+		}
 		name, result, _ := strings.Cut(change, "=")
 		p.results[name] = map[string]ai.Status{"s": ai.Success, "f": ai.Failure, "r": ai.Running}[result]
 	}

@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "add what is new to the listings under t
 // floors says where each group of packages lives. A group imports only from the floors below its own.
 // Under ui/internal the groups stand on one another too, hence the fractions.
 var floors = map[string]float64{
-	"internal/formats": 0, "internal/cores": 0,
+	"internal/formats": 0, "internal/cores": 0, "internal/goap": 0,
 	"ai": 1, "nav": 1, "quest": 1, "tree": 1.1, "internal/grammar": 1.1, "brain": 1.2, "inspect": 1.3,
 	"assets": 2, "game": 2, "states": 2.1,
 	"internal/sim": 3, "internal/tools": 3,
@@ -91,7 +91,7 @@ func TestAnotherGameGetsOnlyWhatItImports(t *testing.T) {
 func TestMachinesAndTreesNeedOnlyTheStandardLibrary(t *testing.T) {
 	for _, dep := range dependencies(t)["./tree"] {
 		host, _, _ := strings.Cut(dep, "/")
-		assert.True(t, dep == "./ai" || dep == "./internal/formats/envelope" || !strings.Contains(host, "."), "ai or tree imports %s", dep)
+		assert.True(t, slices.Contains([]string{"./ai", "./internal/formats/envelope", "./internal/goap"}, dep) || !strings.Contains(host, "."), "ai or tree imports %s", dep)
 	}
 }
 

@@ -11,8 +11,9 @@ type Key struct {
 	Help    string
 	Choices []string // nil unless it takes one of a few words
 
-	value    *schema // unless it has choices
-	required bool
+	Required bool
+
+	value *schema // unless it has choices
 }
 
 func key(name string, value *schema, help string) Key {
@@ -25,7 +26,7 @@ func HasKey(keys []Key, name string) bool {
 }
 
 func required(k Key) Key {
-	k.required = true
+	k.Required = true
 	return k
 }
 
@@ -51,6 +52,18 @@ var (
 	}
 
 	ScoreKey = key("score", oneOrList(anyOf(typed("number"), ref("entry"), ref("consideration"))), "A number, a $entry or a consideration, or a list of those, which are multiplied.")
+	// BestChildKeys stand on each child of a best.
+	BestChildKeys = []Key{required(ScoreKey)}
+	PlanKeys      = []Key{
+		required(key("facts", namedBy(conditions), "What the plan can know of the world: a condition for each name.")),
+		required(key("goal", factNames, "The facts that are to hold, as in [armed, not locked].")),
+	}
+	// StepKeys stand on each child of a plan.
+	StepKeys = []Key{
+		key("needs", factNames, "The facts that must hold before this step of a plan."),
+		key("gives", factNames, "The facts that this step of a plan is expected to bring about."),
+		key("cost", ScoreKey.value, "What this step of a plan costs: anything that a score may be. It is 1 unless given."),
+	}
 	PickKeys = []Key{
 		key("into", typed("string"), "The entry in which each candidate stands while it is asked about, and the chosen one stays."),
 		key("where", conditions, "All of these must hold of a candidate."),
@@ -70,15 +83,24 @@ var (
 		required(key("run", ref("node"), "The branch to run.")),
 		disabledKey,
 	}
+	EventHandlerKeys = slices.Concat([]Key{
+		required(key("of", typed("string"), "The name of the event.")),
+		key("into", namedBy(typed("string")), "For each of the event's values, the entry that takes it."),
+		key("run", ref("node"), "A node that gets one tick, for each such event."),
+		disabledKey,
+	}, editorKeys)
 	MachineKeys = slices.Concat([]Key{
 		required(key("states", namedBy(ref("state")), "The states, by name.")),
 		key("start", typed("string"), "The first state."),
 		key("any", oneOrList(ref("transition")), "Transitions from every state, asked first."),
+		key("history", typed("boolean"), "After an interruption, it comes back to the state that it was in."),
 	}, editorKeys)
 	StateKeys = slices.Concat([]Key{
 		key("do", ref("action"), "The action that it runs."),
 		key("use", typed("string"), "The brain file that it runs."),
 		key("next", oneOrList(ref("transition")), "Its transitions, asked in order."),
+		key("on-enter", ref("node"), "A node that gets one tick as the state is entered."),
+		key("on-exit", ref("node"), "A node that gets one tick as the state is left."),
 		machineKey, EndKey,
 	}, TreeKeys, NodeKeys)
 	RoleBodyKeys = slices.Concat([]Key{
@@ -105,6 +127,7 @@ var (
 		key("blackboard", namedBy(&schema{}), "Each agent's own entries, with their defaults."),
 		key("shared", namedBy(&schema{}), "Entries that all agents with the same board have in common, with their defaults."),
 		machineKey,
+		key("on-event", oneOrList(object(EventHandlerKeys)), "What the agent does at each event, whatever else it is doing."),
 		key("team", object(TeamKeys), "Roles, and a captain who deals them out."),
 		key("tests", oneOrList(object(TestKeys)), "Tests that need no Go."),
 		key("groups", namedBy(typed("object")), "The editor's titled frames, by id."),
@@ -114,7 +137,13 @@ var (
 		key("name", typed("string"), "What the test shows."),
 		key("script", namedBy(oneOrList(scriptedResult)), "Each leaf's results, numbers or candidates, one for each tick. The last repeats."),
 		key("blackboard", namedBy(&schema{}), "Entries that start at other values."),
+		key("raise", oneOrList(object(RaiseKeys)), "Events that are raised."),
 		required(key("expect", oneOrList(typed("string", "array", "null")), "One line for each tick.")),
+	}
+	RaiseKeys = []Key{
+		required(key("tick", wholeNumber(1, math.Inf(1)), "The tick that it holds for, from 1.")),
+		required(key("event", typed("string"), "Its name.")),
+		key("with", namedBy(&schema{}), "Its values."),
 	}
 	ConsiderationKeys = []Key{
 		required(key("of", anyOf(ref("measure"), ref("entry")), "The measure.")),
@@ -124,6 +153,7 @@ var (
 	// EntryKeys are those of a blackboard entry that is given with its type.
 	EntryKeys = []Key{{Name: "type"}, {Name: "default"}}
 
+	factNames      = oneOrList(typed("string"))
 	conditions     = oneOrList(anyOf(ref("condition"), ref("node")))
 	scriptedResult = anyOf(&schema{Enum: []string{"success", "failure", "running"}}, typed("boolean", "number", "array"))
 )

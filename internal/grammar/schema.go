@@ -75,7 +75,7 @@ func object(keys []Key) *schema {
 	s := &schema{Type: []string{"object"}, Properties: fields{}, Patterned: fields{"^x-": {}}, Additional: new(false)}
 	for _, k := range keys {
 		s.Properties[k.Name] = cmp.Or(k.value, &schema{Enum: k.Choices}).described(k.Help)
-		if k.required {
+		if k.Required {
 			s.Required = append(s.Required, k.Name)
 		}
 	}
@@ -120,10 +120,19 @@ var contentSchemas = map[Content]*schema{
 
 func (g Grammar) nodeSchema() *schema {
 	node := object(g.NodeKeys)
+	node.Required = nil // only with their own kinds
 	for _, k := range g.Kinds {
 		node.Properties[k.Name] = contentSchemas[k.Holds].described(k.Help)
 		node.OneOf = append(node.OneOf, having(k.Name))
+		for _, key := range k.Keys {
+			if key.Required {
+				node.AllOf = append(node.AllOf, &schema{If: having(k.Name), Then: having(key.Name)})
+			}
+		}
 		for _, key := range k.ChildKeys {
+			if !key.Required {
+				continue
+			}
 			child := anyOf(having(key.Name), having("disabled"))
 			child.Items = anyOf(child.AnyOf...)
 			node.Properties[k.Name].AllOf = append(node.Properties[k.Name].AllOf, child)

@@ -59,6 +59,13 @@ var Levels = []Level{
 		Lesson:  "A curve says what a number is worth. Bending it changes when he acts, and no branch has to move.",
 		Options: options("worth-the-walk", "campaign/worth-the-walk", game.SquadSize),
 	},
+	{
+		Title:   "Best-laid plans",
+		Story:   "These men plan their day, and believe that the far grove is cheap. Open the magnifier (I) to read a plan. Then spoil it: while they are outside, close the grove's gate with a fence (G), and watch a new plan form.",
+		Hint:    "Pause while nobody is in the grove. Press G, and pick one side of the gap in the long fence, and then the other. Picking a fence of yours takes it down.",
+		Lesson:  "A planner is told what each step needs and gives, and not their order. When a fact changes, it finds the cheapest way that is left.",
+		Options: options("best-laid-plans", "campaign/best-laid-plans", game.SquadSize),
+	},
 }
 
 // Find returns which of [Levels] a game is, or -1.

@@ -11,6 +11,7 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/campaign"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/nav"
 )
 
 // mend makes edits as the editor would, by the titles of nodes, and applies the brain.
@@ -55,6 +56,12 @@ var solutions = []func(*testing.T, *session.Session){
 		mend(t, s, func(d *graphdoc.Document, at func(title, key string) graphdoc.Ref) []error {
 			return []error{d.SetField(at("Deliver", "score.0.curve"), "0 0, 17 0.9, 20 1")}
 		})
+	},
+	func(t *testing.T, s *session.Session) {
+		for slices.ContainsFunc(s.World().Units(), func(u *game.Unit) bool { return u.Position().X > 29 }) {
+			s.Step()
+		}
+		require.NoError(t, s.Do(game.PlaceFence{From: nav.Vec{X: 30.1, Y: 11.2}, To: nav.Vec{X: 30.1, Y: 14.8}}))
 	},
 }
 

@@ -37,7 +37,7 @@ func (l *library) newest(name string) (newest string, revision int) {
 }
 
 // SwapBrain gives a footman, or with 0 all of them, the next of the gatherer
-// brains: the machine, the tree, the scores, and the one that the game was started with. It
+// brains: the machine, the tree, the scores, the planner, and the one that the game was started with. It
 // returns that brain's title.
 func (s *Session) SwapBrain(unit int) (string, error) {
 	u := s.world.Unit(max(unit, 1))
@@ -50,7 +50,7 @@ func (s *Session) SwapBrain(unit int) (string, error) {
 	if inCampaign(s.options.Map, ".tmx") {
 		return "", errors.New("in the campaign a brain is mended, not swapped; select a footman and press E")
 	}
-	cycle := []string{"gatherer-machine", "gatherer-tree", "gatherer-utility"}
+	cycle := []string{"gatherer-machine", "gatherer-tree", "gatherer-utility", "gatherer-planner"}
 	if own := s.options.Brain; own != "" && !slices.Contains(cycle, own) {
 		cycle = append(cycle, own)
 	}

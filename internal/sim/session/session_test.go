@@ -117,7 +117,7 @@ func TestABrainCanUseABuiltInOne(t *testing.T) {
 
 func TestSwappingGoesRoundTheGatherersAndThePlayersOwn(t *testing.T) {
 	s := start(t, session.Options{Brain: "sentry", Footmen: 2})
-	for _, want := range []string{"gatherer-machine", "gatherer-tree", "gatherer-utility", "sentry"} {
+	for _, want := range []string{"gatherer-machine", "gatherer-tree", "gatherer-utility", "gatherer-planner", "sentry"} {
 		title, err := s.SwapBrain(0)
 		require.NoError(t, err)
 		assert.Equal(t, want, title)

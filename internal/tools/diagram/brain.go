@@ -11,7 +11,9 @@ import (
 // OfBrain draws a brain: a tree as branches, and a machine as states and transitions.
 func OfBrain(outline ai.Outline) *Graph {
 	d := &brainDrawer{outline: outline, states: map[ai.NodeID]int{}}
-	d.draw(0)
+	for _, root := range outline.Roots() {
+		d.draw(root)
+	}
 	return &d.Graph
 }
 
@@ -41,6 +43,14 @@ func (d *brainDrawer) draw(id ai.NodeID) int {
 			where = "where " + d.questions(id, " and ")
 		}
 		return d.add(lines(info.Label, "pick "+info.Name, info.Detail, where), box)
+	case ai.KindOnEvent:
+		node := d.add(lines("on "+info.Name, info.Detail), circle)
+		for _, child := range children {
+			d.tie(node, d.draw(child), "runs")
+		}
+		return node
+	case tree.KindFact:
+		return d.add(lines(info.Name, d.question(id+1)), hexagon)
 	case tree.KindTree:
 		if info.Label == "" && len(children) == 1 {
 			return d.draw(children[0])
@@ -52,17 +62,20 @@ func (d *brainDrawer) draw(id ai.NodeID) int {
 	}
 	node := d.add(lines(info.Label, string(info.Kind), info.Detail, abort), rounded)
 	for _, child := range children {
-		if d.outline[child].Kind == tree.KindHandler {
-			d.tie(node, d.draw(child+1), "on interrupt of "+d.outline[child].Detail)
-		} else {
-			d.join(node, d.draw(child), d.outline[child].Score)
+		switch info := d.outline[child]; info.Kind {
+		case tree.KindHandler:
+			d.tie(node, d.draw(child+1), "on interrupt of "+info.Detail)
+		case tree.KindFact:
+			d.tie(node, d.draw(child), "fact")
+		default:
+			d.join(node, d.draw(child), info.Score+info.Terms)
 		}
 	}
 	return node
 }
 
 func (d *brainDrawer) machine(id ai.NodeID) int {
-	start, anyState := d.add(lines(d.outline[id].Label, "start"), circle), -1
+	start, anyState := d.add(lines(d.outline[id].Label, "start", d.outline[id].Detail), circle), -1
 	var transitions []ai.NodeID
 	for _, child := range d.outline.Children(id) {
 		if d.outline[child].Kind == ai.KindState {
@@ -83,18 +96,22 @@ func (d *brainDrawer) machine(id ai.NodeID) int {
 
 // state draws a state with what it does, and returns its transitions.
 func (d *brainDrawer) state(id ai.NodeID) (transitions []ai.NodeID) {
-	name, children := d.outline[id].Name, d.outline.Children(id)
-	switch {
-	case len(children) == 0 || d.outline[children[0]].Kind == ai.KindTransition:
-		d.states[id] = d.add(name, rounded)
-		return children
-	case d.outline[id+1].Kind == ai.KindAction:
-		d.states[id] = d.add(lines(name, d.outline[id+1].Name, d.outline[id+1].Detail), rounded)
-	default:
-		d.states[id] = d.add(name, rounded)
-		d.tie(d.states[id], d.draw(id+1), "runs")
+	title, children := d.outline[id].Name, d.outline.Children(id)
+	if len(children) > 0 && d.outline[id+1].Kind == ai.KindAction {
+		title, children = lines(title, d.outline[id+1].Name, d.outline[id+1].Detail), children[1:]
 	}
-	return children[1:]
+	d.states[id] = d.add(title, rounded)
+	for _, child := range children {
+		switch info := d.outline[child]; {
+		case info.Kind == ai.KindTransition:
+			transitions = append(transitions, child)
+		case info.IsHook():
+			d.tie(d.states[id], d.draw(child+1), strings.ReplaceAll(string(info.Kind), "-", " "))
+		default:
+			d.tie(d.states[id], d.draw(child), "runs")
+		}
+	}
+	return transitions
 }
 
 func (d *brainDrawer) question(id ai.NodeID) string {

@@ -102,6 +102,7 @@ func (b brainDialect) add(item string, near *Node) *yamledit.Node {
 		n.Set("if", yamledit.Text(item))
 	default:
 		n.Set(item, yamledit.List())
+		fitPlan(n, b.kind(item))
 	}
 	b.setLoose(n)
 	return n

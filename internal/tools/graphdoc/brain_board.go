@@ -130,9 +130,12 @@ func (b brainDialect) renameEntry(entry *yamledit.Node, to string) {
 		}
 		owner.Get("with").Walk(rename)
 		owner.Get(scoreKey).Walk(rename)
-		if into := owner.Get("into"); into != nil && strings.TrimPrefix(into.String(), "$") == entry.Key {
-			into.Text = to
-		}
+		owner.Get("cost").Walk(rename)
+		owner.Get("into").Walk(func(into *yamledit.Node) {
+			if strings.TrimPrefix(into.String(), "$") == entry.Key {
+				into.Text = to
+			}
+		})
 	})
 	for _, test := range b.root().Get("tests").Each() {
 		if set := test.Get("blackboard").Get(entry.Key); set != nil {

@@ -30,6 +30,7 @@ func (v brainViewer) machine(from *yamledit.Node) *Node {
 	v.wire(from, startPort, states[start], "in")
 	n.add(Row{Label: "From any state"})
 	v.transitions(n, machine, "any", states)
+	n.add(keyRow(machine, toggleField(machine, "history", "History").help(keyNamed(grammar.MachineKeys, "history").Help)))
 	for _, state := range machine.Get("states").Entries() {
 		v.state(machine, state, states)
 	}
@@ -41,6 +42,7 @@ func (v brainViewer) state(machine, from *yamledit.Node, states map[string]*yaml
 	n.Source.Line, n.Source.Column = from.KeyLine, from.KeyColumn
 	v.runs(n, StatePort)
 	v.transitions(n, from, "next", states)
+	v.hooks(n)
 	ends := append([]string{"no"}, grammar.EndKey.Choices...)
 	end := keyRow(from, keyChoice(from, "end", "Ends the machine", plainOptions(ends...)))
 	rename := nameField(from.Key, hasKey(machine.Get("states")), func(to string) { renameState(machine, from, to) })

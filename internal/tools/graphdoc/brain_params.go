@@ -73,7 +73,11 @@ func (b brainDialect) paramRows(owner withOwner, known grammar.Behaviour, under 
 		if p.Form != grammar.Listed || known.Role != grammar.Flow { // a flow's list has a value in each child's row
 			field := b.paramField(owner, p).of(with.Get(p.Name)).under(strings.TrimPrefix(under+".with", "."))
 			if p.Form == grammar.AnyValue {
-				field.Offers = b.entriesOf(b.typesOfValue(with, params, p)...)
+				types := b.typesOfValue(with, params, p)
+				field.Offers = b.entriesOf(types...)
+				if known.Stock && (types == nil || types[0] == ai.NumberType.String()) {
+					field.Offers = append(field.Offers, b.names(grammar.Measure)...)
+				}
 			}
 			rows = append(rows, Row{Fields: []Field{field}, Indent: indent, Extra: with.Get(p.Name) == nil && !p.Required})
 		}
@@ -105,7 +109,7 @@ func (b brainDialect) paramField(owner withOwner, p grammar.Param) Field {
 	if !p.Required && p.Form == grammar.Plain {
 		fallback = p.Default.String()
 	}
-	if value := owner.node.Get("with").Get(p.Name); p.Form == grammar.Listed || p.Form == grammar.Measured {
+	if value := owner.node.Get("with").Get(p.Name); p.Form == grammar.Listed || p.Form == grammar.Measured || value.Get("of") != nil {
 		return yamlField(p, value, func(to *yamledit.Node) { owner.set(p.Name, to) })
 	}
 	set := func(text string) {

@@ -29,14 +29,14 @@ func fitScore(child *yamledit.Node, parent grammar.Kind) {
 	}
 }
 
-// scoreRows are a row for each factor of a node's score, with a consideration's parameters and curve under it.
-func (v brainViewer) scoreRows(from *yamledit.Node) (rows []Row) {
-	add := func(factor *yamledit.Node) { appendTo(from, scoreKey, factor) }
-	for i, factor := range from.Get(scoreKey).Each() {
-		row := listRow(from, scoreKey, i)
+// scoreRows are a row for each factor of a node's score or cost, with a consideration's parameters and curve under it.
+func (v brainViewer) scoreRows(from *yamledit.Node, key string) (rows []Row) {
+	add := func(factor *yamledit.Node) { appendTo(from, key, factor) }
+	for i, factor := range from.Get(key).Each() {
+		row := listRow(from, key, i)
 		row.List, row.move, row.Label = "", nil, "×"
 		if i == 0 {
-			row.Label = "Score"
+			row.Label = capital(key)
 		}
 		if factor.Kind == yamldoc.Map {
 			rows = append(rows, v.considerationRows(row, factor)...)
@@ -44,7 +44,7 @@ func (v brainViewer) scoreRows(from *yamledit.Node) (rows []Row) {
 		}
 		row.Fields = []Field{{Key: row.Key, Value: factor.String(), Help: "A number, or a $entry.", set: func(text string) {
 			holder := from
-			if list := from.Get(scoreKey); list != factor {
+			if list := from.Get(key); list != factor {
 				holder = list
 			}
 			holder.Replace(factor, yamledit.Literal(text))
@@ -52,14 +52,17 @@ func (v brainViewer) scoreRows(from *yamledit.Node) (rows []Row) {
 		row.Fields[0] = row.Fields[0].of(factor).offering(v.b.entriesOf(ai.NumberType.String()))
 		rows = append(rows, row)
 	}
-	buttons := []Row{button("add-number", "Add a number to the score", func() { add(yamledit.Number(1)) })}
+	buttons := []Row{button("add-number", "Add a number to the "+key, func() { add(yamledit.Number(1)) })}
 	if measures := v.b.names(grammar.Measure); len(measures) > 0 {
-		buttons = slices.Insert(buttons, 0, button("add-measure", "Add a measure to the score", func() {
+		buttons = slices.Insert(buttons, 0, button("add-measure", "Add a measure to the "+key, func() {
 			add(yamledit.Map().Set("of", yamledit.Text(measures[0])).Inline())
 		}))
 	}
 	for _, b := range buttons {
-		b.Extra = len(from.Get(scoreKey).Each()) > 0
+		b.Extra = len(from.Get(key).Each()) > 0 || key != scoreKey
+		if key != scoreKey { // a node may have both
+			b.Key += "-" + key
+		}
 		rows = append(rows, b)
 	}
 	return rows
@@ -163,7 +166,7 @@ func (v brainViewer) pick(from *yamledit.Node, kind grammar.Kind) *Node {
 
 func (v brainViewer) whereRows(row Row, g guardIn) []Row {
 	row.List, row.move, row.Label = "", nil, "Where"
-	if g.guard.Kind == yamldoc.Map && g.guard.Get("if") == nil {
+	if g.guard.Kind > yamldoc.Scalar && g.guard.Get("if") == nil {
 		row.Fields = []Field{g.stackField().under(row.Key)}
 		return []Row{row}
 	}

@@ -3,6 +3,7 @@ package graphdoc
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -31,6 +32,7 @@ func (b brainDialect) describe(plain *viewer) {
 	}
 	n.add(extraRow(paragraphField(root, "about").placeholder("What it is for")))
 	v.body(n)
+	v.eventHandlers(n)
 	for _, loose := range root.Get("loose").Each() {
 		v.treeNode(loose)
 	}
@@ -64,31 +66,36 @@ func (v brainViewer) body(n *Node) {
 	help := keyNamed(grammar.TreeKeys, "budget").Help
 	n.add(keyRow(owner, numberField(owner, "budget", "Budget", "no limit").help(help)))
 	for i, handler := range owner.Get("on-interrupt").Each() {
-		v.handler(n, handler, listRow(owner, "on-interrupt", i))
+		v.handler(n, handler, listRow(owner, "on-interrupt", i), "Interrupt of", grammar.HandlerKeys)
 	}
 	add := func() { appendTo(owner, "on-interrupt", yamledit.Map().Set("of", yamledit.Text(""))) }
 	n.add(extraButton("add-handler", "Add interrupt handler", 0, add))
 }
 
-func (v brainViewer) handler(n *Node, handler *yamledit.Node, row Row) {
-	release := func() {
-		if run := handler.Get("run"); !run.Empty() {
-			v.b.setLoose(v.b.detach(run))
-		}
-	}
+func (v brainViewer) handler(n *Node, handler *yamledit.Node, row Row, label string, keys []grammar.Key) {
 	remove := row.remove
-	row.remove = func() { release(); remove() }
-	help := keyNamed(grammar.HandlerKeys, "of").Help
-	row.Fields = []Field{textField(handler, "of", "Interrupt of").under(row.Key).help(help)}
-	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: release, connect: func(other *Node) {
+	row.remove = func() { v.release(handler, "run"); remove() }
+	row.Fields = []Field{textField(handler, "of", label).under(row.Key).help(keyNamed(keys, "of").Help)}
+	v.slot(n, handler, "run", row)
+}
+
+// slot adds a row from which the one node under a key hangs.
+func (v brainViewer) slot(n *Node, owner *yamledit.Node, key string, row Row) {
+	row.Out = &Port{Key: row.Key, Type: FlowPort, disconnect: func() { v.release(owner, key) }, connect: func(other *Node) {
 		child := v.b.detach(other.yaml)
-		release()
-		handler.Set("run", child)
+		v.release(owner, key)
+		owner.Set(key, child)
 	}}
 	n.add(row)
-	if run := handler.Get("run"); !run.Empty() {
-		v.treeNode(run)
-		v.wire(n.yaml, row.Key, run, "in")
+	if child := owner.Get(key); !child.Empty() {
+		v.treeNode(child)
+		v.wire(n.yaml, row.Key, child, "in")
+	}
+}
+
+func (v brainViewer) release(owner *yamledit.Node, key string) {
+	if child := owner.Get(key); !child.Empty() {
+		v.b.setLoose(v.b.detach(child))
 	}
 }
 
@@ -123,7 +130,10 @@ func (v brainViewer) childNode(from *yamledit.Node, parent grammar.Kind) {
 		n.Title, n.Subtitle = label, n.Title
 	}
 	if scoresChildren(parent) || from.Get(scoreKey) != nil || from.Get("pick") != nil {
-		n.add(v.scoreRows(from)...)
+		n.add(v.scoreRows(from, scoreKey)...)
+	}
+	if isPlan(parent) || slices.ContainsFunc(grammar.StepKeys, func(k grammar.Key) bool { return from.Get(k.Name) != nil }) {
+		n.add(v.stepRows(from)...)
 	}
 	n.add(extraRow(textField(from, "name", "Name")), extraRow(toggleField(from, "disabled", "Disabled")))
 }
@@ -156,13 +166,7 @@ func (v brainViewer) branch(from *yamledit.Node, kind grammar.Kind) *Node {
 	n.add(inRow(FlowPort, choiceField("kind", kind.Name, plainOptions(v.b.names(known.Role)...), func(to string) {
 		changeKind(from, kind, v.b.kind(to))
 	})))
-	for _, key := range kind.Keys {
-		field := scalarField(from, key.Name, capital(key.Name), yamledit.Literal)
-		if key.Choices != nil {
-			field = keyChoice(from, key.Name, capital(key.Name), plainOptions(key.Choices...))
-		}
-		n.add(fieldRow(field.help(key.Help)))
-	}
+	n.add(v.keyRows(from, kind)...)
 	n.add(v.b.paramRows(fixed(from), known, "", 0)...)
 	children := from.Get(kind.Name).Each()
 	for i, child := range children {
@@ -181,6 +185,21 @@ func (v brainViewer) branch(from *yamledit.Node, kind grammar.Kind) *Node {
 	return n
 }
 
+// keyRows edit the keys that are a kind's own.
+func (v brainViewer) keyRows(from *yamledit.Node, kind grammar.Kind) (rows []Row) {
+	if isPlan(kind) {
+		return v.planRows(from)
+	}
+	for _, key := range kind.Keys {
+		field := scalarField(from, key.Name, capital(key.Name), yamledit.Literal)
+		if key.Choices != nil {
+			field = keyChoice(from, key.Name, capital(key.Name), plainOptions(key.Choices...))
+		}
+		rows = append(rows, fieldRow(field.help(key.Help)))
+	}
+	return rows
+}
+
 // changeKind keeps the parameters and keys that both kinds have.
 func changeKind(n *yamledit.Node, from, to grammar.Kind) {
 	n.Get(from.Name).Key = to.Name
@@ -193,6 +212,7 @@ func changeKind(n *yamledit.Node, from, to grammar.Kind) {
 			n.Delete(key.Name)
 		}
 	}
+	fitPlan(n, to)
 }
 
 func (v brainViewer) childRow(parent *yamledit.Node, kind grammar.Kind, index int) Row {

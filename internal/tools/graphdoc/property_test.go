@@ -18,8 +18,10 @@ import (
 func samples(t testing.TB) []string {
 	every, err := os.ReadFile("../../../brain/testdata/version-1.yaml")
 	require.NoError(t, err)
+	decisions, err := os.ReadFile("../../../brain/testdata/decisions.yaml")
+	require.NoError(t, err)
 	return []string{
-		string(every), session.BuiltInBrainText("gatherer-machine"), strings.ReplaceAll(session.BuiltInBrainText("tiger-hunter"), "\n", "\r\n"),
+		string(every), string(decisions), session.BuiltInBrainText("gatherer-machine"), strings.ReplaceAll(session.BuiltInBrainText("tiger-hunter"), "\n", "\r\n"),
 		string(graphdoc.Blank(graphdoc.Tree)), string(graphdoc.Blank(graphdoc.Machine)), string(graphdoc.Blank(graphdoc.Quest)), string(graphdoc.Blank(graphdoc.Quest)),
 		"x-step: &step {do: Wait, with: {seconds: 1}}\ntree: {sequence: [*step, {<<: *step, name: b}, Patrol, {use: other, with: {a: 1}}]}\nblackboard: {a: [1, 2]}",
 	}

@@ -95,8 +95,14 @@ func (d *Debugger) showCard(cd card) {
 	opened := cd.nests && d.opened[cd.id]
 	tip := strings.TrimSpace(fmt.Sprintf("%s %s %s", info.Kind, info.Name, info.Detail)) + fmt.Sprintf("\n%s\nevaluations seen: %d", n.text, count)
 	weight, barColor := d.agent.Nodes[cd.id].Weight, theme.Link
-	if weight != nil {
+	switch {
+	case info.Terms != "":
+		tip += "\n" + info.Terms
+	case weight != nil:
 		tip += "\nscore: " + info.Score
+	}
+	if weight != nil && weight.Step > 0 {
+		barColor = theme.Success
 	}
 	if d.isRunning(cd.id) {
 		barColor = theme.Running
@@ -188,6 +194,8 @@ func (d *Debugger) showRow(id ai.NodeID, box geom.Rect) {
 	}
 	if outline[id].Kind == ai.KindTransition {
 		tip = "To " + outline[id].Name + " if " + text
+	} else if outline[id].IsHook() {
+		n = d.news(id)
 	}
 	taken := d.agent.Transition.Tick > 0 && d.agent.Transition.Node == id
 	d.Add(widget.Element{Box: box, Tip: tip, Tap: func() { d.pick(id) }, Paint: func(c *paint.Canvas, feel widget.Feel) {

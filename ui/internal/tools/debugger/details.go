@@ -7,6 +7,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/inspect"
+	"github.com/gatherer/gatherer/tree"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -148,7 +149,7 @@ func (d *Debugger) showWhy(page *geom.Rect) {
 	if !isQuestion(outline[id].Kind) {
 		d.showButtons(page, "Try", force("switch off", id, ai.SwitchedOff))
 		questions = nil
-		if outline[id].Kind == ai.KindTransition {
+		if outline[id].Kind == ai.KindTransition || outline[id].Kind == tree.KindFact {
 			questions = outline.Children(id)
 		}
 	}

@@ -3,9 +3,11 @@ package debugger
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
+	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/tree"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -38,7 +40,7 @@ type card struct {
 	box    geom.Rect
 	status bool        // it has a line for its status
 	scored bool        // and one for its score
-	rows   []ai.NodeID // transitions, or stacked conditions
+	rows   []ai.NodeID // transitions and hooks, facts, or stacked conditions
 	nests  bool        // it can be opened
 }
 
@@ -116,10 +118,20 @@ func (b builder) tree(root ai.NodeID) diagram {
 	)
 	visit = func(id ai.NodeID, parent int) {
 		info, index := b.Outline[id], len(parts)
-		c, inner, children := card{id: id, title: widget.Capital(info.Title()), status: true, scored: info.Score != ""}, ai.NoNode, b.Children(id)
+		c, inner, children := card{id: id, title: widget.Capital(info.Title()), status: true, scored: info.Score+info.Terms != ""}, ai.NoNode, b.Children(id)
 		switch {
 		case info.Kind == ai.KindMachine, info.Kind == tree.KindTree && id != root:
 			inner, children = id, nil
+		case info.Kind == ai.KindOnEvent:
+			c.title = "On " + info.Name
+			if len(children) > 0 && b.Outline[id+1].Kind == tree.KindTree {
+				children = b.Children(id + 1)
+			}
+		case info.Kind == tree.KindPlan:
+			steps := slices.IndexFunc(children, func(child ai.NodeID) bool { return b.Outline[child].Kind == tree.KindFact })
+			if steps >= 0 {
+				c.rows, children = children[steps:], children[:steps]
+			}
 		case info.Kind == ai.KindPick:
 			c.rows, children = children, nil
 		case isQuestion(info.Kind):
@@ -171,7 +183,7 @@ func (b builder) machine(id ai.NodeID) diagram {
 		c, inner := card{id: owner, title: b.Outline[owner].Title(), status: owner != id}, ai.NoNode
 		for _, child := range b.Children(owner) {
 			switch kind := b.Outline[child].Kind; {
-			case kind == ai.KindTransition:
+			case kind == ai.KindTransition || b.Outline[child].IsHook():
 				c.rows = append(c.rows, child)
 			case kind != ai.KindAction && owner != id:
 				inner = child
@@ -187,7 +199,9 @@ func (b builder) machine(id ai.NodeID) diagram {
 	}
 	for i, part := range parts {
 		for _, row := range part.cards[0].rows {
-			edges = append(edges, layout.Edge{From: i, To: index[b.Outline[row].Target]})
+			if target := b.Outline[row].Target; target != ai.NoNode {
+				edges = append(edges, layout.Edge{From: i, To: index[target]})
+			}
 		}
 	}
 	var (
@@ -204,7 +218,10 @@ func (b builder) machine(id ai.NodeID) diagram {
 		whole.add(part, at[i])
 		nodes = append(nodes, part.cards[0].box.Move(at[i]))
 		for n, row := range part.cards[0].rows {
-			target := index[b.Outline[row].Target]
+			target, leads := index[b.Outline[row].Target]
+			if !leads {
+				continue
+			}
 			links = append(links, graph.Link{From: sides(part.cards[0].row(n).Move(at[i])), To: sides(parts[target].cards[0].header().Move(at[target]))})
 			rows = append(rows, row)
 		}
@@ -275,6 +292,10 @@ func rowText(outline ai.Outline, id ai.NodeID) string {
 	switch info := outline[id]; info.Kind {
 	case ai.KindTransition:
 		return cmp.Or(strings.Join(parts, " and "), "always")
+	case tree.KindFact:
+		return info.Name
+	case ai.KindOnEnter, ai.KindOnExit:
+		return strings.ReplaceAll(string(info.Kind), "-", " ") + ": " + inspect.BranchTitle(outline, id+1)
 	case ai.KindNot:
 		return "not " + strings.Join(parts, "")
 	case ai.KindAll:

@@ -94,7 +94,15 @@ func (d *Debugger) showHead(row geom.Rect, roomy bool) {
 }
 
 func (d *Debugger) rebuild() {
-	d.diagram = builder{d.outline, d.Canvas, d.opened, d.aspect}.build(d.root)
+	const gap = 26
+	b := builder{d.outline, d.Canvas, d.opened, d.aspect}
+	d.diagram = b.build(d.root)
+	at := geom.V(0, d.diagram.size.Y+gap)
+	for _, handler := range d.outline.Roots()[1:] {
+		part := b.tree(handler)
+		d.diagram.add(part, at)
+		at.X += part.size.X + gap
+	}
 }
 
 func (d *Debugger) showGraph(box geom.Rect) {

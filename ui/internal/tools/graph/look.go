@@ -17,10 +17,10 @@ var headerColors = map[uint32][]string{
 	0x5b6988: {"do", "action", "set"},
 	0x1f8a86: {"if", "all", "any", "unless", "condition", "item"},
 	0x3b74c9: {"sequence", "state", "dialog"},
-	0x7d5bc2: {"selector", "select", "random", "best", "choice", "machine"},
+	0x7d5bc2: {"selector", "select", "random", "best", "plan", "choice", "machine"},
 	0xbf6a24: {"parallel", "race", "bonfire"},
 	0x35915a: {"tree", "use", "role", "brain", "start"},
-	0xab4748: {"on-interrupt", "end"},
+	0xab4748: {"on-interrupt", "on-event", "end"},
 	0xa9497a: {"character", "pick", "finder"},
 	0x2c8a9e: {"trade"},
 }

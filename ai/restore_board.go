@@ -1,0 +1,81 @@
+package ai
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+func (b *Blackboard) withID(id string) (Entry, bool) {
+	i := slices.IndexFunc(b.entries, func(e Entry) bool { return e.id == id })
+	if i < 0 {
+		return Entry{}, false
+	}
+	return b.entries[i], true
+}
+
+func (r *restorer) restoreBoard() {
+	for _, id := range slices.Sorted(maps.Keys(r.saved.Blackboard)) {
+		entry, exists := r.board.withID(id)
+		value, fits := entry.Type().parseExact(r.saved.Blackboard[id])
+		switch {
+		case !exists:
+			r.notef("the entry %s is gone", id)
+		case !fits:
+			r.notef("the entry %s is a %s now, and has its default", id, entry.Type())
+		case slices.Contains(r.saved.Written, id):
+			entry.Set(&r.c, value)
+		}
+	}
+}
+
+// noteKeptValues tells of each new default that has no effect on this mind.
+func (r *restorer) noteKeptValues(before Blackboard) {
+	for _, entry := range r.board.entries {
+		old, _ := before.withID(entry.id)
+		if own := entry.in(&r.c); own.written && old.initial != entry.initial && own.Value != entry.initial {
+			r.notef("the entry %s keeps what play has written, and not its new default", entry.name)
+		}
+	}
+}
+
+// restoreClaims drops one that no pick would ever give up.
+func (r *restorer) restoreClaims() {
+	for _, id := range slices.Sorted(maps.Keys(r.saved.Claims)) {
+		entry, _ := r.board.withID(id)
+		on, fits := entry.Type().parseExact(r.saved.Claims[id])
+		if fits && on.isFinite() && slices.Contains(r.claimable, entry.name) {
+			r.c.stake(claim{entry.index, on})
+		} else {
+			r.notef("the claim in %s is given up", id)
+		}
+	}
+}
+
+// restoreEvents reports whether those that wait make sense.
+func (r *restorer) restoreEvents() bool {
+	queue := eventQueue{names: r.saved.Raised}
+	previous := 0
+	for _, datum := range r.saved.Data {
+		typeName, _, _ := strings.Cut(datum.Value, " ")
+		value, ok := typeNamed(typeName).parseExact(datum.Value)
+		if !ok || datum.Event < previous || datum.Event >= len(queue.names) {
+			return false
+		}
+		previous = datum.Event
+		queue.data = append(queue.data, carried{datum.Event, Datum{datum.Name, value}})
+	}
+	if len(queue.names) > 0 {
+		r.c.needExtras().raised = queue
+	}
+	return true
+}
+
+// typeNamed returns BoolType for an unknown name.
+func typeNamed(name string) Type {
+	t := UnitType
+	for t > BoolType && t.String() != name {
+		t--
+	}
+	return t
+}
