@@ -99,7 +99,10 @@ type NoAgent struct{}
 // behaviours. The path is only for messages.
 func ParseCatalogue(path string, data []byte) (*Catalogue[NoAgent], error) {
 	const cure = "write it again with Catalogue.Describe"
-	text := textfile.Decode(data)
+	text, fault := textfile.Text(path, data)
+	if fault != nil {
+		return nil, fault
+	}
 	var d description
 	err := json.Unmarshal(text, &d)
 	switch syntax, broken := errors.AsType[*json.SyntaxError](err); {

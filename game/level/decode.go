@@ -19,9 +19,13 @@ type tiledFile interface {
 	tiledMap | tiledTemplate | tiledTileset | tiledProject | tiledObjectTypes
 }
 
-// decode reads UTF-8 text as XML or JSON, by its first character and not by its
+// decode reads a file as XML or JSON, by its first character and not by its
 // name, since people rename files.
-func decode[T tiledFile](path string, text []byte) (*T, error) {
+func decode[T tiledFile](path string, data []byte) (*T, error) {
+	text, fault := textfile.Text(path, data)
+	if fault != nil {
+		return nil, fault
+	}
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
 		return nil, problem.At(path, 1, "the file is empty; save it from Tiled")

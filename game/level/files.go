@@ -4,8 +4,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-
-	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
 // A map names its templates and tilesets from its own folder, and they name files from theirs.
@@ -29,7 +27,7 @@ func readBeside[T tiledFile](l *loader, name string) (*T, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decode[T](l.pathOf(name), textfile.Decode(data))
+	return decode[T](l.pathOf(name), data)
 }
 
 // cache holds what came of reading each file.

@@ -37,7 +37,7 @@ func load(path string, read func(path string) ([]byte, error), projects []string
 		path: path, text: textfile.Decode(data), read: read, warnings: problem.Report{Limit: maxWarnings},
 		templates: cache[tiledTemplate]{}, tilesets: cache[tiledTileset]{}, classes: map[string][]tiledClass{},
 	}
-	l.file, err = decode[tiledMap](path, l.text)
+	l.file, err = decode[tiledMap](path, data)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -46,7 +46,11 @@ func (c *attachCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	command := inspect.Command{Do: inspect.Apply, Name: c.To, Path: filepath.Base(c.Apply), Text: string(textfile.Decode(data))}
+	text, fault := textfile.Text(c.Apply, data)
+	if fault != nil {
+		return fault
+	}
+	command := inspect.Command{Do: inspect.Apply, Name: c.To, Path: filepath.Base(c.Apply), Text: string(text)}
 	reply, err := client.Ask(context.Background(), &command, inspect.Query{})
 	if err == nil {
 		fmt.Fprintf(streams.Out, "%s: applied to %s\n", c.Apply, reply.Said)

@@ -21,9 +21,9 @@ import (
 type questImportCommand struct {
 	Sheet    string   `arg:"" help:"A sheet that was exported: CSV or xlsx, or - for standard input."`
 	Quests   []string `arg:"" name:"quest" help:"The quest files to change."`
-	Encoding codePage `placeholder:"NAME" help:"The code page of a CSV file that is not Unicode, such as windows-1250 or shift_jis."`
+	Encoding codePage `placeholder:"NAME" help:"The encoding of a CSV file that is not Unicode, such as windows-1252, macintosh or shift_jis."`
 	DryRun   bool     `help:"Print the changes, and write nothing."`
-	Force    bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's."`
+	Force    bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's; and take a CSV file that seems cut short as it is."`
 }
 
 // codePage is a flag that holds an encoding's name.
@@ -146,7 +146,9 @@ func (c *questImportCommand) explain(err error) error {
 		fmt.Fprintf(&text, "… and %d more\n", len(problems)-maxShown)
 	}
 	text.WriteString("nothing was imported")
-	if problems.Conflicts() {
+	if problems.Conflicts() && problems.CutShort() {
+		text.WriteString("; --force takes the sheet as it is")
+	} else if problems.Conflicts() {
 		text.WriteString("; put the quest's text into those cells to keep it, or take the sheet's with --force")
 	}
 	return errors.New(text.String())

@@ -1,6 +1,7 @@
 package sheet_test
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/gatherer/gatherer/internal/testkit/questtest"
@@ -26,32 +27,28 @@ func TestASheetInAnotherCodePageIsRefusedUntilThatIsNamed(t *testing.T) {
 	}{
 		{"text:cs", "Přívoz má zpoždění.", charmap.Windows1250}, {"text:tr", "Ağır", charmap.Windows1254},
 		{"text:ru", "Да", charmap.Windows1251}, {"text:ja", "ソファ", japanese.ShiftJIS},
+		{"text:de", "Schon zurück?", charmap.Macintosh}, {"text:de-AT", "Grüß", charmap.Windows1252},
 	} {
 		data := encode(t, write(t, export(t, abc).set("l1", c.column, c.text).Rows, ';'), c.page)
 		_, err := importCSV([]byte(data), abc, true)
-		assert.ErrorContains(t, err, "the sheet is not Unicode, so it was read as Windows-1252, which cannot write that language; name its code page, as with --encoding")
+		assert.ErrorContains(t, err, "row 4: the text is not UTF-8")
+		assert.ErrorContains(t, err, "or name its encoding, as with --encoding")
 		result, err := importIn(t, data, c.page, abc)
 		require.NoError(t, err)
 		assert.Equal(t, []sheet.Change{{Path: "q.yaml", Node: "talk", Line: "l1", What: c.column, New: c.text}}, result.Changes)
 	}
 }
 
-func TestASourceInSuchALanguageIsProtectedToo(t *testing.T) {
-	file := questtest.Saying("Přívoz", "Ano")
-	data := encode(t, write(t, export(t, file).remove("l1").set("l2", "text", "Věř").Rows, ','), charmap.Windows1250)
-	_, err := importCSV([]byte(data), file, true)
-	assert.ErrorContains(t, err, "cannot write that language")
+func TestAStrayByteStopsAtItsRow(t *testing.T) {
+	file := questtest.Saying("Grüße\nund mehr", "It's")
+	_, err := importCSV(bytes.Replace(export(t, file).CSV(), []byte("It's"), []byte("It\x92s"), 1), file, true)
+	assert.ErrorContains(t, err, "row 5: the text is not UTF-8: it has the byte 0x92")
 }
 
-func TestWhatNeedsNoNamedCodePageImports(t *testing.T) {
-	for name, data := range map[string]string{
-		"German in Windows-1252": encode(t, write(t, export(t, abc).set("l1", "text:de-AT", "Grüß").set("l1", "text:cs", "").Rows, ','), charmap.Windows1252),
-		"Czech in plain ASCII":   write(t, export(t, abc).set("l1", "text:cs", "Ahoj").Rows, ','),
-	} {
-		result, err := importCSV([]byte(data), abc, false)
-		require.NoError(t, err, name)
-		assert.Len(t, result.Changes, 1, name)
-	}
+func TestPlainASCIINeedsNoNamedCodePage(t *testing.T) {
+	result, err := importCSV([]byte(write(t, export(t, abc).set("l1", "text:cs", "Ahoj").Rows, ',')), abc, false)
+	require.NoError(t, err)
+	assert.Len(t, result.Changes, 1)
 }
 
 func TestANamedCodePageNeverCostsStoredText(t *testing.T) {

@@ -36,10 +36,8 @@ func (t Table) CSV() []byte {
 }
 
 // ReadCSV reads a sheet as a spreadsheet saved it: with commas, semicolons or
-// tabs, in UTF-8, UTF-16 or Windows-1252. An error is of type [Problems].
-//
-// A file that is not Unicode may really be in any code page. So [Import] lets it
-// change no language that Windows-1252 cannot write; for those, use [ReadCSVIn].
+// tabs, in UTF-8 or in UTF-16 with its mark. For any other encoding, use [ReadCSVIn].
+// An error is of type [Problems].
 func ReadCSV(data []byte) (Table, error) { return readCSV(data, charsetOf(data)) }
 
 // ReadCSVIn is [ReadCSV] for a file whose encoding is known. One that begins with a byte-order mark is Unicode all the same.
@@ -75,6 +73,14 @@ func readCSV(data []byte, from charset) (Table, error) {
 			separator, best = candidate, known
 		}
 	}
+	if _, fault := textfile.Text("", data); fault != nil {
+		rows, _ := records(firstLines(text, fault.Line), separator, true, 2*maxRows)
+		problem := Problem{Row: max(len(rows), 1), Message: fault.Message, NotUnicode: !textfile.HasByteOrderMark(data)}
+		if problem.NotUnicode {
+			problem.Message += ", or name its encoding, as with --encoding windows-1252 or --encoding macintosh"
+		}
+		return Table{}, Problems{problem}
+	}
 	rows, err := records(text, separator, false, 2*maxRows)
 	if errors.Is(err, csv.ErrBareQuote) { // typed by hand into a cell that is not quoted
 		rows, err = records(text, separator, true, 2*maxRows)
@@ -82,7 +88,12 @@ func readCSV(data []byte, from charset) (Table, error) {
 	if err != nil && best >= spreadsheet.MinColumns {
 		return Table{}, atRow(len(rows)+1, "a quote in this row is never closed, or the file is cut short; open it in a spreadsheet, mend the row and save it again")
 	}
-	return Table{Rows: rows, charset: from}, nil
+	return Table{Rows: rows, charset: from, csv: true, unended: !bytes.HasSuffix(text, []byte("\n"))}, nil
+}
+
+func firstLines(text []byte, count int) []byte {
+	lines := bytes.SplitAfterN(text, []byte("\n"), count+1)
+	return bytes.Join(lines[:min(count, len(lines))], nil)
 }
 
 // records keeps empty lines as rows, so that rows have the numbers that a spreadsheet shows.

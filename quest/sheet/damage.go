@@ -26,9 +26,6 @@ var (
 	replaced = regexp.MustCompile(`\x{fffd}`)
 	// lostLetters are question marks inside or before a word, or in place of whole words.
 	lostLetters = whenNeeded(`\?\pL|(^|\s)\?{2,}`)
-	// foreignBytes are what Windows-1252 makes of another code page: a run of
-	// accents, a sign inside a word, or a capital that follows a small letter.
-	foreignBytes = whenNeeded(`[À-ÿ]{4}|\pL[\x{80}-\x{9f}¡-¬®-³µ¶¸-¾×÷€‚ƒ„†‡ˆ‰‹˜™›]\pL|\p{Ll}[À-ÞŠŒŽŸ]`)
 )
 
 // whenNeeded keeps a pattern with all of Unicode's letters, which is slow to compile, out of the program's start.
@@ -43,7 +40,7 @@ func damage(was, now string, from charset) string {
 	case now == "":
 	case newly(formulaError()):
 		return "the spreadsheet took the text for a formula, and this is its error; type the text again behind an apostrophe"
-	case newly(replaced), nonASCII.MatchString(was) && garbled(was, now), from.assumed && was != "" && newly(foreignBytes()):
+	case newly(replaced), nonASCII.MatchString(was) && garbled(was, now):
 		return "the text was garbled by a wrong code page; name the right one with --encoding, or " + saveAsUnicode
 	case newly(controls):
 		return "it holds an invisible control character; type the text again"

@@ -147,6 +147,7 @@ func (im *importer) deletes(t *target, n *questfile.Node, line questfile.Line, e
 	if !had || !same && !im.sheetWins(near, "a line of %s was deleted from the sheet and changed in the quest\n    quest: %q", n.ID, line.Text.Source) {
 		return false
 	}
+	t.deleted = append(t.deleted, place{n.ID, line.ID})
 	im.Changes = append(im.Changes, Change{t.Path, n.ID, line.ID, "deleted", line.Text.Source, ""})
 	return true
 }

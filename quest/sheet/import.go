@@ -39,7 +39,8 @@ func (c Change) String() string {
 
 // Options say how to import. The zero value loses nobody's work.
 type Options struct {
-	// Force takes the sheet's text where the quest has changed the same one.
+	// Force takes the sheet's text where the quest has changed the same one, and
+	// deletes the lines that a CSV file lacks even if it may have been cut short.
 	Force bool
 }
 
@@ -57,9 +58,13 @@ func Import(t Table, files []File, options Options) (*Result, error) {
 		target := im.open(l)
 		scanning.Go(func() { target.document = yamledit.Open(l.yaml) })
 	}
-	im.assign(im.readRows(t))
+	rows := im.readRows(t)
+	im.assign(rows)
 	for _, target := range im.targets {
 		im.merge(target)
+	}
+	if t.csv {
+		im.checkWhole(t, rows)
 	}
 	scanning.Wait()
 	if len(im.problems) > 0 {
@@ -92,14 +97,14 @@ type importer struct {
 // target is a quest, with the sheet's rows for it and what they change.
 type target struct {
 	loaded
-	document      *yamledit.Document
-	passages      []questfile.Passage
-	at            map[place]questfile.Passage
-	westernSource *bool // once it has been worked out
+	document *yamledit.Document
+	passages []questfile.Passage
+	at       map[place]questfile.Passage
 
 	rows     map[place]*row
 	byDialog map[*questfile.Node][]*row // with those that were added
 
+	deleted []place
 	edits   map[place]questfile.Text     // as they will be
 	dialogs map[*questfile.Node][]string // the ids of the lines that they will have
 }
@@ -115,7 +120,7 @@ func (im *importer) warn(row int, format string, args ...any) {
 // sheetWins reports whether the sheet wins a conflict. If it does not, that is a problem.
 func (im *importer) sheetWins(row int, format string, args ...any) bool {
 	if !im.force {
-		im.problems = append(im.problems, Problem{row, fmt.Sprintf(format, args...), true})
+		im.problems = append(im.problems, Problem{Row: row, Message: fmt.Sprintf(format, args...), Conflict: true})
 	}
 	return im.force
 }

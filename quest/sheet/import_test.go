@@ -248,7 +248,13 @@ func TestOnRandomQuestsAnUntouchedSheetChangesNoByteAndNoEditChangesTheGraph(t *
 				}
 			}
 		}
-		after := parse(t, c.into(t, file))
+		// As a workbook gives it: a CSV that is shuffled and lacks lines might have been cut short.
+		result, err := sheet.Import(c.Table, []sheet.File{{Path: "q.yaml", Data: file}}, sheet.Options{})
+		require.NoError(t, err, seed)
+		after := q
+		if len(result.Files) > 0 {
+			after = parse(t, result.Files[0].Data)
+		}
 		require.Equal(t, shape(q), shape(after), seed)
 		var texts []string
 		for _, p := range after.Passages() {

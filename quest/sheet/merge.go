@@ -104,9 +104,6 @@ func (im *importer) takes(t *target, r *row, tag, was string) bool {
 func (im *importer) fit(t *target, r *row, tag, was string) bool {
 	now := r.texts[tag]
 	switch fault := damage(was, now, im.charset); {
-	case im.charset.assumed && (now != "" || was != "") && !t.isWestern(tag):
-		im.fail(r.number, "%s reads %q: the sheet is not Unicode, so it was read as Windows-1252, which cannot write that language; "+
-			"name its code page, as with --encoding windows-1250, or open it and save it as CSV UTF-8", columnOf(tag), questfile.Excerpt(now))
 	case fault != "":
 		im.fail(r.number, "%s reads %q: %s", columnOf(tag), questfile.Excerpt(now), fault)
 	case tag == "" && now == "":

@@ -48,7 +48,6 @@ func TestASheetComesBackHoweverItWasSaved(t *testing.T) {
 	for how, data := range map[string]string{
 		"semicolons":       "sep=;\r\n" + write(t, rows, ';'),
 		"tabs in UTF-16":   encode(t, write(t, rows, '\t'), unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"Windows-1252":     encode(t, plain, charmap.Windows1252),
 		"old Mac ends":     strings.ReplaceAll(plain, "\n", "\r"),
 		"Windows ends":     strings.ReplaceAll(plain, "\n", "\r\n"),
 		"columns moved":    write(t, moved, ','),
@@ -81,7 +80,7 @@ func TestTextThatWasDamagedOnTheWayIsRefusedWithTheCure(t *testing.T) {
 		{"Grüße", "Grüße", charmap.Macintosh}, {"Café", "Café", charmap.CodePage850}, {"Grüße", "GrÃ¼ÃŸe", unicode.UTF8}, {"Grüße", "Gr??e", unicode.UTF8BOM},
 		{"It’s", "Itâ€™s", unicode.UTF8}, {"Grüße", "Schöne GrÃ¼ÃŸe", unicode.UTF8}, {"Grüße", "Gr\ufffde", unicode.UTF8},
 	} {
-		assert.ErrorContains(t, saved(c.was, c.now, c.as), "save it as CSV UTF-8", c)
+		assert.Regexp(t, "save (it as CSV|the file as) UTF-8", saved(c.was, c.now, c.as), c)
 	}
 	for was, now := range map[string]string{"007": "7", "=1+1": "2", "1/2": "01/02/26", "3/4": "4-Mar"} {
 		assert.ErrorContains(t, saved(was, now, unicode.UTF8), "for a number or a date", was)
@@ -91,15 +90,31 @@ func TestTextThatWasDamagedOnTheWayIsRefusedWithTheCure(t *testing.T) {
 	}
 }
 
-func TestAFileThatIsCutShortIsRefusedOrDeletesOnlyWholeRows(t *testing.T) {
-	whole := export(t, abc).CSV()
-	for length := range len(whole) {
-		if result, err := importCSV(whole[:length], abc, false); err == nil {
-			for _, change := range result.Changes {
-				assert.Equal(t, "deleted", change.What, "cut at %d", length)
+func TestAFileThatIsCutShortIsRefusedOrLosesNothing(t *testing.T) {
+	sorted := export(t, abc)
+	slices.SortFunc(sorted.Rows[1:], func(a, b []string) int { return strings.Compare(b[5], a[5]) })
+	for _, c := range []*copyOf{export(t, abc), sorted, export(t, abc).set("l2", "text:de", "Bienen")} {
+		whole := c.CSV()
+		for length := range len(whole) {
+			if result, err := importCSV(whole[:length], abc, false); err == nil {
+				for _, change := range result.Changes {
+					assert.Equal(t, "Bienen", change.New, "cut at %d", length)
+				}
 			}
 		}
 	}
+}
+
+func TestTheLastRowsOfACSVAreDeletedOnlyByForce(t *testing.T) {
+	c := export(t, abc).remove("l3").remove("outcome")
+	_, err := importCSV(c.CSV(), abc, false)
+	assert.ErrorContains(t, err, `row 5: the file may have been cut short: it ends before the line "C" of talk`)
+	result, err := importCSV(c.CSV(), abc, true)
+	require.NoError(t, err)
+	assert.Equal(t, "A B", said(t, result.Files[0].Data))
+	book, err := xlsx.Write(c.Table)
+	require.NoError(t, err)
+	assert.Equal(t, "A B", said(t, readBack(t, book, abc).Files[0].Data), "a workbook that is cut short does not open at all")
 }
 
 func TestNoExportedCellStartsAFormula(t *testing.T) {

@@ -25,7 +25,10 @@ import (
 type Table struct {
 	Rows [][]string
 
-	charset charset // of the file that it was read from
+	// Of the file that it was read from:
+	charset charset
+	csv     bool // so that nothing in it marks its end
+	unended bool // its last row has no line end
 }
 
 // place says where in a quest a text is, as the columns node and line do.

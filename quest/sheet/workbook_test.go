@@ -37,6 +37,13 @@ func TestWordsThatAreStruckOutAreNotDialog(t *testing.T) {
 	assert.Equal(t, "Take the new ferry. Go here now", said(t, readBack(t, saved.Bytes(), file).Files[0].Data))
 }
 
+func TestAnEscapedLineBreakBesideStruckWordsIsOne(t *testing.T) {
+	const runs = `<r><t>Good day_x000D_&#10;</t></r><r><rPr><strike/></rPr><t>sir</t></r><r><t>to _x005F_x0041_</t></r>`
+	table, err := xlsx.Read(workbook(t, `<row><c t="inlineStr"><is>`+runs+`</is></c></row>`, ""))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Good day\r\nto _x0041_"}, table.Rows[1])
+}
+
 // workbook has a dialog sheet's header, and then some rows. Its shared text 0 is long.
 func workbook(t *testing.T, rows, fonts string) []byte {
 	header := "<row>"

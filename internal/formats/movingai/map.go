@@ -61,7 +61,10 @@ func Obstacles[Polygon ~[]Vec, Vec ~Point](m *Map) []Polygon {
 
 // ParseMap reads a .map file. The name is for its errors.
 func ParseMap(name string, data []byte) (*Map, error) {
-	text := newText(name, data)
+	text, err := newText(name, data)
+	if err != nil {
+		return nil, err
+	}
 	m, err := parseHeader(text)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,10 @@ type Scenario struct {
 
 // ParseScenarios reads a .scen file made for the map. The name is for its errors.
 func (m *Map) ParseScenarios(name string, data []byte) ([]Scenario, error) {
-	text := newText(name, data)
+	text, err := newText(name, data)
+	if err != nil {
+		return nil, err
+	}
 	line, ok := text.next()
 	if !ok {
 		return nil, text.errorf(`the file is empty; a scenario file begins with "version 1"`)

@@ -13,8 +13,12 @@ type text struct {
 	line       int
 }
 
-func newText(name string, data []byte) *text {
-	return &text{name: name, rest: string(textfile.Decode(data))}
+func newText(name string, data []byte) (*text, error) {
+	decoded, fault := textfile.Text(name, data)
+	if fault != nil {
+		return nil, fault
+	}
+	return &text{name: name, rest: string(decoded)}, nil
 }
 
 // next returns the next line that is not blank, without its trailing space.

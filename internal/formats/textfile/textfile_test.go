@@ -17,10 +17,8 @@ var spellings = map[string]string{
 	"aé\n":                              "bé\n",
 	"aé\r\n":                            "bé\r\n",
 	"\ufeffaé\r\n":                      "\ufeffbé\r\n",
-	"a\xe9\r\n":                         "b\xe9\r\n",
 	"\xff\xfea\x00\xe9\x00\r\x00\n\x00": "\xff\xfeb\x00\xe9\x00\r\x00\n\x00",
 	"\xfe\xff\x00a\x00\xe9\x00\n":       "\xfe\xff\x00b\x00\xe9\x00\n",
-	"a\x00\xe9\x00\n\x00":               "b\x00\xe9\x00\n\x00",
 	"aé\r":                              "bé\n",
 	"aé\n\x1a":                          "bé\n",
 }
@@ -33,10 +31,19 @@ func TestEverySpellingReadsTheSameAndIsWrittenBackInItsWay(t *testing.T) {
 	}
 }
 
-func TestTextThatACodePageCannotHoldIsNotLost(t *testing.T) {
-	assert.Equal(t, "é旅", string(textfile.EncodeLike([]byte("\xe9"), []byte("é旅"))))
-	// In Windows-1252 these two letters are the bytes of é in UTF-8.
-	assert.Equal(t, "Ã©", string(textfile.Decode(textfile.EncodeLike([]byte("\xe9"), []byte("Ã©")))))
+func TestAnyOtherEncodingStopsAtItsLine(t *testing.T) {
+	for saved, want := range map[string]string{
+		"a\r\xe9\r":                     "f:2: the text is not UTF-8: it has the byte 0xE9",
+		"\ufeffGrüße \ufffd\n\n\x92":    "f:3: the text is not UTF-8: it has the byte 0x92",
+		"a\x00\n\x00":                   "f:1: the text is not UTF-8: it has zero bytes",
+		"\xff\xfe\x00\x00a\x00\x00\x00": "f:1: the text is not UTF-8: it has zero bytes",
+		"\xff\xfea\x00\n\x00b":          "f:2: the UTF-16 text is broken or cut short",
+	} {
+		_, fault := textfile.Text("f", []byte(saved))
+		require.NotNil(t, fault, "%q", saved)
+		assert.ErrorContains(t, fault, want)
+		assert.ErrorContains(t, fault, "save the file as UTF-8")
+	}
 }
 
 func TestAFileThatCannotBeReadIsNamedWithTheCure(t *testing.T) {
@@ -57,7 +64,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add([]byte(saved))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		text := textfile.Decode(data)
+		text, _ := textfile.Text("f", data)
 		require.True(t, utf8.Valid(text))
 		require.NotContains(t, string(text), "\r")
 	})

@@ -46,7 +46,10 @@ func Parse(path string, data []byte) (File, *problem.Problem) {
 }
 
 func parse(data []byte) (File, *problem.Problem) {
-	text := textfile.Decode(data)
+	text, fault := textfile.Text("", data)
+	if fault != nil {
+		return File{}, fault
+	}
 	if mayHoldTooMuch(text) {
 		return File{}, tooMany(1)
 	}

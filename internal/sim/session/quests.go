@@ -42,7 +42,11 @@ func readQuests(names []string) (sources []questSource, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, questSource{filepath.ToSlash(name), string(textfile.Decode(data))})
+		text, fault := textfile.Text(name, data)
+		if fault != nil {
+			return nil, fault
+		}
+		sources = append(sources, questSource{filepath.ToSlash(name), string(text)})
 	}
 	return sources, nil
 }

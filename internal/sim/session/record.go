@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/game/level"
@@ -199,6 +200,8 @@ func decodeRecord(data []byte) (*record, error) {
 		return nil, errCutShort
 	case (r.Format == saveFormat || r.Format == recordingFormat) && r.Version > recordVersion:
 		return nil, fmt.Errorf("the file is from a newer version of the game (format %d, and this one reads up to %d); update the game", r.Version, recordVersion)
+	case ours && !utf8.Valid(text):
+		return nil, errors.New("the file is no longer UTF-8, as the game wrote it; save it as UTF-8, or go back to a copy")
 	case err != nil && ours:
 		return nil, damaged(err.Error())
 	case err != nil || r.Format != saveFormat && r.Format != recordingFormat:

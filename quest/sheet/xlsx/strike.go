@@ -14,6 +14,7 @@ import (
 var (
 	// strikesOut finds a font that strikes out. Most workbooks have none, and are spared the search for its cells.
 	strikesOut    = regexp.MustCompile(`strike(\s*/?>|\s+val=.(1|true))`)
+	escape        = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
 	cellReference = regexp.MustCompile(` r=["']([A-Z]*)(\d+)`)
 )
 
@@ -64,9 +65,18 @@ func keptText(runs []excelize.RichTextRun, cellIsStruck bool) (kept string, drop
 		if afterGap && strings.IndexAny(run.Text, " ,.") == 0 { // the word's own space goes with it
 			kept = strings.TrimSuffix(kept, " ")
 		}
-		kept, afterGap = kept+run.Text, false
+		kept, afterGap = kept+unescape(run.Text), false
 	}
 	return kept, dropped
+}
+
+// unescape reads what a workbook writes for a character that XML cannot hold, such as _x000D_.
+// Excelize does so for a whole cell, and not for its runs.
+func unescape(text string) string {
+	return escape.ReplaceAllStringFunc(text, func(escaped string) string {
+		code, _ := strconv.ParseUint(escaped[2:6], 16, 16) // the pattern has seen to it
+		return string(rune(code))
+	})
 }
 
 // extent returns how many cells a tab has, if each row is filled up to its last.

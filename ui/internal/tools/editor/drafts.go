@@ -112,6 +112,7 @@ func storedDrafts(p *profile.Profile) (drafts []draft) {
 		if item.When.IsZero() {
 			d.completeFirstVersion()
 		}
+		d.Data = asOnceRead(d.Data)
 		drafts = append(drafts, d)
 	}
 	return drafts
@@ -169,7 +170,7 @@ func (d *draft) take(p *profile.Profile, tools graphdoc.Tools) (*graphdoc.File, 
 	if data, err := p.Read(d.item.Name); err == nil && !d.item.When.IsZero() {
 		_ = json.Unmarshal(data, d) // it has been read before
 	}
-	file, err := graphdoc.ResumeFile(d.Path, d.Saved, d.Data, tools)
+	file, err := graphdoc.ResumeFile(d.Path, d.Saved, asOnceRead(d.Data), tools)
 	if err != nil {
 		p.Release(d.item.Name)
 	}

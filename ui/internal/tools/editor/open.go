@@ -9,6 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
 
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
@@ -22,19 +25,37 @@ import (
 // origin is where a file comes from.
 type origin struct {
 	Path string
-	Text []byte // of a file that is not on disk
+	Text []byte            // of a file that is not on disk
+	Page encoding.Encoding // that the user has chosen, if it is not Unicode
+}
+
+// read returns nothing for a file that is not there yet.
+func (o origin) read() ([]byte, error) {
+	if o.Text != nil {
+		return o.Text, nil
+	}
+	data, err := textfile.Read(o.Path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
 }
 
 func (e *Editor) load(from origin, ifBlank graphdoc.Kind) error {
-	text := from.Text
-	if text == nil {
-		var err error
-		text, err = textfile.Read(from.Path)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
+	data, err := from.read()
+	if err != nil {
+		return err
 	}
-	file, err := graphdoc.NewFile(from.Path, text, ifBlank, e.tools)
+	var file *graphdoc.File
+	if from.Page == nil {
+		file, err = graphdoc.NewFile(from.Path, data, ifBlank, e.tools)
+	} else {
+		text, _ := from.Page.NewDecoder().Bytes(data) // it replaces what it cannot read
+		if bytes.ContainsRune(text, utf8.RuneError) {
+			return fmt.Errorf("%s has bytes that mean nothing in that encoding; open it again, and choose another", from.Path)
+		}
+		file, err = graphdoc.ResumeFile(from.Path, data, text, e.tools)
+	}
 	if err == nil {
 		e.begin(file, from.Text == nil, draftPrefix+profile.NewID()+".json")
 	}
@@ -48,12 +69,28 @@ func (e *Editor) open(from origin) error {
 		drafts = slices.DeleteFunc(drafts, func(d draft) bool { return d.item.Name == e.doc.draftName })
 	}
 	if err := e.load(from, graphdoc.Tree); err != nil {
-		return err
+		return e.offerEncodings(from, err)
 	}
 	e.offerOwnDraft(drafts, func() {
 		if graphdoc.IsBlank(e.file.Saved()) {
 			e.askForKind(func(kind graphdoc.Kind) { e.notice.try(e.load(from, kind)) })
 		}
+	})
+	return nil
+}
+
+// offerEncodings returns why a file did not open, unless the user's choice of an encoding can mend that.
+func (e *Editor) offerEncodings(from origin, cause error) error {
+	data, _ := from.read() // if it cannot be read, that is the cause
+	_, fault := textfile.Text(from.Path, data)
+	if fault == nil || from.Page != nil || textfile.HasByteOrderMark(data) {
+		return cause
+	}
+	if !e.HasFile() {
+		e.openNew(graphdoc.Tree) // for the question to stand before
+	}
+	e.dialogs.askForEncoding(fault.Error()+", or choose its encoding here, and the editor will save it as UTF-8.", data, func(page encoding.Encoding) {
+		e.openOrTell(origin{from.Path, from.Text, page})
 	})
 	return nil
 }

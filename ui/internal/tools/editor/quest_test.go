@@ -3,6 +3,7 @@
 package editor
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
 
+	"github.com/gatherer/gatherer/internal/testkit/questtest"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 )
 
@@ -130,4 +132,37 @@ func TestATallNodeIsRevealedFromItsHeaderOnAPhone(t *testing.T) {
 		assert.Equal(t, tall.Name, d.player.trial.node)
 		assert.True(t, d.camera.Visible().Has(tall.at), "played at %v", screen)
 	}
+}
+
+func TestAFileInACodePageOpensWholeOnceThatIsChosenAndIsSavedAsUTF8(t *testing.T) {
+	d, path := open(t, "lantern"), filepath.Join(t.TempDir(), "old.yaml")
+	require.NoError(t, os.WriteFile(path, questtest.With("start: {kind: start, hint: Gr\xfc\xdfe}"), 0o644))
+	d = d.second(path)
+	assert.Contains(t, d.dialogs.question.text, "old.yaml:11: the text is not UTF-8")
+	d.click("Choose its encoding", "Western, Windows-1252")
+	d.keys("Ctrl+s")
+	saved, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, string(questtest.With("start: {kind: start, hint: Grüße}")), string(saved))
+}
+
+func TestADraftThatAnEarlierReleaseKeptInACodePageOpensWhole(t *testing.T) {
+	d := open(t, "lantern")
+	data, err := json.Marshal(draft{Version: 1, Path: "old.yaml", Data: questtest.With("start: {kind: start, hint: Gr\xfc\xdfe}")})
+	require.NoError(t, err)
+	require.NoError(t, d.profile.Write(draftPrefix+"old.json", "Old", "old.yaml", data))
+	d.resume(storedDrafts(d.profile)[0])
+	assert.Contains(t, d.text(), "Grüße")
+}
+
+func TestASheetInACodePageImportsOnceThatIsChosen(t *testing.T) {
+	d, path := open(t, ""), filepath.Join(t.TempDir(), "lines.csv")
+	d.click("Quest")
+	d.name("Export sheet", path)
+	csv, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, []byte(strings.NewReplacer("\ufeff", "", "A new quest", "Zur\x9fck").Replace(string(csv))), 0o644))
+	d.name("Import", path)
+	d.click("Choose its encoding", "Western, Macintosh", "Take 1 change")
+	assert.Contains(t, d.text(), "Zurück")
 }

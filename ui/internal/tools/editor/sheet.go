@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/gatherer/gatherer/quest/sheet"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
@@ -43,10 +45,19 @@ func (d *document) exportSheet() {
 
 func (d *document) importSheet() {
 	d.fetch("Import a dialog sheet", d.sheetName(), func(file store.File) {
-		if table, err := d.host.ReadSheet(file.Data); err != nil {
-			d.tell("Nothing was imported", err)
+		take := func(table sheet.Table, err error) {
+			if err != nil {
+				d.tell("Nothing was imported", err)
+			} else {
+				d.merge(table, false)
+			}
+		}
+		table, err := d.host.ReadSheet(file.Data)
+		if problems, ok := errors.AsType[sheet.Problems](err); ok && problems[0].NotUnicode {
+			why := fmt.Sprintf("Row %d is not UTF-8. Save the sheet as CSV UTF-8, or choose its encoding here.", problems[0].Row)
+			d.askForEncoding(why, file.Data, func(page encoding.Encoding) { take(sheet.ReadCSVIn(file.Data, page)) })
 		} else {
-			d.merge(table, false)
+			take(table, err)
 		}
 	})
 }
@@ -55,8 +66,11 @@ func (d *document) importSheet() {
 func (d *document) merge(table sheet.Table, force bool) {
 	result, err := sheet.Import(table, d.quests(), sheet.Options{Force: force})
 	if problems, ok := errors.AsType[sheet.Problems](err); ok && problems.Conflicts() {
-		take := answer{"Take the sheet's", func() { d.merge(table, true) }}
-		d.ask("Both have changed the same text", err.Error(), cancel, take)
+		title := "Both have changed the same text"
+		if problems.CutShort() {
+			title = "The sheet may have been cut short"
+		}
+		d.ask(title, err.Error(), cancel, answer{"Take the sheet's", func() { d.merge(table, true) }})
 		return
 	}
 	if err != nil {

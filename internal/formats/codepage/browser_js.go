@@ -1,0 +1,4 @@
+package codepage
+
+// A page does without them: their tables would make it much larger.
+var eastAsian []Page
