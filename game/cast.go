@@ -12,6 +12,12 @@ func Cast() quest.Cast {
 		Catalogue: questVerbs(),
 		Names:     []string{"Alda", "Bram", "Corin", "Edda", "Fenn", "Hale", "Ivo", "Juna", "Kester", "Linnet", "Merrit", "Nessa", "Perrin", "Rook", "Tamsin", "Wren"},
 		Faces:     []string{"drover", "minstrel", "shepherd", "tinker"},
+		Genders: map[string]string{
+			"Alda": "female", "Edda": "female", "Juna": "female", "Linnet": "female",
+			"Nessa": "female", "Tamsin": "female", "Wren": "female", "Merrit": "female",
+			"Bram": "male", "Corin": "male", "Fenn": "male", "Hale": "male",
+			"Ivo": "male", "Kester": "male", "Perrin": "male", "Rook": "male",
+		},
 		Things: []quest.Thing{
 			{Picture: "bell", Called: bilingual("tin bell", "Zinnglocke")},
 			{Picture: "feather", Called: bilingual("heron feather", "Reiherfeder")},

@@ -17,6 +17,8 @@ type Cast struct {
 	Things       []Thing         // generated items
 	Builtins     map[string]Text // what the game's own characters and items are called
 	Catalogue    *Catalogue      // the game's own checks and effects
+	// Genders has "female" or "male" for some of Names, and of the builtin characters. A select says other of the rest.
+	Genders map[string]string
 }
 
 // Without returns the cast less the names and faces that a run has, so that the next quest
@@ -49,10 +51,14 @@ type Text struct {
 	Translations map[string]string // by tag, spelt as de or pt-BR
 }
 
-// In returns the text in a language. It falls back from pt-BR to pt, and then to the source.
+// In returns the text in a language. It falls back a subtag at a time, as from pt-BR to pt, and then to the source.
 func (t Text) In(language string) string {
-	exact, base := questfile.Fallbacks(language)
-	return cmp.Or(t.Translations[exact], t.Translations[base], t.Source)
+	for _, tag := range questfile.Fallbacks(language) {
+		if text := t.Translations[tag]; text != "" {
+			return text
+		}
+	}
+	return t.Source
 }
 
 // Figure is a character or an item as the player sees it.
@@ -93,7 +99,13 @@ func (u used) has(word string) bool { return u[word] }
 
 func (c Cast) invent(e *questfile.Entry, chance *rand.PCG, taken used) Figure {
 	if e.Type == questfile.Character {
-		return Figure{draw(chance, c.Names, taken.has), draw(chance, c.Faces, taken.has)}
+		names := slices.DeleteFunc(slices.Clone(c.Names), func(name string) bool {
+			return e.Gender != "" && cmp.Or(c.Genders[name], "other") != e.Gender
+		})
+		if len(names) == 0 {
+			names = c.Names
+		}
+		return Figure{draw(chance, names, taken.has), draw(chance, c.Faces, taken.has)}
 	}
 	if i := slices.IndexFunc(c.Things, func(t Thing) bool { return t.Picture == e.Picture }); i >= 0 && e.Picture != "" {
 		return Figure{c.Things[i].Called.Source, e.Picture}
@@ -161,5 +173,13 @@ func (r *Run) say(text questfile.Text, language string) string {
 		language = "" // so that a sentence is all in one language
 	}
 	called := func(e *questfile.Entry) string { return r.figure(e, language).Name }
-	return r.file().Say(words, text.Serves(asked), called, r.amount)
+	return r.file().Say(words, text.Serves(asked), questfile.Filling{Called: called, Gender: r.gender, Count: r.amount})
+}
+
+// gender goes by a generated character's name, so that a save need not hold it.
+func (r *Run) gender(e *questfile.Entry) string {
+	if e.Unset() {
+		return cmp.Or(e.Gender, r.cast.Genders[r.state.Generated[e.ID].Name])
+	}
+	return cmp.Or(e.Gender, r.cast.Genders[e.Builtin])
 }

@@ -12,6 +12,7 @@ import (
 
 func (c *checker) checkTexts() {
 	languages := c.q.Languages()
+	told := map[string]bool{}
 	for _, p := range c.q.Passages() {
 		if strings.TrimSpace(p.Source) == "" {
 			c.warn(p.Node, p.Line, "this text is empty; write it")
@@ -20,6 +21,10 @@ func (c *checker) checkTexts() {
 		c.checkWording(p, "")
 		for _, tag := range slices.Sorted(maps.Keys(p.Translations)) {
 			translation := p.Translations[tag]
+			if why := questfile.NoLanguage(tag); why != "" && !told[tag] {
+				told[tag] = true
+				c.warn(p.Node, p.Line, "%s", why)
+			}
 			c.checkWording(p, tag)
 			if translation.Of != "" && translation.Of != c.q.Fingerprint(p.Source) {
 				c.warn(p.Node, p.Line, "the %s translation is older than its source %s; translate it again, or remove its key of if it still fits", tag, excerpt(p.Source))

@@ -20,8 +20,8 @@
 // A [Catalogue] adds checks and effects of your game's own. Each [Scene] has the
 // id and the tags of the line that is said, to play a recording by.
 //
-// A language is a tag such as de or pt-BR. Text falls back from pt-BR to pt, and
-// then to what the designer wrote, which "" asks for.
+// A language is a tag such as de or pt-BR. Text falls back a subtag at a time, and
+// at last to what the designer wrote, which "" asks for.
 //
 // [Quest.Check] explores every way through a quest and reports where a player
 // could get stuck. [Quest.Try] plays from any node with no game at all, and

@@ -58,7 +58,8 @@ func (c *questPlayCommand) Run(streams Streams) error {
 		return wrongCall{err}
 	}
 	tag := c.Lang.tag()
-	if _, base := questfile.Fallbacks(tag); tag != "" && !slices.Contains(q.Languages(), tag) && !slices.Contains(q.Languages(), base) {
+	translated := func(tag string) bool { return slices.Contains(q.Languages(), tag) }
+	if tag != "" && !slices.ContainsFunc(questfile.Fallbacks(tag), translated) {
 		warn(streams, []string{"the quest has no translation into " + tag})
 	}
 	p := &terminalPlay{Streams: streams, trial: trial, left: c.Choose, typed: bufio.NewScanner(streams.In)}

@@ -84,8 +84,8 @@ func noteOn(q *questfile.Quest, p questfile.Passage) string {
 	if p.Note != "" {
 		notes = append(notes, p.Note)
 	}
-	if questfile.HasPlural(p.Source) {
-		notes = append(notes, "In a plural, translate only the words in the inner braces, where # is the number, and give each form that your language has.")
+	if questfile.HasForms(p.Source) {
+		notes = append(notes, "In a plural or a select, translate only the words in the inner braces, where # is the number, and give each form that your language has.")
 	} else if strings.Contains(p.Source, "{") {
 		notes = append(notes, "Keep the words in braces as they are.")
 	}

@@ -127,7 +127,7 @@ func (im *importer) wellWorded(t *target, r *row, tag, was string) bool {
 		case fault.Unknown != "":
 			sound = false
 			im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), fault.Unknown, suggest.Cure(fault.Unknown, slices.Sorted(t.quest.Names())))
-		case fault.Warning && (!fault.Lenient || !questfile.HasPlural(now)):
+		case fault.Warning && (!fault.Lenient || !questfile.HasForms(now)):
 			im.warn(r.number, "%s %s", columnOf(tag), fault.Message)
 		default:
 			sound = false

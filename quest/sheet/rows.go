@@ -42,6 +42,7 @@ func (im *importer) readHeader(record []string, number int) columns {
 				im.fail(number, "the column %q names no language; head it with a tag, such as text:de or text:pt-BR", cell)
 				continue
 			}
+			im.checkLanguage(name, number)
 		} else if near := nearTranslation.FindStringSubmatch(name); near != nil {
 			im.warn(number, "the column %q is not read; if it is a translation, head it text:%s", cell, near[1])
 			continue
@@ -60,6 +61,19 @@ func (im *importer) readHeader(record []string, number int) columns {
 	}
 	c.languages[""] = c.named["text"]
 	return c
+}
+
+// checkLanguage refuses a column whose tag is no language, unless a quest has that tag already.
+func (im *importer) checkLanguage(tag string, number int) {
+	why := questfile.NoLanguage(tag)
+	if why == "" {
+		return
+	}
+	report := im.fail
+	if slices.ContainsFunc(im.targets, func(t *target) bool { return slices.Contains(t.quest.Languages(), tag) }) {
+		report = im.warn
+	}
+	report(number, "in the column text:%s, %s", tag, why)
 }
 
 func (im *importer) readRows(t Table) (rows []*row) {

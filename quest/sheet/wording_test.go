@@ -41,3 +41,8 @@ func TestAReasonHasARowOfItsOwn(t *testing.T) {
 	assert.Equal(t, []string{"Buy", "No logs", "Kein Holz"}, []string{answer.Text.In("de"), answer.Reason.Source, answer.Reason.In("de")})
 	assert.Contains(t, string(export(t, file).CSV()), "Tags: sly.")
 }
+
+func TestAColumnHeadedByACountryIsRefusedWithItsLanguage(t *testing.T) {
+	_, err := importCSV(export(t, abc).set("l1", "text:jp", "やあ").CSV(), abc, true)
+	assert.ErrorContains(t, err, "jp is no language, but the code of a country; did you mean ja?")
+}

@@ -37,6 +37,8 @@ func Read(path string, root *yamldoc.Node) (*Quest, problem.List) {
 	q.Language = LanguageTag(cmp.Or(r.word(head, "language"), "en"))
 	if q.Language == "" {
 		r.Errorf(head.Get("language"), "language must be a tag such as de or pt-BR")
+	} else if why := NoLanguage(q.Language); why != "" {
+		r.Warnf(head.Get("language"), "%s", why)
 	}
 	for _, pair := range r.Pairs(root.Get("blackboard"), "blackboard") {
 		r.readEntry(pair)
@@ -94,7 +96,12 @@ func (r *reader) readEntry(pair yamldoc.Pair) {
 		r.Only(from, "a number", "name", "type", "value", "note")
 		e.Value = r.whole(from, "value", 0)
 	} else {
-		r.Only(from, "an entry", "name", "type", "called", "picture", "builtin", "translations", "note")
+		r.Only(from, "an entry", "name", "type", "called", "picture", "builtin", "gender", "translations", "note")
+	}
+	if gender := from.Get("gender"); !gender.Empty() && e.Type == Item {
+		r.Errorf(gender, "only a character has a gender; remove it")
+	} else if !gender.Empty() {
+		e.Gender = r.oneOf(from, "gender", "", Genders...)
 	}
 	if other := r.q.named[e.Name]; other != nil {
 		r.Errorf(pair.Key, "the entry on line %d is named %q too; rename one", other.Line, e.Name)

@@ -84,6 +84,7 @@ type Entry struct {
 	Type     EntryType
 	Called   Text
 	Picture  string
+	Gender   string // one of [Genders], or "" to leave it to the game
 	// Builtin is the game's own name for it. The game counts such an item;
 	// a run counts the others itself.
 	Builtin string

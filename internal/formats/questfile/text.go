@@ -31,8 +31,7 @@ func (t Text) In(language string) string {
 
 // Serves returns the tag of the translation that serves for a language, or "" if the source does.
 func (t Text) Serves(language string) string {
-	exact, base := Fallbacks(language)
-	for _, tag := range [...]string{exact, base} {
+	for _, tag := range Fallbacks(language) {
 		if t.Translations[tag].Text != "" {
 			return tag
 		}
@@ -40,33 +39,7 @@ func (t Text) Serves(language string) string {
 	return ""
 }
 
-// Fallbacks returns the tags that serve for a language, such as pt-BR and then pt.
-func Fallbacks(language string) (exact, base string) {
-	exact = LanguageTag(language)
-	base, _, _ = strings.Cut(exact, "-")
-	return exact, base
-}
-
-var (
-	languagePattern = regexp.MustCompile(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$`)
-	mentionPattern  = regexp.MustCompile(`\{[^{}\s]+\}`)
-)
-
-// LanguageTag returns the usual spelling of a tag, such as pt-BR for PT_br, or "" if it is none.
-func LanguageTag(tag string) string {
-	if !languagePattern.MatchString(tag) {
-		return ""
-	}
-	parts := strings.Split(strings.ToLower(strings.ReplaceAll(tag, "_", "-")), "-")
-	for i, part := range parts {
-		if i > 0 && len(part) == 2 {
-			parts[i] = strings.ToUpper(part)
-		} else if i > 0 && len(part) == 4 {
-			parts[i] = strings.ToUpper(part[:1]) + part[1:]
-		}
-	}
-	return strings.Join(parts, "-")
-}
+var mentionPattern = regexp.MustCompile(`\{[^{}\s]+\}`)
 
 // Fingerprint returns a short hash of a text. Renaming an entry does not change it.
 func (q *Quest) Fingerprint(text string) string {
@@ -98,15 +71,15 @@ func Excerpt(text string) string {
 	return text
 }
 
-var countedPattern = regexp.MustCompile(`(\{\s*)([^{}\s,]+?)(\.count\}|(?:\.count)?\s*,\s*plural\b)`)
+var countedPattern = regexp.MustCompile(`(\{\s*)([^{}\s,]+?)(\.count\}|(?:\.count|\.gender)?\s*,\s*(?:plural|selectordinal|select)\b)`)
 
-// Rename returns a text with another name in each mention and plural.
+// Rename returns a text with another name in each mention, plural and select.
 func Rename(text string, to func(name string) string) string {
 	if !strings.Contains(text, "{") {
 		return text
 	}
 	text = mentionPattern.ReplaceAllStringFunc(text, func(m string) string { return "{" + to(m[1:len(m)-1]) + "}" })
-	if !strings.Contains(text, countSuffix) && !strings.Contains(text, "plural") {
+	if !strings.Contains(text, countSuffix) && !HasForms(text) {
 		return text
 	}
 	return countedPattern.ReplaceAllStringFunc(text, func(m string) string {

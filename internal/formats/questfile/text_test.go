@@ -27,6 +27,7 @@ func TestRenamingAnEntryOutdatesNoTranslation(t *testing.T) {
 func TestAMissingTranslationFallsBack(t *testing.T) {
 	text := saying(t, "Hi", `"Hi"`, "Hi, translations: {PT: Olá, pt_br: Oi}").Node("talk").Lines[0].Text
 	assert.Equal(t, []string{"Oi", "Olá", "Hi"}, []string{text.In("pt-BR"), text.In("pt-PT"), text.In("de")})
+	assert.Equal(t, []string{"zh-Hant-TW", "zh-Hant", "zh"}, questfile.Fallbacks("zh_hant_tw"))
 }
 
 func TestALanguageTagHasOneSpelling(t *testing.T) {

@@ -7,24 +7,25 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/language"
 )
 
-// countSuffix turns an item's name into that of how many the player has.
-const countSuffix = ".count"
+const (
+	countSuffix  = ".count"  // turns an item's name into that of how many the player has
+	genderSuffix = ".gender" // may follow a character's name in a select
+)
 
 var (
-	pluralPattern   = regexp.MustCompile(`\{\s*([^{}\s,]+)\s*,\s*plural\b\s*,?`)
-	selectorPattern = regexp.MustCompile(`^\s*([^{}\s]+)\s*\{`)
-	exactPattern    = regexp.MustCompile(`^=(0|-?[1-9][0-9]{0,9})$`)
+	branchPattern = regexp.MustCompile(`\{\s*([^{}\s,]+)\s*,\s*(plural|selectordinal|select)\b\s*,?`)
+	// formatPattern is the rest of what ICU has.
+	formatPattern = regexp.MustCompile(`^\{\s*[^{}\s,]+\s*,\s*(number|date|time|spellout|ordinal|duration|choice)\s*(,|$)`)
 )
 
-// part is a piece of a text: words, a mention of an entry, or a plural.
+// part is a piece of a text: words, a mention of an entry, or forms to choose among.
 type part struct {
 	words string
 	entry *Entry
 	count bool // it stands for the entry's value or count, and not its name
+	kind  branching
 	forms []form
 }
 
@@ -57,17 +58,17 @@ func (q *Quest) parse(text, tag string) wording {
 	if !strings.ContainsAny(text, "{}") {
 		return wording{parts: []part{{words: text}}}
 	}
-	p := &textParser{q: q, rest: text, tag: tag}
+	p := &textParser{q: q, text: text, rest: text, tag: tag}
 	parts := p.parts(nil, 0)
 	w := wording{parts, p.faults}
 	if q.Version > 1 || len(w.faults) == 0 && !strings.Contains(text, `\`) || !q.validInVersion1(text) {
 		return w
 	}
-	if HasPlural(text) && len(w.faults) == 0 {
+	if HasForms(text) && !isUnsound(w.faults) {
 		return w
 	}
 	w.parts = q.namesOnly(text)
-	if !HasPlural(text) && (strings.Contains(text, `\{`) || strings.Contains(text, `\}`)) {
+	if !HasForms(text) && (strings.Contains(text, `\{`) || strings.Contains(text, `\}`)) {
 		w.faults = []Fault{{Message: "has a backslash before a brace, which version 1 shows as it is; for a plain brace, begin the file with version: 2"}}
 	}
 	for i := range w.faults {
@@ -93,16 +94,35 @@ func (q *Quest) namesOnly(text string) (parts []part) {
 const maxFaults = 5
 
 type textParser struct {
-	q         *Quest
-	rest, tag string
-	faults    []Fault
-	broken    bool // a brace is out of place, so that what follows would only confuse
+	q          *Quest
+	text, rest string
+	tag        string
+	faults     []Fault
+	broken     bool // a brace is out of place, so that what follows would only confuse
+}
+
+func (p *textParser) add(fault Fault) {
+	if p.broken {
+		return
+	}
+	if len(p.faults) < maxFaults {
+		p.faults = append(p.faults, fault)
+	} else if !fault.Warning && !isUnsound(p.faults) {
+		p.faults[maxFaults-1] = fault // warnings must not crowd it out
+	}
+}
+
+// isUnsound reports whether a text could not be read as it was meant.
+func isUnsound(faults []Fault) bool {
+	return slices.ContainsFunc(faults, func(f Fault) bool { return !f.Warning || f.Lenient })
 }
 
 func (p *textParser) fail(format string, args ...any) {
-	if !p.broken && len(p.faults) < maxFaults {
-		p.faults = append(p.faults, Fault{Message: fmt.Sprintf(format, args...)})
-	}
+	p.add(Fault{Message: fmt.Sprintf(format, args...)})
+}
+
+func (p *textParser) warn(format string, args ...any) {
+	p.add(Fault{Message: fmt.Sprintf(format, args...), Warning: true})
 }
 
 func (p *textParser) take(n int) (taken string) {
@@ -113,7 +133,7 @@ func (p *textParser) take(n int) (taken string) {
 // parts reads to the end of the text, or to the end of a form of the plural that counts an entry.
 func (p *textParser) parts(counted *Entry, depth int) (parts []part) {
 	special := `\{}`
-	if depth > 0 {
+	if counted != nil {
 		special += "#"
 	}
 	for p.rest != "" {
@@ -130,7 +150,7 @@ func (p *textParser) parts(counted *Entry, depth int) (parts []part) {
 		case p.rest[0] == '#':
 			next = part{words: p.take(1), entry: counted, count: true}
 		case p.rest[0] == '{':
-			next = p.braces(depth)
+			next = p.braces(counted, depth)
 		case depth > 0:
 			return parts
 		default:
@@ -143,14 +163,21 @@ func (p *textParser) parts(counted *Entry, depth int) (parts []part) {
 }
 
 // braces reads what begins with a {.
-func (p *textParser) braces(depth int) part {
+func (p *textParser) braces(counted *Entry, depth int) part {
 	const maxDepth = 4
 	end := 1 + strings.IndexAny(p.rest[1:], "{}")
-	if head := pluralPattern.FindStringSubmatch(p.rest[:end]); head != nil && depth < maxDepth {
+	if head := branchPattern.FindStringSubmatch(p.rest[:end]); head != nil && depth < maxDepth {
 		p.take(len(head[0]))
-		return p.plural(head[1], depth)
+		return p.branches(head[1], branching(head[2]), counted, depth)
 	} else if head != nil {
-		p.fail("has plurals more than %d deep; split it into several lines", maxDepth)
+		p.fail("has plurals or selects more than %d deep; split it into several lines", maxDepth)
+	}
+	if head := formatPattern.FindStringSubmatch(p.rest[:end]); head != nil && p.q.named[p.rest[1:end]] == nil {
+		p.fail("has ICU's %s format, which quests do not take; write {name}, or use plural, selectordinal or select", head[1])
+		p.broken = true
+	} else if strings.HasPrefix(p.rest, "{'") && strings.HasSuffix(p.text[:len(p.text)-len(p.rest)], "'") {
+		p.fail(`has ICU's quoting with apostrophes, which quests do not take; write \{ and \} to show braces`)
+		p.broken = true
 	}
 	if end == 0 || p.rest[end] == '{' {
 		p.fail(`has a { that is not closed, at %q; write {name} or {name, plural, one {…} other {…}}, or \{ to show a brace`, Excerpt(p.rest))
@@ -170,54 +197,17 @@ func (p *textParser) braces(depth int) part {
 }
 
 func (p *textParser) unknown(name string) {
-	if !p.broken && len(p.faults) < maxFaults {
-		p.faults = append(p.faults, Fault{Message: "names {" + name + "}, which is not on the blackboard", Unknown: name})
-	}
+	p.add(Fault{Message: "names {" + name + "}, which is not on the blackboard", Unknown: name})
 }
 
-func (p *textParser) plural(name string, depth int) part {
-	const maxForms = 50
-	plural, known := p.q.mention(name)
-	if !known {
-		p.unknown(name)
-		plural.entry = nil
-	} else if !plural.count {
-		p.fail("has a plural of %s, which is no number; name a number, or count an item with {%s.count, plural, …}", name, name)
-		plural.entry = nil
-	}
-	for !p.broken {
-		head := selectorPattern.FindStringSubmatch(p.rest)
-		if head == nil {
-			break
-		}
-		p.take(len(head[0]))
-		if !slices.Contains(formNames, head[1]) && !exactPattern.MatchString(head[1]) {
-			p.fail("has the plural form %q; forms are not translated: use zero, one, two, few, many, other, or a number such as =0", head[1])
-		} else if slices.ContainsFunc(plural.forms, func(f form) bool { return f.selector == head[1] }) {
-			p.fail("has the plural form %s twice; remove one", head[1])
-		}
-		plural.forms = append(plural.forms, form{head[1], p.parts(plural.entry, depth+1)})
-		p.rest = strings.TrimPrefix(p.rest, "}")
-		if len(plural.forms) > maxForms {
-			p.fail("has a plural with more than %d forms; split it into several lines", maxForms)
-			p.broken = true
-		}
-	}
-	rest, closed := strings.CutPrefix(strings.TrimLeft(p.rest, " \t\n"), "}")
-	if !closed {
-		p.fail("has a plural of %s with a brace missing or out of place; write {%s, plural, one {…} other {…}}", name, name)
-		p.broken = true
-		return plural
-	}
-	p.rest = rest
-	if lacked := lackedForms(plural.forms, p.tag); lacked != "" {
-		p.fail("has a plural of %s that lacks a form which the language %s needs; add %s", name, p.tag, lacked)
-	}
-	return plural
+// Filling is what a run knows of the entries that a text names.
+type Filling struct {
+	Called, Gender func(*Entry) string
+	Count          Values
 }
 
 // Say returns a text of a language with its names and numbers filled in.
-func (q *Quest) Say(text, tag string, called func(*Entry) string, count Values) string {
+func (q *Quest) Say(text, tag string, with Filling) string {
 	if !strings.ContainsAny(text, "{}") {
 		return text
 	}
@@ -229,21 +219,24 @@ func (q *Quest) Say(text, tag string, called func(*Entry) string, count Values) 
 			switch {
 			case p.entry == nil:
 				said.WriteString(p.words)
+			case len(p.forms) > 0 && p.kind == byGender:
+				say(p.chosen(with.Gender(p.entry)))
 			case len(p.forms) > 0:
-				i := formFor(p.forms, language.Make(tag), count(p.entry))
-				if i < 0 {
-					i = max(0, slices.IndexFunc(p.forms, func(f form) bool { return f.selector == "other" }))
-				}
-				say(p.forms[i].parts)
+				say(p.chosen(rulesOf(tag).selectors(p.kind, with.Count(p.entry))...))
 			case p.count:
-				said.WriteString(strconv.Itoa(count(p.entry)))
+				said.WriteString(strconv.Itoa(with.Count(p.entry)))
 			default:
-				said.WriteString(called(p.entry))
+				said.WriteString(with.Called(p.entry))
 			}
 		}
 	}
 	say(q.parse(text, tag).parts)
 	return said.String()
+}
+
+// chosen returns the words of the form for some selectors. A text with a fault says other, or else its first.
+func (p part) chosen(selectors ...string) []part {
+	return p.forms[max(0, formFor(p.forms, append(selectors, otherForm)...))].parts
 }
 
 // Faults returns what is wrong in a text, or with a tag in its translation. A translation is held against the source.
@@ -256,10 +249,10 @@ func (q *Quest) Faults(source, tag, translation string) []Fault {
 		return original.faults
 	}
 	translated := q.parse(translation, tag)
-	if len(original.faults)+len(translated.faults) > 0 {
-		return translated.faults
+	faults := translated.faults
+	if isUnsound(original.faults) || isUnsound(faults) {
+		return faults
 	}
-	var faults []Fault
 	wanted, has := mentions(original.parts, nil), mentions(translated.parts, nil)
 	for _, name := range wanted {
 		if !slices.Contains(has, name) {
@@ -284,7 +277,7 @@ func mentions(parts []part, names []string) []string {
 		if p.count && p.entry.Type == Item {
 			name += countSuffix
 		}
-		if !slices.Contains(names, name) {
+		if p.kind != byGender && !slices.Contains(names, name) { // each language has its own need of gender
 			names = append(names, name)
 		}
 		for _, f := range p.forms {
@@ -294,7 +287,7 @@ func mentions(parts []part, names []string) []string {
 	return names
 }
 
-// HasPlural reports whether a text has a plural, or the start of one.
-func HasPlural(text string) bool {
-	return strings.Contains(text, "plural") && pluralPattern.MatchString(text)
+// HasForms reports whether a text has a plural, an ordinal or a select, or the start of one.
+func HasForms(text string) bool {
+	return strings.Contains(text, ",") && branchPattern.MatchString(text)
 }

@@ -21,7 +21,11 @@ func versions(t testing.TB) (first, second *questfile.Quest) {
 }
 
 func say(q *questfile.Quest, text, tag string, count int) string {
-	return q.Say(text, tag, func(e *questfile.Entry) string { return strings.ToUpper(e.Name) }, func(*questfile.Entry) int { return count })
+	return q.Say(text, tag, questfile.Filling{
+		Called: func(e *questfile.Entry) string { return strings.ToUpper(e.Name) },
+		Gender: func(*questfile.Entry) string { return "female" },
+		Count:  func(*questfile.Entry) int { return count },
+	})
 }
 
 func TestPluralsFollowEachLanguage(t *testing.T) {
@@ -43,9 +47,12 @@ func TestPluralsFollowEachLanguage(t *testing.T) {
 func TestATextIsFilledIn(t *testing.T) {
 	first, second := versions(t)
 	for text, want := range map[string]string{
-		"{who} has {wood.count} {wood} at {n}":                        "WHO has 2 WOOD at 2",
-		"#{wood.count, plural, one {# log} other {# logs \\# {who}}}": "#2 logs # WHO",
-		"{ n , plural,\n=2 {both} one {it} other {all}\n}!":           "both!",
+		"{who} has {wood.count} {wood} at {n}":                                           "WHO has 2 WOOD at 2",
+		"#{wood.count, plural, one {# log} other {# logs \\# {who}}}":                    "#2 logs # WHO",
+		"{ n , plural,\n=2 {both} one {it} other {all}\n}!":                              "both!",
+		"the {n, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}":              "the 2nd",
+		"{who, select, female {her #} other {their}}":                                    "her #",
+		"{n, plural, one {it} other {{who.gender, select, male {his} other {their #}}}}": "their 2",
 		`\{who\} a\b\`: `{who} a\b\`,
 	} {
 		assert.Equal(t, want, say(second, text, "", 2))
@@ -67,6 +74,17 @@ func TestEachFaultOfATextIsNamed(t *testing.T) {
 		{"de", "{n, plural, one {a other {b}}", "{b}, which is not on the blackboard"},
 		{"de", "{wood, plural, one {a} other {b}}", "{wood.count, plural"},
 		{"de", "{n, Mehrzahl, one {a}}", "a { that is not closed"},
+		{"de", "{n, plural, one {a} few {b} other {c}}", "form few, which can never be chosen"},
+		{"de", "{n, plural, =1 {a} one {b} other {c}}", "form one, which can never be chosen"},
+		{"en", "{n, selectordinal, one {a} other {b}}", "add two (as for 2), few (as for 3)"},
+		{"de", "{who, select, weiblich {a} other {b}}", `the select form "weiblich"`},
+		{"de", "{who, select, male {a}}", "lacks the form other"},
+		{"de", "{n, select, other {a}}", "which is no character"},
+		{"de", "{n, number, integer}", "ICU's number format"},
+		{"de", "{n,date}", "ICU's date format"},
+		{"de", "{n, choice, 0#none|1#{n}}", "ICU's choice format"},
+		{"de", "{n, plural, offset:1 one {a} other {b}}", "ICU's offset"},
+		{"de", "'{'{n}'}'", "ICU's quoting"},
 		{"de", "{n", "a { that is not closed"},
 		{"de", "n}", "a } that closes nothing"},
 		{"de", "{who.count}", "not on the blackboard"},
@@ -81,10 +99,24 @@ func TestEachFaultOfATextIsNamed(t *testing.T) {
 func TestRenamingReachesCountsAndPlurals(t *testing.T) {
 	renamed := questfile.Rename("{a} {a.count} {a.count, plural, one {# {a}} other {{ a, plural, other {a }}}} {ab}", strings.NewReplacer("ab", "ab", "a", "z").Replace)
 	assert.Equal(t, "{z} {z.count} {z.count, plural, one {# {z}} other {{ z, plural, other {a }}}} {ab}", renamed)
+	assert.Equal(t, "{z.gender, select, other {{z, selectordinal,", questfile.Rename("{a.gender, select, other {{a, selectordinal,", func(string) string { return "z" }))
+}
+
+func TestAPluralThatWasWrittenForOlderRulesSaysWhatItDid(t *testing.T) {
+	_, q := versions(t)
+	const maltese = "{n, plural, one {1} few {f} many {m} other {o}}"
+	assert.Equal(t, "f", say(q, maltese, "mt", 2))
+	faults := q.Faults("{n}", "mt", maltese)
+	require.Len(t, faults, 1)
+	assert.True(t, faults[0].Warning)
+	assert.Contains(t, faults[0].Message, "add two (as for 2)")
+	assert.Empty(t, q.Faults("{n}", "he", "{n, plural, one {1} two {2} other {o}}"))
+	assert.Empty(t, q.Faults("{n}", "fr", "{n, plural, one {1} many {m} other {o}}"))
+	assert.Empty(t, q.Faults("{n}", "fr", "{n} {who, select, female {e} other {}}"))
 }
 
 func FuzzText(f *testing.F) {
-	for _, text := range []string{`\{who} }`, "{wood.count, plural, =0 {none} one {# {wood}} other {{n, plural, one {a} other {\\#}}}}", "{a {who}}"} {
+	for _, text := range []string{`\{who} }`, "{wood.count, plural, =0 {none} one {# {wood}} other {{n, plural, one {a} other {\\#}}}}", "{a {who}}", "{who, select, other {{n, selectordinal, other {#}}}}"} {
 		f.Add(text, "pl", 22)
 	}
 	first, second := versions(f)
@@ -97,7 +129,7 @@ func FuzzText(f *testing.F) {
 		require.Equal(t, text, say(second, escaped, tag, count))
 
 		// What version 1 accepted reads as it did.
-		valid := !questfile.HasPlural(text)
+		valid := !questfile.HasForms(text)
 		was := mention.ReplaceAllStringFunc(text, func(m string) string {
 			valid = valid && first.Entry(m[1:len(m)-1]) != nil
 			return strings.ToUpper(m[1 : len(m)-1])

@@ -98,12 +98,17 @@ func (v questViewer) entry(from *yamledit.Node, uses int) *Node {
 		fieldRow(choiceField("type", n.Kind, plainOptions(string(CharacterPort), string(ItemPort)), func(to string) { v.q.retype(from, to) }).labelled("Type")),
 		fieldRow(called), fieldRow(keyChoice(from, "picture", "Picture", pictures)),
 	)
+	if n.Kind == string(CharacterPort) {
+		genders := append([]option{{"unset", ""}}, plainOptions(questfile.Genders...)...)
+		n.add(fieldRow(keyChoice(from, "gender", "Gender", genders).help("What a select in a text goes by. A generated name brings its own.")))
+	}
 	return n
 }
 
 // retype changes an entry's type, and cuts the wires that no longer fit.
 func (q questDialect) retype(entry *yamledit.Node, to string) {
 	entry.Set("type", yamledit.Text(to)).Delete("picture")
+	entry.Delete("gender")
 	stands := map[string]bool{}
 	for _, n := range q.nodesFor(entry) {
 		stands[n.Name] = true
