@@ -131,16 +131,19 @@ func (r *Run) Figure(name, language string) Figure { return r.figure(r.file().En
 // Host returns the quest's own character who speaks now or, by each node's first way on, will
 // speak first at the next visit. A game can show him waiting. With none it is the zero value.
 func (r *Run) Host() Figure {
-	const mostSteps = 32 // since the way may be a loop
-	n := r.at()
+	n, calls := r.at(), r.state.Calls
 	if heard := r.file().Dialog(cmp.Or(r.state.Line, r.state.Heard)); r.state.Talking && heard != nil {
 		n = heard
 	}
-	for step := 0; step < mostSteps && n != nil && len(n.Outputs) > 0; step++ {
+	for step := 0; step < mostSteps && n != nil; step++ {
+		if isCrossing(n) {
+			n, calls = calls.cross(r.file(), n)
+			continue
+		}
 		if n.Kind == questfile.Dialog && n.Entry != nil && n.Entry.Builtin == "" {
 			return r.figure(n.Entry, "")
 		}
-		if step > 0 && n.Kind == questfile.Bonfire {
+		if len(n.Outputs) == 0 || step > 0 && n.Kind == questfile.Bonfire {
 			break
 		}
 		n = n.Outputs[0].To

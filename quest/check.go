@@ -34,6 +34,7 @@ func (q *Quest) Check(stage Stage) Problems {
 	c.checkEntries()
 	c.checkNeverGiven()
 	c.checkTexts()
+	c.checkCalls()
 	c.checkPauses()
 	c.checkPlay()
 	return problemsOf(c.Problems.Sorted())
@@ -163,7 +164,13 @@ func (c *checker) checkNeverGiven() {
 
 // checkPauses finds loops in which the player is never needed.
 func (c *checker) checkPauses() {
-	edges := wires(c.q, func(n *questfile.Node) bool { return !n.Pauses() })
+	unpaused := returnsUnpaused(c.q)
+	edges := wires(c.q, func(n *questfile.Node) bool {
+		if n.Kind == questfile.CallDialog && n.Outputs[intoCall].To != nil {
+			return unpaused[n.Outputs[intoCall].To.Index]
+		}
+		return !n.Pauses()
+	})
 	component, count := components(edges)
 	reported := make([]bool, count)
 	for i, n := range c.q.Nodes {
@@ -186,61 +193,4 @@ func wires(q *questfile.Quest, from func(*questfile.Node) bool) [][]int32 {
 		}
 	}
 	return edges
-}
-
-// checkPlay reports what exploring the quest finds.
-func (c *checker) checkPlay() {
-	x := explore(c.q)
-	switch {
-	case x.complete:
-	case len(x.numbers) == 0:
-		c.warn(nil, c.q.Title.Line, "the quest has too many combinations of flags, items and once answers to try them all, so a dead end may be missed; split it up")
-	case alwaysOpen(c.q, c.wired):
-	case x.suspect != nil:
-		c.warn(x.suspect, x.suspect.Line, "the checker has given up: the numbers have too many combinations to try them all, and some may leave the player stuck here; add a way on that has no check")
-	default:
-		c.warn(nil, c.q.Title.Line, "the checker has given up: the numbers have too many combinations to try them all, so a dead end may be missed; give them limits, or add ways on that have no check")
-	}
-	entered := make([]bool, len(c.q.Nodes))
-	for _, n := range c.q.Nodes {
-		for _, out := range n.Outputs {
-			if out.To != nil && x.first[n.Index] >= 0 {
-				entered[out.To.Index] = true
-			}
-		}
-	}
-	for i, n := range c.q.Nodes {
-		switch {
-		case n.Kind == questfile.Property || c.q.Start == nil:
-		case !c.wired[i]:
-			c.warn(n, n.Line, "this node cannot be reached from the start; wire it in, or delete it")
-		case x.reached != nil && entered[i] && x.reached[i] < 0:
-			c.warn(n, n.Line, "this node cannot be reached: the checks before it never come out that way; mend them")
-		}
-		for j, out := range n.Outputs {
-			if out.To == nil {
-				c.fail(n, out.Line, "%s leads nowhere; wire it to a node%s", outputName(n, j), x.route(x.first[i]))
-			}
-		}
-		if s, found := x.noAnswer[n]; found {
-			c.fail(n, n.Line, "the player can be left with no answer; add one that has no condition and is not once%s", x.route(s))
-		}
-		if refused, found := x.refusals[n]; found {
-			c.warn(n, n.Line, "this node can be refused, since %s; put a condition before it%s", refused.why, x.route(refused.state))
-		}
-	}
-	reported := map[*questfile.Node]bool{}
-	for _, s := range append(x.traps(), x.caught...) {
-		if n := x.states[s].node; !reported[n] {
-			reported[n] = true
-			c.fail(n, n.Line, "a loop with no way out runs through this node; give it a way to an end, or a bonfire with endless: true if it is meant to go on%s", x.route(s))
-		}
-	}
-}
-
-func outputName(n *questfile.Node, output int) string {
-	if n.Kind == questfile.Choice {
-		return "the answer " + excerpt(n.Lines[output].Text.Source)
-	}
-	return "the output " + n.Outputs[output].Port
 }

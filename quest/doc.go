@@ -1,9 +1,9 @@
 // Package quest runs branching stories that designers keep in YAML files.
 //
 // A quest is a graph. Dialogs say lines, choices and trades wait for the
-// player, conditions branch, set nodes change flags, items and numbers, and bonfire
-// nodes wait until the player arrives somewhere. A bonfire is any place that
-// your game has a name for.
+// player, conditions branch, set nodes change flags, items and numbers, a call
+// plays another part of the graph and comes back, and bonfire nodes wait until
+// the player arrives somewhere. A bonfire is any place that your game has a name for.
 //
 //	q, err := quest.Parse(path, data)   // shared, and never changed by play
 //	run := q.Begin(world, cast, seed)   // one for each playthrough

@@ -24,7 +24,7 @@ func playEveryWay(q *Quest) (trapped, feasible bool) {
 	reach := func(r *Run, from int) {
 		s := &r.state
 		s.Log, s.Fresh = nil, 0
-		key := fmt.Sprint(s.Node, s.Line, s.Talking, s.Flags, s.Used, r.Number("n"), r.Number("m"), r.Count("wood"))
+		key := fmt.Sprint(s.Node, s.Calls, s.Line, s.Talking, s.Flags, s.Used, r.Number("n"), r.Number("m"), r.Count("wood"))
 		if _, seen := known[key]; !seen {
 			known[key], runs, sources = len(runs), append(runs, r), append(sources, nil)
 		}

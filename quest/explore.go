@@ -16,6 +16,7 @@ const maxWork = 2_000_000
 // searchState is a node, and all that matters there of how the player came.
 type searchState struct {
 	node   *questfile.Node
+	calls  callStack
 	facts  facts
 	from   int32 // the state before it, or -1
 	output int
@@ -38,6 +39,8 @@ type explorer struct {
 	reached []int32         // as first, but of all that play may come to; nil if that is not known
 	caught  []int32         // states in traps
 	suspect *questfile.Node // where there may be a fault
+
+	worldlyEffects bool // an effect of the game's may change what a journey may
 
 	rough   bool // numbers are ranges
 	numbers []*variable
@@ -122,8 +125,9 @@ func (x *explorer) run(work int) {
 }
 
 // explore plays a quest exactly. If it has numbers and that takes long, it tries ranges before it spends all its work.
-func explore(q *questfile.Quest) *explorer {
+func explore(q *questfile.Quest, worldlyEffects bool) *explorer {
 	x, settled := newExplorer(q), false
+	x.worldlyEffects = worldlyEffects
 	for _, work := range [...]int{maxWork / 20, maxWork} {
 		x.run(work)
 		settled = x.complete || slices.ContainsFunc(x.numbers, func(v *variable) bool { return !v.exact }) && x.settle(work)
@@ -168,12 +172,16 @@ func (x *explorer) collectVariables(n *questfile.Node) {
 
 func (x *explorer) intern(s searchState) int32 {
 	const workPerState = 4
-	x.work += workPerState + len(s.facts)
-	past := func(f fact) bool { return x.component[s.node.Index] < f.lastAsked }
+	x.work += workPerState + len(s.facts) + strings.Count(string(s.calls), " ")
+	ahead := s.node // whose wires lead to all that is still to come
+	if s.calls != "" {
+		ahead = x.q.Node(s.calls.outermost())
+	}
+	past := func(f fact) bool { return x.component[ahead.Index] < f.lastAsked }
 	if slices.ContainsFunc(s.facts, past) {
 		s.facts = slices.DeleteFunc(slices.Clone(s.facts), past)
 	}
-	key := stateKey(s.node, s.facts)
+	key := stateKey(s, s.facts)
 	index, seen := x.known[key]
 	if !seen {
 		index = int32(len(x.states))
@@ -188,8 +196,9 @@ func (x *explorer) intern(s searchState) int32 {
 	return index
 }
 
-func stateKey(n *questfile.Node, known facts) string {
-	key := binary.AppendUvarint(nil, uint64(n.Index))
+func stateKey(at searchState, known facts) string {
+	key := binary.AppendUvarint(nil, uint64(at.node.Index))
+	key = append(binary.AppendUvarint(key, uint64(len(at.calls))), at.calls...)
 	for _, f := range known {
 		key = binary.AppendUvarint(key, uint64(f.id))
 		key = binary.BigEndian.AppendUint64(key, math.Float64bits(f.lo))
@@ -199,11 +208,17 @@ func stateKey(n *questfile.Node, known facts) string {
 }
 
 func (x *explorer) follow(from int32, output int, known facts) {
-	if to := x.states[from].node.Outputs[output].To; to == nil {
-		x.final[from] = true
+	at := x.states[from]
+	x.lead(searchState{at.node.Outputs[output].To, at.calls, known, from, output})
+}
+
+// lead adds the edge to a state from the one before it.
+func (x *explorer) lead(to searchState) {
+	if to.node == nil {
+		x.final[to.from] = true
 	} else {
-		next := x.intern(searchState{to, known, from, output})
-		x.edges[from] = append(x.edges[from], next)
+		next := x.intern(to)
+		x.edges[to.from] = append(x.edges[to.from], next)
 	}
 }
 
@@ -245,6 +260,9 @@ func (x *explorer) step(s int32) {
 		}
 	case questfile.Set:
 		x.set(s, known)
+	case questfile.CallDialog, questfile.Return:
+		to, calls := x.states[s].calls.cross(x.q, n)
+		x.lead(searchState{node: to, calls: calls, facts: known, from: s})
 	default:
 		x.follow(s, 0, known)
 	}
@@ -288,7 +306,7 @@ func (x *explorer) split(s int32, resolved *questfile.Node) bool {
 		with, canHold := x.assume(at.facts, check, true)
 		without, canFail := x.assume(at.facts, check, false)
 		if canHold && canFail {
-			halves := []int32{x.intern(searchState{at.node, with, at.from, at.output}), x.intern(searchState{at.node, without, at.from, at.output})}
+			halves := []int32{x.intern(searchState{at.node, at.calls, with, at.from, at.output}), x.intern(searchState{at.node, at.calls, without, at.from, at.output})}
 			x.edges[s] = halves
 			return true
 		}
@@ -336,6 +354,9 @@ func (x *explorer) choose(s int32, n *questfile.Node, known facts) {
 func (x *explorer) apply(n *questfile.Node, known facts) facts {
 	for _, change := range n.Effects() {
 		x.work += len(known)
+		if change.Call != nil && x.worldlyEffects {
+			known = known.afterTravel()
+		}
 		if change.Call != nil || change.Number != nil {
 			known = known.afterEffect()
 			continue

@@ -44,14 +44,33 @@ func (r *Run) speak(n *questfile.Node) bool {
 	case line < 0:
 		return false
 	case n.Vary == questfile.InTurn:
-		line = max(line, r.openFrom(n, s.Turns[n.ID]))
-		s.do(logTurn, n.ID, line+1-s.Turns[n.ID])
+		line = r.takeTurn(n)
 	case n.Vary == questfile.ByChance:
 		line = r.drawLine(n)
 		s.do(logTurn, n.ID, 1)
 	}
 	r.show(n, line)
 	return true
+}
+
+// takeTurn picks the open line after the last that has had its turn, or begins a new round.
+// All lines of the round are remembered, so that any of them can be edited away.
+func (r *Run) takeTurn(n *questfile.Node) int {
+	s, after := &r.state, 0
+	for i, line := range n.Lines {
+		if s.Said[line.ID] > 0 {
+			after = i + 1
+		}
+	}
+	next := r.openFrom(n, after)
+	if next < 0 {
+		for _, line := range n.Lines {
+			s.do(logSaid, line.ID, -s.Said[line.ID])
+		}
+		next = r.openFrom(n, 0)
+	}
+	s.do(logSaid, n.Lines[next].ID, 1)
+	return next
 }
 
 // drawLine picks an open line by weight. It depends on the seed and on how often this
@@ -71,6 +90,9 @@ func (r *Run) drawLine(n *questfile.Node) int {
 	return max(0, slices.IndexFunc(upTo, func(sum uint64) bool { return drawn < sum }))
 }
 
+// mostSteps is how far a run looks ahead, since the way may be a loop.
+const mostSteps = 32
+
 // show puts a line on show. A last line that leads straight to a question stays up as its prompt.
 func (r *Run) show(n *questfile.Node, line int) {
 	s := &r.state
@@ -78,8 +100,12 @@ func (r *Run) show(n *questfile.Node, line int) {
 	if n.Lines[line].Once {
 		s.do(logAnswer, s.Line, 1)
 	}
-	if next := n.Outputs[0].To; next != nil && r.nextLine(n, line) < 0 && (next.Kind == questfile.Trade || next.Kind == questfile.Choice && len(r.offered(next)) > 0) {
-		s.Node = next.ID
+	next, calls := n.Outputs[0].To, s.Calls
+	for steps := 0; isCrossing(next) && steps < mostSteps; steps++ {
+		next, calls = calls.cross(r.file(), next)
+	}
+	if next != nil && r.nextLine(n, line) < 0 && (next.Kind == questfile.Trade || next.Kind == questfile.Choice && len(r.offered(next)) > 0) {
+		s.Node, s.Calls = next.ID, calls
 	}
 }
 

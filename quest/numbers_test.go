@@ -165,3 +165,11 @@ func TestARewindUndoesNumbersAndRepeatsNoEffect(t *testing.T) {
 	require.True(t, run.Visit("there"))
 	assert.Equal(t, []int{5, 3}, []int{run.Number("m"), world.rain})
 }
+
+func TestAnEffectMayTakeWhatACheckHasJustSeen(t *testing.T) {
+	problems := check(counting("a: {kind: condition, checks: {type: item, item: wood}, then: b, else: z}",
+		"b: {kind: set, changes: {type: game, name: Raid}, next: c}",
+		"c: {kind: choice, answers: {id: o, text: Here, if: {type: item, item: wood}, next: z}}"), quest.Stage{})
+	assert.Contains(t, problems.Error(), "node c: if an effect of the game's changes an item or the distance, the player can be left with no answer")
+	assert.NoError(t, problems.Err(), "it may be an effect that does no such thing")
+}

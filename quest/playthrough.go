@@ -31,7 +31,7 @@ func (t *Trial) Play(language string, show func(Scene), pick func(Scene) (option
 				return scene, nil
 			}
 			clear(seen)
-		} else if place := fmt.Sprint(scene.Node, "\x00", t.state.Line, t.state.Flags, t.state.Items, t.state.Numbers, len(t.state.Used), t.World.Items); seen[place] || len(seen) > maxVisits {
+		} else if place := fmt.Sprint(scene.Node, "\x00", t.state.Calls, t.state.Line, t.state.Flags, t.state.Items, t.state.Numbers, len(t.state.Used), t.World.Items); seen[place] || len(seen) > maxVisits {
 			return scene, nil
 		} else {
 			seen[place] = true

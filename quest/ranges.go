@@ -41,6 +41,7 @@ func (v *variable) cellsOf(s span) (cells []span) {
 func (x *explorer) roughly(margin float64, work int) *explorer {
 	rough := newExplorer(x.q)
 	rough.rough = true
+	rough.worldlyEffects = x.worldlyEffects
 	for _, n := range x.q.Nodes {
 		for _, check := range n.Requirements() {
 			if check.Number != nil {
@@ -87,7 +88,7 @@ func (x *explorer) bearsOut(rough *explorer) bool {
 	rough.attract(hopeful, func(s int32) bool { return rough.anyIn(s, hopeful) })
 	caught := map[*questfile.Node]int32{}
 	for s, at := range slices.Backward(x.states) {
-		if image, known := rough.known[stateKey(at.node, rough.blur(at.facts))]; known && !hopeful[image] {
+		if image, known := rough.known[stateKey(at, rough.blur(at.facts))]; known && !hopeful[image] {
 			caught[at.node] = int32(s)
 		}
 	}
@@ -213,7 +214,7 @@ func alwaysOpen(q *questfile.Quest, wired []bool) bool {
 	x := &explorer{states: make([]searchState, len(q.Nodes)), edges: make([][]int32, len(q.Nodes))}
 	open := make([]bool, len(q.Nodes))
 	for i, n := range q.Nodes {
-		open[i] = n.Kind == questfile.End || n.Endless || !wired[i]
+		open[i] = n.Kind == questfile.End || n.Kind == questfile.Return || n.Endless || !wired[i]
 		for j, out := range n.Outputs {
 			unsure := n.Kind == questfile.Trade && j == 0 || n.Kind == questfile.Choice && (n.Lines[j].Once || n.Lines[j].If != nil)
 			if out.To != nil && !unsure {
@@ -221,6 +222,9 @@ func alwaysOpen(q *questfile.Quest, wired []bool) bool {
 			}
 		}
 	}
-	x.attract(open, func(s int32) bool { return q.Nodes[s].Kind != questfile.Condition || x.allIn(s, open) })
+	x.attract(open, func(s int32) bool {
+		kind := q.Nodes[s].Kind
+		return kind != questfile.Condition && kind != questfile.CallDialog || x.allIn(s, open)
+	})
 	return !slices.Contains(open, false)
 }

@@ -87,7 +87,7 @@ func (r *Run) Visit(bonfire string) bool {
 	}
 	s := &r.state
 	if r.at().Endless && len(s.Log) > maxEndlessLog {
-		s.Log = []logEntry{{What: logRest, ID: s.Node, At: s.Bonfire}}
+		s.Log = []logEntry{s.rest()}
 	}
 	s.Bonfire, s.Heard, s.Rewound, s.Refused, s.Fresh = bonfire, "", false, "", len(s.Log)
 	r.leave(r.at(), 0)
@@ -138,12 +138,24 @@ func (r *Run) leave(n *questfile.Node, output int) {
 // enter goes on until the player is needed. A loop that never needs them leaves the run stuck.
 func (r *Run) enter(n *questfile.Node) {
 	s := &r.state
-	for steps := 0; n != nil && steps <= len(r.file().Nodes); steps++ {
+	steps := map[int]int{} // by the stack's length: more than there are nodes, within one call, make a loop
+	for total := 0; n != nil && steps[len(s.Calls)] <= len(r.file().Nodes) && total < maxWork; total++ {
+		steps[len(s.Calls)]++
 		s.Node = n.ID
 		output := 0
 		switch {
+		case isCrossing(n):
+			to, calls := s.Calls.cross(r.file(), n)
+			if to == nil {
+				return
+			}
+			if n.Kind == questfile.Return {
+				delete(steps, len(s.Calls))
+			}
+			n, s.Calls = to, calls
+			continue
 		case n.Kind == questfile.Bonfire:
-			if rest := (logEntry{What: logRest, ID: n.ID, At: s.Bonfire}); len(s.Log) == 0 || s.Log[len(s.Log)-1] != rest {
+			if rest := s.rest(); len(s.Log) == 0 || s.Log[len(s.Log)-1] != rest {
 				s.Log = append(s.Log, rest)
 			}
 			return
@@ -153,6 +165,9 @@ func (r *Run) enter(n *questfile.Node) {
 			}
 		case n.Kind == questfile.Choice || n.Kind == questfile.Trade || n.Kind == questfile.End:
 			s.Talking, s.Ended = n.Kind != questfile.Choice || len(r.offered(n)) > 0, n.Kind == questfile.End
+			if s.Ended {
+				s.Calls = ""
+			}
 			return
 		case n.Kind == questfile.Set:
 			r.apply(n)

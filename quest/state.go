@@ -9,7 +9,7 @@ import (
 )
 
 // stateVersion is the version in which a [State] is stored.
-const stateVersion = 2
+const stateVersion = 3
 
 // State is how far a run has come. It marshals as JSON, with a version of its
 // own, and refers to the quest only by ids. The zero value has not started.
@@ -35,7 +35,7 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	case stored.Version < 1:
 		return errors.New("this is not the saved state of a quest")
 	}
-	// Version 1 has all of today's keys but numbers and turns, and means the same by them.
+	// Older versions lack some of today's keys. What they mean otherwise by turns, Resume converts.
 	s.progress = stored.progress
 	return nil
 }
@@ -56,20 +56,22 @@ type progress struct {
 	Seed      uint64            `json:"seed,string"`
 	Generated map[string]Figure `json:"generated,omitempty"` // by entry
 
-	Node    string `json:"node,omitempty"`    // "" until the quest starts
-	Line    string `json:"line,omitempty"`    // on show
-	Heard   string `json:"heard,omitempty"`   // the last line of this conversation
-	Bonfire string `json:"bonfire,omitempty"` // last visited
-	Talking bool   `json:"talking,omitempty"`
-	Ended   bool   `json:"ended,omitempty"`
-	Rewound bool   `json:"rewound,omitempty"` // by an edit, since the last visit
-	Refused string `json:"refused,omitempty"` // why a set node changed nothing, since the last step
+	Node    string    `json:"node,omitempty"`    // "" until the quest starts
+	Calls   callStack `json:"calls,omitempty"`   // that led there
+	Line    string    `json:"line,omitempty"`    // on show
+	Heard   string    `json:"heard,omitempty"`   // the last line of this conversation
+	Bonfire string    `json:"bonfire,omitempty"` // last visited
+	Talking bool      `json:"talking,omitempty"`
+	Ended   bool      `json:"ended,omitempty"`
+	Rewound bool      `json:"rewound,omitempty"` // by an edit, since the last visit
+	Refused string    `json:"refused,omitempty"` // why a set node changed nothing, since the last step
 
 	Flags   map[string]int `json:"flags,omitempty"`   // 1 if set
 	Items   map[string]int `json:"items,omitempty"`   // the quest's own, by entry
 	Used    map[string]int `json:"used,omitempty"`    // 1 for a line or an answer that comes only once
 	Numbers map[string]int `json:"numbers,omitempty"` // by entry, once they have been changed
-	Turns   map[string]int `json:"turns,omitempty"`   // by dialog: the line whose turn it is, or how often it has drawn
+	Turns   map[string]int `json:"turns,omitempty"`   // by dialog: how often it has drawn
+	Said    map[string]int `json:"said,omitempty"`    // 1 for a line that has had its turn in this round
 
 	// Log is all that has changed, so that a run can go back to a bonfire.
 	// Fresh is where the changes since the player's last step begin.
@@ -83,10 +85,11 @@ type progress struct {
 
 // logEntry is one entry of the log.
 type logEntry struct {
-	What string `json:"what"`
-	ID   string `json:"id"`
-	By   int    `json:"by,omitempty"`
-	At   string `json:"at,omitempty"` // the bonfire last visited, when the run came to rest
+	What  string    `json:"what"`
+	ID    string    `json:"id"`
+	By    int       `json:"by,omitempty"`
+	At    string    `json:"at,omitempty"`    // the bonfire last visited, when the run came to rest
+	Calls callStack `json:"calls,omitempty"` // and the calls that it was in
 }
 
 // What a logEntry is about.
@@ -98,12 +101,13 @@ const (
 	logBuiltin = "builtin"
 	logNumber  = "number"
 	logTurn    = "turn"
+	logSaid    = "said"
 	logEffect  = "effect"
 )
 
 func (s progress) clone() progress {
 	s.Generated, s.Log = maps.Clone(s.Generated), slices.Clone(s.Log)
-	for _, counts := range []*map[string]int{&s.Flags, &s.Items, &s.Used, &s.Numbers, &s.Turns, &s.Received, &s.Paid} {
+	for _, counts := range []*map[string]int{&s.Flags, &s.Items, &s.Used, &s.Numbers, &s.Turns, &s.Said, &s.Received, &s.Paid} {
 		*counts = maps.Clone(*counts)
 	}
 	return s
@@ -138,6 +142,8 @@ func (s *progress) own(what string) *map[string]int {
 		return &s.Used
 	case logTurn:
 		return &s.Turns
+	case logSaid:
+		return &s.Said
 	}
 	return nil
 }
@@ -150,6 +156,11 @@ func (s *progress) do(what, id string, by int) {
 		add(counts, id, by)
 	}
 	s.Log = append(s.Log, logEntry{What: what, ID: id, By: by})
+}
+
+// rest returns the entry by which a run can go back to where it stands.
+func (s *progress) rest() logEntry {
+	return logEntry{What: logRest, ID: s.Node, At: s.Bonfire, Calls: s.Calls}
 }
 
 // State returns a copy of the run's state.

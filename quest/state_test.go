@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"encoding/json"
 	"os"
+	"regexp"
 	"testing"
 
 	"github.com/gatherer/gatherer/quest"
@@ -25,7 +26,7 @@ func TestTheSampleOfASavedStateOfVersion1GoesOn(t *testing.T) {
 	assert.Equal(t, "camp", run.LastVisit())
 	again, err := json.Marshal(run.State())
 	require.NoError(t, err)
-	assert.JSONEq(t, string(edited(sample, `"version":1`, `"version":2`)), string(again))
+	assert.JSONEq(t, string(edited(sample, `"version":1`, `"version":3`)), string(again))
 
 	var packed bytes.Buffer
 	var unpacked quest.State
@@ -37,7 +38,7 @@ func TestTheSampleOfASavedStateOfVersion1GoesOn(t *testing.T) {
 func TestAStateThatCannotBeReadIsRefused(t *testing.T) {
 	var state quest.State
 	for data, want := range map[string]string{
-		`{"version":3,"node":[]}`: "update the program",
+		`{"version":4,"node":[]}`: "update the program",
 		`{"version":1,"node":[]}`: "damaged",
 		`{"gold":3}`:              "not the saved state",
 	} {
@@ -53,4 +54,26 @@ func TestTheSampleOfASavedStateOfVersion2GoesOn(t *testing.T) {
 		"c: {kind: bonfire, hint: Open, endless: true, next: a}")).Resume(nil, quest.Cast{}, state)
 	require.True(t, run.Visit("pond"))
 	assert.Equal(t, "Y 0", run.Scene("").Text)
+}
+
+func TestATurnOutlivesAnEditOfItsLines(t *testing.T) {
+	inTurn := func(ids string) *quest.Quest {
+		lines := regexp.MustCompile(`\w`).ReplaceAllString(ids, "{id: $0, text: $0},")
+		return parse(t, counting("a: {kind: dialog, speaker: who, vary: turn, lines: ["+lines+"], next: c}",
+			"c: {kind: bonfire, bonfire: camp, hint: Open, endless: true, next: a}"))
+	}
+	played := inTurn("ABCD").Begin(nil, quest.Cast{}, 1)
+	for range 2 {
+		played.Visit("camp")
+		choose(t, played, 0)
+	}
+	var old quest.State
+	require.NoError(t, json.Unmarshal([]byte(`{"version":2,"seed":"1","node":"c","turns":{"a":2}}`), &old))
+	for _, run := range []*quest.Run{played, inTurn("ABCD").Resume(nil, quest.Cast{}, old)} {
+		for edit, want := range map[string]string{"BCD": "C", "ACD": "C", "ABD": "D", "NABCD": "C", "ABNCD": "N", "BACD": "C", "AB": "A"} {
+			resumed := inTurn(edit).Resume(nil, quest.Cast{}, saved(t, run))
+			resumed.Visit("camp")
+			assert.Equal(t, want, resumed.Scene("").Text, edit)
+		}
+	}
 }

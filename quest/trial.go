@@ -45,6 +45,7 @@ type Trial struct {
 }
 
 // Try begins a trial. From the start or a bonfire node it waits for [Trial.Travel].
+// From a dialog that is called, it returns to the first call of that in the file.
 // The error is of type [Problems] if the quest is at fault, and not the setup.
 func (q *Quest) Try(setup Setup, cast Cast) (*Trial, error) {
 	world := &Sandbox{Distance: setup.Walked, Holds: slices.Clone(setup.Holds)}
@@ -76,6 +77,7 @@ func (q *Quest) Try(setup Setup, cast Cast) (*Trial, error) {
 		return nil, err
 	}
 	if from.Kind != questfile.Start {
+		t.state.Calls = firstCallers(q.file, from)
 		t.enter(from)
 	}
 	return t, nil

@@ -118,7 +118,7 @@ func (r *reader) declare(pair yamldoc.Pair) {
 	n := &Node{ID: pair.Key.Text, Line: pair.Key.Line, Index: len(q.Nodes)}
 	r.NodeID, q.Nodes, q.nodes[n.ID] = n.ID, append(q.Nodes, n), n
 	r.id(n.ID, pair.Key)
-	n.Kind = Kind(r.oneOf(pair.Value, "kind", "", "start", "dialog", "choice", "condition", "trade", "set", "bonfire", "end", "property"))
+	n.Kind = Kind(r.oneOf(pair.Value, "kind", "", "start", "dialog", "choice", "condition", "trade", "set", "bonfire", "call", "return", "end", "property"))
 	switch {
 	case n.Kind == Start && q.Start != nil:
 		r.Errorf(pair.Key, "a quest has one start, and there is one on line %d; remove one", q.Start.Line)

@@ -8,15 +8,17 @@ import (
 )
 
 var nodeKeys = map[Kind][]string{
-	Start:     {"bonfire", "hint", "translations", "next"},
-	Dialog:    {"speaker", "lines", "vary", "next"},
-	Choice:    {"answers"},
-	Condition: {"mode", "checks", "then", "else"},
-	Trade:     {"asks", "offers", "accepted", "declined"},
-	Set:       {"changes", "next"},
-	Bonfire:   {"bonfire", "hint", "endless", "translations", "next"},
-	End:       {"outcome", "translations"},
-	Property:  {"entry"},
+	Start:      {"bonfire", "hint", "translations", "next"},
+	Dialog:     {"speaker", "lines", "vary", "next"},
+	Choice:     {"answers"},
+	Condition:  {"mode", "checks", "then", "else"},
+	Trade:      {"asks", "offers", "accepted", "declined"},
+	Set:        {"changes", "next"},
+	Bonfire:    {"bonfire", "hint", "endless", "translations", "next"},
+	CallDialog: {"dialog", "next"},
+	Return:     {},
+	End:        {"outcome", "translations"},
+	Property:   {"entry"},
 }
 
 func (r *reader) readNode(n *Node, from *yamldoc.Node) {
@@ -26,7 +28,7 @@ func (r *reader) readNode(n *Node, from *yamldoc.Node) {
 	}
 	r.Only(from, "a "+string(n.Kind)+" node", slices.Concat(keys, []string{"kind", "name", "at", "group", "note"})...)
 	n.Name, n.Group, n.At = r.scalar(from, "name"), r.word(from, "group"), r.Position(from)
-	for _, port := range [...]string{"next", "then", "else", "accepted", "declined"} {
+	for _, port := range [...]string{"dialog", "next", "then", "else", "accepted", "declined"} {
 		if slices.Contains(keys, port) {
 			n.Outputs = append(n.Outputs, r.output(from, port, port))
 		}

@@ -100,15 +100,17 @@ type Kind string
 
 // The kinds of node.
 const (
-	Start     Kind = "start"
-	Dialog    Kind = "dialog"
-	Choice    Kind = "choice"
-	Condition Kind = "condition"
-	Trade     Kind = "trade"
-	Set       Kind = "set"
-	Bonfire   Kind = "bonfire"
-	End       Kind = "end"
-	Property  Kind = "property"
+	Start      Kind = "start"
+	Dialog     Kind = "dialog"
+	Choice     Kind = "choice"
+	Condition  Kind = "condition"
+	Trade      Kind = "trade"
+	Set        Kind = "set"
+	Bonfire    Kind = "bonfire"
+	End        Kind = "end"
+	CallDialog Kind = "call"
+	Return     Kind = "return"
+	Property   Kind = "property"
 )
 
 // Node is one box of the graph. Its kind says which fields it uses.
@@ -152,11 +154,11 @@ func (n *Node) Pauses() bool {
 	if n.Kind == Dialog && len(n.Lines) > 0 {
 		return slices.ContainsFunc(n.Lines, func(line Line) bool { return !line.Once && line.If == nil })
 	}
-	return n.Kind != Set && n.Kind != Condition
+	return n.Kind != Set && n.Kind != Condition && n.Kind != CallDialog && n.Kind != Return
 }
 
 // Output is a flow port. A condition has then and else, a trade accepted and
-// declined, a choice its answers' ids, and the others next.
+// declined, a call dialog and next, a choice its answers' ids, and the others next.
 type Output struct {
 	Port string
 	To   *Node // nil if it is not wired

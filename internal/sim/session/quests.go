@@ -141,7 +141,11 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = edited.world.Load(s.script.origin)
+	// Saved anew, so that an older format is converted by the text that it was played with.
+	saved, err := s.world.Save()
+	if err == nil {
+		_, err = edited.world.Load(saved)
+	}
 	if err == nil {
 		edited.script.origin, err = edited.world.Save()
 	}

@@ -48,5 +48,5 @@ func RandomWithNumbers(seed uint64) []byte {
 		}
 		nodes = append(nodes, fmt.Sprintf("n%d: {%s}", i, fields))
 	}
-	return WithNumbers(nodes...)
+	return WithNumbers(sometimesCalled(seed, nodes)...)
 }

@@ -90,7 +90,19 @@ func Random(seed uint64) []byte {
 			nodes = append(nodes, "# A remark.", fmt.Sprintf("n%d:\n    %s", i, strings.Join(fields, "\n    ")))
 		}
 	}
-	return With(append(nodes, "apart: {kind: dialog, lines: [{"+line()+"}]}")...)
+	return With(append(sometimesCalled(seed, nodes), "apart: {kind: dialog, lines: [{"+line()+"}]}")...)
+}
+
+// sometimesCalled makes of every third quest a dialog that is called twice. Its start and its end must come first.
+func sometimesCalled(seed uint64, nodes []string) []string {
+	if seed%3 != 0 {
+		return nodes
+	}
+	end, _, _ := strings.Cut(nodes[1], ":")
+	return append([]string{
+		"start: {kind: start, next: first}", "first: {kind: call, dialog: n0, next: second}",
+		"second: {kind: call, dialog: n0, next: last}", "last: {kind: end, outcome: Done}", end + ": {kind: return}",
+	}, nodes[2:]...)
 }
 
 // Long returns a sound quest of about so many nodes: chapters that each talk, choose, set, ask, trade and wait.

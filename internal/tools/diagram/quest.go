@@ -7,7 +7,10 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 )
 
-var questShapes = map[questfile.Kind]shape{questfile.Start: rounded, questfile.Bonfire: rounded, questfile.End: rounded, questfile.Choice: hexagon, questfile.Condition: hexagon}
+var questShapes = map[questfile.Kind]shape{
+	questfile.Start: rounded, questfile.Bonfire: rounded, questfile.End: rounded, questfile.Return: rounded,
+	questfile.Choice: hexagon, questfile.Condition: hexagon,
+}
 
 // OfQuest returns a quest's flow. Characters and items are named where they are wired in.
 func OfQuest(q *questfile.Quest) *Graph {
@@ -22,6 +25,8 @@ func OfQuest(q *questfile.Quest) *Graph {
 			label := strings.TrimPrefix(out.Port, "next") // the usual way on needs no word
 			if n.Kind == questfile.Choice {
 				label = answerLabel(n.Lines[i])
+			} else if n.Kind == questfile.CallDialog {
+				label = [...]string{"calls", "afterwards"}[i]
 			}
 			if out.To != nil {
 				g.join(numbers[n], numbers[out.To], label)

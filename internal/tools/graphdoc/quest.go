@@ -18,7 +18,7 @@ type questDialect struct{ *Document }
 const propertyItem = "property "
 
 // wireKeys are the keys, in a node or in one of its lines, that hold another node's id.
-var wireKeys = []string{"next", "then", "else", "accepted", "declined", "speaker", "item"}
+var wireKeys = []string{"next", "dialog", "then", "else", "accepted", "declined", "speaker", "item"}
 
 func blankQuest() []byte {
 	return fmt.Appendf(nil, `version: 2
@@ -45,6 +45,8 @@ var (
 		{Name: "trade", Title: "Trade", Kind: "trade", Help: "Asks for items and offers others, all or nothing.", in: flowAndItem, out: flowOnly},
 		{Name: "set", Title: "Set", Kind: "set", Help: "Sets a flag or a number, gives or takes an item, or tells the game to do something.", in: flowOnly, out: flowOnly},
 		{Name: "bonfire", Title: "Bonfire", Kind: "bonfire", Help: "Waits for a visit to a bonfire, with a hint for the journal.", in: flowOnly, out: flowOnly},
+		{Name: "call", Title: "Call", Kind: "call", Help: "Plays a dialog that several places share, and goes on when that returns.", in: flowOnly, out: flowOnly},
+		{Name: "return", Title: "Return", Kind: "return", Help: "Goes back to the call that led here.", in: flowOnly},
 		{Name: "end", Title: "End", Kind: "end", Help: "Ends the quest with an outcome.", in: flowOnly},
 		{Name: "start", Title: "Start", Kind: "start", Help: "Where the quest begins. There is one.", out: flowOnly},
 	}
@@ -116,6 +118,9 @@ func (q questDialect) insert(id string, n *yamledit.Node) {
 func rewire(nodes []*yamledit.Node, to func(id string) string) {
 	for _, node := range nodes {
 		node.Walk(func(owner *yamledit.Node) {
+			if owner.Key == "with" {
+				return // the game's own parameters may have any name
+			}
 			for _, key := range wireKeys {
 				if id := owner.Get(key).String(); id == "" {
 					continue

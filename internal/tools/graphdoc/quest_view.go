@@ -92,6 +92,9 @@ func (v questViewer) questNode(from *yamledit.Node) {
 		n.add(first, fieldRow(textField(from, "bonfire", "Bonfire").placeholder("any other")), fieldRow(paragraphField(from, "hint").placeholder("The journal's hint")))
 		endless := toggleField(from, "endless", "Endless").help("The quest may come back here for ever, as a shop does.")
 		n.add(Row{Extra: !isOn(from.Get("endless")), Fields: []Field{endless}})
+	case "call":
+		first.Out = out("next", "Afterwards", "")
+		n.add(first, Row{Out: out("dialog", "Calls", "")})
 	case "end":
 		first.In.Label, first.Fields = "", []Field{paragraphField(from, "outcome").placeholder("The outcome")}
 		n.add(first)

@@ -19,7 +19,7 @@ var headerColors = map[uint32][]string{
 	0x3b74c9: {"sequence", "state", "dialog"},
 	0x7d5bc2: {"selector", "select", "random", "best", "plan", "choice", "machine"},
 	0xbf6a24: {"parallel", "race", "bonfire"},
-	0x35915a: {"tree", "use", "role", "brain", "start"},
+	0x35915a: {"tree", "use", "role", "brain", "start", "call", "return"},
 	0xab4748: {"on-interrupt", "on-event", "end"},
 	0xa9497a: {"character", "pick", "finder"},
 	0x2c8a9e: {"trade"},
