@@ -116,9 +116,11 @@ func TestAMapAsWindowsSavesItIsTheSameMap(t *testing.T) {
 		wide, err := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+clean)))
 		require.NoError(t, err)
 		want := mustRead(t, files{"m": clean}, "m")
-		for _, text := range []string{"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), string(wide), strings.ReplaceAll(clean, "ö", "\xf6")} {
+		for _, text := range []string{"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), string(wide)} {
 			assert.Equal(t, want, mustRead(t, files{"m": text}, "m"))
 		}
+		_, _, err = files{"m": strings.ReplaceAll(clean, "ö", "\xf6")}.read("m")
+		assert.Regexp(t, `^m:\d: the text is not UTF-8`, err)
 	}
 }
 

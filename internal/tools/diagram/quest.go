@@ -23,9 +23,10 @@ func OfQuest(q *questfile.Quest) *Graph {
 	for _, n := range q.Nodes {
 		for i, out := range n.Outputs {
 			label := strings.TrimPrefix(out.Port, "next") // the usual way on needs no word
-			if n.Kind == questfile.Choice {
+			switch n.Kind {
+			case questfile.Choice:
 				label = answerLabel(n.Lines[i])
-			} else if n.Kind == questfile.CallDialog {
+			case questfile.CallDialog:
 				label = [...]string{"calls", "afterwards"}[i]
 			}
 			if out.To != nil {

@@ -166,3 +166,14 @@ func TestASheetInACodePageImportsOnceThatIsChosen(t *testing.T) {
 	d.click("Choose its encoding", "Western, Macintosh", "Take 1 change")
 	assert.Contains(t, d.text(), "Zurück")
 }
+
+func TestACallLosesItsWireWithTheDialogThatItCalls(t *testing.T) {
+	d := open(t, "lantern")
+	file := questtest.With("a: {kind: call, dialog: b, next: z}", "b: {kind: return}", "z: {kind: end}")
+	require.NoError(t, d.open(origin{Path: "q.yaml", Text: file}))
+	d.wait()
+	assert.Contains(t, d.texts(), "Calls")
+	d.click("Return")
+	d.keys("Delete")
+	assert.Contains(t, d.text(), "a: {kind: call, next: z}")
+}
