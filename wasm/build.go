@@ -39,7 +39,7 @@ var seldomRun = []string{
 	module + "/internal/formats/...", module + "/quest/...", module + "/game/level", module + "/brain",
 	module + "/inspect/...", module + "/ui/internal/tools/editor", module + "/ui/internal/tools/debugger", module + "/ui/internal/screens/...",
 	"golang.org/x/image/font/...", "github.com/hajimehoshi/ebiten/v2/exp/...", module + "/ui/internal/kit/dialog", module + "/ui/internal/kit/textbuffer",
-	module + "/internal/tools/...", module + "/internal/sim/...",
+	module + "/internal/tools/...", module + "/internal/sim/...", "github.com/go-text/...", module + "/ui/internal/kit/typeset",
 }
 
 // Site is the files of the page, by name.

@@ -3,6 +3,7 @@
 package dialog
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/typeset"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
@@ -50,13 +52,13 @@ func (b *Box) Show(l *widget.Layer, room geom.Rect, p Page, choose func(option i
 		p.layOut(&widget.Layer{Canvas: l.Canvas}, &measured, choose)
 		return measured.Min.Y + 2*boxPad
 	}
-	height, most := measure(), max(room.H()-leftInView, room.H()/2)
-	if height > most && width-2*boxPad >= narrow {
+	height := measure()
+	if height > room.H()-leftInView && width-2*boxPad >= narrow {
 		p.paired, width = true, min(pairedWidth, room.W())
 		height = measure()
 	}
-	hidden := height - most
-	height = min(height, most)
+	hidden := height - room.H() // answers matter more than the bonfire
+	height = min(height, room.H())
 	lift := min(room.H()-height, max(0, room.W()-width)/2, 20)
 	box := geom.Box(room.Centre().X-width/2, room.Max.Y-height-lift, width, height)
 	l.Panel(box)
@@ -95,12 +97,14 @@ func (p Page) layOut(l *widget.Layer, room *geom.Rect, choose func(int)) {
 		top.Max.X = corner.Max.X
 		column.CutTop(4)
 	}
-	l.Line(top, p.title, theme.Small, theme.Muted)
+	rightToLeft := typeset.RightToLeft(cmp.Or(p.Text, p.title))
+	l.Lead(top, l.Canvas.Shorten(p.title, theme.Small, top.W()), rightToLeft, theme.Small, theme.Muted)
 	if p.untranslated {
 		l.Line(column.CutTop(16), say(p.language, "Not translated"), theme.Small, theme.Interrupted)
 	}
 	if p.heading != "" {
-		l.Line(column.CutTop(26), p.heading, theme.Heading, p.color)
+		heading := l.Canvas.Shorten(p.heading, theme.Heading, column.W())
+		l.Lead(column.CutTop(26), heading, rightToLeft, theme.Heading, p.color)
 	}
 	if p.Text != "" {
 		l.Paragraph(&column, p.Text, speech, theme.Text)
@@ -196,14 +200,20 @@ func (p Page) layOutOption(l *widget.Layer, room *geom.Rect, i int, height float
 	} else if option.Disabled || p.given > 0 {
 		fill, ink, digit, tap = theme.Raised.Fade(0.4), theme.Muted.Fade(0.7), theme.Muted.Fade(0.7), nil
 	}
+	text := box.Pad(0, pad)
+	cutStart, cutEnd := text.CutLeft, text.CutRight
+	if typeset.RightToLeft(option.Text) {
+		cutStart, cutEnd = cutEnd, cutStart
+	}
+	number := cutStart(indent).Centre()
+	cutEnd(pad)
 	l.Add(widget.Element{Box: box, Tap: tap, Paint: func(c *paint.Canvas, feel widget.Feel) {
 		if tap == nil {
 			feel = widget.Feel{}
 		}
 		c.RoundRect(box, 9, feel.Shade(fill))
-		c.Text(strconv.Itoa(option.Number), box.West().Add(geom.V(indent/2, 0)), theme.Strong, paint.Centre, digit)
+		c.Text(strconv.Itoa(option.Number), number, theme.Strong, paint.Centre, digit)
 	}})
-	text := geom.Rect{Min: box.Min.Add(geom.V(indent, pad)), Max: box.Max.Sub(geom.V(pad, 0))}
 	l.Paragraph(&text, option.Text, answer, ink)
 	if option.Reason != "" {
 		l.Paragraph(&text, option.Reason, theme.Small, theme.Muted)

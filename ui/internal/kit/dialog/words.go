@@ -33,11 +33,12 @@ func say(language, english string) string {
 	return english
 }
 
-// languageNames are those of the languages that the font can draw. Another goes by its tag.
+// languageNames are what some languages call themselves. Another goes by its tag.
 var languageNames = map[string]string{
 	"": "English", "cs": "Čeština", "da": "Dansk", "de": "Deutsch", "el": "Ελληνικά", "en": "English", "es": "Español", "fi": "Suomi",
 	"fr": "Français", "hu": "Magyar", "it": "Italiano", "nl": "Nederlands", "pl": "Polski", "pt": "Português", "ru": "Русский",
 	"sv": "Svenska", "tr": "Türkçe", "uk": "Українська",
+	"ar": "العربية", "fa": "فارسی", "he": "עברית", "hi": "हिन्दी", "ja": "日本語", "ko": "한국어", "th": "ไทย", "zh": "中文",
 }
 
 // whereTo says which bonfire a waiting quest wants.

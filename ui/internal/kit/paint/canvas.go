@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font/opentype"
@@ -17,6 +16,7 @@ import (
 	"github.com/gatherer/gatherer/assets/fonts"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/sprite"
+	"github.com/gatherer/gatherer/ui/internal/kit/typeset"
 )
 
 const batchVertices = 60000 // a batch is sent on when it has this many
@@ -42,6 +42,7 @@ type Canvas struct {
 	outline  []geom.Vec // scratch
 
 	regular, bold *typeface
+	system        *typeset.System
 
 	// OnText, if set, is told of each line that is drawn, and its box in pixels.
 	OnText func(line string, box geom.Rect)
@@ -55,8 +56,10 @@ func NewCanvas() (*Canvas, error) {
 	if err := errors.Join(atlasErr, regularErr, boldErr); err != nil {
 		return nil, fmt.Errorf("reading the atlas and the fonts: %w", err)
 	}
-	others := &fallbacks{missing: map[rune]bool{}, system: sync.OnceValue(systemFonts)}
-	return &Canvas{atlas: atlas, texture: newTexture(0), regular: newTypeface(regular, others), bold: newTypeface(bold, others)}, nil
+	c := &Canvas{atlas: atlas, texture: newTexture(0), system: &typeset.System{}}
+	c.regular = newTypeface(regular, false, c.system)
+	c.bold = newTypeface(bold, true, c.system)
+	return c, nil
 }
 
 // Begin sends on what is drawn so far, and aims the canvas at a target.

@@ -36,23 +36,40 @@ func (c *Canvas) typeface(font Font) *typeface {
 // Glyphs are made at the size of the target's pixels, so they are always sharp.
 func (c *Canvas) Text(line string, at geom.Vec, font Font, align Align, color Color) {
 	face, pixels := c.typeface(font), font.Size*c.view.Scale
-	start := c.view.pixel(at.Add(geom.V(-c.Width(line, font)*float64(align), font.Size*capitalHeight/2)))
-	if c.OnText != nil {
-		width := c.Width(line, font)
-		c.Tell(line, geom.Box(at.X-width*float64(align), at.Y-font.Size/2, width, font.Size))
+	width, plain := face.width(line)
+	if !plain {
+		width = face.setter.Line(line).Width
 	}
-	pen, last := math.Round(start.X), rune(0)
-	for _, character := range line {
-		pen += face.step(last, character) * pixels
-		last = character
-		g := c.glyph(glyphKey{face, character, min(math.Round(pixels*4)/4, maxPixels), int((pen - math.Floor(pen)) * phases)})
-		from := geom.Box(float64(g.from.Min.X), float64(g.from.Min.Y), float64(g.from.Dx()), float64(g.from.Dy()))
-		shift := geom.V(math.Floor(pen)+float64(g.offset.X), math.Round(start.Y)+float64(g.offset.Y)).Sub(from.Min)
-		first := c.start()
-		for _, corner := range [4]geom.Vec(from.Corners()) {
-			c.vertex(corner.Add(shift), corner, color)
+	width *= font.Size
+	left := at.X - width*float64(align)
+	c.Tell(line, geom.Box(left, at.Y-font.Size/2, width, font.Size))
+	start := c.view.pixel(geom.V(left, at.Y+font.Size*capitalHeight/2))
+	start = geom.V(math.Round(start.X), math.Round(start.Y))
+	if plain {
+		c.letters(line, face, start, pixels, color)
+		return
+	}
+	for _, piece := range face.setter.Line(line).Pieces {
+		pen := start.Add(geom.V(piece.Left*pixels, 0))
+		if piece.Shaped {
+			c.word(piece, pen, pixels, color)
+		} else {
+			c.letters(piece.Text, face, pen, pixels, color)
 		}
-		c.quad(first, first+1, first+2, first+3)
+	}
+}
+
+// letters draws text that the embedded font has, from the left end of its baseline.
+func (c *Canvas) letters(text string, face *typeface, pen geom.Vec, pixels float64, color Color) {
+	size, last := min(math.Round(pixels*4)/4, maxPixels), rune(0)
+	for i, character := range text {
+		if i > 0 {
+			pen.X += face.Step(last, character) * pixels
+		}
+		last = character
+		whole := math.Floor(pen.X)
+		g := c.glyph(glyphKey{face, character, size, int((pen.X - whole) * phases)})
+		c.stamp(g, geom.V(whole, pen.Y), 1, color)
 	}
 }
 
@@ -68,12 +85,11 @@ func (c *Canvas) TextRight(box geom.Rect, line string, font Font, color Color) {
 
 // Width returns how wide a line is, in the units of its font.
 func (c *Canvas) Width(line string, font Font) float64 {
-	face, width, last := c.typeface(font), 0.0, rune(0)
-	for _, character := range line {
-		width += face.step(last, character)
-		last = character
+	width, plain := c.typeface(font).width(line)
+	if !plain {
+		width = c.Setter(font).Line(line).Width
 	}
-	return (width + face.step(last, 0)) * font.Size
+	return width * font.Size
 }
 
 // Widest returns the width of the longest of some lines.
@@ -89,36 +105,19 @@ func (c *Canvas) Shorten(line string, font Font, width float64) string {
 	if c.Width(line, font) <= width {
 		return line
 	}
-	head, _ := c.split(line, font, width-c.Width("…", font))
-	return strings.TrimSpace(head) + "…"
+	return c.Setter(font).Shorten(line, width/font.Size)
 }
 
-// Wrap breaks a text into lines that fit a width: between words where it can.
+// Wrap breaks a text into lines that fit a width: between words where it can. It leaves out empty ones.
 func (c *Canvas) Wrap(paragraphs string, font Font, width float64) []string {
 	var lines []string
-	for rest := range strings.SplitSeq(paragraphs, "\n") {
-		for rest != "" {
-			head, tail := c.split(rest, font, width)
-			if space := strings.LastIndexByte(head, ' '); tail != "" && tail[0] != ' ' && space > 0 {
-				head, tail = rest[:space], rest[space:]
-			}
-			lines, rest = append(lines, head), strings.TrimLeft(tail, " ")
+	for _, row := range c.Setter(font).Wrap(paragraphs, width/font.Size) {
+		if row.Start > 0 && paragraphs[row.Start-1] == ' ' { // it broke among several spaces
+			row.Text = strings.TrimLeft(row.Text, " ")
+		}
+		if row.Text != "" {
+			lines = append(lines, row.Text)
 		}
 	}
 	return lines
-}
-
-// split returns the longest start of a line that fits, of one character at least, and the rest.
-func (c *Canvas) split(line string, font Font, width float64) (head, tail string) {
-	if c.Width(line, font) <= width {
-		return line, ""
-	}
-	used := 0.0
-	for i, character := range line {
-		used += c.Width(string(character), font)
-		if used > width && i > 0 {
-			return line[:i], line[i:]
-		}
-	}
-	return line, ""
 }

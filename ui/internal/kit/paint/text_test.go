@@ -1,15 +1,14 @@
 package paint
 
 import (
-	"os"
-	"path/filepath"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 )
@@ -24,34 +23,10 @@ func TestBothWeightsHaveLatinGreekAndCyrillic(t *testing.T) {
 	c := canvas(t)
 	for _, face := range []*typeface{c.regular, c.bold} {
 		for _, character := range "AzßéŁžșΑωάЖяёЇґ…×›·−–“”�" {
-			_, has := face.ruler.GlyphAdvance(character)
-			assert.True(t, has, "%c", character)
+			assert.True(t, face.Has(character), "%c", character)
 		}
+		assert.False(t, face.Has('\u200f'), "or a line that this mark turns round would pass for plain")
 	}
-}
-
-func TestAGivenFontDrawsWhatTheEmbeddedOneLacks(t *testing.T) {
-	const club = '♣'
-	for _, given := range []bool{false, true} {
-		c, want := canvas(t), '�'
-		c.bold.others.system = func() []string { return nil } // so that this machine's fonts are not searched
-		if given {
-			require.NoError(t, c.AddFont(goregular.TTF))
-			want = club
-		}
-		_, drawn := c.bold.drawable(club)
-		assert.Equal(t, want, drawn)
-	}
-	assert.Error(t, canvas(t).AddFont([]byte("no font")))
-}
-
-func TestASystemFontIsFoundForACharacter(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "other.ttf")
-	require.NoError(t, os.WriteFile(path, goregular.TTF, 0o644))
-	others := canvas(t).regular.others
-	others.system = func() []string { return []string{path + ".gone", path} }
-	assert.NotNil(t, others.find('♣'))
-	assert.Nil(t, others.find('木'))
 }
 
 func TestWrappedAndShortenedTextFitsItsWidth(t *testing.T) {
@@ -70,9 +45,10 @@ func TestGlyphsOfManySizesStayInTheirRoom(t *testing.T) {
 	c := canvas(t)
 	c.Begin(ebiten.NewImage(64, 64), View{Scale: 1})
 	for size := 100.0; size < 400; size += 20 {
+		c.Text(strings.Repeat("ش", 100), geom.Vec{}, Font{Size: size}, Left, White)
 		c.Text("Gatherer", geom.Vec{}, Font{Size: size}, Left, White)
 		require.NotEmpty(t, c.texture.glyphs)
-		for _, g := range c.texture.glyphs {
+		for _, g := range slices.AppendSeq(slices.Collect(maps.Values(c.texture.glyphs)), maps.Values(c.texture.words)) {
 			assert.True(t, g.from.In(c.texture.image.Bounds()))
 		}
 	}

@@ -23,11 +23,13 @@ type texture struct {
 	shelves map[int]image.Point // the next free place, by a shelf's height
 	bottom  int
 	glyphs  map[glyphKey]glyph
+	words   map[wordKey]glyph
 	sprites map[spriteKey]image.Rectangle
 }
 
 func newTexture(size int) texture {
 	t := texture{size: size, shelves: map[int]image.Point{}, glyphs: map[glyphKey]glyph{}, sprites: map[spriteKey]image.Rectangle{}}
+	t.words = map[wordKey]glyph{}
 	t.image = ebiten.NewImageWithOptions(image.Rectangle{Max: textureSizes[size]}, &ebiten.NewImageOptions{Unmanaged: true})
 	t.add(image.Pt(whiteSide, whiteSide), bytes.Repeat([]byte{0xff}, 4*whiteSide*whiteSide))
 	return t

@@ -2,10 +2,8 @@
 package textbuffer
 
 import (
-	"math"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Buffer is a text and a selection in it, as offsets in bytes.
@@ -64,63 +62,64 @@ func (b *Buffer) SelectWord() {
 	b.Caret = len(b.Text) - len(strings.TrimLeftFunc(b.Text[b.Caret:], inWord))
 }
 
-func inWord(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) }
+func inWord(r rune) bool {
+	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark, unicode.Join_Control)
+}
 
 func betweenWords(r rune) bool { return !inWord(r) }
 
-func isMark(r rune) bool { return unicode.Is(unicode.Mark, r) }
-
-// before returns where the character or word before the caret starts. An accent goes with its letter.
-func (b *Buffer) before(word bool) int {
-	head := b.Text[:b.Caret]
+// before returns where the cluster or word before the caret starts.
+func (b *Buffer) before(word bool, lines Lines) int {
 	if word {
-		return len(strings.TrimRightFunc(strings.TrimRightFunc(head, betweenWords), inWord))
+		return len(strings.TrimRightFunc(strings.TrimRightFunc(b.Text[:b.Caret], betweenWords), inWord))
 	}
-	head = strings.TrimRightFunc(head, isMark)
-	_, size := utf8.DecodeLastRuneInString(head)
-	return len(head) - size
+	before, _ := lines.around(b.Caret)
+	return max(before, 0)
 }
 
-func (b *Buffer) after(word bool) int {
-	tail := b.Text[b.Caret:]
+func (b *Buffer) after(word bool, lines Lines) int {
 	if word {
-		return len(b.Text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(tail, betweenWords), inWord))
+		return len(b.Text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(b.Text[b.Caret:], betweenWords), inWord))
 	}
-	_, size := utf8.DecodeRuneInString(tail)
-	return len(b.Text) - len(strings.TrimLeftFunc(tail[size:], isMark))
+	_, after := lines.around(b.Caret)
+	return min(after, len(b.Text))
 }
 
 // Press does what a key means in a text that is shown as those lines.
 func (b *Buffer) Press(key string, ctrl, shift bool, lines Lines) {
 	from, to := b.Selection()
 	x, line := lines.Place(b.Caret)
+	back, forth := "Left", "Right"
+	if lines.Rows[line].RightToLeft {
+		back, forth = forth, back
+	}
 	switch selected := from < to; {
 	case key == "a" && ctrl:
 		*b = New(b.Text)
 	case (key == "Backspace" || key == "Delete") && selected:
 		b.Insert("")
 	case key == "Backspace":
-		b.Caret = b.before(ctrl)
+		b.Caret = b.before(ctrl, lines)
 		b.Insert("")
 	case key == "Delete":
-		b.Caret = b.after(ctrl)
+		b.Caret = b.after(ctrl, lines)
 		b.Insert("")
-	case key == "Left" && selected && !shift:
+	case key == back && selected && !shift:
 		b.MoveTo(from, false)
-	case key == "Right" && selected && !shift:
+	case key == forth && selected && !shift:
 		b.MoveTo(to, false)
-	case key == "Left":
-		b.MoveTo(b.before(ctrl), shift)
-	case key == "Right":
-		b.MoveTo(b.after(ctrl), shift)
+	case key == back:
+		b.MoveTo(b.before(ctrl, lines), shift)
+	case key == forth:
+		b.MoveTo(b.after(ctrl, lines), shift)
 	case key == "Home" && ctrl, key == "Up" && line == 0:
 		b.MoveTo(0, shift)
-	case key == "End" && ctrl, key == "Down" && line == lines.Count()-1:
+	case key == "End" && ctrl, key == "Down" && line == len(lines.Rows)-1:
 		b.MoveTo(len(b.Text), shift)
 	case key == "Home":
-		b.MoveTo(lines.Offset(0, line), shift)
+		b.MoveTo(lines.Rows[line].Start, shift)
 	case key == "End":
-		b.MoveTo(lines.Offset(math.Inf(1), line), shift)
+		b.MoveTo(lines.Rows[line].End, shift)
 	case key == "Up":
 		b.MoveTo(lines.Offset(x, line-1), shift)
 	case key == "Down":

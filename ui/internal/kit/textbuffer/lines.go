@@ -1,84 +1,107 @@
 package textbuffer
 
 import (
-	"iter"
-	"unicode/utf8"
+	"math"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/typeset"
 )
 
-// Lines is a text as a field breaks it.
+// Lines is a text as a field shows it. Places are in points, from the left of the field's room.
 type Lines struct {
-	text    string
-	spans   [][2]int // without the space or the line break that ends each
-	measure func(string) float64
+	Rows       []typeset.Row // at least one
+	setter     *typeset.Setter
+	size, room float64
 }
 
-// Wrap breaks a text at its line breaks, and between words where it is wider than width.
-func Wrap(text string, width float64, measure func(string) float64) Lines {
-	lines := Lines{text: text, measure: measure}
-	start, space, used := 0, -1, 0.0
-	end := func(at, next int) {
-		lines.spans = append(lines.spans, [2]int{start, at})
-		start, space = next, -1
+// Set sets a text in a font of some size. If it wraps, it does so to the width of the room.
+func Set(text string, setter *typeset.Setter, size, room float64, wraps bool) Lines {
+	width := math.Inf(1)
+	if wraps {
+		width = room / size
 	}
-	for i, r := range text {
-		if r == '\n' {
-			end(i, i+1)
-			used = 0
-			continue
-		}
-		if r == ' ' {
-			space = i
-		}
-		used += measure(string(r))
-		if used > width && i > start {
-			if space >= 0 {
-				end(space, space+1)
-			} else {
-				end(i, i)
-			}
-			_, size := utf8.DecodeRuneInString(text[i:])
-			used = measure(text[start : i+size])
-		}
-	}
-	end(len(text), len(text))
-	return lines
+	return Lines{setter.Wrap(text, width), setter, size, room}
 }
 
-// Count returns the number of lines, which is at least one.
-func (l Lines) Count() int { return len(l.spans) }
+// set returns a line, and what to add to its offsets to get those of the text.
+func (l Lines) set(line int) (set *typeset.Line, shift int) {
+	row := l.Rows[line]
+	return l.setter.Line(row.Text), row.End - len(row.Text)
+}
 
-// Line returns the text of one line.
-func (l Lines) Line(i int) string { return l.text[l.spans[i][0]:l.spans[i][1]] }
+// Left returns where a line's left end is. One that runs right to left stands at the right.
+func (l Lines) Left(line int) float64 {
+	if !l.Rows[line].RightToLeft {
+		return 0
+	}
+	set, _ := l.set(line)
+	return max(0, l.room-set.Width*l.size)
+}
 
-// Place returns on which line an offset is, and how far along it.
+// Place returns on which line an offset is, and where on it.
 func (l Lines) Place(offset int) (x float64, line int) {
-	for line+1 < len(l.spans) && l.spans[line+1][0] <= offset {
+	for line+1 < len(l.Rows) && l.Rows[line+1].Start <= offset {
 		line++
 	}
-	return l.measure(l.text[l.spans[line][0]:offset]), line
+	set, shift := l.set(line)
+	return l.Left(line) + set.Caret(offset-shift)*l.size, line
 }
 
 // Offset returns the offset that is nearest to a place.
 func (l Lines) Offset(x float64, line int) int {
-	line = max(0, min(line, len(l.spans)-1))
-	for i, r := range l.Line(line) {
-		width := l.measure(string(r))
-		if x < width/2 && !isMark(r) {
-			return l.spans[line][0] + i
-		}
-		x -= width
-	}
-	return l.spans[line][1]
+	line = max(0, min(line, len(l.Rows)-1))
+	set, shift := l.set(line)
+	return max(l.Rows[line].Start, shift+set.Offset((x-l.Left(line))/l.size))
 }
 
-// Spans yields each line that holds some of the text between two offsets, and where on it that starts and ends.
-func (l Lines) Spans(from, to int) iter.Seq2[int, [2]float64] {
-	return func(yield func(int, [2]float64) bool) {
-		for i, span := range l.spans {
-			first, last := max(from, span[0]), min(to, span[1])
-			if first < last && !yield(i, [2]float64{l.measure(l.text[span[0]:first]), l.measure(l.text[span[0]:last])}) {
-				return
+// around returns the offsets one cluster before an offset and one after, which may be outside the text.
+func (l Lines) around(offset int) (before, after int) {
+	before, after = offset-1, offset+1 // over the space or the line break between two lines
+	for line, row := range l.Rows {
+		if offset < row.Start || offset > row.End {
+			continue
+		}
+		set, shift := l.set(line)
+		for _, c := range set.Clusters {
+			start, end := c.Start+shift, c.End+shift
+			if start >= row.Start && start < offset && offset <= end {
+				before = start
+			}
+			if start <= offset && offset < end {
+				after = end
 			}
 		}
 	}
+	return before, after
+}
+
+// Span is a stretch of one line.
+type Span struct {
+	Line        int
+	Left, Right float64
+}
+
+func (s Span) touches(other Span) bool {
+	const hair = 1e-6
+	return s.Line == other.Line && s.Left < other.Right+hair && other.Left < s.Right+hair
+}
+
+// Spans returns what the text between two offsets covers. Where directions mix, a line may have several.
+func (l Lines) Spans(from, to int) (spans []Span) {
+	for line := range l.Rows {
+		set, shift := l.set(line)
+		left := l.Left(line)
+		for _, c := range set.Clusters {
+			if c.End+shift <= from || c.Start+shift >= to || from == to {
+				continue
+			}
+			span := Span{line, left + c.Left*l.size, left + (c.Left+c.Width)*l.size}
+			if last := len(spans) - 1; last >= 0 && spans[last].touches(span) {
+				span.Left = min(span.Left, spans[last].Left)
+				span.Right = max(span.Right, spans[last].Right)
+				spans = spans[:last]
+			}
+			spans = append(spans, span)
+		}
+	}
+	return spans
 }

@@ -78,10 +78,7 @@ func (l *Layer) focused(id string) *focus {
 func (l *Layer) measure(text string) float64 { return l.Canvas.Width(text, FieldFont) }
 
 func (l *Layer) lines(text string, field Field, width float64) textbuffer.Lines {
-	if !field.Multiline {
-		width = math.Inf(1)
-	}
-	return textbuffer.Wrap(text, width-2*fieldPad, l.measure)
+	return textbuffer.Set(text, l.Canvas.Setter(FieldFont), FieldFont.Size, width-2*fieldPad, field.Multiline)
 }
 
 // FieldHeight returns how tall a field of some width is with all its lines.
@@ -92,7 +89,7 @@ func (l *Layer) FieldHeight(field Field, width float64) float64 {
 	if !field.Multiline {
 		return fieldLine + 6
 	}
-	return fieldLine*float64(l.lines(field.Text, field, width).Count()) + 6
+	return fieldLine*float64(len(l.lines(field.Text, field, width).Rows)) + 6
 }
 
 // origin returns the top left corner of a field's text.
@@ -178,7 +175,7 @@ func (f *focus) composed() (text string, caret int) {
 func (l *Layer) scrollToCaret(f *focus) {
 	if room := f.box.W() - 2*fieldPad; !f.field.Multiline {
 		text, caret := f.composed()
-		x := l.measure(text[:caret])
+		x, _ := l.lines(text, f.field, f.box.W()).Place(caret)
 		f.shift = geom.Clamp(geom.Clamp(f.shift, x-room, x), 0, max(0, l.measure(text)-room))
 	}
 }
@@ -189,8 +186,8 @@ func (l *Layer) paintFocused(c *paint.Canvas, f *focus) {
 	if f.composing != "" {
 		to = caret
 	}
-	for line, span := range l.lines(text, f.field, f.box.W()).Spans(from, to) {
-		box := geom.Box(span[0], float64(line)*fieldLine, span[1]-span[0], fieldLine).Move(f.origin())
+	for _, span := range l.lines(text, f.field, f.box.W()).Spans(from, to) {
+		box := geom.Box(span.Left, float64(span.Line)*fieldLine, span.Right-span.Left, fieldLine).Move(f.origin())
 		if f.composing != "" {
 			box = box.CutBottom(1.5)
 		}
@@ -207,7 +204,7 @@ func (l *Layer) paintText(c *paint.Canvas, f *focus, text string) {
 		return
 	}
 	lines := l.lines(text, f.field, f.box.W())
-	for i := range lines.Count() {
-		c.Text(lines.Line(i), at.Add(geom.V(0, fieldLine*float64(i))), FieldFont, paint.Left, theme.Text)
+	for i, row := range lines.Rows {
+		c.Text(row.Text, at.Add(geom.V(lines.Left(i), fieldLine*float64(i))), FieldFont, paint.Left, theme.Text)
 	}
 }

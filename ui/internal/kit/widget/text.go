@@ -8,6 +8,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/typeset"
 )
 
 // Label adds a line of text, whose middle is at the height of at.
@@ -25,7 +26,16 @@ func (l *Layer) Line(box geom.Rect, text string, font paint.Font, color paint.Co
 // Paragraph adds wrapped text at the top of some room, and takes its height off that.
 func (l *Layer) Paragraph(room *geom.Rect, text string, font paint.Font, color paint.Color) {
 	for _, line := range l.Canvas.Wrap(text, font, room.W()) {
-		l.Label(line, room.CutTop(lineHeight(font)).West(), font, paint.Left, color)
+		l.Lead(room.CutTop(lineHeight(font)), line, typeset.RightToLeft(line), font, color)
+	}
+}
+
+// Lead adds a line of text at the side of a box where reading starts.
+func (l *Layer) Lead(box geom.Rect, text string, rightToLeft bool, font paint.Font, color paint.Color) {
+	if rightToLeft {
+		l.Label(text, box.East(), font, paint.Right, color)
+	} else {
+		l.Label(text, box.West(), font, paint.Left, color)
 	}
 }
 
