@@ -33,7 +33,8 @@ func (f *faces) prepare(word Word) {
 		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		_ = f.system.UseSystemFonts(indexFolder()) // a system may have none
 	}
-	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
+	// Unasked, fontscan takes Noto Looped Thai, whose tone marks come out on top of the vowels.
+	query := fontscan.Query{Families: []string{"Noto Sans Thai", fontscan.SansSerif}}
 	if word.Bold {
 		query.Aspect.Weight = font.WeightBold
 	}

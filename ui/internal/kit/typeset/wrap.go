@@ -47,7 +47,7 @@ func (s *Setter) Shorten(line string, width float64) string {
 	for {
 		short := directed(strings.TrimSpace(line[:clusters[count-1].End])+"…", RightToLeft(line))
 		// An Arabic letter grows when it becomes the last of its word.
-		if count == 1 || s.Line(short).Width <= width+slack {
+		if count == 1 || !clusters[count-1].shaped || s.Line(short).Width <= width+slack {
 			return short
 		}
 		count--
