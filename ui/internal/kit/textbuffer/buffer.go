@@ -10,6 +10,7 @@ import (
 type Buffer struct {
 	Text          string
 	Anchor, Caret int
+	atRowEnd      bool // where a row breaks with no space, as in Japanese, one offset ends it and starts the next
 }
 
 // New returns a text that is all selected.
@@ -50,10 +51,17 @@ func (b *Buffer) Insert(text string) {
 
 // MoveTo moves the caret, and either extends the selection or ends it.
 func (b *Buffer) MoveTo(offset int, extend bool) {
-	b.Caret = offset
+	b.Caret, b.atRowEnd = offset, false
 	if !extend {
 		b.Anchor = offset
 	}
+}
+
+// Point is [Buffer.MoveTo] for a place on a line.
+func (b *Buffer) Point(lines Lines, x float64, line int, extend bool) {
+	line = max(0, min(line, len(lines.Rows)-1))
+	b.MoveTo(lines.Offset(x, line), extend)
+	b.atRowEnd = b.Caret == lines.Rows[line].End
 }
 
 // SelectWord selects the word at the caret.
@@ -88,7 +96,7 @@ func (b *Buffer) after(word bool, lines Lines) int {
 // Press does what a key means in a text that is shown as those lines.
 func (b *Buffer) Press(key string, ctrl, shift bool, lines Lines) {
 	from, to := b.Selection()
-	x, line := lines.Place(b.Caret)
+	x, line := lines.Place(*b)
 	back, forth := "Left", "Right"
 	if lines.Rows[line].RightToLeft {
 		back, forth = forth, back
@@ -120,9 +128,10 @@ func (b *Buffer) Press(key string, ctrl, shift bool, lines Lines) {
 		b.MoveTo(lines.Rows[line].Start, shift)
 	case key == "End":
 		b.MoveTo(lines.Rows[line].End, shift)
+		b.atRowEnd = true
 	case key == "Up":
-		b.MoveTo(lines.Offset(x, line-1), shift)
+		b.Point(lines, x, line-1, shift)
 	case key == "Down":
-		b.MoveTo(lines.Offset(x, line+1), shift)
+		b.Point(lines, x, line+1, shift)
 	}
 }

@@ -44,7 +44,7 @@ func TestArabicWithANumberIsEditedFromTheRight(t *testing.T) {
 	lines := wrap(b.Text, 20)
 	var carets []float64
 	for range 12 {
-		x, _ := lines.Place(b.Caret)
+		x, _ := lines.Place(b)
 		carets = append(carets, x)
 		b.Press("Left", false, false, lines)
 	}
@@ -54,6 +54,17 @@ func TestArabicWithANumberIsEditedFromTheRight(t *testing.T) {
 	assert.Equal(t, []Span{{0, 16, 20}, {0, 13, 14}}, lines.Spans(0, len(head+"1")))
 	b.Press("Home", false, true, lines)
 	assert.Equal(t, b.Text, b.Selected())
+}
+
+func TestEndStaysOnItsRowOfJapanese(t *testing.T) {
+	b := Buffer{Text: "森の奥に虎が住む"}
+	lines := wrap(b.Text, 4)
+	b.Press("End", false, false, lines)
+	x, line := lines.Place(b)
+	assert.Equal(t, 4.0, x)
+	assert.Equal(t, 0, line)
+	b.Press("Down", false, true, lines)
+	assert.Equal(t, "虎が住む", b.Selected())
 }
 
 func TestTheCaretNeverEntersAHindiSyllable(t *testing.T) {

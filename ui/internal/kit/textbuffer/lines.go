@@ -37,18 +37,20 @@ func (l Lines) Left(line int) float64 {
 	return max(0, l.room-set.Width*l.size)
 }
 
-// Place returns on which line an offset is, and where on it.
-func (l Lines) Place(offset int) (x float64, line int) {
-	for line+1 < len(l.Rows) && l.Rows[line+1].Start <= offset {
+// Place returns on which line a buffer's caret is, and where on it.
+func (l Lines) Place(b Buffer) (x float64, line int) {
+	for line+1 < len(l.Rows) && l.Rows[line+1].Start <= b.Caret {
+		if b.atRowEnd && l.Rows[line].End == b.Caret {
+			break
+		}
 		line++
 	}
 	set, shift := l.set(line)
-	return l.Left(line) + set.Caret(offset-shift)*l.size, line
+	return l.Left(line) + set.Caret(b.Caret-shift)*l.size, line
 }
 
 // Offset returns the offset that is nearest to a place.
 func (l Lines) Offset(x float64, line int) int {
-	line = max(0, min(line, len(l.Rows)-1))
 	set, shift := l.set(line)
 	return max(l.Rows[line].Start, shift+set.Offset((x-l.Left(line))/l.size))
 }

@@ -66,7 +66,7 @@ func (s *System) Advances(word Word) []float64 {
 	advances := make([]float64, utf8.RuneCountInString(word.Text))
 	for _, run := range s.shape(word) {
 		for _, g := range run.Glyphs {
-			advances[g.ClusterIndex] += float64(g.Advance) / 64 / em
+			advances[g.TextIndex()] += float64(g.Advance) / 64 / em
 		}
 	}
 	return advances

@@ -65,7 +65,7 @@ func (l *Layer) Typing() (id string, caret geom.Rect) {
 		return "", geom.Rect{}
 	}
 	f := l.focus
-	return f.field.ID, f.space.onScreen(l.caret(f, f.Text, f.Caret))
+	return f.field.ID, f.space.onScreen(l.caret(f, f.Buffer))
 }
 
 func (l *Layer) focused(id string) *focus {
@@ -100,8 +100,8 @@ func (f *focus) origin() geom.Vec {
 	return f.box.West().Add(geom.V(fieldPad-f.shift, -fieldLine/2))
 }
 
-func (l *Layer) caret(f *focus, text string, offset int) geom.Rect {
-	x, line := l.lines(text, f.field, f.box.W()).Place(offset)
+func (l *Layer) caret(f *focus, b textbuffer.Buffer) geom.Rect {
+	x, line := l.lines(b.Text, f.field, f.box.W()).Place(b)
 	return geom.Box(x-0.5, float64(line)*fieldLine+1, 1.5, fieldLine-2).Move(f.origin())
 }
 
@@ -118,7 +118,7 @@ func (l *Layer) Field(box geom.Rect, field Field) {
 	point := func(at geom.Vec, extend bool) {
 		if f := l.focused(field.ID); f != nil {
 			at = at.Sub(f.origin())
-			f.MoveTo(l.lines(f.Text, field, box.W()).Offset(at.X, int(math.Floor(at.Y/fieldLine))), extend)
+			f.Point(l.lines(f.Text, field, box.W()), at.X, int(math.Floor(at.Y/fieldLine)), extend)
 		}
 	}
 	l.Add(Element{
@@ -163,38 +163,34 @@ func (l *Layer) Field(box geom.Rect, field Field) {
 	})
 }
 
-// composed returns the text and the caret with what the input method has not settled yet.
-func (f *focus) composed() (text string, caret int) {
+// composed returns the buffer as it is shown. What the input method has not settled yet is selected in it.
+func (f *focus) composed() textbuffer.Buffer {
 	if f.composing == "" {
-		return f.Text, f.Caret
+		return f.Buffer
 	}
 	from, to := f.Selection()
-	return f.Text[:from] + f.composing + f.Text[to:], from + len(f.composing)
+	return textbuffer.Buffer{Text: f.Text[:from] + f.composing + f.Text[to:], Anchor: from, Caret: from + len(f.composing)}
 }
 
 func (l *Layer) scrollToCaret(f *focus) {
 	if room := f.box.W() - 2*fieldPad; !f.field.Multiline {
-		text, caret := f.composed()
-		x, _ := l.lines(text, f.field, f.box.W()).Place(caret)
-		f.shift = geom.Clamp(geom.Clamp(f.shift, x-room, x), 0, max(0, l.measure(text)-room))
+		b := f.composed()
+		x, _ := l.lines(b.Text, f.field, f.box.W()).Place(b)
+		f.shift = geom.Clamp(geom.Clamp(f.shift, x-room, x), 0, max(0, l.measure(b.Text)-room))
 	}
 }
 
 func (l *Layer) paintFocused(c *paint.Canvas, f *focus) {
-	from, to := f.Selection()
-	text, caret := f.composed()
-	if f.composing != "" {
-		to = caret
-	}
-	for _, span := range l.lines(text, f.field, f.box.W()).Spans(from, to) {
+	b := f.composed()
+	for _, span := range l.lines(b.Text, f.field, f.box.W()).Spans(b.Selection()) {
 		box := geom.Box(span.Left, float64(span.Line)*fieldLine, span.Right-span.Left, fieldLine).Move(f.origin())
 		if f.composing != "" {
 			box = box.CutBottom(1.5)
 		}
 		c.Rect(box, theme.Chosen)
 	}
-	l.paintText(c, f, text)
-	c.Rect(l.caret(f, text, caret), theme.Link)
+	l.paintText(c, f, b.Text)
+	c.Rect(l.caret(f, b), theme.Link)
 }
 
 func (l *Layer) paintText(c *paint.Canvas, f *focus, text string) {
