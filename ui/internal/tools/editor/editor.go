@@ -50,7 +50,7 @@ type Host struct {
 	Leave func()
 }
 
-func (h *Host) hasQuests() bool { return h.Tools.Stage.CanDraw != nil }
+func (h *Host) hasQuests() bool { return h.Tools.Stage.Faces != nil }
 
 // Editor opens one file at a time, and lays out the parts that work on it.
 type Editor struct {
