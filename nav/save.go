@@ -34,7 +34,8 @@ func LoadCrowd(data []byte, m *Mesh, others ...*Mesh) (*Crowd, error) {
 // which then stay the same objects. A save of version 1 needs the second. After an error the crowd is unchanged.
 func (c *Crowd) UnmarshalBinary(data []byte) error { return c.inner().UnmarshalBinary(data) }
 
-// UnmarshalJSON is [Crowd.UnmarshalBinary] for a field of a game's own save.
+// UnmarshalJSON is [Crowd.UnmarshalBinary] for a field of a game's own save. The crowd
+// may have other agents and posts than the save: see [Crowd.RestoreSnapshot].
 func (c *Crowd) UnmarshalJSON(data []byte) error { return c.inner().UnmarshalJSON(data) }
 
 // AppendSnapshot appends what a save holds, quickly, for rewinding, lockstep and

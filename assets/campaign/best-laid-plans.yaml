@@ -1,7 +1,7 @@
 version: 1
 about: A gatherer who plans his day, and has been told that the old grove is cheap.
 blackboard:
-  grove: [35.5, 13]
+  grove: [30.5, 13]
   copse: [13.5, 17]
 tree:
   sequence:

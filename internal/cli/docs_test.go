@@ -42,7 +42,7 @@ func TestEveryWholeBrainInTheManualIsCleanAndPassesItsTests(t *testing.T) {
 
 func TestTheGathererGathersInEachWayThatTheManualWritesHim(t *testing.T) {
 	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "choosing.md"), -1)
-	require.Len(t, blocks, 3)
+	require.Len(t, blocks, 4)
 	for _, block := range blocks {
 		among(t, map[string]string{"b.yaml": block[1]})
 		assert.Regexp(t, `"stockpiled": ?[3-9]\d\d`, output(t, "sim --ticks 3600 --json --brain b.yaml"))
@@ -89,7 +89,7 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	for _, page := range append(pages, "../../README.md") {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(string(text), -1) {
+		for _, link := range regexp.MustCompile(`\]\(([^):#"]+)(#[^)]*)?\)`).FindAllStringSubmatch(string(text), -1) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(page), link[1]))
 			assert.NoError(t, err, page)
 		}

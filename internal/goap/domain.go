@@ -55,6 +55,8 @@ func (f Facts) unmet(s State) State { return f.True&^s | f.False&s }
 
 func (f Facts) applyTo(s State) State { return s&^f.False | f.True }
 
+func (f Facts) with(more Facts) Facts { return Facts{f.True | more.True, f.False | more.False} }
+
 // Shares reports whether both want some fact the same way.
 func (f Facts) Shares(other Facts) bool { return f.True&other.True|f.False&other.False != 0 }
 
@@ -87,7 +89,7 @@ func NewDomain(goal Facts, steps []Step) *Domain {
 			news := Facts{step.Gives.True &^ step.Needs.True, step.Gives.False &^ step.Needs.False}
 			if !d.useful.has(i) && news.Shares(wanted) {
 				d.useful.add(i)
-				wanted = Facts{wanted.True | step.Needs.True, wanted.False | step.Needs.False}
+				wanted = wanted.with(step.Needs)
 				grew = true
 			}
 		}

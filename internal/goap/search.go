@@ -23,11 +23,14 @@ const (
 type Search struct {
 	*Domain
 	costs  [MostSteps]float64
-	usable stepSet
-	visits []visit
-	index  stateIndex
-	open   queue
-	end    int32 // the visit that reached the goal
+	usable stepSet // those that have a cost
+
+	relevant stepSet // of those, the ones that this start may need
+	wanted   Facts   // what the goal and those steps need
+	visits   []visit
+	index    stateIndex
+	open     queue
+	end      int32 // the visit that reached the goal
 }
 
 // visit is the best way to a state so far.
@@ -79,13 +82,13 @@ func (s *Search) Run(start State, preferred int) Result {
 	if s.Goal.unmet(start) == 0 {
 		return Reached
 	}
-	if s.Goal.unmet(start)&^s.changeable(start) != 0 {
+	if !s.narrow(start) {
 		return Unreachable
 	}
 	s.visits, s.open = s.visits[:0], s.open[:0]
 	s.index.reset()
 	s.reach(visit{state: start, from: -1, done: true})
-	for step := range s.usable.all() { // all of them, since any may win a tie
+	for step := range s.relevant.all() { // all of them, since any may win a tie
 		rank := int32(step)
 		if step == preferred {
 			rank = -1
@@ -113,8 +116,10 @@ func (s *Search) Run(start State, preferred int) Result {
 	return Unreachable
 }
 
-// changeable returns the facts that some series might change, if no step undid what another has done.
-func (s *Search) changeable(start State) (changed State) {
+// narrow finds the steps that can be in a cheapest series from a start, and reports whether the goal may be reachable.
+func (s *Search) narrow(start State) bool {
+	// Forwards: the facts that could come to differ from the start, if no step undid another's work.
+	var changed State
 	for before := ^changed; before != changed; {
 		before = changed
 		for i := range s.usable.all() {
@@ -123,17 +128,37 @@ func (s *Search) changeable(start State) (changed State) {
 			}
 		}
 	}
-	return changed
+	// Backwards: the steps that give what is wanted, unless that holds and none of them undoes it.
+	s.relevant, s.wanted = stepSet{}, s.Goal
+	may := Facts{True: start, False: ^start} // how each fact may stand on the way
+	for {
+		before := s.relevant
+		for i := range s.usable.all() {
+			step, lacking := &s.Steps[i], Facts{s.wanted.True & may.False, s.wanted.False & may.True}
+			if step.Needs.unmet(start)&^changed == 0 && step.Gives.Shares(lacking) {
+				s.relevant.add(i)
+				s.wanted, may = s.wanted.with(step.Needs), may.with(step.Gives)
+			}
+		}
+		if before == s.relevant {
+			return s.Goal.unmet(start)&^changed == 0
+		}
+	}
 }
 
 // promising returns steps of which one begins a cheapest series from a state: a stubborn set.
 // Some step must mend the first thing that the goal lacks. One that cannot be taken yet brings in
 // the steps that mend one thing that it lacks, and one that can brings in those that it would spoil.
 func (s *Search) promising(state State) (possible stepSet) {
-	mending := func(lacking State) *stepSet { return s.changersOf(bits.TrailingZeros64(uint64(lacking)), state) }
+	var mended State
+	mending := func(lacking State) *stepSet {
+		fact := bits.TrailingZeros64(uint64(lacking))
+		mended |= 1 << fact
+		return s.changersOf(fact, state)
+	}
 	wanted, seen := *mending(s.Goal.unmet(state)), stepSet{}
 	for word := 0; word <= (len(s.Steps)-1)/64; {
-		fresh := wanted[word] & s.usable[word] &^ seen[word]
+		fresh := wanted[word] & s.relevant[word] &^ seen[word]
 		if fresh == 0 {
 			word++
 			continue
@@ -141,7 +166,9 @@ func (s *Search) promising(state State) (possible stepSet) {
 		step := 64*word + bits.TrailingZeros64(fresh)
 		seen.add(step)
 		more := &s.spoiled[step]
-		if lacking := s.Steps[step].Needs.unmet(state); lacking != 0 {
+		if lacking := s.Steps[step].Needs.unmet(state); lacking&mended != 0 {
+			continue
+		} else if lacking != 0 {
 			more = mending(lacking)
 		} else {
 			possible.add(step)
@@ -154,11 +181,12 @@ func (s *Search) promising(state State) (possible stepSet) {
 	return possible
 }
 
-// try takes a step from a visit, if it can be taken and changes something.
+// try takes a step from a visit, if it can be taken and brings something that is wanted.
 func (s *Search) try(from int32, step int, rank int32) {
 	v, taken := &s.visits[from], &s.Steps[step]
-	if taken.Needs.unmet(v.state) == 0 && taken.Gives.unmet(v.state) != 0 {
-		s.reach(visit{state: taken.Gives.applyTo(v.state), price: price{v.cost + s.costs[step], rank}, from: from, step: int32(step)})
+	if taken.Needs.unmet(v.state) == 0 && taken.Gives.unmet(v.state)&s.wanted.unmet(v.state) != 0 {
+		state := taken.Gives.applyTo(v.state) & (s.wanted.True | s.wanted.False) // states that differ in nothing else are one
+		s.reach(visit{state: state, price: price{v.cost + s.costs[step], rank}, from: from, step: int32(step)})
 	}
 }
 

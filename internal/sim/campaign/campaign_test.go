@@ -58,10 +58,10 @@ var solutions = []func(*testing.T, *session.Session){
 		})
 	},
 	func(t *testing.T, s *session.Session) {
-		for slices.ContainsFunc(s.World().Units(), func(u *game.Unit) bool { return u.Position().X > 29 }) {
+		for slices.ContainsFunc(s.World().Units(), func(u *game.Unit) bool { return u.Position().X > 25 }) {
 			s.Step()
 		}
-		require.NoError(t, s.Do(game.PlaceFence{From: nav.Vec{X: 30.1, Y: 11.2}, To: nav.Vec{X: 30.1, Y: 14.8}}))
+		require.NoError(t, s.Do(game.PlaceFence{From: nav.Vec{X: 26.1, Y: 11.2}, To: nav.Vec{X: 26.1, Y: 14.8}}))
 	},
 }
 

@@ -64,11 +64,13 @@ func (c *Crowd) UnmarshalBinary(data []byte) error {
 	if err := crowdFormat.Verify(data); err != nil {
 		return err
 	}
-	return c.UnmarshalJSON(data)
+	return c.load(data, true)
 }
 
 // UnmarshalJSON is described in nav.
-func (c *Crowd) UnmarshalJSON(data []byte) error {
+func (c *Crowd) UnmarshalJSON(data []byte) error { return c.load(data, false) }
+
+func (c *Crowd) load(data []byte, sameMembers bool) error {
 	var saved savedCrowd
 	switch err := crowdFormat.Open(data, &saved); {
 	case err != nil:
@@ -81,7 +83,7 @@ func (c *Crowd) UnmarshalJSON(data []byte) error {
 	if saved.Agents > len(saved.AgentColumns["body.id"]) || saved.Posts > len(saved.PostColumns["id"]) {
 		return errDamaged
 	}
-	if now := c.summary(); now.Agents+now.Posts > 0 && (saved.Agents != now.Agents || saved.Posts != now.Posts) {
+	if now := c.summary(); sameMembers && now.Agents+now.Posts > 0 && (saved.Agents != now.Agents || saved.Posts != now.Posts) {
 		return fmt.Errorf("%w; load it with LoadCrowd", errOtherMembers(saved.summary, now))
 	}
 	return c.restore(saved.summary, func(agents []*Agent, posts []*Post) error {
@@ -110,7 +112,11 @@ func (c *Crowd) RestoreSnapshot(b []byte) error {
 	const leastBytes = 32 // of an agent or a post
 	var saved summary
 	length, size := binary.Uvarint(b)
-	if size <= 0 || length > uint64(len(b)-size) || json.Unmarshal(b[size:][:length], &saved) != nil || max(saved.Agents, saved.Posts) > len(b)/leastBytes {
+	if size <= 0 || length > uint64(len(b)-size) {
+		return errDamaged
+	}
+	err := json.Unmarshal(b[size:][:length], &saved)
+	if err != nil || max(saved.Agents, saved.Posts) > len(b)/leastBytes {
 		return errDamaged
 	}
 	return c.restore(saved, func(agents []*Agent, posts []*Post) error {

@@ -1,6 +1,7 @@
 package debugger
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -81,7 +82,7 @@ func scoreColor(share float64) paint.Color {
 	return theme.Running.Mix(theme.Success, 2*share-1)
 }
 
-// listScores adds, as bars, the first few of a pick's candidates, or the branches of a best.
+// listScores adds, as bars, the first few of a pick's candidates, or the branches of a best or a plan.
 func (d *Debugger) listScores(page *geom.Rect, id ai.NodeID) {
 	const most = 6
 	bar := func(name string, w inspect.Weight, top float64) {
@@ -98,10 +99,11 @@ func (d *Debugger) listScores(page *geom.Rect, id ai.NodeID) {
 	if d.agent.Nodes[id].Weight != nil {
 		id = d.outline[id].Parent
 	}
-	for _, child := range d.outline.Children(id) {
-		if w := d.agent.Nodes[child].Weight; w != nil {
-			bar(inspect.BranchTitle(d.outline, child), *w, d.topScore(child))
-		}
+	children := slices.DeleteFunc(d.outline.Children(id), func(child ai.NodeID) bool { return d.agent.Nodes[child].Weight == nil })
+	place := func(child ai.NodeID) int { return cmp.Or(d.agent.Nodes[child].Weight.Step, math.MaxInt32) } // in a plan
+	slices.SortStableFunc(children, func(a, b ai.NodeID) int { return place(a) - place(b) })
+	for _, child := range children {
+		bar(inspect.BranchTitle(d.outline, child), *d.agent.Nodes[child].Weight, d.topScore(child))
 	}
 }
 
