@@ -48,6 +48,7 @@ type extras struct {
 	events, raised eventQueue
 	used           []string // the events that the machines which are being ticked have used
 	eventRoom      [2][1]string
+	unleft         *restorer // of a mind that was loaded with no agent, to leave what it could not resume
 	deferred       []func()
 }
 

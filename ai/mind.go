@@ -16,8 +16,6 @@ type Mind[A any] struct {
 	brain *Brain[A]
 	c     Context
 	board *Board // the context has it too, if the brain has entries
-	// unleft leaves what a mind that was loaded with no agent could not resume.
-	unleft func(agent A)
 }
 
 // Tick runs the brain once, for a step of so many seconds, and returns the
@@ -27,16 +25,14 @@ func (m *Mind[A]) Tick(agent A, seconds float64) Status {
 	if c.busy {
 		panic("ai: a mind was ticked from inside its own tick")
 	}
-	if now := c.now + seconds; isFinite(now) {
-		c.now = now
+	if isFinite(seconds) {
+		c.now += seconds
 	}
 	c.ticks++
 	c.busy = true
-	if x := c.extras; x != nil {
+	if x := c.extras; x != nil && (len(x.events.names)+len(x.raised.names) > 0 || x.unleft != nil) {
 		m.leaveUnleft(agent)
-		if len(x.events.names)+len(x.raised.names) > 0 {
-			m.beginEvents(agent)
-		}
+		m.beginEvents(agent)
 	}
 	status := m.brain.root.Tick(agent, c)
 	if c.extras != nil {
@@ -117,7 +113,7 @@ func (m *Mind[A]) become(c Context, overrides []Override) {
 		c.needExtras().deferred = m.c.extras.deferred
 	}
 	m.c.releaseAll()
-	m.c, m.unleft = c, nil
+	m.c = c
 	m.c.join(m.board)
 	m.c.setOverrides(overrides)
 	m.c.notify(Swapped, 0)

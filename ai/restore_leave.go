@@ -55,9 +55,10 @@ func (m *Mind[A]) exitState(agent A, state NodeID) {
 }
 
 func (m *Mind[A]) leaveUnleft(agent A) {
-	if leave := m.unleft; leave != nil {
-		m.unleft = nil
-		leave(agent)
+	if x := m.c.extras; x != nil && x.unleft != nil {
+		r := x.unleft
+		x.unleft = nil
+		m.leaveAbandoned(agent, r)
 	}
 }
 

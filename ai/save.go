@@ -144,8 +144,7 @@ func (m *Mind[A]) UnmarshalJSON(data []byte) error {
 	r := restorers[0]
 	m.become(r.c, r.overrides)
 	if !r.same {
-		m.c.needExtras() // a tick looks for more to do only in a mind that has them
-		m.unleft = func(agent A) { m.leaveAbandoned(agent, r) }
+		m.c.needExtras().unleft = r
 	}
 	return nil
 }
