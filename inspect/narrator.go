@@ -194,6 +194,9 @@ func (d *diary) answer(id ai.NodeID) string {
 	if d.narrating && slices.Contains(d.changed, id) {
 		verb = " became "
 	}
+	if info.Name == "Role" && info.Source.Line == 0 && info.Detail != "" && news.Status == ai.Success { // a team's own question
+		return "his role is " + info.Detail
+	}
 	if words, ok := outcomeWords[info.Name]; ok && news.Status == ai.Success && d.isStock(info.Name) {
 		return words
 	}

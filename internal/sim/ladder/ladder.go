@@ -12,7 +12,7 @@ type Rung struct {
 
 // Rungs are the rivals, from the gentlest.
 var Rungs = []Rung{
-	{"idlers", "Four of your men rest. Edit the team, and under Captain set chop to 6."},
+	{"idlers", "Four of your men rest. Edit the team, and under Captain set chop to 6 and rest to 0."},
 	{"pilferers", "Their thieves walk off with your wood. Give the captain five axes and one guard: blows count double at home."},
 	{"woodcutters", "You will not out-chop them, but nobody guards their wood. Try chop 0 and raid 6."},
 	{"raiders", "They have no wood but yours. Three guards will hold it, while three men chop."},

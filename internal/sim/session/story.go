@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/inspect"
@@ -75,7 +76,16 @@ func (s *Session) tellCommand(command game.Command) {
 func (s *Session) tellOwners(brain string, only int, words string) {
 	for i, u := range s.world.Units() {
 		if u.BrainName() == brain && (only == 0 || only == u.ID()) {
-			s.hub.TellCause(s.names[i], words+filepath.Base(brain))
+			s.hub.TellCause(s.names[i], words+s.titleOf(brain))
 		}
 	}
+}
+
+// titleOf calls a brain after its file, which for the player's team is not its name, and says which edit it is.
+func (s *Session) titleOf(brain string) string {
+	file, edit := filepath.Base(s.library.sources[brain].Path), strings.TrimPrefix(brain, unrevised(brain))
+	if filepath.Ext(unrevised(brain)) == "" {
+		file = strings.TrimSuffix(file, filepath.Ext(file))
+	}
+	return file + edit
 }

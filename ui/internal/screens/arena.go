@@ -1,15 +1,16 @@
 package screens
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
 
@@ -101,14 +102,20 @@ func (p *play) matchEnding() ending {
 	return ending{"You lose", true, game.MatchSeconds}
 }
 
-// teamTitle returns what a team's file calls it.
-func teamTitle(team *game.Team) string {
-	return cmp.Or(team.Brain().Outline()[0].Label, session.BrainTitle(team.BrainName()))
+// teamTitle returns what a team's file calls it. All who begin with the first team have its name, so they go by their files'.
+func (p *play) teamTitle(team *game.Team) string {
+	const firstName = "My team"
+	path, _ := p.brainOf(p.world.Unit(team.Captain().ID()))
+	file := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	if name := team.Brain().Outline()[0].Label; name != "" && (name != firstName || file == ladder.MyTeam) {
+		return name
+	}
+	return widget.Capital(file)
 }
 
 func (p *play) match() hud.Match {
 	teams := p.world.Teams()
-	m := hud.Match{Names: [2]string{teamTitle(teams[0]), teamTitle(teams[1])}, Seconds: game.MatchSeconds}
+	m := hud.Match{Names: [2]string{p.teamTitle(teams[0]), p.teamTitle(teams[1])}, Seconds: game.MatchSeconds}
 	scores := p.session.Scores()
 	m.From, m.Scores = scores.From, scores.Wood
 	m.Left = clock.Minutes(max(0, game.MatchSeconds-p.world.Seconds())) + " left"
@@ -121,7 +128,7 @@ func (p *play) nextFog() {
 	views := append(slices.Clone(p.world.Teams()), nil)
 	p.scene.Fog = views[(slices.Index(views, p.scene.Fog)+1)%len(views)]
 	if p.scene.Fog != nil {
-		p.notices.say("You see what " + teamTitle(p.scene.Fog) + " can see")
+		p.notices.say("You see what " + p.teamTitle(p.scene.Fog) + " can see")
 	}
 }
 

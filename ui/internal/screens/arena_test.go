@@ -118,6 +118,8 @@ func TestAnOlderMatchsTeamNeverReplacesThePresentOne(t *testing.T) {
 	h.switchTo(older)
 	h.applyEntry("branch")
 	assert.Contains(t, h.read(), "kept as my-team-2")
+	assert.Contains(t, h.read(), "my-team-2.yaml")
+	assert.Equal(t, "My-team-2", h.match().Names[0])
 	h.applyEntry("twig")
 	assert.Contains(t, h.teamCalled("my-team"), "newer")
 	assert.Contains(t, h.teamCalled("my-team-2"), "twig")

@@ -177,6 +177,14 @@ func TestEverythingGoesOutAndComesBackAsOneFileAndReplacesNothing(t *testing.T) 
 		require.Len(t, other.teams(), 2)
 		assert.Equal(t, h.myTeam().text, other.teamCalled("Restored my-team"))
 	}
+	fresh := launch(t, store.Folder(t.TempDir()))
+	fresh.pick("Sandbox")
+	fresh.upload("game.zip", backup)
+	fresh.showTitle()
+	fresh.touch()
+	fresh.pick("Sandbox")
+	assert.False(t, fresh.world.Unit(3).On(), "it is the camp that he had played")
+
 	other.upload("game.zip", backup[:len(backup)/2])
 	assert.Contains(t, other.notices.failure.cause, "cut short")
 }

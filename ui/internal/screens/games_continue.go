@@ -53,7 +53,11 @@ func (g *games) sandboxes(items []profile.Item) []profile.Item {
 		return nil
 	}
 	title := mapLabel(cmp.Or(first.Map, session.DefaultMap)) + ", "
-	return slices.DeleteFunc(slices.Clone(items), func(item profile.Item) bool { return !strings.HasPrefix(item.Title, title) })
+	items = slices.DeleteFunc(slices.Clone(items), func(item profile.Item) bool { return !strings.HasPrefix(item.Title, title) })
+	if len(items) > 1 && items[0].Name == idleName { // one that has been played comes first
+		return items[1:]
+	}
+	return items
 }
 
 // resumeFirst goes on from the first of some saves that opens, and tells of one that did not.

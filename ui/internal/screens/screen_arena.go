@@ -132,10 +132,12 @@ func (s *shared) editMyTeam() {
 	s.editor.openBrain()
 }
 
-// startAgain is a new game like the one on the screen: in the arena, with the player's team as he has edited it.
+// startAgain is a new game like the one on the screen: in the arena, with the team that plays now.
 func (s *shared) startAgain() {
 	if mine, _ := s.mySide(); mine != nil {
-		s.startMatch(s.rematch(), series.Match{Seed: s.session.Options().Seed, First: mine.Side()})
+		pairing := s.rematch()
+		pairing.Texts[ladder.MyTeam] = s.myTeam().file()
+		s.startMatch(pairing, series.Match{Seed: s.session.Options().Seed, First: mine.Side()})
 	} else {
 		s.games.startAgain()
 	}

@@ -118,7 +118,7 @@ func (s playScreen) card(u *game.Unit) hud.Card {
 		card.SwapBrain = s.swapBrains
 	}
 	if u.Team() != nil {
-		card.Facts, card.SwapBrain = fmt.Sprintf("%s · carries %d", cmp.Or(u.Role(), teamTitle(u.Team())), u.Carried()), nil
+		card.Facts, card.SwapBrain = fmt.Sprintf("%s · carries %d", cmp.Or(u.Role(), s.teamTitle(u.Team())), u.Carried()), nil
 	}
 	return card
 }
@@ -131,7 +131,7 @@ func (p *play) goalText() string {
 	switch {
 	case level.Arena && p.ending.heading != "":
 		return p.ending.heading
-	case rungOf(rival) == 0:
+	case rungOf(rival) == 0 && p.rematch().Texts[ladder.MyTeam].Text == firstTeamText():
 		return ladder.Rungs[0].Hint
 	case p.ending.lost:
 		return fmt.Sprintf("missed. %s", p.ending.heading)

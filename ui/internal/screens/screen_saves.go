@@ -65,7 +65,8 @@ func (s *savesScreen) export(extension string, encode func() ([]byte, error)) {
 	case store.InBrowser: // a page is not told how its download fares
 		s.notices.say("Downloading " + path)
 	default:
-		s.notices.say("Wrote " + path)
+		whole, _ := filepath.Abs(path) // it has just been written from that folder
+		s.notices.say("Wrote " + whole)
 	}
 }
 
@@ -97,8 +98,13 @@ func (s *shared) restore(backup store.File) {
 		err = s.settings.restore(settings)
 	}
 	s.notices.report(backup.Name+" was not restored", err)
-	if err == nil {
-		s.notices.say(fmt.Sprintf("Restored your progress. New games, drafts and teams: %d", added))
+	switch {
+	case err != nil:
+	case added == 0:
+		s.notices.say("All the games, drafts and teams in " + backup.Name + " are here already")
+	default:
+		s.notices.say(fmt.Sprintf("Restored your progress, and %d games, drafts and teams", added))
+		s.showGames(s.dismiss)
 	}
 }
 

@@ -114,9 +114,10 @@ func (s titleScreen) changeVolume(by int) {
 
 // backToSandbox goes on with this window's sandbox, or else with the one that was played last.
 func (s titleScreen) backToSandbox() {
-	if sandbox := s.sandbox(); sandbox != nil {
+	stored := s.sandboxes(s.resumable())
+	if sandbox := s.sandbox(); sandbox != nil && (sandbox.eventful || len(stored) == 0 || stored[0].Name == idleName) {
 		s.switchTo(sandbox)
-	} else if !s.resumeFirst(s.sandboxes(s.resumable())) {
+	} else if !s.resumeFirst(stored) {
 		return
 	}
 	s.dismiss()

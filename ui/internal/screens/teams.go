@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/session"
@@ -16,6 +17,8 @@ const (
 	teamPrefix    = "team-"
 	firstTeamName = ladder.MyTeam + ".yaml" // the one that a player starts with
 )
+
+var firstTeamText = sync.OnceValue(func() string { return session.BuiltInBrainText(ladder.MyTeam) })
 
 // team is one of the player's. Its title is its file's name, and its detail the name of the file that it began as.
 type team struct {
@@ -44,7 +47,7 @@ func (s *shared) teams() (teams []team) {
 	}
 	if !slices.ContainsFunc(teams, func(t team) bool { return t.Name == firstTeamName }) {
 		first := profile.Item{Name: firstTeamName, Label: profile.Label{Title: firstTeamName}}
-		teams = append(teams, team{Item: first, text: session.BuiltInBrainText(ladder.MyTeam)})
+		teams = append(teams, team{Item: first, text: firstTeamText()})
 	}
 	slices.SortStableFunc(teams, func(a, b team) int { return cmp.Compare(a.name(), b.name()) })
 	return teams

@@ -130,13 +130,13 @@ func (d *Debugger) showWhy(page *geom.Rect) {
 		toggle := inspect.Command{Do: inspect.Break, When: when, All: d.stopAll}
 		stops = append(stops, widget.Button{Label: string(when), Lit: d.stopsAt(id, when), Fill: theme.Failure, Tap: func() { d.doAt(id, toggle) }})
 	}
-	d.showButtons(page, "Stop on", stops...)
 	whom := func(label string, all bool) widget.Button {
 		return widget.Button{Label: label, Lit: d.stopAll == all, Fill: theme.Link, Tap: func() { d.stopAll = all }}
 	}
 	if d.game.Total > 1 {
 		d.showButtons(page, "For", whom("this agent", false), whom("all with this brain", true))
 	}
+	d.showButtons(page, "Stop on", stops...)
 
 	force := func(label string, node ai.NodeID, override ai.Override) widget.Button {
 		lit := d.agent.Nodes[node].Forced == override

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"path/filepath"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
@@ -83,9 +84,21 @@ func (e *Editor) apply() {
 	}
 	if name := e.doc.applied(); name != "" {
 		whom += ", and kept as " + name
+		e.notice.try(e.takeName(name))
 	}
 	if e.link.viewport.W() == 0 && e.host.Clock != nil {
 		whom += ". Close the editor to see it run"
 	}
 	e.notice.say("Applied to " + whom)
+}
+
+// takeName gives the open file, and what the units run, the name that the game keeps it by.
+func (e *Editor) takeName(name string) error {
+	name += filepath.Ext(e.file.Path())
+	if e.doc.onDisk || name == filepath.Base(e.file.Path()) {
+		return nil
+	}
+	e.file.Rename(name)
+	_, err := e.host.Apply(name, e.file.Bytes())
+	return err
 }

@@ -138,6 +138,13 @@ func (n *notice) advance(now time.Time) {
 	n.now = now
 }
 
+// forgetNews drops what was said of a file that has been closed. A failure may be why it was.
+func (n *notice) forgetNews() {
+	if n.color != theme.Failure {
+		n.until = time.Time{}
+	}
+}
+
 func (n *notice) say(text string) {
 	n.text, n.color = text, theme.Text
 	n.until = n.now.Add(noticeFor)

@@ -41,6 +41,7 @@ type work struct {
 // begin shows a file in place of the open one.
 func (e *Editor) begin(file *graphdoc.File, onDisk bool, draftName string) {
 	e.closeFile()
+	e.notice.forgetNews()
 	_ = e.profile.Hold(draftName) // now, since a page that closes cannot wait for it; nobody else has it
 	e.doc = &document{
 		dialogs: e.dialogs, host: &e.host, profile: e.profile,
