@@ -95,13 +95,15 @@ func (c *Context) Outcome() Status { return c.outcome }
 // changes the stream, so a condition uses [Context.Chance].
 func (c *Context) Rand() *rand.Rand { return rand.New(&c.source) }
 
-// Chance is true with probability p. The answer depends only on the agent, the
-// node and the tick, so asking changes nothing.
-func (c *Context) Chance(p float64) bool {
+// Chance is true with probability p. Asking changes nothing: see [Context.Draw].
+func (c *Context) Chance(p float64) bool { return c.Draw() < p }
+
+// Draw returns a number from 0 up to 1. It depends only on the agent, the node and the tick, so asking changes nothing.
+func (c *Context) Draw() float64 {
 	const golden = 0x9e3779b97f4a7c15 // spreads neighbouring numbers over all bits
 	var source rand.PCG
 	source.Seed(c.seed+uint64(c.node)*golden, uint64(c.ticks)*golden)
-	return float64(source.Uint64()>>11) < p*(1<<53)
+	return float64(source.Uint64()>>11) / (1 << 53)
 }
 
 // Succeed returns Success, and records why.

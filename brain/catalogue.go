@@ -140,6 +140,12 @@ func (c *Catalogue[A]) addFlow(name, help string, build func(source[A]) tree.Bra
 	c.addKind(flow(grammar.Kind{Name: name, Help: help}, build))
 }
 
+// A Chooser is a behaviour with a parameter whose choices no tag can state, since each game has its own.
+type Chooser interface {
+	// Choices is asked once, of the defaults. With nil the tag counts.
+	Choices(param string) []string
+}
+
 func (c *Catalogue[A]) addLeaf(role grammar.Role, defaults reflect.Value, help string) *leaf[A] {
 	if c.leaves == nil {
 		panic("brain: make a catalogue with NewCatalogue")
@@ -147,6 +153,13 @@ func (c *Catalogue[A]) addLeaf(role grammar.Role, defaults reflect.Value, help s
 	name, params, err := tagged.Read(defaults, paramOf)
 	if err != nil {
 		panic("brain: " + err.Error())
+	}
+	if chooser, ok := defaults.Interface().(Chooser); ok {
+		for i, p := range params {
+			if choices := chooser.Choices(p.Name); choices != nil {
+				params[i].Choices = choices
+			}
+		}
 	}
 	name, _, _ = strings.Cut(name, "[") // a generic type's arguments
 	described := grammar.Behaviour{Name: name, Role: role, Help: help, Params: params}

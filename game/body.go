@@ -209,6 +209,3 @@ func (b *body) besideStockpiles(p nav.Vec) nav.Vec {
 	}
 	return pile.at.Add(b.Position().Sub(pile.at).Unit().Scale(clearance))
 }
-
-// BlockedByStockpile reports whether the unit, standing at p, would be inside a stockpile.
-func (b *body) BlockedByStockpile(p nav.Vec) bool { return b.besideStockpiles(p) != p }

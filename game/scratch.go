@@ -1,13 +1,17 @@
 package game
 
-import "github.com/gatherer/gatherer/nav"
+import (
+	"github.com/gatherer/gatherer/actor"
+	"github.com/gatherer/gatherer/nav"
+)
 
 // scratch is the memory that one core thinks with.
 type scratch struct {
-	due   []*Unit
-	deeds []deed
-	near  []*nav.Agent
-	found []placed
+	due    []*Unit
+	others []actor.Other
+	deeds  []deed
+	near   []*nav.Agent
+	found  []placed
 
 	located      located
 	longestStall int64 // ticks, since the world last looked

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/nav"
+	"github.com/gatherer/gatherer/nav/sense"
 )
 
 // senses are how a unit of any kind knows of others. Its trigger volume alarms
@@ -98,13 +99,7 @@ func (s *senses) anyNear(units []*Unit, p nav.Vec, within float64) bool {
 // Sees reports whether a point lies within an angle, in degrees, around where
 // the unit faces, with no obstacle in between. Water hides nothing.
 func (s *senses) Sees(p nav.Vec, angle float64) bool {
-	const fullCircle = 360
-	at := s.unit.Position()
-	if angle < fullCircle && p != at && p.Sub(at).Unit().Dot(s.unit.facing) < (nav.Vec{X: 1}).Rotate(angle/2).X {
-		return false
-	}
-	_, blocked := s.unit.world.mesh.Sight(at, p)
-	return !blocked
+	return angle > 0 && sense.InView(s.unit.world.mesh, s.unit.Position(), s.unit.facing, angle, p)
 }
 
 // SightCone returns the range and angle that the unit's blackboard holds as

@@ -105,30 +105,10 @@ func (SecondsLeft) Measure(u *game.Unit, _ *ai.Context) float64 {
 	return max(game.MatchSeconds-u.World().Seconds(), 0)
 }
 
-// Sightings offers the places where the team last saw each of the other.
-type Sightings struct {
-	Seconds float64 `yaml:"seconds" help:"How old a sighting may be." min:"0"`
-}
-
-// Find implements [ai.Finder].
-func (s Sightings) Find(u *game.Unit, _ *ai.Context, found []ai.Point) []ai.Point {
-	if u.Team() == nil {
-		return found
-	}
-	for _, other := range u.Team().Rival().Members() {
-		seen := u.Team().LastSeen(other)
-		if age := int64(u.World().Tick()) - seen.Tick; seen.Tick > 0 && float64(age) <= s.Seconds*game.TicksPerSecond {
-			found = append(found, ai.Point(seen.At))
-		}
-	}
-	return found
-}
-
 func addArena(c *brain.Catalogue[*game.Unit]) {
 	brain.AddAction(c, Assign{}, "A captain deals out his team's roles, as in with: {chop: 4, guard: 2}, and succeeds.")
 	brain.AddAction(c, Steal{}, "Walks to the other team's stockpile, and steals until he is full. Fails if it is empty.")
 	brain.AddCondition(c, StockpileRaided{}, "A log was stolen from the team's stockpile a moment ago.")
 	brain.AddMeasure(c, Stockpiled{Whose: Ours}, "The logs on a side's stockpile.")
 	brain.AddMeasure(c, SecondsLeft{}, "The seconds until a match ends.")
-	brain.AddFinder(c, Sightings{Seconds: 20}, "Where the team last saw each of the other team.")
 }

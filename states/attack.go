@@ -1,16 +1,17 @@
 package states
 
 import (
+	"github.com/gatherer/gatherer/actor"
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 )
 
 // Attack strikes the nearest unit within reach until it is down.
 type Attack struct {
-	Kind      Whom     `yaml:"kind" help:"Whom to strike." choices:"enemy,footman,beast,guard,anyone"`
-	Target    ai.Value `yaml:"target" help:"The one to strike, if not the nearest of that kind." choices:"unit" required:"false"`
-	Damage    float64  `yaml:"damage" help:"Health that each blow takes, of 100." min:"0" max:"100"`
-	PerSecond float64  `yaml:"per-second" help:"Blows each second." min:"0.1" max:"60"`
+	Kind      actor.Whom `yaml:"kind" help:"Whom to strike." choices:"enemy,footman,beast,guard,anyone"`
+	Target    ai.Value   `yaml:"target" help:"The one to strike, if not the nearest of that kind." choices:"unit" required:"false"`
+	Damage    float64    `yaml:"damage" help:"Health that each blow takes, of 100." min:"0" max:"100"`
+	PerSecond float64    `yaml:"per-second" help:"Blows each second." min:"0.1" max:"60"`
 }
 
 // Tick implements [ai.Action].
@@ -18,12 +19,14 @@ func (a Attack) Tick(u *game.Unit, c *ai.Context) ai.Status {
 	if u.FelledFoe() {
 		return c.Succeed("its foe is down")
 	}
-	victim := a.Kind.nearestSeen(u, u.Lunge(), fullCircle)
-	if a.Target.Type() == ai.UnitType {
-		victim = u.Nearest(u.Lunge(), func(other *game.Other) bool {
-			return other == unitOf(u, a.Target) && u.Sees(other.Position(), fullCircle)
-		})
-	}
+	const allRound = 360
+	victim := u.Nearest(u.Lunge(), func(other *game.Other) bool {
+		isMeant := u.Includes(a.Kind, other)
+		if a.Target.Type() == ai.UnitType {
+			isMeant = other == unitOf(u, a.Target)
+		}
+		return isMeant && u.Sees(other.Position(), allRound)
+	})
 	if victim == nil {
 		return c.Fail("nobody is within reach")
 	}

@@ -1,27 +1,10 @@
 package states
 
 import (
-	"math"
-
+	"github.com/gatherer/gatherer/actor"
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 )
-
-// Distance is the metres to a target, as the crow flies.
-type Distance struct {
-	To   ai.Value `yaml:"to" help:"The target." choices:"point,unit"`
-	From ai.Value `yaml:"from" help:"Where it is measured from, if not the unit itself." choices:"point,unit" required:"false"`
-}
-
-// Measure implements [ai.Measure]. With an end that is gone it is not a number, and so scores 0.
-func (d Distance) Measure(u *game.Unit, _ *ai.Context) float64 {
-	from, hasFrom := placeOf(u, d.From)
-	to, hasTo := placeOf(u, d.To)
-	if !hasFrom || !hasTo {
-		return math.NaN()
-	}
-	return from.Dist(to)
-}
 
 // Danger is 1 where an enemy stands, and falls evenly to 0 at some distance from the nearest.
 type Danger struct {
@@ -31,12 +14,12 @@ type Danger struct {
 
 // Measure implements [ai.Measure].
 func (d Danger) Measure(u *game.Unit, _ *ai.Context) (danger float64) {
-	at, ok := placeOf(u, d.At)
+	at, ok := actor.PlaceOf(u.Body(), d.At)
 	if !ok || !u.EnemyNear(at, d.Within) { // which is quicker, and most often all there is to say
 		return 0
 	}
 	u.EachNear(at, d.Within, func(other *game.Other) {
-		if Enemy.includes(u, other) {
+		if u.Hostile(other) {
 			danger = max(danger, 1-other.Position().Dist(at)/d.Within)
 		}
 	})
@@ -90,43 +73,10 @@ type WoodLeft struct {
 
 // Measure implements [ai.Measure].
 func (w WoodLeft) Measure(u *game.Unit, _ *ai.Context) float64 {
-	if at, ok := placeOf(u, ai.ValueOf(w.At)); ok {
+	if at, ok := actor.PlaceOf(u.Body(), ai.ValueOf(w.At)); ok {
 		return float64(u.WoodIn(u.SourceAt(at)))
 	}
 	return 0
-}
-
-// vicinity is the parameters of a count of units.
-type vicinity struct {
-	At     ai.Value `yaml:"at" help:"Around where, if not the unit itself." choices:"point,unit" required:"false"`
-	Within float64  `yaml:"within" help:"How near." min:"0" max:"100"`
-}
-
-func (v vicinity) count(u *game.Unit, counts func(other *game.Other) bool) (count float64) {
-	if at, ok := placeOf(u, v.At); ok {
-		u.EachNear(at, v.Within, func(other *game.Other) {
-			if counts(other) {
-				count++
-			}
-		})
-	}
-	return count
-}
-
-// FriendsNear is how many others of the unit's own kind and team are near.
-type FriendsNear struct{ vicinity }
-
-// Measure implements [ai.Measure].
-func (f FriendsNear) Measure(u *game.Unit, _ *ai.Context) float64 {
-	return f.count(u, u.IsMate)
-}
-
-// EnemiesNear is how many enemies are near.
-type EnemiesNear struct{ vicinity }
-
-// Measure implements [ai.Measure].
-func (e EnemiesNear) Measure(u *game.Unit, _ *ai.Context) float64 {
-	return e.count(u, func(other *game.Other) bool { return Enemy.includes(u, other) })
 }
 
 // Ordered is 1 while the player has sent the unit somewhere, and else 0.

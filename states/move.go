@@ -1,6 +1,7 @@
 package states
 
 import (
+	"github.com/gatherer/gatherer/actor"
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game"
 )
@@ -71,7 +72,7 @@ func treeInTheWay(u *game.Unit) *game.Source {
 	const beside = 4 // metres
 	var room [1]*game.Source
 	for _, tree := range u.NearestSources(room[:0], beside, func(s *game.Source) bool { return s.Tree() != nil }) {
-		if tree != u.Target() && u.Stalled() <= stuckAfter {
+		if tree != u.Target() && u.Stalled() <= actor.StuckAfter {
 			return tree
 		}
 	}

@@ -15,7 +15,7 @@ type Recover struct {
 
 // Tick implements [ai.Action].
 func (r Recover) Tick(u *game.Unit, c *ai.Context) ai.Status {
-	if Enemy.nearest(u, r.SafeBeyond) != nil {
+	if u.EnemyNear(u.Position(), r.SafeBeyond) {
 		return c.Fail("an enemy is too near")
 	}
 	if u.Health() == game.FullHealth {

@@ -7,34 +7,10 @@ import "reflect"
 
 type v1Vec = struct{ X, Y float64 }
 
-func (escape) Version1() reflect.Type {
-	return reflect.TypeFor[struct {
-		goal, beyond              v1Vec
-		chosenAt                  float64
-		chosen, cornered, dashing bool
-	}]()
-}
-
-func (inquiry) Version1() reflect.Type {
-	return reflect.TypeFor[struct {
-		spot           v1Vec
-		lookingSince   float64
-		heard, looking bool
-	}]()
-}
-
 func (errand) Version1() reflect.Type {
 	return reflect.TypeFor[struct {
 		goal    v1Vec
 		item    int
-		planned bool
-	}]()
-}
-
-func (leg) Version1() reflect.Type {
-	return reflect.TypeFor[struct {
-		to      v1Vec
-		visited uint64
 		planned bool
 	}]()
 }

@@ -1,7 +1,5 @@
 package states
 
-import "github.com/gatherer/gatherer/game"
-
 // What the dearer behaviours count against a team's limit, in steps of about a quarter of a microsecond.
 const (
 	lookWork    = 8   // looking at every unit or source, or along a line
@@ -26,16 +24,4 @@ func (walkerWith[M]) Work() int { return lookWork }
 func (Harvest) Work() int { return lookWork }
 
 // Work implements [brain.Costly].
-func (CanSee) Work() int { return lookWork }
-
-// Work implements [brain.Costly].
 func (Sources) Work() int { return manySources }
-
-// Work implements [brain.Costly].
-func (Units) Work() int { return 2 * game.TeamSize }
-
-// Work implements [brain.Costly].
-func (Sightings) Work() int { return game.TeamSize }
-
-// Work implements [brain.Costly].
-func (r Ring) Work() int { return r.Points }

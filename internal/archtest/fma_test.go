@@ -37,6 +37,6 @@ func TestTheWorldHasNoFusedMultiplyAdd(t *testing.T) {
 		t.Skip("compiles the world for another processor")
 	}
 	require.Len(t, fusedLines(t, "./internal/archtest/testdata/fused"), 1, "the check must see a known case")
-	assert.Empty(t, fusedLines(t, "./ai/...", "./tree/...", "./internal/goap", "./nav/...", "./game/...", "./states/..."),
+	assert.Empty(t, fusedLines(t, "./ai/...", "./tree/...", "./internal/goap", "./nav/...", "./actor", "./game/...", "./states/..."),
 		"wrap the product on each of these lines in float64(...)")
 }
