@@ -1,6 +1,7 @@
 package questfile
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"sync"
@@ -22,6 +23,9 @@ const everydayCounts = 200
 // newerOrdinals are the languages whose ordinals came after CLDR 32, which is all that a library offers of them.
 var newerOrdinals = []string{"bal", "blo", "gd", "kok", "kw", "lij", "lld", "sc", "scn", "vec"}
 
+// countsLike has, where the library departs from CLDR 48, a language with the right cardinals.
+var countsLike = map[string]language.Tag{"gl": language.English, "vi": language.Japanese}
+
 // rules say which form a number takes in one language.
 type rules struct {
 	tag       language.Tag
@@ -33,9 +37,9 @@ var knownRules sync.Map // by language.Tag
 
 func rulesOf(name string) *rules {
 	base, _, region := language.Make(name).Raw()
-	tag, _ := language.Compose(base) // the parts of a tag make one
-	if base.String() == "pt" {       // the one language whose rules differ by region
-		tag, _ = language.Compose(base, region)
+	tag, _ := language.Compose(base)                      // the parts of a tag make one
+	if base.String() == "pt" && region.String() == "PT" { // the one region with rules of its own
+		tag = language.EuropeanPortuguese
 	}
 	if known, ok := knownRules.Load(tag); ok {
 		return known.(*rules)
@@ -43,7 +47,8 @@ func rulesOf(name string) *rules {
 	// The library tells a count's form only by picking a message, so each form's message is its name.
 	names := &i18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: otherForm}
 	r := &rules{tag: tag}
-	if bundle := i18n.NewBundle(tag); !tag.IsRoot() && bundle.AddMessages(tag, names) == nil {
+	like := cmp.Or(countsLike[tag.String()], tag)
+	if bundle := i18n.NewBundle(like); !tag.IsRoot() && bundle.AddMessages(like, names) == nil {
 		r.localizer = i18n.NewLocalizer(bundle)
 	}
 	for count := range everydayCounts {

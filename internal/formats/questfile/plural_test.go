@@ -13,7 +13,7 @@ import (
 const askNode = `
 const letters = [..."abcdefghijklmnopqrstuvwxyz"], counts = [...Array(1201).keys(), 1e6], forms = {}
 const tags = letters.flatMap(a => letters.flatMap(b => ["", ...letters].map(c => a + b + c)))
-for (const tag of Intl.PluralRules.supportedLocalesOf([...tags, "pt-PT", "pt-BR"])) {
+for (const tag of Intl.PluralRules.supportedLocalesOf([...tags, "pt-PT", "pt-BR", "pt-AO"])) {
 	const of = type => { const rules = new Intl.PluralRules(tag, {type}); return counts.map(n => rules.select(n)) }
 	forms[tag] = {plural: of("cardinal"), selectordinal: of("ordinal")}
 }
@@ -48,6 +48,6 @@ func TestFormsAgreeWithNode(t *testing.T) {
 		}
 	}
 	t.Log(len(theirs.Forms), "languages")
-	assert.ElementsMatch(t, []string{"gl", "vi"}, differ[byCount], "the library's CLDR has many for a million in gl, and one for 0 and 1 in vi")
+	assert.Empty(t, differ[byCount])
 	assert.ElementsMatch(t, append([]string{"az"}, newerOrdinals...), differ[byRank], "x/text misses the hundreds of az from 1,100 on")
 }

@@ -3,10 +3,12 @@ package questfile
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/direction"
 )
 
 const (
@@ -18,6 +20,10 @@ var (
 	branchPattern = regexp.MustCompile(`\{\s*([^{}\s,]+)\s*,\s*(plural|selectordinal|select)\b\s*,?`)
 	// formatPattern is the rest of what ICU has.
 	formatPattern = regexp.MustCompile(`^\{\s*[^{}\s,]+\s*,\s*(number|date|time|spellout|ordinal|duration|choice)\s*(,|$)`)
+	// kindPattern is the head of some forms, whatever word picks among them.
+	kindPattern = regexp.MustCompile(`^\{\s*[^{}\s,]+\s*,\s*([^{}\s,]+)\s*,`)
+	// commaPattern is such a head with the comma of another script.
+	commaPattern = regexp.MustCompile(`^\{\s*[^{}\s,]+?\s*(?:,\s*\w+\s*)?([،，、])`)
 )
 
 // part is a piece of a text: words, a mention of an entry, or forms to choose among.
@@ -166,6 +172,11 @@ func (p *textParser) parts(counted *Entry, depth int) (parts []part) {
 func (p *textParser) braces(counted *Entry, depth int) part {
 	const maxDepth = 4
 	end := 1 + strings.IndexAny(p.rest[1:], "{}")
+	opensForm := end > 0 && p.rest[end] == '{'
+	if head := commaPattern.FindStringSubmatch(p.rest[:end]); head != nil && opensForm {
+		p.fail("has the comma %s at %q; in braces, write the Latin one, as in {name, plural, …}", head[1], Excerpt(p.rest))
+		p.broken = true
+	}
 	if head := branchPattern.FindStringSubmatch(p.rest[:end]); head != nil && depth < maxDepth {
 		p.take(len(head[0]))
 		return p.branches(head[1], branching(head[2]), counted, depth)
@@ -175,11 +186,14 @@ func (p *textParser) braces(counted *Entry, depth int) part {
 	if head := formatPattern.FindStringSubmatch(p.rest[:end]); head != nil && p.q.named[p.rest[1:end]] == nil {
 		p.fail("has ICU's %s format, which quests do not take; write {name}, or use plural, selectordinal or select", head[1])
 		p.broken = true
+	} else if head := kindPattern.FindStringSubmatch(p.rest[:end]); head != nil && opensForm && !HasForms(head[0]) {
+		p.fail("has forms of the unknown type %q; write plural, selectordinal, or select for a gender, in lower case", head[1])
+		p.broken = true
 	} else if strings.HasPrefix(p.rest, "{'") && strings.HasSuffix(p.text[:len(p.text)-len(p.rest)], "'") {
 		p.fail(`has ICU's quoting with apostrophes, which quests do not take; write \{ and \} to show braces`)
 		p.broken = true
 	}
-	if end == 0 || p.rest[end] == '{' {
+	if end == 0 || opensForm {
 		p.fail(`has a { that is not closed, at %q; write {name} or {name, plural, one {…} other {…}}, or \{ to show a brace`, Excerpt(p.rest))
 		p.broken = true
 		return part{words: p.take(1)}
@@ -206,31 +220,38 @@ type Filling struct {
 	Count          Values
 }
 
-// Say returns a text of a language with its names and numbers filled in.
+// Say returns a text of a language with its names and numbers filled in. If that mixes
+// directions, the names are isolated, so that the line runs as its own words do.
 func (q *Quest) Say(text, tag string, with Filling) string {
 	if !strings.ContainsAny(text, "{}") {
 		return text
 	}
 	tag = cmp.Or(tag, q.Language)
-	var said strings.Builder
+	var said, isolated strings.Builder
+	words := io.MultiWriter(&said, &isolated)
 	var say func([]part)
 	say = func(parts []part) {
 		for _, p := range parts {
 			switch {
 			case p.entry == nil:
-				said.WriteString(p.words)
+				fmt.Fprint(words, p.words)
 			case len(p.forms) > 0 && p.kind == byGender:
 				say(p.chosen(with.Gender(p.entry)))
 			case len(p.forms) > 0:
 				say(p.chosen(rulesOf(tag).selectors(p.kind, with.Count(p.entry))...))
 			case p.count:
-				said.WriteString(strconv.Itoa(with.Count(p.entry)))
+				fmt.Fprint(words, with.Count(p.entry))
 			default:
-				said.WriteString(with.Called(p.entry))
+				name := with.Called(p.entry)
+				said.WriteString(name)
+				isolated.WriteString(direction.Isolate(name))
 			}
 		}
 	}
 	say(q.parse(text, tag).parts)
+	if direction.Mixed(said.String()) {
+		return isolated.String()
+	}
 	return said.String()
 }
 

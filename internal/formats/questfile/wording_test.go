@@ -73,7 +73,7 @@ func TestEachFaultOfATextIsNamed(t *testing.T) {
 		{"de", "{n, plural, one {a} other {b}", "a brace missing"},
 		{"de", "{n, plural, one {a other {b}}", "{b}, which is not on the blackboard"},
 		{"de", "{wood, plural, one {a} other {b}}", "{wood.count, plural"},
-		{"de", "{n, Mehrzahl, one {a}}", "a { that is not closed"},
+		{"de", "{n, Mehrzahl, one {a}}", `the unknown type "Mehrzahl"`},
 		{"de", "{n, plural, one {a} few {b} other {c}}", "form few, which can never be chosen"},
 		{"de", "{n, plural, =1 {a} one {b} other {c}}", "form one, which can never be chosen"},
 		{"en", "{n, selectordinal, one {a} other {b}}", "add two (as for 2), few (as for 3)"},
@@ -141,4 +141,33 @@ func FuzzText(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestNamesAreIsolatedOnlyWhereDirectionsMix(t *testing.T) {
+	_, q := versions(t)
+	assert.Equal(t, "\u2068WHO\u2069 עייף.", say(q, "{who} עייף.", "he", 0))
+	assert.Equal(t, "WHO is tired.", say(q, "{who} is tired.", "", 0))
+	sarah := questfile.Filling{Called: func(*questfile.Entry) string { return "שרה" }}
+	assert.Equal(t, "\u2068שרה\u2069 is tired.", q.Say("{who} is tired.", "", sarah))
+	assert.Equal(t, "שרה עייפה.", q.Say("{who} עייפה.", "he", sarah))
+}
+
+func TestAFaultyHeadOfFormsIsBlamedOnItsWordOrComma(t *testing.T) {
+	_, q := versions(t)
+	for text, want := range map[string]string{
+		"{n, Plural, one {a} other {b}}":    `unknown type "Plural"`,
+		"{who, gender, male {a} other {b}}": `unknown type "gender"`,
+		"{n، plural، one {a} other {b}}":    "the comma ،",
+		"{n, plural، one {a} other {b}}":    "the comma ،",
+		"{n，plural，one {a} other {b}}":      "the comma ，",
+	} {
+		faults := q.Faults(text, "", "")
+		require.Len(t, faults, 1, text)
+		assert.Contains(t, faults[0].Message, want)
+	}
+}
+
+func TestVietnameseNeedsOneForm(t *testing.T) {
+	_, q := versions(t)
+	assert.Empty(t, q.Faults("{n} logs", "vi", "{n, plural, other {# khúc gỗ}}"))
 }

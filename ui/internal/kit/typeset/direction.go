@@ -6,19 +6,15 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/bidi"
+
+	"github.com/gatherer/gatherer/internal/formats/direction"
 )
 
 // The unseen marks that set a direction.
 const leftToRightMark, rightToLeftMark = "\u200e", "\u200f"
 
-// rightToLeftBlocks are the parts of Unicode that are kept for such scripts.
-var rightToLeftBlocks = &unicode.RangeTable{
-	R16: []unicode.Range16{{Lo: 0x590, Hi: 0x8ff, Stride: 1}, {Lo: 0xfb1d, Hi: 0xfdff, Stride: 1}, {Lo: 0xfe70, Hi: 0xfefc, Stride: 1}},
-	R32: []unicode.Range32{{Lo: 0x10800, Hi: 0x10fff, Stride: 1}, {Lo: 0x1e800, Hi: 0x1efff, Stride: 1}},
-}
-
 // RightToLeft reports whether a paragraph starts at the right: if a mark at its start or its first letter says so.
-// Arabic may open with a Latin name, so it is also enough that its last letter and most of the others do.
+// An isolated name has no say. Arabic may open with a Latin word, so it is also enough that its last letter and most of the others do.
 func RightToLeft(paragraph string) bool {
 	if !strings.ContainsFunc(paragraph, func(r rune) bool { return r >= 0x590 }) || strings.HasPrefix(paragraph, leftToRightMark) {
 		return false
@@ -27,12 +23,15 @@ func RightToLeft(paragraph string) bool {
 		return true
 	}
 	lead, last := 0, false // of the letters that run right to left
-	first := true
+	first, isolated := true, false
 	for _, r := range paragraph {
-		if !unicode.IsLetter(r) {
+		if r == direction.BeginIsolate || r == direction.EndIsolate {
+			isolated = r == direction.BeginIsolate
+		}
+		if isolated || !unicode.IsLetter(r) {
 			continue
 		}
-		last = unicode.Is(rightToLeftBlocks, r)
+		last = direction.RightToLeft(r)
 		switch {
 		case last && first:
 			return true
@@ -45,6 +44,9 @@ func RightToLeft(paragraph string) bool {
 	}
 	return last && lead > 0
 }
+
+// LeftToRight returns a line of the program's own words so that it starts at the left, whatever names it holds.
+func LeftToRight(line string) string { return directed(line, false) }
 
 // directed returns a part of a paragraph, with a mark before it if by itself it would run the other way.
 func directed(part string, rightToLeft bool) string {
@@ -67,15 +69,15 @@ func levels(text string) []int {
 			runes[i] = ' '
 		}
 	}
-	direction := bidi.LeftToRight
+	base := bidi.LeftToRight
 	if RightToLeft(text) {
-		direction = bidi.RightToLeft
+		base = bidi.RightToLeft
 	}
 	levels := make([]int, len(runes))
-	runs := new(bidi.Paragraph).Segment(runes, direction)
+	runs := new(bidi.Paragraph).Segment(runes, base)
 	for i := range runs.NumRuns() {
 		run := runs.Run(i)
-		if direction == bidi.LeftToRight && run.Level == 2 {
+		if base == bidi.LeftToRight && run.Level == 2 {
 			// Package bidi joins a number that ends an Arabic phrase to the Latin after it, which is of level 0.
 			run.End = run.Start + numberLength(runes[run.Start:run.End])
 		}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -33,17 +34,22 @@ func (even) Advances(word Word) (advances []float64) {
 
 func evenSetter() *Setter { return &Setter{Embedded: even{}, Shaper: even{}} }
 
+func isUnseen(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+
 func TestWordsStandInTheOrderOfTheirDirections(t *testing.T) {
 	for text, leftToRight := range map[string][]string{
-		"عند Old Mira 25 حطب":    {"حطب", "Old", "Mira", "25", "عند"},
-		"لدي 12 34":              {"34", "12", "لدي"},
-		"Mira تنتظرك هنا":        {"هنا", "تنتظرك", "Mira"},
-		"Gave حطب جاف 25 to you": {"Gave", "25", "جاف", "حطب", "to", "you"},
-		"حطب\nجاف":               {"جاف", "حطب"},
+		"عند Old Mira 25 حطب":                  {"حطب", "Old", "Mira", "25", "عند"},
+		"لدي 12 34":                            {"34", "12", "لدي"},
+		"Mira تنتظرك هنا":                      {"هنا", "تنتظرك", "Mira"},
+		"Gave حطب جاف 25 to you":               {"Gave", "25", "جاف", "حطب", "to", "you"},
+		"\u2068Tom\u2069 שדד \u2068Mira\u2069": {"Mira", "שדד", "Tom"},
+		"\u2068שרה\u2069 is tired":             {"שרה", "is", "tired"},
+		LeftToRight("اذهب failed"):             {"اذهب", "failed"},
+		"حطب\nجاف":                             {"جاف", "حطب"},
 	} {
 		var words []string
 		for _, piece := range evenSetter().Line(text).Pieces {
-			words = append(words, strings.Fields(piece.Text)...)
+			words = append(words, strings.FieldsFunc(piece.Text, isUnseen)...)
 		}
 		assert.Equal(t, leftToRight, words, text)
 	}
@@ -115,4 +121,8 @@ func TestWithNoSystemFontsAGivenOneDrawsAndElseAStandIn(t *testing.T) {
 	assert.Error(t, s.AddFont([]byte("no font")))
 	require.NoError(t, s.AddFont(goregular.TTF))
 	assert.NotEqual(t, picture("\uFFFD"), picture("♣"))
+}
+
+func TestTheMarksRoundANameTakeNoRoom(t *testing.T) {
+	assert.Equal(t, []float64{0, 0}, new(System).Advances(Word{Text: "\u2068\u2069"}))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
+	"github.com/gatherer/gatherer/ui/internal/kit/typeset"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 )
 
@@ -77,7 +78,7 @@ func (d *Debugger) showStory(page *geom.Rect, window geom.Rect) {
 		if page.Min.Y > window.Max.Y+400 {
 			return
 		}
-		text, ink := widget.Capital(line.Text)+".", theme.Text.Fade(0.75)
+		text, ink := typeset.LeftToRight(widget.Capital(line.Text)+"."), theme.Text.Fade(0.75)
 		row, latest := page.CutTop(d.ParagraphHeight(text, rowFont, page.W()-timeWidth-markWidth)+3), line.Tick == lines[len(lines)-1].Tick
 		if latest {
 			ink = theme.Text
