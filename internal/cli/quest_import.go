@@ -23,7 +23,8 @@ type questImportCommand struct {
 	Quests   []string `arg:"" name:"quest" help:"The quest files to change."`
 	Encoding codePage `placeholder:"NAME" help:"The encoding of a CSV file that is not Unicode, such as windows-1252, macintosh or shift_jis."`
 	DryRun   bool     `help:"Print the changes, and write nothing."`
-	Force    bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's; and take a CSV file that seems cut short as it is."`
+	Force    bool     `help:"Where both the quest and the sheet have changed a text, take the sheet's. It implies --whole."`
+	Whole    bool     `help:"Take a CSV file that seems cut short as it is, and delete the lines that it lacks."`
 }
 
 // codePage is a flag that holds an encoding's name.
@@ -69,7 +70,7 @@ func (c *questImportCommand) importOnce(ctx context.Context, table sheet.Table, 
 		if err != nil {
 			return nil, err
 		}
-		return sheet.Import(table, files, sheet.Options{Force: c.Force})
+		return sheet.Import(table, files, sheet.Options{Force: c.Force, Whole: c.Whole})
 	})
 	if err != nil {
 		return err
@@ -147,7 +148,7 @@ func (c *questImportCommand) explain(err error) error {
 	}
 	text.WriteString("nothing was imported")
 	if problems.Conflicts() && problems.CutShort() {
-		text.WriteString("; --force takes the sheet as it is")
+		text.WriteString("; if the file is whole, say so with --whole")
 	} else if problems.Conflicts() {
 		text.WriteString("; put the quest's text into those cells to keep it, or take the sheet's with --force")
 	}

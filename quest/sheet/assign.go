@@ -76,7 +76,7 @@ func (im *importer) orphan(r *row, why string) {
 	im.Stale = true
 	if !im.edited(r) {
 		im.warn(r.number, "%s; the row is left out", why)
-	} else if im.sheetWins(r.number, "%s, and the sheet changes its text %q; remove the row", why, r.texts[""]) {
+	} else if im.sheetWins(r.number, Change{}, "%s, and the sheet changes its text %q; remove the row", why, r.texts[""]) {
 		im.warn(r.number, "%s; the row's changes are left out", why)
 	}
 }

@@ -4,21 +4,23 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
 	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
 // A CSV file that has lost its end is still a CSV file, and its missing rows look deleted.
-// So a row counts as deleted only if one that stood below it is still there.
+// So a row counts as deleted only if one that stood below it is still there,
+// and so is every row that cannot be deleted.
 
 // checkWhole stops the import of a CSV file if a cut could explain what it changes.
 func (im *importer) checkWhole(table Table, rows []*row) {
-	if im.force || len(rows) == 0 {
+	if len(rows) == 0 {
 		return
 	}
 	stop := func(why string) {
-		message := "the file may have been cut short: " + why + "; get a whole copy, or if it is whole, force the import or save it as xlsx"
+		message := "the file may have been cut short: " + why + "; get a whole copy, or say that it is whole"
 		im.problems = append(im.problems, Problem{Row: len(table.Rows), Message: message, Conflict: true, CutShort: true})
 	}
 	stamped := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return r.stamp == nil })
@@ -26,19 +28,52 @@ func (im *importer) checkWhole(table Table, rows []*row) {
 		sorted := t.wasSorted(stamped)
 		for _, gone := range t.deleted {
 			text := questfile.Excerpt(t.at[gone].Source)
-			if sorted {
-				stop(fmt.Sprintf("it lacks the line %q of %s, and its rows are not in their first order, so that may have been the last", text, gone.node))
+			if sorted || t.maySortByOrder(gone, stamped) {
+				stop(fmt.Sprintf("it lacks the line %q, and its rows may have been sorted, so that may have been the last", text))
 				return
 			}
 			if !t.goesOnAfter(gone, stamped) {
 				stop(fmt.Sprintf("it ends before the line %q of %s, which would be deleted", text, gone.node))
 				return
 			}
+			if i := slices.IndexFunc(t.passages, t.lacksFixedRow); i >= 0 {
+				stop(fmt.Sprintf("it lacks the line %q, and also %q, which a sheet cannot delete", text, questfile.Excerpt(t.passages[i].Source)))
+				return
+			}
 		}
 	}
 	if table.unended && im.endsInMidRow(table, rows[len(rows)-1]) {
 		stop("it seems to end in the middle of this row")
+	} else if table.unended {
+		im.checkLastCell(table, rows[len(rows)-1])
 	}
+}
+
+// checkLastCell only warns of a changed text that ends the file, since Google Sheets saves whole files so.
+func (im *importer) checkLastCell(table Table, last *row) {
+	header, _ := spreadsheet.FindHeader(table.Rows)
+	column := len(table.Rows[len(table.Rows)-1]) - 1
+	if last.number != len(table.Rows) || column >= len(table.Rows[header]) {
+		return
+	}
+	kind, tag, _ := strings.Cut(spreadsheet.Heading(table.Rows[header][column]), ":")
+	tag = questfile.LanguageTag(tag)
+	if text := last.texts[tag]; kind == "text" && (last.stamp == nil || hashText(text) != last.stamp.texts[tag]) {
+		im.warn(last.number, "the file stops in this row's %s, with no line ending, so it may have been cut short; check that %q is whole", columnOf(tag), text)
+	}
+}
+
+// lacksFixedRow reports whether the sheet has no row for a text such as an answer or an ending.
+func (t *target) lacksFixedRow(p questfile.Passage) bool {
+	return !inDialog(p) && t.rows[placeOf(p)] == nil
+}
+
+// maySortByOrder reports whether sorting by the column order gives these rows, and a missing line after them.
+// The first rows of such a sheet stand just as they were exported.
+func (t *target) maySortByOrder(gone place, rows []*row) bool {
+	ascending := slices.IsSortedFunc(rows, func(a, b *row) int { return cmp.Compare(a.stamp.index, b.stamp.index) })
+	last := rows[len(rows)-1]
+	return ascending && last.node != gone.node && t.at[gone].Index >= last.stamp.index
 }
 
 // wasSorted reports whether the quest's rows no longer stand as exported: the title, and then node after node.

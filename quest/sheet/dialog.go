@@ -37,10 +37,11 @@ func (im *importer) mergeDialog(t *target, n *questfile.Node, rows []*row) {
 		return t.rows[place{n.ID, a}].stamp.index - t.rows[place{n.ID, b}].stamp.index
 	})
 	merged := interleave(kept, inSheet)
+	reordered := Change{t.Path, n.ID, "", "order", strings.Join(ours, ", "), strings.Join(theirs, ", ")}
 	if !slices.Equal(theirs, base) && !slices.Equal(theirs, ours) &&
-		(slices.Equal(ours, base) || im.sheetWins(rows[0].number, "the lines of %s were reordered both in the quest and in the sheet\n    quest: %s\n    sheet: %s", n.ID, strings.Join(ours, ", "), strings.Join(theirs, ", "))) {
+		(slices.Equal(ours, base) || im.sheetWins(rows[0].number, reordered, "the lines of %s were reordered both in the quest and in the sheet\n    quest: %s\n    sheet: %s", n.ID, reordered.Old, reordered.New)) {
 		merged = interleave(inSheet, kept)
-		im.Changes = append(im.Changes, Change{t.Path, n.ID, "", "order", strings.Join(ours, ", "), strings.Join(theirs, ", ")})
+		im.Changes = append(im.Changes, reordered)
 	}
 	if !slices.Equal(merged, current) {
 		t.dialogs[n] = merged
@@ -122,7 +123,7 @@ func (im *importer) identify(t *target, n *questfile.Node, rows []*row, e export
 				im.warn(r.number, "the line %q has been deleted from the quest, so its translation is left out", questfile.Excerpt(source))
 			}
 			continue
-		case im.sheetWins(r.number, "%s was deleted from the quest and changed in the sheet\n    sheet: %q", r.place, source):
+		case im.sheetWins(r.number, Change{t.Path, r.node, r.line, "added", "", source}, "%s was deleted from the quest and changed in the sheet\n    sheet: %q", r.place, source):
 			im.add(t, r)
 		}
 		ids = append(ids, r.line)
@@ -144,11 +145,12 @@ func (im *importer) add(t *target, r *row) {
 // deletes reports whether a line that has no row was deleted by the writer, and is not simply newer than the sheet.
 func (im *importer) deletes(t *target, n *questfile.Node, line questfile.Line, e export, near int) bool {
 	had, same := e.had(line)
-	if !had || !same && !im.sheetWins(near, "a line of %s was deleted from the sheet and changed in the quest\n    quest: %q", n.ID, line.Text.Source) {
+	deleted := Change{t.Path, n.ID, line.ID, "deleted", line.Text.Source, ""}
+	if !had || !same && !im.sheetWins(near, deleted, "a line of %s was deleted from the sheet and changed in the quest\n    quest: %q", n.ID, line.Text.Source) {
 		return false
 	}
 	t.deleted = append(t.deleted, place{n.ID, line.ID})
-	im.Changes = append(im.Changes, Change{t.Path, n.ID, line.ID, "deleted", line.Text.Source, ""})
+	im.Changes = append(im.Changes, deleted)
 	return true
 }
 

@@ -39,9 +39,10 @@ func (c Change) String() string {
 
 // Options say how to import. The zero value loses nobody's work.
 type Options struct {
-	// Force takes the sheet's text where the quest has changed the same one, and
-	// deletes the lines that a CSV file lacks even if it may have been cut short.
+	// Force takes the sheet's text where the quest has changed the same one. It implies Whole.
 	Force bool
+	// Whole takes a CSV file as it is though it seems cut short, and deletes the lines that it lacks.
+	Whole bool
 }
 
 // Import merges a sheet into quest files, all of it or none. It changes texts
@@ -63,7 +64,7 @@ func Import(t Table, files []File, options Options) (*Result, error) {
 	for _, target := range im.targets {
 		im.merge(target)
 	}
-	if t.csv {
+	if t.csv && !options.Whole && !options.Force {
 		im.checkWhole(t, rows)
 	}
 	scanning.Wait()
@@ -118,11 +119,18 @@ func (im *importer) warn(row int, format string, args ...any) {
 }
 
 // sheetWins reports whether the sheet wins a conflict. If it does not, that is a problem.
-func (im *importer) sheetWins(row int, format string, args ...any) bool {
-	if !im.force {
-		im.problems = append(im.problems, Problem{Row: row, Message: fmt.Sprintf(format, args...), Conflict: true})
+func (im *importer) sheetWins(row int, change Change, format string, args ...any) bool {
+	if im.force {
+		return true
 	}
-	return im.force
+	conflict := Problem{Row: row, Message: fmt.Sprintf(format, args...), Conflict: true, Change: change}
+	for _, t := range im.targets {
+		if i := slices.IndexFunc(t.passages, func(p questfile.Passage) bool { return placeOf(p).node == change.Node }); i >= 0 && t.Path == change.Path {
+			conflict.Speaker = speakerOf(t.passages[i])
+		}
+	}
+	im.problems = append(im.problems, conflict)
+	return false
 }
 
 func (im *importer) open(l loaded) *target {

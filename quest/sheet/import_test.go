@@ -124,7 +124,11 @@ func TestRowsFarFromAnyOtherAreDeletedToo(t *testing.T) {
 	for i := 2; i <= 40; i++ {
 		c.remove(fmt.Sprint("l", i))
 	}
-	assert.Equal(t, "A", said(t, c.into(t, file)))
+	_, err := importCSV(c.CSV(), file, false)
+	assert.ErrorContains(t, err, "cut short", "sorting by order and cutting gives just this file")
+	result, err := sheet.Import(c.Table, []sheet.File{{Path: "q.yaml", Data: file}}, sheet.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, "A", said(t, result.Files[0].Data))
 }
 
 func TestTwoSheetsFromOneExportImportInEitherOrder(t *testing.T) {

@@ -85,17 +85,18 @@ func (im *importer) takes(t *target, r *row, tag, was string) bool {
 	if now == was {
 		return false
 	}
+	change := Change{t.Path, r.node, r.line, columnOf(tag), was, now}
 	switch nowHash, wasHash := hashText(now), hashText(was); {
 	case nowHash == wasHash || r.stamp != nil && nowHash == r.stamp.texts[tag]:
 		return false
 	case !im.fit(t, r, tag, was):
 		return false
 	case r.stamp == nil:
-		return im.sheetWins(r.number, "the row has no stamp, so there is no telling whether its %s is newer than the quest's\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
+		return im.sheetWins(r.number, change, "the row has no stamp, so there is no telling whether its %s is newer than the quest's\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
 	case wasHash != r.stamp.texts[tag]:
-		return im.sheetWins(r.number, "the %s of %s was changed both in the quest and in the sheet\n    quest: %q\n    sheet: %q", columnOf(tag), r.place, was, now)
+		return im.sheetWins(r.number, change, "the %s of %s was changed both in the quest and in the sheet\n    quest: %q\n    sheet: %q", columnOf(tag), r.place, was, now)
 	case retyped(was, now):
-		return im.sheetWins(r.number, "the spreadsheet may have taken the %s for a number or a date\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
+		return im.sheetWins(r.number, change, "the spreadsheet may have taken the %s for a number or a date\n    quest: %q\n    sheet: %q", columnOf(tag), was, now)
 	}
 	return true
 }

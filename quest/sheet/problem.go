@@ -14,6 +14,9 @@ type Problem struct {
 	Conflict   bool   // forcing the import would settle it, as when the quest has changed too
 	CutShort   bool   // the conflict is that the file may have lost its end
 	NotUnicode bool   // [ReadCSVIn] can read the file, if it is told the encoding
+	// Change is what forcing the import would do about a conflict, if anything, and Speaker is who says that text.
+	Change  Change
+	Speaker string
 }
 
 // String returns the problem with its row.

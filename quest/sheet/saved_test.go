@@ -217,3 +217,44 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestASheetThatIsSortedByOrderAndCutShortDeletesNothing(t *testing.T) {
+	c := export(t, abc)
+	slices.SortStableFunc(c.Rows[1:], func(a, b []string) int { return strings.Compare(a[3], b[3]) })
+	for c.Rows = c.Rows[:len(c.Rows)-1]; len(c.Rows) > 1; c.Rows = c.Rows[:len(c.Rows)-1] {
+		if result, err := importCSV(c.CSV(), abc, false); err == nil {
+			assert.Empty(t, result.Changes, "with %d rows", len(c.Rows))
+		}
+	}
+}
+
+func TestAChangedTextThatEndsTheFileIsWarnedOf(t *testing.T) {
+	c := export(t, abc)
+	for i := range c.Rows {
+		c.Rows[i] = append(c.Rows[i], "")
+	}
+	c.Rows[0][len(c.Rows[0])-1] = "text:fr"
+	whole := c.set("outcome", "text:fr", "Fini").CSV()
+	result, err := importCSV(whole[:len(whole)-len("ni\r\n")], abc, false)
+	require.NoError(t, err)
+	assert.Contains(t, strings.Join(result.Warnings, ""), `check that "Fi" is whole`)
+	result, err = importCSV(whole, abc, false)
+	require.NoError(t, err)
+	assert.Empty(t, result.Warnings)
+}
+
+func TestSayingThatAFileIsWholeOverwritesNobodysWork(t *testing.T) {
+	table, err := sheet.ReadCSV(export(t, abc).set("l1", "text", "Mine").remove("l3").remove("outcome").CSV())
+	require.NoError(t, err)
+	result, err := sheet.Import(table, []sheet.File{{Path: "q.yaml", Data: abc}}, sheet.Options{Whole: true})
+	require.NoError(t, err)
+	assert.Equal(t, "Mine B", said(t, result.Files[0].Data))
+
+	theirs, err := importCSV(export(t, abc).set("l1", "text", "Theirs").CSV(), abc, false)
+	require.NoError(t, err)
+	_, err = sheet.Import(table, theirs.Files, sheet.Options{Whole: true})
+	var problems sheet.Problems
+	require.ErrorAs(t, err, &problems)
+	assert.False(t, problems.CutShort())
+	assert.Equal(t, sheet.Change{Path: "q.yaml", Node: "talk", Line: "l1", What: "text", Old: "Theirs", New: "Mine"}, problems[0].Change)
+}

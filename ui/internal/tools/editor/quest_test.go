@@ -42,6 +42,7 @@ func TestASheetComesBackAfterAQuestionIfTheQuestHasChanged(t *testing.T) {
 	d.write("!")
 	d.name("Import", path)
 	assert.Contains(t, d.texts(), "Both have changed the same text")
+	assert.Regexp(t, `^Row 9, said by player: Choice\n +quest: We'll .*\n +sheet: Leave it to us.$`, d.dialogs.question.text)
 	d.click("Take the sheet's", "Take 1 change")
 	assert.Contains(t, d.texts(), "Leave it to us.")
 }

@@ -49,7 +49,7 @@ func (d *document) importSheet() {
 			if err != nil {
 				d.tell("Nothing was imported", err)
 			} else {
-				d.merge(table, false)
+				d.merge(table, sheet.Options{})
 			}
 		}
 		table, err := d.host.ReadSheet(file.Data)
@@ -63,14 +63,10 @@ func (d *document) importSheet() {
 }
 
 // merge shows what a sheet would change, and makes that one step of the history if the user agrees.
-func (d *document) merge(table sheet.Table, force bool) {
-	result, err := sheet.Import(table, d.quests(), sheet.Options{Force: force})
+func (d *document) merge(table sheet.Table, options sheet.Options) {
+	result, err := sheet.Import(table, d.quests(), options)
 	if problems, ok := errors.AsType[sheet.Problems](err); ok && problems.Conflicts() {
-		title := "Both have changed the same text"
-		if problems.CutShort() {
-			title = "The sheet may have been cut short"
-		}
-		d.ask(title, err.Error(), cancel, answer{"Take the sheet's", func() { d.merge(table, true) }})
+		d.settle(table, problems)
 		return
 	}
 	if err != nil {
@@ -87,7 +83,7 @@ func (d *document) merge(table sheet.Table, force bool) {
 		title = "The sheet is older than the quest. Import it?"
 	}
 	for _, change := range result.Changes {
-		lines = append(lines, d.describe(change))
+		lines = append(lines, d.describe(change, "was", "now"))
 	}
 	d.ask(title, strings.Join(lines, "\n"), answer{"Take " + changes, func() {
 		if d.notice.try(d.file.Replace(result.Files[0].Data)) {
@@ -96,8 +92,28 @@ func (d *document) merge(table sheet.Table, force bool) {
 	}}, cancel)
 }
 
+// settle asks whether the sheet is whole, and only then whose text to keep, so that one answer never stands for both.
+func (d *document) settle(table sheet.Table, problems sheet.Problems) {
+	again := func(options sheet.Options) func() { return func() { d.merge(table, options) } }
+	var lines []string
+	for _, p := range problems {
+		switch {
+		case p.CutShort:
+			d.ask("The sheet may have been cut short", p.String(), cancel, answer{"The file is whole", again(sheet.Options{Whole: true})})
+			return
+		case p.Change.What == "":
+			lines = append(lines, p.String())
+		case p.Speaker != "":
+			lines = append(lines, fmt.Sprintf("Row %d, said by %s: %s", p.Row, p.Speaker, d.describe(p.Change, "quest", "sheet")))
+		default:
+			lines = append(lines, fmt.Sprintf("Row %d: %s", p.Row, d.describe(p.Change, "quest", "sheet")))
+		}
+	}
+	d.ask("Both have changed the same text", strings.Join(lines, "\n"), cancel, answer{"Take the sheet's", again(sheet.Options{Force: true})})
+}
+
 // describe tells a change by what the canvas shows, and not by ids.
-func (d *document) describe(c sheet.Change) string {
+func (d *document) describe(c sheet.Change, oldLabel, newLabel string) string {
 	where := "The title"
 	if c.Node != "" {
 		where = "A name on the blackboard"
@@ -119,7 +135,7 @@ func (d *document) describe(c sheet.Change) string {
 		where += ", in " + language
 	}
 	was, now := difference(c.Old, c.New)
-	return fmt.Sprintf("%s\n    was: %s\n    now: %s", where, was, now)
+	return fmt.Sprintf("%s\n    %s: %s\n    %s: %s", where, oldLabel, was, newLabel, now)
 }
 
 // difference returns the words in which two texts differ, with a few on either side.
