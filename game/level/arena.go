@@ -7,20 +7,21 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/nav"
+	"github.com/gatherer/gatherer/nav/tiled"
 )
 
 // camps are the stockpiles and spawns of a map, by their team: 1, 2, or 0 for none.
 type camps map[string]*[3][]nav.Vec
 
-func (l *loader) noteCamp(o *object, at nav.Vec) error {
+func (l *loader) noteCamp(o *tiled.Object, class string) error {
 	if !l.level.Arena {
 		return nil
 	}
-	team, err := o.Properties.wholeNumber("team", 0)
+	team, err := wholeAmount(o.Properties, "team", 0)
 	if err != nil || team < 1 || team > 2 {
-		return fmt.Errorf("in an arena each %s belongs to a team; give it the property team, 1 or 2", o.Class)
+		return fmt.Errorf("in an arena each %s belongs to a team; give it the property team, 1 or 2", class)
 	}
-	l.camps[o.Class][team] = append(l.camps[o.Class][team], at)
+	l.camps[class][team] = append(l.camps[class][team], o.At)
 	return nil
 }
 
@@ -42,8 +43,8 @@ func (l *loader) sortCamps() {
 
 var errCamps = errors.New("an arena needs one stockpile for each team, and one spawn for each or none; add or remove some")
 
-func (ps properties) isArena() (bool, error) {
-	rules, err := ps.text("rules")
+func isArena(given tiled.Properties) (bool, error) {
+	rules, err := given.Text("rules")
 	if err == nil && rules != "" && !strings.EqualFold(rules, "arena") {
 		err = fmt.Errorf(`rules is %q; write "arena", or remove it`, rules)
 	}

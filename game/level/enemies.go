@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gatherer/gatherer/nav/tiled"
 )
 
 var kinds = []string{"footman", "beast", "guard"}
 
 // enemies reads a list such as "beast vs footman, guard vs footman", or "none".
-func (ps properties) enemies() (pairs [][2]string, err error) {
-	names, err := ps.names("enemies")
+func enemies(given tiled.Properties) (pairs [][2]string, err error) {
+	names, err := given.List("enemies")
 	if len(names) == 1 && strings.EqualFold(names[0], "none") {
 		return [][2]string{}, nil
 	}

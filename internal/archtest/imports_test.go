@@ -21,7 +21,7 @@ var update = flag.Bool("update", false, "add what is new to the listings under t
 // Under ui/internal the groups stand on one another too, hence the fractions.
 var floors = map[string]float64{
 	"internal/formats": 0, "internal/cores": 0, "internal/goap": 0,
-	"ai": 1, "nav": 1, "quest": 1, "tree": 1.1, "internal/grammar": 1.1, "brain": 1.2, "inspect": 1.3, "actor": 1.4,
+	"ai": 1, "nav": 1, "nav/tiled": 1.1, "quest": 1, "tree": 1.1, "internal/grammar": 1.1, "brain": 1.2, "inspect": 1.3, "actor": 1.4,
 	"assets": 2, "game": 2, "states": 2.1,
 	"internal/sim": 3, "internal/tools": 3,
 	"ui/internal/kit": 4, "ui/internal/platform": 4.1, "ui/internal/world": 4.2, "ui/internal/tools": 4.3, "ui/internal/screens": 4.4, "ui": 4.5,
@@ -79,7 +79,7 @@ func TestTheToolsKnowNoFootman(t *testing.T) {
 func TestAnotherGameGetsOnlyWhatItImports(t *testing.T) {
 	all := dependencies(t)
 	require.Contains(t, all["./inspect"], "net/http")
-	for _, library := range []string{"./ai", "./tree", "./brain", "./nav", "./quest"} {
+	for _, library := range []string{"./ai", "./tree", "./brain", "./nav", "./nav/tiled", "./quest"} {
 		assert.NotContains(t, all[library], "net/http", library)
 	}
 	require.Contains(t, all["./ui/inspector"], "./inspect")

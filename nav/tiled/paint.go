@@ -1,4 +1,4 @@
-package level
+package tiled
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/nav"
@@ -26,25 +27,18 @@ type stroke struct {
 	set    *boxSet // nil unless its outline is just that box, which can then merge with its neighbours
 }
 
-// ground is one kind of obstacle, water or area.
-type ground struct {
-	class, look string
-	cost, width float64 // of the class area
-}
-
 // painter reads one tile layer.
 type painter struct {
 	*loader
-	layer     *layer
-	brushes   map[uint32]*brush // nil for a tile that is only a picture
-	boxes     map[ground]*boxSet
-	things    []paintedThing
-	roadCells map[nav.Vec]bool // by their middles
+	layer   *layer
+	brushes map[uint32]*brush // nil for a tile that is only a picture
+	boxes   map[ground]*boxSet
+	things  []paintedThing
 }
 
 type paintedThing struct {
 	*brush
-	at nav.Vec // in the layer's pixels
+	at, corner nav.Vec // its own place and its cell's, in the layer's pixels
 }
 
 func (l *loader) paintLayers() error {
@@ -53,10 +47,10 @@ func (l *loader) paintLayers() error {
 	}
 	tilesMatter := l.anyTileMatters()
 	for _, layer := range l.tileLayers {
-		if !tilesMatter && layer.class == "" && classNamed(layer.Name) == "" {
+		if !tilesMatter && layer.class == "" && l.classNamed(layer.Name) == "" {
 			continue // it is only a picture
 		}
-		p := &painter{loader: l, layer: layer, brushes: map[uint32]*brush{}, boxes: map[ground]*boxSet{}, roadCells: map[nav.Vec]bool{}}
+		p := &painter{loader: l, layer: layer, brushes: map[uint32]*brush{}, boxes: map[ground]*boxSet{}}
 		if err := p.paint(); err != nil {
 			return l.layerError(layer, err)
 		}
@@ -72,7 +66,8 @@ func (l *loader) layerError(in *layer, err error) error {
 func (l *loader) anyTileMatters() bool {
 	for i := range l.file.Tilesets {
 		set, err := l.tileset(&l.file.Tilesets[i])
-		if err != nil || slices.ContainsFunc(set.Tiles, func(t tiledTile) bool { return t.Class+t.Type != "" || t.Collision.Shapes != nil }) {
+		if err != nil || set.Class != "" || set.TerrainSets != nil ||
+			slices.ContainsFunc(set.Tiles, func(t tiledTile) bool { return t.Class+t.Type != "" || t.Collision.Shapes != nil }) {
 			return true
 		}
 	}
@@ -127,11 +122,8 @@ func (p *painter) paint() error {
 	// In reading order, so that chunks leave no trace.
 	slices.SortStableFunc(p.things, func(a, b paintedThing) int { return cmp.Or(cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X)) })
 	for _, thing := range p.things {
-		if thing.Class == "road" {
-			p.addRoad(thing.at)
-		} else if err := p.placeAt(thing.object, p.toMetres(thing.at)); err != nil {
-			return err
-		}
+		cell := nav.Rect{Min: p.toMap(thing.corner), Max: p.toMap(thing.corner.Add(p.tileSize()))}
+		p.addObject(thing.object, p.layer, p.toMap(thing.at), cell.Polygon()).Shape = Cell
 	}
 	return nil
 }
@@ -151,14 +143,12 @@ func (p *painter) brush(gid uint32) (*brush, error) {
 	p.review(o, *p.layer)
 	var b *brush
 	switch {
-	case o.Class == "route":
+	case o.class == "route":
 		p.warnOf(o, "a route cannot be painted, since it has an order; draw it as a polyline")
-	case o.Class == "link":
+	case o.class == "link":
 		p.warnOf(o, "a link cannot be painted, since it has two ends; draw it as a polyline")
-	case o.Class == "road":
-		b = &brush{object: o, centre: p.tileSize().Scale(0.5)}
-	case !o.counts():
-	case o.Class == "" || isArea(o.Class):
+	case !p.counts(o):
+	case o.class == "" || isArea(o.class):
 		b = &brush{object: o}
 		b.strokes, err = p.strokes(o)
 	default:
@@ -181,9 +171,12 @@ func (p *painter) paintedTile(gid uint32) (*object, error) {
 		o.Width, o.Height = &cell.X, &cell.Y
 	}
 	o.takeFromTile(t)
-	o.anchor, o.Class = bottomLeft, cmp.Or(className(o.Class), p.layer.class)
-	o.Properties = slices.Concat(o.Properties, p.layer.properties, p.defaults(o.Class, "tile", "layer", "object"))
-	name, err := o.Properties.text("name")
+	o.anchor = bottomLeft
+	o.Class = cmp.Or(strings.TrimSpace(o.Class), p.layer.class)
+	o.class = className(o.Class)
+	o.Properties = slices.Concat(o.Properties, p.layer.inherited, p.defaults(o.Class, "tile", "layer", "object"))
+	p.nameEnums(o.Properties, o.line)
+	name, err := o.Properties.Text("name")
 	o.Name = new(cmp.Or(name, p.layer.Name))
 	return o, err
 }
@@ -197,7 +190,7 @@ func (p *painter) strokes(o *object) (strokes []stroke, err error) {
 	}
 	for _, s := range o.shapes() {
 		next := stroke{shape: s.mapped(snap)}
-		next.ground, err = o.groundOf(s)
+		next.ground, err = p.groundOf(o, s)
 		if err != nil {
 			return nil, err
 		}
@@ -215,7 +208,7 @@ func (p *painter) strokes(o *object) (strokes []stroke, err error) {
 // stamp paints one cell.
 func (p *painter) stamp(b *brush, corner nav.Vec) error {
 	if b.strokes == nil {
-		p.things = append(p.things, paintedThing{b, corner.Add(b.centre)})
+		p.things = append(p.things, paintedThing{b, corner.Add(b.centre), corner})
 		return p.budget.spendObjects(1)
 	}
 	for i := range b.strokes {
@@ -240,7 +233,7 @@ func (p *painter) boxSet(g ground) *boxSet {
 	return p.boxes[g]
 }
 
-// addBoxes adds the layer's boxes to the level, merged into few.
+// addBoxes adds the layer's boxes to the map, merged into few.
 func (p *painter) addBoxes() error {
 	byName := func(a, b ground) int {
 		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.look, b.look), cmp.Compare(a.cost, b.cost), cmp.Compare(a.width, b.width))
@@ -255,26 +248,12 @@ func (p *painter) addBoxes() error {
 	return nil
 }
 
-// addRoad joins the middle of a cell to those of the road's cells before it in its row and its column.
-func (p *painter) addRoad(at nav.Vec) {
-	p.roadCells[at] = true
-	before := len(p.level.Roads)
-	for _, step := range []nav.Vec{{X: p.file.TileWidth}, {Y: p.file.TileHeight}} {
-		if p.roadCells[at.Sub(step)] {
-			p.level.Roads = append(p.level.Roads, Road{[]nav.Vec{p.toMetres(at.Sub(step)), p.toMetres(at)}})
-		}
-	}
-	if len(p.level.Roads) == before {
-		p.level.Roads = append(p.level.Roads, Road{[]nav.Vec{p.toMetres(at), p.toMetres(at)}})
-	}
-}
-
 func (p *painter) addPainted(g ground, s shape) error {
-	p.addArea(g, Area{Look: g.look, Painted: true}, s.mapped(p.toMetres), p.layer.rank)
+	p.addGround(g, s.mapped(p.toMap), p.layer.rank, true)
 	return p.budget.spendCorners(len(s.points))
 }
 
-// toMetres takes a point from the layer's pixels to the level.
-func (p *painter) toMetres(pixels nav.Vec) nav.Vec {
-	return inMetres(pixels.Add(p.layer.offset), p.tileSize())
+// toMap takes a point from the layer's pixels to the map.
+func (p *painter) toMap(pixels nav.Vec) nav.Vec {
+	return divided(pixels.Add(p.layer.offset), p.unit)
 }

@@ -1,4 +1,4 @@
-package level
+package tiled
 
 import (
 	"encoding/xml"
@@ -22,7 +22,7 @@ type tiledMap struct {
 	Height      float64        `xml:"height,attr" json:"height"`
 	TileWidth   float64        `xml:"tilewidth,attr" json:"tilewidth"`
 	TileHeight  float64        `xml:"tileheight,attr" json:"tileheight"`
-	Properties  properties     `xml:"properties>property" json:"properties"`
+	Properties  Properties     `xml:"properties>property" json:"properties"`
 	Tilesets    []tiledTileset `xml:"tileset" json:"tilesets"`
 	Layers      []tiledLayer   `xml:",any" json:"layers"`
 }
@@ -33,7 +33,7 @@ type tiledLayer struct {
 	Class      string        `xml:"class,attr" json:"class"`
 	OffsetX    float64       `xml:"offsetx,attr" json:"offsetx"`
 	OffsetY    float64       `xml:"offsety,attr" json:"offsety"`
-	Properties properties    `xml:"properties>property" json:"properties"`
+	Properties Properties    `xml:"properties>property" json:"properties"`
 	Objects    []tiledObject `xml:"object" json:"objects"`
 	Layers     []tiledLayer  `xml:",any" json:"layers"`
 
@@ -76,7 +76,7 @@ type tiledObject struct {
 	Text       *struct{}  `xml:"text" json:"text"`
 	Polygon    points     `xml:"polygon" json:"polygon"`
 	Polyline   points     `xml:"polyline" json:"polyline"`
-	Properties properties `xml:"properties>property" json:"properties"`
+	Properties Properties `xml:"properties>property" json:"properties"`
 
 	line int
 }
@@ -103,7 +103,28 @@ type tiledTileset struct {
 	Offset     tiledOffset `xml:"tileoffset" json:"tileoffset"`
 	Tiles      []tiledTile `xml:"tile" json:"tiles"`
 
+	Class       string            `xml:"class,attr" json:"class"`
+	Properties  Properties        `xml:"properties>property" json:"properties"`
+	TerrainSets []tiledTerrainSet `xml:"wangsets>wangset" json:"wangsets"`
+
 	byID map[uint32]*tiledTile
+	err  error // of its shapes' templates
+}
+
+// tiledTerrainSet says which terrain lies at each corner or edge of some tiles.
+type tiledTerrainSet struct {
+	tiledTerrain
+	Type     string         `xml:"type,attr" json:"type"`
+	Terrains []tiledTerrain `xml:"wangcolor" json:"colors"`
+	Tiles    []struct {
+		ID       uint32   `xml:"tileid,attr" json:"tileid"`
+		Terrains cellText `xml:"wangid,attr" json:"wangid"` // counted from 1, with 0 for none
+	} `xml:"wangtile" json:"wangtiles"`
+}
+
+type tiledTerrain struct {
+	Class      string     `xml:"class,attr" json:"class"`
+	Properties Properties `xml:"properties>property" json:"properties"`
 }
 
 type tiledOffset struct {
@@ -115,7 +136,7 @@ type tiledTile struct {
 	ID         uint32     `xml:"id,attr" json:"id"`
 	Type       string     `xml:"type,attr" json:"type"`
 	Class      string     `xml:"class,attr" json:"class"`
-	Properties properties `xml:"properties>property" json:"properties"`
+	Properties Properties `xml:"properties>property" json:"properties"`
 	Collision  struct {
 		Shapes []tiledObject `xml:"object" json:"objects"`
 	} `xml:"objectgroup" json:"objectgroup"`

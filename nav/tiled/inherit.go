@@ -1,4 +1,4 @@
-package level
+package tiled
 
 import (
 	"cmp"
@@ -31,8 +31,9 @@ func (l *loader) inherit(o *object) error {
 		}
 		o.takeFromTile(tile)
 	}
-	o.Class = className(o.Class)
+	o.class = className(o.Class)
 	o.Properties = slices.Concat(o.Properties, l.defaults(o.Class, "object", "tile"))
+	l.nameEnums(o.Properties, o.line)
 	return nil
 }
 

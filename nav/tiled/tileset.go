@@ -1,4 +1,4 @@
-package level
+package tiled
 
 import (
 	"cmp"
@@ -34,7 +34,7 @@ func (t *tile) size() nav.Vec {
 	}
 }
 
-// tile finds a tile among the tilesets of a map or a template. After an error it is [unknownTile].
+// tile finds a tile among the tilesets of a map or a template. If its tileset cannot be read, it is [unknownTile].
 func (l *loader) tile(gid uint32, tilesets []tiledTileset) (*tile, error) {
 	gid &= gidMask
 	var listed *tiledTileset
@@ -51,12 +51,14 @@ func (l *loader) tile(gid uint32, tilesets []tiledTileset) (*tile, error) {
 		return unknownTile(), err
 	}
 	if set.byID == nil {
-		set.byID = map[uint32]*tiledTile{}
-		for i := range set.Tiles {
-			set.byID[set.Tiles[i].ID] = &set.Tiles[i]
-		}
+		l.index(set)
 	}
-	return &tile{cmp.Or(set.byID[gid-listed.FirstGID], &tiledTile{}), set}, nil
+	found := set.byID[gid-listed.FirstGID]
+	if found == nil {
+		found = &tiledTile{}
+		l.classify(found, tiledTerrain{set.Class, set.Properties})
+	}
+	return &tile{found, set}, set.err
 }
 
 // tileset returns a tileset that is embedded, or the one in the file that it names.
@@ -65,8 +67,14 @@ func (l *loader) tileset(listed *tiledTileset) (*tiledTileset, error) {
 		return listed, nil
 	}
 	set, err := readOnce(l, l.tilesets, listed.Source, func(set *tiledTileset, folder string) {
+		set.Properties.rebase(folder)
 		for _, tile := range set.Tiles {
 			tile.Properties.rebase(folder)
+			for i, s := range tile.Collision.Shapes {
+				if s.Template != "" {
+					tile.Collision.Shapes[i].Template = within(folder, s.Template)
+				}
+			}
 		}
 	})
 	if errors.Is(err, fs.ErrNotExist) {
@@ -81,6 +89,7 @@ func (t *tile) collisionShapes(pixelsPerMetre nav.Vec) (shapes []shape) {
 		o := &object{tiledObject: from, tileSize: pixelsPerMetre}
 		s := o.ownShape()
 		s.class = className(cmp.Or(from.Class, from.Type))
+		s.own = from.Properties
 		if len(s.points) > 1 {
 			shapes = append(shapes, s.mapped(o.toPixels))
 		}

@@ -1,10 +1,17 @@
-package level
+package tiled
 
 import "fmt"
 
+// The limits of a map.
+const (
+	maxSide    = 4096 // tiles
+	maxObjects = 200_000
+	maxLinks   = 1000
+)
+
 // A few bytes of packed tiles can stand for millions of cells, so what is built from them has limits of its own.
 const (
-	maxCells   = 4 * MaxSide * MaxSide // in the tile layers that are read
+	maxCells   = 4 * maxSide * maxSide // in the tile layers that are read
 	maxBrushes = 100_000               // different tiles in one layer, counting each way that one is flipped
 	maxBoxes   = 3_000_000             // runs of cells, before they are merged
 	maxCorners = 1_200_000             // of the outlines that tiles and templates make
@@ -14,14 +21,14 @@ const (
 type budget struct{ cells, objects, boxes, corners int }
 
 func (b *budget) spendCells(width, height int) error {
-	if width < 0 || height < 0 || width > MaxSide || height > MaxSide {
-		return fmt.Errorf("it is %d by %d tiles; make each side from 1 to the limit of %d", width, height, MaxSide)
+	if width < 0 || height < 0 || width > maxSide || height > maxSide {
+		return fmt.Errorf("it is %d by %d tiles; make each side from 1 to the limit of %d", width, height, maxSide)
 	}
 	return spend(&b.cells, width*height, maxCells, "cells in its tile layers; merge some layers")
 }
 
 func (b *budget) spendObjects(count int) error {
-	return spend(&b.objects, count, MaxObjects, "objects, counting each painted tree, road and the like; remove some")
+	return spend(&b.objects, count, maxObjects, "objects, counting each painted tree, road and the like; remove some")
 }
 
 func (b *budget) spendBoxes(count int) error {

@@ -1,4 +1,4 @@
-package level
+package tiled
 
 import (
 	"math"
@@ -14,7 +14,10 @@ type object struct {
 	rank     int     // how many objects and layers come before it
 	label    string  // what messages call it
 	offset   nav.Vec // of its layer and groups, in pixels
-	tileSize nav.Vec // pixels to the metre
+	tileSize nav.Vec // in pixels
+	unit     nav.Vec // pixels to the map's unit
+	class    string  // in lower case
+	layer    *layer
 	tile     *tile   // nil unless it is one
 	anchor   nav.Vec // of a tile
 }
@@ -23,7 +26,9 @@ type object struct {
 type shape struct {
 	points []nav.Vec
 	isLine bool
-	class  string // of a collision shape that has its own
+	// Of a collision shape:
+	class string
+	own   Properties
 }
 
 func (s shape) mapped(to func(nav.Vec) nav.Vec) shape {
@@ -55,13 +60,13 @@ func (o *object) toPixels(local nav.Vec) nav.Vec {
 	return local.Rotate(valueOf(o.Rotation)).Add(nav.Vec{X: o.X, Y: o.Y})
 }
 
-// toMetres takes a point from the object's own pixels to the level.
-func (o *object) toMetres(local nav.Vec) nav.Vec {
-	return inMetres(o.toPixels(local).Add(o.offset), o.tileSize)
+// toMap takes a point from the object's own pixels to the map.
+func (o *object) toMap(local nav.Vec) nav.Vec {
+	return divided(o.toPixels(local).Add(o.offset), o.unit)
 }
 
-func inMetres(pixels, tileSize nav.Vec) nav.Vec {
-	return nav.Vec{X: pixels.X / tileSize.X, Y: pixels.Y / tileSize.Y}
+func divided(pixels, by nav.Vec) nav.Vec {
+	return nav.Vec{X: pixels.X / by.X, Y: pixels.Y / by.Y}
 }
 
 // shapes returns what the object covers, in its own pixels. Only a tile can have more than one.
@@ -72,16 +77,16 @@ func (o *object) shapes() []shape {
 	return []shape{o.ownShape()}
 }
 
-// corners returns the points of the object's shapes, in metres.
+// corners returns the points of the object's shapes, on the map.
 func (o *object) corners() (corners []nav.Vec) {
 	for _, s := range o.shapes() {
-		corners = append(corners, s.mapped(o.toMetres).points...)
+		corners = append(corners, s.mapped(o.toMap).points...)
 	}
 	return corners
 }
 
-// centre returns the middle of the object's shapes, in metres.
-func (o *object) centre() nav.Vec { return o.toMetres(middle(o.shapes())) }
+// centre returns the middle of the object's shapes, on the map.
+func (o *object) centre() nav.Vec { return o.toMap(middle(o.shapes())) }
 
 func middle(shapes []shape) nav.Vec {
 	var points []nav.Vec
@@ -122,16 +127,16 @@ func (o *object) ownShape() shape {
 	return shape{points: nav.Rect{Max: size}.Polygon()}
 }
 
-// curveTolerance is how far, in metres, a straight side may cut inside a curve.
+// curveTolerance is how far, in tiles, a straight side may cut inside a curve.
 const curveTolerance = 0.02
 
 // rounded returns a box whose corners are quarter ellipses.
 func (o *object) rounded(size, radii nav.Vec) []nav.Vec {
-	metres := max(math.Abs(radii.X)/o.tileSize.X, math.Abs(radii.Y)/o.tileSize.Y)
+	tiles := max(math.Abs(radii.X)/o.tileSize.X, math.Abs(radii.Y)/o.tileSize.Y)
 	// A side that spans the angle a lies r·a²/8 inside a circle.
 	const minSides, maxSides = 3, 128 // of a quarter
 	sides := minSides
-	for sides < maxSides && metres > 8*curveTolerance*float64(sides*sides)/(math.Pi*math.Pi/4) {
+	for sides < maxSides && tiles > 8*curveTolerance*float64(sides*sides)/(math.Pi*math.Pi/4) {
 		sides++
 	}
 	centres := []nav.Vec{size.Sub(radii), {X: radii.X, Y: size.Y - radii.Y}, radii, {X: size.X - radii.X, Y: radii.Y}}

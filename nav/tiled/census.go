@@ -1,4 +1,4 @@
-package level
+package tiled
 
 import (
 	"bytes"
@@ -24,8 +24,8 @@ type census struct {
 
 func (c *census) check(path string) error {
 	switch {
-	case c.objects > MaxObjects:
-		return problem.At(path, 0, "the map has %d objects, past the limit of %d; remove some", c.objects, MaxObjects)
+	case c.objects > maxObjects:
+		return problem.At(path, 0, "the map has %d objects, past the limit of %d; remove some", c.objects, maxObjects)
 	case c.layers > maxLayers:
 		return problem.At(path, 0, "the map has %d layers, past the limit of %d; merge some", c.layers, maxLayers)
 	case c.parts+c.points/pointsPerPart > maxParts:
@@ -91,7 +91,7 @@ func (c *census) countItem(open []string, line int) {
 		c.points++
 	case array == "objects" && inLayers:
 		c.objects++
-		c.objectLines = append(c.objectLines[:min(len(c.objectLines), MaxObjects)], line)
+		c.objectLines = append(c.objectLines[:min(len(c.objectLines), maxObjects)], line)
 	case array == "layers":
 		c.layers++
 		c.layerLines = append(c.layerLines[:min(len(c.layerLines), maxLayers)], line)
