@@ -55,14 +55,3 @@ func Add[A any](c *brain.Catalogue[A], body func(agent A) Body, kinds ...string)
 	brain.AddFinder(c, RandomPlaces[A]{Way: w, Within: 8, Points: 8}, "Places that it can reach, drawn anew on each tick.")
 	return w
 }
-
-// What the dearer behaviours count against a team's limit, in steps of about a quarter of a microsecond.
-const (
-	lookWork = 8   // looking at every unit, or along a line
-	fanWork  = 50  // weighing the ways out of a flight
-	pathWork = 300 // finding a way over mud and roads
-	teamWork = 12  // candidates: the units of two teams
-)
-
-// Work implements [brain.Costly]. A walk's path is found later, and once a tick however many ask.
-func (Way[A]) Work() int { return lookWork }

@@ -60,9 +60,6 @@ func (r RunAway[A]) Tick(agent A, c *ai.Context, route *Escape) ai.Status {
 // Exit ends the run.
 func (r RunAway[A]) Exit(agent A, _ *ai.Context, _ *Escape) { r.Body(agent).Halt() }
 
-// Work implements [brain.Costly].
-func (RunAway[A]) Work() int { return fanWork }
-
 // Cornered reports whether he has nowhere left to run.
 func (e *Escape) Cornered() bool { return e.cornered }
 

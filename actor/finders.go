@@ -25,9 +25,6 @@ func (f Units[A]) Find(agent A, _ *ai.Context, found []ai.Unit) []ai.Unit {
 	return found
 }
 
-// Work implements [brain.Costly].
-func (Units[A]) Work() int { return teamWork }
-
 // Sightings offers the places where the unit last knew each enemy to be.
 type Sightings[A any] struct {
 	Way[A]
@@ -41,9 +38,6 @@ func (s Sightings[A]) Find(agent A, _ *ai.Context, found []ai.Point) []ai.Point 
 	}
 	return found
 }
-
-// Work implements [brain.Costly].
-func (Sightings[A]) Work() int { return teamWork / 2 }
 
 // Ring offers points on a circle, where a unit can stand.
 type Ring[A any] struct {
@@ -65,9 +59,6 @@ func (r Ring[A]) Find(agent A, _ *ai.Context, found []ai.Point) []ai.Point {
 	}
 	return found
 }
-
-// Work implements [brain.Costly].
-func (r Ring[A]) Work() int { return r.Points }
 
 // sunflower returns one of some points that are spread evenly over a disc. A shift from 0 to 1 gives other ones.
 func sunflower(centre nav.Vec, radius float64, i, count int, shift float64) nav.Vec {
@@ -98,9 +89,6 @@ func (k Cover[A]) Find(agent A, _ *ai.Context, found []ai.Point) []ai.Point {
 	return found
 }
 
-// Work implements [brain.Costly].
-func (k Cover[A]) Work() int { return k.Points }
-
 // RandomPlaces offers places that the unit can reach.
 type RandomPlaces[A any] struct {
 	Way[A]
@@ -121,6 +109,3 @@ func (r RandomPlaces[A]) Find(agent A, c *ai.Context, found []ai.Point) []ai.Poi
 	}
 	return found
 }
-
-// Work implements [brain.Costly].
-func (r RandomPlaces[A]) Work() int { return r.Points }

@@ -25,9 +25,6 @@ func (d Distance[A]) Measure(agent A, _ *ai.Context) float64 {
 	return from.Dist(to) / b.Metre()
 }
 
-// Work implements [brain.Costly].
-func (Distance[A]) Work() int { return 0 }
-
 // PathCost is the cost of the way to a target.
 type PathCost[A any] struct {
 	Way[A]
@@ -43,9 +40,6 @@ func (p PathCost[A]) Measure(agent A, _ *ai.Context) float64 {
 	}
 	return b.CostTo(to) / b.Metre()
 }
-
-// Work implements [brain.Costly].
-func (PathCost[A]) Work() int { return pathWork }
 
 // Exposure is how much of a place is in view from a target.
 type Exposure[A any] struct {

@@ -113,9 +113,6 @@ func (k KeepDistance[A]) Tick(agent A, c *ai.Context, route *Escape) ai.Status {
 // Exit ends the walk.
 func (k KeepDistance[A]) Exit(agent A, _ *ai.Context, _ *Escape) { k.Body(agent).Halt() }
 
-// Work implements [brain.Costly].
-func (KeepDistance[A]) Work() int { return fanWork }
-
 // Face turns to a target.
 type Face[A any] struct {
 	Way[A]

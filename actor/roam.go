@@ -106,9 +106,6 @@ func (i Idle[A]) Tick(agent A, c *ai.Context, t *turning) ai.Status {
 	return ai.Running
 }
 
-// Work implements [brain.Costly].
-func (Idle[A]) Work() int { return 0 }
-
 // turning is what a unit who looks around remembers.
 type turning struct{ turnedAt float64 }
 
