@@ -82,8 +82,17 @@ func (e Entry) sharedName() sharedName { return sharedName{e.name, e.initial.typ
 // cell is a mind's own place for an entry.
 type cell struct {
 	Value
-	written bool // until then, it follows the brain's default through edits
+	origin origin
 }
+
+// origin is where a cell has its value from. Until play writes it, it follows edits of the brain's default.
+type origin uint8
+
+const (
+	byDefault origin = iota
+	written
+	carriedOver // the default of the brain before a swap
+)
 
 func (e Entry) in(c *Context) *cell {
 	// Names that share their bytes, as an entry's and its copy's do, are compared at once.
@@ -105,7 +114,7 @@ func (e Entry) Set(c *Context, v Value) bool {
 	if own := e.in(c); e.onBoard(c) {
 		c.extras.board.set(e.sharedName(), v)
 	} else {
-		*own = cell{v, true}
+		*own = cell{v, written}
 	}
 	return true
 }
@@ -115,15 +124,17 @@ func (e Entry) remember(c *Context) cell {
 	if own := e.in(c); !e.onBoard(c) {
 		return *own
 	}
-	v, isSet := c.extras.board.values[e.sharedName()]
-	return cell{v, isSet}
+	if v, isSet := c.extras.board.values[e.sharedName()]; isSet {
+		return cell{v, written}
+	}
+	return cell{}
 }
 
 func (e Entry) putBack(c *Context, was cell) {
 	switch {
 	case !e.onBoard(c):
 		*e.in(c) = was
-	case was.written:
+	case was.origin == written:
 		e.Set(c, was.Value)
 	default:
 		delete(c.extras.board.values, e.sharedName())
@@ -149,3 +160,13 @@ func (k Key[T]) Get(c *Context) T { return As[T](k.Entry.Get(c)) }
 
 // Set changes the agent's value.
 func (k Key[T]) Set(c *Context, v T) { k.Entry.Set(c, ValueOf(v)) }
+
+// carryOver gives the entry what its namesake held in the brain before a swap.
+func (e Entry) carryOver(c *Context, was cell) {
+	switch {
+	case was.origin == written:
+		*e.in(c) = was
+	case was.Value != e.initial:
+		*e.in(c) = cell{was.Value, carriedOver}
+	}
+}

@@ -140,6 +140,7 @@ type hook[A any] struct {
 func buildHook[A any](b *Builder, info Info, node Node[A]) *hook[A] {
 	h := &hook[A]{id: b.Open(info)}
 	defer b.Close(h.id)
+	b.runners[h.id] = h
 	if node != nil {
 		h.body = node.Build(b)
 	}

@@ -180,7 +180,6 @@ func (s *State[A]) build(b *Builder, next []*Transition[A], index map[string]int
 	}
 	if s.onExit != nil {
 		r.onExit = buildHook(b, Info{Kind: KindOnExit}, s.onExit)
-		b.runners[r.id] = r.onExit
 	}
 	r.after = NodeID(len(b.outline))
 	return r

@@ -2,6 +2,12 @@ package ai
 
 import "slices"
 
+// The reasons that hooks give.
+const (
+	stateEntered = "its state was entered"
+	stateLeft    = "its state was left"
+)
+
 type machineRunner[A any] struct {
 	id      NodeID
 	start   int
@@ -165,7 +171,7 @@ func (m *machineRunner[A]) suspended(c *Context) int {
 func (m *machineRunner[A]) forget(agent A, c *Context) {
 	if index := m.suspended(c); index >= 0 {
 		*m.history.Of(c) = 0
-		m.states[index].onExit.fire(agent, c, "its state was left")
+		m.states[index].onExit.fire(agent, c, stateLeft)
 	}
 }
 
@@ -182,7 +188,7 @@ func (m *machineRunner[A]) showState(c *Context) *stateRunner[A] {
 func (m *machineRunner[A]) enterState(agent A, c *Context, index int) {
 	state := m.startState(c, index)
 	if state.onEnter != nil {
-		state.onEnter.fire(agent, c, "its state was entered")
+		state.onEnter.fire(agent, c, stateEntered)
 	}
 	state.enterBody(agent, c)
 }
@@ -211,7 +217,7 @@ func (m *machineRunner[A]) leaveState(agent A, c *Context) {
 	state := &m.states[*m.current.Of(c)]
 	state.interruptBody(agent, c)
 	if state.onExit != nil {
-		state.onExit.fire(agent, c, "its state was left")
+		state.onExit.fire(agent, c, stateLeft)
 	}
 	c.Progress().Interrupted(state.id)
 }

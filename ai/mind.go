@@ -76,10 +76,12 @@ func (m *Mind[A]) Stop(agent A) {
 
 func (m *Mind[A]) stop(agent A) {
 	m.leaveUnleft(agent)
-	m.brain.root.Interrupt(agent, &m.c)
-	for _, id := range slices.Backward(m.brain.histories) {
-		m.brain.runners[id].(*machineRunner[A]).forget(agent, &m.c)
+	for _, id := range slices.Backward(m.brain.histories) { // first, so that inner states are left before outer ones
+		machine := m.brain.runners[id].(*machineRunner[A])
+		machine.Interrupt(agent, &m.c)
+		machine.forget(agent, &m.c)
 	}
+	m.brain.root.Interrupt(agent, &m.c)
 	clear(m.c.statuses)
 	m.c.releaseAll()
 	m.c.doing, m.c.reason = NoNode, ""
@@ -94,8 +96,8 @@ func (m *Mind[A]) Swap(agent A, brain *Brain[A]) {
 		c := brain.newContext()
 		c.seed, c.ticks, c.now, c.source = m.c.seed, m.c.ticks, m.c.now, m.c.source
 		for _, entry := range brain.board.entries {
-			if same, ok := m.brain.board.Entry(entry.name); ok && (same.in(&m.c).written || same.initial != entry.initial) {
-				entry.Set(&c, same.in(&m.c).Value)
+			if same, ok := m.brain.board.Entry(entry.name); ok && same.Type() == entry.Type() {
+				entry.carryOver(&c, *same.in(&m.c))
 			}
 		}
 		if x := m.c.extras; x != nil {

@@ -100,7 +100,7 @@ func (m *Mind[A]) Reload(agent A, edited *Brain[A]) (notes []string) {
 			}
 		}
 		for _, old := range slices.Backward(r.endedStates()) {
-			m.exitState(agent, old)
+			m.fire(agent, r.old.hookOf(old, KindOnExit), stateLeft)
 		}
 		after := m.brain.save(&m.c) // leaving them may have changed the blackboard
 		after.Nodes = before.Nodes
@@ -108,6 +108,7 @@ func (m *Mind[A]) Reload(agent A, edited *Brain[A]) (notes []string) {
 		r.noteKeptValues(m.brain.board)
 		m.brain, notes = edited, r.notes
 		m.become(r.c, r.overrides)
+		m.enterNewStates(agent, r)
 	})
 	return notes
 }

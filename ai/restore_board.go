@@ -25,6 +25,8 @@ func (r *restorer) restoreBoard() {
 			r.notef("the entry %s is a %s now, and has its default", id, entry.Type())
 		case slices.Contains(r.saved.Written, id):
 			entry.Set(&r.c, value)
+		case r.saved.CarriedOver[id] == entry.initial.exact() && value.isFinite():
+			entry.carryOver(&r.c, cell{Value: value})
 		}
 	}
 }
@@ -33,7 +35,7 @@ func (r *restorer) restoreBoard() {
 func (r *restorer) noteKeptValues(before Blackboard) {
 	for _, entry := range r.board.entries {
 		old, _ := before.withID(entry.id)
-		if own := entry.in(&r.c); own.written && old.initial != entry.initial && own.Value != entry.initial {
+		if own := entry.in(&r.c); own.origin == written && old.initial != entry.initial && own.Value != entry.initial {
 			r.notef("the entry %s keeps what play has written, and not its new default", entry.name)
 		}
 	}

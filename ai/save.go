@@ -43,18 +43,19 @@ type savedNode struct {
 
 // savedMind holds numbers as text where JSON's own would lose digits or infinities.
 type savedMind struct {
-	Brain      int               `json:"brain"`
-	Seed       uint64            `json:"seed,string"`
-	Ticks      uint32            `json:"ticks"`
-	Clock      string            `json:"clock"`
-	Chance     []byte            `json:"chance"`
-	Doing      NodeID            `json:"doing"`
-	Nodes      []nodeState       `json:"nodes,omitempty"`      // those that are not as new
-	Blackboard map[string]string `json:"blackboard,omitempty"` // by each entry's id
-	Written    []string          `json:"written,omitempty"`    // the others follow the brain's defaults
-	Claims     map[string]string `json:"claims,omitempty"`     // by entry
-	Raised     []string          `json:"raised,omitempty"`
-	Data       []savedDatum      `json:"data,omitempty"` // of those events
+	Brain       int               `json:"brain"`
+	Seed        uint64            `json:"seed,string"`
+	Ticks       uint32            `json:"ticks"`
+	Clock       string            `json:"clock"`
+	Chance      []byte            `json:"chance"`
+	Doing       NodeID            `json:"doing"`
+	Nodes       []nodeState       `json:"nodes,omitempty"`        // those that are not as new
+	Blackboard  map[string]string `json:"blackboard,omitempty"`   // by each entry's id
+	Written     []string          `json:"written,omitempty"`      // the others follow the brain's defaults
+	CarriedOver map[string]string `json:"carried_over,omitempty"` // the default in whose place a swap has put another brain's
+	Claims      map[string]string `json:"claims,omitempty"`       // by entry
+	Raised      []string          `json:"raised,omitempty"`
+	Data        []savedDatum      `json:"data,omitempty"` // of those events
 }
 
 type savedDatum struct {
@@ -78,12 +79,16 @@ func SaveMinds[A any](minds []*Mind[A]) ([]byte, error) {
 		if m.brain == nil {
 			return nil, errNoBrain
 		}
-		if _, known := numbers[m.brain]; !known {
-			numbers[m.brain] = len(s.Brains)
+		saved := m.brain.save(&m.c)
+		if x := m.c.extras; x != nil && x.unleft != nil { // it stands where it was saved, until it has left what cannot go on
+			saved.Brain, saved.Nodes, saved.Doing = len(s.Brains), x.unleft.saved.Nodes, x.unleft.saved.Doing
+			s.Brains = append(s.Brains, savedBrain{Nodes: x.unleft.old.nodes})
+		} else if number, known := numbers[m.brain]; known {
+			saved.Brain = number
+		} else {
+			saved.Brain, numbers[m.brain] = len(s.Brains), len(s.Brains)
 			s.Brains = append(s.Brains, m.brain.describe())
 		}
-		saved := m.brain.save(&m.c)
-		saved.Brain = numbers[m.brain]
 		s.Minds = append(s.Minds, saved)
 	}
 	return mindFormat.Seal(&s)
@@ -106,11 +111,14 @@ func (l *layout) save(c *Context) savedMind {
 			saved.Nodes = append(saved.Nodes, node)
 		}
 	}
-	saved.Blackboard = map[string]string{}
+	saved.Blackboard, saved.CarriedOver = map[string]string{}, map[string]string{}
 	for _, entry := range l.board.entries {
 		saved.Blackboard[entry.id] = entry.in(c).exact()
-		if entry.in(c).written {
+		switch entry.in(c).origin {
+		case written:
 			saved.Written = append(saved.Written, entry.id)
+		case carriedOver:
+			saved.CarriedOver[entry.id] = entry.initial.exact()
 		}
 	}
 	for _, datum := range c.raised().data {

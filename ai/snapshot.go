@@ -23,7 +23,7 @@ func (m *Mind[A]) AppendSnapshot(b []byte) []byte {
 	}
 	for _, v := range c.values() {
 		b = appendValue(b, v.Value)
-		b = appendFlag(b, v.written)
+		b = append(b, byte(v.origin))
 	}
 	b = binary.AppendUvarint(b, uint64(len(c.claims())))
 	for _, k := range c.claims() {
@@ -62,7 +62,7 @@ func (m *Mind[A]) RestoreSnapshot(snapshot []byte) error {
 		c.statuses[id], overrides[id] = Status(both&statusMask), Override(both>>statusBits&statusMask)
 	}
 	for i, v := range c.values() {
-		c.extras.values[i] = cell{r.value(v.typ), r.number() != 0}
+		c.extras.values[i] = cell{r.value(v.typ), origin(r.number())}
 	}
 	for range min(r.number(), uint64(len(c.values()))) {
 		entry := int(r.number() % uint64(len(c.values())))
@@ -97,13 +97,6 @@ func (l *layout) inRange(c *Context) bool {
 
 func appendValue(b []byte, v Value) []byte {
 	return appendText(binary.AppendUvarint(binary.AppendUvarint(b, math.Float64bits(v.x)), math.Float64bits(v.y)), v.text)
-}
-
-func appendFlag(b []byte, flag bool) []byte {
-	if flag {
-		return append(b, 1)
-	}
-	return append(b, 0)
 }
 
 func appendText(b []byte, text string) []byte {

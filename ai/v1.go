@@ -111,7 +111,9 @@ func (l *layout) readV1(data []byte) (save, error) {
 	c.setOverrides(overrides)
 	for i, v := range c.values() {
 		saved := r.value(v.typ)
-		c.extras.values[i] = cell{saved, saved != v.Value}
+		if saved != v.Value {
+			c.extras.values[i] = cell{saved, written}
+		}
 	}
 	for n := r.number(); n > 0 && !r.short; n-- {
 		c.needExtras().raised.add(r.text(), nil)

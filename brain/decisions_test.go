@@ -38,6 +38,9 @@ func TestTheCheckerKnowsPlansAndWhatIsSureToLast(t *testing.T) {
 	const plan = "tree: {facts: {a: Near, b: Near}, goal: [a], plan: "
 	const handler = "tree: {do: Patrol}\non-event: {of: hit, run: "
 	for text, want := range map[string]string{
+		"blackboard: {x: .nan}\ntree: {do: Patrol}":                               "not a finite number",
+		plan + "[{do: Patrol, gives: [a], cost: .inf}]}":                          "not a finite number",
+		"blackboard: {w: 1}\ntree: {do: Set, with: {entry: w, to: Hight}}":        `"Height"`,
 		plan + "[{do: Patrol, gives: [c]}]}":                                      `the fact "c" is not declared`,
 		plan + "[{do: Patrol, gives: [not a]}]}":                                  "no step gives a",
 		plan + "[{do: Patrol, gives: [a]}, {do: Patrol, gives: [b]}]}":            "can never help",
@@ -117,4 +120,16 @@ func TestARestoreLeavesAnActionThatIsGoneAndKeepsOrTellsOfClaims(t *testing.T) {
 		assert.Equal(t, claims, board.Claims())
 		assert.Equal(t, claims == 0, slices.Contains(notes, "the claim in at is given up"))
 	}
+}
+
+func TestWhatASwapCarriesOverUnwrittenYieldsToAnEdit(t *testing.T) {
+	with := func(d string) *ai.Brain[*robot] {
+		return mindOf(t, file("blackboard: {d: "+d+"}\ntree: {do: Patrol}")).Brain()
+	}
+	mind := with("5").NewMind(1)
+	mind.Swap(&robot{}, with("7"))
+	mind.Reload(&robot{}, with("7"))
+	assert.Equal(t, "5", valueIn(mind, "d"))
+	assert.Empty(t, mind.Reload(&robot{}, with("9")))
+	assert.Equal(t, "9", valueIn(mind, "d"))
 }

@@ -27,6 +27,8 @@ func (b *builder[A]) score(n *yamldoc.Node) (score ai.Score[A], hopeless bool) {
 			score = append(score, ai.OfKey[A](ai.Key[float64]{Entry: entry}))
 		case isNumber:
 			score, hopeless = append(score, ai.Fixed[A](number)), hopeless || number <= 0
+		case item.IsEndless():
+			b.Errorf(item, "%s is not a finite number; write one such as 1e9", item.Text)
 		case item.Kind == yamldoc.Scalar:
 			b.Errorf(item, "%s is not a score; write a number, a $entry, or {of: %s} for a measure", item.Describe(), item.Text)
 		default:

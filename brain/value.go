@@ -48,6 +48,9 @@ func (r *reader) initialValue(entry yamldoc.Pair) ai.Value {
 	case !n.Quoted && (word == "true" || word == "false"):
 		return r.literal(n, name, ai.BoolType)
 	default:
+		if !n.Quoted && n.IsEndless() {
+			r.Warnf(n, "%s is not a finite number, so %s is a text; write a number such as 1e9, or put the text in quotes", n.Text, name)
+		}
 		r.CheckCut(n)
 		return ai.ValueOf(n.Text)
 	}

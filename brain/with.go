@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/tagged"
@@ -140,6 +141,9 @@ func (b *builder[A]) isMeasure(n *yamldoc.Node, subject ai.Entry) bool {
 	l := b.catalogue.leaves[leafName(n)]
 	isScripted := b.scripted[n.Text] > 0 || b.test != nil && b.test.scriptedIn[n.Text] > 0
 	isName := l != nil && l.Role == grammar.Measure || isScripted
+	if subject.Name() != "" && !n.Quoted && n.Text != "" && unicode.IsUpper(rune(n.Text[0])) {
+		isName = true // it is no number, so the error had better offer measures
+	}
 	return n.Get("of") != nil || isName && (subject.Name() == "" || subject.Type() == ai.NumberType)
 }
 

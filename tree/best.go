@@ -81,9 +81,6 @@ func (b *best[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 			return status, budget
 		}
 		scores[at] = out
-		if b.children[at].isCooling(c) {
-			scores[at] = waiting
-		}
 	}
 	return c.Progress().Because(ai.Failure, "each child has failed or scores 0"), budget
 }
@@ -94,7 +91,9 @@ func (b *best[A]) reconsider(agent A, c *ai.Context, running int) int {
 	*b.scoring.Of(c) = scoring{c.Now(), true}
 	for i, child := range b.children {
 		switch {
-		case scores[i] == out || scores[i] == waiting && child.isCooling(c):
+		case scores[i] < 0 && child.isCooling(c):
+			scores[i] = waiting
+		case scores[i] == out:
 		case child.switchedOff(c):
 			scores[i] = 0
 		default:

@@ -3,6 +3,7 @@ package tree
 import (
 	"cmp"
 	"fmt"
+	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -59,7 +60,7 @@ func Plan[A any, E Number](every E, facts []Fact[A], goal []string, steps ...Pla
 		p := &plan[A]{node: n, every: AmountOf(every), facts: facts, steps: steps}
 		info := &b.Outline()[n.id]
 		info.Detail = strings.TrimSuffix("goal: "+strings.Join(goal, ", ")+"; "+info.Detail, "; ")
-		p.askedAt = ai.ReserveNamed[scoring](b, "asked", 1)
+		p.askedAt = ai.ReserveNamed[asking](b, "asked", 1)
 		p.turns = ai.ReserveNamed[turn](b, "turns", len(steps))
 		p.letDown = b.ReserveChildren("let down", 2)
 		p.domain = p.compile(b, goal)
@@ -76,10 +77,17 @@ type plan[A any] struct {
 	steps     []PlanStep[A]
 	domain    *goap.Domain
 	questions []factRunner[A]
+	terms     uint64 // a hash of its goal and its steps
 
-	askedAt ai.Memory[scoring]
+	askedAt ai.Memory[asking]
 	turns   ai.Memory[turn]
 	letDown ai.Memory[uint32] // the last step that did not give what it promised, and that fact
+}
+
+// asking is when the facts were last asked, and on what terms: after an edit of those, it plans again.
+type asking struct {
+	at    float64
+	terms uint64
 }
 
 // A fact's status is its last answer.
@@ -126,11 +134,15 @@ func (p *plan[A]) compile(b *ai.Builder, goal []string) *goap.Domain {
 
 // finish puts the steps' terms in the outline, and builds the facts after them.
 func (p *plan[A]) finish(b *ai.Builder) {
+	hash := fnv.New64a()
+	fmt.Fprintln(hash, b.Outline()[p.id].Detail)
 	for i, child := range p.children {
+		fmt.Fprintln(hash, p.steps[i].terms())
 		if child.id < child.end { // a child with a fault may have no place there
 			b.Outline()[child.id].Terms = p.steps[i].terms()
 		}
 	}
+	p.terms = hash.Sum64()
 	for _, fact := range p.facts {
 		id := b.Open(ai.Info{Kind: KindFact, Name: fact.Name})
 		p.questions = append(p.questions, factRunner[A]{id, fact.If.Build(b)})
@@ -142,12 +154,12 @@ func (p *plan[A]) finish(b *ai.Builder) {
 func (p *plan[A]) start(c *ai.Context) {
 	p.cursor.moveTo(c, Done)
 	clear(p.turns.All(c))
-	*p.askedAt.Of(c) = scoring{}
+	*p.askedAt.Of(c) = asking{}
 }
 
 func (p *plan[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	step, last := p.cursor.at(c), *p.askedAt.Of(c)
-	mustPlan := step == Done || !last.done
+	mustPlan := step == Done || last.terms != p.terms
 	if mustPlan || c.Passed(p.every.of(c), last.at) {
 		changed := p.ask(agent, c)
 		mustPlan = mustPlan || changed
@@ -203,7 +215,7 @@ var endings = [...]string{
 
 // ask asks every fact, and reports whether one has changed.
 func (p *plan[A]) ask(agent A, c *ai.Context) (changed bool) {
-	*p.askedAt.Of(c) = scoring{c.Now(), true}
+	*p.askedAt.Of(c) = asking{c.Now(), p.terms}
 	progress := c.Progress()
 	for _, fact := range p.questions {
 		answer := fact.question.Tick(agent, c)

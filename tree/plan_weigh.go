@@ -9,7 +9,7 @@ import (
 
 // weigh shows a debugger the plan's steps in their order, with their costs, and then why each of the others is not in it.
 func (p *plan[A]) weigh(agent A, c *ai.Context) (all []ai.Weighing) {
-	if !p.askedAt.Of(c).done {
+	if p.askedAt.Of(c).terms != p.terms {
 		return nil
 	}
 	search, world := p.search(agent, c), p.world(c)

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"hash/crc32"
+	"strings"
 	"testing"
 
 	"github.com/gatherer/gatherer/ai"
@@ -173,4 +174,65 @@ func FuzzRestore(f *testing.F) {
 			p.tick(changes)
 		}
 	})
+}
+
+func hooked(name string, body node, onExit node) *ai.Machine[*puppet] {
+	m := ai.NewMachine[*puppet]()
+	state := m.AddState(name, body)
+	state.OnEnter(do("In"))
+	state.OnExit(onExit)
+	return m
+}
+
+func TestHooksStayInPairsWhenAStateIsRenamedRoundWhatRuns(t *testing.T) {
+	const leftAndEntered = "+Out Out -Out +In In -In"
+	p := newPuppet(t, hooked("P", called("Bite", "A"), do("Out")), nil)
+	p.tick("")
+	renamed := hooked("Q", called("Bite", "A"), do("Out"))
+	restored, _ := p.restoredTo(t, renamed)
+	assert.Equal(t, leftAndEntered, strings.Join(restored.log, " "))
+
+	moved, _ := p.restoredTo(t, tree.Sequence(do("Out"), do("B")))
+	assert.Equal(t, "+Out Out -Out", strings.Join(moved.log, " "), "the hook's one action is found elsewhere")
+	_, notes := p.restoredTo(t, do("B"))
+	assert.Contains(t, notes, "the on-exit of P could not run, since the brain has none like it any more")
+
+	p.log = nil
+	p.mind.Reload(p, newPuppet(t, renamed, nil).mind.Brain())
+	assert.Equal(t, leftAndEntered, strings.Join(p.log, " "))
+	assert.Equal(t, "A", p.tick(""))
+}
+
+func TestAStopLeavesInnerStatesFirstThoughTheyKeepHistory(t *testing.T) {
+	inner := hooked("Inner", do("A"), do("OutOfInner"))
+	inner.KeepHistory()
+	p := newPuppet(t, hooked("Outer", inner, do("OutOfOuter")), nil)
+	p.tick("OutOfInner=s OutOfOuter=s")
+	p.log = nil
+	p.mind.Stop(p)
+	assert.Equal(t, "-A +OutOfInner OutOfInner -OutOfInner +OutOfOuter OutOfOuter -OutOfOuter", strings.Join(p.log, " "))
+}
+
+func TestWhatAJSONFieldHasYetToLeaveOutlastsAnotherSave(t *testing.T) {
+	p := newPuppet(t, tree.Sequence(do("A")), nil)
+	p.tick("")
+	for range 2 {
+		saved, err := p.mind.MarshalJSON()
+		require.NoError(t, err)
+		p = newPuppet(t, tree.Selector(do("B"), do("A")), nil)
+		require.NoError(t, p.mind.UnmarshalJSON(saved))
+	}
+	assert.Equal(t, "-A +B B", p.tick(""))
+}
+
+func TestARunningPlanPlansAgainAfterAnEditOfItsTerms(t *testing.T) {
+	costing := func(cost float64) node {
+		return tree.Plan(0, []tree.Fact[*puppet]{{Name: "won", If: is("Won")}}, []string{"won"},
+			tree.PlanStep[*puppet]{Do: do("Shoot"), Gives: []string{"won"}, Cost: ai.Score[*puppet]{ai.Fixed[*puppet](5)}},
+			tree.PlanStep[*puppet]{Do: do("Punch"), Gives: []string{"won"}, Cost: ai.Score[*puppet]{ai.Fixed[*puppet](cost)}})
+	}
+	p := newPuppet(t, costing(20), nil)
+	assert.Equal(t, "?Won +Shoot Shoot", p.tick(""))
+	p.mind.Reload(p, newPuppet(t, costing(1), nil).mind.Brain())
+	assert.Equal(t, "?Won -Shoot +Punch Punch", p.tick(""))
 }

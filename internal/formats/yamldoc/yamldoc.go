@@ -6,6 +6,7 @@
 package yamldoc
 
 import (
+	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -76,6 +77,13 @@ func (n *Node) Number() (float64, bool) {
 	}
 	x, err := strconv.ParseFloat(strings.TrimSpace(n.Text), 64)
 	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
+}
+
+// IsEndless reports whether a scalar is meant as a number, and is not a finite one.
+func (n *Node) IsEndless() bool {
+	_, err := strconv.ParseFloat(n.Text, 64)
+	word := strings.ToLower(strings.TrimLeft(n.Text, "+-"))
+	return errors.Is(err, strconv.ErrRange) || word == ".inf" || word == ".nan"
 }
 
 // Bool returns a scalar as true or false, in any of the ways that people spell them.
