@@ -58,6 +58,24 @@ func (e *Eyes) Sees(p nav.Vec) bool {
 	return e.config.Sight > 0 && p.Dist(at) <= e.config.Sight && InView(e.senses.crowd.Mesh(), at, e.agent.Facing(), e.config.Angle, p)
 }
 
+// Cone appends the outline of what he sees, cut off by obstacles, for drawing. All of it is in view from where he stands.
+func (e *Eyes) Cone(outline []nav.Vec) []nav.Vec {
+	const rays, fullCircle = 180, 360
+	if e.config.Sight == 0 || !e.agent.Active() {
+		return outline
+	}
+	at, angle, gaps := e.agent.Position(), float64(fullCircle), float64(rays)
+	if e.config.Angle > 0 && e.config.Angle < fullCircle {
+		outline, angle, gaps = append(outline, at), e.config.Angle, rays-1
+	}
+	for ray := range rays {
+		way := e.agent.Facing().Rotate(float64(angle*float64(ray)/gaps) - float64(angle/2))
+		end, _ := e.senses.crowd.Mesh().Sight(at, at.Add(way.Scale(e.config.Sight)))
+		outline = append(outline, end)
+	}
+	return outline
+}
+
 // InView reports whether a point lies in a cone of any length, so many degrees across, with no
 // obstacle before it. Facing has length 1, and an angle of 0 is all round.
 func InView(mesh *nav.Mesh, from, facing nav.Vec, angle float64, p nav.Vec) bool {
