@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ type Animated[A any] interface {
 }
 
 // Watch adds an agent to a hub until stop is called. A name that is taken gets a
-// number. Agents' ids count from 1, in the order of watching.
+// number, which [NameOf] tells. Agents' ids count from 1, in the order of watching.
 func Watch[A any](h *Hub, name string, mind *ai.Mind[A], agent A) (stop func()) {
 	a := h.agents.add(name, typedMind[A]{mind, agent})
 	if animated, ok := any(agent).(Animated[A]); ok {
@@ -41,9 +40,18 @@ func Watch[A any](h *Hub, name string, mind *ai.Mind[A], agent A) (stop func()) 
 	a.locator, _ = any(agent).(Locator)
 	a.describer, _ = any(agent).(Describer)
 	a.placer, _ = any(agent).(Placer)
+	a.senser, _ = any(agent).(Senser)
 	a.absentee, _ = any(agent).(Absentee)
 	h.followIfFew(a)
 	return func() { h.forget(a) }
+}
+
+// NameOf returns the name that [Watch] gave a mind, or "" if it is not watched.
+func NameOf[A any](h *Hub, mind *ai.Mind[A]) string {
+	if a := h.agents.byMind[mind.Context()]; a != nil {
+		return a.name
+	}
+	return ""
 }
 
 type agent struct {
@@ -55,6 +63,7 @@ type agent struct {
 	describer       Describer
 	absentee        Absentee
 	placer          Placer
+	senser          Senser
 
 	diary *diary     // while it is observed
 	brain *brainInfo // that it had when it was last looked at
@@ -73,6 +82,9 @@ func (h *Hub) forget(a *agent) {
 	}
 	if a.diary != nil {
 		h.unfollow(a.diary)
+	}
+	if file := h.brainNow(a).file; file != "" {
+		h.pastFiles[baseOf(file)] = true
 	}
 	h.agents.remove(a)
 	h.breakpoints = slices.DeleteFunc(h.breakpoints, func(b *breakpoint) bool { return b.agent == a })
@@ -123,6 +135,7 @@ func (m typedMind[A]) snapshot() (func() error, int) {
 type roster struct {
 	all    []*agent // in order of id, with some that are gone
 	byName map[string]*agent
+	byMind map[*ai.Context]*agent
 	lastID int
 }
 
@@ -133,12 +146,14 @@ func (r *roster) add(name string, m mind) *agent {
 	}
 	a := &agent{id: r.lastID, name: name, lowerName: strings.ToLower(name), mind: m}
 	r.all, r.byName[name] = append(r.all, a), a
+	r.byMind[m.Context()] = a
 	return a
 }
 
 func (r *roster) remove(a *agent) {
 	a.gone = true
 	delete(r.byName, a.name)
+	delete(r.byMind, a.mind.Context())
 	if len(r.all) > 2*len(r.byName) {
 		r.all = slices.DeleteFunc(r.all, func(a *agent) bool { return a.gone })
 	}
@@ -180,7 +195,7 @@ func (b *brainInfo) title() string {
 	if b.file == "" {
 		return "made in Go"
 	}
-	return strings.TrimSuffix(path.Base(strings.ReplaceAll(b.file, `\`, "/")), ".yaml")
+	return strings.TrimSuffix(baseOf(b.file), ".yaml")
 }
 
 // brainOf returns the brain that a mind has now.

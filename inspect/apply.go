@@ -11,155 +11,209 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/brain"
-	"github.com/gatherer/gatherer/internal/grammar"
 )
 
-// Offer tells a hub which behaviours the brains of one type of agent may name, so
-// that a debugger can edit those brains and apply them. Offer one catalogue for each type.
-func Offer[A any](h *Hub, catalogue *brain.Catalogue[A]) {
-	h.offers = append(h.offers, typedOffer[A]{catalogue})
+// breed is the agents of one type that run one file, or one brain that was made in Go.
+type breed struct {
+	offer offer
+	file  string
 }
 
-// offer is a catalogue of any type.
-type offer interface {
-	serves(mind) bool
-	text(mind) Text
-	// replaces reports whether a mind's brain has the game's own behaviour under a stock one's name.
-	replaces(m mind, name string) bool
-	// compile may run on any goroutine. Its result gives the brain to a mind that the offer serves.
-	compile(path string, files map[string]string) (give func(mind) (notes []string), err error)
+func (h *Hub) breedOf(a *agent) (breed, brain.Origin) {
+	o := h.offerFor(a)
+	if o == nil {
+		return breed{}, brain.Origin{}
+	}
+	origin := o.origin(a.mind)
+	return breed{o, cmp.Or(origin.Path, h.brainNow(a).family())}, origin
 }
 
-type typedOffer[A any] struct{ *brain.Catalogue[A] }
-
-func (typedOffer[A]) serves(m mind) bool {
-	_, ok := m.(typedMind[A])
-	return ok
+// breeds returns those in the game, and those whose files are watched for later spawns.
+func (h *Hub) breeds() map[breed]brain.Origin {
+	all := map[breed]brain.Origin{}
+	for a := range h.agents.each {
+		if b, origin := h.breedOf(a); b.offer != nil {
+			all[b] = origin
+		}
+	}
+	for _, folder := range h.folders {
+		folder.addBreeds(all)
+	}
+	return all
 }
 
-func (o typedOffer[A]) text(m mind) Text {
-	origin, _ := o.Origin(m.(typedMind[A]).Brain())
-	return Text{origin.Path, origin.Files, o.Describe()}
+// edit is a brain's files with one of them changed.
+type edit struct {
+	breed
+	brain.Origin
+	changed string
+	result  compiled
 }
 
-func (o typedOffer[A]) replaces(m mind, name string) bool {
-	_, compiled := o.Origin(m.(typedMind[A]).Brain())
-	isOwn := func(b grammar.Behaviour) bool { return b.Name == name && !b.Stock }
-	return compiled && slices.ContainsFunc(o.Grammar().Behaviours, isOwn)
+func editOf(b breed, old brain.Origin, changed, text string) edit {
+	files := map[string]string{}
+	maps.Copy(files, old.Files)
+	files[changed] = text
+	return edit{breed: b, Origin: brain.Origin{Path: old.Path, Files: files}, changed: changed}
 }
+
+// replacement takes the old brain's place, so that it finds the files that that one uses.
+func replacement(b breed, old brain.Origin, c Command) edit {
+	folder, _ := filepath.Split(old.Path)
+	e := editOf(b, old, folder+baseOf(cmp.Or(c.Path, "brain.yaml")), c.Text)
+	e.Path = e.changed
+	return e
+}
+
+func baseOf(file string) string { return path.Base(strings.ReplaceAll(file, `\`, "/")) }
 
 var errNoSuchText = errors.New("the game reads no file for a debugger, and the brain that is replaced did not use this one; put its nodes in the brain itself")
 
-func (o typedOffer[A]) compile(path string, files map[string]string) (func(mind) []string, error) {
-	compiled, err := o.Open(path, func(path string) ([]byte, error) {
-		if text, ok := files[path]; ok {
-			return []byte(text), nil
-		}
-		return nil, errNoSuchText
-	}).Brain()
-	return func(m mind) []string {
-		typed := m.(typedMind[A])
-		return typed.Reload(typed.agent, compiled)
-	}, err
-}
-
-func (h *Hub) offerFor(a *agent) offer {
-	if i := slices.IndexFunc(h.offers, func(o offer) bool { return o.serves(a.mind) }); i >= 0 {
-		return h.offers[i]
+func (e edit) read(path string) ([]byte, error) {
+	if text, ok := e.Files[path]; ok {
+		return []byte(text), nil
 	}
-	return nil
+	return nil, errNoSuchText
 }
 
-// candidate is a type of agent that a brain may be meant for.
-type candidate struct {
-	offer
-	example *agent
-	path    string
-	files   map[string]string
+// meaning is the edits that an apply makes, if it is taken to be for one file.
+type meaning []edit
+
+func (m meaning) compile() (err error) {
+	for i := 0; i < len(m) && err == nil; i++ {
+		m[i].result, err = m[i].offer.compile(m[i].Path, m[i].read)
+	}
+	return err
 }
 
 // prepareApply returns the slow half of an apply, which touches nothing of the
 // game. That returns the quick half, which does.
 func (h *Hub) prepareApply(c Command) (compile func() (commit func() string, err error), err error) {
-	candidates, err := h.candidates(c)
-	if err != nil {
-		return nil, err
+	var only *agent
+	if c.Agent != 0 || c.Name != "" {
+		if only, err = h.agentOf(c); err != nil {
+			return nil, err
+		}
+	}
+	meanings := h.meaningsOf(c, only)
+	switch {
+	case h.Director != nil || len(h.offers) == 0 || meanings == nil && only != nil:
+		return nil, errors.New("the game takes no brain for this agent; call inspect.Offer with its catalogue")
+	case meanings == nil:
+		return nil, fmt.Errorf("nobody in the game runs %s just now; name one agent to give it to", cmp.Or(c.Path, "a brain"))
+	case c.All:
+		only = nil
 	}
 	return func() (func() string, error) {
-		var commits []func() string
-		var faults []error
-		for _, k := range candidates {
-			give, err := k.compile(k.path, k.files)
-			if err != nil {
-				faults = append(faults, err)
-			} else {
-				commits = append(commits, func() string { return h.give(c, k, give) })
-			}
-		}
-		switch len(commits) {
-		case 0: // it is most likely meant for the type against which it has the fewest faults
-			return nil, slices.MinFunc(faults, func(a, b error) int { return strings.Count(a.Error(), "\n") - strings.Count(b.Error(), "\n") })
-		case 1:
-			return commits[0], nil
-		}
-		return nil, errors.New("this brain fits several types of agent; name one agent")
-	}, nil
-}
-
-func (h *Hub) candidates(c Command) (candidates []candidate, err error) {
-	agents := h.agents.each
-	if c.Agent != 0 || c.Name != "" {
-		a, err := h.agentOf(c)
+		fitting, err := soleFit(meanings)
 		if err != nil {
 			return nil, err
 		}
-		agents = func(yield func(*agent) bool) { yield(a) }
-	}
-	for a := range agents {
-		o := h.offerFor(a)
-		if o == nil || slices.ContainsFunc(candidates, func(k candidate) bool { return k.offer == o }) {
-			continue
-		}
-		// It takes the old brain's place, so that it finds the files that that one uses.
-		old := o.text(a.mind)
-		k := candidate{o, a, path.Base(filepath.ToSlash(cmp.Or(c.Path, "brain.yaml"))), map[string]string{}}
-		if old.Path != "" {
-			k.path = old.Path[:len(old.Path)-len(filepath.Base(old.Path))] + k.path
-		}
-		maps.Copy(k.files, old.Files)
-		k.files[k.path] = c.Text
-		candidates = append(candidates, k)
-	}
-	if candidates == nil || h.Director != nil {
-		return nil, errors.New("the game takes no brain for this agent; call inspect.Offer with its catalogue")
-	}
-	return candidates, nil
+		return func() string { return h.commit(fitting, only) }, nil
+	}, nil
 }
 
-// give reloads the minds that a command is for, and says which those were.
-func (h *Hub) give(c Command, k candidate, give func(mind) []string) string {
+func soleFit(meanings []meaning) (meaning, error) {
+	var fitting []meaning
+	var faults []error
+	for _, m := range meanings {
+		if err := m.compile(); err != nil {
+			faults = append(faults, err)
+		} else {
+			fitting = append(fitting, m)
+		}
+	}
+	switch len(fitting) {
+	case 0: // it is most likely meant for the type against which it has the fewest faults
+		lines := func(err error) int { return strings.Count(err.Error(), "\n") }
+		return nil, slices.MinFunc(faults, func(a, b error) int {
+			return cmp.Or(lines(a)-lines(b), strings.Compare(a.Error(), b.Error()))
+		})
+	case 1:
+		return fitting[0], nil
+	}
+	return nil, errors.New("this brain could take the place of several; call its file as the game does, or name one agent")
+}
+
+func (h *Hub) meaningsOf(c Command, named *agent) (meanings []meaning) {
+	if named != nil {
+		return h.meaningFor(named, c)
+	}
+	breeds, byFile := h.breeds(), map[string]meaning{}
+	for b, origin := range breeds {
+		for file := range origin.Files {
+			if baseOf(file) == baseOf(c.Path) {
+				byFile[file] = append(byFile[file], editOf(b, origin, file, c.Text))
+			}
+		}
+	}
+	switch {
+	case byFile[c.Path] != nil:
+		return []meaning{byFile[c.Path]}
+	case len(byFile) > 0 || h.pastFiles[baseOf(c.Path)]:
+		return slices.Collect(maps.Values(byFile))
+	}
+	for b, origin := range breeds { // the game has never heard of the file
+		meanings = append(meanings, meaning{replacement(b, origin, c)})
+	}
+	return meanings
+}
+
+func (h *Hub) meaningFor(a *agent, c Command) []meaning {
+	own, origin := h.breedOf(a)
+	if own.offer == nil {
+		return nil
+	}
+	m := meaning{replacement(own, origin, c)}
+	if c.All {
+		for b, origin := range h.breeds() {
+			if _, uses := origin.Files[m[0].changed]; uses && b != own {
+				m = append(m, editOf(b, origin, m[0].changed, c.Text))
+			}
+		}
+	}
+	return []meaning{m}
+}
+
+// commit gives edits to one agent, or with nil to their breeds and to later spawns. It says who got them.
+func (h *Hub) commit(edits []edit, only *agent) string {
 	h.settle()
 	h.Diverge()
-	family := h.brainNow(k.example).family()
 	var given []*agent
 	var notes []string
+	families := map[string]string{} // the new ones, by the old
 	for a := range h.agents.each {
-		forAll := c.Agent == 0 && c.Name == "" || c.All && h.brainNow(a).family() == family
-		if k.serves(a.mind) && (forAll || a == k.example) {
-			h.TellCause(a.name, "was given the brain "+filepath.Base(k.path))
-			given, notes = append(given, a), append(notes, give(a.mind)...)
+		if only != nil && a != only {
+			continue
+		}
+		b, _ := h.breedOf(a)
+		if i := slices.IndexFunc(edits, func(e edit) bool { return e.breed == b }); i >= 0 {
+			old := h.brainNow(a).family()
+			h.TellCause(a.name, "was given the brain "+baseOf(edits[i].Path))
+			given, notes = append(given, a), append(notes, edits[i].result.giveTo(a.mind)...)
+			families[old] = h.brainNow(a).family()
 		}
 	}
-	if len(given) == 0 {
-		return "nobody"
+	if only != nil {
+		return tally(given, notes)
 	}
 	for _, b := range h.breakpoints {
-		if b.Family == family && (c.All || len(given) > 1) {
-			b.Family, b.brain = h.brainNow(given[0]).family(), nil
+		if family, moved := families[b.Family]; moved {
+			b.Family, b.brain = family, nil
 		}
 	}
+	for _, folder := range h.folders {
+		folder.keep(edits)
+	}
+	return tally(given, notes)
+}
+
+func tally(given []*agent, notes []string) string {
 	said := fmt.Sprint(len(given), " agents")
-	if len(given) == 1 {
+	switch len(given) {
+	case 0:
+		return "nobody"
+	case 1:
 		said = given[0].name
 	}
 	slices.Sort(notes)

@@ -21,7 +21,7 @@ const (
 	Clear   Verb = "clear" // Breakpoint
 	Force   Verb = "force" // Agent, Node, Override
 	Set     Verb = "set"   // Agent, Entry, Value
-	Apply   Verb = "apply" // Path, Text, and for whom: Agent, Agent and All, or with neither all that it fits
+	Apply   Verb = "apply" // Path, Text, and for whom: Agent, Agent and All, or with neither all that run that file
 )
 
 // Command is something that a debugger does to the game.
@@ -39,7 +39,7 @@ type Command struct {
 	Tick       int         `json:"tick,omitempty"`
 	Entry      string      `json:"entry,omitempty"`
 	Value      string      `json:"value,omitempty"` // as a person types it
-	Path       string      `json:"path,omitempty"`  // only a name for messages
+	Path       string      `json:"path,omitempty"`  // says which file it is, and is never read
 	Text       string      `json:"text,omitempty"`
 }
 

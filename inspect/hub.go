@@ -17,10 +17,12 @@ type Hub struct {
 	// OnLine, if set, gets each line of each story as it is written.
 	OnLine func(agent string, line Line)
 
-	agents roster
-	offers []offer
-	brains map[*ai.Info]*brainInfo // by the first node of their outlines
-	lastID int                     // of agents' brains and of breakpoints
+	agents    roster
+	offers    []offer
+	folders   []*folder
+	pastFiles map[string]bool         // the names of those that agents ran when they left
+	brains    map[*ai.Info]*brainInfo // by the first node of their outlines
+	lastID    int                     // of agents' brains and of breakpoints
 
 	looks       int      // how often an agent has been looked at
 	followed    []*diary // oldest first
@@ -45,7 +47,12 @@ type hold struct {
 
 // New returns a hub with no agents.
 func New() *Hub {
-	return &Hub{agents: roster{byName: map[string]*agent{}}, brains: map[*ai.Info]*brainInfo{}, measured: 1.0 / 60}
+	return &Hub{
+		agents:    roster{byName: map[string]*agent{}, byMind: map[*ai.Context]*agent{}},
+		brains:    map[*ai.Info]*brainInfo{},
+		pastFiles: map[string]bool{},
+		measured:  1.0 / 60,
+	}
 }
 
 // Step does what clients have asked for, and reports whether the game may take a
@@ -54,6 +61,9 @@ func (h *Hub) Step() bool {
 	h.settle()
 	if !h.hold.seeking {
 		h.serve()
+		for _, folder := range h.folders {
+			folder.poll()
+		}
 		if h.hold.paused && !h.hold.once {
 			return false
 		}
@@ -104,7 +114,7 @@ func (h *Hub) resume() {
 
 // Close stops listening, lets the game go, and leaves the minds alone.
 func (h *Hub) Close() error {
-	h.breakpoints = nil
+	h.breakpoints, h.folders = nil, nil
 	h.postSentinels()
 	for len(h.followed) > 0 {
 		h.unfollow(h.followed[0])

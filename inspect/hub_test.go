@@ -188,8 +188,12 @@ func TestTheListIsSearchedByNameAndActionAndComesInPages(t *testing.T) {
 
 func TestANameThatIsTakenGetsANumber(t *testing.T) {
 	d := newDen(t, 1)
-	inspect.Watch(d.hub, "wolf 1", d.wolves[0].mind.Brain().NewMind(2), &wolf{})
+	twin := d.wolves[0].mind.Brain().NewMind(2)
+	stop := inspect.Watch(d.hub, "wolf 1", twin, &wolf{})
 	assert.Equal(t, "wolf 1 2", d.look(2).Name)
+	assert.Equal(t, "wolf 1 2", inspect.NameOf(d.hub, twin))
+	stop()
+	assert.Empty(t, inspect.NameOf(d.hub, twin))
 }
 
 func TestWatchingACrowdAllocatesNothing(t *testing.T) {

@@ -13,6 +13,11 @@ import (
 func (h *Hub) Look(q Query) View {
 	h.settle()
 	v := View{Tick: h.now(), TickSeconds: h.tickSeconds(), Rewinds: h.rewinds(), Paused: h.hold.paused, Hit: h.hold.hit, Total: len(h.agents.byName)}
+	for _, folder := range h.folders {
+		if err := folder.fault(); err != nil {
+			v.Fault = err.Error()
+		}
+	}
 	if q.List > 0 {
 		v.Agents, v.Matches = h.list(q)
 		v.From = max(q.From, 0)
@@ -114,7 +119,11 @@ func (h *Hub) detail(d *diary, q Query) *Detail {
 		detail.Candidates, detail.Readings = d.candidates(q.Why), d.readings()
 	}
 	if o := h.offerFor(d.agent); q.Text && o != nil {
-		detail.Text = new(o.text(d.mind))
+		origin := o.origin(d.mind)
+		detail.Text = &Text{origin.Path, origin.Files, o.Describe()}
+	}
+	if q.Senses && !isPast && d.senser != nil {
+		detail.Senses = sensesOf(d.senser.Eyes())
 	}
 	return detail
 }

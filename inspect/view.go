@@ -25,6 +25,7 @@ type Query struct {
 	Text      bool       `json:"text,omitempty"` // the brain's file and catalogue
 	// Scores asks for its candidates and readings. They are of the pick that Why names, or else of the last that ran.
 	Scores bool `json:"scores,omitempty"`
+	Senses bool `json:"senses,omitempty"` // of a [Senser]
 	// Past asks for the agent as it was at a tick, in a game that cannot be rewound.
 	Past *int `json:"past,omitempty"`
 
@@ -44,7 +45,8 @@ type View struct {
 	TickSeconds float64 `json:"tick_seconds"`
 	Rewinds     bool    `json:"rewinds"` // whether [Seek] can take the game back
 	Paused      bool    `json:"paused"`
-	Hit         *Hit    `json:"hit,omitempty"` // the breakpoint that it stands at
+	Hit         *Hit    `json:"hit,omitempty"`   // the breakpoint that it stands at
+	Fault       string  `json:"fault,omitempty"` // why a watched brain file was not reloaded
 
 	Total       int          `json:"total"`   // agents
 	Matches     int          `json:"matches"` // of those, for the search
@@ -86,6 +88,7 @@ type Detail struct {
 
 	Candidates []Candidate `json:"candidates,omitempty"` // highest first
 	Readings   []Reading   `json:"readings,omitempty"`
+	Senses     *Senses     `json:"senses,omitempty"`
 
 	Lines []Line `json:"lines,omitempty"`
 	Since int    `json:"since"` // nothing is known of it before this tick

@@ -18,7 +18,7 @@ type attachCommand struct {
 	URL   string `arg:"" help:"What the game got from Hub.Listen."`
 	JSON  bool   `xor:"job" help:"Print every agent as JSON, with no window."`
 	Why   string `xor:"job" placeholder:"NAME" help:"Print what this agent did, and why."`
-	Apply string `xor:"job" placeholder:"FILE" help:"Check a brain against the game's catalogue, and give it to all agents of its type."`
+	Apply string `xor:"job" placeholder:"FILE" help:"Check a brain against the game's catalogue, and give it to all agents that run that file."`
 	To    string `placeholder:"NAME" help:"With --apply: give it to this agent alone."`
 }
 

@@ -78,7 +78,7 @@ func doings(t *testing.T, url string) (doing []string) {
 }
 
 func TestAttachListsTellsAndApplies(t *testing.T) {
-	among(t, map[string]string{"wait.yaml": waiting, "hoot.yaml": "\ufeff" + hooting})
+	among(t, map[string]string{"wait.yaml": waiting, "owl.yaml": "\ufeff" + hooting})
 	url, _ := runOwls(t, 2)
 	assert.Contains(t, output(t, "attach --why owl2 "+url), "started Hoot")
 	listing := output(t, "attach --json "+url)
@@ -87,7 +87,10 @@ func TestAttachListsTellsAndApplies(t *testing.T) {
 
 	assert.Contains(t, output(t, "attach --apply wait.yaml --to owl2 "+url), "applied to owl2")
 	assert.Equal(t, []string{"Hoot", "Wait"}, doings(t, url))
-	assert.Contains(t, output(t, "attach --apply hoot.yaml "+url), "applied to 2 agents")
+	assert.Contains(t, output(t, "attach --apply owl.yaml "+url), "applied to owl1", "the other runs another file now")
+	assert.Equal(t, []string{"Hoot", "Wait"}, doings(t, url))
+	output(t, "attach --apply owl.yaml --to owl2 "+url)
+	assert.Contains(t, output(t, "attach --apply owl.yaml "+url), "applied to 2 agents")
 	assert.Equal(t, []string{"Hoot", "Hoot"}, doings(t, url))
 }
 

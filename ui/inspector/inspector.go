@@ -57,10 +57,15 @@ func (p *Panel) Draw(screen *ebiten.Image) {
 	p.bench.Draw(screen)
 }
 
-// SetCamera says at which pixel a point of your world is, so that the panel can draw a pick's candidates there.
+// SetCamera says at which pixel a point of your world is, so that the panel can draw there:
+// a pick's candidates, and the cone, the noises and the memories of an [inspect.Senser].
 func (p *Panel) SetCamera(toScreen func(ai.Point) ai.Point) {
 	p.bench.ToPixels = func(at geom.Vec) geom.Vec { return geom.Vec(toScreen(ai.Point(at))) }
 }
+
+// Select shows the agent with a name, as when the player has clicked him; [inspect.NameOf] gives it.
+// An unknown name changes nothing, and a closed panel stays closed.
+func (p *Panel) Select(name string) { p.bench.Select(name) }
 
 // IsOpen reports whether the debugger or the editor is shown.
 func (p *Panel) IsOpen() bool { return p.bench.IsOpen() }

@@ -118,6 +118,7 @@ func (d *Debugger) Show(l *widget.Layer, host Host) {
 		d.showList(rooms.World.Pad(8, 8))
 	}
 	if host.ToScreen != nil {
+		d.showSenses(rooms.World, host.ToScreen)
 		d.showCandidates(rooms.World, l.Boxes(), host.ToScreen, 10)
 	}
 	d.showInspector(rooms.Inspector)
@@ -128,7 +129,7 @@ func (d *Debugger) Show(l *widget.Layer, host Host) {
 func (d *Debugger) look() {
 	q := inspect.Query{
 		Agent: d.host.Selected, Animation: d.animation, Brain: d.brain, Past: d.past,
-		Bands: d.timeline.ticksShown(d.now()), Breakpoints: true, Scores: true,
+		Bands: d.timeline.ticksShown(d.now()), Breakpoints: true, Scores: true, Senses: true,
 	}
 	switch {
 	case d.tab == storyTab:

@@ -30,8 +30,11 @@ func (l *list) first() int { return max(0, int(l.scroll.Offset/listRow)-listedAt
 
 func (d *Debugger) listing() bool { return d.list.beside || d.list.open || d.game.Agent == nil }
 
+// CloseList shows the selected agent's brain again.
+func (d *Debugger) CloseList() { d.list.open = false }
+
 func (d *Debugger) choose(agent int) {
-	d.list.open = false
+	d.CloseList()
 	d.host.Select(agent)
 }
 
@@ -95,6 +98,7 @@ func (d *Debugger) showPlaces(box geom.Rect, agents []inspect.Summary) {
 	ground, inner := *d.list.ground, box.Grow(-14)
 	scale := min(inner.W()/ground.W(), inner.H()/ground.H())
 	place := func(at geom.Vec) geom.Vec { return inner.Centre().Add(at.Sub(ground.Centre()).Scale(scale)) }
+	d.showSenses(box, place)
 	d.showCandidates(box, nil, place, 5)
 	for _, a := range agents {
 		at := place(geom.V(a.Where[0], a.Where[1]))

@@ -1,10 +1,10 @@
 package editor
 
 import (
-	"path/filepath"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"path/filepath"
 )
 
 // press does what a key means while no field has the keyboard.

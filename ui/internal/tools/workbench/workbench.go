@@ -3,6 +3,7 @@
 package workbench
 
 import (
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -80,6 +81,14 @@ func (w *Workbench) IsOpen() bool { return w.debugger.Open || w.editing }
 
 // SetOpen opens or closes the workbench. The editor keeps its work.
 func (w *Workbench) SetOpen(open bool) { w.debugger.Open, w.editing = open, w.editing && open }
+
+// Select picks the agent with a name, if there is one.
+func (w *Workbench) Select(name string) {
+	if reply, err := w.link.Ask(nil, inspect.Query{Name: name}); err == nil && reply.Agent != nil {
+		w.selected = reply.Agent.ID
+		w.debugger.CloseList()
+	}
+}
 
 // HasInput reports whether the last update's pointer or keys were meant for the workbench.
 func (w *Workbench) HasInput() bool { return w.pointed || w.editing || w.layer.Busy() }
@@ -226,6 +235,8 @@ func (w *Workbench) showNotices() {
 		w.layer.Banner(&room, widget.Capital(err.Error())+". This is the last that was seen of it.", theme.Body, theme.Failure)
 	} else if w.now.Before(w.noticeUntil) {
 		w.layer.Banner(&room, w.notice, theme.Body, theme.Running)
+	} else if fault, _, _ := strings.Cut(w.game.Fault, "\n"); fault != "" {
+		w.layer.Banner(&room, "The old brain still runs. "+fault, theme.Body, theme.Failure)
 	}
 }
 
