@@ -1,8 +1,6 @@
 package inspect
 
 import (
-	"cmp"
-
 	"github.com/gatherer/gatherer/nav"
 	"github.com/gatherer/gatherer/nav/sense"
 )
@@ -34,30 +32,11 @@ func sensesOf(eyes *sense.Eyes) *Senses {
 	if eyes == nil {
 		return nil
 	}
-	s := &Senses{At: eyes.Agent().Position(), Cone: coneOf(eyes), Touch: eyes.Config().Touch}
+	s := &Senses{At: eyes.Agent().Position(), Cone: eyes.Cone(nil), Touch: eyes.Config().Touch}
 	noises, contacts := eyes.Senses().Noises(), eyes.Contacts()
 	s.Noises = append(s.Noises, noises[max(len(noises)-most, 0):]...)
 	for _, c := range contacts[:min(len(contacts), most)] {
 		s.Contacts = append(s.Contacts, Contact{c.At, c.Age, c.By.String()})
 	}
 	return s
-}
-
-func coneOf(eyes *sense.Eyes) (outline []nav.Vec) {
-	const rays, fullCircle = 180, 360
-	body, config := eyes.Agent(), eyes.Config()
-	if config.Sight == 0 || !body.Active() {
-		return nil
-	}
-	at, angle, mesh := body.Position(), cmp.Or(config.Angle, fullCircle), eyes.Senses().Crowd().Mesh()
-	gaps := float64(rays)
-	if angle < fullCircle {
-		outline, gaps = append(outline, at), rays-1
-	}
-	for ray := range rays {
-		way := body.Facing().Rotate(angle*float64(ray)/gaps - angle/2)
-		end, _ := mesh.Sight(at, at.Add(way.Scale(config.Sight)))
-		outline = append(outline, end)
-	}
-	return outline
 }

@@ -73,14 +73,19 @@ func TestTheSchemaAcceptsTheBuiltInBrainsAndCatchesSlips(t *testing.T) {
 }
 
 func TestTheTutorialsShowCodeThatIsCompiledAndRun(t *testing.T) {
-	for page, file := range map[string]string{"your-own-game.md": "../examples/cheese/main.go", "new-behaviour.md": "../states/example_test.go"} {
+	for page, source := range map[string]string{
+		"your-own-game.md": manual(t, "../examples/cheese/main.go"),
+		"heist.md":         manual(t, "../examples/heist/main.go") + manual(t, "../examples/heist/night.go"),
+		"new-behaviour.md": manual(t, "../states/example_test.go"),
+	} {
 		blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(manual(t, page), -1)
 		require.NotEmpty(t, blocks)
 		for _, block := range blocks {
-			assert.True(t, strings.Contains(manual(t, file), block[1]), "%s shows what %s does not have:\n%s", page, file, block[1])
+			assert.True(t, strings.Contains(source, block[1]), "%s shows what its program does not have:\n%s", page, block[1])
 		}
 	}
 	assert.Contains(t, manual(t, "your-own-game.md"), manual(t, "../examples/cheese/cat.yaml"))
+	assert.Contains(t, manual(t, "heist.md"), manual(t, "../examples/heist/files/guard.yaml"))
 }
 
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
