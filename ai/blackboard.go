@@ -9,7 +9,9 @@ type Blackboard struct{ entries []Entry }
 // Entry is one line of a [Blackboard]. It reaches an agent's value by position,
 // so no name is looked up during a tick. Using it with a mind whose brain was
 // made with another blackboard is a slip in the program, and panics.
-type Entry struct {
+type Entry struct{ *declaration } // one word, since ticks pass it about
+
+type declaration struct {
 	name    string
 	id      string // what saves and edits know it by
 	initial Value
@@ -19,7 +21,7 @@ type Entry struct {
 
 // Add declares an entry whose type is that of its initial value.
 func (b *Blackboard) Add(name string, initial Value) Entry {
-	entry := Entry{name: name, id: name, initial: initial, index: len(b.entries)}
+	entry := Entry{&declaration{name: name, id: name, initial: initial, index: len(b.entries)}}
 	b.entries = append(b.entries, entry)
 	return entry
 }
@@ -27,18 +29,16 @@ func (b *Blackboard) Add(name string, initial Value) Entry {
 // AddKnownAs is [Blackboard.Add] for an entry whose name may change with an edit
 // of the brain. Saves and [Mind.Reload] know it by the id, and not by the name.
 func (b *Blackboard) AddKnownAs(name, id string, initial Value) Entry {
-	b.Add(name, initial)
-	entry := &b.entries[len(b.entries)-1]
+	entry := b.Add(name, initial)
 	entry.id = id
-	return *entry
+	return entry
 }
 
 // AddShared declares an entry that all minds with the same [Board] have in common.
 func (b *Blackboard) AddShared(name string, initial Value) Entry {
-	b.Add(name, initial)
-	entry := &b.entries[len(b.entries)-1]
+	entry := b.Add(name, initial)
 	entry.shared = true
-	return *entry
+	return entry
 }
 
 // Entries returns the entries in the order that they were declared.
@@ -54,14 +54,22 @@ func (b *Blackboard) Entry(name string) (Entry, bool) {
 	return Entry{}, false
 }
 
+// declared is for an entry that may be the zero one.
+func (e Entry) declared() *declaration {
+	if e.declaration == nil {
+		return &declaration{}
+	}
+	return e.declaration
+}
+
 // Name returns the entry's name.
-func (e Entry) Name() string { return e.name }
+func (e Entry) Name() string { return e.declared().name }
 
 // Type returns the entry's type.
-func (e Entry) Type() Type { return e.initial.typ }
+func (e Entry) Type() Type { return e.declared().initial.typ }
 
 // Shared reports whether the entry was declared with [Blackboard.AddShared].
-func (e Entry) Shared() bool { return e.shared }
+func (e Entry) Shared() bool { return e.declared().shared }
 
 // Get returns the agent's value.
 func (e Entry) Get(c *Context) Value {
@@ -95,11 +103,12 @@ const (
 )
 
 func (e Entry) in(c *Context) *cell {
-	// Names that share their bytes, as an entry's and its copy's do, are compared at once.
-	if x := c.extras; x != nil && e.index < len(x.values) && x.entries[e.index].name == e.name && x.values[e.index].typ == e.initial.typ {
-		return &x.values[e.index]
+	if x := c.extras; x != nil && e.declaration != nil && e.index < len(x.values) {
+		if own := x.entries[e.index]; own == e || own.sharedName() == e.sharedName() {
+			return &x.values[e.index]
+		}
 	}
-	panic("ai: the entry \"" + e.name + "\" is not on this brain's blackboard; declare it on the one that NewBrain is given")
+	panic("ai: the entry \"" + e.Name() + "\" is not on this brain's blackboard; declare it on the one that NewBrain is given")
 }
 
 // Set changes the agent's value, and reports false if v is of the wrong type or is
@@ -108,7 +117,7 @@ func (e Entry) Set(c *Context, v Value) bool {
 	if !v.isFinite() {
 		v.x, v.y = bounded(v.x), bounded(v.y)
 	}
-	if v.typ != e.initial.typ || !v.isFinite() {
+	if v.typ != e.Type() || !v.isFinite() {
 		return false
 	}
 	if own := e.in(c); e.onBoard(c) {

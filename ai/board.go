@@ -95,7 +95,7 @@ func (c *Context) release(entry Entry) {
 
 func (c *Context) releaseAll() {
 	for len(c.claims()) > 0 {
-		c.release(Entry{index: c.claims()[0].entry})
+		c.release(c.extras.entries[c.claims()[0].entry])
 	}
 }
 

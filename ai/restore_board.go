@@ -34,8 +34,8 @@ func (r *restorer) restoreBoard() {
 // noteKeptValues tells of each new default that has no effect on this mind.
 func (r *restorer) noteKeptValues(before Blackboard) {
 	for _, entry := range r.board.entries {
-		old, _ := before.withID(entry.id)
-		if own := entry.in(&r.c); own.origin == written && old.initial != entry.initial && own.Value != entry.initial {
+		old, existed := before.withID(entry.id)
+		if own := entry.in(&r.c); existed && own.origin == written && old.initial != entry.initial && own.Value != entry.initial {
 			r.notef("the entry %s keeps what play has written, and not its new default", entry.name)
 		}
 	}
@@ -46,7 +46,7 @@ func (r *restorer) restoreClaims() {
 	for _, id := range slices.Sorted(maps.Keys(r.saved.Claims)) {
 		entry, _ := r.board.withID(id)
 		on, fits := entry.Type().parseExact(r.saved.Claims[id])
-		if fits && on.isFinite() && slices.Contains(r.claimable, entry.name) {
+		if fits && on.isFinite() && slices.Contains(r.claimable, entry.Name()) {
 			r.c.stake(claim{entry.index, on})
 		} else {
 			r.notef("the claim in %s is given up", id)

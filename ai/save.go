@@ -181,7 +181,7 @@ func (l *layout) upgradeV2(saved savedMind) savedMind {
 		values := map[string]string{}
 		for name, text := range byName {
 			entry, _ := l.board.Entry(name)
-			values[cmp.Or(entry.id, name)] = text
+			values[cmp.Or(entry.declared().id, name)] = text
 		}
 		return values
 	}

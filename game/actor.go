@@ -60,6 +60,9 @@ func (b actorBody) Other(id ai.Unit) (actor.Other, bool) {
 	return actor.Other{}, false
 }
 
+// Rival picks out the men of the other team: the enemies without the tiger.
+const Rival actor.Whom = "rival"
+
 // Includes reports whether another unit is in a group or of a kind.
 func (u *Unit) Includes(whom actor.Whom, other *Other) bool {
 	switch whom {
@@ -67,6 +70,8 @@ func (u *Unit) Includes(whom actor.Whom, other *Other) bool {
 		return true
 	case actor.Enemy:
 		return u.Hostile(other)
+	case Rival:
+		return u.team != nil && other.unit.team == u.team.Rival()
 	case actor.Mate:
 		return u.IsMate(other)
 	}

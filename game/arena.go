@@ -19,9 +19,12 @@ const (
 	BeastPace       = 2.8  // the tiger catches only carriers
 	FullLoadSlows   = 0.4  // the share of his pace that a full load costs
 	SwingsASecond   = 1.5  // of an axe: a log or a blow each
-	TheftsASecond   = 1.0  // logs
+	TheftsASecond   = 1.0  // a log each
+	UnwatchedTheft  = 4    // logs instead, while he sees none of their men at home
 	BlowDamage      = 20.0 // of FullHealth
 	HomeEdge        = 2.0  // times the damage, for a blow that is struck at home
+	WearySeconds    = 5.0  // after he has taken wood
+	WearyShare      = 0.5  // of the damage, for a blow of one who is weary or laden
 	ArenaLunge      = 2.6  // a blow that has begun lands this far off
 	HealingAtHome   = 6.0  // health a second
 	HealingAway     = 1.0
@@ -129,14 +132,22 @@ func (arenaRules) speed(u *Unit, _ bool) float64 {
 }
 
 func (arenaRules) damage(u, victim *Unit, asked float64) float64 {
-	damage := min(asked, BlowDamage)
-	switch {
-	case !u.Active() || !u.Hostile(victim.AsOther()):
+	if !u.Active() || !u.Hostile(victim.AsOther()) {
 		return 0
-	case u.team != nil && u.team.AtHome(u.Position()):
-		return float64(damage * HomeEdge)
 	}
-	return damage
+	return float64(min(asked, BlowDamage) * u.AsOther().Strength())
+}
+
+// Strength returns how many times the usual damage a blow of the unit's would do now. Outside a team it is 1.
+func (o *Other) Strength() float64 {
+	u, strength := o.unit, 1.0
+	if u.team != nil && u.team.AtHome(u.Position()) {
+		strength *= HomeEdge
+	}
+	if u.team != nil && (o.carried > 0 || u.world.state.Tick < u.wearyUntil) {
+		strength *= WearyShare
+	}
+	return strength
 }
 
 // savedArena is what a save or a snapshot holds of a match.
@@ -159,6 +170,7 @@ func (arenaRules) restore(w *World, saved head) error {
 	}
 	for side, team := range w.teams {
 		team.known, team.finalWood = saved.Arena.Teams[side], saved.Arena.Final[side]
+		team.listInView()
 	}
 	return nil
 }

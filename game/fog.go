@@ -56,12 +56,31 @@ func (t *Team) look() {
 			}
 		}
 	}
+	t.listInView()
 	if theirs := t.Rival().pile; t.Sees(theirs.at) {
 		t.known.TheirWood = theirs.wood
 	}
 	for i := 0; i < len(t.known.Trees) && w.state.Tick%treesEvery == 0; i++ {
 		if tree := w.sources.all[i]; int32(tree.wood) != t.known.Trees[i] && t.Sees(tree.at) {
 			t.known.Trees[i] = int32(tree.wood)
+		}
+	}
+}
+
+func (t *Team) listInView() {
+	t.inView = t.inView[:0]
+	for _, other := range t.world.units {
+		if t.captain.Knows(other.AsOther()) {
+			t.inView = append(t.inView, placed{other.Position(), other.id})
+		}
+	}
+}
+
+// eachNear is [Unit.EachNear] for a member.
+func (t *Team) eachNear(u *Unit, p nav.Vec, within float64, visit func(*Other)) {
+	for _, seen := range t.inView {
+		if seen.id != u.id && seen.at.Sub(p).Squared() <= within*within {
+			visit(t.world.others[seen.id-1])
 		}
 	}
 }

@@ -13,7 +13,8 @@ type hands struct {
 	targetID int32 `save:"target"` // that source's, or 0
 	stake
 	carried     int32 `save:"carried"`
-	stockpile   int32 `save:"stockpile"` // the one that he is taking his load to, from 1
+	stockpile   int32 `save:"stockpile"`   // the one that he is taking his load to, from 1
+	wearyUntil  int64 `save:"weary_until"` // a tick; only in a team
 	gathering   bool  // a log is on its way to him
 	forestalled bool  `save:"forestalled"`
 	spent       bool  // see spendEffort
@@ -97,8 +98,7 @@ func takeWood(d deed) {
 	}
 	w.sources.setWood(source, source.wood-logs)
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
-	u.carried += int32(logs)
-	u.noteLoad()
+	u.takeLogs(logs)
 	u.claimFor(u.staked, Capacity-u.carried) // it shrinks as his load grows
 	if source.Depleted() || u.Full() {
 		u.Wake()
@@ -106,6 +106,14 @@ func takeWood(d deed) {
 	if source.tree != nil && source.Depleted() {
 		w.sources.fell(source, u)
 	}
+}
+
+func (h *hands) takeLogs(logs int64) {
+	if h.unit.team != nil {
+		h.wearyUntil = h.unit.world.state.Tick + ticksIn(WearySeconds)
+	}
+	h.carried += int32(logs)
+	h.noteLoad()
 }
 
 // DropWood leaves what the unit carries on the spot, as a bundle.

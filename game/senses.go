@@ -45,6 +45,10 @@ func (s *senses) alarm(enemy *Unit) {
 // in no order. Visit may not ask the world who is near.
 func (s *senses) EachNear(p nav.Vec, within float64, visit func(*Other)) {
 	u := s.unit
+	if u.team != nil {
+		u.team.eachNear(u, p, within, visit)
+		return
+	}
 	for _, agent := range u.scratch.agentsNear(u.world, p, within) {
 		other := u.world.others[agent.Index()]
 		if other != u.AsOther() && u.Knows(other) && other.Position().Dist(p) <= within {

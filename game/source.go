@@ -63,18 +63,19 @@ func (s *Source) Name() string {
 
 // sources holds the trees and bundles, with what makes them quick to find.
 type sources struct {
-	all       []*Source
-	spare     []Source      // room for more, so that they lie together in memory
-	grid      grid          // those that have wood
-	stocked   map[int32]int // how many have wood, in each region of the mesh
-	felled    []*Source     // waiting to regrow, soonest first
-	trees     int
-	firstFree int // no bundle before this index can be reused
+	all         []*Source
+	spare       []Source      // room for more, so that they lie together in memory
+	grid        grid          // those that have wood
+	stocked     map[int32]int // how many have wood, in each region of the mesh
+	felled      []*Source     // waiting to regrow, soonest first
+	trees       int
+	stumpsStand bool // in the arena, or a path would tell of a tree that was felled unseen
+	firstFree   int  // no bundle before this index can be reused
 }
 
 // plant adds a level's trees, and returns how much wood they have.
 func (s *sources) plant(g *ground, l *level.Level) (logs int64) {
-	s.trees, s.firstFree = len(l.Trees), len(l.Trees)
+	s.trees, s.firstFree, s.stumpsStand = len(l.Trees), len(l.Trees), l.Arena
 	s.spare = make([]Source, s.trees)
 	s.grid = newGrid(l.Size, s.trees)
 	s.stocked = map[int32]int{}
@@ -116,7 +117,7 @@ func (s *sources) setWood(source *Source, wood int64) {
 		s.noteFree(source)
 	}
 	if source.post != nil {
-		source.post.SetSolid(has)
+		source.post.SetSolid(has || s.stumpsStand)
 	}
 }
 

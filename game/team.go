@@ -21,6 +21,7 @@ type Team struct {
 	known   knowledge
 
 	seen      []*Other // the members
+	inView    []placed // they, and those whom they see, as the tick began
 	wanted    []string // the roles that the captain has just dealt
 	finalWood int      // when time ran out
 }
@@ -155,8 +156,23 @@ func (u *Unit) Deal(roles []string) {
 	}
 }
 
+// isDealt reports whether each role that is wanted has its man, as it does on most ticks.
+func (t *Team) isDealt() bool {
+	var room [TeamSize]string
+	open := append(room[:0], t.wanted...)
+	for _, u := range t.members {
+		if i := slices.Index(open, u.Role()); i >= 0 {
+			open[i], open = open[len(open)-1], open[:len(open)-1]
+		}
+	}
+	return len(open) == 0
+}
+
 func dealRoles(d deed) {
 	t := d.unit.team
+	if t.isDealt() {
+		return
+	}
 	var room [TeamSize]*Unit
 	free := append(room[:0], t.members...)
 	slices.SortStableFunc(free, func(a, b *Unit) int {
@@ -174,5 +190,17 @@ func dealRoles(d deed) {
 		if entry, ok := free[i].roleEntry(); ok {
 			entry.Set(free[i].mind.Context(), role)
 		}
+	}
+}
+
+// raise tells an event to the captain, and to the members who are on their feet.
+func (t *Team) raise(event string) {
+	for _, u := range t.members {
+		if u.Active() {
+			u.mind.Raise(event)
+		}
+	}
+	if _, leads := t.captain.roleEntry(); leads {
+		t.captain.mind.Raise(event)
 	}
 }

@@ -1,6 +1,11 @@
 package game
 
-// Steal takes a log from the other team's stockpile, and raises the alarm there.
+import "slices"
+
+// RaidEvent is raised in the minds of a team when a theft begins the alarm.
+const RaidEvent = "raid"
+
+// Steal takes wood from the other team's stockpile, and raises the alarm there.
 // Call it when a swing of no more than [TheftsASecond] lands. It reports false if
 // there is no log, no room, or he is too far away.
 func (h *hands) Steal() bool {
@@ -24,10 +29,14 @@ func stealLog(d deed) {
 	}
 	if !robbed.Raided() {
 		w.emit(Event{Kind: Alarm, Other: u.id, At: robbed.pile.at})
+		robbed.raise(RaidEvent)
 	}
 	robbed.known.RaidedUntil = w.state.Tick + ticksIn(RaidSeconds)
-	robbed.pile.wood--
-	u.carried++
-	w.emit(Event{Kind: Stole, Unit: u.id, At: robbed.pile.at, Amount: 1})
-	u.noteLoad()
+	logs := min(UnwatchedTheft, robbed.pile.wood, int64(Capacity-u.carried))
+	if slices.ContainsFunc(robbed.seen, func(man *Other) bool { return u.Knows(man) && robbed.AtHome(man.Position()) }) {
+		logs = 1
+	}
+	robbed.pile.wood -= logs
+	w.emit(Event{Kind: Stole, Unit: u.id, At: robbed.pile.at, Amount: int(logs)})
+	u.takeLogs(logs)
 }

@@ -97,6 +97,31 @@ func (s Stockpiled) Measure(u *game.Unit, _ *ai.Context) float64 {
 	}
 }
 
+// Strength is how many times the usual damage a unit's blow would do now.
+type Strength struct {
+	Of ai.Value `yaml:"of" help:"Whose, if not its own." choices:"unit" required:"false"`
+}
+
+// Measure implements [ai.Measure].
+func (s Strength) Measure(u *game.Unit, _ *ai.Context) float64 {
+	if s.Of.Type() != ai.UnitType {
+		return u.AsOther().Strength()
+	}
+	if whose := unitOf(u, s.Of); whose != nil {
+		return whose.Strength()
+	}
+	return 0
+}
+
+// DropLoad leaves the unit's wood where he stands.
+type DropLoad struct{}
+
+// Tick implements [ai.Action].
+func (DropLoad) Tick(u *game.Unit, _ *ai.Context) ai.Status {
+	u.DropWood()
+	return ai.Success
+}
+
 // SecondsLeft is the time until a match ends.
 type SecondsLeft struct{}
 
@@ -108,6 +133,8 @@ func (SecondsLeft) Measure(u *game.Unit, _ *ai.Context) float64 {
 func addArena(c *brain.Catalogue[*game.Unit]) {
 	brain.AddAction(c, Assign{}, "A captain deals out his team's roles, as in with: {chop: 4, guard: 2}, and succeeds.")
 	brain.AddAction(c, Steal{}, "Walks to the other team's stockpile, and steals until he is full. Fails if it is empty.")
+	brain.AddAction(c, DropLoad{}, "Leaves what he carries on the spot, as a bundle, and succeeds.")
+	brain.AddMeasure(c, Strength{}, "How many times the usual damage a blow would do now: more at home, and less when weary or laden.")
 	brain.AddCondition(c, StockpileRaided{}, "A log was stolen from the team's stockpile a moment ago.")
 	brain.AddMeasure(c, Stockpiled{Whose: Ours}, "The logs on a side's stockpile.")
 	brain.AddMeasure(c, SecondsLeft{}, "The seconds until a match ends.")

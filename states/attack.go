@@ -8,7 +8,7 @@ import (
 
 // Attack strikes the nearest unit within reach until it is down.
 type Attack struct {
-	Kind      actor.Whom `yaml:"kind" help:"Whom to strike." choices:"enemy,footman,beast,guard,anyone"`
+	Kind      actor.Whom `yaml:"kind" help:"Whom to strike." choices:"enemy,rival,footman,beast,guard,anyone"`
 	Target    ai.Value   `yaml:"target" help:"The one to strike, if not the nearest of that kind." choices:"unit" required:"false"`
 	Damage    float64    `yaml:"damage" help:"Health that each blow takes, of 100." min:"0" max:"100"`
 	PerSecond float64    `yaml:"per-second" help:"Blows each second." min:"0.1" max:"60"`

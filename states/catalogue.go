@@ -12,7 +12,7 @@ import (
 	"github.com/gatherer/gatherer/game"
 )
 
-var way = actor.Way[*game.Unit]{Body: (*game.Unit).Body, Kinds: []string{game.Footman.String(), game.Beast.String(), game.Guard.String()}}
+var way = actor.Way[*game.Unit]{Body: (*game.Unit).Body, Kinds: []string{game.Footman.String(), game.Beast.String(), game.Guard.String(), string(game.Rival)}}
 
 // Catalogue returns a new catalogue of all the game's behaviours, with their defaults.
 func Catalogue() *brain.Catalogue[*game.Unit] {

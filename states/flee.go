@@ -25,7 +25,7 @@ func (f Flee) Tick(u *game.Unit, c *ai.Context, route *actor.Escape) ai.Status {
 // RunAway is the same flight as [Flee], from whom and as far as the brain chooses. Unlike that of package actor, it drops the wood.
 type RunAway struct {
 	fugitive
-	Kind  actor.Whom `yaml:"kind" help:"Whom to run from." choices:"enemy,footman,beast,guard,anyone"`
+	Kind  actor.Whom `yaml:"kind" help:"Whom to run from." choices:"enemy,rival,footman,beast,guard,anyone"`
 	Until float64    `yaml:"until" help:"How far away is far enough." min:"1" max:"100"`
 }
 
