@@ -110,7 +110,7 @@ func TestOnlyTheScreenTouchesEbitengine(t *testing.T) {
 func TestTheBrowserBuildLeavesOutDesktopLibraries(t *testing.T) {
 	deps := strings.Fields(goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "list", "-deps", "."))
 	require.Contains(t, deps, module+"/ui")
-	for _, heavy := range []string{"net/http", "github.com/alecthomas/kong", "github.com/xuri/excelize/v2", "github.com/schollz/progressbar/v3"} {
+	for _, heavy := range []string{"net/http", "github.com/alecthomas/kong", "github.com/xuri/excelize/v2", "github.com/schollz/progressbar/v3", "gonum.org/v1/gonum/mat"} {
 		assert.False(t, slices.Contains(deps, heavy), heavy)
 	}
 }

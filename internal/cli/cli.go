@@ -33,6 +33,7 @@ type commands struct {
 	Replay    replayCommand    `cmd:"" help:"Watch a recording, or with --json run it with no screen."`
 	Match     matchCommand     `cmd:"" help:"Play two teams against each other in the arena."`
 	League    leagueCommand    `cmd:"" help:"Play every team against every other."`
+	Tune      tuneCommand      `cmd:"" help:"Search for the best numbers for a team's or a brain's blackboard."`
 	Compare   compareCommand   `cmd:"" help:"Compare what some brains do, each by itself."`
 	Path      pathCommand      `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
 	Check     checkCommand     `cmd:"" help:"Check maps, brains and quests."`

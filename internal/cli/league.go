@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 	"text/tabwriter"
 
 	"github.com/gatherer/gatherer/game"
@@ -101,10 +100,9 @@ func (c *compareCommand) Run(streams Streams) error {
 	defer release()
 	bar := newProgress(streams, len(c.Brains)*len(c.Series.Seeds), "games")
 	defer bar.finish()
-	var mu sync.Mutex
 	var trials []series.Trial
 	for _, brain := range c.Brains {
-		trial, err := series.Try(ctx, options(brain), c.Series.Seeds, int(c.Ticks), func() { mu.Lock(); defer mu.Unlock(); bar.step() })
+		trial, err := series.Try(ctx, options(brain), c.Series.Seeds, int(c.Ticks), bar.step)
 		if err != nil {
 			return err
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/sim/tuning"
 	"github.com/gatherer/gatherer/ui"
 )
 
@@ -58,16 +59,20 @@ func printJSON[T any](out io.Writer, value T) error {
 func printable(name string) string { return strings.Trim(strconv.QuoteToGraphic(name), `"`) }
 
 type matchCommand struct {
-	A      string      `arg:"" help:"A built-in team (${teams}), or a team's or a brain's file."`
-	B      string      `arg:"" help:"The other."`
-	Map    string      `placeholder:"M" help:"An arena; the built-in arena unless given."`
-	Series seriesFlags `embed:""`
-	Record string      `placeholder:"DIR" xor:"watch" help:"Write each match's recording to this folder."`
-	Watch  bool        `xor:"watch" help:"Open the first match in the window."`
+	A      string           `arg:"" help:"A built-in team (${teams}), or a team's or a brain's file."`
+	B      string           `arg:"" help:"The other."`
+	Map    string           `placeholder:"M" help:"An arena; the built-in arena unless given."`
+	Set    []tuning.Setting `placeholder:"ENTRY=VALUE" sep:"none" help:"Start an entry of the first team's blackboard at this value. Repeat it for several."`
+	Series seriesFlags      `embed:""`
+	Record string           `placeholder:"DIR" xor:"watch" help:"Write each match's recording to this folder."`
+	Watch  bool             `xor:"watch" help:"Open the first match in the window."`
 }
 
 func (c *matchCommand) Run(streams Streams) error {
 	pairing := series.Pairing{Map: c.Map, Teams: [2]string{c.A, c.B}, Record: c.Record != ""}
+	if err := c.applySettings(&pairing); err != nil {
+		return err
+	}
 	matches := series.Fixtures(c.Series.Seeds)
 	first, err := pairing.Start(matches[0])
 	if err != nil {
@@ -94,12 +99,32 @@ func (c *matchCommand) Run(streams Streams) error {
 		return err
 	}
 	result := pairing.Tally(matches)
+	result.Teams[0] = c.A
 	if c.Series.JSON {
 		return printJSON(streams.Out, result)
 	}
-	a, b := printable(c.A), printable(c.B)
+	a, b := printable(pairing.Teams[0]), printable(c.B)
 	fmt.Fprintf(streams.Out, "%s won %d, %s won %d, and %d were drawn.\n%[1]s has a share of %.0[6]f%% (%.0f%% to %.0f%%, with 95%% confidence).\n%s\n",
 		a, result.Wins[0], b, result.Wins[1], result.Draws, 100*result.Share, 100*result.Interval[0], 100*result.Interval[1], result.Verdict(a, b))
+	return nil
+}
+
+// applySettings gives the first team a name of its own, since the second may be the same file.
+func (c *matchCommand) applySettings(pairing *series.Pairing) error {
+	if len(c.Set) == 0 {
+		return nil
+	}
+	team, err := session.ReadBrain(c.A, true)
+	if err != nil {
+		return err
+	}
+	text, err := tuning.Apply([]byte(team.Text), c.Set)
+	if err != nil {
+		return wrongCall{fmt.Errorf("--set: %s: %w", c.A, err)}
+	}
+	name := fmt.Sprint(c.A, " ", c.Set)
+	team.Text = string(text)
+	pairing.Teams[0], pairing.Texts = name, map[string]session.Text{name: team}
 	return nil
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -10,6 +11,7 @@ import (
 
 // progress is a bar that appears on a terminal once a run proves long.
 type progress struct {
+	mu          sync.Mutex // games end on all cores
 	streams     Streams
 	unit        string
 	done, total int
@@ -28,6 +30,8 @@ func newProgress(streams Streams, total int, unit string) *progress {
 
 func (p *progress) step() {
 	const redrawEvery = 100 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.done++
 	if p.next.IsZero() || time.Now().Before(p.next) {
 		return

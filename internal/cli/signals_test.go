@@ -123,3 +123,15 @@ func TestAnInterruptedImportChangesAllQuestsOrNoneAndSaysWhich(t *testing.T) {
 	assert.Equal(t, 30, changed())
 	assert.Len(t, filesHere("*"), 30)
 }
+
+func TestATuningThatIsInterruptedKeepsTheBestSoFar(t *testing.T) {
+	among(t, map[string]string{"mine.yaml": dawdler})
+	command, said := process(t, "tune mine.yaml --vary load=1:20 --matches 1000000 -o better.yaml")
+	require.NoError(t, command.Start())
+	awaitFile(t, ".better.yaml*")
+	require.NoError(t, command.Process.Signal(syscall.SIGINT))
+	assert.Equal(t, 130, exitCode(command))
+	assert.Contains(t, said.String(), "the best numbers so far")
+	assert.Equal(t, []string{"better.yaml", "mine.yaml"}, filesHere("*"))
+	output(t, "check better.yaml")
+}

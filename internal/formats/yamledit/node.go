@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
@@ -164,6 +165,9 @@ func (n *Node) Replace(old, value *Node) {
 		return
 	}
 	value.Key, value.merged, value.head, value.forKey = old.Key, false, old.head, old.forKey
+	if old.Kind == yamldoc.Scalar && value.Kind == yamldoc.Scalar && value.Line == 0 && strings.Trim(old.gap, " ") == "" {
+		value.gap = old.gap // values in a column stay in it
+	}
 	value.gap = cmp.Or(value.gap, " ")
 	if value.Line == 0 {
 		value.lead, value.trail, value.base, value.before, value.after = old.lead, old.trail, old.base, old.before, old.after

@@ -14,11 +14,13 @@ type Estimate struct {
 	Interval [2]float64 `json:"interval"`
 }
 
-func estimate(samples []float64) Estimate {
+// EstimateOf sums up some samples.
+func EstimateOf(samples []float64) Estimate {
 	n, mean, squares := float64(len(samples)), 0.0, 0.0
 	for _, x := range samples {
-		mean += x / n
+		mean += x
 	}
+	mean /= max(n, 1)
 	for _, x := range samples {
 		squares += (x - mean) * (x - mean)
 	}
@@ -67,14 +69,14 @@ func Try(ctx context.Context, options session.Options, seeds []uint64, ticks int
 		done()
 		return nil
 	})
-	trial := Trial{options.Brain, estimate(wood), estimate(knockouts), map[string]Estimate{}}
+	trial := Trial{options.Brain, EstimateOf(wood), EstimateOf(knockouts), map[string]Estimate{}}
 	for _, game := range spent {
 		for action := range game {
 			shares := make([]float64, len(seeds))
 			for i := range shares {
 				shares[i] = spent[i][action]
 			}
-			trial.Actions[action] = estimate(shares)
+			trial.Actions[action] = EstimateOf(shares)
 		}
 	}
 	return trial, err

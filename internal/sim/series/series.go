@@ -72,23 +72,27 @@ func (m *Match) Advance(s *session.Session, ticks int) (over bool) {
 	return over
 }
 
+// PlayOne plays a match to its end, and fills in its result.
+func (p Pairing) PlayOne(ctx context.Context, m *Match) (*session.Session, error) {
+	const ticksAtOnce = 60
+	s, err := p.Start(*m)
+	for over := false; err == nil && !over; err = context.Cause(ctx) {
+		over = m.Advance(s, ticksAtOnce)
+	}
+	return s, err
+}
+
 // Play plays some matches on all cores, and fills in their results. Done, if not
 // nil, is called after each, one at a time, and may take its recording.
 func (p Pairing) Play(ctx context.Context, matches []Match, done func(Match, *session.Session) error) error {
-	const ticksAtOnce = 60
 	var mu sync.Mutex
 	return Each(ctx, len(matches), func(i int) error {
 		if p.repeats(matches, i) {
 			return nil
 		}
-		s, err := p.Start(matches[i])
+		s, err := p.PlayOne(ctx, &matches[i])
 		if err != nil {
 			return err
-		}
-		for over := false; !over; over = matches[i].Advance(s, ticksAtOnce) {
-			if ctx.Err() != nil {
-				return context.Cause(ctx)
-			}
 		}
 		mu.Lock()
 		defer mu.Unlock()

@@ -83,11 +83,36 @@ func newSource(name string) *BrainSource {
 }
 
 // Text is a brain's file that is not on disk. With no path it is called after the brain.
-type Text struct{ Path, Text string }
+type Text struct {
+	Path, Text string
+	read       *BrainSource // by ReadBrain, with the files that it uses
+}
+
+// ReadBrain checks a built-in brain or a file, and keeps it with all that it uses, so that many games play
+// the same whatever becomes of the files. After an error it holds what could be read.
+func ReadBrain(name string, asTeam bool) (Text, error) {
+	source, brains := newSource(name), newLibrary()
+	brains.arena = asTeam
+	_, err := brains.add(name, source)
+	return Text{source.Path, source.Files[source.Path], source}, err
+}
+
+// Uses returns the paths of the other files that [ReadBrain] read.
+func (t Text) Uses() []string {
+	if t.read == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.read.Files)), func(path string) bool { return path == t.Path })
+}
 
 func givenSource(name string, given Text) *BrainSource {
-	path := cmp.Or(given.Path, name+".yaml")
-	return &BrainSource{Path: path, BuiltIn: true, Files: map[string]string{path: given.Text}}
+	source := &BrainSource{Path: cmp.Or(given.Path, name+".yaml"), BuiltIn: true, Files: map[string]string{}}
+	if given.read != nil {
+		source.BuiltIn, source.sealed = given.read.BuiltIn, true
+		maps.Copy(source.Files, given.read.Files)
+	}
+	source.Files[source.Path] = given.Text
+	return source
 }
 
 // CheckTeam returns why [NewWith] would refuse a text in the arena, or nil.

@@ -55,7 +55,7 @@ type ownFiles struct {
 // New starts a game.
 func New(options Options) (*Session, error) { return NewWith(options, nil) }
 
-// NewWith is [New] with the files of some brains given, by the brain's name. Those can use only built-in files.
+// NewWith is [New] with the files of some brains given, by the brain's name. Those read nothing from disk.
 func NewWith(options Options, texts map[string]Text) (*Session, error) {
 	return newSession(options, texts, noPause)
 }
