@@ -170,7 +170,6 @@ func (arenaRules) restore(w *World, saved head) error {
 	}
 	for side, team := range w.teams {
 		team.known, team.finalWood = saved.Arena.Teams[side], saved.Arena.Final[side]
-		team.listInView()
 	}
 	return nil
 }

@@ -157,6 +157,9 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 		u.within = 0
 	}
 	w.turns.resume(w)
+	for _, team := range w.teams {
+		team.listInView()
+	}
 	w.resumeStory(saved.Story)
 	return nil
 }
