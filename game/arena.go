@@ -18,13 +18,14 @@ const (
 	ArenaPace       = 3.5  // with empty hands; nobody runs
 	BeastPace       = 2.8  // the tiger catches only carriers
 	FullLoadSlows   = 0.4  // the share of his pace that a full load costs
-	SwingsASecond   = 1.5  // of an axe: a log or a blow each
+	ChopsASecond    = 0.75 // a log each
+	BlowsASecond    = 1.5
 	TheftsASecond   = 1.0  // a log each
-	UnwatchedTheft  = 4    // logs instead, while he sees none of their men at home
+	UnwatchedTheft  = 10   // logs instead, while he sees no man at their home who is not weary
 	BlowDamage      = 20.0 // of FullHealth
 	HomeEdge        = 2.0  // times the damage, for a blow that is struck at home
-	WearySeconds    = 5.0  // after he has taken wood
-	WearyShare      = 0.5  // of the damage, for a blow of one who is weary or laden
+	WearySeconds    = 5.0  // after he last had wood in his hands
+	WearyShare      = 0.35 // of the damage, for a blow of one who is weary
 	ArenaLunge      = 2.6  // a blow that has begun lands this far off
 	HealingAtHome   = 6.0  // health a second
 	HealingAway     = 1.0
@@ -69,7 +70,7 @@ func (arenaRules) start(w *World) {
 
 func (arenaRules) limits() limits {
 	return limits{
-		swingsASecond: SwingsASecond,
+		swingsASecond: BlowsASecond,
 		lunge:         ArenaLunge,
 		dazedSeconds:  KnockOutSeconds,
 		bundlesJoin:   BundlesJoin, // else a team could strew thousands, and slow every search for wood
@@ -106,6 +107,7 @@ func (arenaRules) order(w *World, deeds []deed) {
 
 func (arenaRules) endTick(w *World) {
 	for _, team := range w.teams {
+		team.tire()
 		if w.state.Tick == matchTicks {
 			team.finalWood = team.pile.Wood()
 		}
@@ -138,13 +140,16 @@ func (arenaRules) damage(u, victim *Unit, asked float64) float64 {
 	return float64(min(asked, BlowDamage) * u.AsOther().Strength())
 }
 
+// Weary reports whether a team's man has had wood in his hands within the last [WearySeconds].
+func (o *Other) Weary() bool { return o.unit.world.state.Tick < o.unit.wearyUntil }
+
 // Strength returns how many times the usual damage a blow of the unit's would do now. Outside a team it is 1.
 func (o *Other) Strength() float64 {
 	u, strength := o.unit, 1.0
 	if u.team != nil && u.team.AtHome(u.Position()) {
 		strength *= HomeEdge
 	}
-	if u.team != nil && (o.carried > 0 || u.world.state.Tick < u.wearyUntil) {
+	if o.Weary() {
 		strength *= WearyShare
 	}
 	return strength

@@ -68,6 +68,14 @@ func (h *hands) InReach(centre nav.Vec, radius float64) bool {
 	return h.unit.Position().Dist(centre) <= radius+Reach
 }
 
+// Chop is [Unit.Swing] at wood, which in the arena is slower than a blow. A quicker stroke that is under way takes none.
+func (h *hands) Chop(perSecond float64) (strikes bool) {
+	if h.unit.team == nil {
+		return h.unit.Swing(perSecond)
+	}
+	return h.unit.Swing(min(perSecond, ChopsASecond)) && int64(h.unit.swing.Length) >= ticksIn(1/ChopsASecond)
+}
+
 // Gather takes a log from the target, or all that fits if it is a bundle. It
 // reports false if there is none to take, no room, or he is too far away.
 // He can gather once a tick, and has the wood at its end, unless another was first.
@@ -98,7 +106,8 @@ func takeWood(d deed) {
 	}
 	w.sources.setWood(source, source.wood-logs)
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
-	u.takeLogs(logs)
+	u.carried += int32(logs)
+	u.noteLoad()
 	u.claimFor(u.staked, Capacity-u.carried) // it shrinks as his load grows
 	if source.Depleted() || u.Full() {
 		u.Wake()
@@ -106,14 +115,6 @@ func takeWood(d deed) {
 	if source.tree != nil && source.Depleted() {
 		w.sources.fell(source, u)
 	}
-}
-
-func (h *hands) takeLogs(logs int64) {
-	if h.unit.team != nil {
-		h.wearyUntil = h.unit.world.state.Tick + ticksIn(WearySeconds)
-	}
-	h.carried += int32(logs)
-	h.noteLoad()
 }
 
 // DropWood leaves what the unit carries on the spot, as a bundle.

@@ -125,6 +125,14 @@ func (t *Team) heal() {
 	}
 }
 
+func (t *Team) tire() {
+	for _, u := range t.members {
+		if u.carried > 0 {
+			u.wearyUntil = t.world.state.Tick + ticksIn(WearySeconds)
+		}
+	}
+}
+
 // lead is a captain's turn. A team that is a plain brain has no part for him.
 func (u *Unit) lead() {
 	if role, ok := u.roleEntry(); ok {

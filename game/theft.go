@@ -33,10 +33,12 @@ func stealLog(d deed) {
 	}
 	robbed.known.RaidedUntil = w.state.Tick + ticksIn(RaidSeconds)
 	logs := min(UnwatchedTheft, robbed.pile.wood, int64(Capacity-u.carried))
-	if slices.ContainsFunc(robbed.seen, func(man *Other) bool { return u.Knows(man) && robbed.AtHome(man.Position()) }) {
+	watches := func(man *Other) bool { return u.Knows(man) && robbed.AtHome(man.Position()) && !man.Weary() }
+	if slices.ContainsFunc(robbed.seen, watches) {
 		logs = 1
 	}
 	robbed.pile.wood -= logs
 	w.emit(Event{Kind: Stole, Unit: u.id, At: robbed.pile.at, Amount: int(logs)})
-	u.takeLogs(logs)
+	u.carried += int32(logs)
+	u.noteLoad()
 }

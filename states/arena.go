@@ -134,7 +134,7 @@ func addArena(c *brain.Catalogue[*game.Unit]) {
 	brain.AddAction(c, Assign{}, "A captain deals out his team's roles, as in with: {chop: 4, guard: 2}, and succeeds.")
 	brain.AddAction(c, Steal{}, "Walks to the other team's stockpile, and steals until he is full. Fails if it is empty.")
 	brain.AddAction(c, DropLoad{}, "Leaves what he carries on the spot, as a bundle, and succeeds.")
-	brain.AddMeasure(c, Strength{}, "How many times the usual damage a blow would do now: more at home, and less when weary or laden.")
+	brain.AddMeasure(c, Strength{}, "How many times the usual damage a blow would do now: more at home, and less when weary from wood.")
 	brain.AddCondition(c, StockpileRaided{}, "A log was stolen from the team's stockpile a moment ago.")
 	brain.AddMeasure(c, Stockpiled{Whose: Ours}, "The logs on a side's stockpile.")
 	brain.AddMeasure(c, SecondsLeft{}, "The seconds until a match ends.")

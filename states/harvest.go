@@ -22,7 +22,7 @@ func (h HarvestResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
 		return c.Fail("the wood is gone")
 	}
 	u.Face(target.Position())
-	strikes := u.Swing(h.PerSecond)
+	strikes := u.Chop(h.PerSecond)
 	if !strikes {
 		return ai.Running
 	}
