@@ -76,7 +76,7 @@ func (arenaRules) limits() limits {
 
 func (arenaRules) permit(command Command) error {
 	switch command.(type) {
-	case SetBrain, ReloadBrain, SetEntry, Force:
+	case SetBrain, ReloadBrain, SetEntry, Force, Instruct:
 		return nil
 	}
 	return errors.New("in the arena, brains alone decide; edit your team's")

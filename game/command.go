@@ -101,7 +101,7 @@ func (c SetBrain) apply(w *World) error {
 		return err
 	}
 	swap := func(u *Unit) error {
-		u.brain = c.Brain
+		u.brain, u.instruction = c.Brain, instruction{}
 		u.mind.Swap(u, brain)
 		u.Wake()
 		return nil
@@ -131,6 +131,7 @@ func (c ReloadBrain) apply(w *World) error {
 	}
 	for _, u := range w.units {
 		if u.brain == c.Instead {
+			u.endInstruction(ai.Idle)
 			u.brain = c.Brain
 			u.mind.Reload(u, brain)
 			u.Wake()

@@ -36,6 +36,8 @@ type head struct {
 	Story     storedStory       `json:"story"`
 	Boards    []json.RawMessage `json:"boards,omitempty"` // by kind
 	Arena     *savedArena       `json:"arena,omitempty"`
+
+	Instructions map[int]instruction `json:"instructions,omitempty"` // by unit
 }
 
 func (w *World) head() head {
@@ -45,6 +47,8 @@ func (w *World) head() head {
 		Inventory: w.items.inventory,
 		Sources:   len(w.sources.all),
 		Story:     w.storeStory(),
+
+		Instructions: w.storeInstructions(),
 	}
 	for _, board := range w.boards {
 		data, _ := board.MarshalJSON() // which holds only texts
@@ -129,6 +133,9 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 				return err
 			}
 		}
+	}
+	if err := w.restoreInstructions(saved.Instructions); err != nil {
+		return err
 	}
 	w.fences = saved.Fences
 	w.state, w.items.inventory = saved.tally, saved.Inventory

@@ -26,6 +26,8 @@ type Setup struct {
 	Think int
 	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
+	// Nodes compiles the node of an [Instruct], with the blackboard of a team's brain. Without it there are none.
+	Nodes func(team *Brain, node string) (*Brain, error)
 }
 
 // CheckFootmen returns an error if no world can have so many footmen.

@@ -37,13 +37,15 @@ type profile struct {
 	brain string
 	home  nav.Vec
 	route []nav.Vec
+
+	instruction instruction
 }
 
 func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 	u.world, u.scratch = w, w.thinking.scratch[0]
 	u.id, u.kind = id, kind
 	u.on = true
-	u.profile = &profile{actor.Name, cmp.Or(actor.Brain, kind.DefaultBrain()), w.snap(actor.At), actor.Route}
+	u.profile = &profile{name: actor.Name, brain: cmp.Or(actor.Brain, kind.DefaultBrain()), home: w.snap(actor.At), route: actor.Route}
 	brain, err := w.brainNamed(u.brain)
 	if err != nil {
 		return err
@@ -81,7 +83,10 @@ func (u *Unit) think() {
 	case u.Dazed(), u.isOnLink(): // there is nothing to decide
 	default:
 		u.spent = false
-		u.mind.Tick(u, u.thinkSeconds())
+		status := u.mind.Tick(u, u.thinkSeconds())
+		if u.team != nil && status != ai.Running && u.instruction.Status == ai.Running {
+			u.act(deed{do: finishInstruction, index: int32(status)})
+		}
 		if u.stall.Ticks > patience {
 			u.act(deed{do: askForWay, count: int32(u.stall.Ticks - patience)})
 		}
@@ -105,6 +110,7 @@ func (u *Unit) settle() {
 
 // dropEverything ends whatever the unit was doing, as it leaves play.
 func (u *Unit) dropEverything() {
+	u.endInstruction(ai.Failure)
 	u.mind.Stop(u)
 	u.DropWood()
 	u.SetTarget(nil)

@@ -32,9 +32,10 @@ type commands struct {
 	Sim       simCommand       `cmd:"" help:"Run the world with no screen, and report."`
 	Replay    replayCommand    `cmd:"" help:"Watch a recording, or with --json run it with no screen."`
 	Match     matchCommand     `cmd:"" help:"Play two teams against each other in the arena."`
-	League    leagueCommand    `cmd:"" help:"Play every team against every other."`
+	League    leagueCommand    `cmd:"" help:"Play every team against every other, and rank them."`
 	Tune      tuneCommand      `cmd:"" help:"Search for the best numbers for a team's or a brain's blackboard."`
 	Compare   compareCommand   `cmd:"" help:"Compare what some brains do, each by itself."`
+	Env       envCommand       `cmd:"" help:"Let a program in any language play in the arena, by lines of JSON."`
 	Path      pathCommand      `cmd:"" help:"Find the shortest path on a map, or run a Moving AI benchmark."`
 	Check     checkCommand     `cmd:"" help:"Check maps, brains and quests."`
 	Test      testCommand      `cmd:"" help:"Run the tests that are embedded in brain and quest files."`

@@ -202,14 +202,14 @@ func TestCheckWarnsOfASharedEntryThatTwoBrainsDeclareDifferently(t *testing.T) {
 func TestMatchLeagueAndCompareReportThePromisedKeys(t *testing.T) {
 	among(t, nil)
 	out := output(t, "match woodcutters idlers --seeds 4 --json --record games")
-	assert.ElementsMatch(t, strings.Fields("teams wins draws share interval matches"), keysOf(t, out))
+	assert.ElementsMatch(t, strings.Fields("teams wins draws share interval margin matches"), keysOf(t, out))
 	var result struct {
 		Wins    [2]int
 		Matches []json.RawMessage
 	}
 	require.NoError(t, json.Unmarshal([]byte(out), &result))
 	assert.Equal(t, [2]int{2, 0}, result.Wins)
-	assert.ElementsMatch(t, strings.Fields("seed first wood hash"), keysOf(t, string(result.Matches[1])))
+	assert.ElementsMatch(t, strings.Fields("seed first wood hash turning_point stats"), keysOf(t, string(result.Matches[1])))
 	assert.Equal(t, fieldsOf(t, string(result.Matches[1]))["hash"], fieldsOf(t, output(t, "replay games/seed-4-first-1.recording --json"))["hash"])
 	assert.Contains(t, output(t, "compare gatherer-tree sentry --ticks 1200 --seeds 1-3"), "gatherer-tree brings the most wood")
 

@@ -82,10 +82,8 @@ func (c *matchCommand) Run(streams Streams) error {
 	if c.Watch {
 		return ui.Run(first, ui.Options{})
 	}
-	if c.Record != "" {
-		if err := os.MkdirAll(c.Record, 0o755); err != nil {
-			return err
-		}
+	if err := makeFolder(c.Record); err != nil {
+		return err
 	}
 	ctx, release := catchSignals()
 	defer release()
@@ -103,10 +101,7 @@ func (c *matchCommand) Run(streams Streams) error {
 	if c.Series.JSON {
 		return printJSON(streams.Out, result)
 	}
-	a, b := printable(pairing.Teams[0]), printable(c.B)
-	fmt.Fprintf(streams.Out, "%s won %d, %s won %d, and %d were drawn.\n%[1]s has a share of %.0[6]f%% (%.0f%% to %.0f%%, with 95%% confidence).\n%s\n",
-		a, result.Wins[0], b, result.Wins[1], result.Draws, 100*result.Share, 100*result.Interval[0], 100*result.Interval[1], result.Verdict(a, b))
-	return nil
+	return c.print(result, [2]string{printable(pairing.Teams[0]), printable(c.B)}, streams.Out)
 }
 
 // applySettings gives the first team a name of its own, since the second may be the same file.
@@ -132,9 +127,25 @@ func (c *matchCommand) record(m series.Match, s *session.Session) error {
 	if c.Record == "" {
 		return nil
 	}
+	return writeRecording(filepath.Join(c.Record, recordingName(m)), s)
+}
+
+func recordingName(m series.Match) string {
+	return fmt.Sprintf("seed-%d-first-%d.recording", m.Seed, m.First)
+}
+
+// makeFolder makes the one that --record names, if any.
+func makeFolder(path string) error {
+	if path == "" {
+		return nil
+	}
+	return os.MkdirAll(path, 0o755)
+}
+
+func writeRecording(path string, s *session.Session) error {
 	recording, err := s.Recording()
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(filepath.Join(c.Record, fmt.Sprintf("seed-%d-first-%d.recording", m.Seed, m.First)), recording)
+	return atomicfile.Write(path, recording)
 }

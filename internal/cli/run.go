@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/formats/atomicfile"
 	"github.com/gatherer/gatherer/internal/sim/report"
 	"github.com/gatherer/gatherer/internal/sim/session"
@@ -16,9 +16,18 @@ import (
 
 // runFlags say what to tell of a run with no screen.
 type runFlags struct {
-	JSON  bool   `help:"Report as JSON."`
-	Track string `placeholder:"FILE" help:"Write one JSON line a tick, with every unit that is switched on."`
-	Why   *int   `placeholder:"ID" help:"Tell what this unit did, and why."`
+	JSON  bool      `help:"Report as JSON."`
+	Track string    `placeholder:"FILE" help:"Write one JSON line a tick, with every unit that is switched on."`
+	Every *int      `placeholder:"N" help:"Track only every Nth tick."`
+	Why   *question `placeholder:"ID[@FROM-TO]" help:"Tell what this unit did, and why; with a span such as 3@1:20-1:45, only then."`
+}
+
+// Validate is called by the parser.
+func (f runFlags) Validate() error {
+	if f.Every != nil && (*f.Every < 1 || f.Track == "") {
+		return errors.New("--every thins out a track; give it 1 or more, and --track FILE")
+	}
+	return nil
 }
 
 // stoppedEarly is the error of a run that was cut short, and has been reported as far as it got.
@@ -34,7 +43,7 @@ func (s stoppedEarly) Unwrap() error { return s.cause }
 func (f runFlags) run(ctx context.Context, s *session.Session, ticks int, streams Streams) error {
 	var story []string
 	if f.Why != nil {
-		if err := follow(s, *f.Why, func(line string) { story = append(story, line) }); err != nil {
+		if err := f.Why.follow(s, func(line string) { story = append(story, line) }); err != nil {
 			return err
 		}
 	}
@@ -46,7 +55,7 @@ func (f runFlags) run(ctx context.Context, s *session.Session, ticks int, stream
 		result = new(report.Report)
 		*result, stop = report.Run(s, ticks, func(world *game.World) error {
 			bar.step()
-			if track != nil {
+			if track != nil && (f.Every == nil || world.Tick()%*f.Every == 0) {
 				trackErr = report.Track(track, world)
 			}
 			return cmp.Or(trackErr, context.Cause(ctx))
@@ -78,18 +87,4 @@ func (f runFlags) withTrack(streams Streams, run func(track io.Writer) error) er
 	default:
 		return atomicfile.Stream(f.Track, run)
 	}
-}
-
-func follow(s *session.Session, id int, tell func(string)) error {
-	if s.World().Unit(id) == nil {
-		return wrongCall{fmt.Errorf("--why: there is no unit %d; the ids are 1 to %d", id, len(s.World().Units()))}
-	}
-	s.Remember()
-	name := s.Hub().Look(inspect.Query{Agent: id}).Agent.Name
-	s.Hub().OnLine = func(agent string, line inspect.Line) {
-		if agent == name {
-			tell(line.String())
-		}
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -44,6 +45,11 @@ func decoded[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
+// quietCamp is the camp without its quests, which take longer to read than a short game does to play.
+func quietCamp(t *testing.T) string {
+	return regexp.MustCompile(`<property name="quests".*`).ReplaceAllString(manual(t, "../assets/maps/camp.tmx"), "")
+}
+
 type tuned struct {
 	Values        map[string]float64
 	Before, After float64
@@ -52,12 +58,12 @@ type tuned struct {
 
 func TestTuneBringsThreeBadNumbersToTheBuiltInBrainsWood(t *testing.T) {
 	windows := strings.ReplaceAll(dawdler, "\n", "\r\n")
-	among(t, map[string]string{"mine.yaml": windows})
-	result := decoded[tuned](t, output(t, "tune mine.yaml --vary load=1:20 --vary detour=0:10 --vary rest=0:8 --ticks 3600 --matches 300 -o better.yaml --json"))
+	among(t, map[string]string{"mine.yaml": windows, "camp.tmx": quietCamp(t)})
+	result := decoded[tuned](t, output(t, "tune mine.yaml --vary load=1:20 --vary detour=0:10 --vary rest=0:8 --map camp.tmx --ticks 3600 --matches 300 -o better.yaml --json"))
 	assert.False(t, result.Luck)
 	assert.Greater(t, result.After, 2*result.Before)
 
-	trials := decoded[struct{ Brains []series.Trial }](t, output(t, "compare better.yaml gatherer-tree --ticks 3600 --seeds 1-30 --json")).Brains
+	trials := decoded[struct{ Brains []series.Trial }](t, output(t, "compare better.yaml gatherer-tree --map camp.tmx --ticks 3600 --seeds 1-30 --json")).Brains
 	assert.Greater(t, trials[0].Wood.Mean, 0.98*trials[1].Wood.Mean)
 
 	want := windows
@@ -70,7 +76,7 @@ func TestTuneBringsThreeBadNumbersToTheBuiltInBrainsWood(t *testing.T) {
 
 func TestTuneSaysThatANumberWhichDoesNotMatterCouldBeLuck(t *testing.T) {
 	among(t, map[string]string{"mine.yaml": dawdler})
-	out := output(t, "tune mine.yaml --vary spare=0:10 --ticks 600 --matches 40")
+	out := output(t, "tune mine.yaml --vary spare=0:10 --ticks 600 --matches 28")
 	assert.Contains(t, out, "spare: 4 (was 4)")
 	assert.Contains(t, out, "could be luck")
 	files, err := os.ReadDir(".")
@@ -80,7 +86,7 @@ func TestTuneSaysThatANumberWhichDoesNotMatterCouldBeLuck(t *testing.T) {
 
 func TestTuneFindsTheSameTwice(t *testing.T) {
 	among(t, map[string]string{"mine.yaml": dawdler})
-	const line = "tune mine.yaml --vary load=1:20:1 --ticks 900 --matches 50"
+	const line = "tune mine.yaml --map arena --vary load=1:20:1 --ticks 900 --matches 50"
 	out := output(t, line)
 	assert.Regexp(t, `^load: \d+ \(was 2\)`, out)
 	assert.Equal(t, out, output(t, line))

@@ -26,10 +26,29 @@ type Pairing struct {
 
 // Match is one game of a pairing.
 type Match struct {
+	Map   string `json:"map,omitempty"` // in place of the pairing's
 	Seed  uint64 `json:"seed"`
 	First int    `json:"first"` // the index of the team on side 1
 	Wood  [2]int `json:"wood"`  // in the order of the teams
 	Hash  string `json:"hash"`
+
+	TurningPoint int     `json:"turning_point"`   // a tick; see [session.Turn]
+	Stats        []Stats `json:"stats,omitempty"` // in the order of the teams
+}
+
+// Stats are what one team did in a match.
+type Stats struct {
+	session.Stats
+	Score []int `json:"score"` // its wood at each tenth second, from 0
+}
+
+func statsOf(report session.MatchReport, side int) Stats {
+	const every = 10 // seconds
+	stats := Stats{Stats: report.Stats[side]}
+	for second := 0; second < len(report.Scores.Wood); second += every {
+		stats.Score = append(stats.Score, report.Scores.Wood[second][side])
+	}
+	return stats
 }
 
 // Fixtures returns a match for each seed from each side, yet to be played.
@@ -42,7 +61,7 @@ func Fixtures(seeds []uint64) (matches []Match) {
 
 // Options returns how a match begins.
 func (p Pairing) Options(m Match) session.Options {
-	return session.Options{Map: cmp.Or(p.Map, DefaultMap), Brain: p.Teams[m.First], Rival: p.Teams[1-m.First], Seed: m.Seed}
+	return session.Options{Map: cmp.Or(m.Map, p.Map, DefaultMap), Brain: p.Teams[m.First], Rival: p.Teams[1-m.First], Seed: m.Seed}
 }
 
 // Start begins a match.
@@ -52,7 +71,7 @@ func (p Pairing) Start(m Match) (*session.Session, error) {
 	case err != nil:
 		return nil, err
 	case s.World().Teams() == nil:
-		return nil, fmt.Errorf("%s is no arena; give the map the property rules: arena, or leave out --map", p.Map)
+		return nil, fmt.Errorf("%s is no arena; give the map the property rules: arena, or leave out --map", s.Options().Map)
 	case p.Record:
 		s.Record()
 	}
@@ -68,6 +87,8 @@ func (m *Match) Advance(s *session.Session, ticks int) (over bool) {
 	}
 	if over {
 		m.Wood, m.Hash = [2]int{wood[m.First], wood[1-m.First]}, s.World().Hash()
+		report := s.MatchReport()
+		m.TurningPoint, m.Stats = report.Turn.Tick, []Stats{statsOf(report, m.First), statsOf(report, 1-m.First)}
 	}
 	return over
 }
@@ -141,6 +162,7 @@ type Result struct {
 	Draws    int        `json:"draws"`
 	Share    float64    `json:"share"`    // the first team's, with a draw as half
 	Interval [2]float64 `json:"interval"` // Wilson's, at 95%
+	Margin   Estimate   `json:"margin"`   // the first team's wood less the second's
 	Matches  []Match    `json:"matches"`
 }
 
@@ -149,7 +171,9 @@ const z95 = 1.959964 // standard deviations that hold 95%
 // Tally sums up at least one match.
 func (p Pairing) Tally(matches []Match) Result {
 	r := Result{Teams: p.Teams, Matches: matches}
-	for _, m := range matches {
+	margins := make([]float64, len(matches))
+	for i, m := range matches {
+		margins[i] = float64(m.Wood[0] - m.Wood[1])
 		switch cmp.Compare(m.Wood[0], m.Wood[1]) {
 		case 1:
 			r.Wins[0]++
@@ -159,13 +183,20 @@ func (p Pairing) Tally(matches []Match) Result {
 			r.Draws++
 		}
 	}
-	n := float64(len(matches))
-	r.Share = (float64(r.Wins[0]) + float64(r.Draws)/2) / n
-	middle, spread := r.Share+z95*z95/(2*n), z95*math.Sqrt(r.Share*(1-r.Share)/n+z95*z95/(4*n*n))
-	for i, end := range []float64{middle - spread, middle + spread} {
-		r.Interval[i] = math.Round(1e4*min(max(end/(1+z95*z95/n), 0), 1)) / 1e4
-	}
+	r.Margin = EstimateOf(margins)
+	r.Share, r.Interval = shareOf(r.Wins[0], r.Draws, len(matches))
 	return r
+}
+
+// shareOf counts a draw as half a win. The interval is Wilson's.
+func shareOf(wins, draws, matches int) (share float64, interval [2]float64) {
+	n := float64(matches)
+	share = (float64(wins) + float64(draws)/2) / n
+	middle, spread := share+z95*z95/(2*n), z95*math.Sqrt(share*(1-share)/n+z95*z95/(4*n*n))
+	for i, end := range []float64{middle - spread, middle + spread} {
+		interval[i] = math.Round(1e4*min(max(end/(1+z95*z95/n), 0), 1)) / 1e4
+	}
+	return share, interval
 }
 
 // Verdict says in words whether one team is the better, given what to call them.

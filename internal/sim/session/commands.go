@@ -21,6 +21,7 @@ var commandKinds = map[string]game.Command{
 	"set-entry":    game.SetEntry{},
 	"force":        game.Force{},
 	"answer":       game.Answer{},
+	"instruct":     game.Instruct{},
 }
 
 type storedCommand struct {

@@ -9,3 +9,5 @@ func LimitSaves(bytes int) (undo func()) {
 	mostWaypointBytes = bytes
 	return func() { mostWaypointBytes = before }
 }
+
+var TurnOf = Scores.turn

@@ -150,8 +150,9 @@ func (s *BrainSource) fetch(path string) (data []byte, err error) {
 type library struct {
 	sources map[string]*BrainSource
 	brains  map[string]*game.Brain
-	sealed  bool // it adds only built-in brains by itself
-	arena   bool // its brains are held to a team's limits
+	nodes   map[nodeKey]*game.Brain // of late instructions
+	sealed  bool                    // it adds only built-in brains by itself
+	arena   bool                    // its brains are held to a team's limits
 }
 
 func newLibrary() *library {
@@ -188,6 +189,29 @@ func (l *library) add(name string, source *BrainSource) (*game.Brain, error) {
 		l.sources[name], l.brains[name] = source, compiled
 	}
 	return compiled, err
+}
+
+type nodeKey struct {
+	team *game.Brain
+	text string
+}
+
+// node compiles an instruction. A program gives the same few again and again, or else new ones without end.
+func (l *library) node(team *game.Brain, text string) (*game.Brain, error) {
+	const mostKept = 512
+	key := nodeKey{team, text}
+	if compiled, ok := l.nodes[key]; ok {
+		return compiled, nil
+	}
+	compiled, err := Catalogue().ParseNode("order", []byte(text), team)
+	if err != nil {
+		return nil, err
+	}
+	if l.nodes == nil || len(l.nodes) == mostKept {
+		l.nodes = map[nodeKey]*game.Brain{}
+	}
+	l.nodes[key] = compiled
+	return compiled, nil
 }
 
 // CheckBrainText checks a brain file as if it held this text.

@@ -153,7 +153,7 @@ func (s *Session) withEditedQuests(files []string) (*Session, error) {
 		return nil, err
 	}
 	edited.script.end, edited.warnings = s.script.end, s.warnings
-	edited.scores = s.scores
+	edited.scores, edited.tally, edited.script.originStats = s.scores, s.tally, s.stats()
 	for _, run := range edited.world.Quests() {
 		if run.Scene("").Rewound {
 			title := cmp.Or(run.Title(""), run.Quest().ID())

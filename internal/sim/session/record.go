@@ -42,6 +42,7 @@ type record struct {
 	End      Checkpoint              `json:"end"`
 
 	Scores      Scores                    `json:"scores,omitzero"`
+	Stats       *[2]Stats                 `json:"stats,omitempty"`       // of a match, as they go with World
 	Breakpoints []inspect.SavedBreakpoint `json:"breakpoints,omitempty"` // of a save; they are no part of the world
 }
 
@@ -65,7 +66,7 @@ func (s *Session) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.World, r.Breakpoints = world, s.breakpoints()
+	r.World, r.Stats, r.Breakpoints = world, s.stats(), s.breakpoints()
 	return r.encode()
 }
 
@@ -74,7 +75,7 @@ func (s *Session) Save() ([]byte, error) {
 func (s *Session) Recording() ([]byte, error) {
 	r, script := s.record(recordingFormat), &s.script
 	later, _ := script.findHash(r.End.Tick + 1)
-	r.World = script.origin
+	r.World, r.Stats = script.origin, script.originStats
 	r.Commands, r.Hashes = script.commands[:script.next], script.hashes[:later]
 	var err error
 	r.Saves, err = s.withPresent(script.waypoints.upTo(s.here()))
@@ -143,7 +144,7 @@ func load(data []byte, questFiles []string) (*Session, error) {
 	if r.End.Tick < s.world.Tick() || s.world.Tick() < 0 {
 		return nil, damaged("it ends before it starts")
 	}
-	s.script = script{origin: r.World, commands: r.Commands, hashes: r.Hashes, end: r.End.Tick}
+	s.script = script{origin: r.World, originStats: r.Stats, commands: r.Commands, hashes: r.Hashes, end: r.End.Tick}
 	if r.Format == recordingFormat {
 		s.beginReplay(r)
 		return s, nil
@@ -168,6 +169,9 @@ func (r *record) start() (*Session, error) {
 	s, err := start(r.Options, r.Level, brains, r.Quests, noPause)
 	if err == nil && r.World != nil {
 		s.warnings, err = s.world.Load(r.World)
+		s.tally.resume(r.Stats)
+	}
+	if err == nil && (r.World != nil || r.Scores.Wood != nil) {
 		s.scores = r.Scores
 	}
 	return s, err

@@ -26,6 +26,9 @@ func (s *Session) beginReplay(r *record) {
 	script := &s.script
 	script.replay, script.recording = &r.End, true
 	script.waypoints = r.Saves
+	if len(r.Saves) > 0 {
+		script.endStats = r.Saves[len(r.Saves)-1].Stats
+	}
 	if r.Rules != game.RulesNumber {
 		script.otherRules = r.otherRules()
 		script.hashes = nil
@@ -66,12 +69,12 @@ func (s *script) noteRefusal(cause error) {
 		return
 	}
 	c := s.commands[s.next]
-	s.refusals = append(s.refusals, fmt.Sprintf("at %s the command %s is refused: %v", clock(c.tick), c.name(), cause))
+	s.refusals = append(s.refusals, fmt.Sprintf("at %s the command %s is refused: %v", Clock(c.tick), c.name(), cause))
 	s.refusedUpTo = s.next + 1
 }
 
-// clock returns a tick as minutes and seconds.
-func clock(tick int) string {
+// Clock returns a tick as minutes and seconds.
+func Clock(tick int) string {
 	seconds := tick / game.TicksPerSecond
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

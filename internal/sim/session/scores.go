@@ -9,12 +9,14 @@ type Scores struct {
 }
 
 // Scores returns how the match has gone, up to now.
-func (s *Session) Scores() Scores {
-	known := min(max(s.second()-s.scores.From+1, 0), len(s.scores.Wood))
-	return Scores{s.scores.From, s.scores.Wood[:known]}
+func (s *Session) Scores() Scores { return s.scores.upTo(s.world.Tick()) }
+
+func (s Scores) upTo(tick int) Scores {
+	known := min(max(secondOf(tick)-s.From+1, 0), len(s.Wood))
+	return Scores{s.From, s.Wood[:known]}
 }
 
-func (s *Session) second() int { return min(s.world.Tick()/game.TicksPerSecond, game.MatchSeconds) }
+func secondOf(tick int) int { return min(tick/game.TicksPerSecond, game.MatchSeconds) }
 
 // noteScore leaves the later seconds alone, since a seek may come back to them.
 func (s *Session) noteScore() {
@@ -22,12 +24,41 @@ func (s *Session) noteScore() {
 		return
 	}
 	wood, _ := s.world.Score()
-	switch i := s.second() - s.scores.From; {
+	switch i := secondOf(s.world.Tick()) - s.scores.From; {
 	case i < 0 || i > len(s.scores.Wood):
-		s.scores = Scores{s.second(), [][2]int{wood}}
+		s.scores = Scores{secondOf(s.world.Tick()), [][2]int{wood}}
 	case i == len(s.scores.Wood):
 		s.scores.Wood = append(s.scores.Wood, wood)
 	default:
 		s.scores.Wood[i] = wood
 	}
+}
+
+// TurnSeconds is the length of a [Turn].
+const TurnSeconds = 20
+
+// Turn is the stretch of a match in which the loser's gap grew most. In a draw it is the greatest swing.
+type Turn struct {
+	Tick, End int // the turning point, and where the stretch ends
+	Side      int // that gained
+	Logs      int // by which its lead grew; 0 if nothing happened
+}
+
+// turn takes the first of equal stretches, which shows most of what led to the logs.
+func (s Scores) turn() (best Turn) {
+	lead := func(i int) int { return s.Wood[i][0] - s.Wood[i][1] }
+	last := len(s.Wood) - 1
+	length := min(TurnSeconds, last)
+	for i := 0; length > 0 && i+length <= last; i++ {
+		swing := lead(i+length) - lead(i)
+		tick := (s.From + i) * game.TicksPerSecond
+		turn := Turn{Tick: tick, End: tick + length*game.TicksPerSecond, Logs: swing}
+		if swing < 0 {
+			turn.Side, turn.Logs = 1, -swing
+		}
+		if swing*lead(last) >= 0 && turn.Logs > best.Logs {
+			best = turn
+		}
+	}
+	return best
 }

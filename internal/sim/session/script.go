@@ -22,6 +22,8 @@ type script struct {
 	next     int // the first command that the world has not had
 	end      int // the last tick that has been reached
 
+	originStats, endStats *[2]Stats // of a match; the second only while the world is in the past
+
 	recording bool
 	hashes    []Checkpoint
 	waypoints waypoints

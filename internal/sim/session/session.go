@@ -42,6 +42,7 @@ type Session struct {
 	script   script
 	timeline timeline
 	scores   Scores
+	tally    tally
 	inspection
 }
 
@@ -105,7 +106,7 @@ func start(options Options, place *level.Level, brains *library, sources []quest
 	brains.arena = place != nil && place.Arena
 	world, err := game.New(game.Setup{
 		Level: place, Seed: options.Seed, Footmen: options.Footmen, Brain: options.Brain, Rival: options.Rival,
-		Think: options.Think, Brains: brains.find, Quests: quests,
+		Think: options.Think, Brains: brains.find, Nodes: brains.node, Quests: quests,
 	})
 	if err != nil {
 		return nil, err
@@ -137,6 +138,7 @@ func (s *Session) Step() {
 	s.world.Step()
 	s.jumped = false
 	s.events = append(s.events[:0], s.world.Events()...)
+	s.tally.countTick(s.world)
 	if s.hub != nil {
 		s.tellEvents()
 		s.letGo()
@@ -166,6 +168,7 @@ func (s *Session) apply(command game.Command, fresh bool) error {
 		s.dropFuture()
 	}
 	s.events = append(s.events, s.world.Events()...)
+	s.tally.countEvents(s.world)
 	if s.hub != nil {
 		s.tellCommand(command)
 		s.tellEvents()

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -66,6 +67,8 @@ func (s *Session) tellCommand(command game.Command) {
 		s.tellOwners(c.Brain, c.Unit, "was given the brain ")
 	case game.ReloadBrain:
 		s.tellOwners(c.Brain, 0, "was given the edited brain ")
+	case game.Instruct:
+		s.hub.TellCause(s.names[c.Unit-1], "was given the order "+cmp.Or(c.Node, "to follow his team's brain"))
 	case game.SetEntry:
 		s.hub.TellCause(s.names[c.Unit-1], fmt.Sprintf("you set %s to %s", c.Name, c.Value))
 	case game.Force:

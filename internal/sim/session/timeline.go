@@ -25,6 +25,7 @@ type keyframe struct {
 	next     int // the script's, at that moment
 	snapshot []byte
 	traces   inspect.Moment
+	stats    *[2]Stats
 }
 
 func (k keyframe) size() int { return cap(k.snapshot) + k.traces.Size() }
@@ -53,7 +54,7 @@ func (s *Session) keepFrame() {
 		return
 	}
 	snapshot, _ := s.world.Snapshot()
-	frame := keyframe{tick, s.script.next, slices.Clone(snapshot), s.hub.Moment()}
+	frame := keyframe{tick, s.script.next, slices.Clone(snapshot), s.hub.Moment(), s.stats()}
 	t.frames, t.bytes = slices.Insert(t.frames, at, frame), t.bytes+frame.size()
 	const span = RewindMinutes * 60 * game.TicksPerSecond
 	for len(t.frames) > 0 && (s.Memory() > MemoryCap || len(t.frames) > 1 && t.frames[1].tick <= tick-span) {
@@ -91,10 +92,14 @@ func (s *Session) seek(tick int) error {
 	later, _ := s.timeline.find(tick + 1)
 	if now := s.world.Tick(); later > 0 && (tick < now || s.timeline.frames[later-1].tick > now) {
 		frame := s.timeline.frames[later-1]
+		if now >= s.script.end {
+			s.script.endStats = s.stats()
+		}
 		if err := s.world.Restore(frame.snapshot); err != nil {
 			return err
 		}
 		s.hub.Return(frame.traces)
+		s.tally.resume(frame.stats)
 		s.script.next = frame.next
 		s.redo()
 	}

@@ -19,9 +19,10 @@ var mostWaypointBytes = 16 << 20
 
 // waypoint is a save in a recording.
 type waypoint struct {
-	Tick     int    `json:"tick"`
-	Commands int    `json:"commands"` // that the world had been given
-	World    []byte `json:"world"`    // packed
+	Tick     int       `json:"tick"`
+	Commands int       `json:"commands"`        // that the world had been given
+	World    []byte    `json:"world"`           // packed
+	Stats    *[2]Stats `json:"stats,omitempty"` // of a match
 	// Foreign says that other rules led here, so a replay must take the save up.
 	Foreign bool `json:"foreign,omitempty"`
 }
@@ -66,7 +67,7 @@ func (s *Session) withPresent(ws waypoints) (waypoints, error) {
 	if err != nil {
 		return ws, err
 	}
-	now.World = pack(world)
+	now.World, now.Stats = pack(world), s.stats()
 	return slices.Insert(ws, i, now), nil
 }
 
@@ -94,7 +95,7 @@ func (s *Session) takeUpWaypoint() {
 	}
 	s.jumped = true
 	if err := s.loadWaypoint(s.script.waypoints[i]); err != nil {
-		s.script.fault = fmt.Errorf("the recording's save at %s cannot be read: %w", clock(s.world.Tick()), err)
+		s.script.fault = fmt.Errorf("the recording's save at %s cannot be read: %w", Clock(s.world.Tick()), err)
 	}
 }
 
@@ -110,6 +111,9 @@ func (s *Session) loadWaypoint(w waypoint) error {
 	}
 	if err != nil {
 		return errors.Join(err, s.world.Restore(before))
+	}
+	if w.Stats != nil {
+		s.tally.resume(w.Stats)
 	}
 	return nil
 }

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/gatherer/gatherer/game"
+	"github.com/gatherer/gatherer/internal/sim/series"
+	"github.com/gatherer/gatherer/internal/sim/session"
+)
+
+type compareCommand struct {
+	Brains []string    `arg:"" name:"brain" help:"Built-in brains (${brains}), or files."`
+	Map    string      `placeholder:"M" help:"A built-in map (${maps}) or a Tiled file; camp unless given."`
+	Ticks  uint32      `placeholder:"N" default:"36000" help:"The length of each game; ten minutes unless given."`
+	Series seriesFlags `embed:""`
+}
+
+func (c *compareCommand) Run(streams Streams) error {
+	options := func(brain string) session.Options {
+		return session.Options{Map: c.Map, Brain: brain, Footmen: game.SquadSize}
+	}
+	for _, brain := range c.Brains {
+		if _, err := session.New(options(brain)); err != nil {
+			return err
+		}
+	}
+	ctx, release := catchSignals()
+	defer release()
+	bar := newProgress(streams, len(c.Brains)*len(c.Series.Seeds), "games")
+	defer bar.finish()
+	var trials []series.Trial
+	for _, brain := range c.Brains {
+		trial, err := series.Try(ctx, options(brain), c.Series.Seeds, int(c.Ticks), bar.step)
+		if err != nil {
+			return err
+		}
+		trials = append(trials, trial)
+	}
+	bar.finish()
+	if c.Series.JSON {
+		return printJSON(streams.Out, map[string][]series.Trial{"brains": trials})
+	}
+	return c.print(trials, streams)
+}
+
+func (c *compareCommand) print(trials []series.Trial, streams Streams) error {
+	table, actions := tabwriter.NewWriter(streams.Out, 0, 0, 2, ' ', 0), map[string]series.Estimate{}
+	for _, trial := range trials {
+		fmt.Fprint(table, "\t", printable(trial.Brain))
+		maps.Copy(actions, trial.Actions)
+	}
+	row := func(label string, scale float64, of func(series.Trial) series.Estimate) {
+		fmt.Fprint(table, "\n", label)
+		for _, trial := range trials {
+			fmt.Fprintf(table, "\t%.1f ± %.1f", scale*of(trial).Mean, scale*(of(trial).Interval[1]-of(trial).Mean))
+		}
+	}
+	row("wood", 1, func(t series.Trial) series.Estimate { return t.Wood })
+	row("knock-outs", 1, func(t series.Trial) series.Estimate { return t.Knockouts })
+	for _, action := range slices.Sorted(maps.Keys(actions)) {
+		row("% in "+action, 100, func(t series.Trial) series.Estimate { return t.Actions[action] })
+	}
+	fmt.Fprintf(table, "\n\nMeans over %d seeds, with 95%% intervals.\n", len(c.Series.Seeds))
+	slices.SortStableFunc(trials, func(a, b series.Trial) int { return cmp.Compare(b.Wood.Mean, a.Wood.Mean) })
+	if len(trials) > 1 && (len(c.Series.Seeds) == 1 || trials[0].Wood.Overlaps(trials[1].Wood)) {
+		fmt.Fprintf(table, "The difference in wood between %s and %s could be luck; more seeds would tell.\n", printable(trials[0].Brain), printable(trials[1].Brain))
+	} else if len(trials) > 1 {
+		fmt.Fprintf(table, "%s brings the most wood.\n", printable(trials[0].Brain))
+	}
+	return table.Flush()
+}
