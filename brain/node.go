@@ -10,13 +10,13 @@ import (
 
 var errNoFiles = errors.New("a node by itself can name no file; write out the nodes in place of use")
 
-// ParseNode compiles one node, in YAML or JSON, as a brain with the entries of another. So a mind can
+// ParseNode compiles one node, in JSON, as a brain with the entries of another. So a mind can
 // [ai.Mind.Swap] to it and back, and keep its blackboard. The node may come from a stranger: it is held to a
 // team's limits, and can use no file. The name is only for messages, and an error is of type [Problems].
 func (c *Catalogue[A]) ParseNode(name string, data []byte, like *ai.Brain[A]) (*ai.Brain[A], error) {
 	b := c.Open(name, func(string) ([]byte, error) { return nil, errNoFiles }).builder()
 	b.Path, b.isTeam = name, true
-	file, fault := yamldoc.Parse(name, data)
+	node, fault := yamldoc.ParseJSON(name, data)
 	if fault != nil {
 		b.Add(*fault)
 		return nil, b.err()
@@ -30,17 +30,17 @@ func (c *Catalogue[A]) ParseNode(name string, data []byte, like *ai.Brain[A]) (*
 		}
 		b.scope.entries[entry.Name()] = add(entry.Name(), entry.Get(fresh))
 	}
-	root := b.node(file.Root)
+	root := b.node(node)
 	if root == nil {
 		root = standIn[A]()
 	}
-	b.checkTeamSize(file.Root)
+	b.checkTeamSize(node)
 	if b.Errors > 0 {
 		return nil, b.err()
 	}
 	brain, err := ai.NewBrain(tree.New(root), &b.board)
 	if err != nil {
-		b.Errorf(file.Root, "%v", err)
+		b.Errorf(node, "%v", err)
 	}
 	return brain, b.err()
 }

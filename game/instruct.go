@@ -11,7 +11,7 @@ import (
 // brain format in place of his team's brain, until that ends or he is knocked out. No node takes that back.
 type Instruct struct {
 	Unit int    `json:"unit"`
-	Node string `json:"node,omitempty"`
+	Node string `json:"node,omitempty"` // in JSON
 }
 
 // instruction is a man's last. While it runs his mind has its brain, with the entries of his team's.

@@ -28,7 +28,7 @@ func TestTheGeneratedPagesAreCurrent(t *testing.T) {
 }
 
 func TestEveryWholeBrainInTheManualIsCleanAndPassesItsTests(t *testing.T) {
-	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "first-brain.md")+manual(t, "brains.md")+manual(t, "scores.md")+manual(t, "choosing.md")+manual(t, "arena.md"), -1)
+	blocks := regexp.MustCompile("(?s)```yaml\n(version: .*?)```").FindAllStringSubmatch(manual(t, "first-brain.md")+manual(t, "brains.md")+manual(t, "scores.md")+manual(t, "choosing.md")+manual(t, "arena.md")+manual(t, "tuning.md"), -1)
 	require.GreaterOrEqual(t, len(blocks), 4)
 	for _, block := range blocks {
 		among(t, map[string]string{"b.yaml": block[1]})
