@@ -60,6 +60,7 @@ func addTargets(c *brain.Catalogue[*game.Unit]) {
 	brain.AddMeasure(c, WoodLeft{}, "The logs in the tree or bundle at a point.")
 	brain.AddMeasure(c, Ordered{}, "1 while the player has sent the unit somewhere, and else 0.")
 	brain.AddFinder(c, Sources{Within: 30, Only: "any"}, "The places of trees and bundles that have wood.")
+	brain.AddFinder(c, Self{}, "The unit himself, as for a shared entry that says who leads.")
 	brain.AddFinder(c, Stockpiles{Within: 100, Whose: Ours}, "The places of stockpiles.")
 	brain.AddActionWith(c, Harvest{PerSecond: 3}, "Walks to the source at a point, and chops it until he is full. Fails if it is gone first.")
 }

@@ -28,3 +28,11 @@ type Stockpiles struct {
 func (s Stockpiles) Find(u *game.Unit, _ *ai.Context, found []ai.Point) []ai.Point {
 	return u.AppendStockpiles(found, s.Within, s.Whose != Theirs)
 }
+
+// Self offers the unit himself, so that he can tell his mates who he is.
+type Self struct{}
+
+// Find implements [ai.Finder].
+func (Self) Find(u *game.Unit, _ *ai.Context, found []ai.Unit) []ai.Unit {
+	return append(found, ai.Unit(u.ID()))
+}

@@ -25,3 +25,6 @@ func (Harvest) Work() int { return lookWork }
 
 // Work implements [brain.Costly].
 func (Sources) Work() int { return manySources }
+
+// Work implements [brain.Costly].
+func (Self) Work() int { return 1 }
