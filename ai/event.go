@@ -3,6 +3,7 @@ package ai
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Datum is one named value that an event carries.
@@ -55,6 +56,20 @@ func (q *eventQueue) each(yield func(event string, data []carried) bool) {
 		}
 		rest = rest[own:]
 	}
+}
+
+// describe returns the first event of a name as in "hit (damage 12)".
+func (q *eventQueue) describe(event string) string {
+	var values []string
+	for _, datum := range q.data {
+		if datum.event == slices.Index(q.names, event) {
+			values = append(values, datum.Name+" "+datum.Value.brief())
+		}
+	}
+	if values == nil {
+		return event
+	}
+	return event + " (" + strings.Join(values, ", ") + ")"
 }
 
 // beginEvents ends the last tick's events, and hands those that wait to their handlers.

@@ -10,6 +10,14 @@ func (m *Mind[A]) SetObserver(observer Observer) {
 	m.c.changeProbe(func(p *probe) { p.observer = observer })
 }
 
+// Observer returns what [Mind.SetObserver] was last given.
+func (m *Mind[A]) Observer() Observer {
+	if m.c.probe == nil {
+		return nil
+	}
+	return m.c.probe.observer
+}
+
 func (c *Context) setOverrides(overrides []Override) {
 	if !slices.ContainsFunc(overrides, func(o Override) bool { return o != Unforced }) {
 		overrides = nil

@@ -17,7 +17,13 @@ type on[A any] string
 
 func (o on[A]) Event(*Context) string { return string(o) }
 
-func (o on[A]) Holds(_ A, c *Context) bool { return c.Happened(string(o)) }
+func (o on[A]) Holds(_ A, c *Context) bool {
+	happened := c.Happened(string(o))
+	if happened {
+		c.Explain(func() string { return c.extras.events.describe(string(o)) })
+	}
+	return happened
+}
 
 // listeners returns those in a question that it holds for or, if negated, against.
 func (q Question[A]) listeners(negated bool) (found []Listener) {

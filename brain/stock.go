@@ -156,7 +156,13 @@ type event[A any] struct {
 	Name string `yaml:"name" help:"The event's name, such as damage." required:""`
 }
 
-func (e event[A]) Holds(_ A, c *ai.Context) bool { return c.Happened(e.Name) }
+func (e event[A]) Holds(_ A, c *ai.Context) bool {
+	happened := c.Happened(e.Name)
+	if happened {
+		c.Explain(func() string { return e.Name })
+	}
+	return happened
+}
 
 // boundEvent is an [ai.Listener] for an event whose name is on the blackboard.
 type boundEvent[A any] struct{ boundCondition[A, event[A]] }
