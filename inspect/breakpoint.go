@@ -31,11 +31,10 @@ type SavedBreakpoint struct {
 	When   When   `json:"when"`
 }
 
-// breakpoint holds through edits of the brain.
+// breakpoint holds through edits of the brain, and while its agent is out of the game.
 type breakpoint struct {
 	SavedBreakpoint
 	id     int
-	agent  *agent
 	client string // who set it
 
 	brain, found  *brainInfo // in which it was last looked for, and last found
@@ -44,14 +43,14 @@ type breakpoint struct {
 
 // nodeFor returns where the breakpoint lies in an agent's brain, or [ai.NoNode].
 func (h *Hub) nodeFor(b *breakpoint, a *agent) ai.NodeID {
-	if b.agent != nil && b.agent != a {
+	if b.Agent != "" && b.Agent != a.name {
 		return ai.NoNode
 	}
 	brain := h.brainNow(a)
 	switch {
 	case brain == b.brain:
 		return b.node
-	case b.agent == nil && b.Family != brain.family():
+	case b.Agent == "" && b.Family != brain.family():
 		return ai.NoNode
 	case b.found != nil && b.found.family() == brain.family():
 		b.node = b.found.counterpart(b.foundAt, brain)
@@ -78,7 +77,7 @@ func (h *Hub) locate(b *breakpoint) {
 // toggle sets a breakpoint, or clears it if it is set.
 func (h *Hub) toggle(a *agent, c Command, client string) {
 	i := slices.IndexFunc(h.breakpoints, func(set *breakpoint) bool {
-		return (set.agent == nil) == c.All && set.When == c.When && h.nodeFor(set, a) == c.Node
+		return (set.Agent == "") == c.All && set.When == c.When && h.nodeFor(set, a) == c.Node
 	})
 	if i >= 0 {
 		h.breakpoints = slices.Delete(h.breakpoints, i, i+1)
@@ -94,8 +93,8 @@ func (h *Hub) toggle(a *agent, c Command, client string) {
 
 // add sets a breakpoint, unless its agent is not in this game.
 func (h *Hub) add(b breakpoint) {
-	b.agent, b.brain = h.agents.byName[b.Agent], nil
-	if b.agent == nil && b.Agent != "" || len(h.breakpoints) >= mostBreakpoints {
+	b.brain = nil
+	if h.agents.byName[b.Agent] == nil && b.Agent != "" || len(h.breakpoints) >= mostBreakpoints {
 		return
 	}
 	h.lastID++
@@ -158,7 +157,7 @@ func (h *Hub) assumeAnswers() {
 	for _, b := range h.breakpoints {
 		for _, d := range slices.Concat(h.followed, h.sentinels) {
 			node := h.nodeFor(b, d.agent)
-			if node == ai.NoNode || !isQuestion(d.outline()[node].Kind) || !d.log.missed(node) || d.assumed[node] != ai.Idle {
+			if node == ai.NoNode || d.gone || !isQuestion(d.outline()[node].Kind) || !d.log.missed(node) || d.assumed[node] != ai.Idle {
 				continue
 			}
 			if d.assumed == nil {

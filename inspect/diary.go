@@ -13,10 +13,14 @@ import (
 type diary struct {
 	knowledge
 	*agent
-	hub      *Hub
-	sentinel bool // it keeps no history
-	lookedAt int  // when, by the hub's count; 0 for never
-	opened   struct {
+	hub               *Hub
+	sentinel          bool // it keeps no history
+	lookedAt          int  // when, by the hub's count; 0 for never
+	openedAt          int
+	tap, animationTap *tap
+
+	timed     bool // the mind's clock has run without a jump since timedFrom
+	timedFrom struct {
 		tick  int
 		clock float64
 	}
@@ -24,11 +28,13 @@ type diary struct {
 	lines     []Line
 	bands     []Band
 	scenes    []scene
-	since     int  // the tick before which it knows nothing
-	told      int  // the last tick that has been written
-	retelling bool // the present tick had been written before the game was rewound
+	last      scene // of one who has left
+	since     int   // the tick before which it knows nothing
+	told      int   // the last tick that has been written
+	retelling bool  // the present tick had been written before the game was rewound
 
 	causes, draft, effects []Line // that are not written yet
+	heardAt                int    // where in the draft the handler of an event began
 	narrating              bool   // a tick is under way, so a change of answer is news
 	because                string // the reason of the transition just taken, until a line uses it
 }
@@ -56,25 +62,36 @@ func (k knowledge) clone() knowledge {
 
 func openDiary(h *Hub, a *agent) *diary {
 	a.diary = &diary{hub: h, agent: a, sentinel: true}
-	a.diary.log.whole = a.mind.Context().Now() == 0
-	a.mind.SetObserver(narrator{a.diary})
+	a.diary.tapMind()
 	return a.diary
 }
 
 func (d *diary) beginHistory() {
-	d.sentinel, d.since, d.told = false, d.hub.now(), d.hub.now()
-	d.opened.tick, d.opened.clock = d.since, d.mind.Context().Now()
+	now := d.hub.now()
+	d.sentinel, d.since, d.told, d.openedAt = false, now, now, now
+	d.tapAnimation()
+}
+
+func (d *diary) tapMind() {
+	d.log.whole = d.mind.Context().Now() == 0
+	d.tap = newTap(d.mind, narrator{d})
+}
+
+func (d *diary) tapAnimation() {
 	if d.animation != nil {
 		d.animationLog.whole = d.animation.Context().Now() == 0
-		d.animation.SetObserver(&d.animationLog)
+		d.animationTap = newTap(d.animation, &d.animationLog)
 	}
 }
 
+func (d *diary) untap() {
+	d.tap.remove()
+	d.animationTap.remove()
+	d.tap, d.animationTap = nil, nil
+}
+
 func (d *diary) close() {
-	d.mind.SetObserver(nil)
-	if d.animation != nil {
-		d.animation.SetObserver(nil)
-	}
+	d.untap()
 	d.diary = nil
 }
 
@@ -83,6 +100,9 @@ func (d *diary) outline() ai.Outline { return d.mind.outline() }
 func (d *diary) beginTick(tick int) {
 	d.retelling = tick <= d.told
 	d.told = max(d.told, tick)
+	if !d.timed {
+		d.timed, d.timedFrom.tick, d.timedFrom.clock = true, tick-1, d.mind.Context().Now()
+	}
 }
 
 func note(text string) Line { return Line{Tone: Note, Node: ai.NoNode, Text: text} }
@@ -128,52 +148,6 @@ func (d *diary) writeLines(lines []Line) {
 // linesUpTo returns the story as far as a tick, oldest first.
 func (d *diary) linesUpTo(tick int) []Line {
 	return d.lines[:sort.Search(len(d.lines), func(i int) bool { return d.lines[i].Tick > tick })]
-}
-
-// bandAt returns the index of the band that holds a tick, or -1.
-func (d *diary) bandAt(tick int) int {
-	return sort.Search(len(d.bands), func(i int) bool { return d.bands[i].From > tick }) - 1
-}
-
-func (d *diary) noteBand(tick int) {
-	band := Band{From: tick, Doing: d.absence(), Resting: true}
-	switch {
-	case band.Doing != "":
-	case d.isActing() || d.succeededAt == tick && tick > 0 && d.mind.Doing() != ai.NoNode:
-		band.Doing, band.Resting = doing(d.mind), false
-	case tick == d.opened.tick && !d.log.whole:
-		return // its last action may have succeeded just now
-	default:
-		band.Doing = idle
-	}
-	if last := len(d.bands) - 1; last >= 0 && d.bands[last].From == tick {
-		d.bands = d.bands[:last]
-	}
-	if len(d.bands) == 0 || d.bands[len(d.bands)-1].Doing != band.Doing {
-		d.bands = append(makeRoom(d.bands, mostBands), band)
-	}
-}
-
-const idle = "Idle"
-
-// doing returns the name of the action that ran last.
-func doing(m mind) string {
-	if m.Doing() == ai.NoNode {
-		return idle
-	}
-	return m.outline()[m.Doing()].Name
-}
-
-func (d *diary) isActing() bool {
-	if d.mind.Status(d.mind.Doing()) == ai.Running {
-		return true
-	}
-	for id, info := range d.outline() {
-		if info.Kind == ai.KindAction && d.mind.Status(ai.NodeID(id)) == ai.Running {
-			return true
-		}
-	}
-	return false
 }
 
 // makeRoom drops the oldest quarter of a list that is full. A list grows no larger than that.

@@ -20,10 +20,10 @@
 // inside [Hub.Step], so the game needs no locks, and no client can hold it up.
 //
 // An agent costs nothing until it is followed: from the start while there are at
-// most [MostFollowed], and else once it is looked at. The hub is then its mind's
-// observer, and keeps its history, within [MostHistoryBytes] for all together.
+// most [MostFollowed], and else once it is looked at. The hub then observes its mind,
+// beside any observer of the game's, and keeps its history, within [MostHistoryBytes] for all together.
 //
-// A game may offer more. An agent can be a [Locator], a [Placer], a [Describer], an [Absentee]
+// A game may offer more. An agent can be a [Locator], a [Placer], a [Senser], a [Describer], an [Absentee]
 // or [Animated]; the game can have a [Rewinder] or a [Director]; and [Hub.Tell]
-// adds the game's own lines to a story.
+// adds the game's own lines to a story. [WatchBrains] reloads brain files as they are edited.
 package inspect

@@ -18,7 +18,11 @@ const (
 
 // followIfFew keeps every history of a small game, and none of a large one until it is asked for.
 func (h *Hub) followIfFew(a *agent) {
-	if len(h.agents.byName) <= MostFollowed && len(h.followed) < MostFollowed {
+	if len(h.agents.byName) <= MostFollowed {
+		if len(h.followed) == MostFollowed { // then some have left
+			gone := slices.DeleteFunc(slices.Clone(h.followed), func(d *diary) bool { return !d.gone })
+			h.unfollow(slices.MinFunc(gone, func(a, b *diary) int { return a.last.tick - b.last.tick }))
+		}
 		h.open(a)
 		return
 	}

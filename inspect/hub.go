@@ -73,7 +73,12 @@ func (h *Hub) Step() bool {
 	h.postSentinels()
 	h.assumeAnswers()
 	for _, d := range h.followed {
+		d.tap.renew()
+		d.animationTap.renew()
 		d.beginTick(h.now() + 1)
+	}
+	for _, d := range h.sentinels {
+		d.tap.renew()
 	}
 	h.tick++
 	return true
@@ -94,8 +99,8 @@ func (h *Hub) tickSeconds() float64 {
 	}
 	longest := 0.0
 	for _, d := range h.followed {
-		if ticks := h.now() - d.opened.tick; ticks > 0 {
-			longest = max(longest, (d.mind.Context().Now()-d.opened.clock)/float64(ticks))
+		if ticks := h.now() - d.timedFrom.tick; ticks > 0 && d.timed && !d.gone {
+			longest = max(longest, (d.mind.Context().Now()-d.timedFrom.clock)/float64(ticks))
 		}
 	}
 	if longest > 0 && !math.IsInf(longest, 0) {

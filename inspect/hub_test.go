@@ -44,7 +44,7 @@ func TestABreakpointForAllStopsForOneThatNobodyFollows(t *testing.T) {
 	assert.Contains(t, hit.Text, "wolf 77: entered Eat, because Hungry")
 }
 
-func TestABreakpointForOneIgnoresTheOthersAndLeavesWithHim(t *testing.T) {
+func TestABreakpointForOneIgnoresTheOthersAndWaitsForHisName(t *testing.T) {
 	d := newDen(t, 2)
 	d.do(inspect.Command{Do: inspect.Break, Agent: 2, Node: d.node(2, "Rest"), When: inspect.OnInterrupt})
 	d.wolves[0].hunger = 7
@@ -55,8 +55,13 @@ func TestABreakpointForOneIgnoresTheOthersAndLeavesWithHim(t *testing.T) {
 	assert.Equal(t, 40, d.run(40))
 	view := d.hub.Look(inspect.Query{Agent: 2, Breakpoints: true})
 	assert.Equal(t, 1, view.Total)
-	assert.Nil(t, view.Agent)
-	assert.Empty(t, view.Breakpoints)
+	require.Len(t, view.Breakpoints, 1)
+	assert.True(t, view.Breakpoints[0].Waits)
+
+	d.wolves[1] = &wolf{mind: d.wolves[0].mind.Brain().NewMind(2)}
+	inspect.Watch(d.hub, "wolf 2", d.wolves[1].mind, d.wolves[1])
+	d.stops[1]() // which was for the old one
+	assert.Equal(t, 11, d.run(20))
 }
 
 func TestExperimentsChangeWhatTheAgentDoes(t *testing.T) {

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"slices"
@@ -22,7 +23,7 @@ func (h *Hub) Look(q Query) View {
 		v.Agents, v.Matches = h.list(q)
 		v.From = max(q.From, 0)
 	}
-	a := h.agents.find(q.Agent, q.Name)
+	a := cmp.Or(h.agents.find(q.Agent, q.Name), h.departed(q.Agent, q.Name))
 	if a != nil {
 		v.Agent = h.detail(h.follow(a), q)
 	}
@@ -65,7 +66,7 @@ func (a *agent) summary() Summary {
 	for _, entry := range a.mind.entries() {
 		s.Blackboard[entry.Name()] = jsonOf(entry.Get(a.mind.Context()))
 	}
-	if a.locator != nil {
+	if a.locator != nil && !a.gone {
 		if at := a.locator.Where(); math.Abs(at.X)+math.Abs(at.Y) <= math.MaxFloat64 {
 			s.Where = &[2]float64{at.X, at.Y}
 		}
@@ -91,11 +92,13 @@ func jsonOf(v ai.Value) (data json.RawMessage) {
 }
 
 func (h *Hub) detail(d *diary, q Query) *Detail {
-	detail := &Detail{Summary: d.summary(), Animated: d.animation != nil, Since: d.since}
-	if d.describer != nil {
+	detail := &Detail{Summary: d.summary(), Animated: d.animation != nil && !d.gone, Since: d.since, Gone: d.gone}
+	if d.gone {
+		detail.Facts = "has left the game"
+	} else if d.describer != nil {
 		detail.Facts = d.describer.Facts()
 	}
-	now, until := d.scene(q.Animation && d.animation != nil), h.now()
+	now, until := d.sceneNow(q.Animation), h.now()
 	isPast := q.Past != nil && *q.Past < h.now()
 	if isPast {
 		now, until, detail.Facts = d.sceneAt(*q.Past), *q.Past, ""
@@ -110,6 +113,8 @@ func (h *Hub) detail(d *diary, q Query) *Detail {
 	detail.Lines = slices.Clone(lines[len(lines)-min(max(q.Lines, 0), len(lines)):])
 	switch {
 	case q.Why == nil || *q.Why < 0 || int(*q.Why) >= len(d.outline()) || q.Animation:
+	case d.gone:
+		detail.Why = "Nothing runs, because " + d.name + " has left the game."
 	case isPast:
 		detail.Why = "Why is asked of the present, and this game cannot be taken back. The history says what happened then."
 	default:
@@ -122,7 +127,7 @@ func (h *Hub) detail(d *diary, q Query) *Detail {
 		origin := o.origin(d.mind)
 		detail.Text = &Text{origin.Path, origin.Files, o.Describe()}
 	}
-	if q.Senses && !isPast && d.senser != nil {
+	if q.Senses && !isPast && !d.gone && d.senser != nil {
 		detail.Senses = sensesOf(d.senser.Eyes())
 	}
 	return detail
@@ -132,7 +137,7 @@ func (h *Hub) rows(from, to int) (rows []Row) {
 	for _, d := range h.followed {
 		first := max(d.bandAt(from-1), 0)
 		end := min(max(d.bandAt(to)+2, first), len(d.bands)) // one more, which says where the last ends
-		rows = append(rows, Row{d.id, d.name, slices.Clone(d.bands[first:end])})
+		rows = append(rows, Row{d.id, d.name, slices.Clone(d.bands[first:end]), d.gone})
 	}
 	slices.SortFunc(rows, func(a, b Row) int { return a.ID - b.ID })
 	return rows
@@ -140,8 +145,12 @@ func (h *Hub) rows(from, to int) (rows []Row) {
 
 func (h *Hub) listBreakpoints(selected *agent) (all []Breakpoint) {
 	for _, b := range h.breakpoints {
-		listed := Breakpoint{ID: b.id, Whose: b.Whose, All: b.agent == nil, When: b.When, Node: ai.NoNode}
-		listed.Lost = b.agent != nil && h.nodeFor(b, b.agent) == ai.NoNode
+		listed := Breakpoint{ID: b.id, Whose: b.Whose, All: b.Agent == "", When: b.When, Node: ai.NoNode}
+		if a := h.agents.byName[b.Agent]; a != nil {
+			listed.Lost = h.nodeFor(b, a) == ai.NoNode
+		} else {
+			listed.Waits = !listed.All
+		}
 		if selected != nil {
 			listed.Node = h.nodeFor(b, selected)
 		}

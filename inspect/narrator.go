@@ -18,7 +18,7 @@ func (n narrator) Observe(e ai.Observation) {
 	n.narrating = true
 	defer func() { n.narrating = false }()
 	if e.Kind == ai.Swapped {
-		n.knowledge = knowledge{animationLog: n.animationLog}
+		n.knowledge, n.timed = knowledge{animationLog: n.animationLog}, false
 		n.log.whole = n.mind.Status(0) == ai.Idle // after a reload it is in the middle of things
 		return
 	}
@@ -39,8 +39,13 @@ func (n narrator) Observe(e ai.Observation) {
 		n.because = n.planned(info.Parent, "as")
 	}
 	switch tick := n.hub.now(); {
-	case info.Kind == ai.KindOnEvent && e.Kind == ai.Evaluated:
-		n.draft = append(n.draft, Line{Node: e.Node, Tone: Note, Text: "heard " + info.Name + strings.TrimPrefix(e.Reason, "it was raised")})
+	case info.Kind == ai.KindOnEvent && e.Kind == ai.Entered:
+		n.heardAt = len(n.draft)
+	case info.Kind == ai.KindOnEvent && e.Kind == ai.Evaluated: // only now are its values known, but it came before what it led to
+		heard := Line{Node: e.Node, Tone: Note, Text: "heard " + info.Name + strings.TrimPrefix(e.Reason, "it was raised")}
+		n.draft = slices.Insert(n.draft, min(n.heardAt, len(n.draft)), heard)
+	case info.Kind == ai.KindState && e.Kind == ai.Entered:
+		n.tellState(e.Node, info)
 	case e.Kind == ai.Taken:
 		n.transition, n.because = Step{e.Node, tick}, n.cause(e.Node)
 	case e.Kind == ai.Aborted:
@@ -68,6 +73,15 @@ func (n narrator) noteChoice(id ai.NodeID) {
 		n.chosenFor = map[ai.NodeID]string{}
 	}
 	n.chosenFor[id] = cause
+}
+
+// tellState leaves a state that is named after its action to that action's line.
+func (n narrator) tellState(id ai.NodeID, info *ai.Info) {
+	if body := id + 1; body < info.End && n.outline()[body].Kind == ai.KindAction && n.outline()[body].Title() == info.Title() {
+		return
+	}
+	text := withCause("entered "+info.Title(), cmp.Or(n.chosenFor[id], n.because))
+	n.draft, n.because = append(n.draft, Line{Node: id, Tone: Started, Text: text}), ""
 }
 
 func (n narrator) tellAction(e ai.Observation, info *ai.Info) {
@@ -153,6 +167,8 @@ func (d *diary) cause(id ai.NodeID) string {
 	switch info := d.outline()[id]; {
 	case info.Kind == ai.KindTransition && info.End == id+1:
 		return "the transition to " + info.Name + " has no condition"
+	case info.Kind == ai.KindTransition && info.End == id+2 && d.eventOf(id+1) != "":
+		return "of " + d.eventOf(id+1)
 	case info.Kind == ai.KindTransition:
 		return d.answers(d.outline().Children(id))
 	case isQuestion(info.Kind):
@@ -190,6 +206,9 @@ func (d *diary) answer(id ai.NodeID) string {
 		}
 		return d.answers(parts)
 	}
+	if event := d.eventOf(id); event != "" {
+		return event + " happened"
+	}
 	verb := " was "
 	if d.narrating && slices.Contains(d.changed, id) {
 		verb = " became "
@@ -201,6 +220,15 @@ func (d *diary) answer(id ai.NodeID) string {
 		return words
 	}
 	return withReason(info.Title()+verb+truth(news.Status), news.Reason)
+}
+
+// eventOf returns the event for which a node, if it is the stock condition, last held: "hit (damage 12)".
+func (d *diary) eventOf(id ai.NodeID) string {
+	info, news := d.outline()[id], d.log.Node(id)
+	if info.Name != "Event" || news.Status != ai.Success || news.Reason == "forced" || !d.isStock(info.Name) {
+		return ""
+	}
+	return news.Reason
 }
 
 // outcomeWords are what two stock conditions say when they hold.

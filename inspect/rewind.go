@@ -66,6 +66,7 @@ func (h *Hub) Moment() Moment {
 func (h *Hub) Return(m Moment) {
 	for _, d := range slices.Concat(h.followed, h.sentinels) {
 		d.knowledge, d.retelling = m.known[d.agent].clone(), true
+		d.timed = false
 		d.draft = d.draft[:0] // what restoring has caused is no news
 	}
 }
@@ -110,15 +111,31 @@ func (h *Hub) seek(tick int, client string) error {
 	}
 	kept := h.frames.kept
 	f := kept[min(max(tick-kept[0].tick, 0), len(kept)-1)]
-	var err error
-	for a, restore := range f.minds { // first, so that the game overwrites what a swap of brains does to an agent
-		if !a.gone {
-			err = errors.Join(err, restore())
+	err := h.restore(f)
+	h.tick = f.tick
+	h.Return(f.moment)
+	return err
+}
+
+// restore puts the game back, and with it the minds of those who have left or been made anew since.
+func (h *Hub) restore(f frame) (err error) {
+	var absent []keptMind
+	for _, k := range f.minds { // first, so that the game overwrites what a swap of brains does to an agent
+		if a := h.agents.byMind[k.of.mind.Context()]; a != nil {
+			err = errors.Join(err, k.restore(a.parts))
+		} else {
+			absent = append(absent, k)
 		}
 	}
 	err = errors.Join(err, h.Rewinder.Restore(f.game))
-	h.tick = f.tick
-	h.Return(f.moment)
+	for _, k := range absent {
+		err = errors.Join(err, k.restore(k.of))
+	}
+	for _, k := range f.minds {
+		if a := h.agents.byName[k.name]; a != nil && h.agents.byMind[k.of.mind.Context()] == nil {
+			err = errors.Join(err, k.restore(a.parts))
+		}
+	}
 	return err
 }
 
@@ -131,9 +148,15 @@ type frames struct {
 type frame struct {
 	tick   int
 	game   []byte
-	minds  map[*agent]func() error
+	minds  []keptMind
 	moment Moment
 	size   int
+}
+
+type keptMind struct {
+	name    string
+	of      *parts
+	restore func(*parts) error
 }
 
 // keepFrame takes the present as the last frame.
@@ -143,11 +166,11 @@ func (h *Hub) keepFrame() {
 	}
 	const overhead = 128 // bytes for each mind, and for the frame
 	h.Diverge()
-	f := frame{tick: h.tick, game: h.Rewinder.Snapshot(), minds: map[*agent]func() error{}, moment: h.Moment()}
+	f := frame{tick: h.tick, game: h.Rewinder.Snapshot(), moment: h.Moment()}
 	f.size = cap(f.game) + f.moment.size + overhead
 	for a := range h.agents.each {
 		restore, size := a.snapshot()
-		f.minds[a], f.size = restore, f.size+size+overhead
+		f.minds, f.size = append(f.minds, keptMind{a.name, a.parts, restore}), f.size+size+overhead
 	}
 	h.frames.kept, h.frames.bytes = append(h.frames.kept, f), h.frames.bytes+f.size
 	for h.frames.bytes > mostRewindBytes && len(h.frames.kept) > 1 {
@@ -156,13 +179,15 @@ func (h *Hub) keepFrame() {
 	}
 }
 
-func (a *agent) snapshot() (func() error, int) {
-	restore, size := a.mind.snapshot()
-	if a.animation == nil {
-		return restore, size
+func (p *parts) snapshot() (func(*parts) error, int) {
+	restore, size := p.mind.snapshot()
+	if p.animation == nil {
+		return func(target *parts) error { return restore(target.mind) }, size
 	}
-	restoreAnimation, more := a.animation.snapshot()
-	return func() error { return errors.Join(restore(), restoreAnimation()) }, size + more
+	restoreAnimation, more := p.animation.snapshot()
+	return func(target *parts) error {
+		return errors.Join(restore(target.mind), restoreAnimation(target.animation))
+	}, size + more
 }
 
 func (f *frames) dropFrom(tick int) {

@@ -18,6 +18,14 @@ type scene struct {
 	transition, abort Step
 }
 
+// sceneNow is, for one who has left, his last: the game may have put his mind to another use.
+func (d *diary) sceneNow(animation bool) scene {
+	if d.gone {
+		return d.last
+	}
+	return d.scene(animation && d.animation != nil)
+}
+
 func (d *diary) scene(animation bool) scene {
 	m, log, s := d.mind, &d.log, scene{tick: d.hub.now()}
 	if animation {
@@ -55,7 +63,7 @@ func (d *diary) scene(animation bool) scene {
 // keepScene keeps one for each tick that has a line, where the game cannot be taken back to it.
 func (d *diary) keepScene(hasLines bool) {
 	const mostNodes = 10_000 // in all of an agent's scenes: about a megabyte
-	if d.hub.rewinds() || !hasLines && len(d.scenes) > 0 {
+	if d.hub.rewinds() || d.gone || !hasLines && len(d.scenes) > 0 {
 		return
 	}
 	if last := len(d.scenes) - 1; last >= 0 && d.scenes[last].tick == d.hub.now() {
@@ -69,8 +77,8 @@ func (d *diary) keepScene(hasLines bool) {
 
 // sceneAt returns the last scene up to a tick, or else the oldest.
 func (d *diary) sceneAt(tick int) scene {
-	if len(d.scenes) == 0 {
-		return d.scene(false)
+	if len(d.scenes) == 0 || d.gone && tick >= d.last.tick {
+		return d.sceneNow(false)
 	}
 	later := sort.Search(len(d.scenes), func(i int) bool { return d.scenes[i].tick > tick })
 	return d.scenes[max(later-1, 0)]

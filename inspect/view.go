@@ -72,6 +72,7 @@ type Detail struct {
 	Summary
 	Facts    string `json:"facts,omitempty"`
 	Animated bool   `json:"animated,omitempty"`
+	Gone     bool   `json:"gone,omitempty"` // he has left the game, and this is the last that was seen of him
 
 	Brain      int        `json:"brain"` // a number for this very brain
 	BrainTitle string     `json:"brain_title"`
@@ -158,7 +159,11 @@ type Row struct {
 	ID    int    `json:"id"`
 	Name  string `json:"name"`
 	Bands []Band `json:"bands"`
+	Gone  bool   `json:"gone,omitempty"`
 }
+
+// AndAlso stands between the actions of a [Band] that run at once.
+const AndAlso = " + "
 
 // Band is a stretch of one activity. It lasts until the next band.
 type Band struct {
@@ -174,8 +179,9 @@ type Breakpoint struct {
 	All   bool      `json:"all,omitempty"`
 	Title string    `json:"title"` // its node's
 	When  When      `json:"when"`
-	Node  ai.NodeID `json:"node"`           // in the brain of the query's agent, or ai.NoNode
-	Lost  bool      `json:"lost,omitempty"` // its agent's brain has no such node now
+	Node  ai.NodeID `json:"node"`            // in the brain of the query's agent, or ai.NoNode
+	Lost  bool      `json:"lost,omitempty"`  // its agent's brain has no such node now
+	Waits bool      `json:"waits,omitempty"` // for its agent's name to be watched again
 }
 
 // Hit is a breakpoint that was reached.

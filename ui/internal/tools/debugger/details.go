@@ -197,6 +197,8 @@ func (d *Debugger) showBreakpoints(page *geom.Rect) {
 		row, text := page.CutTop(26).Pad(0, 2), fmt.Sprintf("%s, on %s: %s", widget.Capital(b.Whose), b.When, b.Title)
 		if b.Lost {
 			text += " (not in the present brain)"
+		} else if b.Waits {
+			text += " (waits for him to come back)"
 		}
 		d.ButtonsRight(&row, widget.Button{Icon: icon.Close, Tip: "Clear this breakpoint", Tap: func() { d.host.Do(inspect.Command{Do: inspect.Clear, Breakpoint: b.ID}) }})
 		d.Line(row, text, rowFont, theme.Text)

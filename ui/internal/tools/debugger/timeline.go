@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/gatherer/gatherer/inspect"
@@ -102,12 +103,14 @@ func (d *Debugger) showTimeline(room geom.Rect) {
 }
 
 // rows returns the agents that get a row: the first, and always the selected one.
-// Where there are too many, those who have never done anything give way.
+// Where there are too many, those who have left or have never done anything give way.
 func (d *Debugger) rows(most int) []inspect.Row {
 	rows := slices.Clone(d.game.Rows)
 	isSelected := func(row inspect.Row) bool { return row.ID == d.host.Selected }
 	if len(rows) > most {
-		rows = slices.DeleteFunc(rows, func(row inspect.Row) bool { return len(row.Bands) == 1 && row.Bands[0].Resting && !isSelected(row) })
+		rows = slices.DeleteFunc(rows, func(row inspect.Row) bool {
+			return (row.Gone || len(row.Bands) == 1 && row.Bands[0].Resting) && !isSelected(row)
+		})
 	}
 	if i := slices.IndexFunc(rows, isSelected); i >= most && most > 0 {
 		rows[most-1] = rows[i]
@@ -129,7 +132,7 @@ func (d *Debugger) showName(box geom.Rect, row inspect.Row) {
 }
 
 func (d *Debugger) paintBands(c *paint.Canvas, row geom.Rect, bands []inspect.Band) {
-	t, font := &d.timeline, paint.Font{Size: 10.5}
+	t := &d.timeline
 	drawn := row.Min.X
 	for i, band := range bands {
 		end := d.game.Last
@@ -143,15 +146,24 @@ func (d *Debugger) paintBands(c *paint.Canvas, row geom.Rect, bands []inspect.Ba
 		}
 		drawn = box.Max.X
 		box.Max.X--
-		word, color := bandLook(band.Doing)
-		ink := theme.Well
+		paintBand(c, box, band)
+	}
+}
+
+// paintBand gives each action that runs at the time a stripe.
+func paintBand(c *paint.Canvas, box geom.Rect, band inspect.Band) {
+	actions, stripes, ink := strings.Split(band.Doing, inspect.AndAlso), box, theme.Well
+	for i, action := range actions {
+		word, color := bandLook(action)
 		if band.Resting {
 			color, ink = theme.Board, theme.Muted
 		}
-		c.RoundRect(box, 3, color)
-		if c.Width(word, font)+8 < box.W() {
-			c.Text(word, box.West().Add(geom.V(5, 0)), font, paint.Left, ink)
-		}
+		c.RoundRect(stripes.CutTop(box.H()/float64(len(actions))), 3/float64(len(actions)), color)
+		actions[i] = word
+	}
+	font, words := paint.Font{Size: 10.5}, strings.Join(actions, inspect.AndAlso)
+	if c.Width(words, font)+8 < box.W() {
+		c.Text(words, box.West().Add(geom.V(5, 0)), font, paint.Left, ink)
 	}
 }
 
