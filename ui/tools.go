@@ -8,10 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/internal/tools/remote"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
+	"github.com/gatherer/gatherer/ui/internal/platform/sheetfile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
+	"github.com/gatherer/gatherer/ui/internal/tools/editor"
 	"github.com/gatherer/gatherer/ui/internal/tools/workbench"
 )
 
@@ -35,15 +37,16 @@ func Attach(url string) error {
 	return runBench(workbench.New(link, canvas, store.Open(), true))
 }
 
-// EditWith shows the editor alone, on a brain of the game that a catalogue
+// EditWith shows the editor alone, on a brain or a quest of the game that a catalogue
 // describes, until the window is closed. Call it once, from the main goroutine.
-func EditWith(catalogue *brain.Catalogue[brain.NoAgent], path string) error {
+func EditWith(catalogue graphdoc.Catalogue, path string) error {
 	canvas, err := newCanvas()
 	if err != nil {
 		return err
 	}
 	bench := workbench.New(nil, canvas, store.Open(), true)
-	if err := bench.EditFile(path, catalogue); err != nil {
+	host := editor.Host{Tools: catalogue.Tools(nil), WriteSheet: sheetfile.Write, ReadSheet: sheetfile.Read}
+	if err := bench.EditFile(path, host); err != nil {
 		return err
 	}
 	return runBench(bench)

@@ -3,7 +3,7 @@ package ui
 import (
 	"errors"
 
-	"github.com/gatherer/gatherer/brain"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 )
 
 var errOnlyOnDesktop = errors.New("this needs a desktop; in a page, use package ui/inspector")
@@ -12,4 +12,4 @@ var errOnlyOnDesktop = errors.New("this needs a desktop; in a page, use package 
 func Attach(string) error { return errOnlyOnDesktop }
 
 // EditWith fails in a page, whose editor takes a catalogue by upload.
-func EditWith(*brain.Catalogue[brain.NoAgent], string) error { return errOnlyOnDesktop }
+func EditWith(graphdoc.Catalogue, string) error { return errOnlyOnDesktop }

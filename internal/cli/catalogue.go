@@ -17,7 +17,7 @@ func (c *schemaCommand) Run(streams Streams) error {
 	}
 	schema := session.Catalogue().Schema
 	if other != nil {
-		schema = other.Schema
+		schema = other.Brains.Schema
 	}
 	_, err = streams.Out.Write(schema())
 	return err
@@ -32,7 +32,7 @@ func (c *referenceCommand) Run(streams Streams) error {
 	switch {
 	case err != nil:
 	case other != nil:
-		_, err = fmt.Fprint(streams.Out, "# Behaviour reference\n\nEverything that a brain file can name. Any parameter may be `$entry`.\n", other.Reference())
+		_, err = fmt.Fprint(streams.Out, "# Behaviour reference\n\nEverything that a brain file can name. Any parameter may be `$entry`.\n", other.Brains.Reference())
 	default:
 		_, err = fmt.Fprint(streams.Out, `# Behaviour reference
 

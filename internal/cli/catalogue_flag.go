@@ -4,22 +4,24 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 )
 
 const catalogueFile = "catalogue.json"
 
 // otherGame is the catalogue of a game that is not this one.
-type otherGame = *brain.Catalogue[brain.NoAgent]
+type otherGame = *graphdoc.Catalogue
 
-// catalogueFlag says whose behaviours brain files name.
+// catalogueFlag says whose behaviours, checks and effects the files name.
 type catalogueFlag struct {
-	Catalogue string `placeholder:"FILE" help:"Another game's behaviours, as Catalogue.Describe wrote them. Unless given, the nearest catalogue.json at or above a brain, or else the built-in ones."`
+	Catalogue string `placeholder:"FILE" help:"Another game's behaviours, checks and effects, as Catalogue.Describe wrote them. Unless given, the nearest catalogue.json at or above the file, or else the built-in ones."`
 
 	read map[string]otherGame
+	said []string
 }
 
 // given returns the catalogue that the flag names, or nil.
@@ -39,10 +41,33 @@ func (f *catalogueFlag) forBrain(path string, streams Streams) (otherGame, error
 	if nearest == "" {
 		return nil, nil
 	}
-	if f.read[nearest] == nil {
-		fmt.Fprintln(streams.Err, "using the behaviours in", nearest)
-	}
+	f.announce("behaviours", nearest, streams)
 	return f.load(nearest)
+}
+
+// forQuest returns the catalogue for a quest at a path, or nil for the built-in one. One with only behaviours does not count.
+func (f *catalogueFlag) forQuest(path string, streams Streams) (otherGame, error) {
+	file := f.Catalogue
+	if file == "" && !session.IsBuiltInQuest(path) {
+		file = nearestCatalogue(filepath.Dir(path))
+	}
+	if file == "" {
+		return nil, nil
+	}
+	other, err := f.load(file)
+	if err != nil || other.Quests == nil {
+		return nil, err
+	}
+	f.announce("checks and effects", file, streams)
+	return other, nil
+}
+
+// announce says once which catalogue was found, unless the flag named it.
+func (f *catalogueFlag) announce(what, file string, streams Streams) {
+	if news := "using the " + what + " in " + file; f.Catalogue == "" && !slices.Contains(f.said, news) {
+		f.said = append(f.said, news)
+		fmt.Fprintln(streams.Err, news)
+	}
 }
 
 func nearestCatalogue(folder string) string {
@@ -70,6 +95,10 @@ func (f *catalogueFlag) load(path string) (otherGame, error) {
 	if f.read == nil {
 		f.read = map[string]otherGame{}
 	}
-	f.read[path], err = brain.ParseCatalogue(path, data)
-	return f.read[path], err
+	catalogue, err := graphdoc.ParseCatalogue(path, data)
+	if err != nil {
+		return nil, err
+	}
+	f.read[path] = &catalogue
+	return &catalogue, nil
 }

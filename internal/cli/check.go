@@ -71,7 +71,15 @@ func (c *checkCommand) checkGraph(name string, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	problems := q.Check(session.Stage())
+	other, err := c.forQuest(name, streams)
+	if err != nil {
+		return err
+	}
+	stage := session.Stage()
+	if other != nil {
+		stage = other.Tools(nil).Stage
+	}
+	problems := q.Check(stage)
 	return tell(streams, problems, problems.Err())
 }
 

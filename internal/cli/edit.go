@@ -17,7 +17,7 @@ func (c *editCommand) Run(streams Streams) error {
 		return err
 	}
 	if other != nil {
-		return ui.EditWith(other, c.File)
+		return ui.EditWith(*other, c.File)
 	}
 	s, err := session.New(session.Options{Seed: session.DefaultSeed, Footmen: game.SquadSize})
 	if err != nil {
@@ -26,11 +26,11 @@ func (c *editCommand) Run(streams Streams) error {
 	return ui.Run(s, ui.Options{Edit: true, File: c.File})
 }
 
-// otherGame returns the catalogue to edit with, or nil. A quest has no use for one.
+// otherGame returns the catalogue to edit with, or nil.
 func (c *editCommand) otherGame(streams Streams) (otherGame, error) {
 	if data, err := session.ReadQuest(c.File); err == nil {
 		if file, _ := graphOf(c.File, data); file.quest != nil {
-			return nil, nil
+			return c.forQuest(c.File, streams)
 		}
 	}
 	return c.forBrain(c.File, streams)

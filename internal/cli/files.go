@@ -72,7 +72,7 @@ func (f *catalogueFlag) openGraph(name string, streams Streams) (graphFile, erro
 	}
 	other, err := f.forBrain(name, streams)
 	if other != nil {
-		file.brain = other.Open(name, func(path string) ([]byte, error) {
+		file.brain = other.Brains.Open(name, func(path string) ([]byte, error) {
 			if path == name {
 				return data, nil
 			}

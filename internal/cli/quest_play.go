@@ -27,6 +27,8 @@ type questPlayCommand struct {
 	Walked float64        `placeholder:"M" help:"Begin with so many metres walked."`
 	Lang   language       `placeholder:"TAG" help:"Show a translation."`
 	Seed   uint64         `placeholder:"N" default:"1" help:"Decides who and what unset entries become, and the lines that vary by chance."`
+
+	catalogueFlag `embed:""`
 }
 
 // Validate is called by the parser, so that an amount that cannot be is a wrong call.
@@ -51,7 +53,15 @@ func (c *questPlayCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed, Numbers: c.Set, Holds: c.Holds}, game.Cast())
+	other, err := c.forQuest(c.File, streams)
+	if err != nil {
+		return err
+	}
+	cast := game.Cast()
+	if other != nil {
+		cast.Catalogue = other.Quests
+	}
+	trial, err := q.Try(quest.Setup{From: c.From, Give: c.Give, Flags: c.Flag, Walked: c.Walked, Seed: c.Seed, Numbers: c.Set, Holds: c.Holds}, cast)
 	if _, inFile := errors.AsType[quest.Problems](err); inFile {
 		return err
 	} else if err != nil {

@@ -3,29 +3,10 @@ package editor
 import (
 	"path/filepath"
 
-	"github.com/gatherer/gatherer/brain"
-	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
-
-// ToolsOf returns the tools for another game's brains. A file that a brain uses is one of some texts, or else on disk.
-func ToolsOf(catalogue *brain.Catalogue[brain.NoAgent], texts map[string]string) graphdoc.Tools {
-	check := func(path string, text []byte) brain.Problems {
-		return catalogue.Open(path, func(other string) ([]byte, error) {
-			known, ok := texts[other]
-			switch {
-			case other == path:
-				return text, nil
-			case ok:
-				return []byte(known), nil
-			}
-			return textfile.Read(other)
-		}).Check()
-	}
-	return graphdoc.Tools{Grammar: catalogue.Grammar(), CheckBrain: check}
-}
 
 // SetTools changes what the editor knows of its host's game.
 func (e *Editor) SetTools(tools graphdoc.Tools) {
@@ -51,19 +32,21 @@ func (e *Editor) catalogueItem() widget.Item {
 	}
 	return widget.Item{
 		Label: "Another game's catalogue…",
-		Help:  "Edit brains with the behaviours that its catalogue.json describes.",
+		Help:  "Edit brains and quests with what its catalogue.json describes.",
 		Pick:  func() { e.dialogs.fetch("Open a catalogue", "catalogue.json", e.useCatalogue) },
 	}
 }
 
 func (e *Editor) useCatalogue(file store.File) {
-	catalogue, err := brain.ParseCatalogue(file.Name, file.Data)
+	catalogue, err := graphdoc.ParseCatalogue(file.Name, file.Data)
 	if err != nil {
 		e.dialogs.tell("The catalogue cannot be used", err)
 		return
 	}
-	tools := ToolsOf(catalogue, nil)
-	tools.Stage = e.host.Tools.Stage
+	tools := catalogue.Tools(nil)
+	if catalogue.Quests == nil {
+		tools.Stage = e.host.Tools.Stage
+	}
 	e.useTools(tools, filepath.Base(file.Name))
 	e.notice.say("The palette now has the behaviours of " + e.catalogue)
 }

@@ -50,8 +50,6 @@ type Host struct {
 	Leave func()
 }
 
-func (h *Host) hasQuests() bool { return h.Tools.Stage.Faces != nil }
-
 // Editor opens one file at a time, and lays out the parts that work on it.
 type Editor struct {
 	*widget.Layer
@@ -87,6 +85,8 @@ func New(layer *widget.Layer, host Host, drafts *profile.Profile) *Editor {
 
 // HasFile reports whether a file is open.
 func (e *Editor) HasFile() bool { return e != nil && e.file != nil }
+
+func (e *Editor) hasQuests() bool { return e.tools.Stage.Catalogue != nil }
 
 // Unsaved reports whether there is work that closing would lose.
 func (e *Editor) Unsaved() bool { return e.HasFile() && e.doc.unsaved() }

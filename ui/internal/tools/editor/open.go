@@ -262,7 +262,7 @@ func (e *Editor) askForKind(start func(graphdoc.Kind)) {
 		{"State machine", func() { start(graphdoc.Machine) }},
 		{"Behavior tree", func() { start(graphdoc.Tree) }},
 	}
-	if e.host.hasQuests() {
+	if e.hasQuests() {
 		text = "A behavior tree or a state machine is a brain for units. " +
 			"A quest is a story told at the bonfires. Open has the built-in ones to learn from."
 		answers = slices.Insert(answers, 0, answer{"Quest", func() { start(graphdoc.Quest) }})
@@ -281,7 +281,7 @@ func (e *Editor) openMenu() {
 		{Label: "A file…", Pick: e.chooseFile},
 		blank("New behavior tree", graphdoc.Tree), blank("New state machine", graphdoc.Machine),
 	}
-	if e.host.hasQuests() {
+	if e.hasQuests() {
 		items = append(items, blank("New quest", graphdoc.Quest))
 	}
 	items = append(items, e.catalogueItem())

@@ -15,7 +15,9 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/gatherer/gatherer/internal/testkit/questtest"
+	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
+	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
 func TestASheetComesBackAfterAQuestionIfTheQuestHasChanged(t *testing.T) {
@@ -177,4 +179,31 @@ func TestACallLosesItsWireWithTheDialogThatItCalls(t *testing.T) {
 	d.click("Return")
 	d.keys("Delete")
 	assert.Contains(t, d.text(), "a: {kind: call, next: z}")
+}
+
+type rain struct {
+	Hours int `yaml:"hours" help:"How long it lasts." max:"24"`
+}
+
+func (rain) Do(*quest.Sandbox) {}
+
+func TestAnotherGamesEffectsAreOfferedAndTried(t *testing.T) {
+	weather, path := &quest.Catalogue{}, filepath.Join(t.TempDir(), "witch.yaml")
+	quest.AddEffect[*quest.Sandbox](weather, rain{Hours: 1}, "Makes it rain.")
+	require.NoError(t, os.WriteFile(path, []byte(`version: 2
+quest: {id: witch, title: The Weather Witch}
+nodes:
+  start: {kind: start, next: spell}
+  spell: {kind: set, changes: [{type: game, name: Rain, with: {hours: 6}}], next: end}
+  end: {kind: end, outcome: Done}
+`), 0o644))
+	d := open(t, path)
+	assert.NotContains(t, d.texts(), "hours")
+	d.useCatalogue(store.File{Name: "catalogue.json", Data: weather.Describe(nil)})
+	d.wait()
+	assert.Contains(t, d.texts(), "hours")
+	d.keys("Ctrl+Enter", "Enter")
+	require.NotNil(t, d.player.trial)
+	d.player.trial.Travel()
+	assert.Equal(t, []string{"Rain"}, d.player.trial.World.Effects)
 }

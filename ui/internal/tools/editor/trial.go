@@ -14,7 +14,7 @@ import (
 // player tries out the open quest.
 type player struct {
 	workspace
-	cast    quest.Cast
+	cast    func() quest.Cast
 	dialogs *dialogs
 	checker *checker
 
@@ -85,7 +85,7 @@ func (p *player) askToPlay() {
 		}
 		var run *quest.Trial
 		if err == nil {
-			run, err = q.Try(setup, p.cast)
+			run, err = q.Try(setup, p.cast())
 		}
 		if err != nil {
 			p.dialogs.ask("A starting value is wrong", widget.Capital(err.Error()), answer{"Mend it", p.askToPlay})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gatherer/gatherer/internal/tools/graphdoc"
+	"github.com/gatherer/gatherer/quest"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/tools/graph"
 )
@@ -53,13 +54,20 @@ func (e *Editor) begin(file *graphdoc.File, onDisk bool, draftName string) {
 	w.selection = &selection{file: file, ids: map[graphdoc.ID]bool{}}
 	e.workspace = w
 	e.checker = &checker{workspace: w}
-	e.player = &player{workspace: w, cast: e.host.Cast, dialogs: e.dialogs, checker: e.checker, starting: map[string]*input{}}
+	e.player = &player{workspace: w, cast: e.cast, dialogs: e.dialogs, checker: e.checker, starting: map[string]*input{}}
 	e.edits = edits{w}
 	e.menus = menus{e.edits}
 	e.gestures = &gestures{menus: e.menus}
 	fields := &fields{workspace: w, tools: &e.tools, checker: e.checker, link: e.link, spots: map[graphdoc.Ref]Spot{}}
 	e.panel = &panel{edits: e.edits, fields: fields}
 	e.canvas = &canvas{workspace: w, gestures: e.gestures, fields: fields, link: e.link, player: e.player}
+}
+
+// cast is the host's, with the checks and effects of the game whose catalogue is in use.
+func (e *Editor) cast() quest.Cast {
+	cast := e.host.Cast
+	cast.Catalogue = e.tools.Stage.Catalogue
+	return cast
 }
 
 // closeFile leaves the open file's draft, if it has one, to wait.

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 	"github.com/gatherer/gatherer/ui/internal/tools/editor"
@@ -21,10 +21,8 @@ type runningBrain struct {
 	text    inspect.Text
 }
 
-func (w *Workbench) openEditor(catalogue *brain.Catalogue[brain.NoAgent], files map[string]string) {
-	tools := editor.ToolsOf(catalogue, files)
+func (w *Workbench) openEditor(host editor.Host) {
 	if w.editor == nil {
-		host := editor.Host{Tools: tools}
 		if store.CanPick() {
 			host.Pick = store.Pick
 		}
@@ -35,13 +33,13 @@ func (w *Workbench) openEditor(catalogue *brain.Catalogue[brain.NoAgent], files 
 		}
 		w.editor = editor.New(&w.layer, host, profile.Open(w.store))
 	}
-	w.editor.SetTools(tools)
+	w.editor.SetTools(host.Tools)
 	w.editing = true
 }
 
-// EditFile opens the editor by itself, on a file of the game that a catalogue describes.
-func (w *Workbench) EditFile(path string, catalogue *brain.Catalogue[brain.NoAgent]) error {
-	w.openEditor(catalogue, nil)
+// EditFile opens the editor by itself, on a file of the game that a host knows.
+func (w *Workbench) EditFile(path string, host editor.Host) error {
+	w.openEditor(host)
 	return w.editor.OpenStart(path)
 }
 
@@ -61,16 +59,16 @@ func (w *Workbench) fetchBrain() error {
 
 func (w *Workbench) editBrain() {
 	err := w.fetchBrain()
-	var catalogue *brain.Catalogue[brain.NoAgent]
+	var catalogue graphdoc.Catalogue
 	if err == nil {
-		catalogue, err = brain.ParseCatalogue("the game's catalogue", w.running.text.Catalogue)
+		catalogue, err = graphdoc.ParseCatalogue("the game's catalogue", w.running.text.Catalogue)
 	}
 	if err != nil {
 		w.say(err.Error())
 		return
 	}
 	path, files := w.running.text.Path, w.running.text.Files
-	w.openEditor(catalogue, files)
+	w.openEditor(editor.Host{Tools: catalogue.Tools(files)})
 	if path != "" {
 		onDisk, err := textfile.Read(path) // a file of that name here may be quite another one
 		w.editor.OpenBrain(path, []byte(files[path]), err == nil && bytes.Equal(textfile.Decode(onDisk), []byte(files[path])))
