@@ -59,15 +59,13 @@ func Build(ctx context.Context) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := Site{gameFile: game, "wasm_exec.js": support, "font-licence.txt": fonts.Licence}
+	site := Site{gameFile: game, "wasm_exec.js": support, "storage.js": []byte(pagescript.Storage), "font-licence.txt": fonts.Licence}
 	own, _ := fs.Sub(page, "page") // which is there
-	for _, folder := range []fs.FS{own, pagescript.Files} {
-		names, _ := fs.Glob(folder, "*") // the pattern is well formed
-		for _, name := range names {
-			site[name], err = fs.ReadFile(folder, name)
-			if err != nil {
-				return nil, err
-			}
+	names, _ := fs.Glob(own, "*")  // the pattern is well formed
+	for _, name := range names {
+		site[name], err = fs.ReadFile(own, name)
+		if err != nil {
+			return nil, err
 		}
 	}
 	name, nameErr := lettering("Gatherer", fonts.Bold)

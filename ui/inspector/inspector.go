@@ -43,7 +43,6 @@ func New(hub *inspect.Hub) *Panel {
 	if err != nil {
 		panic(err) // only the fonts and sprites that are built in could cause it
 	}
-	preparePage()
 	return &Panel{workbench.New(local{hub}, canvas, store.Open(), false)}
 }
 

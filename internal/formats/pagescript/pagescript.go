@@ -1,10 +1,10 @@
-// Package pagescript holds the scripts through which a program in a browser keeps
-// and hands over files. The game's page loads them, and a panel in another game's page runs them itself.
+// Package pagescript holds the script through which a program in a browser keeps files.
+// The game's page loads it, and a panel in another game's page runs it itself.
 package pagescript
 
-import "embed"
+import _ "embed"
 
-// Files are the scripts. Each adds to the page's global object gatherer.
+// Storage is the script. It adds to the page's global object gatherer.
 //
-//go:embed *.js
-var Files embed.FS
+//go:embed storage.js
+var Storage string

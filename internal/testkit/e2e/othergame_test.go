@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"bufio"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -128,15 +127,8 @@ func TestThePanelInAnotherGame(t *testing.T) {
 	t.Run("in a window", func(t *testing.T) { story(t, OpenWindow(t, desktop, outside(t, "cheese")+"/game")) })
 
 	t.Run("in a bare page", func(t *testing.T) {
-		folder := outside(t, "cheese", "GOOS=js", "GOARCH=wasm")
-		root, err := exec.Command("go", "env", "GOROOT").Output()
-		require.NoError(t, err)
-		page := "<!doctype html><script>" + read(t, strings.TrimSpace(string(root))+"/lib/wasm/wasm_exec.js") + `
-			const go = new Go();
-			WebAssembly.instantiateStreaming(fetch("game"), go.importObject).then(game => go.run(game.instance));</script>`
-		require.NoError(t, os.WriteFile(folder+"/index.html", []byte(page), 0o644))
 		p := OpenBrowser(t, Device{Size: desktop, Scale: 1})
-		p.do(chromedp.Navigate(serve(t, http.FileServer(http.Dir(folder)))))
+		p.do(chromedp.Navigate(serve(t, barePage(t))))
 		story(t, p)
 	})
 }

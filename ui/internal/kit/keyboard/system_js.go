@@ -1,10 +1,38 @@
 package keyboard
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gatherer/gatherer/ui/internal/kit/keyboard/noeval"
 )
+
+func init() {
+	noeval.Restore()
+	if js.Global().Get("document").Truthy() {
+		js.Global().Call("addEventListener", "keydown", js.FuncOf(noteKey), true)
+	}
+}
+
+// typedBy is what each key last typed, by its code. Few browsers tell a page the keyboard's layout, but every key press does.
+var typedBy = map[string]string{}
+
+func noteKey(_ js.Value, args []js.Value) any {
+	event := args[0]
+	code, typed := event.Get("code").String(), event.Get("key").String()
+	typedBy[code] = typed
+	if len(typed) != 1 {
+		typed = strings.TrimPrefix(code, "Key")
+	}
+	// While a field has the keys, the browser would act on these shortcuts as well as the game.
+	ctrl := (event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()) && !event.Get("altKey").Truthy()
+	if ctrl && len(typed) == 1 && strings.Contains("sfzydgo", strings.ToLower(typed)) {
+		event.Call("preventDefault")
+	}
+	return nil
+}
 
 // PastesByItself is whether pasted text arrives in a field as if it were typed.
 const PastesByItself = true
@@ -15,7 +43,9 @@ var kept string
 // Copy puts text on the clipboard.
 func Copy(text string) {
 	kept = text
-	js.Global().Get("gatherer").Call("copy", text)
+	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
+		clipboard.Call("writeText", text).Call("catch", js.Global().Get("Boolean")) // a refusal leaves the game its own copy
+	}
 }
 
 // Paste returns the text that was copied last on this page.
@@ -45,8 +75,5 @@ func keyName(key ebiten.Key) string {
 	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
 		code = "Key" + code
 	}
-	if typed := js.Global().Get("gatherer").Get("typedBy").Get(code); typed.Truthy() {
-		return typed.String()
-	}
-	return ""
+	return typedBy[code]
 }

@@ -42,6 +42,14 @@ func enqueue(_ js.Value, args []js.Value) any {
 	return nil
 }
 
+// onScreen returns the pixel at a point of the page. Ebitengine fits the screen that Layout asks for into the middle of the body.
+func onScreen(p geom.Vec) geom.Vec {
+	body := js.Global().Get("document").Get("body")
+	width, height := ebiten.ScreenSize()
+	page, screen := geom.V(body.Get("clientWidth").Float(), body.Get("clientHeight").Float()), geom.V(float64(width), float64(height))
+	return p.Sub(page.Scale(0.5)).Scale(max(screen.X/page.X, screen.Y/page.Y)).Add(screen.Scale(0.5))
+}
+
 func fingers(scale float64) (points []geom.Vec, cancelled bool) {
 	listen()
 	if len(queue) > 0 {
@@ -49,7 +57,7 @@ func fingers(scale float64) (points []geom.Vec, cancelled bool) {
 		cancelled = latest.event == "touchcancel"
 	}
 	for _, p := range latest.points {
-		points = append(points, p.Scale(ebiten.Monitor().DeviceScaleFactor()/scale))
+		points = append(points, onScreen(p).Scale(1/scale))
 	}
 	return points, cancelled
 }

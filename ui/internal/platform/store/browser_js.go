@@ -2,24 +2,31 @@ package store
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"io/fs"
-	"path"
 	"syscall/js"
 
-	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/formats/pagescript"
 )
 
 // InBrowser is whether files are downloaded and uploaded, and have no paths.
 const InBrowser = true
 
-// page has the helpers of package pagescript.
+// page has the helpers of the game's own page. In another game's it has only the storage.
 func page() js.Value { return js.Global().Get("gatherer") }
 
 // Open returns the user's store.
-func Open() Store { return database{} }
+func Open() Store {
+	if page().IsUndefined() {
+		js.Global().Set("gatherer", js.Global().Get("Object").New())
+		// A page's Content Security Policy may refuse this.
+		_ = attempt(func() { js.Global().Get("Function").New(pagescript.Storage).Invoke() })
+	}
+	if page().Get("storage").IsUndefined() {
+		return local{}
+	}
+	return database{}
+}
 
 type database struct{}
 
@@ -91,7 +98,11 @@ func (database) Lock(name string) (unlock func(), ok bool) {
 }
 
 // AskToKeep asks the browser, once, not to clear the store when it runs short of room.
-func AskToKeep() { page().Get("storage").Call("persist") }
+func AskToKeep() {
+	if storage := page().Get("storage"); storage.Truthy() {
+		storage.Call("persist")
+	}
+}
 
 // CopyLink puts a link on the clipboard or, where the browser refuses, shows it to be copied by hand.
 func CopyLink(link string) (copied bool) {
@@ -108,40 +119,6 @@ func OnHiding(keep func()) {
 		go keep()
 		return nil
 	}))
-}
-
-// CanPick is false, since a page gets its files by upload.
-func CanPick() bool { return false }
-
-// Pick is only for a desktop.
-func Pick(context.Context, string, string, bool) <-chan File { return nil }
-
-// Export downloads a file.
-func Export(name string, data []byte) error {
-	page().Call("download", path.Base(name), toJS(data))
-	return nil
-}
-
-// Exists reports whether [Export] would replace a file, which a download never does.
-func Exists(string) bool { return false }
-
-// Import asks the user to choose a file. The channel gets it if one is chosen.
-func Import(string) <-chan File {
-	chosen := make(chan File, 1)
-	var receive js.Func
-	receive = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		defer receive.Release()
-		file := File{Name: args[0].String()}
-		if args[1].IsNull() {
-			file.Err = fmt.Errorf("%s cannot be read, or is larger than the limit of %d MiB", file.Name, textfile.MaxSize>>20)
-		} else {
-			file.Data = fromJS(args[1])
-		}
-		chosen <- file
-		return nil
-	})
-	page().Call("upload", textfile.MaxSize, receive)
-	return chosen
 }
 
 // WarnOnLeaving makes the browser ask before the page is closed.
