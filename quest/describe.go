@@ -7,7 +7,6 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/questfile"
@@ -94,28 +93,31 @@ func ParseCatalogue(path string, data []byte) (*Catalogue, error) {
 	return c, nil
 }
 
-// fieldTypes are those of [paramTypes].
-var fieldTypes = []reflect.Type{reflect.TypeFor[string](), reflect.TypeFor[bool](), reflect.TypeFor[int](), reflect.TypeFor[float64]()}
+// anyParam stands in for the game's struct, so that a call is held to its parameters in the same way. Nothing reads it.
+type anyParam struct {
+	Text   string
+	YesNo  bool
+	Whole  int
+	Number float64
+}
 
-// verb makes a struct for the parameters, so that a call is held to them as to the game's own.
 func (d describedVerb) verb() (*verb, error) {
 	v := &verb{Verb: questfile.Verb{Name: d.Name, Help: d.Help, Effect: d.Role == verbKinds[true]}}
 	if d.Name == "" || d.Role != verbKinds[v.Effect] {
 		return nil, errors.New("needs a name, and the role check or effect")
 	}
-	var fields []reflect.StructField
-	for i, p := range d.Params {
-		typ := slices.IndexFunc(fieldTypes, func(t reflect.Type) bool { return paramTypes[t.Kind()] == p.Type })
-		if p.Name == "" || typ < 0 {
+	fields := reflect.VisibleFields(reflect.TypeFor[anyParam]())
+	for _, p := range d.Params {
+		i := slices.IndexFunc(fields, func(f reflect.StructField) bool { return paramTypes[f.Type.Kind()] == p.Type })
+		if p.Name == "" || i < 0 {
 			return nil, fmt.Errorf("has a parameter %q that lacks a name or a known type", p.Name)
 		}
-		fields = append(fields, reflect.StructField{Name: "P" + strconv.Itoa(i), Type: fieldTypes[typ]})
 		v.Params = append(v.Params, questfile.Param{Type: p.Type, Default: p.Default, Field: tagged.Field{
-			Name: p.Name, Help: p.Help, Required: p.Required, Choices: p.Choices, Index: []int{i},
-			Whole: fieldTypes[typ].Kind() == reflect.Int, Min: limitOr(p.Min, math.Inf(-1)), Max: limitOr(p.Max, math.Inf(1)),
+			Name: p.Name, Help: p.Help, Required: p.Required, Choices: p.Choices, Index: fields[i].Index,
+			Whole: fields[i].Type.Kind() == reflect.Int, Min: limitOr(p.Min, math.Inf(-1)), Max: limitOr(p.Max, math.Inf(1)),
 		}})
 	}
-	v.defaults = reflect.Zero(reflect.StructOf(fields))
+	v.defaults = reflect.ValueOf(anyParam{})
 	v.run = func(reflect.Value, World) (holds, fits bool) { return false, false }
 	return v, nil
 }
