@@ -18,7 +18,7 @@ func graphOf(t *testing.T, player Player) []Word {
 	press(t, player, "Escape")
 	Choose(t, player, "Frame all")
 	canvas := image.Rect(216, 48, 1280, 692)
-	words := Until(t, player, "no notice", func(w Words) bool { return !says("Saved ")(w) })
+	words := Until(t, player, "no notice", func(w Words) bool { return !says(savedIn(player))(w) })
 	return slices.DeleteFunc(words.All, func(w Word) bool { return !w.At().In(canvas) })
 }
 
@@ -71,7 +71,15 @@ func writeQuest(t *testing.T, player Player) {
 	Choose(t, player, "Condition", "Ungroup")
 	Find(t, player, "2 nodes")
 	press(t, player, "ctrl+s")
-	Expect(t, player, "Saved ")
+	Expect(t, player, savedIn(player))
+}
+
+// savedIn returns how the editor's notice of a save begins.
+func savedIn(player Player) string {
+	if _, isPage := player.(Browser); isPage {
+		return "Downloading "
+	}
+	return "Saved "
 }
 
 // findAllInPlaceAndPlay takes an editor in which that quest has been opened again.
