@@ -158,7 +158,8 @@ func paintBand(c *paint.Canvas, box geom.Rect, band inspect.Band) {
 		if band.Resting {
 			color, ink = theme.Board, theme.Muted
 		}
-		c.RoundRect(stripes.CutTop(box.H()/float64(len(actions))), 3/float64(len(actions)), color)
+		c.RoundRect(stripes, 3, color) // over the last, so that no seam runs through the words
+		stripes.CutTop(box.H() / float64(len(actions)))
 		actions[i] = word
 	}
 	font, words := paint.Font{Size: 10.5}, strings.Join(actions, inspect.AndAlso)
