@@ -66,15 +66,15 @@ func (p Picker[A]) Captioned(caption Caption) Picker[A] { p.info.Caption = capti
 
 // Build implements [Node]. In the outline, its children are its questions.
 func (p Picker[A]) Build(b *Builder) Runner[A] {
-	r := &pickRunner[A]{Picker: p, id: b.Open(p.info)}
+	r := &pickRunner[A]{Picker: p, id: b.Open(p.info), lowering: p.score.lowering()}
 	defer b.Close(r.id)
-	if p.find == nil || p.into.name == "" || p.among < 1 {
+	if p.find == nil || p.into.Name() == "" || p.among < 1 {
 		b.Errorf("%s needs a finder, an entry, and an among of 1 or more; make it with Pick", b.title())
 	}
 	p.score.Check(b)
 	if p.claim {
 		b.usesBoard = true
-		b.claimable = append(b.claimable, p.into.name)
+		b.claimable = append(b.claimable, p.into.Name())
 	}
 	OnWeigh(b, r.weigh)
 	r.questions = buildAll(b, p.where)
@@ -89,6 +89,7 @@ type pickRunner[A any] struct {
 	id        NodeID
 	questions []*questionRunner[A]
 	titles    []string
+	lowering  int
 }
 
 func (*pickRunner[A]) Enter(A, *Context)     {}
@@ -110,7 +111,7 @@ func (r *pickRunner[A]) Tick(agent A, c *Context) Status {
 	list.best, list.scores = list.best[:0], list.scores[:0]
 	r.tryEach(agent, c, &list.found, func(candidate Value, ruledOut int) {
 		if ruledOut == passes {
-			list.offer(candidate, r.score.Of(agent, c), r.among)
+			list.offer(candidate, r.score.above(agent, c, list.bar(r.among), r.lowering), r.among)
 		}
 	})
 	status, drawn := StatusOf(len(list.best) > 0), 0
@@ -128,6 +129,14 @@ func (r *pickRunner[A]) Tick(agent A, c *Context) Status {
 	}
 	c.Progress().Report(r.id, status)
 	return status
+}
+
+// bar returns the score that a candidate must pass to get on the list.
+func (l *shortlist) bar(most int) float64 {
+	if len(l.scores) < most {
+		return 0
+	}
+	return l.scores[most-1]
 }
 
 func (l *shortlist) offer(candidate Value, score float64, most int) {

@@ -3,6 +3,7 @@ package ai
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -58,7 +59,7 @@ func (f measureFunc[A]) Measure(agent A, c *Context) float64 { return f(agent, c
 
 // OfKey makes a factor of a blackboard entry.
 func OfKey[A any](key Key[float64], curve ...Point) Factor[A] {
-	return OfFunc(key.Entry.name, func(_ A, c *Context) float64 { return key.Get(c) }, curve...)
+	return OfFunc(key.Entry.Name(), func(_ A, c *Context) float64 { return key.Get(c) }, curve...)
 }
 
 // Fixed makes a factor that never changes.
@@ -92,15 +93,30 @@ func (f *Factor[A]) input(agent A, c *Context) float64 {
 type Score[A any] []Factor[A]
 
 // Of returns an agent's score.
-func (s Score[A]) Of(agent A, c *Context) float64 {
+func (s Score[A]) Of(agent A, c *Context) float64 { return s.above(agent, c, 0, 0) }
+
+// above is Of for a score that is of use only above a bar. It gives 0 as soon as the product is no
+// higher than that, and the factors that are left cannot raise it: they are those from an index on.
+func (s Score[A]) above(agent A, c *Context, bar float64, lowering int) float64 {
 	product := 1.0
 	for i := range s {
 		product = float64(product * s[i].curve.At(s[i].input(agent, c)))
-		if !(product > 0) {
+		if !(product > 0) || product <= bar && i+1 >= lowering {
 			return 0
 		}
 	}
 	return min(product, math.MaxFloat64)
+}
+
+// lowering returns the index from which no factor is ever above 1.
+func (s Score[A]) lowering() int {
+	for i, f := range slices.Backward(s) {
+		isHigh := func(p Point) bool { return p.Y > 1 }
+		if f.measure == nil && f.fixed > 1 || f.measure != nil && len(f.curve) == 0 || slices.ContainsFunc(f.curve, isHigh) {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // Weigh is [Score.Of] with its working, for a debugger.

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -104,20 +104,29 @@ func (g *grid) first(from nav.Vec, within float64, keep func(id int) bool) (id i
 
 func anything(int) bool { return true }
 
-// within appends all things within a distance, in order of id.
-func (g *grid) within(things []placed, from nav.Vec, distance float64) []placed {
-	left, top := g.locate(from.Sub(nav.Vec{X: distance, Y: distance}))
-	right, bottom := g.locate(from.Add(nav.Vec{X: distance, Y: distance}))
-	for y := top; y <= bottom; y++ {
-		for _, cell := range g.cells[y*g.columns+left : y*g.columns+right+1] {
-			for _, thing := range cell {
-				if thing.at.Dist(from) <= distance {
-					things = append(things, thing)
+// around yields all things within a distance.
+func (g *grid) around(from nav.Vec, distance float64) iter.Seq[placed] {
+	return func(yield func(placed) bool) {
+		left, top := g.locate(from.Sub(nav.Vec{X: distance, Y: distance}))
+		right, bottom := g.locate(from.Add(nav.Vec{X: distance, Y: distance}))
+		for y := top; y <= bottom; y++ {
+			for _, cell := range g.cells[y*g.columns+left : y*g.columns+right+1] {
+				for _, thing := range cell {
+					if thing.at.Sub(from).Squared() <= distance*distance && !yield(thing) {
+						return
+					}
 				}
 			}
 		}
 	}
-	slices.SortFunc(things, func(a, b placed) int { return cmp.Compare(a.id, b.id) })
+}
+
+// within appends them in order of id.
+func (g *grid) within(things []placed, from nav.Vec, distance float64) []placed {
+	for thing := range g.around(from, distance) {
+		things = append(things, thing)
+	}
+	slices.SortFunc(things, func(a, b placed) int { return a.id - b.id })
 	return things
 }
 

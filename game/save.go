@@ -164,6 +164,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 		u.within = 0
 	}
 	w.turns.resume(w)
+	w.beasts.sort(w)
 	for _, team := range w.teams {
 		team.listInView()
 	}

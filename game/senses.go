@@ -86,13 +86,15 @@ func (s *senses) EnemyNear(p nav.Vec, within float64) bool {
 
 // anyNear looks for an enemy among some units whose ids follow one another.
 func (s *senses) anyNear(units []*Unit, p nav.Vec, within float64) bool {
-	const few = 8 // up to this, asking each is quicker than the index
 	u := s.unit
 	isNear := func(other *Unit) bool {
 		return other.Position().Dist(p) <= within && other != u && u.Knows(other.AsOther()) && u.Hostile(other.AsOther())
 	}
-	if len(units) <= few {
+	if len(units) <= fewUnits {
 		return slices.ContainsFunc(units, isNear)
+	}
+	if w := u.world; units[0].kind == Beast {
+		return w.beasts.anyNear(p, within, func(id int) bool { return isNear(w.Unit(id)) })
 	}
 	return slices.ContainsFunc(u.scratch.agentsNear(u.world, p, within), func(agent *nav.Agent) bool {
 		i := agent.Index() + 1 - units[0].id

@@ -86,6 +86,7 @@ func New(setup Setup) (*World, error) {
 		return nil, err
 	}
 	w.thinking.init(w)
+	w.beasts.sort(w)
 	w.rules.start(w)
 	w.beginStory(w)
 	return w, nil

@@ -47,6 +47,7 @@ func (t *thinking) hire(workers int) {
 
 func (t *thinking) think(w *World) {
 	t.underWay = true
+	w.beasts.sort(w)
 	if workers := cores.Workers(len(w.units) * w.Think() / TicksPerSecond / smallestShare); workers > 1 {
 		t.hire(workers)
 		t.scratch[0].agentsNear(w, nav.Vec{}, 0) // the first to ask may have to sort the crowd
@@ -68,6 +69,9 @@ func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 	units := w.turns.due(s, w.units, b.next, b.end)
 	b.next, s.deeds, s.searches = b.end, b.deeds, b.searches
 	for _, u := range units {
+		if w.turns.holdsBack(w, u) {
+			continue
+		}
 		if !isOwnGoroutine && (u.mind.Brain().UsesBoard() || u.mind.Observed()) {
 			b.next = u.id - 1
 			break

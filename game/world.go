@@ -12,6 +12,7 @@ type World struct {
 	limits   limits
 	turns    turns
 	thinking thinking
+	beasts   beasts
 	events   []Event
 }
 

@@ -36,6 +36,21 @@ func BenchmarkStep(b *testing.B) {
 	}
 }
 
+// BenchmarkIdleRacer gives a step's time with one who stands, and could run at 300 m/s, over that without him.
+func BenchmarkIdleRacer(b *testing.B) {
+	markets := [2]*market{newMarket(b, 1000), newMarket(b, 1000)}
+	markets[1].Add(nav.Vec{X: 1, Y: 1}, radius, 300)
+	var spent [2]time.Duration
+	for step := 0; b.Loop(); step++ {
+		for i, m := range markets {
+			start := time.Now()
+			m.run(step, step+1)
+			spent[i] += time.Since(start)
+		}
+	}
+	b.ReportMetric(float64(spent[1])/float64(spent[0]), "with/without")
+}
+
 // BenchmarkDetour times the answer for a goal in the middle of a wood that is too thick to enter.
 func BenchmarkDetour(b *testing.B) {
 	s, r := newScene(b, 60, 60), rand.New(rand.NewPCG(1, 1))

@@ -138,6 +138,9 @@ func (a *Agent) startTrip() {
 		a.blocked, a.jammed, a.backOffs = 0, 0, 0
 	}
 	a.state, a.easing = Moving, false
+	if a.speed == briskSpeed { // his limit while he stood
+		a.feelGround()
+	}
 	a.sinceDecision = 0
 	a.blockedAtPost, a.returns = 0, 0
 	a.leastLeft, a.mostLeft, a.fruitless = 0, 0, 0

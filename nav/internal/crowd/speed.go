@@ -62,16 +62,25 @@ func (a *Agent) feelGround() (rate float64) {
 	if a.ground.varies {
 		rate = a.ground.costAt(a.position)
 	}
-	speed := min(a.wishedSpeed()/rate, maxSpeed)
+	speed := min(a.wishedSpeed()/rate, a.speedLimit())
 	a.alerts = a.alerts || speed > a.fastest() && a.crowd().steps > 0
 	a.speed = speed
 	return rate
+}
+
+// speedLimit keeps one who is going nowhere to a brisk pace, or he would cut everyone's steps short for nothing.
+func (a *Agent) speedLimit() float64 {
+	if a.state == Moving || a.easing {
+		return maxSpeed
+	}
+	return briskSpeed
 }
 
 // setPace sets the agent's speed and beat before a decision, and returns the cost of a metre where he is.
 func (a *Agent) setPace() (rate float64) {
 	const slack = 2 // from a speed far above what he may now make, his own legs would take too long to slow him
 	rate = a.feelGround()
+	a.speed = min(a.speed, a.crowd().fastest) // he may have set off since the step began
 	a.velocity = a.velocity.Limit(slack * max(a.speed, separationSpeed))
 	a.beat = float32(briskSpeed / max(a.fastest(), briskSpeed))
 	return rate
@@ -104,10 +113,10 @@ func (c *Crowd) findFastest() {
 			g = a.ground
 			cheapest = g.mesh.Cheapest
 		}
-		speed := max(a.fastest(), min(a.wishedSpeed()/cheapest, maxSpeed))
-		potential = max(potential, speed)
+		wished := a.wishedSpeed() / cheapest
+		potential = max(potential, wished, a.fastest())
 		if a.active {
-			c.fastest = max(c.fastest, speed)
+			c.fastest = max(c.fastest, a.fastest(), min(wished, a.speedLimit()))
 		}
 	}
 	c.mayBeFast.Store(potential > briskSpeed)
