@@ -34,6 +34,9 @@ func (t *timeline) ticksShown(now int) *[2]int {
 	return &[2]int{min(int(t.from), now), max(int(t.from), now) + int(t.ticks)}
 }
 
+// ShowFrom scrolls the timeline, so that it begins as near to a tick as keeps the present in view.
+func (d *Debugger) ShowFrom(tick int) { d.timeline.from = float64(tick) }
+
 func (t *timeline) x(tick int) float64 {
 	return t.track.Min.X + (float64(tick)-t.from)/t.ticks*t.track.W()
 }
