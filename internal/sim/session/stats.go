@@ -36,10 +36,11 @@ func (s *Session) MatchReport() MatchReport {
 		stats, tick = s.script.endStats, s.script.end
 	}
 	scores := s.scores.upTo(tick)
-	return MatchReport{Tick: min(tick, matchTicks), Over: tick >= matchTicks, Stats: *stats, Scores: scores, Turn: scores.turn()}
+	return MatchReport{Tick: min(tick, MatchTicks), Over: tick >= MatchTicks, Stats: *stats, Scores: scores, Turn: scores.turn()}
 }
 
-const matchTicks = game.MatchSeconds * game.TicksPerSecond
+// MatchTicks is the tick at which a match ends.
+const MatchTicks = game.MatchSeconds * game.TicksPerSecond
 
 // tally counts a match's stats. They are no part of the world, so keyframes and saves keep them beside it.
 type tally struct {
@@ -63,7 +64,7 @@ func (r run) addTo(stats *Stats) {
 }
 
 func (t *tally) countTick(w *game.World) {
-	if w.Teams() == nil || w.Tick() > matchTicks {
+	if w.Teams() == nil || w.Tick() > MatchTicks {
 		return
 	}
 	for side, team := range w.Teams() {
@@ -82,7 +83,7 @@ func (t *tally) countTick(w *game.World) {
 // countEvents also follows a command, since an action that is cut short may drop something.
 func (t *tally) countEvents(w *game.World) {
 	for _, e := range w.Events() {
-		if u := w.Unit(e.Unit); u != nil && u.Team() != nil && w.Tick() <= matchTicks {
+		if u := w.Unit(e.Unit); u != nil && u.Team() != nil && w.Tick() <= MatchTicks {
 			t.countEvent(e, u.Team().Side())
 		}
 	}

@@ -112,3 +112,20 @@ func TestTheTurningPointIsWhereTheLosersGapGrewMost(t *testing.T) {
 	assert.Zero(t, session.TurnOf(scores(nil)))
 	assert.Zero(t, session.TurnOf(session.Scores{}))
 }
+
+func TestAHurriedMatchIsTheSameAndWhatIsKnownOfItTakesNoSteps(t *testing.T) {
+	const end = 20 * game.TicksPerSecond
+	s := robbery(t)
+	s.Remember()
+	hurry := func(steps int) bool {
+		there, err := s.Hurry(end, steps)
+		require.NoError(t, err)
+		return there
+	}
+	assert.False(t, hurry(7))
+	assert.Equal(t, 7, s.World().Tick())
+	assert.True(t, hurry(2*end))
+	require.NoError(t, s.Seek(1))
+	assert.True(t, hurry(0))
+	assert.Equal(t, reportAt(robbery(t), end), s.MatchReport())
+}

@@ -109,3 +109,16 @@ func (s *Session) seek(tick int) error {
 	s.events = s.events[:0]
 	return nil
 }
+
+// Hurry takes the world on towards a tick, which may lie past [Session.Span], and reports whether it
+// is there. It runs at most so many steps, so that a screen can go on drawing, and passes over breakpoints.
+func (s *Session) Hurry(tick, steps int) (there bool, err error) {
+	if later, _ := s.timeline.find(tick + 1); later > 0 && s.timeline.frames[later-1].tick > s.world.Tick() {
+		err = s.Seek(s.timeline.frames[later-1].tick)
+	}
+	for ; err == nil && steps > 0 && s.world.Tick() < tick; steps-- {
+		s.Step()
+	}
+	s.hit = nil
+	return s.world.Tick() >= tick, err
+}

@@ -26,3 +26,13 @@ func TestASeriesInThePageGoesOnDrawingAndCanBeStopped(t *testing.T) {
 	assert.NotContains(t, match.String(), "Playing match")
 	assert.Empty(t, match.Named("Journal"))
 }
+
+func TestASkippedMatchInThePageLeadsToItsTurningPoint(t *testing.T) {
+	page := OpenBrowser(t, Device{Size: image.Pt(960, 600), Scale: 0.5})
+	require.Empty(t, page.Visit(serve(t, site(t))))
+	Choose(t, page, "Arena", "1. Idlers", "Skip")
+	Expect(t, page, "Playing the match out")
+	Expect(t, page, "You lose")
+	Choose(t, page, "Turning point")
+	Expect(t, page, "Drag to rewind")
+}

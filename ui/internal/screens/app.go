@@ -43,12 +43,22 @@ type shared struct {
 	settings   settings
 	editor     editorScreen
 	opened     screen // over the game, or nil
+	overTitle  bool   // the player has come to it from the title
 }
 
 func (s *shared) open(next screen) { s.opened = next }
 
 // dismiss goes back to the game.
-func (s *shared) dismiss() { s.opened = nil }
+func (s *shared) dismiss() { s.opened, s.overTitle = nil, false }
+
+// leaveMenu goes back to the title or to the game, whichever the player has come from.
+func (s *shared) leaveMenu() {
+	if s.overTitle {
+		s.showTitle()
+	} else {
+		s.dismiss()
+	}
+}
 
 // finishSheet gives the input to a panel that has all of it, until Esc or one of some keys leaves it.
 func (s *shared) finishSheet(leave func(), keys ...Key) {

@@ -47,6 +47,7 @@ const (
 	playing, paused = "playScreen", "paused"
 	help, title     = "helpScreen", "titleScreen"
 	story, ended    = "storyScreen", "outcomeScreen"
+	result          = "resultScreen"
 	talking         = "dialogScreen"
 	editing         = "editorScreen"
 )
@@ -134,6 +135,8 @@ func TestBSwapsTheSelectedBrainOrElseAll(t *testing.T) {
 	assert.Equal(t, "tiger-roam", a.world.Unit(9).BrainName())
 	a.hit("b")
 	assert.Equal(t, "gatherer-utility", a.world.Unit(2).BrainName())
+	a.hit("b")
+	assert.Equal(t, "gatherer-planner", a.world.Unit(2).BrainName())
 	a.hit("b")
 	assert.Equal(t, machineBrain, a.world.Unit(2).BrainName())
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
-	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
@@ -50,6 +49,23 @@ func (s *shared) startMatch(p series.Pairing, m series.Match) bool {
 	return true
 }
 
+// editMyTeam opens the editor over a new match, in which an edit can show its worth.
+func (s *shared) editMyTeam() {
+	s.startAgain()
+	s.editor.openBrain()
+}
+
+// startAgain is a new game like the one on the screen: in the arena, with the team that plays now.
+func (s *shared) startAgain() {
+	if mine, _ := s.mySide(); mine != nil {
+		pairing := s.rematch()
+		pairing.Texts[ladder.MyTeam] = s.myTeam().file()
+		s.startMatch(pairing, series.Match{Seed: s.session.Options().Seed, First: mine.Side()})
+	} else {
+		s.games.startAgain()
+	}
+}
+
 // mySide returns the player's team in the match on the screen, and the rival's name; or nil.
 func (p *play) mySide() (*game.Team, string) {
 	options := p.session.Options()
@@ -62,36 +78,10 @@ func (p *play) mySide() (*game.Team, string) {
 	return nil, ""
 }
 
-func rungOf(rival string) int {
-	return slices.IndexFunc(ladder.Rungs, func(r ladder.Rung) bool { return r.Team == rival })
-}
-
-// beatenKey is a rival's name among the levels that are won.
-func beatenKey(rival string) string { return "arena/" + rival }
-
-func (s *shared) noteBeaten(rival string) {
-	if rungOf(rival) >= 0 {
-		s.settings.noteWin(beatenKey(rival), game.MatchSeconds)
-	}
-}
-
-// noteMatch counts a win that was not had by editing the rival.
-func (s *shared) noteMatch() {
-	if mine, rival := s.mySide(); mine != nil && !s.ending.lost && !s.watching() && mine.Rival().BrainName() == rival {
-		s.noteBeaten(rival)
-	}
-}
-
-func (p *play) matchEnding() ending {
-	wood, over := p.world.Score()
+// matchEnding tells a match's final score as the player sees it.
+func (p *play) matchEnding(wood [2]int) ending {
 	mine, _ := p.mySide()
-	winner := 0
-	if wood[1] > wood[0] {
-		winner = 1
-	}
-	switch {
-	case !over:
-		return ending{}
+	switch winner := leader(wood); {
 	case wood[0] == wood[1]:
 		return ending{"A draw", true, game.MatchSeconds}
 	case mine == nil:
@@ -100,6 +90,14 @@ func (p *play) matchEnding() ending {
 		return ending{"You win!", false, game.MatchSeconds}
 	}
 	return ending{"You lose", true, game.MatchSeconds}
+}
+
+// leader returns the side with more wood, or the first.
+func leader(wood [2]int) int {
+	if wood[1] > wood[0] {
+		return 1
+	}
+	return 0
 }
 
 // teamTitle returns what a team's file calls it. All who begin with the first team have its name, so they go by their files'.
@@ -113,12 +111,15 @@ func (p *play) teamTitle(team *game.Team) string {
 	return widget.Capital(file)
 }
 
+// match is the score now, on a chart of all that is known: after a rewind, that includes what is to come.
 func (p *play) match() hud.Match {
 	teams := p.world.Teams()
 	m := hud.Match{Names: [2]string{p.teamTitle(teams[0]), p.teamTitle(teams[1])}, Seconds: game.MatchSeconds}
-	scores := p.session.Scores()
-	m.From, m.Scores = scores.From, scores.Wood
-	m.Left = clock.Minutes(max(0, game.MatchSeconds-p.world.Seconds())) + " left"
+	report := p.session.MatchReport()
+	m.From, m.Scores, m.Now = report.Scores.From, report.Scores.Wood, p.world.Seconds()
+	if report.Over && report.Turn.Logs > 0 {
+		m.Turn = [2]int{report.Turn.Tick / game.TicksPerSecond, report.Turn.End / game.TicksPerSecond}
+	}
 	m.Wood, _ = p.world.Score()
 	return m
 }

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,6 +16,7 @@ import (
 	"github.com/gatherer/gatherer/internal/sim/series"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/keyboard"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
@@ -23,18 +25,25 @@ func TestTheFirstRivalFallsToTheEditThatTheScreenLeadsTo(t *testing.T) {
 		h.showTitle()
 		h.touch()
 		h.pick("Arena", "1. Idlers")
-		h.playUntil(t, ended)
+		assert.NotContains(t, h.read(), ladder.Rungs[0].Hint[:20])
+		h.skip()
 		assert.Contains(t, h.read(), "You lose")
 		assert.Contains(t, h.read(), ladder.Rungs[0].Hint)
 		h.pick("Edit the team")
-		h.swipe(h.under(h.find("Role into Captain"), "2"))
-		h.Advance(0, Input{Typed: keyboard.Input{Strokes: []keyboard.Stroke{{Key: "a", Ctrl: true}}}})
-		h.Advance(0, Input{Typed: keyboard.Input{Text: "6"}})
+		for _, edit := range [][2]string{{"2", "6"}, {"4", "0"}} {
+			h.aim(h.under(h.find("Role into Captain"), edit[0]))
+			h.Advance(0, Input{Typed: keyboard.Input{Strokes: []keyboard.Stroke{{Key: "a", Ctrl: true}}}})
+			h.enter(edit[1])
+		}
 		h.pick("Apply", "Back to the game; your work stays open (E)")
-		h.playUntil(t, ended)
-		require.Contains(t, h.read(), "You win!")
-		h.pick("Next rival")
-		assert.Contains(t, h.read(), "1. Idlers · won")
+		h.skip()
+		require.Regexp(t, "You win!.*One win may be luck", h.read())
+		assert.NotContains(t, h.read(), "Hint")
+		assert.Empty(t, h.settings.Best)
+		h.pick("20 matches")
+		h.finishSeries(19)
+		h.pick("Rivals")
+		assert.Contains(t, h.read(), "1. Idlers Beaten")
 		stored, err := h.profile.Read(firstTeamName)
 		require.NoError(t, err)
 		assert.Contains(t, string(stored), "chop: 6")
@@ -50,16 +59,32 @@ func TestAChallengeIsPlayedAndOverwritesNothing(t *testing.T) {
 		h.pick("The challenger")
 		assert.Contains(t, h.read(), "<b>Moles")
 		assert.Equal(t, session.BuiltInBrainText(ladder.MyTeam), h.myTeam().text)
-
-		h.pick("Play twenty matches")
-		for h.lastSeries.played == 0 {
-			h.touch()
-		}
-		h.touch()
-		h.pick(fmt.Sprintf("Match 1: %d to 0", h.lastSeries.matches[0].Wood[0]))
-		assert.True(t, h.debugger.Open)
-		assert.Equal(t, "blue 1", h.selected.Name())
 	})
+}
+
+// winningTeam is the first team with every man at work.
+func winningTeam() session.Text {
+	return session.Text{Text: strings.NewReplacer("chop: 2", "chop: 6", "rest: 4", "rest: 0").Replace(firstTeamText())}
+}
+
+func rungName(team string) string { return fmt.Sprintf("%d. %s", rungOf(team)+1, widget.Capital(team)) }
+
+func (h *hand) skip() {
+	h.pick("Skip")
+	h.playUntil(h.t, result)
+}
+
+// finishSeries plays only the last match of the open series. Of the others, so many are taken as won and the rest as drawn.
+func (h *hand) finishSeries(wins int) {
+	s := h.lastSeries
+	s.played, s.sitting = len(s.matches)-1, nil
+	for i := range s.played {
+		s.matches[i].Wood = [2]int{min(1, max(0, wins-i)), 0}
+	}
+	for s.played < len(s.matches) {
+		h.touch()
+	}
+	h.touch()
 }
 
 // meet starts a match from the list of rivals.
@@ -104,7 +129,7 @@ func TestAnOlderMatchsTeamNeverReplacesThePresentOne(t *testing.T) {
 	h.meet("1. Idlers")
 	h.applyEntry("older")
 	older := h.play
-	h.meet("2. Pilferers")
+	h.meet(rungName("pilferers"))
 	h.applyEntry("newer")
 	newer := h.play
 	for _, p := range []*play{older, newer} {
@@ -129,7 +154,7 @@ func TestAnOlderMatchsTeamNeverReplacesThePresentOne(t *testing.T) {
 func TestTeamsAreKeptByNameAndTheChosenOnePlays(t *testing.T) {
 	kept := store.Folder(t.TempDir())
 	h := launch(t, kept)
-	h.meet("6. Foxes")
+	h.meet(rungName("foxes"))
 	h.applyEntry("alpha")
 	h.rename("axes")
 	h.applyEntry("beta")
@@ -160,7 +185,7 @@ func TestATeamThatCannotBeStoredStillPlaysAndStaysUnsaved(t *testing.T) {
 func TestTheChartHasEverySecondWhereverItWasPlayedAndARedWinReadsAsOne(t *testing.T) {
 	kept := store.Folder(t.TempDir())
 	h := launch(t, kept)
-	h.startMatch(pairing("arena", session.Text{Text: session.BuiltInBrainText("woodcutters")}, "idlers", ""), series.Match{First: 1})
+	h.startMatch(pairing("arena", winningTeam(), "idlers", ""), series.Match{First: 1})
 	h.hit("e")
 	want := [][2]int{{}}
 	for !h.decided() {
@@ -174,6 +199,12 @@ func TestTheChartHasEverySecondWhereverItWasPlayedAndARedWinReadsAsOne(t *testin
 	assert.Equal(t, want, h.match().Scores)
 	last := want[len(want)-1]
 	assert.Contains(t, h.read(), fmt.Sprintf("You win! %d to %d", last[1], last[0]))
+
+	turn := h.session.MatchReport().Turn
+	h.pick("Turning point") // which lies before the save
+	h.playUntil(t, paused)
+	assert.Equal(t, turn.Tick, h.world.Tick())
+	assert.Equal(t, want, h.match().Scores)
 }
 
 func TestABreakpointThatIsHitBehindTheEditorIsAnnounced(t *testing.T) {

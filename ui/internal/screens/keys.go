@@ -24,7 +24,7 @@ var (
 		ebiten.KeyDigit5: "5", ebiten.KeyDigit6: "6", ebiten.KeyDigit7: "7", ebiten.KeyDigit8: "8",
 		ebiten.KeyB: "b", ebiten.KeyF: "f", ebiten.KeyG: "g", ebiten.KeyH: "h", ebiten.KeyJ: "j", ebiten.KeyL: "l", ebiten.KeyM: "m", ebiten.KeyT: "t",
 		ebiten.KeySpace: " ", ebiten.KeyBackquote: "F1", ebiten.KeyF1: "F1",
-		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9", ebiten.KeyF11: "F11",
+		ebiten.KeyE: "e", ebiten.KeyI: "i", ebiten.KeyR: "r", ebiten.KeyF5: "F5", ebiten.KeyF9: "F9", ebiten.KeyF11: "F11",
 		ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Esc", ebiten.KeyEnter: "Enter",
 	}
 	typedKeys = ".,[]-+=?"
@@ -78,6 +78,9 @@ func (s playScreen) press(key Key) {
 		"h":  func() { s.open(&helpScreen{shared: s.shared}) },
 		"?":  s.key("h"),
 	}
+	if s.world.Teams() != nil {
+		actions["r"] = s.showResult
+	}
 	if footman, err := strconv.Atoi(string(key)); err == nil {
 		s.switchFootman(footman)
 	} else if action, ok := actions[key]; ok {
@@ -115,9 +118,10 @@ func (s *helpScreen) controls() (working []hud.Control) {
 		{"F1 or `", "Minds", icon.Eye, "See what everyone is thinking", true},
 		{"T", "Tiger", icon.Paw, "Call the tiger to a place", camp},
 		{"G", "Fence", icon.Fence, "Put up or take down a fence", camp},
-		{"B", "Swap", icon.Brain, "Swap: machine, tree or scores", camp},
+		{"B", "Swap", icon.Brain, "Swap: machine, tree, scores, plan", camp},
 		{"I", "Inspect", icon.Search, "Inspect his brain, and rewind", true},
 		{"E", "Edit", icon.Pencil, "Edit his brain, or a quest", true},
+		{"R", "Skip", icon.Next, "Skip to the match's result", !camp},
 		{"J", "Journal", icon.Book, "Journal, inventory and language", camp},
 		{"F5 and F9", "Save", icon.Save, "Save and load", true},
 		{"M", "Menu", icon.Map, "New game, and the main menu", true},

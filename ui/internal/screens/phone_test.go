@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gatherer/gatherer/game"
 	"github.com/gatherer/gatherer/internal/sim/campaign"
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 )
@@ -64,6 +65,17 @@ var mends = []func(*hand){
 		middle, last := h.find("Point 2, 0.9"), h.find("Point 20, 1")
 		h.swipe(middle, geom.V(middle.X+(last.X-middle.X)*0.8, middle.Y))
 	}),
+	func(h *hand) {
+		gate := geom.V(26.1, 13)
+		for slices.ContainsFunc(h.world.Units(), func(u *game.Unit) bool { return u.Position().X > gate.X-1 }) {
+			h.step()
+		}
+		h.pick("Pause (Space)", "Fences (G)")
+		h.camera.Drag(h.bounds.Centre().Sub(h.camera.ToScreen(gate)))
+		h.aim(h.camera.ToScreen(gate.Sub(geom.V(0, 1.8))))
+		h.aim(h.camera.ToScreen(gate.Add(geom.V(0, 1.8))))
+		h.hit(" ")
+	},
 }
 
 func inEditor(mend func(*hand)) func(*hand) {
@@ -93,7 +105,7 @@ func TestTheCampaignIsLostAndWonByTouchAlone(t *testing.T) {
 			h.playUntil(t, ended)
 			require.Contains(t, h.read(), level.Lesson)
 			assert.False(t, h.editor.Unsaved(), "nobody is asked to save a level's brain")
-			h.pick([]string{"Next level", "Next level", "Next level", "Next level", "Main menu"}[i])
+			h.pick(append(slices.Repeat([]string{"Next level"}, len(campaign.Levels)-1), "Main menu")[i])
 		}
 		h.pick("Campaign")
 		assert.Equal(t, len(campaign.Levels), strings.Count(h.read(), "won in"))

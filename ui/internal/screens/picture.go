@@ -55,10 +55,8 @@ func (p *play) compose(f *frame, room geom.Rect) {
 		p.framed = true
 		p.camera.SetViewport(f.bounds)
 		p.camera.Open(openingPlace(p.world))
-		const smallest = 14 // points to the metre, at which the men can still be made out
-		if size := p.world.Level().Size; p.world.Level().Arena && f.bounds.W()/size.X >= smallest {
-			p.camera.Open(size.Scale(0.5))
-			p.camera.ZoomAt(f.bounds.Centre(), f.bounds.W()/size.X/p.camera.Zoom())
+		if teams := p.world.Teams(); teams != nil {
+			p.frameCamps(geom.Bounds(teams[0].Stockpile().Position(), teams[1].Stockpile().Position()), f.bounds)
 		}
 	}
 	if room.W() == 0 {
@@ -82,6 +80,18 @@ func (p *play) compose(f *frame, room geom.Rect) {
 	} else {
 		p.scene.PinCounters(f.layer.Canvas, &p.counters)
 	}
+}
+
+// frameCamps brings both stockpiles into view, clear of the tools: beside them, or under them on an upright phone.
+func (p *play) frameCamps(piles, screen geom.Rect) {
+	const toolsWidth, toolsDepth = 80, 430 // points
+	if screen.W() > screen.H() {
+		screen.CutRight(toolsWidth)
+		p.camera.Frame(piles.Grow(6), screen)
+		return
+	}
+	screen.CutTop(max(0, 2*(toolsDepth+60)-screen.H()))
+	p.camera.Frame(piles.Grow(2.5), screen)
 }
 
 // tags returns what floats over the units.

@@ -29,6 +29,8 @@ type feedback struct {
 	audio   audio
 	debug   bool // the overlay is on
 	layers  overlay.Layers
+
+	matchHaste int // how many of the speeds above normal the last match was watched at
 }
 
 // play is a session as it is being played: it runs its clock, and sends it commands.
@@ -60,6 +62,9 @@ type play struct {
 func newPlay(s *session.Session, to *feedback) *play {
 	s.Remember()
 	p := &play{feedback: to, session: s, reloader: session.NewReloader(s), world: s.World(), speed: normalSpeed}
+	if p.world.Teams() != nil {
+		p.speed += p.matchHaste
+	}
 	p.picture = newPicture(p.world)
 	p.selection.play, p.toolbox.play = p, p
 	p.told = p.decided() // in a sandbox that is loaded, that is old news
@@ -182,6 +187,8 @@ func (p *play) seek(tick int) {
 	p.talk.replayed = nil
 	if p.world.Outcome() == game.Undecided { // from before the end, it may end otherwise
 		p.told, p.ending = false, ending{}
+	} else if p.world.Teams() != nil && p.debugger.Open { // the result would cut into a drag of the timeline
+		p.told, p.ending = true, p.endingNow()
 	}
 }
 
@@ -191,9 +198,16 @@ func (p *play) clock() clock.Clock {
 
 func (p *play) togglePause() { p.paused = !p.paused }
 
-func (p *play) slower() { p.speed = max(0, p.speed-1) }
+func (p *play) slower() { p.setSpeed(p.speed - 1) }
 
-func (p *play) faster() { p.speed = min(len(speeds)-1, p.speed+1) }
+func (p *play) faster() { p.setSpeed(p.speed + 1) }
+
+func (p *play) setSpeed(speed int) {
+	p.speed = min(max(speed, 0), len(speeds)-1)
+	if p.world.Teams() != nil {
+		p.matchHaste = p.speed - normalSpeed
+	}
+}
 
 func (p *play) stepOnce() {
 	p.paused = true

@@ -72,7 +72,6 @@ func (s *shared) noteOutcome() {
 		return
 	}
 	s.ending = s.endingNow()
-	s.noteMatch()
 	if s.wonALevel() && campaign.Counts(s.session.Options()) {
 		s.settings.noteWin(s.session.Options().Map, s.ending.seconds)
 	}
@@ -93,10 +92,11 @@ type ending struct {
 func (p *play) endingNow() ending {
 	w := p.world
 	switch limit := w.Level().TimeToBeat; {
-	case w.Teams() != nil:
-		return p.matchEnding()
 	case w.Outcome() == game.Undecided:
 		return ending{}
+	case w.Teams() != nil:
+		wood, _ := w.Score()
+		return p.matchEnding(wood)
 	case w.Outcome() == game.Won:
 		return ending{"Goal reached!", false, w.WinningTime()}
 	case limit > 0 && w.Seconds() > limit:
@@ -116,14 +116,16 @@ func (e ending) color() paint.Color {
 	return theme.Running
 }
 
-func newOutcomeScreen(s *shared) outcomeScreen {
+func newOutcomeScreen(s *shared) screen {
 	s.noteOutcome()
+	s.told = true
+	if s.world.Teams() != nil {
+		return newResultScreen(s)
+	}
 	i, w := campaign.Find(s.session.Options()), s.world
 	news := hud.News{Heading: s.ending.heading, Summary: fmt.Sprintf("%d logs stockpiled in %s", w.Stockpiled(), clock.Minutes(w.Seconds()))}
 	again, playOn := s.choice("Start again", s.startAgain), widget.Button{Label: "Play on", Tap: s.dismiss}
 	switch {
-	case w.Teams() != nil:
-		news = s.matchNews()
 	case s.ending.lost:
 		news.Lost, news.Buttons = true, []widget.Button{playOn, again}
 		if i >= 0 {
@@ -143,6 +145,5 @@ func newOutcomeScreen(s *shared) outcomeScreen {
 			news.Text = "It was played with other options than the campaign's, so it sets no best time."
 		}
 	}
-	s.told = true
 	return outcomeScreen{newsScreen{s, news}}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/gatherer/gatherer/game"
-	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/session"
 	"github.com/gatherer/gatherer/ui/internal/kit/clock"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
@@ -36,11 +35,14 @@ func (s playScreen) showHUD() {
 	} else {
 		h.Wood(s.world.Stockpiled(), level.Goal)
 	}
-	if goal != "" {
-		if !level.Arena {
-			goal = "Goal: " + goal
-		}
-		h.Goal(goal, s.ending.color(), s.retell())
+	switch {
+	case goal == "":
+	case !level.Arena:
+		h.Goal("Goal: "+goal, s.ending.color(), "Read the story again", s.retell())
+	case s.ending.heading == "":
+		h.Goal(goal, s.ending.color(), "Read the rules", func() { s.showRules(s.dismiss) })
+	default:
+		h.Goal(goal, s.ending.color(), "See the result", s.showResult)
 	}
 	if l := &s.layers; s.debug && !s.cramped() {
 		h.Switches(
@@ -63,7 +65,7 @@ func (s playScreen) tools() []widget.Button {
 		{Icon: icon.Brain, Label: "Swap", Tip: "Swap brains (B)", Tap: s.swapBrains},
 	}
 	if s.world.Teams() != nil {
-		tools = append(tools[:1], widget.Button{Icon: icon.Follow, Label: "Fog", Tip: "See only what one team sees", Lit: s.scene.Fog != nil, Tap: s.nextFog})
+		tools = append(tools[:1], widget.Button{Icon: icon.Follow, Label: "Fog", Tip: "See only what one team sees", Lit: s.scene.Fog != nil, Tap: s.nextFog}, s.resultButton())
 	}
 	if mine, _ := s.mySide(); mine != nil {
 		tools = append(tools, widget.Button{Icon: icon.Flag, Label: "Series", Tip: "Play twenty matches", Tap: s.runSeries})
@@ -119,6 +121,9 @@ func (s playScreen) card(u *game.Unit) hud.Card {
 	}
 	if u.Team() != nil {
 		card.Facts, card.SwapBrain = fmt.Sprintf("%s · carries %d", cmp.Or(u.Role(), s.teamTitle(u.Team())), u.Carried()), nil
+		if u.AsOther().Weary() {
+			card.Facts += " · weary"
+		}
 	}
 	return card
 }
@@ -127,12 +132,9 @@ func (s playScreen) card(u *game.Unit) hud.Card {
 func (p *play) goalText() string {
 	w := p.world
 	level, left := w.Level(), ""
-	_, rival := p.mySide()
 	switch {
 	case level.Arena && p.ending.heading != "":
 		return p.ending.heading
-	case rungOf(rival) == 0 && p.rematch().Texts[ladder.MyTeam].Text == firstTeamText():
-		return ladder.Rungs[0].Hint
 	case p.ending.lost:
 		return fmt.Sprintf("missed. %s", p.ending.heading)
 	case p.ending.heading != "" && (level.TimeToBeat > 0 || level.Lives > 0):

@@ -23,7 +23,10 @@ type titleScreen struct {
 	saved []profile.Item // from the one that was last on a screen
 }
 
-func (s *shared) showTitle() { s.open(titleScreen{s, s.resumable()}) }
+func (s *shared) showTitle() {
+	s.open(titleScreen{s, s.resumable()})
+	s.overTitle = true
+}
 
 // runBackdrop keeps the camp alive behind the menus, for as long as it is nobody's game.
 func (s *shared) runBackdrop() {
@@ -40,9 +43,9 @@ func (s *shared) runBackdrop() {
 }
 
 // titleMenu shows some choices over the backdrop, from which Esc leads to the title.
-func (s *shared) titleMenu(title string, columns int, choices []widget.Button) {
+func (s *shared) titleMenu(title string, choices []widget.Button) {
 	s.runBackdrop()
-	s.hud().Menu(title, columns, choices, s.showTitle)
+	s.hud().Menu(title, 1, choices, s.showTitle)
 	s.finishSheet(s.showTitle)
 }
 
@@ -153,7 +156,7 @@ func (s levelsScreen) update() {
 		}
 		choices = append(choices, widget.Button{Label: label, Lit: i == next, Tap: func() { s.startLevel(i) }})
 	}
-	s.titleMenu("Campaign", 1, choices)
+	s.titleMenu("Campaign", choices)
 }
 
 // showcasesScreen lists the maps that each show off one brain.
@@ -166,7 +169,7 @@ func (s showcasesScreen) update() {
 			choices = append(choices, s.choice(mapLabel(name), func() { s.startShowcase(name) }))
 		}
 	}
-	s.titleMenu("Brain showcases", 1, choices)
+	s.titleMenu("Brain showcases", choices)
 }
 
 // startShowcase follows the unit that a map is named after.
@@ -196,6 +199,9 @@ func (s mapsScreen) update() {
 	}
 	if retell := s.retell(); retell != nil {
 		choices = append(choices, widget.Button{Label: "This level's story", Tap: retell})
+	}
+	if s.world.Teams() != nil {
+		choices = append(choices, widget.Button{Label: "The arena's rules", Tap: func() { s.showRules(s.dismiss) }})
 	}
 	choices = append(choices,
 		s.choice("Start again", s.startAgain), widget.Button{Label: "Arena", Tap: s.showLadder},

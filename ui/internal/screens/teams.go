@@ -10,7 +10,9 @@ import (
 
 	"github.com/gatherer/gatherer/internal/sim/ladder"
 	"github.com/gatherer/gatherer/internal/sim/session"
+	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
+	"github.com/gatherer/gatherer/ui/internal/screens/hud"
 )
 
 const (
@@ -93,4 +95,38 @@ func freeTitle(file string, teams []team) string {
 		title = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(file, ending), n, ending)
 	}
 	return title
+}
+
+// teamsScreen lists the player's teams, to choose the one that plays or to delete one.
+type teamsScreen struct {
+	*shared
+	rows   []hud.Entry
+	scroll widget.Scroller
+}
+
+func (s *shared) showTeams() {
+	screen, playing := &teamsScreen{shared: s}, s.myTeam()
+	for _, t := range s.teams() {
+		row := hud.Entry{Title: t.name(), Note: "Not stored", Lit: t.Name == playing.Name, Open: func() {
+			s.settings.chooseTeam(t.Name)
+			s.showLadder()
+		}}
+		if _, edited := s.unstored[t.Name]; !edited {
+			row.Note = "Built in. Edit it in a match, and rename it to keep several"
+		}
+		if t.stored {
+			row.Note = "Applied " + t.Date()
+			row.Delete = func() {
+				s.askToDelete("team", row, func() { s.notices.report("The team was not deleted", s.profile.Delete(t.Name)) }, s.showTeams)
+			}
+		}
+		screen.rows = append(screen.rows, row)
+	}
+	s.open(screen)
+}
+
+func (s *teamsScreen) update() {
+	s.runBackdrop()
+	s.hud().List("Which team plays?", "", s.rows, &s.scroll, s.showLadder)
+	s.finishSheet(s.showLadder)
 }

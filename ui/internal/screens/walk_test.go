@@ -54,7 +54,7 @@ var walkButtons = []string{
 	"New game, and the main menu (M)", "Edit brains and quests (E)", "Save and load", "Save (F5)", "Load (F9)",
 	"Back to the game; your work stays open (E)", "Open", "New state machine", "New behavior tree", "Behavior tree",
 	"Take it back", "Later", "Keep a draft", "Cancel", "Discard them",
-	"New game", "Back to this game", "Arena", "1. Idlers", "Choose which of your teams plays", "my-team",
+	"New game", "Back to this game", "Arena", "1. Idlers", "Choose which of your teams plays", "my-team", "Rules",
 }
 
 func (w *walker) step(n int) {

@@ -95,8 +95,8 @@ func (h *HUD) Wood(logs, goal int) {
 	})
 }
 
-// Goal shows the goal in words, with a flag. A tap on it calls story, unless that is nil.
-func (h *HUD) Goal(text string, flag paint.Color, story func()) {
+// Goal shows the goal in words, with a flag. A tap on it calls more, unless that is nil.
+func (h *HUD) Goal(text string, flag paint.Color, tip string, more func()) {
 	font := theme.Body
 	if h.compact {
 		font = theme.Small
@@ -105,8 +105,8 @@ func (h *HUD) Goal(text string, flag paint.Color, story func()) {
 	width := max(h.pick(252, 148), h.Canvas.Widest(strings.Split(text, "\n"), font)+46)
 	box := h.push(width, h.pick(11, 9)+h.ParagraphHeight(text, font, width))
 	h.Panel(box)
-	if story != nil {
-		h.Add(widget.Element{Box: box, Tip: "Read the story again", Tap: story})
+	if more != nil {
+		h.Add(widget.Element{Box: box, Tip: tip, Tap: more})
 	}
 	h.Decor(func(c *paint.Canvas) { icon.Flag.Scaled(c, geom.V(box.Min.X+20, box.Centre().Y), 0.9, flag) })
 	h.Paragraph(new(box.Pad(0, h.pick(11, 9)/2).Move(geom.V(34, 0))), text, font, theme.Text)

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
@@ -18,6 +19,28 @@ func (h *HUD) Menu(title string, columns int, choices []widget.Button, dismiss f
 	for i, choice := range choices {
 		choice.Label = h.Canvas.Shorten(choice.Label, theme.Strong, width-gap-12)
 		h.Button(geom.Box(width*float64(i%columns), height*float64(i/columns), width-gap, height-gap).Move(room.Min), choice)
+	}
+}
+
+const (
+	footHeight = 38 + gap
+	sheetSides = 48 // what a sheet's content cannot have of the screen's width
+)
+
+// foot takes room for some buttons off the bottom of a sheet. Where it is narrow, they go two to a row.
+func (h *HUD) foot(room *geom.Rect, buttons []widget.Button) {
+	const leastWidth = 130
+	across := len(buttons)
+	if room.W() < leastWidth*float64(across) {
+		across = 2
+	}
+	rows := room.CutBottom(footHeight * float64((len(buttons)+across-1)/across))
+	for row := range slices.Chunk(slices.Clone(buttons), across) {
+		for i := range row {
+			row[i].Label = h.Canvas.Shorten(row[i].Label, theme.Strong, rows.W()/float64(len(row))-gap-12)
+		}
+		rows.CutTop(gap)
+		h.Spread(rows.CutTop(footHeight-gap), gap, row...)
 	}
 }
 

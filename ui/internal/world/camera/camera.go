@@ -27,7 +27,8 @@ type Camera struct {
 	viewport geom.Rect
 	centre   geom.Vec
 	zoom     float64
-	covered  float64 // points of the viewport's foot
+	covered  float64   // points of the viewport's foot
+	framed   *geom.Vec // a centre that is allowed, though the map then lies to one side
 }
 
 // New returns a camera at the opening zoom that looks at a place in a world of a size.
@@ -40,6 +41,14 @@ func New(size, at geom.Vec, viewport geom.Rect) *Camera {
 // Open looks at a place, at the opening zoom for the size of the viewport.
 func (c *Camera) Open(at geom.Vec) {
 	c.centre, c.zoom = at, geom.Clamp(c.viewport.W()/openingView, phoneZoom, largeZoom)
+	c.confine()
+}
+
+// Frame fits a part of the world into some room of the viewport.
+func (c *Camera) Frame(part, room geom.Rect) {
+	c.zoom = min(room.W()/part.W(), room.H()/part.H(), largeZoom)
+	c.centre = part.Centre().Sub(room.Centre().Sub(c.viewport.Centre()).Scale(1 / c.zoom))
+	c.framed = new(c.centre)
 	c.confine()
 }
 
@@ -110,5 +119,8 @@ func (c *Camera) confine() {
 		max(0, c.world.H()+(2*overscan-c.viewport.H())/c.zoom))
 	allowed := geom.Around(c.world.Centre(), slack.X, slack.Y)
 	allowed.Max.Y += c.covered / c.zoom
+	if c.framed != nil {
+		allowed = allowed.Union(geom.Bounds(*c.framed))
+	}
 	c.centre = allowed.Nearest(c.centre)
 }

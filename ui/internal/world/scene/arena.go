@@ -52,6 +52,18 @@ func (s *Scene) drawEmblems(c *paint.Canvas) {
 	}
 }
 
+var sweat = sprite.Named("fx-sweat")
+
+// sweats reports whether a man is shown to be weary. One who is down has his stars instead.
+func sweats(u *game.Unit) bool { return u.Active() && u.AsOther().Weary() }
+
+// drawSweat lets a drop run down behind a man's head.
+func (s *Scene) drawSweat(c *paint.Canvas, u *game.Unit, feet paint.Transform) {
+	const dropSeconds = 1.6
+	_, run := math.Modf(max(0, s.now())/dropSeconds + 0.37*float64(u.ID()))
+	c.Sprite(sweat, feet.Move(-21, -52+8*run).Scale(1.15, 1.15), paint.White.Fade(min(1, 6*run, 6*(1-run))))
+}
+
 // drawFog darkens what a team does not see, a thin row at a time.
 func (s *Scene) drawFog(c *paint.Canvas) {
 	if s.Fog == nil {

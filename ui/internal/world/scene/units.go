@@ -148,6 +148,9 @@ func (s *Scene) drawUnit(c *paint.Canvas, id int) {
 	default:
 		rig.DistantFootman(c, feet, TunicOf(u))
 	}
+	if sweats(u) {
+		s.drawSweat(c, u, feet)
+	}
 	if u.Dazed() {
 		head := feet.Move(-18, -30)
 		if u.Kind() == game.Beast {
