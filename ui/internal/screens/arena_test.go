@@ -207,6 +207,19 @@ func TestTheChartHasEverySecondWhereverItWasPlayedAndARedWinReadsAsOne(t *testin
 	assert.Equal(t, want, h.match().Scores)
 }
 
+func TestACardSaysWhenAManIsWeary(t *testing.T) {
+	h := launch(t, store.Folder(t.TempDir()))
+	h.startMatch(pairing("arena", winningTeam(), "idlers", ""), series.Match{})
+	h.choose(h.world.Unit(1))
+	h.touch()
+	assert.NotContains(t, h.read(), "weary")
+	for h.selected.Carried() == 0 && !h.decided() {
+		h.step()
+	}
+	h.touch()
+	assert.Contains(t, h.read(), "carries 1 · weary")
+}
+
 func TestABreakpointThatIsHitBehindTheEditorIsAnnounced(t *testing.T) {
 	h := inSandbox(t, store.Folder(t.TempDir()))
 	h.choose(h.world.Unit(1))

@@ -61,7 +61,7 @@ func sweats(u *game.Unit) bool { return u.Active() && u.AsOther().Weary() }
 func (s *Scene) drawSweat(c *paint.Canvas, u *game.Unit, feet paint.Transform) {
 	const dropSeconds = 1.6
 	_, run := math.Modf(max(0, s.now())/dropSeconds + 0.37*float64(u.ID()))
-	c.Sprite(sweat, feet.Move(-21, -52+8*run).Scale(1.15, 1.15), paint.White.Fade(min(1, 6*run, 6*(1-run))))
+	c.Sprite(sweat, feet.Move(-16, -44+7*run).Scale(1.15, 1.15), paint.White.Fade(min(1, 6*run, 6*(1-run))))
 }
 
 // drawFog darkens what a team does not see, a thin row at a time.
