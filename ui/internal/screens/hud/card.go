@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"cmp"
+
 	"github.com/gatherer/gatherer/ui/internal/kit/geom"
 	"github.com/gatherer/gatherer/ui/internal/kit/icon"
 	"github.com/gatherer/gatherer/ui/internal/kit/paint"
@@ -25,7 +27,7 @@ func (h *HUD) Card(card Card) {
 	if h.inside.W() < 440 {
 		width = h.inside.W()
 	}
-	box := geom.Box(h.inside.Min.X, h.roster.Max.Y-height, width, height)
+	box := geom.Box(h.inside.Min.X, cmp.Or(h.roster.Max.Y, h.inside.Max.Y)-height, width, height)
 	if box.Grow(gap).Overlaps(h.roster) {
 		box = box.Move(geom.V(0, -h.roster.H()-6))
 	}
