@@ -43,7 +43,7 @@ func spawnPoint(w *World, footman int) nav.Vec {
 func (c *campRules) start(w *World) { c.triggers.init(w) }
 
 func (*campRules) limits() limits {
-	return limits{swingsASecond: TicksPerSecond, lunge: usualLunge, dazedSeconds: DazedSeconds, healsHimself: true}
+	return limits{swingsASecond: TicksPerSecond, lunge: BlowReach, dazedSeconds: DazedSeconds, healsHimself: true}
 }
 
 func (*campRules) permit(Command) error { return nil }

@@ -42,7 +42,7 @@ const (
 
 const (
 	fastestRun = 6.0       // m/s
-	usualLunge = 2 * Reach // a blow still lands on someone who steps back
+	BlowReach  = 2 * Reach // centre to centre, within which a blow begins
 )
 
 // traits are what differs between the kinds.

@@ -74,5 +74,5 @@ func (a *animator) Lunge() float64 {
 	if a.Swinging() {
 		return a.unit.world.limits.lunge
 	}
-	return usualLunge
+	return BlowReach
 }

@@ -1,143 +1,245 @@
 version: 1
-about: The captain sends a scout, sees whom he faces, and answers that.
-blackboard:
-  wood: {type: point}
-  home: {type: point}
-  foe: {type: unit}
+about: The captain guards when he is robbed, robs when nobody guards, and else hunts.
+blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Foxes
-  shared: {guarded: 0, unguarded: 0}
+  shared: {guarded: 0, prey: {type: unit}}
   captain:
-    machine:
-      any:
-        # Thieves are met with guards, whatever the scout has seen.
-        - {to: Defend, if: StockpileRaided}
-      states:
-        Look:
-          do: Assign
-          with: {chop: 5, scout: 1}
-          next:
-            - {to: Outwork, if: Compare, with: {entry: guarded, is: ">=", value: 40}}
-            - {to: Raid, if: Compare, with: {entry: unguarded, is: ">=", value: 10}}
-        # Their guards do not chop, so six axes win.
-        Outwork: {do: Assign, with: {chop: 6}}
-        Raid: {do: Assign, with: {raid: 6}}
-        Defend: {do: Assign, with: {chop: 3, guard: 2, escort: 1}}
-  roles:
-    # The nearest wood that no mate has claimed. A blow sends him running.
-    chop:
-      tree:
-        selector:
-          - name: Run from trouble
-            abort: lower-priority
-            sequence: [{if: Event, with: {name: damage}}, {do: RunAway, with: {until: 6}}]
-          - name: Chop
+    tree:
+      parallel:
+        - machine:
+            states:
+              Open:
+                do: Assign
+                with: {chop: 6}
+                next: [{to: Watch and rob, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 35}}]
+              Rob:
+                do: Assign
+                with: {hunt: 1, raid: 2, chop: 3}
+                on-enter: {do: Set, with: {entry: guarded, to: 0}}
+                next:
+                  - {to: Watch and rob, if: Event, with: {name: raid}}
+                  - {to: Hunt, if: Compare, with: {entry: guarded, is: ">=", value: 10}}
+              Hunt:
+                do: Assign
+                with: {hunt: 3, chop: 3}
+                next: [{to: Watch, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 200}}]
+              Watch and rob:
+                do: Assign
+                with: {guard: 1, raid: 1, chop: 4}
+                next:
+                  - {to: Watch, if: Compare, with: {entry: guarded, is: ">=", value: 10}}
+                  - {to: Watch and rob, if: Event, with: {name: raid}, restart: true}
+                  - {to: Rob, if: After, with: {seconds: 40}}
+              Watch:
+                do: Assign
+                with: {guard: 1, hunt: 1, chop: 4}
+                next: [{to: Watch, if: Event, with: {name: raid}, restart: true}, {to: Hunt, if: After, with: {seconds: 40}}]
+        - repeat:
+            name: Choose the prey
             sequence:
-              - unless: Full
-              - pick: Sources
-                with: {within: 60}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
-              - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Deliver
-            sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-    # Blows count double at home, so he does not follow anyone out.
-    guard:
-      tree:
-        selector:
-          - name: Defend the camp
-            sequence:
-              - {pick: Stockpiles, into: home}
-              - pick: Units
-                with: {within: 16}
-                into: foe
-                score:
-                  - {of: Distance, with: {from: $home, to: $foe}, curve: [[6, 1], [7, 0]]}
-                  - {of: Distance, with: {to: $foe}, curve: [[0, 1], [16, 0.1]]}
-              - succeed:
-                  sequence:
-                    - {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 1}}
-                    - {do: Attack, with: {target: $foe}}
-          - name: Pick up what was dropped
-            sequence:
-              - unless: Full
-              - pick: Sources
-                with: {within: 7, only: bundles}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [7, 0.1]]}
-              - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Deliver
-            sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-          - name: Stand watch
-            sequence:
-              - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 3}}, with: {seconds: 1}}
-              - {do: Wait, with: {seconds: 0.25}}
-    # He walks with the heaviest carrier, and strikes whoever comes for him.
-    escort:
-      tree:
-        selector:
-          - name: Protect
-            sequence:
-              - {pick: Units, with: {within: 4}, into: foe, score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [4, 0.1]]}}
-              - succeed:
-                  sequence:
-                    - {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 1}}
-                    - {do: Attack, with: {target: $foe}}
-          - name: Pick up what was dropped
-            sequence:
-              - unless: Full
-              - pick: Sources
-                with: {within: 5, only: bundles}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [5, 0.1]]}
-              - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Deliver
-            sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-          - name: Follow
-            sequence:
-              - {pick: Units, with: {kind: mate, within: 60}, into: foe, score: {of: Load, with: {of: $foe}}}
-              - succeed: {timeout: {do: Follow, with: {target: $foe}}, with: {seconds: 0.5}}
-          - {do: Wait, with: {seconds: 0.25}}
-    # Wood that others have cut: from the ground, from a carrier, or from their stockpile.
-    raid:
-      tree:
-        selector:
-          - name: Get away with it
-            sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-          - name: Pick up what was dropped
-            sequence:
-              - unless: Full
-              - pick: Sources
-                with: {within: 9, only: bundles}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [9, 0.1]]}
-              - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Ambush
-            sequence:
-              - pick: Units
-                with: {within: 5}
-                into: foe
-                score: {of: Load, with: {of: $foe}, curve: [[7, 0], [20, 1]]}
-              - succeed:
-                  sequence:
-                    - {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 1}}
-                    - {do: Attack, with: {target: $foe}}
-          - name: Steal
-            succeed: {timeout: {do: Steal}, with: {seconds: 1}}
-    # He goes to look at their camp, and counts who stands about in it.
-    scout:
-      tree:
-        selector:
-          - sequence:
-              - {pick: Stockpiles, with: {whose: theirs}, into: home}
-              - {do: MoveTo, with: {target: $home, within: 7.3}}
-              - {do: Wait, with: {seconds: 0.5}}
               - selector:
                   - sequence:
-                      - {if: Compare, with: {of: {of: EnemiesNear, with: {at: $home, within: 4}}, is: ">=", value: 1}}
-                      - {do: Add, with: {entry: guarded}}
-                  - {do: Add, with: {entry: unguarded}}
+                      - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+                      - pick: Units
+                        with: {kind: rival, within: 100}
+                        into: prey
+                        score:
+                          - {of: Distance, with: {from: $camp, to: $prey}, curve: [[9, 0], [9.1, 1]]}
+                          - {of: FriendsNear, with: {at: $prey, within: 7}, curve: [[1, 0], [2, 0.5], [6, 1]]}
+                          - {of: EnemiesNear, with: {at: $prey, within: 4}, curve: [[1, 1], [3, 0.4]]}
+                          - {of: Health, with: {of: $prey}, curve: [[0, 1], [100, 0.5]]}
+                  - {do: Set, with: {entry: prey, to: nobody}}
+              - {do: Wait, with: {seconds: 0.2}}
+  roles:
+    chop:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - selector:
+              - name: Go and heal
+                abort: lower-priority
+                sequence:
+                  - all:
+                      - {if: HealthBelow, with: {health: 30}}
+                      - {if: Compare, with: {of: {of: Distance, with: {to: $home}}, is: ">", value: 7}}
+                  - succeed: {do: ReturnToStockpile}
+                  - {do: Wait, with: {seconds: 4}}
+              - name: Hit the weakest
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {within: 2}}
+                  - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+                  - succeed: {do: Attack, with: {target: $foe}}
+              - name: Last load
+                abort: lower-priority
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: Close in
+                abort: lower-priority
+                sequence:
+                  - all: [{if: IsNear, with: {kind: rival, within: 3}}, {unless: Carrying, with: {logs: 10}}]
+                  - pick: Units
+                    with: {kind: rival, within: 3}
+                    into: foe
+                    score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - name: Join the hunt
+                abort: lower-priority
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 4}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
+              - name: Deliver
+                sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 9, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - name: Chop
+                sequence:
+                  - pick: Sources
+                    with: {within: 60, only: trees}
+                    into: wood
+                    score:
+                      - {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $home, to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {timeout: {do: Harvest, with: {target: $wood}}, with: {seconds: 4}}
+    guard:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - selector:
+              - name: Hit the weakest
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {within: 2}}
+                  - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+                  - succeed: {do: Attack, with: {target: $foe}}
+              - name: Defend the camp
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {kind: rival, within: 16}}
+                  - pick: Units
+                    with: {kind: rival, within: 16}
+                    into: foe
+                    score:
+                      - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $home, to: $foe}, curve: [[7, 1], [7.1, 0]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - {name: Deliver, sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 7, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - name: Stand watch
+                sequence:
+                  - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.5}}
+                  - {do: Wait, with: {seconds: 0.2}}
+    hunt:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+          - selector:
+              - name: Hit the weakest
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {within: 2}}
+                  - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+                  - succeed: {do: Attack, with: {target: $foe}}
+              - name: Last load
+                abort: lower-priority
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: Join the hunt
+                abort: lower-priority
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 30}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
+              - name: Hunt
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {kind: rival, within: 14}}
+                  - pick: Units
+                    with: {kind: rival, within: 14}
+                    into: foe
+                    score:
+                      - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[12, 0], [12.1, 1]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - name: Deliver
+                sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 12, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - name: Take post
+                sequence:
+                  - pick: Ring
+                    with: {around: $home, radius: 24}
+                    into: post
+                    score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
+                  - {do: Wait, with: {seconds: 0.2}}
+    raid:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+          - selector:
+              - name: Last load
+                abort: lower-priority
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: They have a guard
+                abort: lower-priority
+                sequence:
+                  - all:
+                      - unless: Carrying
+                      - {if: Compare, with: {of: {of: Distance, with: {to: $camp}}, is: "<", value: 11}}
+                      - {if: IsNear, with: {kind: rival, within: 9}}
+                  - pick: Units
+                    with: {kind: rival, within: 9}
+                    into: foe
+                    score:
+                      - {of: Strength, with: {of: $foe}, curve: [[1, 0], [2, 1]]}
+                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[3.5, 1], [3.6, 0]]}
+                  - {do: Add, with: {entry: guarded}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $home}}, with: {seconds: 0.1}}
+              - name: Deliver
+                sequence:
+                  - {if: Carrying, with: {logs: 15}}
+                  - {do: Set, with: {entry: guarded, to: 0}}
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 4, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

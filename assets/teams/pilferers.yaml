@@ -1,57 +1,75 @@
 version: 1
-about: Two chop, and two help themselves to whatever is not guarded.
-blackboard:
-  wood: {type: point}
-  foe: {type: unit}
+about: One guards their wood, and one helps himself to yours.
+blackboard: {wood: {type: point}, home: {type: point}, foe: {type: unit}}
 team:
   name: Pilferers
-  captain:
-    do: Assign
-    with: {chop: 2, raid: 2, rest: 2}
+  captain: {do: Assign, with: {guard: 1, raid: 1, chop: 4}}
   roles:
-    # The nearest wood that no mate has claimed. A blow sends him running.
     chop:
       tree:
         selector:
-          - name: Run from trouble
+          - name: Last load
             abort: lower-priority
-            sequence: [{if: Event, with: {name: damage}}, {do: RunAway, with: {until: 6}}]
+            sequence:
+              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 14}}]
+              - do: ReturnToStockpile
+              - do: PlaceResourcesInStockpile
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
           - name: Chop
             sequence:
-              - unless: Full
               - pick: Sources
-                with: {within: 60}
+                with: {within: 60, only: trees}
+                into: wood
+                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+              - succeed: {do: Harvest, with: {target: $wood}}
+    guard:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - selector:
+              - {name: Hit back, abort: lower-priority, sequence: [{if: IsNear, with: {within: 2}}, {succeed: {do: Attack}}]}
+              - name: Defend the camp
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {kind: rival, within: 16}}
+                  - pick: Units
+                    with: {kind: rival, within: 16}
+                    into: foe
+                    score:
+                      - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $home, to: $foe}, curve: [[7, 1], [7.1, 0]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - {name: Deliver, sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 7, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - name: Stand watch
+                sequence:
+                  - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.5}}
+                  - {do: Wait, with: {seconds: 0.2}}
+    raid:
+      tree:
+        selector:
+          - name: Last load
+            abort: lower-priority
+            sequence:
+              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 14}}]
+              - do: ReturnToStockpile
+              - do: PlaceResourcesInStockpile
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+          - name: Pick up
+            sequence:
+              - {unless: Carrying, with: {logs: 15}}
+              - pick: Sources
+                with: {within: 4, only: bundles}
                 into: wood
                 claim: true
                 score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
               - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Deliver
-            sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-    # Wood that others have cut: from the ground, from a carrier, or from their stockpile.
-    raid:
-      tree:
-        selector:
-          - name: Get away with it
-            sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-          - name: Pick up what was dropped
-            sequence:
-              - unless: Full
-              - pick: Sources
-                with: {within: 9, only: bundles}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [9, 0.1]]}
-              - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Ambush
-            sequence:
-              - pick: Units
-                with: {within: 5}
-                into: foe
-                score: {of: Load, with: {of: $foe}, curve: [[7, 0], [20, 1]]}
-              - succeed:
-                  sequence:
-                    - {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 1}}
-                    - {do: Attack, with: {target: $foe}}
-          - name: Steal
-            succeed: {timeout: {do: Steal}, with: {seconds: 1}}
-    rest: {do: Idle}
+          - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

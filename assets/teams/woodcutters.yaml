@@ -1,25 +1,25 @@
 version: 1
-about: Everyone chops, and runs from trouble.
-blackboard:
-  wood: {type: point}
+about: All six chop, each at a tree of his own, and bring the last load home in time.
+blackboard: {wood: {type: point}}
 team:
   name: Woodcutters
+  captain: {do: Assign, with: {chop: 6}}
   roles:
-    # The nearest wood that no mate has claimed. A blow sends him running.
     chop:
       tree:
         selector:
-          - name: Run from trouble
+          - name: Last load
             abort: lower-priority
-            sequence: [{if: Event, with: {name: damage}}, {do: RunAway, with: {until: 6}}]
+            sequence:
+              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 13}}]
+              - do: ReturnToStockpile
+              - do: PlaceResourcesInStockpile
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
           - name: Chop
             sequence:
-              - unless: Full
               - pick: Sources
-                with: {within: 60}
+                with: {within: 60, only: trees}
                 into: wood
                 claim: true
                 score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
               - succeed: {do: Harvest, with: {target: $wood}}
-          - name: Deliver
-            sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]

@@ -11,12 +11,15 @@ type Rung struct {
 	Hint string // for after a loss: what to look for at the turning point
 }
 
-// Rungs are the rivals, from the gentlest.
+// Rungs are the rivals, from the gentlest. Each after the first takes an idea that no number can give.
 var Rungs = []Rung{
-	{"idlers", "A word on how they play, of about this length at most.", "Four of your men rest. Edit the team, and under Captain set chop to 6 and rest to 0."},
-	{"pilferers", "A word on how they play, of about this length at most.", "Their thieves walk off with your wood. Give the captain five axes and one guard: blows count double at home."},
-	{"woodcutters", "A word on how they play, of about this length at most.", "You will not out-chop them, but nobody guards their wood. Try chop 0 and raid 6."},
-	{"raiders", "A word on how they play, of about this length at most.", "They have no wood but yours. Three guards will hold it, while three men chop."},
-	{"wardens", "A word on how they play, of about this length at most.", "Do not raid a guarded camp. Their guards do not chop, so six axes win."},
-	{"foxes", "A word on how they play, of about this length at most.", "They send a scout, and answer what he sees. Make the captain a machine that changes its plan once he has looked."},
+	{"idlers", "Three chop, and three look on.", "Look at what four of your men are doing. Your captain tells them to."},
+	{"woodcutters", "Six good axes, and no thought of anything else.", "You will not out-chop them. Look at who is in their camp when it turns."},
+	{"pilferers", "One guards their wood, and one takes yours.", "Watch your stockpile as your line falls. Who could have stopped that, and how would he know whom to stop?"},
+	{"bullies", "One of them never lifts a log.", "Watch the man who is struck, and his mates beside him. What makes a man drop what he is doing?"},
+	{"legion", "Two march out in file, too proud to stoop.", "Look at the ground after a fight. Whose is that wood?"},
+	{"wardens", "Rob them once, and they keep watch for good.", "Their axes never strike back, and yours are weary. Which of their men has most to lose?"},
+	{"raiders", "Honest for half the match.", "A guard is wasted until they come, and then he is missed. What tells a team that it is time?"},
+	{"jackals", "They fall on one man together.", "Count the logs on your men's backs as they fall, and as time runs out. When should they have left?"},
+	{"foxes", "Their captain reads the match.", "They change their plan where it turns. What could your men tell your captain, and he them?"},
 }

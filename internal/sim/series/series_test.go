@@ -2,9 +2,11 @@ package series_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -33,24 +35,88 @@ func share(t *testing.T, p series.Pairing) float64 {
 	return p.Tally(matches).Share
 }
 
-func TestEachRivalHasOneThatBeatsItAndTheFoxesBeatAll(t *testing.T) {
-	for _, pair := range []string{"raiders woodcutters", "wardens raiders", "woodcutters wardens", "foxes woodcutters", "foxes raiders", "foxes wardens"} {
-		assert.GreaterOrEqual(t, share(t, series.Pairing{Teams: [2]string(strings.Fields(pair))}), 0.65, pair)
+func TestEachOfTheBestTeamsLosesToAnother(t *testing.T) {
+	for _, pair := range []string{"foxes badgers", "badgers owls", "owls foxes"} {
+		assert.Greater(t, share(t, series.Pairing{Teams: [2]string(strings.Fields(pair))}), 0.6, pair)
 	}
 }
 
-// The numbers are those of the hints, and of the manual's tutorial.
-func TestEachRungIsLostAsTheTeamStartsAndWonByItsHint(t *testing.T) {
-	const first = "chop: 2, guard: 0, raid: 0, rest: 4"
-	start := session.BuiltInBrainText(ladder.MyTeam)
-	require.Contains(t, start, first)
-	manual, err := os.ReadFile("../../../docs/arena.md")
-	require.NoError(t, err)
-	assert.Zero(t, share(t, series.Pairing{Teams: [2]string{ladder.MyTeam, ladder.Rungs[0].Team}}))
-	for i, numbers := range []string{"chop: 6, guard: 0, raid: 0", "chop: 5, guard: 1, raid: 0", "chop: 0, guard: 0, raid: 6", "chop: 3, guard: 3, raid: 0", "chop: 6, guard: 0, raid: 0"} {
-		assert.Contains(t, string(manual), numbers)
-		texts := map[string]session.Text{ladder.MyTeam: {Text: strings.Replace(start, first, numbers+", rest: 4", 1)}}
-		assert.GreaterOrEqual(t, share(t, series.Pairing{Teams: [2]string{ladder.MyTeam, ladder.Rungs[i].Team}, Texts: texts}), 0.65, ladder.Rungs[i].Team)
+// answerTo returns a team that beats a rung: the one that beat the rung below, with one more idea.
+func answerTo(rung int) string {
+	switch rung {
+	case -1:
+		return ladder.MyTeam
+	case len(ladder.Rungs) - 1:
+		return "owls"
+	}
+	return "testdata/ladder/" + ladder.Rungs[rung].Team + ".yaml"
+}
+
+func TestEachRungIsWonByItsIdeaAndNotWithout(t *testing.T) {
+	for i, rung := range ladder.Rungs {
+		assert.Greater(t, share(t, series.Pairing{Teams: [2]string{answerTo(i), rung.Team}}), 0.6, rung.Team)
+		assert.LessOrEqual(t, share(t, series.Pairing{Teams: [2]string{answerTo(i - 1), rung.Team}}), 0.5, rung.Team)
+	}
+}
+
+// TestNoOtherDealWinsTheNextRung deals the last answer's men in every way, and plays the best of those on new seeds.
+func TestNoOtherDealWinsTheNextRung(t *testing.T) {
+	if gametest.Seeds(0, 1) == 0 {
+		t.Skip("it takes minutes; set GATHERER_LONG=1")
+	}
+	for i := 2; i < len(ladder.Rungs); i++ {
+		text, err := os.ReadFile(answerTo(i - 1))
+		require.NoError(t, err)
+		var best series.Pairing
+		bestLead := math.MinInt
+		for _, dealt := range deals(string(text)) {
+			p := series.Pairing{Teams: [2]string{"dealt", ladder.Rungs[i].Team}, Texts: map[string]session.Text{"dealt": {Text: dealt}}}
+			matches, lead := series.Fixtures([]uint64{1, 2}), 0
+			require.NoError(t, p.Play(t.Context(), matches, nil))
+			for _, m := range matches {
+				lead += m.Wood[0] - m.Wood[1]
+			}
+			if lead > bestLead {
+				best, bestLead = p, lead
+			}
+		}
+		assert.Less(t, share(t, best), 0.7, "%s: a series would not count that as luck", ladder.Rungs[i].Team)
+	}
+}
+
+// deals returns a team with its first Assign changed, in each way that leaves three to chop.
+func deals(team string) (teams []string) {
+	first := regexp.MustCompile(`\{((?:(?:guard|hunt|raid): \d, )+)chop: \d\}`).FindStringSubmatch(team)
+	var deal func(roles []string, dealt string, left int)
+	deal = func(roles []string, dealt string, left int) {
+		if len(roles) == 0 {
+			teams = append(teams, strings.Replace(team, first[0], fmt.Sprintf("{%schop: %d}", dealt, left), 1))
+			return
+		}
+		for men := range left - 2 {
+			deal(roles[1:], fmt.Sprintf("%s%s: %d, ", dealt, roles[0], men), left-men)
+		}
+	}
+	deal(regexp.MustCompile(`[a-z]+`).FindAllString(first[1], -1), "", game.TeamSize)
+	return teams
+}
+
+func TestATheftPaysTenfoldUnlessAFreshManWatches(t *testing.T) {
+	for rival, want := range map[string]int{"woodcutters": game.UnwatchedTheft, "idlers": 1} {
+		thieves := against("", "version: 1\ntree: {selector: [{sequence: [{if: Full}, {do: DropLoad}]}, {do: Steal}]}")
+		thieves.Teams[1] = rival
+		s, err := thieves.Start(series.Match{})
+		require.NoError(t, err)
+		most := 0
+		for range 90 * game.TicksPerSecond {
+			s.Step()
+			for _, e := range s.Events() {
+				if e.Kind == game.Stole {
+					most = max(most, e.Amount)
+				}
+			}
+		}
+		assert.Equal(t, want, most, rival)
 	}
 }
 
@@ -79,8 +145,12 @@ func TestNoBrainOutdoesTheWorldsRates(t *testing.T) {
 			for _, e := range s.Events() {
 				actor := map[game.EventKind]int{game.Chopped: e.Unit, game.PickedUp: e.Unit, game.Stole: e.Unit, game.Hurt: e.Other}[e.Kind]
 				if actor != 0 {
-					require.GreaterOrEqual(t, float64(w.Tick()-last[actor]), game.TicksPerSecond/game.SwingsASecond, path)
+					require.GreaterOrEqual(t, float64(w.Tick()-last[actor]), game.TicksPerSecond/game.BlowsASecond, path)
 					require.True(t, e.Kind != game.Hurt || e.Amount <= game.BlowDamage*game.HomeEdge, path)
+					if striker := w.Unit(actor); e.Kind == game.Hurt && striker.Carried() > game.UnwatchedTheft {
+						require.LessOrEqual(t, float64(e.Amount), game.BlowDamage*game.HomeEdge*game.WearyShare, path)
+					}
+					require.True(t, e.Kind != game.Chopped || float64(w.Tick()-last[actor]) >= game.StrikeShare*game.TicksPerSecond/game.ChopsASecond, path)
 					last[actor] = w.Tick()
 					strokes++
 				}

@@ -35,7 +35,7 @@ var arenaRules = []hud.Rule{
 		game.UnwatchedTheft*game.TheftsASecond, game.TheftsASecond)},
 	{Topic: "The alarm", Text: fmt.Sprintf("A team knows that it is being robbed, until %v s after the last theft.", game.RaidSeconds)},
 	{Topic: "Blows", Text: fmt.Sprintf("%v a second, each taking %v of %v health, and %v times that from a man at home.", game.BlowsASecond, game.BlowDamage, game.FullHealth, game.HomeEdge)},
-	{Topic: "Reach", Text: fmt.Sprintf("A blow begins within %v m, and lands %.2f s later if the enemy is still within %v m.", game.Reach, game.StrikeShare/game.BlowsASecond, game.ArenaLunge)},
+	{Topic: "Reach", Text: fmt.Sprintf("A blow begins within %v m, and lands %.2f s later if the enemy is still within %v m.", game.BlowReach, game.StrikeShare/game.BlowsASecond, game.ArenaLunge)},
 	{Topic: "Weariness", Text: fmt.Sprintf("With wood in his hands, and for %v s after, a man sweats, and his blows do %v%% of their damage.", game.WearySeconds, 100*game.WearyShare)},
 	{Topic: "Healing", Text: fmt.Sprintf("%v health a second at home, and %v elsewhere.", game.HealingAtHome, game.HealingAway)},
 	{Topic: "A knock-out", Text: fmt.Sprintf("He drops his load, lies for %v s, and comes back at home. Loads within %v m join into one bundle.", game.KnockOutSeconds, game.BundlesJoin)},

@@ -1,4 +1,4 @@
-# Loses to wardens
+# Loses to foxes
 version: 1
 about: All six sit on the other team's spawn, strike whoever is there, and steal when nobody is.
 blackboard: {at: {type: point}, foe: {type: unit}}
