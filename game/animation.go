@@ -68,7 +68,7 @@ type pose struct {
 // it asks about changes. In a crowd that saves a tenth of the world's tick.
 func (a *animator) animate(speed float64) {
 	u := a.unit
-	const longestRest = 30 // thoughts
+	const longestRest = 300 // thoughts
 	last := &a.pose
 	last.Skipped += u.ticks
 	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Attacking, last.Skipped}

@@ -1,16 +1,38 @@
 version: 1
-about: Two wait outside the other camp for carriers. A theft calls one of them home.
+about: Three dig in, in case of a storm. If none comes, they go hunting.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Badgers
+  shared: {prey: {type: unit}}
   captain:
-    machine:
-      states:
-        Work: {do: Assign, with: {hunt: 2, raid: 1, chop: 3}, next: [{to: Watch, if: Event, with: {name: raid}}]}
-        Watch:
-          do: Assign
-          with: {guard: 1, hunt: 1, raid: 1, chop: 3}
-          next: [{to: Watch, if: Event, with: {name: raid}, restart: true}, {to: Work, if: After, with: {seconds: 120}}]
+    tree:
+      parallel:
+        - machine:
+            states:
+              Open: {do: Assign, with: {chop: 6}, next: [{to: Dig in, if: After, with: {seconds: 55}}]}
+              Dig in:
+                do: Assign
+                with: {guard: 3, chop: 3}
+                next:
+                  - {to: Dig in, if: Compare, with: {of: {of: EnemiesNear, with: {within: 10}}, is: ">=", value: 3}, restart: true}
+                  - {to: Hunt, if: After, with: {seconds: 70}}
+              Hunt: {do: Assign, with: {hunt: 3, chop: 3}, next: [{to: Dig in, if: Event, with: {name: raid}}]}
+        - repeat:
+            name: Choose the prey
+            sequence:
+              - selector:
+                  - sequence:
+                      - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+                      - pick: Units
+                        with: {kind: rival, within: 100}
+                        into: prey
+                        score:
+                          - {of: Distance, with: {from: $camp, to: $prey}, curve: [[9, 0], [9.1, 1]]}
+                          - {of: FriendsNear, with: {at: $prey, within: 7}, curve: [[1, 0], [2, 0.5], [6, 1]]}
+                          - {of: EnemiesNear, with: {at: $prey, within: 4}, curve: [[1, 1], [3, 0.4]]}
+                          - {of: Health, with: {of: $prey}, curve: [[0, 1], [100, 0.5]]}
+                  - {do: Set, with: {entry: prey, to: nobody}}
+              - {do: Wait, with: {seconds: 0.2}}
   roles:
     chop:
       tree:
@@ -40,12 +62,17 @@ team:
               - name: Close in
                 abort: lower-priority
                 sequence:
-                  - all: [{if: IsNear, with: {kind: rival, within: 2.5}}, {unless: Carrying, with: {logs: 10}}]
+                  - all: [{if: IsNear, with: {kind: rival, within: 3}}, {unless: Carrying, with: {logs: 10}}]
                   - pick: Units
-                    with: {kind: rival, within: 2.5}
+                    with: {kind: rival, within: 3}
                     into: foe
                     score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - name: Join the hunt
+                abort: lower-priority
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 4}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
               - name: Deliver
                 sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
               - name: Pick up
@@ -120,6 +147,11 @@ team:
                   - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
                   - do: ReturnToStockpile
                   - do: PlaceResourcesInStockpile
+              - name: Join the hunt
+                abort: lower-priority
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 30}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
               - name: Hunt
                 abort: lower-priority
                 sequence:
@@ -129,7 +161,7 @@ team:
                     into: foe
                     score:
                       - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
-                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[8, 0], [8.1, 1]]}
+                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[12, 0], [12.1, 1]]}
                       - {of: Load, with: {of: $foe}, curve: [[0, 0.3], [20, 1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
               - name: Deliver
@@ -151,23 +183,3 @@ team:
                     score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
                   - {do: Wait, with: {seconds: 0.2}}
-    raid:
-      tree:
-        selector:
-          - name: Last load
-            abort: lower-priority
-            sequence:
-              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
-              - do: ReturnToStockpile
-              - do: PlaceResourcesInStockpile
-          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
-          - name: Pick up
-            sequence:
-              - {unless: Carrying, with: {logs: 15}}
-              - pick: Sources
-                with: {within: 4, only: bundles}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
-              - succeed: {do: Harvest, with: {target: $wood}}
-          - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

@@ -1,5 +1,5 @@
 version: 1
-about: The captain guards when he is robbed, robs when nobody guards, and else hunts.
+about: All chop while there is wood at home. Then the captain hunts, robs while nobody guards, and guards when he is robbed.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Foxes
@@ -12,10 +12,10 @@ team:
               Open:
                 do: Assign
                 with: {chop: 6}
-                next: [{to: Watch and rob, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 35}}]
+                next: [{to: Watch and rob, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 55}}]
               Rob:
                 do: Assign
-                with: {hunt: 1, raid: 2, chop: 3}
+                with: {hunt: 3, raid: 1, chop: 2}
                 on-enter: {do: Set, with: {entry: guarded, to: 0}}
                 next:
                   - {to: Watch and rob, if: Event, with: {name: raid}}
@@ -26,14 +26,14 @@ team:
                 next: [{to: Watch, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 200}}]
               Watch and rob:
                 do: Assign
-                with: {guard: 1, raid: 1, chop: 4}
+                with: {guard: 1, hunt: 2, chop: 3}
                 next:
                   - {to: Watch, if: Compare, with: {entry: guarded, is: ">=", value: 10}}
                   - {to: Watch and rob, if: Event, with: {name: raid}, restart: true}
                   - {to: Rob, if: After, with: {seconds: 40}}
               Watch:
                 do: Assign
-                with: {guard: 1, hunt: 1, chop: 4}
+                with: {guard: 1, hunt: 2, chop: 3}
                 next: [{to: Watch, if: Event, with: {name: raid}, restart: true}, {to: Hunt, if: After, with: {seconds: 40}}]
         - repeat:
             name: Choose the prey
@@ -180,6 +180,7 @@ team:
                     score:
                       - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
                       - {of: Distance, with: {from: $camp, to: $foe}, curve: [[12, 0], [12.1, 1]]}
+                      - {of: Load, with: {of: $foe}, curve: [[0, 0.3], [20, 1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
               - name: Deliver
                 sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]

@@ -21,5 +21,6 @@ var Rungs = []Rung{
 	{"wardens", "Rob them once, and they keep watch for good.", "Their axes never strike back, and yours are weary. Which of their men has most to lose?"},
 	{"raiders", "Honest for half the match.", "A guard is wasted until they come, and then he is missed. What tells a team that it is time?"},
 	{"jackals", "They fall on one man together.", "Count the logs on your men's backs as they fall, and as time runs out. When should they have left?"},
-	{"foxes", "Their captain reads the match.", "They change their plan where it turns. What could your men tell your captain, and he them?"},
+	{"hounds", "Three hunt as a pack, whatever happens.", "They never change, so look at what they leave open. What could your men tell your captain, and he them?"},
+	{"foxes", "Their captain reads the match.", "Their captain has an answer to one or two of anything. Count how many of your men were in each fight."},
 }

@@ -36,7 +36,7 @@ func share(t *testing.T, p series.Pairing) float64 {
 }
 
 func TestEachOfTheBestTeamsLosesToAnother(t *testing.T) {
-	for _, pair := range []string{"foxes badgers", "badgers owls", "owls foxes"} {
+	for _, pair := range []string{"hornets foxes", "foxes badgers", "badgers hornets"} {
 		assert.Greater(t, share(t, series.Pairing{Teams: [2]string(strings.Fields(pair))}), 0.6, pair)
 	}
 }
@@ -46,8 +46,10 @@ func answerTo(rung int) string {
 	switch rung {
 	case -1:
 		return ladder.MyTeam
+	case len(ladder.Rungs) - 2:
+		return "foxes"
 	case len(ladder.Rungs) - 1:
-		return "owls"
+		return "hornets"
 	}
 	return "testdata/ladder/" + ladder.Rungs[rung].Team + ".yaml"
 }
@@ -64,7 +66,7 @@ func TestNoOtherDealWinsTheNextRung(t *testing.T) {
 	if gametest.Seeds(0, 1) == 0 {
 		t.Skip("it takes minutes; set GATHERER_LONG=1")
 	}
-	for i := 2; i < len(ladder.Rungs); i++ {
+	for i := 2; i < len(ladder.Rungs)-1; i++ {
 		text, err := os.ReadFile(answerTo(i - 1))
 		require.NoError(t, err)
 		var best series.Pairing

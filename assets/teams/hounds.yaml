@@ -1,9 +1,8 @@
-# Loses to foxes
 version: 1
-about: The best mix of roles that never changes.
+about: Three chop, and three hunt as one pack. It is the best mix of roles that never changes.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
-  name: Hunters
+  name: Hounds
   shared: {prey: {type: unit}}
   captain:
     tree:
@@ -34,7 +33,9 @@ team:
               - name: Go and heal
                 abort: lower-priority
                 sequence:
-                  - all: [{if: HealthBelow, with: {health: 30}}, {if: Compare, with: {of: {of: Distance, with: {to: $home}}, is: ">", value: 7}}]
+                  - all:
+                      - {if: HealthBelow, with: {health: 30}}
+                      - {if: Compare, with: {of: {of: Distance, with: {to: $home}}, is: ">", value: 7}}
                   - succeed: {do: ReturnToStockpile}
                   - {do: Wait, with: {seconds: 4}}
               - name: Hit the weakest
@@ -45,28 +46,43 @@ team:
                   - succeed: {do: Attack, with: {target: $foe}}
               - name: Last load
                 abort: lower-priority
-                sequence: [{all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
               - name: Close in
                 abort: lower-priority
                 sequence:
                   - all: [{if: IsNear, with: {kind: rival, within: 3}}, {unless: Carrying, with: {logs: 10}}]
-                  - {pick: Units, with: {kind: rival, within: 3}, into: foe, score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}}
+                  - pick: Units
+                    with: {kind: rival, within: 3}
+                    into: foe
+                    score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
               - name: Join the hunt
                 abort: lower-priority
-                sequence: [{if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 4}}, {succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}}]
-              - {name: Deliver, sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 4}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
+              - name: Deliver
+                sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
               - name: Pick up
                 sequence:
                   - {unless: Carrying, with: {logs: 15}}
-                  - {pick: Sources, with: {within: 9, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
+                  - pick: Sources
+                    with: {within: 9, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {do: Harvest, with: {target: $wood}}
               - name: Chop
                 sequence:
                   - pick: Sources
                     with: {within: 60, only: trees}
                     into: wood
-                    score: [{of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}, {of: Distance, with: {from: $home, to: $wood}, curve: [[0, 1], [60, 0.1]]}]
+                    score:
+                      - {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $home, to: $wood}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: Harvest, with: {target: $wood}}, with: {seconds: 4}}
     hunt:
       tree:
@@ -82,10 +98,15 @@ team:
                   - succeed: {do: Attack, with: {target: $foe}}
               - name: Last load
                 abort: lower-priority
-                sequence: [{all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
               - name: Join the hunt
                 abort: lower-priority
-                sequence: [{if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 30}}, {succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}}]
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 30}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
               - name: Hunt
                 abort: lower-priority
                 sequence:
@@ -98,14 +119,22 @@ team:
                       - {of: Distance, with: {from: $camp, to: $foe}, curve: [[12, 0], [12.1, 1]]}
                       - {of: Load, with: {of: $foe}, curve: [[0, 0.3], [20, 1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
-              - {name: Deliver, sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+              - name: Deliver
+                sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
               - name: Pick up
                 sequence:
                   - {unless: Carrying, with: {logs: 15}}
-                  - {pick: Sources, with: {within: 12, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
+                  - pick: Sources
+                    with: {within: 12, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {do: Harvest, with: {target: $wood}}
               - name: Take post
                 sequence:
-                  - {pick: Ring, with: {around: $home, radius: 24}, into: post, score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}}
+                  - pick: Ring
+                    with: {around: $home, radius: 24}
+                    into: post
+                    score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
                   - {do: Wait, with: {seconds: 0.2}}

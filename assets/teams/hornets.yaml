@@ -1,0 +1,124 @@
+version: 1
+about: They fell the trees at home, and then all six storm the other camp.
+blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, foe: {type: unit}}
+team:
+  name: Hornets
+  shared: {prey: {type: unit}}
+  captain:
+    tree:
+      parallel:
+        - machine:
+            states:
+              Early: {do: Assign, with: {chop: 6}, next: [{to: Late, if: After, with: {seconds: 55}}]}
+              Late: {do: Assign, with: {raid: 6}}
+        - repeat:
+            name: Choose the prey
+            sequence:
+              - selector:
+                  - sequence:
+                      - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+                      - pick: Units
+                        with: {kind: rival, within: 100}
+                        into: prey
+                        score:
+                          - {of: Distance, with: {from: $camp, to: $prey}, curve: [[9, 0], [9.1, 1]]}
+                          - {of: FriendsNear, with: {at: $prey, within: 7}, curve: [[1, 0], [2, 0.5], [6, 1]]}
+                          - {of: EnemiesNear, with: {at: $prey, within: 4}, curve: [[1, 1], [3, 0.4]]}
+                          - {of: Health, with: {of: $prey}, curve: [[0, 1], [100, 0.5]]}
+                  - {do: Set, with: {entry: prey, to: nobody}}
+              - {do: Wait, with: {seconds: 0.2}}
+  roles:
+    chop:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - selector:
+              - name: Go and heal
+                abort: lower-priority
+                sequence:
+                  - all:
+                      - {if: HealthBelow, with: {health: 30}}
+                      - {if: Compare, with: {of: {of: Distance, with: {to: $home}}, is: ">", value: 7}}
+                  - succeed: {do: ReturnToStockpile}
+                  - {do: Wait, with: {seconds: 4}}
+              - name: Hit the weakest
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {within: 2}}
+                  - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+                  - succeed: {do: Attack, with: {target: $foe}}
+              - name: Last load
+                abort: lower-priority
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: Close in
+                abort: lower-priority
+                sequence:
+                  - all: [{if: IsNear, with: {kind: rival, within: 3}}, {unless: Carrying, with: {logs: 10}}]
+                  - pick: Units
+                    with: {kind: rival, within: 3}
+                    into: foe
+                    score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - name: Join the hunt
+                abort: lower-priority
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 4}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
+              - name: Deliver
+                sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 9, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - name: Chop
+                sequence:
+                  - pick: Sources
+                    with: {within: 60, only: trees}
+                    into: wood
+                    score:
+                      - {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $home, to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {timeout: {do: Harvest, with: {target: $wood}}, with: {seconds: 4}}
+    raid:
+      tree:
+        selector:
+          - name: Last load
+            abort: lower-priority
+            sequence:
+              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+              - do: ReturnToStockpile
+              - do: PlaceResourcesInStockpile
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+          - name: Hit the weakest
+            abort: lower-priority
+            sequence:
+              - {if: IsNear, with: {within: 2}}
+              - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+              - succeed: {do: Attack, with: {target: $foe}}
+          - name: Storm
+            abort: lower-priority
+            sequence:
+              - {if: IsNear, with: {kind: rival, within: 4}}
+              - pick: Units
+                with: {kind: rival, within: 4}
+                into: foe
+                score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+              - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+          - name: Pick up
+            sequence:
+              - {unless: Carrying, with: {logs: 15}}
+              - pick: Sources
+                with: {within: 4, only: bundles}
+                into: wood
+                claim: true
+                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+              - succeed: {do: Harvest, with: {target: $wood}}
+          - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}
