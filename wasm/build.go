@@ -51,11 +51,15 @@ func Build(ctx context.Context) (Site, error) {
 		return nil, errors.New(`this program does not carry the page, which is built from the source; use a release archive, or with Go installed run "git clone https://` +
 			module + `" and there "go run . web"`)
 	}
-	game, err := compile(ctx)
+	root, err := goCommand(ctx, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	support, err := supportScript(ctx)
+	game, err := compile(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")) // it must match the compiler
 	if err != nil {
 		return nil, err
 	}
@@ -78,14 +82,18 @@ func Build(ctx context.Context) (Site, error) {
 	return site, nil
 }
 
-func compile(ctx context.Context) (packed []byte, err error) {
+func compile(ctx context.Context, root string) (packed []byte, err error) {
 	folder, err := os.MkdirTemp("", "gatherer-web-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	output := filepath.Join(folder, "game.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
+	overlay, err := withoutMethodsByName(ctx, root, folder)
+	if err != nil {
+		return nil, err
+	}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-overlay=" + overlay, "-o", output}
 	for _, packages := range seldomRun {
 		args = append(args, "-gcflags="+packages+"=-l")
 	}
@@ -105,15 +113,6 @@ func compile(ctx context.Context) (packed []byte, err error) {
 	_, err = packer.Write(game)
 	err = errors.Join(err, packer.Close())
 	return buffer.Bytes(), err
-}
-
-// supportScript returns the JavaScript half of Go's runtime, which must match the compiler.
-func supportScript(ctx context.Context) ([]byte, error) {
-	root, err := goCommand(ctx, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 }
 
 func goCommand(ctx context.Context, args ...string) (string, error) {
