@@ -14,7 +14,6 @@ require (
 	github.com/agnivade/levenshtein v1.2.1 // indirect
 	github.com/joeycumines/go-bigbuff v1.21.0 // indirect
 	github.com/klauspost/compress v1.20.5 // indirect
-	github.com/nicksnyder/go-i18n/v2 v2.7.0 // indirect
 	github.com/solarlune/resolv v0.8.1 // indirect
 	go.yaml.in/yaml/v3 v3.0.5 // indirect
 	go.yaml.in/yaml/v4 v4.0.0 // indirect
