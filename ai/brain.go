@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"sync/atomic"
 )
 
 // Brain is a compiled node. It never changes, so any number of agents, on any
@@ -13,6 +14,7 @@ type Brain[A any] struct {
 	root     Runner[A]
 	handlers []handlerRunner[A]
 	spare    func(name, detail string) (Task[A], bool)
+	lastEdit *atomic.Pointer[edit] // that a mind was reloaded by
 	layout
 }
 
@@ -43,7 +45,7 @@ func NewBrain[A any](root Node[A], board *Blackboard, handlers ...Handler[A]) (*
 	}
 	b := &Builder{open: NoNode}
 	b.runners, b.resumers = map[NodeID]inspectable{}, map[NodeID]func(*Context, int, bool){}
-	brain := &Brain[A]{root: root.Build(b)}
+	brain := &Brain[A]{root: root.Build(b), lastEdit: new(atomic.Pointer[edit])}
 	for _, h := range handlers {
 		brain.handlers = append(brain.handlers, h.build(b))
 	}

@@ -85,34 +85,6 @@ func (m *Mind[A]) takeWhole(s save) error {
 	return nil
 }
 
-// Reload takes up an edit of the mind's brain as [Mind.Restore] would, and so
-// keeps cooldowns and work in progress. Actions that cannot go on are interrupted.
-// Called from an action, it waits for the end of the tick, and gives no notes.
-func (m *Mind[A]) Reload(agent A, edited *Brain[A]) (notes []string) {
-	m.between(func() {
-		m.leaveUnleft(agent)
-		matching := match(m.brain.describe().Nodes, edited.describe().Nodes)
-		before := m.brain.save(&m.c)
-		r, _ := edited.restore(before, matching) // a living mind is never damaged
-		for _, old := range r.abandoned() {
-			if task, ok := m.brain.runners[old].(*taskRunner[A]); ok {
-				task.Interrupt(agent, &m.c)
-			}
-		}
-		for _, old := range slices.Backward(r.endedStates()) {
-			m.fire(agent, r.old.hookOf(old, KindOnExit), stateLeft)
-		}
-		after := m.brain.save(&m.c) // leaving them may have changed the blackboard
-		after.Nodes = before.Nodes
-		r, _ = edited.restore(after, matching)
-		r.noteKeptValues(m.brain.board)
-		m.brain, notes = edited, r.notes
-		m.become(r.c, r.overrides)
-		m.enterNewStates(agent, r)
-	})
-	return notes
-}
-
 // prepare works out what each mind is to become, and changes none.
 func prepare[A any](minds []*Mind[A], s save) (restorers []*restorer, err error) {
 	if len(s.Minds) != len(minds) {
@@ -169,8 +141,13 @@ type restorer struct {
 	notes     []string
 }
 
+func (l *layout) newRestorer(m *matching) *restorer {
+	return &restorer{layout: l, matching: m, was: make([]Status, len(m.old.nodes)), c: l.newContext(), overrides: make([]Override, len(l.outline))}
+}
+
 func (l *layout) restore(saved savedMind, m *matching) (*restorer, error) {
-	r := &restorer{layout: l, matching: m, saved: saved, was: make([]Status, len(m.old.nodes)), c: l.newContext(), overrides: make([]Override, len(l.outline))}
+	r := l.newRestorer(m)
+	r.saved = saved
 	known := func(old NodeID) bool { return old >= 0 && int(old) < len(r.was) }
 	clock, err := strconv.ParseFloat(saved.Clock, 64)
 	err = errors.Join(err, r.c.source.UnmarshalBinary(saved.Chance))
@@ -188,14 +165,19 @@ func (l *layout) restore(saved savedMind, m *matching) (*restorer, error) {
 		}
 		r.restoreNode(node)
 	}
+	r.carryOn()
+	return r, nil
+}
+
+// carryOn is the last step, once all nodes and entries are as they were.
+func (r *restorer) carryOn() {
 	r.restoreClaims()
 	if !r.same {
 		r.resume()
 	}
-	if saved.Doing != NoNode && !slices.Contains(r.abandoned(), saved.Doing) {
-		r.c.doing = r.old.partner[saved.Doing]
+	if doing := r.saved.Doing; doing != NoNode && !r.isAbandoned(doing) {
+		r.c.doing = r.old.partner[doing]
 	}
-	return r, nil
 }
 
 func (r *restorer) notef(format string, args ...any) {
@@ -215,6 +197,9 @@ func (r *restorer) restoreNode(node nodeState) {
 		r.c.statuses[id] = node.Status
 	}
 	r.overrides[id] = node.Forced
+	if node.Memory == nil {
+		return
+	}
 	left := maps.Clone(node.Memory)
 	for _, f := range r.fields[id] {
 		text, saved := left[f.name]
@@ -233,20 +218,29 @@ func (r *restorer) restoreField(f field, text string) bool {
 		// A machine's state is found again by its status, so its number may well be out of range.
 		return f.set(&r.c, text) || r.outline[f.node].Kind == KindMachine && f.limit > 0
 	}
-	before, now := r.old.children[r.now.partner[f.node]], r.now.children[f.node]
-	var kept []uint32
+	var numbers []uint32
 	for word := range strings.FieldsSeq(text) {
-		number, err := strconv.Atoi(word)
-		switch {
-		case err != nil || number < 0 || number > len(before):
+		number, err := strconv.ParseUint(word, 10, 32)
+		if err != nil || number > uint64(len(r.old.children[r.now.partner[f.node]])) {
 			return false
+		}
+		numbers = append(numbers, uint32(number))
+	}
+	r.restoreChildren(f, numbers)
+	return true
+}
+
+// restoreChildren fills a list with the new numbers of those children that have stayed.
+func (r *restorer) restoreChildren(f field, numbers []uint32) {
+	before, now, room := r.old.children[r.now.partner[f.node]], r.now.children[f.node], f.numbers(&r.c)
+	for _, number := range numbers {
+		switch {
+		case len(room) == 0:
 		case number == 0:
-			kept = append(kept, 0)
+			room = room[1:]
 		case r.stayed(before[number-1]):
 			place, _ := slices.BinarySearch(now, r.old.partner[before[number-1]])
-			kept = append(kept, uint32(place+1))
+			room[0], room = uint32(place+1), room[1:]
 		}
 	}
-	copy(f.numbers(&r.c), kept)
-	return true
 }

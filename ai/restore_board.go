@@ -16,28 +16,29 @@ func (b *Blackboard) withID(id string) (Entry, bool) {
 
 func (r *restorer) restoreBoard() {
 	for _, id := range slices.Sorted(maps.Keys(r.saved.Blackboard)) {
-		entry, exists := r.board.withID(id)
+		entry, _ := r.board.withID(id)
 		value, fits := entry.Type().parseExact(r.saved.Blackboard[id])
-		switch {
-		case !exists:
-			r.notef("the entry %s is gone", id)
-		case !fits:
-			r.notef("the entry %s is a %s now, and has its default", id, entry.Type())
-		case slices.Contains(r.saved.Written, id):
-			entry.Set(&r.c, value)
-		case r.saved.CarriedOver[id] == entry.initial.exact() && value.isFinite():
-			entry.carryOver(&r.c, cell{Value: value})
+		own := cell{Value: value}
+		if slices.Contains(r.saved.Written, id) {
+			own.origin = written
 		}
+		carried, was := r.saved.CarriedOver[id]
+		r.restoreEntry(id, entry, own, fits, was && carried == entry.declared().initial.exact())
 	}
 }
 
-// noteKeptValues tells of each new default that has no effect on this mind.
-func (r *restorer) noteKeptValues(before Blackboard) {
-	for _, entry := range r.board.entries {
-		old, existed := before.withID(entry.id)
-		if own := entry.in(&r.c); existed && own.origin == written && old.initial != entry.initial && own.Value != entry.initial {
-			r.notef("the entry %s keeps what play has written, and not its new default", entry.name)
-		}
+// restoreEntry gives an entry, which is the zero one if it is gone, what it held. What a swap
+// carried over stands only while the default that it took the place of is the same.
+func (r *restorer) restoreEntry(id string, entry Entry, own cell, fits, stands bool) {
+	switch {
+	case entry.declaration == nil:
+		r.notef("the entry %s is gone", id)
+	case !fits:
+		r.notef("the entry %s is a %s now, and has its default", id, entry.Type())
+	case own.origin == written:
+		entry.Set(&r.c, own.Value)
+	case stands && own.isFinite():
+		entry.carryOver(&r.c, cell{Value: own.Value})
 	}
 }
 

@@ -9,12 +9,17 @@ import (
 
 // abandoned returns the old nodes that were running, and are not now.
 func (r *restorer) abandoned() (old []NodeID) {
-	for id, status := range r.was {
-		if now := r.old.partner[id]; status == Running && (now == NoNode || r.c.statuses[now] != Running) {
-			old = append(old, NodeID(id))
+	for id := range NodeID(len(r.was)) {
+		if r.isAbandoned(id) {
+			old = append(old, id)
 		}
 	}
 	return old
+}
+
+func (r *restorer) isAbandoned(old NodeID) bool {
+	now := r.old.partner[old]
+	return r.was[old] == Running && (now == NoNode || r.c.statuses[now] != Running)
 }
 
 // endedStates returns the old states that had been entered and not left, and that the new mind is no longer in.
