@@ -32,9 +32,12 @@ type Context struct {
 // probe is there only while a mind is observed or experimented on, so one nil
 // check spares all others the cost.
 type probe struct {
-	observer  Observer
+	audience
 	overrides []Override
 	cause     NodeID // what set off the interrupt under way
+	aborted   NodeID // the last condition that did, if the alarm has not been told; the root never does
+	abortedAt uint32 // that tick
+	abortedOn Status // and its answer
 	reason    string // of the node that was evaluated last
 	detail    string // what the leaf that is being run has given to Explain
 }
@@ -118,7 +121,7 @@ func (c *Context) Continue(reason string) Status { c.reason = reason; return Run
 // Explain records a fuller reason, such as "tiger at 3.8 m". The function is
 // called only while the agent is observed, so it may take time and allocate.
 func (c *Context) Explain(detail func() string) {
-	if c.probe != nil && c.probe.observer != nil {
+	if c.explains(c.node) {
 		c.probe.detail = detail()
 	}
 }

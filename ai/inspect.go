@@ -10,6 +10,12 @@ func (m *Mind[A]) SetObserver(observer Observer) {
 	m.c.changeProbe(func(p *probe) { p.observer = observer })
 }
 
+// SetAlarm is [Mind.SetObserver] for a whole crowd, and works beside it. An alarm costs little, since it is told only of swaps,
+// transitions, the nodes that are true in a list, unless they just run on, and an abort just before those. Nil stops that.
+func (m *Mind[A]) SetAlarm(alarm Observer, nodes []bool) {
+	m.c.changeProbe(func(p *probe) { p.alarm, p.marked = alarm, nodes })
+}
+
 // Observer returns what [Mind.SetObserver] was last given.
 func (m *Mind[A]) Observer() Observer {
 	if m.c.probe == nil {
@@ -33,7 +39,7 @@ func (c *Context) changeProbe(change func(*probe)) {
 		c.probe = &probe{cause: NoNode}
 	}
 	change(c.probe)
-	if c.probe.observer == nil && c.probe.overrides == nil && !c.busy {
+	if !c.probe.listens() && c.probe.overrides == nil && !c.busy {
 		c.probe = nil
 	}
 }
@@ -46,8 +52,8 @@ func (c *Context) overrides() []Override {
 	return overrides
 }
 
-// Observed reports whether the mind has an observer.
-func (m *Mind[A]) Observed() bool { return m.c.probe != nil && m.c.probe.observer != nil }
+// Observed reports whether the mind has an observer or an alarm.
+func (m *Mind[A]) Observed() bool { return m.c.probe != nil && m.c.probe.listens() }
 
 func (m *Mind[A]) has(id NodeID) bool { return id >= 0 && int(id) < len(m.c.statuses) }
 
@@ -73,7 +79,7 @@ func (m *Mind[A]) Ask(agent A, id NodeID) (Status, string) {
 // aside returns a copy of the context, in which a node can be asked unobserved.
 func (m *Mind[A]) aside(id NodeID, observer Observer) *Context {
 	c := m.c
-	c.probe = &probe{observer: observer}
+	c.probe = &probe{audience: audience{observer: observer}}
 	if m.c.probe != nil {
 		c.probe.overrides = m.c.probe.overrides
 	}

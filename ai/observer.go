@@ -42,17 +42,60 @@ type Observation struct {
 
 func (c *Context) notify(kind ObservationKind, id NodeID) {
 	if c.probe != nil {
+		c.offer(kind, id)
+	}
+}
+
+func (c *Context) offer(kind ObservationKind, id NodeID) {
+	if c.probe.isHeard(kind, id) {
 		c.tell(kind, id, c.statuses[id])
 	}
 }
 
+// audience is who is told of a mind's steps.
+type audience struct {
+	observer, alarm Observer
+	marked          []bool // the nodes that the alarm waits for
+}
+
+func (a *audience) listens() bool { return a.observer != nil || a.alarm != nil }
+
+func (a *audience) isMarked(id NodeID) bool { return uint(id) < uint(len(a.marked)) && a.marked[id] }
+
+// explains reports whether anyone would read a node's fuller reason.
+func (c *Context) explains(id NodeID) bool {
+	return c.probe != nil && (c.probe.observer != nil || c.probe.isMarked(id))
+}
+
+// isHeard reports whether a step may be news to anyone.
+func (p *probe) isHeard(kind ObservationKind, id NodeID) bool {
+	return p.observer != nil || kind == Taken || kind == Aborted || kind == Swapped || p.isMarked(id)
+}
+
 func (c *Context) tell(kind ObservationKind, id NodeID, status Status) {
-	news := Observation{Kind: kind, Node: id, Status: status, Cause: c.probe.cause, Time: c.now}
+	p := c.probe
+	news := Observation{Kind: kind, Node: id, Status: status, Cause: p.cause, Time: c.now}
 	if kind == Evaluated {
-		news.Reason, news.Cause = c.probe.reason, NoNode
+		news.Reason, news.Cause = p.reason, NoNode
 	}
-	if c.probe.observer != nil {
-		c.probe.observer.Observe(news)
+	switch {
+	case p.alarm == nil:
+	case kind == Aborted: // most lead to nothing that it waits for
+		p.aborted, p.abortedAt, p.abortedOn = id, c.ticks, status
+	case kind == Swapped:
+		p.aborted = 0
+		p.alarm.Observe(news)
+	case kind == Taken:
+		p.alarm.Observe(news)
+	case p.isMarked(id) && (kind != Evaluated || status != Running):
+		if p.abortedAt == c.ticks && p.aborted > 0 {
+			p.alarm.Observe(Observation{Kind: Aborted, Node: p.aborted, Status: p.abortedOn, Cause: NoNode, Time: c.now})
+		}
+		p.aborted = 0
+		p.alarm.Observe(news)
+	}
+	if p.observer != nil {
+		p.observer.Observe(news)
 	}
 }
 
@@ -69,23 +112,25 @@ func (c *Context) probedAnswer(id NodeID, answer bool) bool {
 	if forced := c.Progress().Override(id); forced == ForceTrue || forced == ForceFalse {
 		answer, c.probe.reason = forced == ForceTrue, "forced"
 	}
-	c.tell(Evaluated, id, StatusOf(answer))
+	if c.probe.isHeard(Evaluated, id) {
+		c.tell(Evaluated, id, StatusOf(answer))
+	}
 	return answer
 }
 
 // takeReason settles the reason of the leaf that has just run: what it explained, or else a short one.
 func (p *probe) takeReason(short string) { p.reason, p.detail = cmp.Or(p.detail, short), "" }
 
-// hush takes the observer away, to be given back with unhush.
-func (c *Context) hush() (observer Observer) {
+// hush takes the audience away, to be given back with unhush.
+func (c *Context) hush() (away audience) {
 	if c.probe != nil {
-		observer, c.probe.observer = c.probe.observer, nil
+		away, c.probe.audience = c.probe.audience, audience{}
 	}
-	return observer
+	return away
 }
 
-func (c *Context) unhush(observer Observer) {
+func (c *Context) unhush(away audience) {
 	if c.probe != nil {
-		c.probe.observer = observer
+		c.probe.audience = away
 	}
 }

@@ -123,7 +123,7 @@ func (r *pickRunner[A]) Tick(agent A, c *Context) Status {
 			c.stake(claim{r.into.index, list.best[drawn]})
 		}
 	}
-	if c.probe != nil && c.probe.observer != nil {
+	if c.explains(r.id) {
 		c.probe.reason = r.explain(agent, c, list, drawn)
 	}
 	c.Progress().Report(r.id, status)

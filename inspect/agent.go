@@ -95,6 +95,7 @@ type mind interface {
 	Context() *ai.Context
 	Observer() ai.Observer
 	SetObserver(ai.Observer)
+	SetAlarm(ai.Observer, []bool)
 
 	outline() ai.Outline
 	entries() []ai.Entry

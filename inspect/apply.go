@@ -25,15 +25,19 @@ func (h *Hub) breedOf(a *agent) (breed, brain.Origin) {
 		return breed{}, brain.Origin{}
 	}
 	origin := o.origin(a.mind)
-	return breed{o, cmp.Or(origin.Path, h.brainNow(a).family())}, origin
+	return breed{o, cmp.Or(origin.Path, h.brainNow(a).family)}, origin
 }
 
 // breeds returns those in the game, and those whose files are watched for later spawns.
 func (h *Hub) breeds() map[breed]brain.Origin {
 	all := map[breed]brain.Origin{}
+	seen := map[*brainInfo]bool{}
 	for a := range h.agents.each {
-		if b, origin := h.breedOf(a); b.offer != nil {
-			all[b] = origin
+		if !seen[h.brainNow(a)] {
+			seen[a.brain] = true
+			if b, origin := h.breedOf(a); b.offer != nil {
+				all[b] = origin
+			}
 		}
 	}
 	for _, folder := range h.folders {
@@ -182,16 +186,27 @@ func (h *Hub) commit(edits []edit, only *agent) string {
 	var given []*agent
 	var notes []string
 	families := map[string]string{} // the new ones, by the old
+	editFor := map[*brainInfo]int{}
 	for a := range h.agents.each {
 		if only != nil && a != only {
 			continue
 		}
-		b, _ := h.breedOf(a)
-		if i := slices.IndexFunc(edits, func(e edit) bool { return e.breed == b }); i >= 0 {
-			old := h.brainNow(a).family()
+		old := h.brainNow(a)
+		i, seen := editFor[old]
+		if !seen {
+			b, _ := h.breedOf(a)
+			i = slices.IndexFunc(edits, func(e edit) bool { return e.breed == b })
+			editFor[old] = i
+		}
+		if i < 0 {
+			continue
+		}
+		if a.diary != nil && !a.diary.sentinel {
 			h.TellCause(a.name, "was given the brain "+baseOf(edits[i].Path))
-			given, notes = append(given, a), append(notes, edits[i].result.giveTo(a.mind)...)
-			families[old] = h.brainNow(a).family()
+		}
+		given, notes = append(given, a), append(notes, edits[i].result.giveTo(a.mind)...)
+		if !seen {
+			families[old.family] = h.brainNow(a).family
 		}
 	}
 	if only != nil {

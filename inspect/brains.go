@@ -14,11 +14,9 @@ type brainInfo struct {
 	id      int
 	outline ai.Outline
 	file    string   // that it was written in, if any
+	family  string   // what it and its edits share
 	places  []string // by node: see placesOf
 }
-
-// family is what a brain and its edits share.
-func (b *brainInfo) family() string { return cmp.Or(b.file, fmt.Sprint("#", b.id)) }
 
 func (b *brainInfo) title() string {
 	if b.file == "" {
@@ -42,6 +40,7 @@ func (h *Hub) brainOf(m mind) *brainInfo {
 	for _, node := range outline {
 		info.file = cmp.Or(info.file, node.Source.File)
 	}
+	info.family = cmp.Or(info.file, fmt.Sprint("#", info.id))
 	h.brains[&outline[0]] = info
 	return info
 }

@@ -50,9 +50,9 @@ func (h *Hub) nodeFor(b *breakpoint, a *agent) ai.NodeID {
 	switch {
 	case brain == b.brain:
 		return b.node
-	case b.Agent == "" && b.Family != brain.family():
+	case b.Agent == "" && b.Family != brain.family:
 		return ai.NoNode
-	case b.found != nil && b.found.family() == brain.family():
+	case b.found != nil && b.found.family == brain.family:
 		b.node = b.found.counterpart(b.foundAt, brain)
 	default:
 		b.node = ai.NodeID(slices.Index(brain.places, b.Place))
@@ -86,7 +86,7 @@ func (h *Hub) toggle(a *agent, c Command, client string) {
 	brain := h.brainNow(a)
 	saved := SavedBreakpoint{Agent: a.name, Whose: a.name, Place: brain.places[c.Node], Title: brain.outline[c.Node].Title(), When: c.When}
 	if c.All {
-		saved.Agent, saved.Family, saved.Whose = "", brain.family(), "all with "+brain.title()
+		saved.Agent, saved.Family, saved.Whose = "", brain.family, "all with "+brain.title()
 	}
 	h.add(breakpoint{SavedBreakpoint: saved, client: client, found: brain, foundAt: c.Node})
 }
@@ -129,43 +129,18 @@ func (h *Hub) LoadBreakpoints(saved []SavedBreakpoint) {
 	}
 }
 
-// postSentinels sees that each agent that a breakpoint waits for is observed, and no other that is not followed.
-func (h *Hub) postSentinels() {
-	isAwaited := func(a *agent) bool {
-		return slices.ContainsFunc(h.breakpoints, func(b *breakpoint) bool { return h.nodeFor(b, a) != ai.NoNode })
-	}
-	h.sentinels = slices.DeleteFunc(h.sentinels, func(d *diary) bool {
-		d.draft, d.because = d.draft[:0], ""
-		awaited := isAwaited(d.agent)
-		if !awaited {
-			d.close()
-		}
-		return !awaited
-	})
-	if len(h.breakpoints) == 0 {
-		return
-	}
-	for a := range h.agents.each {
-		if a.diary == nil && isAwaited(a) {
-			h.sentinels = append(h.sentinels, openDiary(h, a))
-		}
-	}
-}
-
 // assumeAnswers finds what conditions with a breakpoint answered before they were seen, so that only a change stops the game.
-func (h *Hub) assumeAnswers() {
-	for _, b := range h.breakpoints {
-		for _, d := range slices.Concat(h.followed, h.sentinels) {
-			node := h.nodeFor(b, d.agent)
-			if node == ai.NoNode || d.gone || !isQuestion(d.outline()[node].Kind) || !d.log.missed(node) || d.assumed[node] != ai.Idle {
-				continue
-			}
-			if d.assumed == nil {
-				d.assumed = map[ai.NodeID]ai.Status{}
-			}
-			now, _ := d.mind.ask(node)
-			d.assumed[node] = cmp.Or(d.mind.Status(node), now)
+func (d *diary) assumeAnswers() {
+	for _, b := range d.hub.breakpoints {
+		node := d.hub.nodeFor(b, d.agent)
+		if node == ai.NoNode || d.gone || !isQuestion(d.outline()[node].Kind) || !d.log.missed(node) || d.assumed[node] != ai.Idle {
+			continue
 		}
+		if d.assumed == nil {
+			d.assumed = map[ai.NodeID]ai.Status{}
+		}
+		now, _ := d.mind.ask(node)
+		d.assumed[node] = cmp.Or(d.mind.Status(node), now)
 	}
 }
 

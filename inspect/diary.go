@@ -18,6 +18,8 @@ type diary struct {
 	lookedAt          int  // when, by the hub's count; 0 for never
 	openedAt          int
 	tap, animationTap *tap
+	marks             []bool           // of a sentinel: the nodes that it hears of
+	guards            []ai.Observation // and the answers that led to the last transition
 
 	timed     bool // the mind's clock has run without a jump since timedFrom
 	timedFrom struct {
@@ -60,15 +62,11 @@ func (k knowledge) clone() knowledge {
 	return k
 }
 
-func openDiary(h *Hub, a *agent) *diary {
-	a.diary = &diary{hub: h, agent: a, sentinel: true}
-	a.diary.tapMind()
-	return a.diary
-}
-
 func (d *diary) beginHistory() {
 	now := d.hub.now()
 	d.sentinel, d.since, d.told, d.openedAt = false, now, now, now
+	d.mind.SetAlarm(nil, nil)
+	d.tapMind()
 	d.tapAnimation()
 }
 
@@ -92,7 +90,11 @@ func (d *diary) untap() {
 
 func (d *diary) close() {
 	d.untap()
+	if d.sentinel {
+		d.mind.SetAlarm(nil, nil)
+	}
 	d.diary = nil
+	d.hub.sentinels.consider(d.agent)
 }
 
 func (d *diary) outline() ai.Outline { return d.mind.outline() }

@@ -48,16 +48,14 @@ func (h *Hub) follow(a *agent) *diary {
 
 func (h *Hub) open(a *agent) {
 	if a.diary == nil {
-		openDiary(h, a)
+		a.diary = &diary{hub: h, agent: a}
 	}
-	h.sentinels = slices.DeleteFunc(h.sentinels, func(d *diary) bool { return d == a.diary })
 	a.diary.beginHistory()
 	h.followed = append(h.followed, a.diary)
 }
 
 func (h *Hub) unfollow(d *diary) {
-	isIt := func(other *diary) bool { return other == d }
-	h.followed, h.sentinels = slices.DeleteFunc(h.followed, isIt), slices.DeleteFunc(h.sentinels, isIt)
+	h.followed = slices.DeleteFunc(h.followed, func(other *diary) bool { return other == d })
 	d.close()
 }
 

@@ -27,7 +27,7 @@ type Hub struct {
 	looks       int      // how often an agent has been looked at
 	followed    []*diary // oldest first
 	breakpoints []*breakpoint
-	sentinels   []*diary // of agents that are observed only for a breakpoint on their brain
+	sentinels   sentinels
 
 	tick     int
 	measured float64 // a tick's seconds
@@ -71,14 +71,11 @@ func (h *Hub) Step() bool {
 	}
 	h.keepFrame()
 	h.postSentinels()
-	h.assumeAnswers()
 	for _, d := range h.followed {
+		d.assumeAnswers()
 		d.tap.renew()
 		d.animationTap.renew()
 		d.beginTick(h.now() + 1)
-	}
-	for _, d := range h.sentinels {
-		d.tap.renew()
 	}
 	h.tick++
 	return true

@@ -44,6 +44,42 @@ func TestABreakpointForAllStopsForOneThatNobodyFollows(t *testing.T) {
 	assert.Contains(t, hit.Text, "wolf 77: entered Eat, because Hungry")
 }
 
+func TestABreakpointSaysTheSameInACrowdAsAmongFew(t *testing.T) {
+	const machine = `version: 1
+machine:
+  states:
+    Resting: {do: Rest, next: [{to: Eating, if: {any: [{if: Hungry, with: {above: 99}}, {if: Hungry}]}}]}
+    Eating: {do: Eat, next: [{to: Resting, if: Succeeded}]}
+`
+	firstHits := func(wolves int, text string, node ai.NodeID, when inspect.When) (hits []string) {
+		d := newDen(t, wolves)
+		d.do(inspect.Command{Do: inspect.Apply, Text: text})
+		d.run(1)
+		d.do(inspect.Command{Do: inspect.Break, Agent: 1, All: true, Node: node, When: when})
+		for range 2 {
+			d.run(40)
+			if hit := d.hub.Look(inspect.Query{}).Hit; hit != nil {
+				hits = append(hits, fmt.Sprint(hit.Tick, strings.ReplaceAll(hit.Text, " became ", " was ")))
+			}
+			d.do(inspect.Command{Do: inspect.Resume})
+		}
+		return hits
+	}
+	compared := 0
+	for _, text := range []string{wolfBrain, machine} {
+		d := newDen(t, 1)
+		d.do(inspect.Command{Do: inspect.Apply, Text: text})
+		for node := range ai.NodeID(len(d.wolves[0].mind.Brain().Outline())) {
+			for _, when := range []inspect.When{inspect.OnEnter, inspect.OnFailure, inspect.OnInterrupt} {
+				few := firstHits(1, text, node, when)
+				assert.Equal(t, few, firstHits(2*inspect.MostFollowed, text, node, when), "node %d, on %s", node, when)
+				compared += len(few)
+			}
+		}
+	}
+	assert.Greater(t, compared, 20)
+}
+
 func TestABreakpointForOneIgnoresTheOthersAndWaitsForHisName(t *testing.T) {
 	d := newDen(t, 2)
 	d.do(inspect.Command{Do: inspect.Break, Agent: 2, Node: d.node(2, "Rest"), When: inspect.OnInterrupt})
@@ -209,11 +245,14 @@ func TestWatchingACrowdAllocatesNothing(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(15, func() { d.run(1) }))
 }
 
-// BenchmarkTick is a tick of 10,000 minds, by themselves and watched by a hub.
+// BenchmarkTick is a tick of 10,000 minds, by themselves, watched by a hub, and with a breakpoint for all.
 func BenchmarkTick(b *testing.B) {
-	for _, watched := range []bool{false, true} {
-		b.Run(fmt.Sprint("watched=", watched), func(b *testing.B) {
-			d := newDen(b, 10_000)
+	for _, how := range []string{"alone", "watched", "awaited"} {
+		b.Run(how, func(b *testing.B) {
+			d, watched := newDen(b, 10_000), how != "alone"
+			if how == "awaited" {
+				d.do(inspect.Command{Do: inspect.Break, Agent: 1, All: true, Node: d.node(1, "Eat"), When: inspect.OnFailure})
+			}
 			if !watched {
 				for _, stop := range d.stops {
 					stop()

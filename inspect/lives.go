@@ -22,6 +22,7 @@ func (h *Hub) admit(wish string, p *parts) *agent {
 	a.parts = p
 	h.agents.add(a)
 	h.followIfFew(a)
+	h.sentinels.consider(a)
 	return a
 }
 

@@ -64,7 +64,8 @@ func (h *Hub) Moment() Moment {
 
 // Return goes back to a moment, after a [Director] has restored the game to it.
 func (h *Hub) Return(m Moment) {
-	for _, d := range slices.Concat(h.followed, h.sentinels) {
+	h.dismissSentinels()
+	for _, d := range h.followed {
 		d.knowledge, d.retelling = m.known[d.agent].clone(), true
 		d.timed = false
 		d.draft = d.draft[:0] // what restoring has caused is no news
