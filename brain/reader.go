@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/grammar"
 )
@@ -53,7 +52,7 @@ func (r *reader) choice(n *yamldoc.Node, key grammar.Key) int {
 	word := r.text(n, key.Name)
 	index := slices.Index(key.Choices, word)
 	if index < 0 && word != "" {
-		r.Errorf(n.Get(key.Name), "unknown %s %q; %s", key.Name, word, suggest.Cure(word, key.Choices))
+		r.Errorf(n.Get(key.Name), "unknown %s %q; %s", key.Name, word, r.CureIn(word, key.Choices))
 	}
 	return index
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/tree"
 )
@@ -57,8 +56,7 @@ func (r *reader) reviewHandler(outline ai.Outline, id ai.NodeID) {
 			names = append(names, info.Title())
 		}
 	}
-	slices.Sort(names)
-	r.warnAbout(outline[id+1], "this handler is for %q, and no node has that name; %s", of, suggest.Cure(of, slices.Compact(names)))
+	r.warnAbout(outline[id+1], "this handler is for %q, and no node has that name; %s", of, r.Cure(of, slices.Values(names)))
 }
 
 func (r *reader) reviewMachine(outline ai.Outline, machine ai.NodeID) {

@@ -7,11 +7,9 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/tree"
 )
@@ -40,7 +38,7 @@ func (b *builder[A]) entry(n *yamldoc.Node) (ai.Entry, bool) {
 	case len(b.scope.entries) == 0:
 		b.Errorf(n, "$%s is not on the blackboard; add it, with a default, under blackboard:", name)
 	default:
-		b.Errorf(n, "$%s is not on the blackboard; %s", name, suggest.Cure(name, slices.Sorted(maps.Keys(b.scope.entries))))
+		b.Errorf(n, "$%s is not on the blackboard; %s", name, b.Cure(name, maps.Keys(b.scope.entries)))
 	}
 	return entry, ok
 }
@@ -71,7 +69,7 @@ func (b *builder[A]) use(n *yamldoc.Node, caption ai.Caption, state string) ai.N
 	for _, pair := range b.Pairs(n.Get("with"), "with") {
 		key := pair.Key.Text
 		if initial, ok := initials[key]; !ok {
-			b.Errorf(pair.Key, "%s has no blackboard entry %q; %s", doc.path, key, suggest.Cure(key, names))
+			b.Errorf(pair.Key, "%s has no blackboard entry %q; %s", doc.path, key, b.CureIn(key, names))
 		} else if given := b.operand(pair.Value, key, initial.Type()); given.bound {
 			inner.entries[key] = given.entry
 		} else {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/ai"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 	"github.com/gatherer/gatherer/internal/grammar"
 	"github.com/gatherer/gatherer/tree"
@@ -29,7 +28,7 @@ func (r *reader) initialValue(entry yamldoc.Pair) ai.Value {
 		t := slices.Index(typeNames, typeName)
 		switch {
 		case t < 0:
-			r.Errorf(n.Get("type"), "unknown type %q; %s", typeName, suggest.Cure(typeName, typeNames))
+			r.Errorf(n.Get("type"), "unknown type %q; %s", typeName, r.CureIn(typeName, typeNames))
 			return ai.Value{}
 		case n.Get("default") == nil:
 			return zeros[t]

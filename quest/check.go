@@ -7,7 +7,6 @@ import (
 
 	"github.com/gatherer/gatherer/internal/formats/problem"
 	"github.com/gatherer/gatherer/internal/formats/questfile"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 )
 
 // Stage is what a game can show. What is left nil is not checked.
@@ -90,7 +89,7 @@ func (c *checker) checkParts(n *questfile.Node) {
 		c.fail(n, n.Line, "the dialog has no speaker; wire a character into it")
 	}
 	if lacks(c.stage.Bonfires, n.Bonfire) {
-		c.fail(n, n.Line, "the map has no bonfire %q; %s", n.Bonfire, suggest.Cure(n.Bonfire, c.stage.Bonfires))
+		c.fail(n, n.Line, "the map has no bonfire %q; %s", n.Bonfire, c.CureIn(n.Bonfire, c.stage.Bonfires))
 	}
 	for _, check := range n.Requirements() {
 		if !check.Distance && check.Item == nil && check.Flag == "" && check.Number == nil && check.Call == nil {
@@ -127,10 +126,10 @@ func (c *checker) checkEntries() {
 			pictures, builtins = c.stage.Pictures, c.stage.Items
 		}
 		if lacks(pictures, e.Picture) {
-			c.warn(nil, e.Line, "there is no %s picture %q; %s", e.Type, e.Picture, suggest.Cure(e.Picture, pictures))
+			c.warn(nil, e.Line, "there is no %s picture %q; %s", e.Type, e.Picture, c.CureIn(e.Picture, pictures))
 		}
 		if lacks(builtins, e.Builtin) {
-			c.warn(nil, e.Line, "the game knows no builtin %s %q; %s", e.Type, e.Builtin, suggest.Cure(e.Builtin, builtins))
+			c.warn(nil, e.Line, "the game knows no builtin %s %q; %s", e.Type, e.Builtin, c.CureIn(e.Builtin, builtins))
 		}
 	}
 }

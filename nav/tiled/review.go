@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 )
 
 // review warns where an object, or a painted tile, surely means something that is not read.
@@ -24,11 +23,11 @@ func (l *loader) review(o *object, in layer) {
 	}
 	for _, s := range collision {
 		if l.isUnknown(s.class) {
-			l.warnOf(o, "its collision shape's class %q is unknown, so it is ignored; %s", s.class, suggest.Cure(s.class, groundClasses))
+			l.warnOf(o, "its collision shape's class %q is unknown, so it is ignored; %s", s.class, l.warnings.CureIn(s.class, groundClasses))
 		}
 	}
 	if l.isUnknown(o.class) {
-		l.warnOf(o, "its class %q is unknown, so it is ignored; %s", o.class, suggest.Cure(o.class, l.known))
+		l.warnOf(o, "its class %q is unknown, so it is ignored; %s", o.class, l.warnings.CureIn(o.class, l.known))
 	}
 	switch {
 	case o.class != "":

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -86,11 +85,8 @@ func (im *importer) edited(r *row) bool {
 }
 
 func (im *importer) cure(t *target, node string) string {
-	const maxCures = 20 // each reads every id
-	if len(im.problems) < maxCures {
-		if closest, ok := suggest.Closest(node, slices.Sorted(t.quest.NodeIDs())); ok {
-			return fmt.Sprintf("did you mean %q?", closest)
-		}
+	if cure := im.cures.Cure(node, t.quest.NodeIDs()); suggest.IsGuess(cure) {
+		return cure
 	}
 	return "put the id back as it was exported, or remove the row"
 }

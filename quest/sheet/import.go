@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamledit"
 )
 
@@ -93,6 +94,7 @@ type importer struct {
 	targets   []*target
 	byID      map[string]*target
 	problems  Problems
+	cures     suggest.Budget
 }
 
 // target is a quest, with the sheet's rows for it and what they change.

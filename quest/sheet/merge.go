@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/formats/questfile"
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/quest/sheet/internal/spreadsheet"
 )
 
@@ -127,7 +126,7 @@ func (im *importer) wellWorded(t *target, r *row, tag, was string) bool {
 		case fault.Unknown != "" && slices.Contains(had, fault):
 		case fault.Unknown != "":
 			sound = false
-			im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), fault.Unknown, suggest.Cure(fault.Unknown, slices.Sorted(t.quest.Names())))
+			im.fail(r.number, "%s names {%s}, which the quest does not have; words in braces are not translated: %s", columnOf(tag), fault.Unknown, im.cures.Cure(fault.Unknown, t.quest.Names()))
 		case fault.Warning && (!fault.Lenient || !questfile.HasForms(now)):
 			im.warn(r.number, "%s %s", columnOf(tag), fault.Message)
 		default:

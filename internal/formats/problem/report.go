@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/gatherer/gatherer/internal/formats/suggest"
@@ -9,6 +8,7 @@ import (
 
 // Report collects problems while a file is read, so that one run tells them all.
 type Report struct {
+	suggest.Budget
 	Problems List
 	Errors   int // how many were added, kept or not
 	// Limit, unless it is 0, keeps a thoroughly broken file from burying its first error.
@@ -27,13 +27,4 @@ func (r *Report) Add(p Problem) {
 	if r.Limit == 0 || firstError || !r.Full() && !slices.Contains(r.Problems, p) {
 		r.Problems = append(r.Problems, p)
 	}
-}
-
-// Cure says which of the known words was probably meant.
-func (r *Report) Cure(word string, known iter.Seq[string]) string {
-	const maxCures = 50 // each reads every known word
-	if len(r.Problems) >= maxCures {
-		return "check its spelling"
-	}
-	return suggest.Cure(word, slices.Sorted(known))
 }

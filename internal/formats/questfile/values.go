@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gatherer/gatherer/internal/formats/suggest"
 	"github.com/gatherer/gatherer/internal/formats/yamldoc"
 )
 
@@ -41,7 +40,7 @@ func (r *reader) oneOf(from *yamldoc.Node, key, fallback string, words ...string
 	case slices.Contains(words, word):
 		return word
 	case word != "":
-		r.Errorf(from.Get(key), "unknown %s %q; %s", key, word, suggest.Cure(word, words))
+		r.Errorf(from.Get(key), "unknown %s %q; %s", key, word, r.CureIn(word, words))
 	case fallback == "":
 		r.Errorf(from, "%s is missing; add one of %s", key, strings.Join(words, ", "))
 	}

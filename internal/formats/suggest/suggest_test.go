@@ -1,6 +1,7 @@
 package suggest_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,4 +19,17 @@ func TestASlipGetsTheWordThatWasMeantAndAStrangerGetsTheList(t *testing.T) {
 	}
 	assert.Equal(t, "there are none", suggest.Cure("Flee", nil))
 	assert.Equal(t, "use one of a, b, c, d, e, f, g, h, i, j, k, l, …", suggest.Cure("z", strings.Split("abcdefghijklm", "")), "one letter is near to no other")
+}
+
+func TestABudgetGivesUpOnlyAmongManyWords(t *testing.T) {
+	for words, want := range map[int]int{10: 1000, 50_000: 20} {
+		var budget suggest.Budget
+		known, guesses := slices.Repeat([]string{"wood"}, words), 0
+		for range 1000 {
+			if suggest.IsGuess(budget.CureIn("wod", known)) {
+				guesses++
+			}
+		}
+		assert.Equal(t, want, guesses)
+	}
 }

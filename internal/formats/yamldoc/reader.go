@@ -45,8 +45,8 @@ func (r *Reader) Only(n *Node, what string, keys ...string) {
 		if slices.Contains(keys, key) || strings.HasPrefix(key, "x-") {
 			continue
 		}
-		cure := suggest.Cure(key, keys)
-		if _, typo := suggest.Closest(key, keys); !typo && pair.Value.Empty() && pair.Key.Line == n.Line {
+		cure := r.CureIn(key, keys)
+		if !suggest.IsGuess(cure) && pair.Value.Empty() && pair.Key.Line == n.Line {
 			cure = "if this is the rest of a text with a comma, put the whole text in quotes"
 		}
 		r.Errorf(pair.Key, "unknown key %q in %s; %s", key, what, cure)
