@@ -1,6 +1,8 @@
 package nav
 
 import (
+	"io"
+
 	"github.com/gatherer/gatherer/nav/internal/index"
 )
 
@@ -39,5 +41,11 @@ func (x *Index) MarshalBinary() ([]byte, error) { return x.inner().MarshalBinary
 // The mesh must have the [Mesh.Fingerprint] of the one that it was made for.
 func LoadIndex(data []byte, m *Mesh) (*Index, error) {
 	x, err := index.LoadIndex(data, m.inner())
+	return (*Index)(x), err
+}
+
+// ReadIndex is [LoadIndex] for a file. It refuses one that is no index of this mesh by its first bytes.
+func ReadIndex(file io.Reader, m *Mesh) (*Index, error) {
+	x, err := index.ReadIndex(file, m.inner())
 	return (*Index)(x), err
 }

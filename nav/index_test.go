@@ -1,6 +1,7 @@
 package nav_test
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"math"
@@ -193,6 +194,20 @@ func TestAnIndexThatIsDamagedOrForeignIsRefused(t *testing.T) {
 		flipped[i] ^= 1
 		require.Error(t, refusal(flipped, m))
 		require.Error(t, refusal(saved[:i], m))
+	}
+}
+
+func TestAWrongFileIsRefusedByItsFirstBytes(t *testing.T) {
+	m, saved := yard(t)
+	_, err := nav.ReadIndex(bytes.NewReader(saved), m)
+	require.NoError(t, err)
+	for at, cause := range map[int]string{0: "not a path index", 11: "has version 0", 12: "another map"} {
+		wrong := slices.Clone(saved)
+		wrong[at] ^= 1
+		file := bytes.NewReader(wrong)
+		_, err = nav.ReadIndex(file, m)
+		assert.ErrorContains(t, err, cause)
+		assert.Equal(t, len(saved)-20, file.Len())
 	}
 }
 

@@ -61,11 +61,12 @@ func readIndex(name string, mesh *nav.Mesh) (*nav.Index, error) {
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: this is not a file; name one for the index", name)
 	}
-	data, err := os.ReadFile(name)
+	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	index, err := nav.LoadIndex(data, mesh)
+	defer func() { _ = file.Close() }() // it was only read
+	index, err := nav.ReadIndex(file, mesh)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w (delete the file, or name another)", name, err)
 	}

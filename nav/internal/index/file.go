@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"math"
 	"slices"
 
@@ -42,6 +43,31 @@ func (x *Index) MarshalBinary() ([]byte, error) {
 func (x *Index) appendIdentity(data []byte) []byte {
 	data = binary.LittleEndian.AppendUint64(data, x.mesh.Fingerprint())
 	return binary.LittleEndian.AppendUint64(data, uint64(mesh.Hash(0).Points(x.points[:len(x.pivots)]...)))
+}
+
+// ReadIndex is described in nav.
+func ReadIndex(file io.Reader, m *mesh.Mesh) (*Index, error) {
+	want := binary.LittleEndian.AppendUint64(append([]byte(indexMark), indexVersion), m.Fingerprint())
+	var data bytes.Buffer
+	if _, err := data.ReadFrom(io.LimitReader(file, int64(len(want)))); err != nil {
+		return nil, err
+	}
+	switch head := data.Bytes(); {
+	case len(head) < len(want) || !bytes.HasPrefix(head, []byte(indexMark)): // LoadIndex says so
+	case head[len(indexMark)] != indexVersion:
+		return nil, otherVersion(head[len(indexMark)])
+	case !bytes.Equal(head, want):
+		return nil, errOtherMesh
+	default:
+		if _, err := data.ReadFrom(file); err != nil {
+			return nil, err
+		}
+	}
+	return LoadIndex(data.Bytes(), m)
+}
+
+func otherVersion(version byte) error {
+	return fmt.Errorf("the path index has version %d, and this program reads version %d; make it again", version, indexVersion)
 }
 
 // LoadIndex is described in nav.
@@ -82,7 +108,7 @@ func indexBody(data []byte) ([]byte, error) {
 	case end < head || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]):
 		return nil, errDamagedIndex
 	case data[head-1] != indexVersion:
-		return nil, fmt.Errorf("the path index has version %d, and this program reads version %d; make it again", data[head-1], indexVersion)
+		return nil, otherVersion(data[head-1])
 	default:
 		return data[head:end], nil
 	}
