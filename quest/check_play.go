@@ -8,7 +8,7 @@ import (
 
 // checkPlay reports what exploring the quest finds.
 func (c *checker) checkPlay() {
-	x := explore(c.q, false)
+	x := explore(c.q, c.wired, false)
 	switch {
 	case x.complete:
 	case len(x.numbers) == 0:
@@ -21,7 +21,7 @@ func (c *checker) checkPlay() {
 	}
 	changed := x
 	if hasEffects(c.q) {
-		changed = explore(c.q, true)
+		changed = explore(c.q, c.wired, true)
 		c.checkEffects(x, changed)
 	}
 	entered := make([]bool, len(c.q.Nodes))

@@ -123,7 +123,8 @@ func TestTheCheckerSaysWhenItCannotTryEverything(t *testing.T) {
 	for i := range 30 {
 		answers = append(answers, fmt.Sprintf("{id: l%d, text: Hi, once: true, next: a}", i))
 	}
-	findings := check(from("a: {kind: choice, answers: [{id: bye, text: Bye, next: z}, "+strings.Join(answers, ", ")+"]}"), stage)
+	assert.Empty(t, check(from("a: {kind: choice, answers: [{id: bye, text: Bye, next: z}, "+strings.Join(answers, ", ")+"]}"), stage), "he can always leave")
+	findings := check(from("a: {kind: choice, answers: [{id: bye, text: Bye, once: true, next: z}, "+strings.Join(answers, ", ")+"]}"), stage)
 	assert.Contains(t, findings.Error(), "too many combinations")
 	assert.NoError(t, findings.Err())
 	assert.Empty(t, check(questtest.Long(3000), stage), "flags that are done with do not multiply")

@@ -125,7 +125,7 @@ func (x *explorer) run(work int) {
 }
 
 // explore plays a quest exactly. If it has numbers and that takes long, it tries ranges before it spends all its work.
-func explore(q *questfile.Quest, worldlyEffects bool) *explorer {
+func explore(q *questfile.Quest, wired []bool, worldlyEffects bool) *explorer {
 	x, settled := newExplorer(q), false
 	x.worldlyEffects = worldlyEffects
 	for _, work := range [...]int{maxWork / 20, maxWork} {
@@ -133,6 +133,11 @@ func explore(q *questfile.Quest, worldlyEffects bool) *explorer {
 		settled = x.complete || slices.ContainsFunc(x.numbers, func(v *variable) bool { return !v.exact }) && x.settle(work)
 		if settled {
 			break
+		}
+		if work < maxWork {
+			if probe := faultless(q, wired, worldlyEffects); probe != nil {
+				return probe
+			}
 		}
 	}
 	if x.complete {

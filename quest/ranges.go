@@ -207,24 +207,3 @@ func countTrue(set []bool) (count int) {
 	}
 	return count
 }
-
-// alwaysOpen reports whether the wires alone show that nothing can trap a player: each choice has
-// an answer with no check, and such answers and declined trades lead to an end whichever way conditions go.
-func alwaysOpen(q *questfile.Quest, wired []bool) bool {
-	x := &explorer{states: make([]searchState, len(q.Nodes)), edges: make([][]int32, len(q.Nodes))}
-	open := make([]bool, len(q.Nodes))
-	for i, n := range q.Nodes {
-		open[i] = n.Kind == questfile.End || n.Kind == questfile.Return || n.Endless || !wired[i]
-		for j, out := range n.Outputs {
-			unsure := n.Kind == questfile.Trade && j == 0 || n.Kind == questfile.Choice && (n.Lines[j].Once || n.Lines[j].If != nil)
-			if out.To != nil && !unsure {
-				x.edges[i] = append(x.edges[i], int32(out.To.Index))
-			}
-		}
-	}
-	x.attract(open, func(s int32) bool {
-		kind := q.Nodes[s].Kind
-		return kind != questfile.Condition && kind != questfile.CallDialog || x.allIn(s, open)
-	})
-	return !slices.Contains(open, false)
-}

@@ -50,3 +50,22 @@ func RandomWithNumbers(seed uint64) []byte {
 	}
 	return WithNumbers(sometimesCalled(seed, nodes)...)
 }
+
+// Training returns a quest of about so many nodes and five numbers. In each chapter the player
+// raises one of two, and must then train a third until it is high enough.
+func Training(nodes int) []byte {
+	const chapter = `a#: {kind: choice, answers: [{id: x#, text: This., next: b#}, {id: y#, text: That., next: c#}]}
+  b#: {kind: set, changes: [{type: add, number: %[1]s}], next: d#}
+  c#: {kind: set, changes: [{type: add, number: %[2]s, value: 2}, {type: subtract, number: %[1]s}], next: d#}
+  d#: {kind: condition, checks: [{type: number, number: %[3]s, at-least: %[4]d}], then: a@, else: e#}
+  e#: {kind: set, changes: [{type: add, number: %[3]s}], next: f#}
+  f#: {kind: bonfire, hint: Train., next: d#}`
+	names, chapters := []string{"n", "m", "o", "p", "q"}, nodes/6
+	lines := []string{"start: {kind: start, next: a0}", fmt.Sprintf("a%d: {kind: end, outcome: Done}", chapters)}
+	for i := range chapters {
+		text := fmt.Sprintf(chapter, names[i%5], names[(i+1)%5], names[(i+3)%5], 2+i/2)
+		lines = append(lines, strings.NewReplacer("#", strconv.Itoa(i), "@", strconv.Itoa(i+1)).Replace(text))
+	}
+	const more = "  eo: {name: o, type: number}\n  ep: {name: p, type: number}\n  eq: {name: q, type: number}\nnodes:\n"
+	return bytes.Replace(WithNumbers(lines...), []byte("nodes:\n"), []byte(more), 1)
+}
