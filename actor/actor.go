@@ -1,6 +1,7 @@
 package actor
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -11,8 +12,9 @@ import (
 )
 
 // Actor is the [Body] of an agent of a crowd who has senses. Its fields are all that it adds to those
-// two, so save it as JSON beside them. After a load, make it anew, and read that JSON into it.
+// two, so save it as JSON beside them. [Load] brings it back.
 type Actor struct {
+	Unit  ai.Unit   `json:"actor"`           // who he is
 	Route []nav.Vec `json:"route,omitempty"` // the waypoints of Patrol and Roam
 	Next  int       `json:"next,omitempty"`  // of those
 	Home  nav.Vec   `json:"home"`
@@ -31,7 +33,22 @@ type Actor struct {
 // New returns the actor of an agent's senses. His home is where he stands, and he runs half as fast again as he walks.
 func New(eyes *sense.Eyes) *Actor {
 	agent := eyes.Agent()
-	return &Actor{Home: agent.Position(), Walk: agent.Speed(), Run: float64(1.5 * agent.Speed()), eyes: eyes, agent: agent}
+	return &Actor{Unit: UnitOf(agent), Home: agent.Position(), Walk: agent.Speed(), Run: float64(1.5 * agent.Speed()), eyes: eyes, agent: agent}
+}
+
+// Load returns an actor from his JSON, or from that of a type which embeds him. Load his crowd and its senses first.
+func Load(senses *sense.Senses, saved []byte) (*Actor, error) {
+	a := &Actor{}
+	if err := json.Unmarshal(saved, a); err != nil {
+		return nil, err
+	}
+	if a.agent = AgentOf(senses.Crowd(), a.Unit); a.agent != nil {
+		a.eyes = senses.Eyes(a.agent)
+	}
+	if a.eyes == nil {
+		return nil, fmt.Errorf("the actor %d has no agent with senses; load the crowd and the senses of the same save first", a.Unit)
+	}
+	return a, nil
 }
 
 // UnitOf returns what blackboards call an agent. Nil is nobody.

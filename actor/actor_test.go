@@ -195,3 +195,25 @@ func TestAnyMixOfBehavioursPlaysOnFromASaveAsItWouldHave(t *testing.T) {
 	}
 	assert.Greater(t, moved, 45)
 }
+
+func TestAnActorWhoCameLaterIsLoadedFromHisOwnSave(t *testing.T) {
+	type recruit struct {
+		*actor.Actor
+		Rank int
+	}
+	played, loaded := newYard(t, 1, "{do: Idle}"), newYard(t, 1, "{do: Idle}")
+	late := recruit{actor.New(played.Senses.Add(played.Crowd.Add(played.at(2, 2), 0.35, 2), sense.Config{Side: 1})), 3}
+	late.Run = 7
+	his, err := json.Marshal(late)
+	require.NoError(t, err)
+	_, err = actor.Load(loaded.Senses, his)
+	require.ErrorContains(t, err, "load the crowd and the senses")
+
+	world, err := json.Marshal(played)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(world, loaded))
+	back, err := actor.Load(loaded.Senses, his)
+	require.NoError(t, err)
+	assert.Same(t, loaded.Crowd.Agent(late.Agent().Index()), back.Agent())
+	assert.Equal(t, 7.0, back.Run)
+}

@@ -59,7 +59,7 @@ func NewCatalogue[A any]() *Catalogue[A] {
 }
 
 // AddAction adds an action under its type's name, with the first letter a capital,
-// so the type need not be exported.
+// so the type need not be exported. Its parameters are its fields that have a yaml tag.
 func AddAction[A any, T ai.Action[A]](c *Catalogue[A], defaults T, help string) {
 	mustCompile(ai.Do[A](defaults))
 	c.addLeaf(grammar.Action, reflect.ValueOf(defaults), help).task = func(args arguments) ai.Task[A] {

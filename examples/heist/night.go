@@ -58,7 +58,7 @@ func (g *Game) begin() error {
 	for _, guard := range g.guards {
 		guard.unwatch()
 	}
-	level, _, err := tiled.Load(g.files, "manor.tmx")
+	level, _, err := tiled.Reader{Needs: map[string][]string{"start": {"start"}, "door": {"vault"}, "bell": {"bell"}}}.Load(g.files, "manor.tmx")
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func (r Reader) load(path string, read func(path string) ([]byte, error), projec
 		return nil, nil, err
 	}
 	l.readProject(projects)
-	stages := []func() error{l.readHeader, l.gatherLayers, l.measure, l.placeObjects, l.paintLayers}
+	stages := []func() error{l.readHeader, l.gatherLayers, l.measure, l.placeObjects, l.paintLayers, l.checkNeeds}
 	for _, stage := range stages {
 		if err := stage(); err != nil {
 			return nil, nil, err

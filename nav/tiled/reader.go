@@ -27,6 +27,8 @@ type Reader struct {
 	Classes map[string][]string
 	// Properties are those of the map itself that the game reads, so that a misspelt one gets a warning.
 	Properties []string
+	// Needs are the names that a map must have, by their classes, so that [Map.Named] is sure to find them.
+	Needs map[string][]string
 	// Costs are those of areas that give none, by their names in lower case.
 	Costs map[string]float64
 }

@@ -2,11 +2,14 @@ package tiled
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/gatherer/gatherer/internal/formats/suggest"
 )
 
 // review warns where an object, or a painted tile, surely means something that is not read.
@@ -82,4 +85,24 @@ func oneSlipApart(a, b string) bool {
 	a, b = wordSeparators.Replace(a), wordSeparators.Replace(b)
 	distance := levenshtein.ComputeDistance(a, b)
 	return distance <= 1 || distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
+func (l *loader) checkNeeds() error {
+	for _, class := range slices.Sorted(maps.Keys(l.reader.Needs)) {
+		for _, name := range l.reader.Needs[class] {
+			if l.Named(class, name) != nil {
+				continue
+			}
+			var names []string
+			for _, o := range l.OfClass(class) {
+				names = append(names, o.Name)
+			}
+			cure := "add one"
+			if closest, ok := suggest.Closest(name, names); ok {
+				cure += fmt.Sprintf(", or rename %q", closest)
+			}
+			return fmt.Errorf("%s: the game needs an object of the class %s that is named %q; %s", l.path, class, name, cure)
+		}
+	}
+	return nil
 }

@@ -93,3 +93,14 @@ func TestACellOfTheGamesOwnClassIsAnObject(t *testing.T) {
 	assert.Equal(t, "Carpet", m.Objects[0].Class)
 	assert.Equal(t, box(10, 0, 20, 10), m.Objects[0].Outline.Bounds())
 }
+
+func TestAMapThatLacksANameWhichTheGameNeedsIsRefused(t *testing.T) {
+	read := func(string) ([]byte, error) {
+		return []byte(`<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8">
+			<objectgroup><object class="Door" name="Gate" x="8" y="8" width="8" height="8"/></objectgroup></map>`), nil
+	}
+	_, _, err := tiled.Reader{Needs: map[string][]string{"door": {"gate"}}}.Read("keep.tmx", read)
+	require.NoError(t, err)
+	_, _, err = tiled.Reader{Needs: map[string][]string{"door": {"gates"}}}.Read("keep.tmx", read)
+	assert.EqualError(t, err, `keep.tmx: the game needs an object of the class door that is named "gates"; add one, or rename "Gate"`)
+}
