@@ -74,6 +74,23 @@ func Cross(a, b, c, d Point) bool {
 
 // Crossing returns the grid point nearest to where ab crosses cd.
 func Crossing(a, b, c, d Point) Point {
+	ab, ac, cd := b.Sub(a), c.Sub(a), d.Sub(c)
+	n1, n2, d1, d2 := float64(ac.X*cd.Y), float64(ac.Y*cd.X), float64(ab.X*cd.Y), float64(ab.Y*cd.X)
+	share := (n1 - n2) / (d1 - d2)
+	doubt := float64(((math.Abs(n1)+math.Abs(n2)+math.Abs(d1)+math.Abs(d2))/math.Abs(d1-d2) + 1) * 0x1p-50) // of the share
+	along := func(length float64) (rounded float64, sure bool) {
+		steps := float64(length/Step*share) + 0.5
+		whole := math.Floor(steps)
+		return float64(whole * Step), min(steps-whole, whole+1-steps) > float64(math.Abs(length)/Step*doubt)
+	}
+	x, sureOfX := along(ab.X)
+	if y, sureOfY := along(ab.Y); sureOfX && sureOfY {
+		return Point{a.X + x, a.Y + y}
+	}
+	return crossingInIntegers(a, b, c, d)
+}
+
+func crossingInIntegers(a, b, c, d Point) Point {
 	steps := func(x float64) *big.Int { return big.NewInt(int64(x / Step)) }
 	cross := func(u, v Point) *big.Int {
 		l, r := steps(u.X), steps(u.Y)
@@ -97,8 +114,12 @@ func Visits(a, b, p Point) bool {
 	if p.X < min(a.X, b.X) || p.X > max(a.X, b.X) || p.Y < min(a.Y, b.Y) || p.Y > max(a.Y, b.Y) {
 		return false
 	}
-	// Halves round up, so the square round p counts as moved a hair down both axes.
 	d, tie := b.Sub(a), -1
+	l, r := float64(d.X*(p.Y-a.Y)), float64(d.Y*(p.X-a.X))
+	if math.Abs(l-r) > float64((math.Abs(d.X)+math.Abs(d.Y))*Step)+float64((math.Abs(l)+math.Abs(r))*0x1p-50) { // well to one side
+		return false
+	}
+	// Halves round up, so the square round p counts as moved a hair down both axes.
 	if d.Y > 0 || d.Y == 0 && d.X < 0 {
 		tie = 1
 	}

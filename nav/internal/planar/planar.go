@@ -115,9 +115,12 @@ type link struct {
 func number(segments []segment) ([]exact.Point, []link) {
 	points := starts(segments)
 	links := make([]link, len(segments))
+	a, b := 0, 0
 	for i, s := range segments {
-		a, _ := slices.BinarySearchFunc(points, s.a, exact.Compare)
-		b, _ := slices.BinarySearchFunc(points, s.b, exact.Compare)
+		if a = b; a == len(points) || points[a] != s.a { // most begin where the last one ended
+			a, _ = slices.BinarySearchFunc(points, s.a, exact.Compare)
+		}
+		b, _ = slices.BinarySearchFunc(points, s.b, exact.Compare)
 		links[i] = link{int32(a), int32(b), s.outline, 1}
 		if a > b {
 			links[i] = link{int32(b), int32(a), s.outline, -1}
@@ -136,7 +139,7 @@ func number(segments []segment) ([]exact.Point, []link) {
 // often each outline winds round the one it stands in.
 func (d *delaunay) mark(links []link, firstArea int32, labels []int32) (free []bool, label []int32) {
 	winding, covers := make([]int32, int(firstArea)+len(labels)), 0
-	var areas []int32 // that it stands in
+	var areas []int32 // that it stands in, in order
 	stepInto := func(e int32) {
 		for i := d.link[e]; i != None && int(i) < len(links); i++ {
 			l, first := links[i], links[d.link[e]]
@@ -151,9 +154,11 @@ func (d *delaunay) mark(links []link, firstArea int32, labels []int32) (free []b
 			switch {
 			case l.outline == 0:
 			case l.outline >= firstArea && before == 0:
-				areas = append(areas, l.outline)
+				at, _ := slices.BinarySearch(areas, l.outline)
+				areas = slices.Insert(areas, at, l.outline)
 			case l.outline >= firstArea && winding[l.outline] == 0:
-				areas = slices.DeleteFunc(areas, func(area int32) bool { return area == l.outline })
+				at, _ := slices.BinarySearch(areas, l.outline)
+				areas = slices.Delete(areas, at, at+1)
 			case l.outline >= firstArea:
 			case before == 0:
 				covers++
@@ -182,7 +187,7 @@ func (d *delaunay) mark(links []link, firstArea int32, labels []int32) (free []b
 			stepInto(e)
 			seen[e/3], free[e/3] = true, winding[0] != 0 && covers == 0
 			if len(areas) > 0 {
-				label[e/3] = labels[slices.Max(areas)-firstArea]
+				label[e/3] = labels[areas[len(areas)-1]-firstArea]
 			}
 			stack = append(stack, visit{e, 0})
 		}

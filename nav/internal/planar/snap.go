@@ -35,6 +35,12 @@ func untangle(segments []segment, frame []exact.Point) ([]segment, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(points) > 16*len(segments) { // then the cost is in the points, each of which is tried with all in its cell
+		lo, hi := box(frame)
+		if finer := spatial.NewGrid(lo, hi, len(points)); finer.Columns > index.Columns {
+			index = indexSegments(finer, segments)
+		}
+	}
 	return bend(segments, &index, distinct(append(points, corners...)), exact.Visits), nil
 }
 
