@@ -1,36 +1,66 @@
-//go:build !js
+//go:build linux
 
 package e2e
 
 import (
+	"bytes"
+	"compress/gzip"
+	"maps"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
 
-// BenchmarkFirstFrame times the page from asking for it to its first frame, in a new browser each time.
+// BenchmarkFirstFrame times the page from asking for it to its first frame, beside an empty Ebitengine game in the same page.
 func BenchmarkFirstFrame(b *testing.B) {
-	built := site(b)
-	address := serve(b, built)
-	for b.Loop() {
-		b.StopTimer()
-		page := OpenBrowser(b, laptop)
-		b.StartTimer()
-		require.Empty(b, page.Visit(address))
-	}
-	b.ReportMetric(float64(built.Size())/1e6, "MB")
+	file := filepath.Join(b.TempDir(), "empty.wasm")
+	build := exec.Command(need(b, "go"), "build", "-ldflags=-s -w", "-o", file, "./testdata/empty")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	output, err := build.CombinedOutput()
+	require.NoError(b, err, "%s", output)
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	must(packer.Write(must(os.ReadFile(file))))
+	require.NoError(b, packer.Close())
+	empty := maps.Clone(site(b))
+	empty["game.wasm.gz"] = packed.Bytes()
+	race(b, empty, func(*Page) {})
 }
 
-// BenchmarkFirstCamp goes on until the camp has faded in behind the title.
+// BenchmarkFirstCamp goes on until the camp has faded in behind the title, beside the
+// site in the folder GATHERER_OTHER_SITE, as "gatherer web --out" of another version writes it.
 func BenchmarkFirstCamp(b *testing.B) {
-	address := serve(b, site(b))
-	for b.Loop() {
-		b.StopTimer()
-		page := OpenBrowser(b, laptop)
-		b.StartTimer()
-		require.Empty(b, page.Visit(address))
+	folder := os.Getenv("GATHERER_OTHER_SITE")
+	if folder == "" {
+		b.Skip("this benchmark needs GATHERER_OTHER_SITE")
+	}
+	race(b, http.FileServer(http.Dir(folder)), func(page *Page) {
 		for picture := page.Look(); picture.Count(field(picture), water) == 0; picture = page.Look() {
 			page.awaitFrames()
 		}
+	})
+}
+
+// race visits the site and another by turns, each time in a new browser, and reports their medians.
+func race(b *testing.B, other http.Handler, await func(*Page)) {
+	addresses, seconds := [2]string{serve(b, site(b)), serve(b, other)}, [2][]float64{}
+	for b.Loop() {
+		for i, address := range addresses {
+			page, began := OpenBrowser(b, laptop), time.Now()
+			require.Empty(b, page.Visit(address))
+			await(page)
+			seconds[i] = append(seconds[i], time.Since(began).Seconds())
+			page.Visit("about:blank") // or it would play on beside the next
+		}
 	}
+	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(seconds[0]), "s")
+	b.ReportMetric(median(seconds[0])/median(seconds[1]), "times-the-other")
 }

@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	_ = os.RemoveAll(built.folder) // it is the system's to clear if this fails
 }
 
-func program(t *testing.T) string {
+func program(t testing.TB) string {
 	compiler := need(t, "go")
 	built.Do(func() {
 		built.folder, built.err = os.MkdirTemp("", "gatherer-e2e-")
