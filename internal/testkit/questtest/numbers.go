@@ -52,13 +52,13 @@ func RandomWithNumbers(seed uint64) []byte {
 }
 
 // Training returns a quest of about so many nodes and five numbers. In each chapter the player
-// raises one of two, and must then train a third until it is high enough.
+// raises one of two, and must then train a third until it is high enough, at the cost of one of those.
 func Training(nodes int) []byte {
 	const chapter = `a#: {kind: choice, answers: [{id: x#, text: This., next: b#}, {id: y#, text: That., next: c#}]}
   b#: {kind: set, changes: [{type: add, number: %[1]s}], next: d#}
   c#: {kind: set, changes: [{type: add, number: %[2]s, value: 2}, {type: subtract, number: %[1]s}], next: d#}
   d#: {kind: condition, checks: [{type: number, number: %[3]s, at-least: %[4]d}], then: a@, else: e#}
-  e#: {kind: set, changes: [{type: add, number: %[3]s}], next: f#}
+  e#: {kind: set, changes: [{type: add, number: %[3]s}, {type: subtract, number: %[2]s}], next: f#}
   f#: {kind: bonfire, hint: Train., next: d#}`
 	names, chapters := []string{"n", "m", "o", "p", "q"}, nodes/6
 	lines := []string{"start: {kind: start, next: a0}", fmt.Sprintf("a%d: {kind: end, outcome: Done}", chapters)}
