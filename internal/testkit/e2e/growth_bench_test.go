@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -281,8 +282,9 @@ func withGuards(work func(*testing.B, *guards)) job {
 		actor.Add(catalogue, func(a *actor.Actor) actor.Body { return a })
 		inspect.Offer(g.hub, catalogue)
 		guard := must(catalogue.Parse("guard.yaml", []byte(guardBrain)))
+		chance := rand.New(rand.NewPCG(1, 2)) // in an even spread, who is whose neighbour would differ by size
 		for i := range n {
-			at := scattered(n + i).Scale(side - 6)
+			at := nav.Vec{X: chance.Float64(), Y: chance.Float64()}.Scale(side - 6)
 			a := actor.New(g.senses.Add(g.crowd.Add(at, 0.3, 2), sense.Config{Side: i % 2, Sight: 5, Angle: 90, Forget: 5}))
 			a.Route = []nav.Vec{at, at.Add(nav.Vec{X: 5, Y: 5})}
 			g.actors, g.minds = append(g.actors, a), append(g.minds, guard.NewMind(uint64(i)))
