@@ -43,7 +43,7 @@ func (c canvas) shape(outline []nav.Vec, shift nav.Vec, colour uint32) {
 	var corners []ebiten.Vertex
 	var fan []uint16
 	for i, p := range outline {
-		corners = append(corners, ebiten.Vertex{DstX: float32(p.X + shift.X), DstY: float32(p.Y + shift.Y), ColorR: part(24), ColorG: part(16), ColorB: part(8), ColorA: part(0)})
+		corners = append(corners, ebiten.Vertex{SrcX: 0.5, SrcY: 0.5, DstX: float32(p.X + shift.X), DstY: float32(p.Y + shift.Y), ColorR: part(24), ColorG: part(16), ColorB: part(8), ColorA: part(0)})
 		fan = append(fan, 0, uint16(max(i-1, 0)), uint16(i))
 	}
 	c.DrawTriangles(corners, fan, white, nil)
