@@ -2,7 +2,9 @@ package tiled
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,11 +26,11 @@ func (l *loader) review(o *object, in layer) {
 	}
 	for _, s := range collision {
 		if l.isUnknown(s.class) {
-			l.warnOf(o, "its collision shape's class %q is unknown, so it is ignored; %s", s.class, suggest.Cure(s.class, groundClasses))
+			l.warnOf(o, "its collision shape's class %q is unknown, so it is ignored; %s", s.class, l.warnings.CureIn(s.class, groundClasses))
 		}
 	}
 	if l.isUnknown(o.class) {
-		l.warnOf(o, "its class %q is unknown, so it is ignored; %s", o.class, suggest.Cure(o.class, l.known))
+		l.warnOf(o, "its class %q is unknown, so it is ignored; %s", o.class, l.warnings.CureIn(o.class, l.known))
 	}
 	switch {
 	case o.class != "":
@@ -83,4 +85,24 @@ func oneSlipApart(a, b string) bool {
 	a, b = wordSeparators.Replace(a), wordSeparators.Replace(b)
 	distance := levenshtein.ComputeDistance(a, b)
 	return distance <= 1 || distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
+func (l *loader) checkNeeds() error {
+	for _, class := range slices.Sorted(maps.Keys(l.reader.Needs)) {
+		for _, name := range l.reader.Needs[class] {
+			if l.Named(class, name) != nil {
+				continue
+			}
+			var names []string
+			for _, o := range l.OfClass(class) {
+				names = append(names, o.Name)
+			}
+			cure := "add one"
+			if closest, ok := suggest.Closest(name, names); ok {
+				cure += fmt.Sprintf(", or rename %q", closest)
+			}
+			return fmt.Errorf("%s: the game needs an object of the class %s that is named %q; %s", l.path, class, name, cure)
+		}
+	}
+	return nil
 }
