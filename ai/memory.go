@@ -79,10 +79,11 @@ func (s slot) numbers(c *Context) []uint32 {
 	return Memory[uint32]{int32(s.offset), int32(s.count)}.All(c)
 }
 
+const wordSize = 8 // words have the strictest alignment of any plain type
+
 // allocate gives the context so many bytes of memory and so many statuses, in
 // one block, which a tick then finds in few cache lines.
 func (c *Context) allocate(size, nodes int) {
-	const wordSize = 8 // words have the strictest alignment of any plain type
 	words := make([]uint64, aligned(size+max(nodes, 1), wordSize)/wordSize)
 	c.memory = unsafe.Pointer(&words[0])
 	c.statuses = unsafe.Slice((*Status)(unsafe.Add(c.memory, size)), nodes)

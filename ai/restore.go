@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
 )
 
 // Restore carries on from a save, also one made with an earlier edit of the
@@ -34,8 +36,16 @@ func RestoreMinds[A any](minds []*Mind[A], agents []A, saved []byte) (notes []st
 		return nil, fmt.Errorf("there are %d minds and %d agents; give an agent for each", len(minds), len(agents))
 	}
 	var s save
-	if err := mindFormat.Open(saved, &s); err != nil {
+	switch err := mindFormat.OpenWith(saved, &s, rawjson.Parts{"packed": &s.Packed}); {
+	case err != nil:
 		return nil, err
+	case s.Packed == nil:
+	case s.Count != len(minds):
+		return nil, errCount(s.Count, len(minds))
+	case takePacked(minds, &s):
+		return nil, nil
+	case !s.spellOut():
+		return nil, errDamaged
 	}
 	return restoreAll(minds, agents, s)
 }
@@ -116,7 +126,7 @@ func (m *Mind[A]) Reload(agent A, edited *Brain[A]) (notes []string) {
 // prepare works out what each mind is to become, and changes none.
 func prepare[A any](minds []*Mind[A], s save) (restorers []*restorer, err error) {
 	if len(s.Minds) != len(minds) {
-		return nil, fmt.Errorf("the save holds %d minds, not %d", len(s.Minds), len(minds))
+		return nil, errCount(len(s.Minds), len(minds))
 	}
 	type pair struct {
 		old int

@@ -59,8 +59,7 @@ func (r *restorer) restoreEvents() bool {
 	queue := eventQueue{names: r.saved.Raised}
 	previous := 0
 	for _, datum := range r.saved.Data {
-		typeName, _, _ := strings.Cut(datum.Value, " ")
-		value, ok := typeNamed(typeName).parseExact(datum.Value)
+		value, ok := parseTyped(datum.Value)
 		if !ok || datum.Event < previous || datum.Event >= len(queue.names) {
 			return false
 		}
@@ -73,11 +72,12 @@ func (r *restorer) restoreEvents() bool {
 	return true
 }
 
-// typeNamed returns BoolType for an unknown name.
-func typeNamed(name string) Type {
+// parseTyped reads what [Value.exact] wrote, of whatever type.
+func parseTyped(text string) (Value, bool) {
+	name, _, _ := strings.Cut(text, " ")
 	t := UnitType
 	for t > BoolType && t.String() != name {
 		t--
 	}
-	return t
+	return t.parseExact(text)
 }

@@ -2,11 +2,13 @@ package ai
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
 
 	"github.com/gatherer/gatherer/internal/formats/envelope"
+	"github.com/gatherer/gatherer/internal/formats/runs"
 )
 
 var mindFormat = envelope.Head{Format: "mind", Version: 3, Oldest: 2}
@@ -22,17 +24,26 @@ var (
 	errNoBrain     = errors.New("the mind has no brain; make it with Brain.NewMind")
 )
 
+func errCount(saved, given int) error {
+	return fmt.Errorf("the save holds %d minds, not %d", saved, given)
+}
+
 // save is the JSON of some minds. It describes their brains too, so that the
 // nodes of an edited brain can be matched with those that the minds ran.
 type save struct {
 	envelope.Head
 	Brains []savedBrain `json:"brains"`
-	Minds  []savedMind  `json:"minds"`
+	Minds  []savedMind  `json:"minds,omitempty"`
+
+	// In the place of Minds: see packed.go.
+	Count  int             `json:"count,omitempty"`
+	Packed json.RawMessage `json:"packed,omitempty"`
 }
 
 type savedBrain struct {
 	Nodes       []savedNode `json:"nodes"`
 	MemoryTypes uint32      `json:"memory_types"`
+	Packing     *packing    `json:"packing,omitempty"`
 }
 
 type savedNode struct {
@@ -71,8 +82,14 @@ type nodeState struct {
 	Memory map[string]string `json:"memory,omitempty"`
 }
 
-// SaveMinds is [Mind.MarshalBinary] for a crowd: it describes each brain once. [RestoreMinds] reads it.
+// SaveMinds is [Mind.MarshalBinary] for a crowd: it describes each brain once, and
+// packs 64 minds or more into one text. [RestoreMinds] reads it.
 func SaveMinds[A any](minds []*Mind[A]) ([]byte, error) {
+	if len(minds) >= runs.Worthwhile {
+		if data, err := packMinds(minds); data != nil || err != nil {
+			return data, err
+		}
+	}
 	var s save
 	numbers := map[*Brain[A]]int{}
 	for _, m := range minds {
@@ -171,6 +188,9 @@ func (m *Mind[A]) parse(data []byte, verify bool) (s save, err error) {
 	err = mindFormat.Open(data, &s)
 	if err == nil && verify {
 		err = mindFormat.Verify(data)
+	}
+	if err == nil && s.Count > 0 {
+		err = errCount(s.Count, 1)
 	}
 	return s, err
 }

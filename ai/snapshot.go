@@ -10,16 +10,22 @@ import (
 // lockstep and hashes: equal minds give equal bytes. It is good only for this
 // program and this brain, so do not store it; that is what [Mind.MarshalBinary] is for.
 func (m *Mind[A]) AppendSnapshot(b []byte) []byte {
-	c := &m.c
-	for _, word := range [...]uint64{uint64(m.brain.fingerprint), c.seed, uint64(c.ticks), math.Float64bits(c.now), uint64(c.doing + 1)} {
+	return m.brain.appendState(binary.AppendUvarint(b, uint64(m.brain.fingerprint)), &m.c)
+}
+
+// appendState appends all that a mind holds. Packed saves hold these bytes too, so a change takes a new version of those.
+func (l *layout) appendState(b []byte, c *Context) []byte {
+	for _, word := range [...]uint64{c.seed, uint64(c.ticks), math.Float64bits(c.now), uint64(c.doing + 1)} {
 		b = binary.AppendUvarint(b, word)
 	}
-	b, _ = c.source.AppendBinary(b) // which cannot fail
-	for i, content := range c.bytes(m.brain.size) {
-		b = append(b, content&m.brain.mask[i])
+	b, _ = c.source.AppendBinary(b)                   // which cannot fail
+	b = append(b, c.bytes(l.size+len(c.statuses))...) // which follow the memory
+	memory, statuses := b[len(b)-len(c.statuses)-l.size:][:len(l.mask)], b[len(b)-len(c.statuses):]
+	for i, mask := range l.mask {
+		memory[i] &= mask
 	}
-	for id, status := range c.statuses {
-		b = append(b, byte(status)|byte(c.Progress().Override(NodeID(id)))<<statusBits)
+	for id := 0; c.probe != nil && id < len(statuses); id++ {
+		statuses[id] |= byte(c.Progress().Override(NodeID(id))) << statusBits
 	}
 	for _, v := range c.values() {
 		b = appendValue(b, v.Value)
@@ -52,14 +58,29 @@ func (m *Mind[A]) RestoreSnapshot(snapshot []byte) error {
 	if r.number() != uint64(m.brain.fingerprint) {
 		return ErrOtherBrain
 	}
-	c := m.brain.newContext()
+	c, overrides, ok := m.brain.readState(r.data)
+	if !ok {
+		return errDamaged
+	}
+	m.become(c, overrides)
+	return nil
+}
+
+// readState reads what appendState wrote. Overrides are nil if there are none.
+func (l *layout) readState(state []byte) (c Context, overrides []Override, ok bool) {
+	r, c := reader{data: state}, l.newContext()
 	c.seed, c.ticks, c.now = r.number(), uint32(r.number()), math.Float64frombits(r.number())
 	c.doing = NodeID(r.number()) - 1
 	err := c.source.UnmarshalBinary(r.take(sourceSize))
-	copy(c.bytes(m.brain.size), r.take(m.brain.size))
-	overrides := make([]Override, len(c.statuses))
+	copy(c.bytes(l.size), r.take(l.size))
 	for id, both := range r.take(len(c.statuses)) {
-		c.statuses[id], overrides[id] = Status(both&statusMask), Override(both>>statusBits&statusMask)
+		c.statuses[id] = Status(both & statusMask)
+		if both > statusMask {
+			if overrides == nil {
+				overrides = make([]Override, len(c.statuses))
+			}
+			overrides[id] = Override(both >> statusBits & statusMask)
+		}
 	}
 	for i, v := range c.values() {
 		c.extras.values[i] = cell{r.value(v.typ), origin(r.number())}
@@ -78,11 +99,7 @@ func (m *Mind[A]) RestoreSnapshot(snapshot []byte) error {
 		}
 		c.needExtras().raised.add(event, data)
 	}
-	if err != nil || r.short || c.doing != NoNode && !m.has(c.doing) || !m.brain.inRange(&c) {
-		return errDamaged
-	}
-	m.become(c, overrides)
-	return nil
+	return c, overrides, err == nil && !r.short && c.doing >= NoNode && int(c.doing) < len(c.statuses) && l.inRange(&c)
 }
 
 // inRange reports whether every index in a mind's memory is below its limit.

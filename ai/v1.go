@@ -122,7 +122,7 @@ func (l *layout) readV1(data []byte) (save, error) {
 	if err != nil || r.short || len(r.data) > 0 || doing > uint64(len(c.statuses)) || !old.inRange(&c) {
 		return save{}, errDamaged
 	}
-	return save{mindFormat, []savedBrain{l.describe()}, []savedMind{old.save(&c)}}, nil
+	return save{Head: mindFormat, Brains: []savedBrain{l.describe()}, Minds: []savedMind{old.save(&c)}}, nil
 }
 
 // upgradeV1 changes the values whose meaning has changed.

@@ -9,21 +9,18 @@ import (
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/columns"
 	"github.com/gatherer/gatherer/internal/formats/envelope"
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
 )
 
 var worldFormat = envelope.Head{Format: "world", Version: 3, Oldest: 2}
 
 var errOtherWorld = errors.New("the saved world is damaged, or of another map")
 
-// savedWorld is the JSON of [World.Save].
+// savedWorld is the JSON of [World.Save], but for its large members: tables, crowd, minds and animations.
 type savedWorld struct {
 	envelope.Head
-	Brains     []string                 `json:"brains"` // by unit
-	State      head                     `json:"head"`
-	Tables     map[string]columns.Saved `json:"tables"`
-	Crowd      json.RawMessage          `json:"crowd"`
-	Minds      json.RawMessage          `json:"minds"`
-	Animations json.RawMessage          `json:"animations"`
+	Brains []string `json:"brains"` // by unit
+	State  head     `json:"head"`
 }
 
 // head is what a save or a snapshot holds besides tables and minds.
@@ -76,20 +73,21 @@ func (w *World) tables() []table {
 // Save returns all that has changed in the world since [New], as JSON that later versions can read.
 func (w *World) Save() ([]byte, error) {
 	minds, animations := w.minds()
-	saved := savedWorld{Brains: w.brainNames(), State: w.head(), Tables: map[string]columns.Saved{}}
+	parts, tables := rawjson.Object{}, rawjson.Object{}
 	var errs [4]error
-	saved.Crowd, errs[0] = w.crowd.MarshalJSON()
-	saved.Minds, errs[1] = ai.SaveMinds(minds)
-	saved.Animations, errs[2] = ai.SaveMinds(animations)
+	parts["crowd"], errs[0] = w.crowd.MarshalJSON()
+	parts["minds"], errs[1] = ai.SaveMinds(minds)
+	parts["animations"], errs[2] = ai.SaveMinds(animations)
 	for _, t := range w.tables() {
 		if errs[3] == nil {
-			saved.Tables[t.name], errs[3] = t.Save()
+			tables[t.name], errs[3] = t.Save()
 		}
 	}
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
-	return worldFormat.Seal(&saved)
+	parts["tables"] = tables.Text()
+	return worldFormat.SealWith(&savedWorld{Brains: w.brainNames(), State: w.head()}, parts)
 }
 
 // Load makes a world with the same setup what the one was that [World.Save]
@@ -97,17 +95,21 @@ func (w *World) Save() ([]byte, error) {
 // say what was not kept. After an error the world is of no use.
 func (w *World) Load(data []byte) (notes []string, err error) {
 	var saved savedWorld
-	if err := worldFormat.Open(data, &saved); err != nil {
+	var tableText, crowd, savedMinds, savedAnimations json.RawMessage
+	parts := rawjson.Parts{"tables": &tableText, "crowd": &crowd, "minds": &savedMinds, "animations": &savedAnimations}
+	if err := worldFormat.OpenWith(data, &saved, parts); err != nil {
 		return nil, err
 	}
-	if saved.State.Sources > len(data) {
+	tables, ok := rawjson.Split(tableText)
+	if !ok || saved.State.Sources > len(data) {
 		return nil, errOtherWorld
 	}
 	err = w.restore(saved.Brains, saved.State, func() (err error) {
 		for _, t := range w.tables() {
-			err = errors.Join(err, t.Load(saved.Tables[t.name]))
+			stored, openErr := columns.Open(tables[t.name])
+			err = errors.Join(err, openErr, t.Load(stored))
 		}
-		read := func() error { return w.crowd.UnmarshalJSON(saved.Crowd) }
+		read := func() error { return w.crowd.UnmarshalJSON(crowd) }
 		if saved.Version == 2 {
 			return errors.Join(err, readOldCrowd(w, read))
 		}
@@ -117,8 +119,8 @@ func (w *World) Load(data []byte) (notes []string, err error) {
 		return nil, err
 	}
 	minds, animations := w.minds()
-	notes, err = ai.RestoreMinds(minds, w.units, saved.Minds)
-	_, animationErr := ai.RestoreMinds(animations, w.units, saved.Animations)
+	notes, err = ai.RestoreMinds(minds, w.units, savedMinds)
+	_, animationErr := ai.RestoreMinds(animations, w.units, savedAnimations)
 	return notes, errors.Join(err, animationErr)
 }
 

@@ -91,7 +91,8 @@ func TestAnotherGameGetsOnlyWhatItImports(t *testing.T) {
 func TestMachinesAndTreesNeedOnlyTheStandardLibrary(t *testing.T) {
 	for _, dep := range dependencies(t)["./tree"] {
 		host, _, _ := strings.Cut(dep, "/")
-		assert.True(t, slices.Contains([]string{"./ai", "./internal/formats/envelope", "./internal/goap"}, dep) || !strings.Contains(host, "."), "ai or tree imports %s", dep)
+		own := []string{"./ai", "./internal/formats/envelope", "./internal/formats/rawjson", "./internal/formats/runs", "./internal/goap"}
+		assert.True(t, slices.Contains(own, dep) || !strings.Contains(host, "."), "ai or tree imports %s", dep)
 	}
 }
 

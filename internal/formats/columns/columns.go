@@ -3,7 +3,7 @@
 // A field is stored if it has a tag such as `save:"speed"`. It may be a number, a
 // bool, an array of those, a struct of them, or a slice of any of these. A save
 // is JSON with a column for each field, so a name is written once, and a type
-// may gain and lose fields. A snapshot is the same fields' bytes, with no names.
+// may gain and lose fields; a long table's columns are packed. A snapshot is the same fields' bytes, with no names.
 package columns
 
 import (
@@ -17,6 +17,9 @@ import (
 	"slices"
 	"sync"
 	"unsafe"
+
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
+	"github.com/gatherer/gatherer/internal/formats/runs"
 )
 
 // Table is a view of some values, to be read or filled in.
@@ -67,11 +70,28 @@ func (c column) in(row unsafe.Pointer) reflect.Value {
 }
 
 // Saved is a table as a part of a JSON save.
-type Saved map[string]json.RawMessage
+type Saved rawjson.Object
+
+// Open returns the columns of what [Table.Save] wrote. With no text there are none.
+func Open(text json.RawMessage) (Saved, error) {
+	saved, ok := rawjson.Split(text)
+	if !ok && text != nil {
+		return nil, errDamaged
+	}
+	return Saved(saved), nil
+}
+
+// MayHave reports whether a column in which all values differ could have so many, before room is made for them.
+func (s Saved) MayHave(name string, rows int) bool {
+	return rows <= len(s[name]) && (rows <= mostPacked || !isPacked(s[name]))
+}
 
 // Save returns the table's columns by name.
-func (t Table) Save() (Saved, error) {
-	saved := Saved{}
+func (t Table) Save() (json.RawMessage, error) {
+	if len(t.rows) >= runs.Worthwhile && len(t.rows) <= mostPacked {
+		return t.pack()
+	}
+	saved := rawjson.Object{}
 	for _, c := range t.columns {
 		values := reflect.MakeSlice(reflect.SliceOf(c.typ), len(t.rows), len(t.rows))
 		for i, row := range t.rows {
@@ -85,7 +105,7 @@ func (t Table) Save() (Saved, error) {
 			return nil, err
 		}
 	}
-	return saved, nil
+	return saved.Text(), nil
 }
 
 var errDamaged = errors.New("a value is missing or out of range")
@@ -93,7 +113,7 @@ var errDamaged = errors.New("a value is missing or out of range")
 // Load fills the rows in. A field that has no column stays as it is.
 func (t Table) Load(saved Saved) error {
 	for _, c := range t.columns {
-		if saved[c.name] == nil {
+		if saved[c.name] == nil || isPacked(saved[c.name]) {
 			continue
 		}
 		values := reflect.New(reflect.SliceOf(c.typ))
@@ -105,14 +125,15 @@ func (t Table) Load(saved Saved) error {
 			c.in(row).Set(values.Elem().Index(i))
 		}
 	}
-	return t.Check()
+	return cmp.Or(t.unpack(saved), t.Check())
 }
 
 // Check returns an error if a number is so large that arithmetic with it could overflow, or is none.
 func (t Table) Check() error {
-	for _, c := range t.columns {
-		for i := 0; i < len(t.rows) && c.typ.Kind() == reflect.Float64; i++ {
-			if x := *(*float64)(unsafe.Add(t.rows[i], c.offset)); !(math.Abs(x) <= math.MaxFloat32) {
+	numbers := slices.DeleteFunc(slices.Clone(t.columns), func(c column) bool { return c.typ.Kind() != reflect.Float64 })
+	for _, row := range t.rows {
+		for _, c := range numbers {
+			if x := *(*float64)(unsafe.Add(row, c.offset)); !(math.Abs(x) <= math.MaxFloat32) {
 				return fmt.Errorf("%s: %w", c.name, errDamaged)
 			}
 		}

@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
 )
 
 // Head begins whatever is stored. Embed it in the type that holds the rest.
@@ -23,37 +25,49 @@ func (h *Head) head() *Head { return h }
 type Body interface{ head() *Head }
 
 // Seal returns a body's JSON under this head. Equal bodies give equal bytes.
-func (h Head) Seal(body Body) ([]byte, error) {
+func (h Head) Seal(body Body) ([]byte, error) { return h.SealWith(body, nil) }
+
+// SealWith is [Head.Seal] with some large members, which are JSON already and which the body omits.
+func (h Head) SealWith(body Body, parts rawjson.Object) ([]byte, error) {
 	*body.head() = h
 	data, err := json.Marshal(body)
 	if err != nil {
 		return nil, err
 	}
-	data = bytes.TrimSuffix(data, []byte("}"))
-	return append(data, checksum(data)...), nil
+	pieces := parts.Pieces(data)
+	return bytes.Join(append(pieces, checksum(pieces...)), nil), nil
 }
 
 // checksum returns the last member of the object, which covers all before it.
-func checksum(before []byte) []byte {
-	return fmt.Appendf(nil, `,"crc32":"%08x"}`, crc32.ChecksumIEEE(before))
+func checksum(before ...[]byte) []byte {
+	var sum uint32
+	for _, piece := range before {
+		sum = crc32.Update(sum, crc32.IEEETable, piece)
+	}
+	return fmt.Appendf(nil, `,"crc32":"%08x"}`, sum)
+}
+
+func isSealed(data []byte) bool {
+	end := max(len(data)-len(checksum()), 0)
+	return bytes.Equal(data[end:], checksum(data[:end]))
 }
 
 // Verify returns an error unless the data is what Seal returned, though perhaps indented.
 func (h Head) Verify(data []byte) error {
 	var compact bytes.Buffer
-	if json.Compact(&compact, data) == nil {
-		end := max(compact.Len()-len(checksum(nil)), 0)
-		if bytes.Equal(compact.Bytes()[end:], checksum(compact.Bytes()[:end])) {
-			return nil
-		}
+	if isSealed(data) || json.Compact(&compact, data) == nil && isSealed(compact.Bytes()) {
+		return nil
 	}
 	return h.Damaged()
 }
 
 // Open reads what Seal returned. It ignores the checksum, since the
 // JSON may be part of a larger save that some tool has written anew.
-func (h Head) Open(data []byte, body Body) error {
-	err := json.Unmarshal(data, body)
+func (h Head) Open(data []byte, body Body) error { return h.OpenWith(data, body, nil) }
+
+// OpenWith is [Head.Open] that leaves some large members where they are in the data, unchecked.
+func (h Head) OpenWith(data []byte, body Body, parts rawjson.Parts) error {
+	err := rawjson.Unmarshal(data, body, parts)
 	switch saved := body.head(); {
 	case saved.Format != "" && saved.Format != h.Format:
 		return fmt.Errorf("this is a saved %.40s, and not a %s", saved.Format, h.Format)

@@ -3,6 +3,8 @@ package session
 import (
 	"errors"
 	"fmt"
+
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
 )
 
 // What a record may hold. A few bytes of JSON become a struct in memory, so its size alone is no limit.
@@ -23,12 +25,13 @@ type valueCounter struct {
 }
 
 func (v *valueCounter) Write(data []byte) (int, error) {
-	for _, b := range data {
-		switch {
+	for at := 0; at < len(data); at++ {
+		switch b := data[at]; {
 		case v.isEscaped:
 			v.isEscaped = false
 		case v.inText:
-			v.inText, v.isEscaped = b != '"', b == '\\'
+			at += rawjson.TextLength(data[at:])
+			v.inText, v.isEscaped = at >= len(data), at > len(data)
 		case b == '"':
 			v.inText = true
 		case b == '[' || b == '{':

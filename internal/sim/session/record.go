@@ -2,11 +2,9 @@ package session
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"unicode/utf8"
 
@@ -14,7 +12,7 @@ import (
 	"github.com/gatherer/gatherer/game/level"
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/formats/envelope"
-	"github.com/gatherer/gatherer/internal/formats/textfile"
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
 )
 
 const (
@@ -22,8 +20,7 @@ const (
 	recordingFormat = "gatherer recording"
 	recordVersion   = 3
 
-	mostUnpacked = 4 * textfile.MaxSize
-	mostTicks    = 1 << 31
+	mostTicks = 1 << 31
 )
 
 // record is a save or a recording: JSON, packed with gzip, whose checksum tells
@@ -32,7 +29,7 @@ type record struct {
 	envelope.Head
 	Rules    int                     `json:"rules"` // see game.RulesNumber
 	Options  Options                 `json:"options"`
-	Level    *level.Level            `json:"level"`
+	Level    *level.Level            `json:"level,omitempty"`
 	Brains   map[string]*BrainSource `json:"brains"`
 	Quests   []questSource           `json:"quests,omitempty"`
 	World    json.RawMessage         `json:"world,omitempty"` // at the start; without it, that is tick 0
@@ -60,11 +57,14 @@ func (s *Session) record(format string) record {
 }
 
 // Save returns the game as it is now, with its map, brains and quests.
-func (s *Session) Save() ([]byte, error) {
+func (s *Session) Save() ([]byte, error) { return s.BeginSave()(noPause) }
+
+// BeginSave takes the game as it is now, which is the lesser part of [Session.Save].
+func (s *Session) BeginSave() Finish {
 	r := s.record(saveFormat)
 	world, err := s.world.Save()
 	if err != nil {
-		return nil, err
+		return failed(err)
 	}
 	r.World, r.Stats, r.Breakpoints = world, s.stats(), s.breakpoints()
 	return r.encode()
@@ -82,30 +82,7 @@ func (s *Session) Recording() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.encode()
-}
-
-func (r record) encode() ([]byte, error) {
-	text, err := json.Marshal(r)
-	if err == nil {
-		_, err = (&valueCounter{footmen: r.Options.Footmen}).Write(text)
-	}
-	if err != nil {
-		return nil, err
-	}
-	packed := pack(text)
-	if len(packed) > textfile.MaxSize {
-		return nil, fmt.Errorf("the game is too large to store: the limit is %d MiB", textfile.MaxSize>>20)
-	}
-	return packed, nil
-}
-
-func pack(text []byte) []byte {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // that is a level, and a buffer takes all
-	_, _ = packer.Write(text)
-	_ = packer.Close()
-	return bytes.Clone(packed.Bytes()) // without the buffer's spare room
+	return r.encode()(noPause)
 }
 
 // Load makes a new session of a save, where it was saved, or of a recording, at
@@ -197,7 +174,7 @@ func decodeRecord(data []byte) (*record, error) {
 		return nil, err
 	}
 	var r record
-	err = json.Unmarshal(text, &r)
+	err = rawjson.Unmarshal(text, &r, rawjson.Parts{"world": &r.World})
 	syntax, broken := errors.AsType[*json.SyntaxError](err)
 	switch ours := bytes.Contains(text[:min(len(text), 100)], []byte(`"gatherer `)); {
 	case broken && ours && int(syntax.Offset) >= len(text):
@@ -224,35 +201,6 @@ func decodeRecord(data []byte) (*record, error) {
 		err = damaged("its world is missing")
 	}
 	return &r, err
-}
-
-// unpack takes a file as it was written, or as someone has unpacked it.
-func unpack(data []byte, values *valueCounter) ([]byte, error) {
-	const gzipMark = "\x1f\x8b"
-	if len(data) == 0 {
-		return nil, errors.New("the file is empty; choose another")
-	}
-	if !bytes.HasPrefix([]byte(gzipMark), data[:min(len(data), len(gzipMark))]) {
-		text := textfile.Decode(data)
-		_, err := values.Write(text)
-		return text, err
-	}
-	var text []byte
-	unpacker, err := gzip.NewReader(bytes.NewReader(data))
-	if err == nil {
-		text, err = io.ReadAll(io.TeeReader(io.LimitReader(unpacker, mostUnpacked+1), values))
-	}
-	switch {
-	case errors.Is(err, errTooLarge):
-		return nil, err
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errCutShort
-	case err != nil:
-		return nil, damaged("its checksum or its packing is wrong")
-	case len(text) > mostUnpacked:
-		return nil, fmt.Errorf("the file unpacks to more than the limit of %d MiB", mostUnpacked>>20)
-	}
-	return text, nil
 }
 
 func (r *record) check() error {

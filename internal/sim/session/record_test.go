@@ -64,6 +64,22 @@ func TestSavingLoadingAndRunningOnIsAsIfNeverStopping(t *testing.T) {
 	})
 }
 
+func TestACrowdIsSavedAsItWasTakenWhileItGoesOn(t *testing.T) {
+	for _, brain := range gametest.Gatherers {
+		s := start(t, session.Options{Map: session.CrowdMap, Footmen: 150, Brain: brain})
+		play(s, 1, 400)
+		finish, taken := s.BeginSave(), s.World().Hash()
+		ticks := 0
+		loaded := load(t, must(t)(finish(func() { s.Step(); ticks++ })))
+		require.Equal(t, taken, loaded.World().Hash())
+		assert.Empty(t, loaded.Warnings())
+		require.Positive(t, ticks)
+		run(loaded, ticks+100)
+		run(s, 100)
+		assert.Equal(t, s.World().Hash(), loaded.World().Hash())
+	}
+}
+
 func TestAReplayWithTodaysRulesNumberSaysWhenItDeparts(t *testing.T) {
 	s := start(t, session.Options{Footmen: 8})
 	s.Record()
@@ -201,6 +217,7 @@ func FuzzLoad(f *testing.F) {
 	play(s, 1, 200)
 	f.Add(unpacked(f, must(f)(s.Save())))
 	f.Add(unpacked(f, must(f)(s.Recording())))
+	f.Add(unpacked(f, must(f)(start(f, session.Options{Footmen: 64}).Save()))) // so many are packed
 	f.Add(unpacked(f, must(f)(os.ReadFile("testdata/version-1/sentry-post-5.save"))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if s, err := session.Load(data); err == nil {

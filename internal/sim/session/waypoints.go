@@ -67,7 +67,7 @@ func (s *Session) withPresent(ws waypoints) (waypoints, error) {
 	if err != nil {
 		return ws, err
 	}
-	now.World, now.Stats = pack(world), s.stats()
+	now.World, now.Stats = slices.Clone(pack(noPause, world)), s.stats() // without spare room
 	return slices.Insert(ws, i, now), nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gatherer/gatherer/internal/formats/columns"
 	"github.com/gatherer/gatherer/internal/formats/envelope"
+	"github.com/gatherer/gatherer/internal/formats/rawjson"
 	"github.com/gatherer/gatherer/nav/internal/mesh"
 )
 
@@ -20,8 +21,8 @@ type savedCrowd struct {
 	envelope.Head
 	summary
 	v2Summary
-	AgentColumns columns.Saved `json:"agents"`
-	PostColumns  columns.Saved `json:"posts"`
+	AgentColumns columns.Saved `json:"-"`
+	PostColumns  columns.Saved `json:"-"`
 }
 
 // MarshalBinary is described in nav.
@@ -32,7 +33,7 @@ func (c *Crowd) MarshalBinary() ([]byte, error) {
 	if err := errors.Join(agentsErr, postsErr); err != nil {
 		return nil, err
 	}
-	return crowdFormat.Seal(&savedCrowd{summary: h, AgentColumns: agents, PostColumns: posts})
+	return crowdFormat.SealWith(&savedCrowd{summary: h}, rawjson.Object{"agents": agents, "posts": posts})
 }
 
 // AppendBinary is described in nav.
@@ -72,15 +73,22 @@ func (c *Crowd) UnmarshalJSON(data []byte) error { return c.load(data, false) }
 
 func (c *Crowd) load(data []byte, sameMembers bool) error {
 	var saved savedCrowd
-	switch err := crowdFormat.Open(data, &saved); {
+	var agents, posts json.RawMessage
+	var agentsErr, postsErr error
+	err := crowdFormat.OpenWith(data, &saved, rawjson.Parts{"agents": &agents, "posts": &posts})
+	saved.AgentColumns, agentsErr = columns.Open(agents)
+	saved.PostColumns, postsErr = columns.Open(posts)
+	switch {
 	case err != nil:
 		return err
+	case agentsErr != nil || postsErr != nil:
+		return errDamaged
 	case len(c.layers) == 0:
 		return errors.New("a crowd needs its mesh before it can be loaded; make it with NewCrowd")
 	case saved.Version == 2:
 		c.upgradeV2(&saved)
 	}
-	if saved.Agents > len(saved.AgentColumns["body.id"]) || saved.Posts > len(saved.PostColumns["id"]) {
+	if !saved.AgentColumns.MayHave("body.id", saved.Agents) || !saved.PostColumns.MayHave("id", saved.Posts) {
 		return errDamaged
 	}
 	if now := c.summary(); sameMembers && now.Agents+now.Posts > 0 && (saved.Agents != now.Agents || saved.Posts != now.Posts) {
