@@ -206,6 +206,7 @@ func (a *App) Advance(seconds float64, input Input) {
 		a.current.update()
 		return
 	}
+	a.savings.storeReady()
 	a.pressGlobalKeys()
 	a.receiveFile()
 	a.notices.left -= seconds

@@ -207,28 +207,6 @@ func TestPanelsFitEveryScreenWithoutCoveringEachOther(t *testing.T) {
 	}
 }
 
-func TestTheLargestCrowdThinksLessOftenIsNotSavedUnaskedAndKeepsWhatThePlayerDid(t *testing.T) {
-	a := camp(t)
-	a.crowd = mostAutosaved/10 + 1
-	a.hit("m")
-	a.click(t, "Crowd of 100,000")
-	a.click(t, "Start")
-	host := a.play
-	require.Equal(t, hostThink, a.world.Think())
-	a.step()
-	a.keep()
-	for _, item := range a.profile.List(autoPrefix) {
-		assert.NotContains(t, item.Title, "Crowd")
-	}
-	assert.False(t, a.atRisk())
-
-	require.True(t, a.do(game.Switch{Unit: 1}))
-	a.hit("m")
-	a.click(t, "Camp")
-	assert.Contains(t, a.waiting, host)
-	assert.True(t, a.atRisk())
-}
-
 func TestTheHUDLeadsToTheCrowdAndBack(t *testing.T) {
 	a := camp(t)
 	a.hit("m")

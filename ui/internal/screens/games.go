@@ -9,7 +9,11 @@ import (
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
-const mostWaiting = 3 // games that stay in memory, with their rewind; others come back from the store
+// The games that stay in memory, with their rewind. Others come back from the store.
+const (
+	mostWaiting        = 3
+	mostFootmenWaiting = 20_000 // in one of them
+)
 
 // games owns the games of this window: the one on the screen, and those that wait.
 // Nothing else starts, leaves, saves or loads one. No game ever takes another's place.
@@ -17,6 +21,7 @@ type games struct {
 	*play
 	feedback
 	profile *profile.Profile
+	savings savings
 	waiting []*play         // in the order in which they were left
 	latest  *play           // that the profile was last told is on the screen
 	first   session.Options // that the program was started with
@@ -38,7 +43,7 @@ func (g *games) switchTo(next *play) {
 	g.play, g.debug = next, g.debug || next.showcase
 	g.waiting = slices.DeleteFunc(g.waiting, func(p *play) bool { return p == next })
 	for _, p := range slices.Clone(g.waiting) {
-		if !p.saveFailed && (p.isHost() || len(g.waiting) > mostWaiting && p != g.sandbox()) {
+		if !p.saveFailed && (p.session.Options().Footmen > mostFootmenWaiting || len(g.waiting) > mostWaiting && p != g.sandbox()) {
 			g.forget(p)
 		}
 	}

@@ -21,14 +21,23 @@ const (
 // A store that fails says so when there is something to lose.
 func (g *games) noteLatest() {
 	g.latest = g.play
-	if !g.eventful && g.autosaves() {
-		data, err := g.session.Save()
-		if err == nil && g.profile.Share(idleName, g.summary(), data) == nil {
-			g.keptAs = idleName
-		}
+	if p := g.play; !p.eventful && p.autosaves() {
+		summary := p.summary()
+		g.savings.begin(p, func(data []byte, err error) {
+			if err == nil && g.profile.Share(idleName, summary, data) == nil {
+				p.keptAs = idleName
+			}
+			g.nameLatest(p)
+		})
+	} else {
+		g.nameLatest(p)
 	}
-	if g.keptAs != "" {
-		_ = g.profile.Share(latestName, "", []byte(g.keptAs))
+}
+
+// nameLatest tells the profile where a game is kept, if that is the one that Continue gives.
+func (g *games) nameLatest(p *play) {
+	if p == g.latest && p.keptAs != "" {
+		_ = g.profile.Share(latestName, "", []byte(p.keptAs))
 	}
 }
 

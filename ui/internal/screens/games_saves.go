@@ -74,64 +74,82 @@ func (g *games) enter() {
 	}
 	g.backdrop = false
 	if g.latest != g.play {
-		g.keep()
+		g.keepSoon()
 	}
 }
 
-// write saves a game under some names.
-func (g *games) write(p *play, names ...string) error {
-	data, err := p.session.Save()
-	for _, name := range names {
-		if err == nil {
-			err = g.profile.Write(name, p.summary(), "", data)
-		}
-		if err == nil {
-			p.keptAs = name
-		}
+// write saves a game as it is now under some names, and then tells how that went.
+func (g *games) write(p *play, names []string, then func(error)) {
+	summary, isAutosave := p.summary(), slices.Contains(names, p.autosaveName())
+	if isAutosave {
+		p.unsaved, p.sinceSave = false, 0
 	}
-	return err
+	g.savings.begin(p, func(data []byte, err error) {
+		for _, name := range names {
+			if err == nil {
+				err = g.profile.Write(name, summary, "", data)
+			}
+			if err == nil {
+				p.keptAs = name
+			}
+		}
+		then(err)
+		if isAutosave {
+			p.unsaved, p.saveFailed = p.unsaved || err != nil, err != nil
+		}
+		g.nameLatest(p)
+	})
 }
 
 // autosaves reports whether a game may be saved unasked. What is only watched, a replay or the past, is not.
 func (p *play) autosaves() bool {
 	_, end := p.session.Span()
-	return p.world.Tick() >= end && !p.watching() && !p.isHost()
+	return p.world.Tick() >= end && !p.watching()
 }
 
-// keep autosaves each game that has gone on, and notes which is on the screen.
-func (g *games) keep() {
+func (p *play) needsAutosave() bool { return p.unsaved && p.eventful && p.autosaves() }
+
+// keepSoon autosaves each game that has gone on, and notes which is on the screen. It does not wait for a large one.
+func (g *games) keepSoon() {
 	for _, p := range g.inMemory() {
-		if !p.unsaved || !p.eventful || !p.autosaves() {
+		if !p.needsAutosave() {
 			continue
 		}
-		err := g.write(p, p.autosaveName())
-		if err != nil && !p.saveFailed {
-			g.notices.report("There is no autosave", err)
-		}
-		p.unsaved, p.saveFailed, p.sinceSave = err != nil, err != nil, 0
+		g.write(p, []string{p.autosaveName()}, func(err error) {
+			if err != nil && !p.saveFailed {
+				g.notices.report("There is no autosave", err)
+			}
+		})
 	}
 	if g.entered() {
 		g.noteLatest()
 	}
 }
 
-// atRisk reports whether closing would lose a game.
+// keep is keepSoon that waits, for when a game is left or the store is read.
+func (g *games) keep() {
+	g.keepSoon()
+	g.savings.finish()
+}
+
+// atRisk reports whether closing would lose a game. A page that closes has no time to save a large one.
 func (g *games) atRisk() bool {
-	return g.play != nil && g.saveFailed || slices.ContainsFunc(g.waiting, func(p *play) bool { return p.saveFailed })
+	isAtRisk := func(p *play) bool { return p.saveFailed || p.isLarge() && p.needsAutosave() }
+	return len(g.savings) > 0 || g.play != nil && isAtRisk(g.play) || slices.ContainsFunc(g.waiting, isAtRisk)
 }
 
 // autosave counts some seconds of play.
 func (g *games) autosave(seconds float64) {
 	g.sinceSave += seconds
-	if g.sinceSave >= autosaveSeconds {
+	if g.sinceSave >= autosaveSeconds && len(g.savings) == 0 {
 		g.sinceSave = 0
-		g.keep()
+		g.keepSoon()
 	}
 }
 
 // rewind is a seek that first saves the present, if it leaves that.
 func (g *games) rewind(tick int) {
-	g.keep()
+	g.keepSoon()
 	g.seek(tick)
 }
 
@@ -142,20 +160,19 @@ func (g *games) quickSave() {
 	if g.autosaves() {
 		names = append(names, g.autosaveName())
 	}
-	err := g.write(g.play, names...)
-	g.notices.report("The game was not saved", err)
-	if err != nil {
-		return
-	}
-	g.lastQuick = g.quickSaveName()
-	g.saveFailed = g.saveFailed && !g.isHost()
-	g.unsaved = g.unsaved && !g.autosaves()
-	g.noteLatest()
-	g.notices.say("Saved. Load (F9) comes back to here")
+	p := g.play
+	g.write(p, names, func(err error) {
+		g.notices.report("The game was not saved", err)
+		if err == nil {
+			p.lastQuick = names[0]
+			g.notices.say("Saved. Load (F9) comes back to here")
+		}
+	})
 }
 
 // quickLoad takes this game back to its quick save. If it has none, it opens the newest of any game.
 func (g *games) quickLoad() {
+	g.savings.finish()
 	saves := g.profile.List(quickPrefix)
 	own := slices.IndexFunc(saves, func(item profile.Item) bool { return item.Name == cmp.Or(g.lastQuick, g.quickSaveName()) })
 	switch {
@@ -227,6 +244,7 @@ func (g *games) resume(item profile.Item) bool {
 
 // deleteSave is the only way in which a saved game goes.
 func (g *games) deleteSave(item profile.Item) {
+	g.savings.finish()
 	err := g.profile.Delete(item.Name)
 	g.notices.report("The game was not deleted", err)
 	if p := g.inMemoryAs(item); p != nil && err == nil {

@@ -73,9 +73,6 @@ func newPlay(s *session.Session, to *feedback) *play {
 	p.ending = p.endingNow()
 	_, p.recorded = s.Span()
 	s.Overhear(p.talk.overhear)
-	if p.isHost() {
-		p.notices.say("A crowd this large is saved only when you ask (F5)")
-	}
 	if notice := s.OtherRules(); notice != "" {
 		p.notices.report("The rules have changed", errors.New(notice))
 		p.paused = true // so that he reads it first
@@ -103,7 +100,6 @@ func (p *play) watching() bool { return p.session.Replaying() && p.world.Tick() 
 // afterCommand follows a change that the player has made.
 func (p *play) afterCommand() {
 	p.noteChange()
-	p.saveFailed = p.saveFailed || p.isHost() // which guards what he has done
 	p.scene.AfterCommand(p.session.Events())
 }
 

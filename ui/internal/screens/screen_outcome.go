@@ -75,7 +75,7 @@ func (s *shared) noteOutcome() {
 	if s.wonALevel() && campaign.Counts(s.session.Options()) {
 		s.settings.noteWin(s.session.Options().Map, s.ending.seconds)
 	}
-	s.keep()
+	s.keepSoon()
 }
 
 func (p *play) wonALevel() bool {

@@ -89,7 +89,7 @@ func (s dialogScreen) answer(run *quest.Run, page dialog.Page, option int) {
 		s.notices.left = max(s.notices.left, aftermathSeconds)
 	}
 	if next != run || run.Scene("").Kind == quest.End {
-		s.keep()
+		s.keepSoon()
 	}
 }
 
