@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
@@ -87,6 +88,9 @@ func TestWhatEachReleaseRecordedOpensWithAllItsCommands(t *testing.T) {
 		s, old := load(t, data), read(t, data)
 		assert.Contains(t, s.OtherRules(), map[int]string{1: "f645670", 2: "d97a3c2"}[old.Version])
 		assert.Equal(t, old.Rules == game.RulesNumber, s.OtherRules() == "")
+		if old.Rules == game.RulesNumber { // it is judged by what it holds, as it will be once the rules have changed
+			s = load(t, bytes.Replace(unpacked(t, data), fmt.Appendf(nil, `"rules":%d`, old.Rules), []byte(`"rules":0`), 1))
+		}
 		runToEnd(s)
 		assert.NoError(t, s.Departure())
 		assert.Equal(t, old.Commands, read(t, must(t)(s.Recording())).Commands)
