@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/internal/formats/columns"
@@ -75,7 +76,9 @@ func (w *World) Save() ([]byte, error) {
 	minds, animations := w.minds()
 	parts, tables := rawjson.Object{}, rawjson.Object{}
 	var errs [4]error
-	parts["crowd"], errs[0] = w.crowd.MarshalJSON()
+	var crowd []byte
+	var aside sync.WaitGroup // the crowd is half of the work, and the game stands still for it
+	aside.Go(func() { crowd, errs[0] = w.crowd.MarshalJSON() })
 	parts["minds"], errs[1] = ai.SaveMinds(minds)
 	parts["animations"], errs[2] = ai.SaveMinds(animations)
 	for _, t := range w.tables() {
@@ -83,10 +86,12 @@ func (w *World) Save() ([]byte, error) {
 			tables[t.name], errs[3] = t.Save()
 		}
 	}
+	parts["tables"] = tables.Text()
+	aside.Wait()
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
-	parts["tables"] = tables.Text()
+	parts["crowd"] = crowd
 	return worldFormat.SealWith(&savedWorld{Brains: w.brainNames(), State: w.head()}, parts)
 }
 
