@@ -56,6 +56,7 @@ func TestPackedMindsAreRestoredAsEachWouldBeAloneWhateverHasChanged(t *testing.T
 		tries int64
 		goal  ai.Point
 	}
+	aLaterErrand := func(i int) later { return later{fresh: uint8(i), tries: 1, goal: ai.Point{Y: 1}} } // which the save must replace
 	minds := crowdOf(t, anErrand, 1, "word", "name")
 	data, err := ai.SaveMinds(minds)
 	require.NoError(t, err)
@@ -67,7 +68,7 @@ func TestPackedMindsAreRestoredAsEachWouldBeAloneWhateverHasChanged(t *testing.T
 		"nothing":   {func() []*ai.Mind[*puppet] { return crowdOf[errand](t, nil, 1, "word", "name") }, 0},
 		"a default": {func() []*ai.Mind[*puppet] { return crowdOf[errand](t, nil, 2, "word", "name") }, 0},
 		"entries":   {func() []*ai.Mind[*puppet] { return crowdOf[errand](t, nil, 1, "name", "other") }, 1},
-		"memory":    {func() []*ai.Mind[*puppet] { return crowdOf[later](t, nil, 1, "word", "name") }, 1},
+		"memory":    {func() []*ai.Mind[*puppet] { return crowdOf(t, aLaterErrand, 1, "word", "name") }, 1},
 	} {
 		together, alone := c.crowd(), c.crowd()
 		notes, err := ai.RestoreMinds(together, make([]*puppet, packedCrowd), bytes.ReplaceAll(data, []byte("/"), []byte(`\/`)))

@@ -6,17 +6,18 @@ import (
 	"strings"
 )
 
-func (b *Blackboard) withID(id string) (Entry, bool) {
+// withID returns the zero entry if there is none.
+func (b *Blackboard) withID(id string) Entry {
 	i := slices.IndexFunc(b.entries, func(e Entry) bool { return e.id == id })
 	if i < 0 {
-		return Entry{}, false
+		return Entry{}
 	}
-	return b.entries[i], true
+	return b.entries[i]
 }
 
 func (r *restorer) restoreBoard() {
 	for _, id := range slices.Sorted(maps.Keys(r.saved.Blackboard)) {
-		entry, _ := r.board.withID(id)
+		entry := r.board.withID(id)
 		value, fits := entry.Type().parseExact(r.saved.Blackboard[id])
 		own := cell{Value: value}
 		if slices.Contains(r.saved.Written, id) {
@@ -45,7 +46,7 @@ func (r *restorer) restoreEntry(id string, entry Entry, own cell, fits, stands b
 // restoreClaims drops one that no pick would ever give up.
 func (r *restorer) restoreClaims() {
 	for _, id := range slices.Sorted(maps.Keys(r.saved.Claims)) {
-		entry, _ := r.board.withID(id)
+		entry := r.board.withID(id)
 		on, fits := entry.Type().parseExact(r.saved.Claims[id])
 		if fits && on.isFinite() && slices.Contains(r.claimable, entry.Name()) {
 			r.c.stake(claim{entry.index, on})

@@ -41,8 +41,9 @@ const (
 )
 
 const (
-	fastestRun = 6.0       // m/s
-	BlowReach  = 2 * Reach // centre to centre, within which a blow begins
+	fastestRun = 6.0 // m/s
+	// BlowReach is the distance, centre to centre, within which a blow begins.
+	BlowReach = 2 * Reach
 )
 
 // traits are what differs between the kinds.

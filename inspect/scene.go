@@ -41,12 +41,13 @@ func (d *diary) scene(animation bool) scene {
 		last, node := log.Node(id), log.news(m, id)
 		node.Status, node.Forced, node.Evaluations = m.Status(id), m.Forced(id), last.Evaluations
 		node.Aborted = info.Kind == ai.KindAction && last.Interrupted && last.Cause == s.abort.Node && m.Context().Now()-last.Time <= FreshSeconds
-		if isQuestion(info.Kind) && d.absence() == "" {
+		switch {
+		case isQuestion(info.Kind) && d.absence() == "":
 			answer, _ := m.ask(id)
 			node.Holds = answer == ai.Success
-		} else if info.Kind == tree.KindFact {
+		case info.Kind == tree.KindFact:
 			node.Holds = node.Status == ai.Success
-		} else if info.Kind == ai.KindTransition {
+		case info.Kind == ai.KindTransition:
 			node.Holds = !slices.ContainsFunc(outline.Children(id), func(guard ai.NodeID) bool { return !s.nodes[guard].Holds })
 		}
 		s.nodes[id] = node

@@ -64,9 +64,10 @@ func byScore(a, b ai.Weighing) int { return cmp.Compare(b.Score, a.Score) }
 // weighScene gives each child of a best or a plan its weight.
 func weighScene(m mind, nodes []Node) {
 	for id, info := range m.outline() {
-		if info.Kind == tree.KindPlan {
+		switch info.Kind {
+		case tree.KindPlan:
 			weighPlan(m, ai.NodeID(id), nodes)
-		} else if info.Kind == tree.KindBest {
+		case tree.KindBest:
 			for _, w := range m.weigh(ai.NodeID(id)) {
 				nodes[w.Node].Weight = new(weightOf(w))
 			}

@@ -164,7 +164,7 @@ func (p *plan[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 		changed := p.ask(agent, c)
 		mustPlan = mustPlan || changed
 	}
-	status := ai.Running
+	var status ai.Status
 	if !mustPlan {
 		status, budget = p.children[step].tick(agent, c, budget)
 		if status == ai.Running {

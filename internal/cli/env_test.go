@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -27,7 +28,7 @@ func TestThePythonPlayerGathersAndItsMatchReplaysWithoutIt(t *testing.T) {
 	among(t, map[string]string{"still.yaml": stander})
 	game, _ := process(t, "env --record games")
 	command := exec.CommandContext(t.Context(), python, player, "still.yaml", "3")
-	command.Env = append(game.Env, "GATHERER="+game.Path)
+	command.Env = slices.Concat(game.Env, []string{"GATHERER=" + game.Path})
 	out, err := command.CombinedOutput()
 	require.NoError(t, err, "%s", out)
 	score := regexp.MustCompile(`^([1-9]\d+) to 0\n$`).FindSubmatch(out)

@@ -94,8 +94,10 @@ func TestAPackedTypeMayChangeItsFieldsIfTheValuesFit(t *testing.T) {
 	type whole struct {
 		at struct{ X int64 } `save:"at"`
 	}
-	assert.ErrorContains(t, columns.Of(blanks[narrow](len(rows))).Load(saved), "friends/1")
-	assert.ErrorContains(t, columns.Of(blanks[whole](len(rows))).Load(saved), "at.X")
+	narrows, wholes := blanks[narrow](len(rows)), blanks[whole](len(rows))
+	narrows[0].friends[0], wholes[0].at.X = 1, 1
+	assert.ErrorContains(t, columns.Of(narrows).Load(saved), "friends/1")
+	assert.ErrorContains(t, columns.Of(wholes).Load(saved), "at.X")
 }
 
 func FuzzLoad(f *testing.F) {

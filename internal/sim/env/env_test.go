@@ -172,7 +172,7 @@ func TestALongLineIsRefusedBeforeItEnds(t *testing.T) {
 	answers, out := io.Pipe()
 	go func() { _ = new(env.Env).Serve(in, out) }()
 	go func() { _, _ = requests.Write(make([]byte, env.LongestLine)) }()
-	defer requests.Close()
+	defer func() { assert.NoError(t, requests.Close()) }()
 	line, err := bufio.NewReader(answers).ReadString('\n')
 	require.NoError(t, err)
 	assert.Contains(t, line, "past the limit")

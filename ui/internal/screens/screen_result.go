@@ -65,9 +65,9 @@ func newResultScreen(s *shared) *resultScreen {
 	case end.lost:
 		r.Buttons = append([]widget.Button{rivals, twenty, {Label: "Edit the team", Tap: s.editMyTeam}}, turn...)
 	case s.beaten(rival):
-		r.Buttons = append(turn, twenty, rivals)
+		r.Buttons = slices.Concat(turn, []widget.Button{twenty, rivals})
 	default:
-		r.Buttons = append(turn, rivals, twenty)
+		r.Buttons = slices.Concat(turn, []widget.Button{rivals, twenty})
 		r.Advice = fmt.Sprintf("One win may be luck. To beat the %s, win a series of 20 matches.", rival)
 	}
 	r.Buttons[len(r.Buttons)-1].Lit = true
