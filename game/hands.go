@@ -128,6 +128,11 @@ func (h *hands) DropWood() {
 func leaveBundle(d deed) {
 	u, w := d.unit, d.unit.world
 	at := u.Position()
+	if u.team != nil && u.health > 0 && u.team.Rival().AtHome(at) { // or a thief could empty their stockpile onto the ground
+		u.team.Rival().pile.wood += int64(d.count)
+		u.noteLoad()
+		return
+	}
 	if u.isOnLink() {
 		at = w.snap(at)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/gatherer/gatherer/internal/sim/env"
@@ -27,7 +28,12 @@ func (c *envCommand) Run(streams Streams) error {
 	var arena env.Env
 	if c.Record != "" {
 		arena.Keep = func(number int, s *session.Session) error {
-			return writeRecording(filepath.Join(c.Record, fmt.Sprintf("match-%d-seed-%d.recording", number, s.Options().Seed)), s)
+			for ; ; number++ { // an earlier run's games cannot be played again, so none is replaced
+				path := filepath.Join(c.Record, fmt.Sprintf("match-%d-seed-%d.recording", number, s.Options().Seed))
+				if _, err := os.Lstat(path); err != nil {
+					return writeRecording(path, s)
+				}
+			}
 		}
 	}
 	ctx, release := catchSignals()

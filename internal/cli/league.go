@@ -68,7 +68,7 @@ func (c *leagueCommand) league(streams Streams) (series.League, error) {
 		}
 	}
 	for _, path := range league.Helpers {
-		fmt.Fprintf(streams.Err, "%s is left out: another file uses it. Name it to have it play too.\n", printable(path))
+		fmt.Fprintf(streams.Err, "%s is left out: another file in its folder uses it. Name it to have it play too.\n", printable(path))
 	}
 	for _, path := range league.Strays {
 		fmt.Fprintf(streams.Err, "%s is left out: a team's file ends in .yaml or .yml.\n", printable(path))

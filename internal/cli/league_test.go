@@ -13,14 +13,14 @@ import (
 
 func TestALeagueTakesAClasssFolderAsItIs(t *testing.T) {
 	among(t, map[string]string{
-		"class/ann/team.yaml": "version: 1\nteam:\n  name: Same\n  roles: {all: {use: work}}\n",
-		"class/ann/work.yaml": "version: 1\ntree: {use: gatherer-tree}\n",
-		"class/bob/team.YML":  stander,
-		"class/cy.yaml":       "version: 1\nteam:\n  roles: {all: {use: cy-part}\n",
-		"class/cy-part.yaml":  "version: 1\ntree: {do: Steal}\n",
-		"class/dee.yaml":      "version: 1\ntree: {use: bob/team.YML}\n",
-		"class/eve.yaml.txt":  stander,
-		"class/._cy.yaml":     "\x00\x05", "class/.git/config.yaml": "", "class/__MACOSX/cy.yaml": "",
+		"class/ann/team.yaml":   "version: 1\nteam:\n  name: Same\n  roles: {all: {use: work}}\n",
+		"class/ann/work.yaml":   "version: 1\ntree: {use: gatherer-tree}\n",
+		"class/bob/team.YML":    stander,
+		"class/cy/cy.yaml":      "version: 1\nteam:\n  roles: {all: {use: cy-part}\n",
+		"class/cy/cy-part.yaml": "version: 1\ntree: {do: Steal}\n",
+		"class/dee.yaml":        "version: 1\ntree: {use: bob/team.YML}\n",
+		"class/eve.yaml.txt":    stander,
+		"class/._cy.yaml":       "\x00\x05", "class/.git/config.yaml": "", "class/__MACOSX/cy.yaml": "",
 	})
 	code, out, notes := gatherer("league class ./class/ann/team.yaml --map arena --map arena-road --seeds 1 --json --record games")
 	require.Zero(t, code, notes)
@@ -38,6 +38,16 @@ func TestALeagueTakesAClasssFolderAsItIs(t *testing.T) {
 	last := league.Pairs[0].Matches[3]
 	assert.Equal(t, "arena-road", last.Map)
 	assert.Contains(t, output(t, "replay games/class-ann-team+class-bob-team+arena-road+seed-1-first-1.recording --json"), last.Hash)
+}
+
+func TestNoPupilPutsAnotherOutByUsingHisBrain(t *testing.T) {
+	const plain = "version: 1\ntree: {do: Idle}\n"
+	among(t, map[string]string{
+		"class/ann/copy.yaml": "version: 1\ntree: {use: ../bob/own}\n", "class/bob/own.yaml": plain,
+		"class/cy.yaml": "version: 1\ntree: {use: dee\n", "class/dee.yaml": plain,
+	})
+	assert.Len(t, decoded[series.Standings](t, output(t, "league class --seeds 1,1 --json")).Teams, 3)
+	assert.Len(t, decoded[series.Result](t, output(t, "match class/dee.yaml idlers --seeds 1-2,2,1 --json")).Matches, 4, "a seed counts once")
 }
 
 func TestALeagueRanksItsTeamsAndShowsTheTableWhereItFits(t *testing.T) {

@@ -24,6 +24,7 @@ const mostSeeds = 100_000
 
 func (l *seedList) UnmarshalText(text []byte) error {
 	*l = nil
+	named := map[uint64]bool{} // a seed that is played twice is no more evidence
 	for part := range strings.SplitSeq(string(text), ",") {
 		from, to, isRange := strings.Cut(part, "-")
 		if !isRange {
@@ -38,7 +39,9 @@ func (l *seedList) UnmarshalText(text []byte) error {
 			return fmt.Errorf("that is past the limit of %d seeds; ask for fewer", mostSeeds)
 		}
 		for seed := first; seed <= last; seed++ {
-			*l = append(*l, seed)
+			if !named[seed] {
+				*l, named[seed] = append(*l, seed), true
+			}
 		}
 	}
 	return nil

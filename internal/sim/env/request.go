@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"strings"
 
 	"github.com/gatherer/gatherer/internal/sim/series"
@@ -57,7 +58,11 @@ func parse(line []byte) (r request, err error) {
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&r)
 	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && misfit.Field != "" {
-		return r, fmt.Errorf("%s cannot hold this %s; %s", misfit.Field, misfit.Value, forms)
+		cure := forms
+		if kind := misfit.Type.Kind(); kind == reflect.Int || kind == reflect.Uint64 {
+			cure = "write a whole number, with no point and no quotes"
+		}
+		return r, fmt.Errorf("%s cannot hold this %s; %s", misfit.Field, misfit.Value, cure)
 	} else if ok || errors.Is(err, io.EOF) {
 		return r, errors.New("the line holds no request; " + forms)
 	} else if err != nil {

@@ -24,6 +24,8 @@ type Report struct {
 	Hash          string      `json:"hash"`
 	TickTime      TickTime    `json:"tick_ms"`
 	AllocsPerTick float64     `json:"allocs_per_tick"`
+	Teams         []string    `json:"teams,omitempty"` // in an arena, by side
+	Score         []int       `json:"score,omitempty"`
 	Why           []string    `json:"why,omitempty"` // the story of one unit, if it was asked for
 }
 
@@ -47,12 +49,18 @@ func Run(s *session.Session, ticks int, after func(*game.World) error) (Report, 
 	}
 	allocs = mallocs() - allocs
 	w := s.World()
-	return Report{
+	r := Report{
 		Seed: s.Options().Seed, Ticks: w.Tick(), Footmen: s.Options().Footmen,
 		Wood: w.Wood(), Flees: w.Flees(), LongestStall: round(w.LongestStall()), Hash: w.Hash(),
 		TickTime:      TickTime{round(times.meanMilliseconds()), round(times.percentileMilliseconds(99))},
 		AllocsPerTick: round(float64(allocs) / float64(max(times.count, 1))),
-	}, err
+	}
+	for _, team := range w.Teams() {
+		wood, _ := w.Score()
+		r.Teams, r.Score = append(r.Teams, team.BrainName()), append(r.Score, wood[team.Side()])
+		r.Footmen = len(r.Teams) * game.TeamSize
+	}
+	return r, err
 }
 
 func mallocs() uint64 {
@@ -72,6 +80,9 @@ func (r Report) Write(out io.Writer, asJSON bool) error {
 	}
 	for _, line := range r.Why {
 		fmt.Fprintln(out, line)
+	}
+	if r.Teams != nil {
+		fmt.Fprintf(out, "%s (blue) has %d logs, and %s (red) %d\n", r.Teams[0], r.Score[0], r.Teams[1], r.Score[1])
 	}
 	wood := r.Wood
 	_, err := fmt.Fprintf(out, `seed %d, %d footmen, %d ticks (%v of game time)

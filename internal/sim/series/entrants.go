@@ -31,7 +31,7 @@ type Forfeit struct {
 
 type entrant struct {
 	name     string
-	inFolder bool // nobody has named it
+	inFolder bool // it lies in a pupil's own folder, and nobody has named it
 	text     session.Text
 	err      error
 
@@ -89,7 +89,7 @@ func (e *Entrants) walk(folder string, add func(entrant)) {
 		case ending != ".yaml" && ending != ".yml":
 			e.Strays = append(e.Strays, path)
 		default:
-			found := entrant{name: path, inFolder: true}
+			found := entrant{name: path, inFolder: strings.Contains(inner, "/")}
 			if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would never end
 				found.err = errors.New(path + " is not a plain file; hand in the team's own")
 			}
@@ -106,10 +106,11 @@ func identity(name string) string {
 	return name
 }
 
-// isHelper reports whether a file is only a part of another. A team: cannot be used, so it never is.
+// isHelper reports whether a file is only a part of another in the same pupil's folder, so that nobody
+// can put a classmate out by using his brain. A team: cannot be used, so it never is.
 func (e *entrant) isHelper(all []*entrant) bool {
 	isUser := func(other *entrant) bool {
-		return slices.Contains(other.uses, e.file) && !slices.Contains(e.uses, other.file)
+		return slices.Contains(other.uses, e.file) && !slices.Contains(e.uses, other.file) && filepath.Dir(other.file) == filepath.Dir(e.file)
 	}
 	if !e.inFolder || !slices.ContainsFunc(all, isUser) {
 		return false

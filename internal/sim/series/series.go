@@ -71,7 +71,7 @@ func (p Pairing) Start(m Match) (*session.Session, error) {
 	case err != nil:
 		return nil, err
 	case s.World().Teams() == nil:
-		return nil, fmt.Errorf("%s is no arena; give the map the property rules: arena, or leave out --map", s.Options().Map)
+		return nil, fmt.Errorf("%s is no arena; give the map the property rules: arena, or name another", s.Options().Map)
 	case p.Record:
 		s.Record()
 	}

@@ -119,6 +119,8 @@ func TestATheftPaysTenfoldUnlessAFreshManWatches(t *testing.T) {
 			}
 		}
 		assert.Equal(t, want, most, rival)
+		assert.Zero(t, s.World().Wood().Dropped, "what they drop there goes back")
+		assert.True(t, s.World().Wood().Balanced())
 	}
 }
 

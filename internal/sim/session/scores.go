@@ -1,6 +1,12 @@
 package session
 
-import "github.com/gatherer/gatherer/game"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gatherer/gatherer/game"
+)
 
 // Scores are both sides' wood at each second of a match. They are no part of the world.
 type Scores struct {
@@ -37,7 +43,7 @@ func (s *Session) noteScore() {
 // TurnSeconds is the length of a [Turn].
 const TurnSeconds = 20
 
-// Turn is the stretch of a match in which the loser's gap grew most. In a draw it is the greatest swing.
+// Turn is the stretch of a match in which the loser's gap grew most, and stayed so. In a draw it is the greatest swing.
 type Turn struct {
 	Tick, End int // the turning point, and where the stretch ends
 	Side      int // that gained
@@ -46,18 +52,22 @@ type Turn struct {
 
 // turn takes the first of equal stretches, which shows most of what led to the logs.
 func (s Scores) turn() (best Turn) {
-	lead := func(i int) int { return s.Wood[i][0] - s.Wood[i][1] }
 	last := len(s.Wood) - 1
-	length := min(TurnSeconds, last)
+	length, mostKept := min(TurnSeconds, last), math.MinInt
 	for i := 0; length > 0 && i+length <= last; i++ {
-		swing := lead(i+length) - lead(i)
-		tick := (s.From + i) * game.TicksPerSecond
-		turn := Turn{Tick: tick, End: tick + length*game.TicksPerSecond, Logs: swing}
-		if swing < 0 {
-			turn.Side, turn.Logs = 1, -swing
-		}
-		if swing*lead(last) >= 0 && turn.Logs > best.Logs {
-			best = turn
+		for side := range 2 {
+			leads := func(from, to int) (leads []int) {
+				for _, wood := range s.Wood[max(from, 0) : min(to, last)+1] {
+					leads = append(leads, wood[side]-wood[1-side])
+				}
+				return leads
+			}
+			before, after := leads(i-length, i), leads(i+length, i+2*length)
+			gained := after[0] - before[len(before)-1]
+			kept := slices.Min(after) - slices.Max(before) // a load that only came home a little sooner is no gain
+			if gained > 0 && s.Wood[last][side] >= s.Wood[last][1-side] && cmp.Or(cmp.Compare(kept, mostKept), gained-best.Logs) > 0 {
+				best, mostKept = Turn{Tick: (s.From + i) * game.TicksPerSecond, End: (s.From + i + length) * game.TicksPerSecond, Side: side, Logs: gained}, kept
+			}
 		}
 	}
 	return best

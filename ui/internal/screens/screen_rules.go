@@ -33,6 +33,7 @@ var arenaRules = []hud.Rule{
 	{Topic: "Home", Text: fmt.Sprintf("The ring, %v m round a team's stockpile.", game.HomeRadius)},
 	{Topic: "Stealing", Text: fmt.Sprintf("%v logs a second, but only %v while the thief sees a man at home who is not weary.",
 		game.UnwatchedTheft*game.TheftsASecond, game.TheftsASecond)},
+	{Topic: "Loot", Text: "Wood that a man lets go of in the other team's home goes on their stockpile."},
 	{Topic: "The alarm", Text: fmt.Sprintf("A team knows that it is being robbed, until %v s after the last theft.", game.RaidSeconds)},
 	{Topic: "Blows", Text: fmt.Sprintf("%v a second, each taking %v of %v health, and %v times that from a man at home.", game.BlowsASecond, game.BlowDamage, game.FullHealth, game.HomeEdge)},
 	{Topic: "Reach", Text: fmt.Sprintf("A blow begins within %v m, and lands %.2f s later if the enemy is still within %v m.", game.BlowReach, game.StrikeShare/game.BlowsASecond, game.ArenaLunge)},
