@@ -70,6 +70,7 @@ func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 	b.next, s.deeds, s.searches = b.end, b.deeds, b.searches
 	for _, u := range units {
 		if w.turns.holdsBack(w, u) {
+			u.Wake() // which, unlike a turn that has been missed, is saved
 			continue
 		}
 		if !isOwnGoroutine && (u.mind.Brain().UsesBoard() || u.mind.Observed()) {

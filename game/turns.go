@@ -69,8 +69,8 @@ func (t *turns) due(s *scratch, all []*Unit, first, end int) []*Unit {
 
 // holdsBack lets a large crowd set to work over its first half second. All at once, their searches would make one long tick.
 func (*turns) holdsBack(w *World, u *Unit) bool {
-	const largeCrowd, rollCall = 500, TicksPerSecond / 2
-	return w.state.Tick < rollCall && len(w.units) > largeCrowd && w.state.Tick <= int64(u.id%rollCall)
+	const largeCrowd, rollCall = 1000, TicksPerSecond / 2
+	return w.state.Tick < rollCall && len(w.units) >= largeCrowd && w.state.Tick <= int64(u.id%rollCall)
 }
 
 // resume finds the woken in a world that has been restored.

@@ -93,7 +93,7 @@ func TestDebugger(t *testing.T) {
 		assert.Equal(t, saved, tickOf(Expect(t, p, "Paused at")))
 
 		require.NoError(t, os.Truncate(file, 300))
-		Choose(t, p, "Save and load", "Upload a save or a recording")
+		Choose(t, p, "Save and load", "Upload a file")
 		p.Upload(file)
 		Expect(t, p, "game.save was not loaded The file is cut short")
 	})

@@ -93,7 +93,7 @@ func TestEditorOfBrains(t *testing.T) {
 		Choose(t, w, "Roam")
 		enter(t, w, "patrol")
 		Until(t, w, "a draft", func(Words) bool {
-			drafts, _ := filepath.Glob(filepath.Join(filepath.Dir(t.TempDir()), "gatherer", "draft-*"))
+			drafts, _ := filepath.Glob(filepath.Join(filepath.Dir(t.TempDir()), "gatherer", "draft-*.json"))
 			return len(drafts) > 0
 		})
 		w.Kill()

@@ -44,7 +44,7 @@ func TestTwelveRungsAndAChallengerFitWithTheirWords(t *testing.T) {
 func TestEscLeavesTheArenasSheetsTheWayTheyWereEntered(t *testing.T) {
 	h := launch(t, store.Folder(t.TempDir()))
 	h.pick("Arena", "Rules")
-	assert.Contains(t, h.read(), fmt.Sprintf("within %v m, and lands %.2f s later", game.Reach, game.StrikeShare/game.BlowsASecond))
+	assert.Contains(t, h.read(), fmt.Sprintf("within %v m, and lands %.2f s later", game.BlowReach, game.StrikeShare/game.BlowsASecond))
 	assert.NotContains(t, h.read(), "%!")
 	for _, want := range []string{"ladderScreen", title} {
 		h.hit("Esc")
