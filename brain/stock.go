@@ -61,6 +61,7 @@ func (s set[A]) Tick(agent A, c *ai.Context) ai.Status {
 // orMeasure lets a behaviour's ai.Value be a measure.
 type orMeasure[A any] struct{ measure *ai.Factor[A] }
 
+//nolint:unused // it is called through a generic interface
 func (o *orMeasure[A]) takeMeasure(measure ai.Factor[A]) { o.measure = &measure }
 
 func (o orMeasure[A]) or(value ai.Value, agent A, c *ai.Context) ai.Value {

@@ -132,7 +132,10 @@ func (w *Window) Read() Words {
 }
 
 // Kill ends the game with no warning, as a crash does.
-func (w *Window) Kill() { require.NoError(w.t, w.game.Process.Kill()) }
+func (w *Window) Kill() {
+	require.NoError(w.t, w.game.Process.Kill())
+	_ = w.game.Wait() // which says that it was killed. One that dies in the middle of a write holds its locks until then
+}
 
 // Quit interrupts the game, and waits for it to end.
 func (w *Window) Quit() {
