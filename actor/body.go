@@ -103,7 +103,7 @@ func PlaceOf(b Body, target ai.Value) (at nav.Vec, ok bool) {
 	case ai.PointType:
 		at = nav.Vec(ai.As[ai.Point](target))
 		bounds := b.Mesh().Bounds()
-		return at, at.Dist(bounds.Min.Lerp(bounds.Max, 0.5)) <= bounds.Min.Dist(bounds.Max)
+		return at, at.Sub(bounds.Min.Lerp(bounds.Max, 0.5)).Squared() <= bounds.Min.Sub(bounds.Max).Squared()
 	case ai.UnitType:
 		other, known := b.Other(ai.As[ai.Unit](target))
 		return other.At, known

@@ -15,13 +15,14 @@ type declaration struct {
 	name    string
 	id      string // what saves and edits know it by
 	initial Value
+	key     boardKey
 	index   int
 	shared  bool
 }
 
 // Add declares an entry whose type is that of its initial value.
 func (b *Blackboard) Add(name string, initial Value) Entry {
-	entry := Entry{&declaration{name: name, id: name, initial: initial, index: len(b.entries)}}
+	entry := Entry{&declaration{name: name, id: name, initial: initial, key: keyOf(name, initial.typ), index: len(b.entries)}}
 	b.entries = append(b.entries, entry)
 	return entry
 }
@@ -77,15 +78,13 @@ func (e Entry) Get(c *Context) Value {
 	if !e.onBoard(c) {
 		return own.Value
 	}
-	if v, isSet := c.extras.board.values[e.sharedName()]; isSet {
+	if v, isSet := c.extras.board.values[e.key]; isSet {
 		return v
 	}
 	return e.initial
 }
 
 func (e Entry) onBoard(c *Context) bool { return e.shared && c.extras.board != nil }
-
-func (e Entry) sharedName() sharedName { return sharedName{e.name, e.initial.typ} }
 
 // cell is a mind's own place for an entry.
 type cell struct {
@@ -104,7 +103,7 @@ const (
 
 func (e Entry) in(c *Context) *cell {
 	if x := c.extras; x != nil && e.declaration != nil && e.index < len(x.values) {
-		if own := x.entries[e.index]; own == e || own.sharedName() == e.sharedName() {
+		if own := x.entries[e.index]; own == e || own.key == e.key {
 			return &x.values[e.index]
 		}
 	}
@@ -121,7 +120,7 @@ func (e Entry) Set(c *Context, v Value) bool {
 		return false
 	}
 	if own := e.in(c); e.onBoard(c) {
-		c.extras.board.set(e.sharedName(), v)
+		c.extras.board.set(e.key, v)
 	} else {
 		*own = cell{v, written}
 	}
@@ -133,7 +132,7 @@ func (e Entry) remember(c *Context) cell {
 	if own := e.in(c); !e.onBoard(c) {
 		return *own
 	}
-	if v, isSet := c.extras.board.values[e.sharedName()]; isSet {
+	if v, isSet := c.extras.board.values[e.key]; isSet {
 		return cell{v, written}
 	}
 	return cell{}
@@ -146,7 +145,7 @@ func (e Entry) putBack(c *Context, was cell) {
 	case was.origin == written:
 		e.Set(c, was.Value)
 	default:
-		delete(c.extras.board.values, e.sharedName())
+		delete(c.extras.board.values, e.key)
 	}
 }
 

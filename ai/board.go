@@ -2,6 +2,7 @@ package ai
 
 import (
 	"slices"
+	"unique"
 
 	"github.com/gatherer/gatherer/internal/formats/envelope"
 )
@@ -12,7 +13,7 @@ import (
 // An entry is known by its name and type, and has its default until a mind sets
 // it. Save a board beside its minds; claims are saved with those.
 type Board struct {
-	values map[sharedName]Value
+	values map[boardKey]Value
 	claims map[Value]int // how many minds hold each
 }
 
@@ -20,6 +21,11 @@ type sharedName struct {
 	name string
 	typ  Type
 }
+
+// boardKey stands for a name and a type, and is quicker to look up than they are.
+type boardKey = unique.Handle[sharedName]
+
+func keyOf(name string, typ Type) boardKey { return unique.Make(sharedName{name, typ}) }
 
 // Share has the mind keep its shared entries and its claims on a board. With nil
 // it has those entries to itself. A mind that leaves a board gives up its claims; one
@@ -52,11 +58,11 @@ func (c *Context) board() *Board {
 	return c.extras.board
 }
 
-func (b *Board) set(name sharedName, v Value) {
+func (b *Board) set(key boardKey, v Value) {
 	if b.values == nil {
-		b.values = map[sharedName]Value{}
+		b.values = map[boardKey]Value{}
 	}
-	b.values[name] = v
+	b.values[key] = v
 }
 
 // Claims returns how many claims the board's minds hold.
@@ -134,7 +140,8 @@ type savedBoard struct {
 // MarshalBinary returns a save of the values that have been set. It is JSON. Equal boards give equal bytes.
 func (b Board) MarshalBinary() ([]byte, error) {
 	values := map[string]map[string]string{}
-	for key, v := range b.values {
+	for handle, v := range b.values {
+		key := handle.Value()
 		if values[key.typ.String()] == nil {
 			values[key.typ.String()] = map[string]string{}
 		}
@@ -160,7 +167,7 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	if err := boardFormat.Open(data, &saved); err != nil {
 		return err
 	}
-	values := map[sharedName]Value{}
+	values := map[boardKey]Value{}
 	for t := BoolType; t <= UnitType; t++ {
 		for name, text := range saved.Values[t.String()] {
 			v, ok := t.parseExact(text)
@@ -169,7 +176,7 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 			}
 			v.x, v.y = bounded(v.x), bounded(v.y)
 			if v.isFinite() { // an earlier version could store a NaN
-				values[sharedName{name, t}] = v
+				values[keyOf(name, t)] = v
 			}
 		}
 	}

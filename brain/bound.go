@@ -27,24 +27,37 @@ type binding struct {
 // bound is a behaviour with $parameters. All agents share it, so each call
 // borrows a copy and fills that from the caller's blackboard.
 type bound[T any] struct {
-	fixed    T
-	bindings []binding
-	script   script
-	copies   sync.Pool
+	script script
+	copies sync.Pool
+}
+
+// fillable is a copy of a behaviour, with ways into its fields that are ready made, since a tick has no time for reflection.
+type fillable[T any] struct {
+	behaviour T
+	blanks    []blank
+}
+
+type blank struct {
+	entry ai.Entry
+	fill  func(ai.Value)
 }
 
 func newBound[T any](args arguments) *bound[T] {
-	return &bound[T]{args.value.Interface().(T), args.bindings, args.script, sync.Pool{New: func() any { return new(T) }}}
+	return &bound[T]{args.script, sync.Pool{New: func() any {
+		f := &fillable[T]{behaviour: args.value.Interface().(T)}
+		for _, b := range args.bindings {
+			f.blanks = append(f.blanks, blank{b.entry, filler(b.param, reflect.ValueOf(&f.behaviour).Elem())})
+		}
+		return f
+	}}}
 }
 
-func (b *bound[T]) borrow(c *ai.Context) *T {
-	behaviour := b.copies.Get().(*T)
-	*behaviour = b.fixed
-	fields := reflect.ValueOf(behaviour).Elem()
-	for _, binding := range b.bindings {
-		store(binding.param, fields, binding.entry.Get(c))
+func (b *bound[T]) borrow(c *ai.Context) *fillable[T] {
+	f := b.copies.Get().(*fillable[T])
+	for _, blank := range f.blanks {
+		blank.fill(blank.entry.Get(c))
 	}
-	return behaviour
+	return f
 }
 
 func (b *bound[T]) scripted() (result ai.Status, ok bool) {
@@ -56,11 +69,11 @@ func (b *bound[T]) scripted() (result ai.Status, ok bool) {
 
 // ifHas calls use with the filled behaviour, if that has the methods of I.
 func ifHas[I, T any](b *bound[T], c *ai.Context, use func(I)) {
-	behaviour := b.borrow(c)
-	if has, ok := any(behaviour).(I); ok {
+	f := b.borrow(c)
+	if has, ok := any(&f.behaviour).(I); ok {
 		use(has)
 	}
-	b.copies.Put(behaviour)
+	b.copies.Put(f)
 }
 
 type boundCondition[A any, T ai.Condition[A]] struct{ *bound[T] }
@@ -69,9 +82,9 @@ func (b boundCondition[A, T]) Holds(agent A, c *ai.Context) bool {
 	if result, ok := b.scripted(); ok {
 		return result == ai.Success
 	}
-	condition := b.borrow(c)
-	defer b.copies.Put(condition)
-	return (*condition).Holds(agent, c)
+	f := b.borrow(c)
+	defer b.copies.Put(f)
+	return f.behaviour.Holds(agent, c)
 }
 
 type boundAction[A any, T ai.Action[A]] struct{ *bound[T] }
@@ -84,9 +97,9 @@ func (b boundAction[A, T]) Tick(agent A, c *ai.Context) ai.Status {
 	if result, ok := b.scripted(); ok {
 		return result
 	}
-	action := b.borrow(c)
-	defer b.copies.Put(action)
-	return (*action).Tick(agent, c)
+	f := b.borrow(c)
+	defer b.copies.Put(f)
+	return f.behaviour.Tick(agent, c)
 }
 
 func (b boundAction[A, T]) Exit(agent A, c *ai.Context) {
@@ -103,9 +116,9 @@ func (b boundActionWith[A, M, T]) Tick(agent A, c *ai.Context, memory *M) ai.Sta
 	if result, ok := b.scripted(); ok {
 		return result
 	}
-	action := b.borrow(c)
-	defer b.copies.Put(action)
-	return (*action).Tick(agent, c, memory)
+	f := b.borrow(c)
+	defer b.copies.Put(f)
+	return f.behaviour.Tick(agent, c, memory)
 }
 
 func (b boundActionWith[A, M, T]) Exit(agent A, c *ai.Context, memory *M) {
@@ -115,15 +128,15 @@ func (b boundActionWith[A, M, T]) Exit(agent A, c *ai.Context, memory *M) {
 type boundMeasure[A any, T ai.Measure[A]] struct{ *bound[T] }
 
 func (b boundMeasure[A, T]) Measure(agent A, c *ai.Context) float64 {
-	measure := b.borrow(c)
-	defer b.copies.Put(measure)
-	return (*measure).Measure(agent, c)
+	f := b.borrow(c)
+	defer b.copies.Put(f)
+	return f.behaviour.Measure(agent, c)
 }
 
 type boundFinder[A any, V ai.Storable, T ai.Finder[A, V]] struct{ *bound[T] }
 
 func (b boundFinder[A, V, T]) Find(agent A, c *ai.Context, found []V) []V {
-	finder := b.borrow(c)
-	defer b.copies.Put(finder)
-	return (*finder).Find(agent, c, found)
+	f := b.borrow(c)
+	defer b.copies.Put(f)
+	return f.behaviour.Find(agent, c, found)
 }

@@ -71,12 +71,12 @@ func paramOf(tags tagged.Field, field reflect.Value) (p grammar.Param, ok bool) 
 	return p, true
 }
 
-// store puts a value in the parameter's field of a struct, without allocating.
-// A number from the blackboard is held to the parameter's range here.
-func store(p *grammar.Param, behaviour reflect.Value, v ai.Value) {
-	if p.Index != nil {
-		storeIn(p, behaviour.FieldByIndex(p.Index), v)
+// filler returns what puts a value in the parameter's field of a struct, without allocating.
+func filler(p *grammar.Param, behaviour reflect.Value) func(ai.Value) {
+	if p.Index == nil {
+		return func(ai.Value) {}
 	}
+	return fillerOf(p, behaviour.FieldByIndex(p.Index))
 }
 
 // storeList gives the parameter's field a new slice.
@@ -87,7 +87,7 @@ func storeList(p *grammar.Param, behaviour reflect.Value, values []ai.Value) {
 	field := behaviour.FieldByIndex(p.Index)
 	field.Set(reflect.MakeSlice(field.Type(), len(values), len(values)))
 	for i, v := range values {
-		storeIn(p, field.Index(i), v)
+		fillerOf(p, field.Index(i))(v)
 	}
 }
 
@@ -104,27 +104,35 @@ func wholeRange(field reflect.Value) (least, most float64) {
 	return -math.Ldexp(1, bits-1), math.Ldexp(1, bits-1) - 1
 }
 
-func storeIn(p *grammar.Param, field reflect.Value, v ai.Value) {
+// fillerOf holds a number from the blackboard to the parameter's range, and a text to its choices.
+func fillerOf(p *grammar.Param, field reflect.Value) func(ai.Value) {
 	if p.Form == grammar.AnyValue {
-		*field.Addr().Interface().(*ai.Value) = v
-		return
+		value := field.Addr().Interface().(*ai.Value)
+		return func(v ai.Value) { *value = v }
 	}
 	switch p.Type {
 	case ai.BoolType:
-		field.SetBool(ai.As[bool](v))
+		return func(v ai.Value) { field.SetBool(ai.As[bool](v)) }
 	case ai.TextType:
-		if text := ai.As[string](v); p.Choices == nil || slices.Contains(p.Choices, text) { // or else it keeps its default
+		usual := field.String()
+		return func(v ai.Value) {
+			text := ai.As[string](v)
+			if p.Choices != nil && !slices.Contains(p.Choices, text) {
+				text = usual
+			}
 			field.SetString(text)
 		}
 	case ai.UnitType:
-		field.SetInt(int64(ai.As[ai.Unit](v)))
+		return func(v ai.Value) { field.SetInt(int64(ai.As[ai.Unit](v))) }
 	case ai.PointType:
-		point := ai.As[ai.Point](v)
-		field.Field(0).SetFloat(point.X)
-		field.Field(1).SetFloat(point.Y)
-	case ai.NumberType:
-		storeNumber(p, field, min(max(ai.As[float64](v), p.Min), p.Max))
+		x, y := field.Field(0), field.Field(1)
+		return func(v ai.Value) {
+			point := ai.As[ai.Point](v)
+			x.SetFloat(point.X)
+			y.SetFloat(point.Y)
+		}
 	}
+	return func(v ai.Value) { storeNumber(p, field, min(max(ai.As[float64](v), p.Min), p.Max)) }
 }
 
 func storeNumber(p *grammar.Param, field reflect.Value, x float64) {

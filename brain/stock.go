@@ -169,9 +169,9 @@ func (e event[A]) Holds(_ A, c *ai.Context) bool {
 type boundEvent[A any] struct{ boundCondition[A, event[A]] }
 
 func (b boundEvent[A]) Event(c *ai.Context) string {
-	event := b.borrow(c)
-	defer b.copies.Put(event)
-	return event.Name
+	f := b.borrow(c)
+	defer b.copies.Put(f)
+	return f.behaviour.Name
 }
 
 type succeeded[A any] struct{}

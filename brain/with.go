@@ -113,7 +113,7 @@ func (b *builder[A]) arguments(at, with *yamldoc.Node, l *leaf[A]) arguments {
 		if given.bound {
 			args.bindings = append(args.bindings, binding{p, given.entry})
 		} else {
-			store(p, args.value, given.value)
+			filler(p, args.value)(given.value)
 		}
 	}
 	if checker, ok := args.value.Interface().(interface{ check() error }); ok && b.Errors == errorsBefore {

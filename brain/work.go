@@ -69,7 +69,7 @@ func (a arguments) mostWork() int {
 	}
 	for _, bound := range a.bindings {
 		if p := bound.param; p.Form == grammar.Plain && p.Type == ai.NumberType {
-			store(p, worst.Elem(), ai.ValueOf(p.Max))
+			filler(p, worst.Elem())(ai.ValueOf(p.Max))
 		}
 	}
 	return costly.Work()

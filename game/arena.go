@@ -12,6 +12,7 @@ import (
 const (
 	TeamSize     = 6
 	MatchSeconds = 300
+	ArenaThink   = 10  // times a second, all in the same ticks
 	SightRadius  = 9.0 // round each member who is on his feet
 	HomeRadius   = 7.0 // round a team's stockpile
 

@@ -45,15 +45,16 @@ func (t *Team) beginKnowing() {
 func (t *Team) look() {
 	const treesEvery = TicksPerSecond / 4
 	w := t.world
-	for i, other := range w.units {
-		if other.team == t || !other.Active() || !t.Sees(other.Position()) {
-			continue
+	var room [TeamSize]placed
+	eyes := room[:0]
+	for _, u := range t.members {
+		if u.Active() {
+			eyes = append(eyes, placed{u.Position(), u.id})
 		}
-		t.known.Units[i] = Sighting{other.Position(), w.state.Tick}
-		for _, u := range t.members {
-			if u.Position().Dist(other.Position()) <= DetectionRadius && u.Active() && u.Hostile(other.AsOther()) {
-				u.alarm(other)
-			}
+	}
+	for _, other := range w.units {
+		if other.team != t && other.Active() {
+			t.spot(other, eyes)
 		}
 	}
 	t.listInView()
@@ -63,6 +64,21 @@ func (t *Team) look() {
 	for i := 0; i < len(t.known.Trees) && w.state.Tick%treesEvery == 0; i++ {
 		if tree := w.sources.all[i]; int32(tree.wood) != t.known.Trees[i] && t.Sees(tree.at) {
 			t.known.Trees[i] = int32(tree.wood)
+		}
+	}
+}
+
+// spot notes another unit if one of some members sees him, and alarms those whom he is near.
+func (t *Team) spot(other *Unit, eyes []placed) {
+	w, at := t.world, other.Position()
+	for _, eye := range eyes {
+		squared := eye.at.Sub(at).Squared()
+		if squared > SightRadius*SightRadius {
+			continue
+		}
+		t.known.Units[other.id-1] = Sighting{at, w.state.Tick}
+		if u := w.Unit(eye.id); squared <= DetectionRadius*DetectionRadius && u.Hostile(other.AsOther()) {
+			u.alarm(other)
 		}
 	}
 }

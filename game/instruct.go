@@ -50,6 +50,7 @@ func (c Instruct) apply(w *World) error {
 		return err
 	}
 	u := w.Unit(c.Unit)
+	u.Wake()
 	if c.Node == "" {
 		u.endInstruction(ai.Idle)
 		u.instruction = instruction{}
@@ -67,6 +68,7 @@ func (u *Unit) endInstruction(status ai.Status) {
 	if u.instruction.Status == ai.Running {
 		u.instruction = instruction{Status: status}
 		u.mind.Swap(u, u.world.brains[u.brain])
+		u.Wake()
 	}
 }
 

@@ -160,6 +160,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 		return fmt.Errorf("%w: %w", errOtherWorld, err)
 	}
 	w.mesh = w.crowd.Mesh()
+	w.crowd.SetThinkRate(w.Think()) // a match may be from other rules
 	if !w.isSound() {
 		return errOtherWorld
 	}

@@ -22,7 +22,7 @@ type Setup struct {
 	Rival   string         // in an arena, team 2's brain; empty for the same as team 1's
 	Quests  []*quest.Quest // each with an id of its own
 	// Think is how many times a second each unit thinks and steers, from 1 to 60; 0 for 60.
-	// He also does at once when he is alarmed, hit or given a command.
+	// He also does at once when he is alarmed, hit or given a command. In an arena it is always [ArenaThink].
 	Think int
 	// Brains finds a brain by name. It is asked once for each name, and units share the answer.
 	Brains func(name string) (*Brain, error)
@@ -45,8 +45,8 @@ func (s Setup) check() error {
 	if err := cmp.Or(CheckFootmen(s.Footmen), CheckThink(s.Think), s.Level.Validate()); err != nil {
 		return err
 	}
-	if s.Level.Arena && s.Think < TicksPerSecond {
-		return errors.New("in the arena every unit thinks 60 times a second; leave that option out")
+	if s.Level.Arena && s.Think != TicksPerSecond && s.Think != ArenaThink {
+		return fmt.Errorf("in the arena every unit thinks %d times a second; leave that option out", ArenaThink)
 	}
 	// With less than a square metre each they could only stand inside one another.
 	if room := max(SquadSize, int(s.Level.Size.X*s.Level.Size.Y)); s.Footmen > room {
@@ -69,12 +69,15 @@ func New(setup Setup) (*World, error) {
 	if err := setup.check(); err != nil {
 		return nil, err
 	}
+	if setup.Level.Arena {
+		setup.Think = ArenaThink
+	}
 	w := &World{
 		Surroundings: Surroundings{level: setup.Level, hostile: hostility(setup.Level.Enemies)},
 		roster:       roster{brains: map[string]*Brain{}, findBrain: setup.Brains},
 		setup:        setup,
 		rules:        rulesOf(setup.Level),
-		turns:        newTurns(setup.Think),
+		turns:        newTurns(setup.Think, setup.Level.Arena),
 	}
 	w.limits = w.rules.limits()
 	if err := w.buildGround(setup.Level); err != nil {

@@ -33,7 +33,11 @@ func (a *animator) Swing(perSecond float64) (strikes bool) {
 	if int64(length) < u.world.turns.longest { // or two blows would fall in one turn
 		u.Wake()
 	}
-	return (a.stroke(length) || strikes) && u.spendEffort()
+	strikes = a.stroke(length) || strikes
+	if left := int64(a.swing.strike() - a.swing.Age); u.world.level.Arena && 0 < left && left < u.world.turns.longest {
+		u.Wake() // in a match a blow lands on its very tick
+	}
+	return strikes && u.spendEffort()
 }
 
 // stroke is one tick of the work.

@@ -15,9 +15,10 @@ func CheckThink(rate int) error {
 // turns says who thinks in a tick. Each tick takes the next few of each kind, so
 // all ticks are equally dear, and their units lie side by side in memory.
 type turns struct {
-	rate    int64  // turns a second
-	longest int64  // ticks between two turns of a unit
-	waiting []bool // by unit: his turn has come, or he was woken
+	rate     int64  // turns a second
+	longest  int64  // ticks between two turns of a unit
+	waiting  []bool // by unit: his turn has come, or he was woken
+	together bool   // all have their turns in the same ticks instead, so that no side is ever ahead
 }
 
 // turn is a unit's place in the turns.
@@ -27,13 +28,19 @@ type turn struct {
 	woken     bool  `save:"woken"`
 }
 
-func newTurns(rate int) turns {
-	return turns{rate: int64(rate), longest: int64((TicksPerSecond + rate - 1) / rate)}
+func newTurns(rate int, together bool) turns {
+	return turns{rate: int64(rate), longest: int64((TicksPerSecond + rate - 1) / rate), together: together}
 }
 
 // pick marks those whose turn comes in this tick.
 func (t *turns) pick(w *World) {
 	if t.rate == TicksPerSecond {
+		return
+	}
+	if t.together {
+		for i := 0; i < len(t.waiting) && (w.state.Tick-1)%t.longest == 0; i++ {
+			t.waiting[i] = true
+		}
 		return
 	}
 	for _, units := range w.byKind {

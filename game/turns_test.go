@@ -73,7 +73,7 @@ func TestAWorldRefusesARateThatItCannotKeep(t *testing.T) {
 		assert.ErrorContains(t, err, "ask for 1 to 60")
 	}
 	_, err := session.New(session.Options{Map: "arena", Think: 15})
-	assert.ErrorContains(t, err, "in the arena every unit thinks 60 times a second")
+	assert.ErrorContains(t, err, "in the arena every unit thinks 10 times a second")
 }
 
 func TestAFootmanChopsAsFastHoweverSeldomHeThinks(t *testing.T) {

@@ -72,6 +72,7 @@ func (u *Unit) takeTurn() {
 		u.think()
 		u.settle()
 	case u.IsCaptain():
+		u.beginTurn()
 		u.lead()
 	}
 }
