@@ -1,5 +1,5 @@
 version: 1
-about: Three dig in, in case of a storm. If none comes, they go hunting.
+about: They dig in when a storm is likeliest. When the field is quiet, they storm.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Badgers
@@ -9,14 +9,26 @@ team:
       parallel:
         - machine:
             states:
-              Open: {do: Assign, with: {chop: 6}, next: [{to: Dig in, if: After, with: {seconds: 55}}]}
+              Open:
+                do: Assign
+                with: {guard: 1, chop: 5}
+                next:
+                  - {to: Dig in, if: After, with: {seconds: 54}}
               Dig in:
                 do: Assign
-                with: {guard: 3, chop: 3}
+                with: {guard: 4, chop: 2}
                 next:
-                  - {to: Dig in, if: Compare, with: {of: {of: EnemiesNear, with: {within: 10}}, is: ">=", value: 3}, restart: true}
-                  - {to: Hunt, if: After, with: {seconds: 70}}
-              Hunt: {do: Assign, with: {hunt: 3, chop: 3}, next: [{to: Dig in, if: Event, with: {name: raid}}]}
+                  - {to: Hunt, if: After, with: {seconds: 12}}
+              Hunt:
+                do: Assign
+                with: {hunt: 2, storm: 1, chop: 3}
+                next:
+                  - {to: Hunt, if: Compare, with: {of: {of: EnemiesNear, with: {within: 26}}, is: ">=", value: 2}, restart: true}
+                  - {to: Dig in, if: Compare, with: {of: {of: EnemiesNear, with: {within: 12}}, is: ">=", value: 3}}
+                  - {to: Storm, if: After, with: {seconds: 80}}
+              Storm:
+                do: Assign
+                with: {storm: 6}
         - repeat:
             name: Choose the prey
             sequence:
@@ -67,11 +79,11 @@ team:
                     with: {kind: rival, within: 3}
                     into: foe
                     score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
-                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.2}}
               - name: Join the hunt
                 abort: lower-priority
                 sequence:
-                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 4}}
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 2}}
                   - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
               - name: Deliver
                 sequence: [{if: Carrying, with: {logs: 20}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
@@ -107,9 +119,9 @@ team:
               - name: Defend the camp
                 abort: lower-priority
                 sequence:
-                  - {if: IsNear, with: {kind: rival, within: 16}}
+                  - {if: IsNear, with: {kind: rival, within: 8}}
                   - pick: Units
-                    with: {kind: rival, within: 16}
+                    with: {kind: rival, within: 8}
                     into: foe
                     score:
                       - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
@@ -120,14 +132,14 @@ team:
                 sequence:
                   - {unless: Carrying, with: {logs: 15}}
                   - pick: Sources
-                    with: {within: 7, only: bundles}
+                    with: {within: 9, only: bundles}
                     into: wood
                     claim: true
                     score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {do: Harvest, with: {target: $wood}}
               - name: Stand watch
                 sequence:
-                  - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.5}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.2}}
                   - {do: Wait, with: {seconds: 0.2}}
     hunt:
       tree:
@@ -155,9 +167,9 @@ team:
               - name: Hunt
                 abort: lower-priority
                 sequence:
-                  - {if: IsNear, with: {kind: rival, within: 14}}
+                  - {if: IsNear, with: {kind: rival, within: 24}}
                   - pick: Units
-                    with: {kind: rival, within: 14}
+                    with: {kind: rival, within: 24}
                     into: foe
                     score:
                       - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
@@ -183,3 +195,38 @@ team:
                     score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
                   - {do: Wait, with: {seconds: 0.2}}
+    storm:
+      tree:
+        selector:
+          - name: Last load
+            abort: lower-priority
+            sequence:
+              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 11}}]
+              - do: ReturnToStockpile
+              - do: PlaceResourcesInStockpile
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+          - name: Hit the weakest
+            abort: lower-priority
+            sequence:
+              - {if: IsNear, with: {within: 2}}
+              - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+              - succeed: {do: Attack, with: {target: $foe}}
+          - name: Storm
+            abort: lower-priority
+            sequence:
+              - {if: IsNear, with: {kind: rival, within: 5}}
+              - pick: Units
+                with: {kind: rival, within: 5}
+                into: foe
+                score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+              - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+          - name: Pick up
+            sequence:
+              - {unless: Carrying, with: {logs: 15}}
+              - pick: Sources
+                with: {within: 5, only: bundles}
+                into: wood
+                claim: true
+                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+              - succeed: {do: Harvest, with: {target: $wood}}
+          - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

@@ -1,9 +1,9 @@
 version: 1
-about: All chop while there is wood at home. Then the captain hunts, robs while nobody guards, and guards when he is robbed.
+about: All chop while there is wood at home, and then four hunt as a pack. Rob them, and they post a guard and rob you.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Foxes
-  shared: {guarded: 0, prey: {type: unit}}
+  shared: {prey: {type: unit}}
   captain:
     tree:
       parallel:
@@ -12,29 +12,20 @@ team:
               Open:
                 do: Assign
                 with: {chop: 6}
-                next: [{to: Watch and rob, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 55}}]
-              Rob:
-                do: Assign
-                with: {hunt: 3, raid: 1, chop: 2}
-                on-enter: {do: Set, with: {entry: guarded, to: 0}}
                 next:
-                  - {to: Watch and rob, if: Event, with: {name: raid}}
-                  - {to: Hunt, if: Compare, with: {entry: guarded, is: ">=", value: 10}}
-              Hunt:
-                do: Assign
-                with: {hunt: 3, chop: 3}
-                next: [{to: Watch, if: Event, with: {name: raid}}, {to: Rob, if: After, with: {seconds: 200}}]
-              Watch and rob:
-                do: Assign
-                with: {guard: 1, hunt: 2, chop: 3}
-                next:
-                  - {to: Watch, if: Compare, with: {entry: guarded, is: ">=", value: 10}}
-                  - {to: Watch and rob, if: Event, with: {name: raid}, restart: true}
-                  - {to: Rob, if: After, with: {seconds: 40}}
+                  - {to: Watch, if: Event, with: {name: raid}}
+                  - {to: Hunt, if: After, with: {seconds: 70}}
               Watch:
                 do: Assign
-                with: {guard: 1, hunt: 2, chop: 3}
-                next: [{to: Watch, if: Event, with: {name: raid}, restart: true}, {to: Hunt, if: After, with: {seconds: 40}}]
+                with: {guard: 1, hunt: 2, raid: 1, chop: 2}
+                next:
+                  - {to: Watch, if: Event, with: {name: raid}, restart: true}
+                  - {to: Hunt, if: After, with: {seconds: 100}}
+              Hunt:
+                do: Assign
+                with: {hunt: 4, chop: 2}
+                next:
+                  - {to: Watch, if: Event, with: {name: raid}}
         - repeat:
             name: Choose the prey
             sequence:
@@ -145,7 +136,7 @@ team:
                   - succeed: {do: Harvest, with: {target: $wood}}
               - name: Stand watch
                 sequence:
-                  - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.5}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.7}}
                   - {do: Wait, with: {seconds: 0.2}}
     hunt:
       tree:
@@ -162,20 +153,20 @@ team:
               - name: Last load
                 abort: lower-priority
                 sequence:
-                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 26}}]
                   - do: ReturnToStockpile
                   - do: PlaceResourcesInStockpile
               - name: Join the hunt
                 abort: lower-priority
                 sequence:
-                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 30}}
-                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 51}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.5}}
               - name: Hunt
                 abort: lower-priority
                 sequence:
-                  - {if: IsNear, with: {kind: rival, within: 14}}
+                  - {if: IsNear, with: {kind: rival, within: 7}}
                   - pick: Units
-                    with: {kind: rival, within: 14}
+                    with: {kind: rival, within: 7}
                     into: foe
                     score:
                       - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
@@ -186,7 +177,7 @@ team:
                 sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
               - name: Pick up
                 sequence:
-                  - {unless: Carrying, with: {logs: 15}}
+                  - {unless: Carrying, with: {logs: 20}}
                   - pick: Sources
                     with: {within: 12, only: bundles}
                     into: wood
@@ -203,44 +194,14 @@ team:
                   - {do: Wait, with: {seconds: 0.2}}
     raid:
       tree:
-        sequence:
-          - {pick: Stockpiles, into: home}
-          - {pick: Stockpiles, with: {whose: theirs}, into: camp}
-          - selector:
-              - name: Last load
-                abort: lower-priority
-                sequence:
-                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
-                  - do: ReturnToStockpile
-                  - do: PlaceResourcesInStockpile
-              - name: They have a guard
-                abort: lower-priority
-                sequence:
-                  - all:
-                      - unless: Carrying
-                      - {if: Compare, with: {of: {of: Distance, with: {to: $camp}}, is: "<", value: 11}}
-                      - {if: IsNear, with: {kind: rival, within: 9}}
-                  - pick: Units
-                    with: {kind: rival, within: 9}
-                    into: foe
-                    score:
-                      - {of: Strength, with: {of: $foe}, curve: [[1, 0], [2, 1]]}
-                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[3.5, 1], [3.6, 0]]}
-                  - {do: Add, with: {entry: guarded}}
-                  - succeed: {timeout: {do: MoveTo, with: {target: $home}}, with: {seconds: 0.1}}
-              - name: Deliver
-                sequence:
-                  - {if: Carrying, with: {logs: 15}}
-                  - {do: Set, with: {entry: guarded, to: 0}}
-                  - do: ReturnToStockpile
-                  - do: PlaceResourcesInStockpile
-              - name: Pick up
-                sequence:
-                  - {unless: Carrying, with: {logs: 15}}
-                  - pick: Sources
-                    with: {within: 4, only: bundles}
-                    into: wood
-                    claim: true
-                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
-                  - succeed: {do: Harvest, with: {target: $wood}}
-              - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}
+        selector:
+          - name: Last load
+            abort: lower-priority
+            sequence: [{all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+          - name: Pick up
+            sequence:
+              - {unless: Carrying, with: {logs: 15}}
+              - {pick: Sources, with: {within: 4, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
+              - succeed: {do: Harvest, with: {target: $wood}}
+          - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

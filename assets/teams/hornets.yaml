@@ -1,16 +1,22 @@
 version: 1
-about: They fell the trees at home, and then all six storm the other camp.
-blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, foe: {type: unit}}
+about: One steals until he meets a guard, and then four hunt the rest. With no guard, or once robbed, they hunt and steal.
+blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Hornets
-  shared: {prey: {type: unit}}
+  shared: {guarded: 0, prey: {type: unit}}
   captain:
     tree:
       parallel:
         - machine:
             states:
-              Early: {do: Assign, with: {chop: 6}, next: [{to: Late, if: After, with: {seconds: 55}}]}
-              Late: {do: Assign, with: {raid: 6}}
+              Feint:
+                do: Assign
+                with: {feint: 1, chop: 5}
+                next:
+                  - {to: Hunt, if: Compare, with: {entry: guarded, is: ">=", value: 3}}
+                  - {to: Plunder, if: After, with: {seconds: 70}}
+              Hunt: {do: Assign, with: {hunt: 4, chop: 2}, next: [{to: Plunder, if: Event, with: {name: raid}}]}
+              Plunder: {do: Assign, with: {hunt: 3, raid: 1, chop: 2}}
         - repeat:
             name: Choose the prey
             sequence:
@@ -87,38 +93,113 @@ team:
                       - {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
                       - {of: Distance, with: {from: $home, to: $wood}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: Harvest, with: {target: $wood}}, with: {seconds: 4}}
+    hunt:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+          - selector:
+              - name: Hit the weakest
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {within: 2}}
+                  - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
+                  - succeed: {do: Attack, with: {target: $foe}}
+              - name: Last load
+                abort: lower-priority
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 26}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: Join the hunt
+                abort: lower-priority
+                sequence:
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 51}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.5}}
+              - name: Hunt
+                abort: lower-priority
+                sequence:
+                  - {if: IsNear, with: {kind: rival, within: 7}}
+                  - pick: Units
+                    with: {kind: rival, within: 7}
+                    into: foe
+                    score:
+                      - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
+                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[12, 0], [12.1, 1]]}
+                      - {of: Load, with: {of: $foe}, curve: [[0, 0.3], [20, 1]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
+              - name: Deliver
+                sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 20}}
+                  - pick: Sources
+                    with: {within: 12, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - name: Take post
+                sequence:
+                  - pick: Ring
+                    with: {around: $home, radius: 24}
+                    into: post
+                    score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
+                  - {do: Wait, with: {seconds: 0.2}}
+    feint:
+      tree:
+        sequence:
+          - {pick: Stockpiles, into: home}
+          - {pick: Stockpiles, with: {whose: theirs}, into: camp}
+          - selector:
+              - name: Last load
+                abort: lower-priority
+                sequence:
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: They have a guard
+                abort: lower-priority
+                sequence:
+                  - all:
+                      - unless: Carrying
+                      - {if: Compare, with: {of: {of: Distance, with: {to: $camp}}, is: "<", value: 11}}
+                      - {if: IsNear, with: {kind: rival, within: 12}}
+                  - pick: Units
+                    with: {kind: rival, within: 12}
+                    into: foe
+                    score:
+                      - {of: Strength, with: {of: $foe}, curve: [[1, 0], [2, 1]]}
+                      - {of: Distance, with: {from: $camp, to: $foe}, curve: [[3.5, 1], [3.6, 0]]}
+                  - {do: Add, with: {entry: guarded}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $home}}, with: {seconds: 0.1}}
+              - name: Deliver
+                sequence:
+                  - {if: Carrying, with: {logs: 15}}
+                  - {do: Set, with: {entry: guarded, to: 0}}
+                  - do: ReturnToStockpile
+                  - do: PlaceResourcesInStockpile
+              - name: Pick up
+                sequence:
+                  - {unless: Carrying, with: {logs: 15}}
+                  - pick: Sources
+                    with: {within: 4, only: bundles}
+                    into: wood
+                    claim: true
+                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+                  - succeed: {do: Harvest, with: {target: $wood}}
+              - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 0.5}}}
     raid:
       tree:
         selector:
           - name: Last load
             abort: lower-priority
-            sequence:
-              - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
-              - do: ReturnToStockpile
-              - do: PlaceResourcesInStockpile
+            sequence: [{all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
           - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
-          - name: Hit the weakest
-            abort: lower-priority
-            sequence:
-              - {if: IsNear, with: {within: 2}}
-              - {pick: Units, with: {within: 2}, into: foe, score: {of: Health, with: {of: $foe}, curve: [[0, 1], [100, 0.1]]}}
-              - succeed: {do: Attack, with: {target: $foe}}
-          - name: Storm
-            abort: lower-priority
-            sequence:
-              - {if: IsNear, with: {kind: rival, within: 4}}
-              - pick: Units
-                with: {kind: rival, within: 4}
-                into: foe
-                score: {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
-              - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
           - name: Pick up
             sequence:
               - {unless: Carrying, with: {logs: 15}}
-              - pick: Sources
-                with: {within: 4, only: bundles}
-                into: wood
-                claim: true
-                score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
+              - {pick: Sources, with: {within: 4, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
               - succeed: {do: Harvest, with: {target: $wood}}
           - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

@@ -1,5 +1,5 @@
 version: 1
-about: Three chop, and three hunt as one pack. It is the best mix of roles that never changes.
+about: Three chop, two hunt and one steals. It is the best mix of roles that never changes.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Hounds
@@ -7,7 +7,7 @@ team:
   captain:
     tree:
       parallel:
-        - {do: Assign, with: {hunt: 3, chop: 3}}
+        - {do: Assign, with: {hunt: 2, raid: 1, chop: 3}}
         - repeat:
             name: Choose the prey
             sequence:
@@ -99,20 +99,20 @@ team:
               - name: Last load
                 abort: lower-priority
                 sequence:
-                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
+                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 26}}]
                   - do: ReturnToStockpile
                   - do: PlaceResourcesInStockpile
               - name: Join the hunt
                 abort: lower-priority
                 sequence:
-                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 30}}
-                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.3}}
+                  - {if: Compare, with: {of: {of: Distance, with: {to: $prey}}, is: "<", value: 51}}
+                  - succeed: {timeout: {do: MoveTo, with: {target: $prey}}, with: {seconds: 0.5}}
               - name: Hunt
                 abort: lower-priority
                 sequence:
-                  - {if: IsNear, with: {kind: rival, within: 14}}
+                  - {if: IsNear, with: {kind: rival, within: 7}}
                   - pick: Units
-                    with: {kind: rival, within: 14}
+                    with: {kind: rival, within: 7}
                     into: foe
                     score:
                       - {of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}
@@ -123,7 +123,7 @@ team:
                 sequence: [{if: Carrying, with: {logs: 5}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
               - name: Pick up
                 sequence:
-                  - {unless: Carrying, with: {logs: 15}}
+                  - {unless: Carrying, with: {logs: 20}}
                   - pick: Sources
                     with: {within: 12, only: bundles}
                     into: wood
@@ -138,3 +138,16 @@ team:
                     score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
                   - {do: Wait, with: {seconds: 0.2}}
+    raid:
+      tree:
+        selector:
+          - name: Last load
+            abort: lower-priority
+            sequence: [{all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
+          - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
+          - name: Pick up
+            sequence:
+              - {unless: Carrying, with: {logs: 15}}
+              - {pick: Sources, with: {within: 4, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
+              - succeed: {do: Harvest, with: {target: $wood}}
+          - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

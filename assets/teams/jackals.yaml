@@ -9,8 +9,8 @@ team:
       parallel:
         - machine:
             states:
-              Early: {do: Assign, with: {hunt: 1, chop: 5}, next: [{to: Late, if: After, with: {seconds: 90}}]}
-              Late: {do: Assign, with: {guard: 1, hunt: 1, raid: 1, chop: 3}}
+              Early: {do: Assign, with: {hunt: 2, chop: 4}, next: [{to: Late, if: After, with: {seconds: 200}}]}
+              Late: {do: Assign, with: {guard: 1, hunt: 2, chop: 3}}
         - repeat:
             name: Choose the prey
             sequence:
@@ -56,7 +56,7 @@ team:
               - name: Close in
                 abort: lower-priority
                 sequence:
-                  - {if: IsNear, with: {kind: rival, within: 3}}
+                  - all: [{if: IsNear, with: {kind: rival, within: 3}}, {unless: Carrying, with: {logs: 10}}]
                   - pick: Units
                     with: {kind: rival, within: 3}
                     into: foe
@@ -176,50 +176,3 @@ team:
                     score: {of: Distance, with: {from: $camp, to: $post}, curve: [[0, 1], [60, 0.1]]}
                   - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 2}}, with: {seconds: 0.5}}
                   - {do: Wait, with: {seconds: 0.2}}
-    raid:
-      tree:
-        sequence:
-          - {pick: Stockpiles, into: home}
-          - {pick: Stockpiles, with: {whose: theirs}, into: camp}
-          - selector:
-              - name: Last load
-                abort: lower-priority
-                sequence:
-                  - all: [{if: Carrying}, {if: Compare, with: {of: SecondsLeft, is: "<", value: 15}}]
-                  - do: ReturnToStockpile
-                  - do: PlaceResourcesInStockpile
-              - name: Get away
-                sequence:
-                  - {if: Carrying, with: {logs: 15}}
-                  - name: Go round
-                    sequence:
-                      - {if: Compare, with: {of: {of: Distance, with: {to: $home}}, is: ">", value: 24}}
-                      - pick: Ring
-                        with: {around: $home, radius: 21.5, points: 64}
-                        into: post
-                        score:
-                          - {of: Distance, with: {from: $camp, to: $post}, curve: [[21, 0], [22, 1], [26, 0]]}
-                          - {of: Distance, with: {to: $post}, curve: [[0, 1], [60, 0.1]]}
-                      - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 1}}, with: {seconds: 1}}
-              - name: Deliver
-                sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]
-              - name: Pick up
-                sequence:
-                  - {unless: Carrying, with: {logs: 15}}
-                  - pick: Sources
-                    with: {within: 4, only: bundles}
-                    into: wood
-                    claim: true
-                    score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}
-                  - succeed: {do: Harvest, with: {target: $wood}}
-              - name: Go round
-                sequence:
-                  - {if: Compare, with: {of: {of: Distance, with: {to: $camp}}, is: ">", value: 24}}
-                  - pick: Ring
-                    with: {around: $camp, radius: 21.5, points: 64}
-                    into: post
-                    score:
-                      - {of: Distance, with: {from: $home, to: $post}, curve: [[21, 0], [22, 1], [26, 0]]}
-                      - {of: Distance, with: {to: $post}, curve: [[0, 1], [60, 0.1]]}
-                  - succeed: {timeout: {do: MoveTo, with: {target: $post, within: 1}}, with: {seconds: 1}}
-              - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

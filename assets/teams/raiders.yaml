@@ -1,5 +1,5 @@
 version: 1
-about: They are honest for half the match, and then three of them come for your wood.
+about: They are honest for half the match, and then three of them come for your wood. Rob them, and they stay at home.
 blackboard: {wood: {type: point}, home: {type: point}, camp: {type: point}, post: {type: point}, foe: {type: unit}}
 team:
   name: Raiders
@@ -9,8 +9,12 @@ team:
       parallel:
         - machine:
             states:
-              Early: {do: Assign, with: {guard: 1, hunt: 1, chop: 4}, next: [{to: Late, if: After, with: {seconds: 160}}]}
-              Late: {do: Assign, with: {raid: 3, chop: 3}}
+              Early:
+                do: Assign
+                with: {hunt: 1, chop: 5}
+                next: [{to: Watch, if: Event, with: {name: raid}}, {to: Late, if: After, with: {seconds: 160}}]
+              Late: {do: Assign, with: {raid: 3, chop: 3}, next: [{to: Watch, if: Event, with: {name: raid}}]}
+              Watch: {do: Assign, with: {guard: 1, hunt: 2, chop: 3}}
         - repeat:
             name: Choose the prey
             sequence:

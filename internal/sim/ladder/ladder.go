@@ -21,6 +21,5 @@ var Rungs = []Rung{
 	{"wardens", "Rob them once, and they keep watch for good.", "Their axes never strike back, and yours are weary. Which of their men has most to lose?"},
 	{"raiders", "Honest for half the match.", "A guard is wasted until they come, and then he is missed. What tells a team that it is time?"},
 	{"jackals", "They fall on one man together.", "Count the logs on your men's backs as they fall, and as time runs out. When should they have left?"},
-	{"hounds", "Three hunt as a pack, whatever happens.", "They never change, so look at what they leave open. What could your men tell your captain, and he them?"},
-	{"foxes", "Their captain reads the match.", "Their captain has an answer to one or two of anything. Count how many of your men were in each fight."},
+	{"foxes", "Their captain has a plan, and an answer to theft.", "They chop first, and hunt when the near wood is gone. One theft ties up two of them for long. How could your thief tell your captain?"},
 }

@@ -20,13 +20,13 @@ import (
 	"github.com/gatherer/gatherer/internal/testkit/gametest"
 )
 
-// share plays three seeds from both sides or, with GATHERER_LONG, ten.
+// share plays five seeds from both sides or, with GATHERER_LONG, twenty.
 func share(t *testing.T, p series.Pairing) float64 {
 	if testing.Short() {
 		t.Skip("whole matches take a while")
 	}
 	var seeds []uint64
-	for seed := range gametest.Seeds(3, 10) {
+	for seed := range gametest.Seeds(5, 20) {
 		seeds = append(seeds, 500+seed)
 	}
 	matches := series.Fixtures(seeds)
@@ -36,7 +36,7 @@ func share(t *testing.T, p series.Pairing) float64 {
 }
 
 func TestEachOfTheBestTeamsLosesToAnother(t *testing.T) {
-	for _, pair := range []string{"hornets foxes", "foxes badgers", "badgers hornets"} {
+	for _, pair := range []string{"hornets foxes", "foxes badgers", "badgers hornets", "badgers hounds"} {
 		assert.Greater(t, share(t, series.Pairing{Teams: [2]string(strings.Fields(pair))}), 0.6, pair)
 	}
 }
@@ -46,8 +46,6 @@ func answerTo(rung int) string {
 	switch rung {
 	case -1:
 		return ladder.MyTeam
-	case len(ladder.Rungs) - 2:
-		return "foxes"
 	case len(ladder.Rungs) - 1:
 		return "hornets"
 	}
@@ -66,7 +64,7 @@ func TestNoOtherDealWinsTheNextRung(t *testing.T) {
 	if gametest.Seeds(0, 1) == 0 {
 		t.Skip("it takes minutes; set GATHERER_LONG=1")
 	}
-	for i := 2; i < len(ladder.Rungs)-1; i++ {
+	for i := 2; i < len(ladder.Rungs); i++ {
 		text, err := os.ReadFile(answerTo(i - 1))
 		require.NoError(t, err)
 		var best series.Pairing

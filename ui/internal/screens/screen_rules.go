@@ -27,6 +27,7 @@ func (s *rulesScreen) update() {
 var arenaRules = []hud.Rule{
 	{Topic: "A match", Text: fmt.Sprintf("%v men and a captain on each side, run by brains alone. The larger stockpile after %s wins.", game.TeamSize, clock.Minutes(game.MatchSeconds))},
 	{Topic: "The ladder", Text: fmt.Sprintf("A rival is beaten by a series of %v matches whose result is not luck.", 2*seriesSeeds)},
+	{Topic: "Thinking", Text: fmt.Sprintf("Every brain is ticked %v times a second.", game.ArenaThink)},
 	{Topic: "Sight", Text: fmt.Sprintf("%v m round each man who is on his feet. A team knows what any of its men sees.", game.SightRadius)},
 	{Topic: "Walking", Text: fmt.Sprintf("%v m/s, and %v%% less with a full load of %v logs. The tiger makes %v m/s.", game.ArenaPace, 100*game.FullLoadSlows, game.Capacity, game.BeastPace)},
 	{Topic: "Chopping", Text: fmt.Sprintf("%v logs a second. A felled tree leaves a stump, which stays in the way.", game.ChopsASecond)},

@@ -29,19 +29,9 @@ team:
                     score: [{of: Distance, with: {to: $foe}, curve: [[0, 1], [60, 0.1]]}, {of: Distance, with: {from: $home, to: $foe}, curve: [[7, 1], [7.1, 0]]}]
                   - succeed: {timeout: {do: MoveTo, with: {target: $foe}}, with: {seconds: 0.3}}
               - {name: Deliver, sequence: [{if: Carrying}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
-              - name: Pick up
-                sequence:
-                  - {unless: Carrying, with: {logs: 15}}
-                  - {pick: Sources, with: {within: 7, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
-                  - succeed: {do: Harvest, with: {target: $wood}}
               - {name: Stand watch, sequence: [{succeed: {timeout: {do: MoveTo, with: {target: $home, within: 2.5}}, with: {seconds: 0.5}}}, {do: Wait, with: {seconds: 0.2}}]}
     raid:
       tree:
         selector:
           - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
-          - name: Pick up
-            sequence:
-              - {unless: Carrying, with: {logs: 15}}
-              - {pick: Sources, with: {within: 4, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
-              - succeed: {do: Harvest, with: {target: $wood}}
           - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}

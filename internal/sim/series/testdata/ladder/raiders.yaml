@@ -6,8 +6,8 @@ team:
   captain:
     machine:
       states:
-        Work: {do: Assign, with: {guard: 0, hunt: 0, raid: 0, chop: 6}, next: [{to: Watch, if: Event, with: {name: raid}}]}
-        Watch: {do: Assign, with: {guard: 1, hunt: 0, raid: 0, chop: 5}, next: [{to: Watch, if: Event, with: {name: raid}, restart: true}, {to: Work, if: After, with: {seconds: 120}}]}
+        Work: {do: Assign, with: {guard: 0, hunt: 2, raid: 0, chop: 4}, next: [{to: Watch, if: Event, with: {name: raid}}]}
+        Watch: {do: Assign, with: {guard: 1, hunt: 2, raid: 0, chop: 3}, next: [{to: Watch, if: Event, with: {name: raid}, restart: true}, {to: Work, if: After, with: {seconds: 120}}]}
   roles:
     chop:
       tree:

@@ -17,9 +17,4 @@ team:
       tree:
         selector:
           - {name: Deliver, sequence: [{if: Carrying, with: {logs: 15}}, {do: ReturnToStockpile}, {do: PlaceResourcesInStockpile}]}
-          - name: Pick up
-            sequence:
-              - {unless: Carrying, with: {logs: 15}}
-              - {pick: Sources, with: {within: 4, only: bundles}, into: wood, claim: true, score: {of: Distance, with: {to: $wood}, curve: [[0, 1], [60, 0.1]]}}
-              - succeed: {do: Harvest, with: {target: $wood}}
           - {name: Steal, succeed: {timeout: {do: Steal}, with: {seconds: 1}}}
