@@ -59,15 +59,17 @@ func (b *Builder) checkAction(t reflect.Type, enters, exits bool, arguments stri
 		t = reflect.PointerTo(t) // which has the methods of both receivers
 	}
 	// The names are constants so that the linker can still drop all other unused methods.
-	_, hasEnter := t.MethodByName("Enter")
-	_, hasExit := t.MethodByName("Exit")
 	const fault = "%s has an %s method that would never be called; give it the receiver of Tick, the arguments %s and no result"
-	if hasEnter && !enters {
+	if !enters && found(t.MethodByName("Enter")) {
 		b.Errorf(fault, b.title(), "Enter", arguments)
 	}
-	if hasExit && !exits {
+	if !exits && found(t.MethodByName("Exit")) {
 		b.Errorf(fault, b.title(), "Exit", arguments)
 	}
+}
+
+func found(_ reflect.Method, ok bool) bool {
+	return ok
 }
 
 // DoFunc makes a node of an action that is only a tick.

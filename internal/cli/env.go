@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/gatherer/gatherer/internal/sim/env"
 	"github.com/gatherer/gatherer/internal/sim/session"
@@ -25,6 +26,8 @@ func (c *envCommand) Run(streams Streams) error {
 	if err := makeFolder(c.Record); err != nil {
 		return err
 	}
+	const spareHeap = 400 // per cent. A match holds a few MB, and each new order leaves garbage
+	debug.SetGCPercent(spareHeap)
 	var arena env.Env
 	if c.Record != "" {
 		arena.Keep = func(number int, s *session.Session) error {

@@ -118,7 +118,7 @@ func TestTuneAndSetRefuseAtOnceWhatCannotWork(t *testing.T) {
 		"tune mine.yaml --vary lod=1:2": `did you mean "load"`, "tune mine.yaml --vary load=1:2 --vary load=3:4": "twice",
 		"tune mine.yaml --vary load=1:2 --matches 5": "ask for 28 to", "tune gatherer-utility --vary tree=1:2": "only numbers",
 		"tune mine.yaml --vary load=1:2 --against foxes --map camp": "camp is no arena", "tune mine.yaml --vary load=1:2 -o no/such.yaml": "such.yaml",
-		"match mine.yaml foxes --set load": "load=16", "match gatherer-tree foxes --set load=3": "add it under blackboard:",
+		"tune foxes --vary wod=1:2": "add it under blackboard:", "match mine.yaml foxes --set load": "load=16", "match gatherer-tree foxes --set load=3": "add it under blackboard:",
 	} {
 		code, _, complaint := gatherer(line)
 		assert.NotZero(t, code, line)

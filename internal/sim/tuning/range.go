@@ -49,7 +49,7 @@ func (r Range) shareOf(value float64) float64 { return min(max((value-r.Low)/(r.
 
 // read returns the number that a file starts the entry with.
 func (r Range) read(doc *yamledit.Document) (float64, error) {
-	at, err := find(doc, r.Entry)
+	at, err := find(doc, r.Entry, "number")
 	switch {
 	case err != nil:
 		return 0, err

@@ -51,7 +51,7 @@ func Apply(file []byte, settings []Setting) ([]byte, error) {
 }
 
 func (s Setting) apply(doc *yamledit.Document) error {
-	at, err := find(doc, s.Entry)
+	at, err := find(doc, s.Entry, "")
 	if err != nil {
 		return err
 	}
@@ -82,23 +82,31 @@ type place struct {
 	holds  string // the type, as files name it
 }
 
-func find(doc *yamledit.Document, entry string) (place, error) {
+// find returns an entry's place. If there is none, its error offers those that hold a type, or all for "".
+func find(doc *yamledit.Document, entry, offer string) (place, error) {
 	var names []string
 	for _, board := range []*yamledit.Node{doc.Root.Get("blackboard"), doc.Root.Get("shared"), doc.Root.Get("team").Get("shared")} {
-		switch declared := board.Get(entry); {
-		case declared.Get("type") != nil:
-			return place{declared, "default", declared.Get("type").Text}, nil
-		case declared != nil:
-			return place{board, entry, typeOf(declared.Value())}, nil
+		if board.Get(entry) != nil {
+			return placeOn(board, entry), nil
 		}
 		for _, other := range board.Entries() {
-			names = append(names, other.Key)
+			if offer == "" || placeOn(board, other.Key).holds == offer {
+				names = append(names, other.Key)
+			}
 		}
 	}
 	if len(names) == 0 {
 		return place{}, fmt.Errorf("there is no entry %q; add it under blackboard:, and write $%[1]s where its value stands", entry)
 	}
 	return place{}, fmt.Errorf("there is no entry %q; %s", entry, suggest.Cure(entry, names))
+}
+
+func placeOn(board *yamledit.Node, entry string) place {
+	declared := board.Get(entry)
+	if declared.Get("type") != nil {
+		return place{declared, "default", declared.Get("type").Text}
+	}
+	return place{board, entry, typeOf(declared.Value())}
 }
 
 func typeOf(value *yamldoc.Node) string {

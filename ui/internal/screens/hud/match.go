@@ -34,6 +34,8 @@ func (h *HUD) Match(m Match) {
 		h.Label(count, row.CutRight(44).East(), theme.Heading, paint.Right, theme.Text)
 		h.Line(row, name, theme.Body, theme.Text)
 	}
+	left := clock.Minutes(max(0, float64(m.Seconds)-m.Now)) + " left"
+	h.Label(left, room.CutRight(54).East(), theme.Small, paint.Right, theme.Muted)
 	h.Decor(func(c *paint.Canvas) {
 		c.RoundRect(room, 6, theme.Well)
 		m.paintScores(c, room.Grow(-4))
@@ -42,7 +44,6 @@ func (h *HUD) Match(m Match) {
 			c.Line(geom.V(x, room.Min.Y), geom.V(x, room.Max.Y), 1.2, theme.Text)
 		}
 	})
-	h.Label(clock.Minutes(max(0, float64(m.Seconds)-m.Now))+" left", room.Min.Add(geom.V(6, 9)), theme.Small, paint.Left, theme.Muted)
 }
 
 func (m Match) x(chart geom.Rect, second float64) float64 {
@@ -95,7 +96,9 @@ func (m Match) paintScores(c *paint.Canvas, box geom.Rect) {
 	for i, score := range m.Scores {
 		if lead := score[0] - score[1]; max(lead, -lead) >= clearLead && cmp.Compare(lead, 0) != leader {
 			leader = cmp.Compare(lead, 0)
-			c.Disc(place(i, max(0, -leader)), 3, theme.Running)
+			paintNewLeader(c, place(i, max(0, -leader)))
 		}
 	}
 }
+
+func paintNewLeader(c *paint.Canvas, at geom.Vec) { c.Disc(at, 3, theme.Running) }

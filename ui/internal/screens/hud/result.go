@@ -74,6 +74,8 @@ func (h *HUD) resultStory(room *geom.Rect, r Result, height float64) {
 	h.Add(widget.Element{Box: well, Tap: r.OpenTurn, Paint: func(c *paint.Canvas, _ widget.Feel) {
 		c.RoundRect(well, 8, theme.Well)
 		c.Text("Logs in each stockpile", well.Min.Add(geom.V(10, 12)), theme.Small, paint.Left, theme.Muted)
+		c.Text("A new leader", geom.V(well.Max.X-22, well.Min.Y+12), theme.Small, paint.Right, theme.Muted)
+		paintNewLeader(c, geom.V(well.Max.X-14, well.Min.Y+12))
 		for half := range 3 {
 			paintLevel(c, chart, chart.Max.Y-chart.H()*float64(half)/2, strconv.Itoa(r.top()*half/2))
 		}
