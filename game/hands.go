@@ -196,24 +196,30 @@ func (h *hands) Stockpile() *Stockpile {
 	return h.unit.world.stockpiles.all[h.stockpile-1]
 }
 
-// PutDownLog moves one log onto the unit's stockpile. It reports false if he
-// carries none or is too far away.
+// PutDownLog moves one log onto the unit's stockpile for each of his [Unit.ThinkTicks].
+// It reports false if he carries none or is too far away.
 func (h *hands) PutDownLog() bool {
-	pile := h.Stockpile()
-	if pile == nil || h.carried == 0 || !h.InReach(pile.at, StockpileRadius+workSlack) || !h.unit.spendEffort() {
+	u, pile := h.unit, h.Stockpile()
+	if pile == nil || h.carried == 0 || !h.InReach(pile.at, StockpileRadius+workSlack) || !u.spendEffort() {
 		return false
 	}
-	h.carried--
-	h.unit.act(deed{do: stackLog, index: h.stockpile - 1})
-	h.unit.Wake() // a log a tick, however seldom he thinks
+	logs := min(h.carried, int32(u.ThinkTicks()))
+	if u.world.level.Arena { // in a match each log counts from its very tick
+		logs = 1
+	}
+	h.carried -= logs
+	u.act(deed{do: stackLogs, index: h.stockpile - 1, count: logs})
+	if h.carried == 0 || u.world.level.Arena {
+		u.Wake()
+	}
 	return true
 }
 
-func stackLog(d deed) {
+func stackLogs(d deed) {
 	w := d.unit.world
 	pile := w.stockpiles.all[d.index]
-	pile.wood++
-	w.emit(Event{Kind: Stockpiled, Unit: d.unit.id, At: pile.at, Amount: 1})
+	pile.wood += int64(d.count)
+	w.emit(Event{Kind: Stockpiled, Unit: d.unit.id, At: pile.at, Amount: int(d.count)})
 	d.unit.noteLoad()
 }
 

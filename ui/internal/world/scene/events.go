@@ -60,7 +60,7 @@ func (s *Scene) emit(e game.Event) {
 	case game.Felled:
 		s.particles.Leaves(up(e.At, 1.2), 9)
 	case game.Stockpiled:
-		if s.world.Tick()%3 == 0 {
+		if s.world.Tick()%3 < e.Amount {
 			s.particles.Log(up(s.world.Unit(e.Unit).Position(), 0.8), up(e.At, 0.5))
 		}
 	case game.Stole:
