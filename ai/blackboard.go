@@ -84,7 +84,7 @@ func (e Entry) Get(c *Context) Value {
 	return e.initial
 }
 
-func (e Entry) onBoard(c *Context) bool { return e.shared && c.extras.board != nil }
+func (e Entry) onBoard(c *Context) bool { return e.shared && c.board() != nil }
 
 // cell is a mind's own place for an entry.
 type cell struct {

@@ -8,7 +8,7 @@ import (
 )
 
 // Board is what a team of minds shares: the values of their shared entries, and
-// their claims. The zero value is ready. Tick its minds from one goroutine.
+// their claims. The zero value is ready. Tick its minds from one goroutine, or with [Mind.TickInTurn].
 //
 // An entry is known by its name and type, and has its default until a mind sets
 // it. Save a board beside its minds; claims are saved with those.
@@ -55,7 +55,28 @@ func (c *Context) board() *Board {
 	if c.extras == nil {
 		return nil
 	}
+	c.extras.awaitTurn()
 	return c.extras.board
+}
+
+// TickInTurn is [Mind.Tick] for minds of one board that tick on several goroutines. Before it first touches
+// the board, if it does, it calls await. That must block until the minds that come before this one have ended their ticks.
+func (m *Mind[A]) TickInTurn(agent A, seconds float64, await func()) Status {
+	x := m.c.extras
+	if x == nil {
+		return m.Tick(agent, seconds)
+	}
+	x.await = await
+	status := m.Tick(agent, seconds)
+	x.await = nil
+	return status
+}
+
+func (x *extras) awaitTurn() {
+	if await := x.await; await != nil {
+		x.await = nil
+		await()
+	}
 }
 
 func (b *Board) set(key boardKey, v Value) {

@@ -47,6 +47,7 @@ type extras struct {
 	values         []cell
 	entries        []Entry // the brain's, of which those are the values
 	board          *Board
+	await          func()  // see Mind.TickInTurn
 	claims         []claim // in the order of their entries
 	events, raised eventQueue
 	used           []string // the events that the machines which are being ticked have used

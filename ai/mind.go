@@ -49,6 +49,7 @@ const mostChained = 100
 func (c *Context) catchUp() {
 	most := len(c.extras.deferred) + mostChained
 	for i := 0; i < min(len(c.extras.deferred), most); i++ {
+		c.extras.awaitTurn() // a request may change the mind's entries, claims or board
 		c.extras.deferred[i]()
 	}
 	c.extras.deferred = nil

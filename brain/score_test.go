@@ -127,6 +127,26 @@ func TestMatesShareEntriesAndKeepOffClaims(t *testing.T) {
 	assert.Equal(t, "44", valueOf(late, "n"))
 }
 
+func TestAMindAwaitsItsTurnOnceAndOnlyBeforeItTouchesTheBoard(t *testing.T) {
+	for text, want := range map[string]int{
+		"shared: {n: 0}\ntree: {sequence: [{do: Add, with: {entry: n}}, {do: Add, with: {entry: n}}]}": 1,
+		"shared: {n: 0}\nblackboard: {own: 0}\ntree: {do: Add, with: {entry: own}}":                    0,
+		picking + "  claim: true": 1,
+		picking:                   0,
+	} {
+		var board ai.Board
+		mind, waits := compiled(t, text).NewMind(1), 0
+		mind.Share(&board)
+		untouched := fmt.Sprint(board)
+		mind.TickInTurn(nil, 1, func() {
+			waits++
+			assert.Equal(t, untouched, fmt.Sprint(board), text)
+		})
+		mind.Tick(nil, 1)
+		assert.Equal(t, want, waits, text)
+	}
+}
+
 func FuzzBoard(f *testing.F) {
 	f.Add(`{"version":1,"values":{"number":{"n":"number 44"},"text":{"a":"text \"b\""},"point":{"p":"point 1 NaN"}}}`)
 	f.Fuzz(func(t *testing.T, text string) {

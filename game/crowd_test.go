@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -65,21 +66,36 @@ func sameOnAnyCores(t *testing.T, rate, footmen int, before, after float64) {
 	}
 }
 
-// BenchmarkCrowd plays 1,000 and 10,000 footmen in turns of a second, so that both meet the same machine.
+// BenchmarkCrowd plays each gatherer's crowd in turns of a second, so that all meet the same machine.
+// It plays twice and keeps each tick's better time, so that the worst is the game's and not the machine's.
 func BenchmarkCrowd(b *testing.B) {
-	for _, brain := range gametest.Gatherers {
-		b.Run(brain, func(b *testing.B) {
-			few, many := crowd(b, 1000, brain), crowd(b, 10_000, brain)
-			var fewTicks, manyTicks []time.Duration
-			for b.Loop() {
-				fewTicks, manyTicks = timeASecond(fewTicks, few), timeASecond(manyTicks, many)
+	const seconds = 30
+	brains := []string{"machine", "tree", "utility", "planner"}
+	play := func(footmen int) [][]time.Duration {
+		var worlds []*game.World
+		for _, brain := range brains {
+			worlds = append(worlds, crowd(b, footmen, "gatherer-"+brain))
+		}
+		runtime.GC()
+		ticks := make([][]time.Duration, len(brains))
+		for range seconds {
+			for i, w := range worlds {
+				ticks[i] = timeASecond(ticks[i], w)
 			}
-			slices.Sort(manyTicks)
+		}
+		return ticks
+	}
+	for _, footmen := range []int{1000, 10_000} {
+		b.Run(strconv.Itoa(footmen), func(b *testing.B) {
+			best, again := play(footmen), play(footmen)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(meanMilliseconds(fewTicks), "1000-ms")
-			b.ReportMetric(meanMilliseconds(manyTicks), "10000-ms")
-			b.ReportMetric(manyTicks[len(manyTicks)*99/100].Seconds()*1e3, "10000-p99-ms")
-			b.ReportMetric(meanMilliseconds(manyTicks)/meanMilliseconds(fewTicks), "growth")
+			for i, ticks := range best {
+				for tick := range ticks {
+					ticks[tick] = min(ticks[tick], again[i][tick])
+				}
+				b.ReportMetric(meanMilliseconds(ticks)/meanMilliseconds(best[0]), brains[i]+"/machine")
+				b.ReportMetric(slices.Max(ticks).Seconds()*1e3/meanMilliseconds(ticks), brains[i]+"-worst/mean")
+			}
 		})
 	}
 }

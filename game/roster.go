@@ -56,6 +56,16 @@ func (r *roster) brainNamed(name string) (*Brain, error) {
 	return brain, err
 }
 
+// usesBoards reports whether any brain that has been in play does.
+func (r *roster) usesBoards() bool {
+	for _, brain := range r.brains {
+		if brain.UsesBoard() {
+			return true
+		}
+	}
+	return false
+}
+
 func (r *roster) brainNames() []string {
 	names := make([]string, len(r.units))
 	for i, u := range r.units {

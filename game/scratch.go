@@ -16,6 +16,9 @@ type scratch struct {
 	located      located
 	longestStall int64 // ticks, since the world last looked
 
+	batch int
+	await func() // the batches before it
+
 	searches int // of the batch
 	query    *nav.Query
 	queried  *nav.Mesh

@@ -137,7 +137,7 @@ func (t *Team) tire() {
 func (u *Unit) lead() {
 	if role, ok := u.roleEntry(); ok {
 		role.Set(u.mind.Context(), brain.CaptainRole)
-		u.mind.Tick(u, u.thinkSeconds())
+		u.tickMind()
 	}
 }
 

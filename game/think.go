@@ -1,6 +1,10 @@
 package game
 
 import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
 	"github.com/gatherer/gatherer/internal/cores"
 	"github.com/gatherer/gatherer/nav"
 )
@@ -12,6 +16,7 @@ import (
 const (
 	batchSize     = 128 // units
 	smallestShare = 256 // thoughts that are worth a core
+	workersEach   = 3   // for a core, so that it has work while some wait for a board
 )
 
 // thinking is the state of that work.
@@ -22,6 +27,9 @@ type thinking struct {
 	scratch  []*scratch // for each core. The world itself uses the first
 	blows    []deed
 	underWay bool
+
+	inTurns bool         // minds that use a board think side by side too, and wait for their turn at it
+	ended   atomic.Int64 // batches, at least
 }
 
 // batch is a run of units, and their deeds.
@@ -29,10 +37,15 @@ type batch struct {
 	first, next, end int // places in World.units
 	deeds            []deed
 	searches         int // by cost, in this tick
+	running          sync.WaitGroup
 }
 
 func (t *thinking) init(w *World) {
-	t.job = func(worker, batch int) { t.batches[batch].think(w, t.scratch[worker], false) }
+	t.job = func(worker, batch int) {
+		t.scratch[worker].batch = batch
+		t.batches[batch].think(w, t.scratch[worker], false)
+		t.batches[batch].running.Done()
+	}
 	for first := 0; first < len(w.units); first += batchSize {
 		t.batches = append(t.batches, batch{first: first, next: first, end: min(first+batchSize, len(w.units))})
 	}
@@ -41,7 +54,17 @@ func (t *thinking) init(w *World) {
 // hire makes scratch ready for so many cores.
 func (t *thinking) hire(workers int) {
 	for len(t.scratch) < workers {
-		t.scratch = append(t.scratch, &scratch{})
+		s := &scratch{}
+		s.await = func() { t.await(s.batch) }
+		t.scratch = append(t.scratch, s)
+	}
+}
+
+// await blocks until the batches before one have ended.
+func (t *thinking) await(batch int) {
+	for i := t.ended.Load(); i < int64(batch); i++ {
+		t.batches[i].running.Wait()
+		t.ended.CompareAndSwap(i, i+1)
 	}
 }
 
@@ -49,9 +72,7 @@ func (t *thinking) think(w *World) {
 	t.underWay = true
 	w.beasts.sort(w)
 	if workers := cores.Workers(len(w.units) * w.Think() / TicksPerSecond / smallestShare); workers > 1 {
-		t.hire(workers)
-		t.scratch[0].agentsNear(w, nav.Vec{}, 0) // the first to ask may have to sort the crowd
-		t.pool.Run(workers, len(t.batches), t.job)
+		t.share(w, workers)
 	}
 	for i := range t.batches {
 		t.batches[i].think(w, t.scratch[0], true)
@@ -63,8 +84,24 @@ func (t *thinking) think(w *World) {
 	}
 }
 
-// think gives the rest of the batch their turns. Minds that use a board take theirs in order of id, and an
-// observer expects the game's own goroutine. So any other stops at such a mind, and leaves the rest to that one.
+// share has the batches think side by side.
+func (t *thinking) share(w *World, workers int) {
+	isObserved := func(u *Unit) bool { return u.mind.Observed() }
+	t.inTurns = w.usesBoards() && !slices.ContainsFunc(w.turns.due(t.scratch[0], w.units, 0, len(w.units)), isObserved)
+	if t.inTurns {
+		workers *= workersEach
+	}
+	t.hire(workers)
+	t.scratch[0].agentsNear(w, nav.Vec{}, 0) // the first to ask may have to sort the crowd
+	t.ended.Store(0)
+	for i := range t.batches {
+		t.batches[i].running.Add(1)
+	}
+	t.pool.Run(workers, len(t.batches), t.job)
+}
+
+// think gives the rest of the batch their turns. An observer expects the game's own goroutine, and so then do
+// the minds that use a board, which go in order of id. Any other stops at such a mind, and leaves the rest to that one.
 func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 	units := w.turns.due(s, w.units, b.next, b.end)
 	b.next, s.deeds, s.searches = b.end, b.deeds, b.searches
@@ -73,7 +110,7 @@ func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 			u.Wake() // which, unlike a turn that has been missed, is saved
 			continue
 		}
-		if !isOwnGoroutine && (u.mind.Brain().UsesBoard() || u.mind.Observed()) {
+		if !isOwnGoroutine && !w.thinking.inTurns && (u.mind.Brain().UsesBoard() || u.mind.Observed()) {
 			b.next = u.id - 1
 			break
 		}

@@ -182,7 +182,30 @@ func TestObserversOfACrowdAreToldOneByOneAndChangeNothing(t *testing.T) {
 	assert.Equal(t, plain.Hash(), watched.Hash())
 }
 
-func TestOnlyABrainWithSharedEntriesOrClaimsMustThinkAlone(t *testing.T) {
+func TestACrowdThatClaimsThinksAlikeOnAnyCoresAndWhileObserved(t *testing.T) {
+	const footmen = 900
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	play := func(cores int, observed ...int) string {
+		runtime.GOMAXPROCS(cores)
+		w := crowd(t, footmen, "gatherer-utility")
+		for _, id := range observed {
+			w.Unit(id).Mind().SetObserver(observerFunc(func() {}))
+		}
+		gametest.Run(w, 0.5)
+		targets := map[*game.Source]bool{}
+		for _, u := range w.Units() {
+			targets[u.Target()] = true
+		}
+		require.Greater(t, len(targets), footmen*9/10, "nearly all have a tree of their own")
+		return w.Hash()
+	}
+	want := play(1)
+	assert.Equal(t, want, play(2))
+	assert.Equal(t, want, play(7))
+	assert.Equal(t, want, play(3, 100, 500))
+}
+
+func TestOnlyABrainWithSharedEntriesOrClaimsUsesItsBoard(t *testing.T) {
 	for text, want := range map[string]bool{
 		"tree: {do: Idle}": false,
 		"blackboard: {spot: {type: point}}\ntree: {pick: Sources, into: spot}":              false,

@@ -75,9 +75,16 @@ func (t *turns) due(s *scratch, all []*Unit, first, end int) []*Unit {
 }
 
 // holdsBack lets a large crowd set to work over its first half second. All at once, their searches would make one long tick.
+// Minds that use a board search one at a time, so they take longer.
 func (*turns) holdsBack(w *World, u *Unit) bool {
-	const largeCrowd, rollCall = 1000, TicksPerSecond / 2
-	return w.state.Tick < rollCall && len(w.units) >= largeCrowd && w.state.Tick <= int64(u.id%rollCall)
+	const largeCrowd, rollCall, longRollCall = 1000, TicksPerSecond / 2, 3 * TicksPerSecond / 2
+	switch {
+	case w.state.Tick >= longRollCall || len(w.units) < largeCrowd:
+		return false
+	case u.mind.Brain().UsesBoard():
+		return w.state.Tick <= int64(u.id%longRollCall)
+	}
+	return w.state.Tick <= int64(u.id%rollCall)
 }
 
 // resume finds the woken in a world that has been restored.

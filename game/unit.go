@@ -84,7 +84,7 @@ func (u *Unit) think() {
 	case u.Dazed(), u.isOnLink(): // there is nothing to decide
 	default:
 		u.spent = false
-		status := u.mind.Tick(u, u.thinkSeconds())
+		status := u.tickMind()
 		if u.team != nil && status != ai.Running && u.instruction.Status == ai.Running {
 			u.act(deed{do: finishInstruction, index: int32(status)})
 		}
@@ -94,6 +94,8 @@ func (u *Unit) think() {
 	}
 	u.felledFoe = false
 }
+
+func (u *Unit) tickMind() ai.Status { return u.mind.TickInTurn(u, u.thinkSeconds(), u.scratch.await) }
 
 func comeRound(d deed) {
 	d.unit.comeBack()

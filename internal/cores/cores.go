@@ -29,8 +29,8 @@ func Workers(jobs int) int {
 	return min(runtime.GOMAXPROCS(0), jobs)
 }
 
-// Run calls do once for each job, in any order, and waits for all. Workers are
-// numbered from 0, and each does one job at a time.
+// Run calls do once for each job, and waits for all. Workers are numbered from 0, and
+// each does one job at a time. Jobs are handed out in order, so one may wait for an earlier one.
 func (p *Pool) Run(workers, jobs int, do func(worker, job int)) {
 	if workers < 2 {
 		for job := range jobs {
