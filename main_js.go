@@ -2,6 +2,7 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall/js"
@@ -12,7 +13,9 @@ import (
 	"github.com/gatherer/gatherer/ui"
 )
 
-// usualGCPercent is Go's own. The page starts the program with no collection, for the sake of its first frame.
+// collectAsUsual undoes the page's putting off of garbage collection, which is for the sake of its first frames.
+func collectAsUsual(percent int) { debug.SetGCPercent(percent) }
+
 const usualGCPercent = 100
 
 func main() {
@@ -36,12 +39,10 @@ func play(ready func()) error {
 	}
 	// An address that asks for more than the title is answered by the first frame, or by an error in its place.
 	if how.Title && !how.Edit && how.Fragment == "" && options.Footmen == game.SquadSize {
-		return ui.RunLoading(func(pause func()) (*session.Session, error) {
-			debug.SetGCPercent(usualGCPercent)
-			return session.NewInParts(options.Options, pause)
-		}, how)
+		runtime.AddCleanup(new(string), collectAsUsual, usualGCPercent) // at the first collection
+		return ui.RunLoading(func(pause func()) (*session.Session, error) { return session.NewInParts(options.Options, pause) }, how)
 	}
-	debug.SetGCPercent(usualGCPercent)
+	collectAsUsual(usualGCPercent)
 	s, err := session.New(options.Options)
 	if err != nil {
 		return err

@@ -80,9 +80,8 @@ func (s questSource) isAsShipped() bool {
 }
 
 // loadQuests loads some quests. A later one takes the place of an earlier one with its id.
-func loadQuests(sources []questSource, place *level.Level, pause func()) (quests []*quest.Quest, kept []questSource, err error) {
+func loadQuests(sources []questSource, place *level.Level) (quests []*quest.Quest, kept []questSource, err error) {
 	for _, source := range sources {
-		pause()
 		q, err := source.load(place)
 		if err != nil {
 			return nil, nil, err

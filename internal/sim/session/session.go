@@ -98,7 +98,8 @@ func newSession(options Options, texts map[string]Text, pause func()) (*Session,
 }
 
 func start(options Options, place *level.Level, brains *library, sources []questSource, pause func()) (*Session, error) {
-	quests, sources, err := loadQuests(sources, place, pause)
+	pause()
+	quests, sources, err := loadQuests(sources, place)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -30,8 +31,14 @@ func BenchmarkFirstFrame(b *testing.B) {
 	require.NoError(b, packer.Close())
 	empty := maps.Clone(site(b))
 	empty["game.wasm.gz"] = packed.Bytes()
-	race(b, empty, func(*Page) {})
+	race(b, empty, func(page *Page) string { return page.Run(`firstFrame.then(String)`) })
 }
+
+// noteFirstFrame reads the page's clock when the browser asks for the frame after the first. A
+// question from outside would have to wait for whatever the game does next.
+const noteFirstFrame = `var firstFrame = new Promise(done => new MutationObserver(() => {
+	if (document.getElementById("cover")?.hidden) requestAnimationFrame(() => done(performance.now()))
+}).observe(document, {subtree: true, attributeFilter: ["hidden"]}))`
 
 // BenchmarkFirstCamp goes on until the camp has faded in behind the title, beside the
 // site in the folder GATHERER_OTHER_SITE, as "gatherer web --out" of another version writes it.
@@ -40,22 +47,25 @@ func BenchmarkFirstCamp(b *testing.B) {
 	if folder == "" {
 		b.Skip("this benchmark needs GATHERER_OTHER_SITE")
 	}
-	race(b, http.FileServer(http.Dir(folder)), func(page *Page) {
+	race(b, http.FileServer(http.Dir(folder)), func(page *Page) string {
 		for picture := page.Look(); picture.Count(field(picture), water) == 0; picture = page.Look() {
 			page.awaitFrames()
 		}
+		return page.Run(`String(performance.now())`)
 	})
 }
 
 // race visits the site and another by turns, each time in a new browser, and reports their medians.
-func race(b *testing.B, other http.Handler, await func(*Page)) {
+// Await returns the milliseconds since the page was asked for.
+func race(b *testing.B, other http.Handler, await func(*Page) string) {
 	addresses, seconds := [2]string{serve(b, site(b)), serve(b, other)}, [2][]float64{}
 	for b.Loop() {
 		for i, address := range addresses {
-			page, began := OpenBrowser(b, laptop), time.Now()
+			page := OpenBrowser(b, laptop)
+			page.Before(noteFirstFrame)
+			time.Sleep(time.Second) // a browser goes on starting after it has answered
 			require.Empty(b, page.Visit(address))
-			await(page)
-			seconds[i] = append(seconds[i], time.Since(began).Seconds())
+			seconds[i] = append(seconds[i], must(strconv.ParseFloat(await(page), 64))/1000)
 			page.Visit("about:blank") // or it would play on beside the next
 		}
 	}

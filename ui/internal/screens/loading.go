@@ -13,7 +13,7 @@ type Load func(pause func()) (*session.Session, error)
 const (
 	// A frame is shown only once the next is under way, so these go by before any loading.
 	framesFirst = 2
-	fadeSeconds = 0.4 // in which the game appears behind the title
+	fadeSeconds = 0.15 // in which the game appears behind the title
 )
 
 // loading is the making of the first game, a part in each update.
