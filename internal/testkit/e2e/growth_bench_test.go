@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -23,8 +24,10 @@ import (
 	"github.com/gatherer/gatherer/brain"
 	"github.com/gatherer/gatherer/inspect"
 	"github.com/gatherer/gatherer/internal/testkit/questtest"
+	"github.com/gatherer/gatherer/internal/tools/graphdoc"
 	"github.com/gatherer/gatherer/nav"
 	"github.com/gatherer/gatherer/nav/sense"
+	"github.com/gatherer/gatherer/states"
 )
 
 // A job prepares work of some size, and returns it.
@@ -73,6 +76,9 @@ var features = []struct {
 			stop()
 		}
 	})},
+	{"editor/tree/nodes", 200, edit(waits("entry"))},
+	{"editor/machine/states", 200, edit(machine)},
+	{"editor/quest/nodes", 200, edit(questtest.Long)},
 	{"command/check-brain/nodes", 1000, command("check b.yaml", "b.yaml", waits("entry"))},
 	{"command/check-misspelt/entries", 1800, command("!check b.yaml", "b.yaml", waits("entyr"))},
 	{"command/check-machine/states", 300, command("check b.yaml", "b.yaml", machine)},
@@ -87,13 +93,20 @@ var features = []struct {
 	{"command/check-numbers/nodes", 200, command("check q.yaml", "q.yaml", questtest.Training)},
 	{"command/graph-quest/nodes", 1000, command("graph q.yaml", "q.yaml", questtest.Long)},
 	{"command/export-csv/nodes", 1000, command("quest export q.yaml --out -", "q.yaml", questtest.Long)},
+	{"command/import-xlsx/nodes", 1000, command("quest export q.yaml --out s.xlsx; quest import s.xlsx q.yaml", "q.yaml", questtest.Long)},
 	{"command/sim/footmen", 300, command("sim --map crowd --ticks 600 --footmen #", "", nil)},
 	{"command/sim-scores/footmen", 300, command("sim --map crowd --ticks 600 --brain gatherer-utility --footmen #", "", nil)},
 	{"command/sim-plans/footmen", 300, command("sim --map crowd --ticks 600 --brain gatherer-planner --footmen #", "", nil)},
+	{"command/sim-areas/footmen", 30, command("sim --map marsh --ticks 1800 --footmen #", "", nil)},
 	{"command/record/ticks", 3600, command("sim --record r.json --ticks #", "", nil)},
+	{"command/replay/ticks", 3600, command("sim --record r.json --ticks #; replay r.json --json", "", nil)},
+	{"command/track/ticks", 3600, command("sim --track t.jsonl --ticks #", "", nil)},
 	{"command/why/ticks", 3600, command("sim --why 1 --ticks #", "", nil)},
 	{"command/compare/seeds", 1, command("compare gatherer-machine gatherer-tree --ticks 3600 --seeds 1-#", "", nil)},
 	{"command/match/seeds", 1, command("match raiders wardens --map arena-ford --seeds 1-#", "", nil)},
+	{"command/league/seeds", 1, command("league raiders foxes hornets --seeds 1-#", "", nil)},
+	{"command/tune/games", 40, command("tune b.yaml --vary entry0=0:9 --ticks 3600 --matches #", "b.yaml", func(int) []byte { return waits("entry")(2) })},
+	{"command/env/steps", 60, command("env", "in.jsonl", steps)},
 	{"page/first-frame/footmen", 1000, func(b *testing.B, n int) func() {
 		address, page := serve(b, site(b)), OpenBrowser(b, laptop)
 		return func() { require.Empty(b, page.Visit(fmt.Sprint(address, "?map=crowd&footmen=", n))) }
@@ -146,21 +159,46 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// command runs the program beside a file. In its line, # is the size, and a ! in front says that it fails.
+// command runs the program beside a file, which is also its input. In a line, # is the size, and a ! in
+// front says that it fails. What comes before a semicolon only prepares.
 func command(line, name string, file func(size int) []byte) job {
 	return func(b *testing.B, size int) func() {
 		gatherer, folder := program(b), b.TempDir()
+		var text []byte
 		if file != nil {
-			require.NoError(b, os.WriteFile(filepath.Join(folder, name), file(size), 0o644))
+			text = file(size)
+			require.NoError(b, os.WriteFile(filepath.Join(folder, name), text, 0o644))
 		}
-		args, fails := strings.CutPrefix(strings.ReplaceAll(line, "#", strconv.Itoa(size)), "!")
-		return func() {
-			run := exec.Command(gatherer, strings.Fields(args)...)
-			run.Dir = folder
-			output, err := run.CombinedOutput()
+		run := func(line string) {
+			args, fails := strings.CutPrefix(strings.ReplaceAll(line, "#", strconv.Itoa(size)), "!")
+			process := exec.Command(gatherer, strings.Fields(args)...)
+			process.Dir, process.Stdin = folder, bytes.NewReader(text)
+			output, err := process.CombinedOutput()
 			require.Equal(b, fails, err != nil, "%.500s", output)
 		}
+		if first, second, prepares := strings.Cut(line, ";"); prepares {
+			run(first)
+			return func() { run(second) }
+		}
+		return func() { run(line) }
 	}
+}
+
+// edit opens a file as the editor does, moves a node, undoes that, and has the file checked.
+func edit(file func(size int) []byte) job {
+	return func(b *testing.B, size int) func() {
+		text, catalogue := file(size), must(graphdoc.ParseCatalogue("c.json", states.Catalogue().Describe()))
+		return func() {
+			d := must(graphdoc.Open("f.yaml", text, catalogue.Tools(nil)))
+			require.NoError(b, d.Move(map[graphdoc.ID]graphdoc.Point{d.View().Nodes[1].ID: {X: 100, Y: 100}}))
+			d.Undo()
+			d.Findings()
+		}
+	}
+}
+
+func steps(n int) []byte {
+	return []byte(`{"reset": {"teams": ["woodcutters", "foxes"]}}` + "\n" + repeat(n, `{"step": {"orders": {"1": {"do": "Wait", "with": {"seconds": #}}}}}`))
 }
 
 // repeat writes a line so many times, with its number for # and the next, in a ring, for @.
