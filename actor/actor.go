@@ -242,10 +242,9 @@ func (a *Actor) Near(whom Whom, p nav.Vec, within float64) []Other {
 
 // Remembered implements [Wits]. A noise that was nobody's counts as an enemy's.
 func (a *Actor) Remembered(whom Whom, seconds float64) []Other {
-	const slack = 1e-9
 	a.others = a.others[:0]
-	for _, contact := range a.eyes.Contacts() {
-		if contact.Age <= seconds+slack && a.includes(whom, contact.Agent) {
+	for _, contact := range a.eyes.RecentContacts(seconds) {
+		if a.includes(whom, contact.Agent) {
 			a.others = append(a.others, otherOf(contact))
 		}
 	}

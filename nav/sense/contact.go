@@ -2,6 +2,7 @@ package sense
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/gatherer/gatherer/nav"
@@ -109,18 +110,37 @@ func (r *room) take(size int) memory {
 	return taken
 }
 
-// newsOf returns the latest that he, or a side that shares, has of an agent.
-func (e *Eyes) newsOf(of int) (latest news, known bool) {
-	if place, has := e.known.find(of); has {
-		latest = e.known[place].news
+// of returns the news of an agent, or none.
+func (m memory) of(of int) *news {
+	if place, has := m.find(of); has {
+		return &m[place].news
 	}
+	return &noNews
+}
+
+var noNews news
+
+// side returns what his side knows, if it shares.
+func (e *Eyes) side() memory {
 	if p := e.senses.poolOf(e.config.Side); p != nil {
-		if place, has := p.Known.find(of); has && (latest.By == 0 || p.Known[place].Step > latest.Step) {
-			latest = p.Known[place].news
-			latest.By = Told
-		}
+		return p.Known
+	}
+	return nil
+}
+
+// later returns his own news or his side's, and whether he still remembers that.
+func (e *Eyes) later(own, sides *news) (latest news, known bool) {
+	latest = *own
+	if sides.By != 0 && (own.By == 0 || sides.Step > own.Step) {
+		latest = *sides
+		latest.By = Told
 	}
 	return latest, latest.lasts(e.senses, e.config.Forget)
+}
+
+// newsOf returns the latest that he, or a side that shares, has of an agent.
+func (e *Eyes) newsOf(of int) (latest news, known bool) {
+	return e.later(e.known.of(of), e.side().of(of))
 }
 
 func (e *Eyes) contact(agent *nav.Agent, n news) Contact {
@@ -141,32 +161,34 @@ func (e *Eyes) Of(other *nav.Agent) (contact Contact, known bool) {
 
 // each yields all that he remembers, in the order of the agents.
 func (e *Eyes) each(yield func(of int, latest news) bool) {
-	own, side := e.known, memory(nil)
-	if p := e.senses.poolOf(e.config.Side); p != nil {
-		side = p.Known
-	}
+	own, side := e.known, e.side()
 	for len(own)+len(side) > 0 {
-		var of int
-		switch {
-		case len(side) == 0 || len(own) > 0 && own[0].Of < side[0].Of:
-			of, own = own[0].Of, own[1:]
-		case len(own) > 0 && own[0].Of == side[0].Of:
-			own = own[1:]
-			continue
-		default:
-			of, side = side[0].Of, side[1:]
+		of, his, sides := math.MaxInt, &noNews, &noNews
+		if len(side) > 0 {
+			of = side[0].Of
 		}
-		if latest, known := e.newsOf(of); known && !yield(of, latest) {
+		if len(own) > 0 && own[0].Of <= of {
+			of, his, own = own[0].Of, &own[0].news, own[1:]
+		}
+		if len(side) > 0 && side[0].Of == of {
+			sides, side = &side[0].news, side[1:]
+		}
+		if latest, known := e.later(his, sides); known && !yield(of, latest) {
 			return
 		}
 	}
 }
 
 // Contacts returns all that he knows, in the order of the agents. The slice is his own, and is good until the next call.
-func (e *Eyes) Contacts() []Contact {
+func (e *Eyes) Contacts() []Contact { return e.RecentContacts(math.Inf(1)) }
+
+// RecentContacts is [Eyes.Contacts] without those that are older than some seconds.
+func (e *Eyes) RecentContacts(seconds float64) []Contact {
 	e.shown = e.shown[:0]
 	for of, latest := range e.each {
-		e.shown = append(e.shown, e.contact(e.senses.crowd.Agent(of), latest))
+		if e.senses.now-latest.When <= seconds+slack {
+			e.shown = append(e.shown, e.contact(e.senses.crowd.Agent(of), latest))
+		}
 	}
 	return e.shown
 }
@@ -177,9 +199,18 @@ func (e *Eyes) Tell(mate *nav.Agent) {
 	if listener == nil || listener == e {
 		return
 	}
+	theirs := listener.known // which mostly has it all, so the two are read side by side
 	for of, latest := range e.each {
+		for len(theirs) > 0 && theirs[0].Of < of {
+			theirs = theirs[1:]
+		}
+		if len(theirs) > 0 && theirs[0].Of == of && theirs[0].Step >= latest.Step && theirs[0].By != 0 {
+			continue
+		}
 		latest.By = Told
 		listener.learn(of, latest)
+		place, _ := listener.known.find(of)
+		theirs = listener.known[place:]
 	}
 }
 

@@ -80,6 +80,9 @@ func (s *Senses) Add(agent *nav.Agent, config Config) *Eyes {
 }
 
 func (s *Senses) find(index int) (place int, has bool) {
+	if index >= 0 && index < len(s.members) && s.members[index].index == index { // as it is while all have senses
+		return index, true
+	}
 	return slices.BinarySearchFunc(s.members, index, func(e *Eyes, index int) int { return cmp.Compare(e.index, index) })
 }
 

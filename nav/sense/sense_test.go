@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -209,6 +210,41 @@ func TestSightAndHearingAgreeWithBruteForce(t *testing.T) {
 		}
 	}
 	assert.Greater(t, min(ways[sense.Sight], ways[sense.Sound], ways[sense.Touch], ways[sense.Told]), 100)
+}
+
+func TestOneWhoIsToldKnowsTheNewerOfWhatEitherDid(t *testing.T) {
+	learnt := 0
+	for seed := range uint64(12) {
+		y := newYard(t, seed)
+		for range 60 {
+			y.stir()
+			y.senses.Step(dt)
+			teller, mate := y.senses.Eyes(y.agents[y.random.IntN(6)]), y.senses.Eyes(y.agents[y.random.IntN(6)])
+			if teller == nil || mate == nil {
+				continue
+			}
+			want := map[*nav.Agent]sense.Contact{}
+			for _, other := range y.agents {
+				own, knew := mate.Of(other)
+				told, tells := teller.Of(other)
+				if tells && other != mate.Agent() && told.Age <= mate.Config().Forget+1e-9 && (!knew || told.Age < own.Age) {
+					told.By, told.Seen = sense.Told, false
+					want[other] = told
+					learnt++
+				} else if knew {
+					want[other] = own
+				}
+			}
+			teller.Tell(mate.Agent())
+			for _, other := range y.agents {
+				got, knows := mate.Of(other)
+				require.True(t, knows == (want[other].By != 0) && (!knows || got == want[other]), "seed %d: %v, not %v", seed, got, want[other])
+			}
+			young := slices.DeleteFunc(slices.Clone(mate.Contacts()), func(c sense.Contact) bool { return c.Age > 0.55 })
+			require.ElementsMatch(t, young, mate.RecentContacts(0.55))
+		}
+	}
+	require.Greater(t, learnt, 500)
 }
 
 func TestALoadedYardGoesOnAsTheSavedOneDoes(t *testing.T) {

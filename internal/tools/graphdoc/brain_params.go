@@ -95,13 +95,19 @@ func (b brainDialect) typesOfValue(with *yamledit.Node, params []grammar.Param, 
 }
 
 // entriesOf returns the entries of some types, or with none all, as parameters name them.
-func (b brainDialect) entriesOf(types ...string) (names []string) {
+func (b brainDialect) entriesOf(types ...string) []string {
+	key := strings.Join(types, " ")
+	names, known := b.offers[key]
+	if known {
+		return names
+	}
 	for _, entry := range b.entries() {
 		if len(types) == 0 || slices.Contains(types, typeOf(entry).String()) {
 			names = append(names, "$"+entry.Key)
 		}
 	}
-	return names
+	b.offers[key] = slices.Clip(names)
+	return b.offers[key]
 }
 
 func (b brainDialect) paramField(owner withOwner, p grammar.Param) Field {

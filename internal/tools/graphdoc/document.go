@@ -48,6 +48,8 @@ type dialect interface {
 
 // Document is one file that is being edited.
 type Document struct {
+	offers map[string][]string // of entries by their types, which all fields of a view share
+
 	path     string
 	tools    Tools
 	yaml     *yamledit.Document
@@ -105,6 +107,7 @@ func Blank(kind Kind) []byte {
 
 func (d *Document) adopt(parsed *yamledit.Document) {
 	d.yaml, d.data, d.checked = parsed, parsed.Bytes(), false
+	d.offers = map[string][]string{}
 	v := &viewer{Document: d, View: &View{byID: map[ID]*Node{}}}
 	d.dialect.describe(v)
 	v.finish()

@@ -106,6 +106,9 @@ func (c *Crowd) Agent(index int) *Agent {
 
 // placeOf returns the place of the first agent whose id is not below one.
 func (c *Crowd) placeOf(id int64) int {
+	if id >= 0 && id < int64(len(c.agents)) && c.agents[id].id == id { // as it is until one is removed
+		return int(id)
+	}
 	i, _ := slices.BinarySearchFunc(c.agents, id, compareID)
 	return i
 }
