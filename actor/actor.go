@@ -260,7 +260,7 @@ func (a *Actor) Sees(other Other, angle float64) bool {
 // Leads implements [Wits]: it is true of one who has followers, or is on his own way somewhere.
 func (a *Actor) Leads(mate ai.Unit) bool {
 	agent := AgentOf(a.crowd(), mate)
-	return agent != nil && agent.Formation() == nil && (agent.State() == nav.Moving || ledBy(a.crowd(), agent) != nil)
+	return agent != nil && agent.Formation() == nil && (agent.State() == nav.Moving || agent.Leads() != nil)
 }
 
 // Tell implements [Wits].

@@ -43,7 +43,7 @@ func (m March[A]) Exit(agent A, _ *ai.Context, _ *enlistment) { m.Body(agent).Ha
 // RanksOf returns the formation that an agent leads. If there is none it makes one, of three files and four rows.
 func RanksOf(crowd *nav.Crowd, leader *nav.Agent) *nav.Formation {
 	const files, rows, spacing = 3, 4, 1.4 // metres
-	if ranks := ledBy(crowd, leader); ranks != nil {
+	if ranks := leader.Leads(); ranks != nil {
 		return ranks
 	}
 	var slots []nav.Vec
@@ -52,15 +52,6 @@ func RanksOf(crowd *nav.Crowd, leader *nav.Agent) *nav.Formation {
 		slots = append(slots, nav.Vec{X: float64(-row), Y: float64(file)}.Scale(spacing*crowd.UnitsPerMetre()))
 	}
 	return crowd.NewFormation(leader, slots)
-}
-
-func ledBy(crowd *nav.Crowd, leader *nav.Agent) *nav.Formation {
-	for ranks := range crowd.Formations() {
-		if ranks.Leader() == leader {
-			return ranks
-		}
-	}
-	return nil
 }
 
 // CallMates passes on what the unit knows.

@@ -60,7 +60,15 @@ func (c *Context) board() *Board {
 }
 
 // TickInTurn is [Mind.Tick] for minds of one board that tick on several goroutines. Before it first touches
-// the board, if it does, it calls await. That must block until the minds that come before this one have ended their ticks.
+// the board, if it does, it calls await. That must block until the minds before this one have ended their ticks.
+// Any fixed order will do, and gives what Tick would in that order. A goroutine must take its own minds in that order too:
+//
+//	mind.TickInTurn(agents[i], dt, func() {
+//		for _, earlier := range ended[:i] {
+//			<-earlier
+//		}
+//	})
+//	close(ended[i])
 func (m *Mind[A]) TickInTurn(agent A, seconds float64, await func()) Status {
 	x := m.c.extras
 	if x == nil {

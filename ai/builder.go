@@ -27,6 +27,7 @@ type Runner[A any] interface {
 // Builder lays out a brain while [NewBrain] compiles its nodes. It is only for
 // those who write a [Node].
 type Builder struct {
+	labelled map[labelled][]slot
 	layout
 	open NodeID
 	errs []error

@@ -96,13 +96,7 @@ func (c *Context) bytes(size int) []byte { return unsafe.Slice((*byte)(c.memory)
 func Reset[A any](kind Kind, label string) Task[A] {
 	return Task[A]{Info{Kind: KindAction, Name: "Reset"}, func(b *Builder) Action[A] {
 		var slots []slot
-		b.last = append(b.last, func() {
-			for _, s := range b.slots {
-				if info := b.outline[s.node]; info.Kind == kind && info.Label == label {
-					slots = append(slots, s)
-				}
-			}
-		})
+		b.last = append(b.last, func() { slots = b.slotsOf(kind, label) })
 		return actionFunc[A](func(_ A, c *Context) Status {
 			for _, s := range slots {
 				clear(c.bytes(s.end())[s.offset:])
@@ -110,4 +104,21 @@ func Reset[A any](kind Kind, label string) Task[A] {
 			return StatusOf(slots != nil)
 		})
 	}}
+}
+
+type labelled struct {
+	kind  Kind
+	label string
+}
+
+// slotsOf is for a brain whose nodes are all there.
+func (b *Builder) slotsOf(kind Kind, label string) []slot {
+	if b.labelled == nil {
+		b.labelled = map[labelled][]slot{}
+		for _, s := range b.slots {
+			key := labelled{b.outline[s.node].Kind, b.outline[s.node].Label}
+			b.labelled[key] = append(b.labelled[key], s)
+		}
+	}
+	return b.labelled[labelled{kind, label}]
 }

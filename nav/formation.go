@@ -53,3 +53,6 @@ func (c *Crowd) Formations() iter.Seq[*Formation] {
 
 // Formation returns the formation that the agent is a member of, or nil.
 func (a *Agent) Formation() *Formation { return (*Formation)(a.inner().Formation()) }
+
+// Leads returns the formation that the agent leads, the oldest if there are several, or nil.
+func (a *Agent) Leads() *Formation { return (*Formation)(a.inner().Leads()) }

@@ -156,3 +156,21 @@ func TestTheLeaderWaitsForASlowMemberAndAnotherOrderTakesOneOut(t *testing.T) {
 	assert.Nil(t, s.watcher.Formation(s.Index()))
 	assert.Equal(t, 11, s.count(nav.Idle))
 }
+
+func TestALeaderFindsHisOldestFormationAlsoAfterALoad(t *testing.T) {
+	mesh, err := nav.Build(nav.Rect{Max: nav.Vec{X: 10, Y: 10}}, nil, 0.3)
+	require.NoError(t, err)
+	crowd := nav.NewCrowd(mesh)
+	leader, other := crowd.Add(nav.Vec{X: 2, Y: 2}, 0.3, 2), crowd.Add(nav.Vec{X: 5, Y: 5}, 0.3, 2)
+	first, second := crowd.NewFormation(leader, nil), crowd.NewFormation(leader, nil)
+	saved, err := crowd.MarshalBinary()
+	require.NoError(t, err)
+	first.Remove()
+	crowd.NewFormation(other, nil)
+	assert.Same(t, second, leader.Leads())
+	require.NoError(t, crowd.UnmarshalBinary(saved))
+	assert.Equal(t, first.Index(), leader.Leads().Index())
+	assert.Nil(t, other.Leads())
+	leader.Remove()
+	assert.Nil(t, leader.Leads())
+}

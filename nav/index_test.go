@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"io"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -209,6 +210,12 @@ func TestAWrongFileIsRefusedByItsFirstBytes(t *testing.T) {
 		assert.ErrorContains(t, err, cause)
 		assert.Equal(t, len(saved)-20, file.Len())
 	}
+}
+
+func TestAnIndexThatGoesOnForEverIsRefused(t *testing.T) {
+	m, saved := yard(t)
+	_, err := nav.ReadIndex(io.MultiReader(bytes.NewReader(saved), rand.NewChaCha8([32]byte{})), m)
+	assert.ErrorContains(t, err, "damaged")
 }
 
 func FuzzLoadIndex(f *testing.F) {

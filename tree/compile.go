@@ -80,14 +80,20 @@ func (c *compiler[A]) branch(from Branch[A], n *node[A]) {
 }
 
 // handlers compiles the handlers met so far, and any that those bring with them.
-func (c *compiler[A]) handlers() []handler[A] {
+func (c *compiler[A]) handlers(root ai.NodeID) []handler[A] {
 	var handlers []handler[A]
+	titled, listed := map[string][]ai.NodeID{}, root
 	for i := 0; i < len(c.pending); i++ {
 		spec := c.pending[i]
+		for ; listed < spec.scope.end; listed++ {
+			if info := &c.Outline()[listed]; info.Kind != ai.KindTransition {
+				titled[info.Title()] = append(titled[info.Title()], listed)
+			}
+		}
 		h := handler[A]{id: c.Open(ai.Info{Kind: KindHandler, Caption: ai.Caption{Detail: spec.of}})}
 		c.OnResume(func(*ai.Context, int, bool) {}) // it has only one branch to go to
-		for id := spec.scope.id; id < spec.scope.end; id++ {
-			if info := c.Outline()[id]; info.Title() == spec.of && info.Kind != ai.KindTransition {
+		for _, id := range titled[spec.of] {
+			if spec.scope.id <= id && id < spec.scope.end {
 				h.of = append(h.of, id)
 			}
 		}

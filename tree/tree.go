@@ -52,7 +52,7 @@ func (t Tree[A]) Build(b *ai.Builder) ai.Runner[A] {
 	compiler := compiler[A]{Builder: b}
 	r.root = compiler.treeRoot(t, nil)
 	r.watches = compiler.watches()
-	r.handlers = compiler.handlers()
+	r.handlers = compiler.handlers(r.id)
 	return r
 }
 

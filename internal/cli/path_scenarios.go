@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -22,6 +23,9 @@ type scenarioReport struct {
 
 func (c *pathCommand) runScenarios(streams Streams) error {
 	grid, err := c.readGrid()
+	if err != nil && !strings.EqualFold(filepath.Ext(c.Map), ".map") {
+		return fmt.Errorf("%s: scenarios need a Moving AI map; name their .map file", c.Map)
+	}
 	if err != nil {
 		return err
 	}

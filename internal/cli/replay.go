@@ -14,7 +14,7 @@ type replayCommand struct {
 }
 
 func (c *replayCommand) Run(streams Streams) error {
-	data, err := textfile.Read(c.File)
+	data, err := textfile.ReadUpTo(c.File, textfile.MaxGame)
 	if err != nil {
 		return err
 	}

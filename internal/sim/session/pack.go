@@ -13,7 +13,7 @@ import (
 	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
-const mostUnpacked = 4 * textfile.MaxSize
+const mostUnpacked = textfile.MaxGame // and packing makes JSON no larger
 
 // Finish makes the file of a game that has been taken, and calls pause every few milliseconds of that.
 // It shares nothing with the session that changes, so it may run on another goroutine while the game goes on.
@@ -36,16 +36,17 @@ func (r record) encode() Finish {
 			return nil, err
 		}
 		pieces, values := append(parts.Pieces(rest), []byte("}")), valueCounter{footmen: footmen}
+		size := 0
 		for _, piece := range pieces {
 			pause()
+			if size += len(piece); size > mostUnpacked {
+				return nil, fmt.Errorf("the game is too large to store: the limit is %d MiB before packing; play with fewer footmen, or a brain with fewer entries", mostUnpacked>>20)
+			}
 			if _, err := values.Write(piece); err != nil {
 				return nil, err
 			}
 		}
-		if packed = pack(pause, pieces...); len(packed) > textfile.MaxSize {
-			return nil, fmt.Errorf("the game is too large to store: the limit is %d MiB", textfile.MaxSize>>20)
-		}
-		return packed, nil
+		return pack(pause, pieces...), nil
 	}
 }
 

@@ -97,6 +97,7 @@ var features = []struct {
 	{"command/sim/footmen", 300, command("sim --map crowd --ticks 600 --footmen #", "", nil)},
 	{"command/sim-scores/footmen", 300, command("sim --map crowd --ticks 600 --brain gatherer-utility --footmen #", "", nil)},
 	{"command/sim-plans/footmen", 300, command("sim --map crowd --ticks 600 --brain gatherer-planner --footmen #", "", nil)},
+	{"command/sim-march/footmen", 1000, command("sim --map crowd --ticks 60 --brain b.yaml --footmen #", "b.yaml", marching)},
 	{"command/sim-areas/footmen", 30, command("sim --map marsh --ticks 1800 --footmen #", "", nil)},
 	{"command/record/ticks", 3600, command("sim --record r.json --ticks #", "", nil)},
 	{"command/replay/ticks", 3600, command("sim --record r.json --ticks #; replay r.json --json", "", nil)},
@@ -195,6 +196,10 @@ func edit(file func(size int) []byte) job {
 			d.Findings()
 		}
 	}
+}
+
+func marching(int) []byte {
+	return []byte("version: 1\nblackboard: {m: {type: unit}}\ntree: {sequence: [{pick: Units, with: {kind: mate, within: 6}, into: m}, {do: March, with: {leader: $m}}]}")
 }
 
 func steps(n int) []byte {

@@ -27,12 +27,13 @@ type Crowd struct {
 	works        works
 
 	formations     register[*Formation]
-	agents         []*Agent // in the order of adding
-	changed        []bool   // for each agent, whether it got an order or waits for a path
-	added          int64    // agents, ever
-	spare          []Agent  // the next agents come from here
-	sparePaths     []Vec    // and room for their paths
-	removed        int      // agents that are still in the list
+	ledBy          map[int64][]*Formation // by the leader's id
+	agents         []*Agent               // in the order of adding
+	changed        []bool                 // for each agent, whether it got an order or waits for a path
+	added          int64                  // agents, ever
+	spare          []Agent                // the next agents come from here
+	sparePaths     []Vec                  // and room for their paths
+	removed        int                    // agents that are still in the list
 	posts          postGrid
 	nearby         agentGrid
 	maxAgentRadius float64 // the greatest radius of an agent

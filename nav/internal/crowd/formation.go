@@ -43,8 +43,23 @@ func (c *Crowd) NewFormation(leader *Agent, slots []Vec) *Formation {
 	slices.SortStableFunc(f.slots, func(a, b Vec) int { return cmp.Compare(b.X, a.X) })
 	f.crowd, f.leader, f.heading = c, leader.id, leader.Facing()
 	f.members = slices.Repeat([]int64{none}, len(f.slots))
-	c.formations.all = append(c.formations.all, f)
+	c.addFormation(f)
 	return f
+}
+
+func (c *Crowd) addFormation(f *Formation) {
+	if c.ledBy == nil {
+		c.ledBy = map[int64][]*Formation{}
+	}
+	c.formations.all, c.ledBy[f.leader] = append(c.formations.all, f), append(c.ledBy[f.leader], f)
+}
+
+// Leads is described in nav.
+func (a *Agent) Leads() *Formation {
+	if a.Removed() || len(a.crowd().ledBy[a.id]) == 0 {
+		return nil
+	}
+	return a.crowd().ledBy[a.id][0]
 }
 
 // Join is described in nav.
@@ -108,7 +123,11 @@ func (f *Formation) Remove() {
 		leader.holdBack(0)
 		leader.setLeading(false)
 	}
-	f.crowd.formations.remove(f)
+	c := f.crowd
+	c.formations.remove(f)
+	if c.ledBy[f.leader] = slices.DeleteFunc(c.ledBy[f.leader], func(other *Formation) bool { return other == f }); len(c.ledBy[f.leader]) == 0 {
+		delete(c.ledBy, f.leader)
+	}
 	f.crowd = nil
 }
 

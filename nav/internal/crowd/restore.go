@@ -157,11 +157,11 @@ func (c *Crowd) takeFormations(saved summary) {
 	for _, f := range old.all {
 		f.crowd = nil
 	}
-	c.formations = register[*Formation]{added: saved.FormationsAdded}
+	c.formations, c.ledBy = register[*Formation]{added: saved.FormationsAdded}, nil
 	for _, s := range saved.Formations {
 		f := cmp.Or(old.find(int(s.Index)), &Formation{})
 		*f = Formation{s.Index, s.Leader, s.Slots, s.Members, s.Heading, s.Trail, s.Sorted, c}
-		c.formations.all = append(c.formations.all, f)
+		c.addFormation(f)
 	}
 }
 

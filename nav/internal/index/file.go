@@ -59,7 +59,8 @@ func ReadIndex(file io.Reader, m *mesh.Mesh) (*Index, error) {
 	case !bytes.Equal(head, want):
 		return nil, errOtherMesh
 	default:
-		if _, err := data.ReadFrom(file); err != nil {
+		pivots := min(int64(m.EdgeCount()), 1<<24) + 1 // or more than it has
+		if _, err := data.ReadFrom(io.LimitReader(file, 2*binary.MaxVarintLen32*pivots*(pivots+1))); err != nil {
 			return nil, err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/ui/internal/kit/theme"
 	"github.com/gatherer/gatherer/ui/internal/kit/widget"
 	"github.com/gatherer/gatherer/ui/internal/platform/profile"
@@ -41,7 +42,7 @@ func (s *savesScreen) update() {
 	row(widget.Button{Label: write + "save", Tap: func() { s.export(".save", s.session.Save) }},
 		widget.Button{Label: write + "recording", Tap: func() { s.export(".recording", s.session.Recording) }})
 	row(widget.Button{Label: write + "everything", Tip: "All games, drafts, teams and progress", Tap: func() { s.export(".zip", s.backup) }})
-	row(s.choice(open, func() { s.incoming = store.Import(cmp.Or(strings.TrimSpace(s.path), "game.save")) }))
+	row(s.choice(open, func() { s.incoming = store.Import(cmp.Or(strings.TrimSpace(s.path), "game.save"), textfile.MaxGame) }))
 	s.finishSheet(s.dismiss)
 }
 

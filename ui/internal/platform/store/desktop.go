@@ -32,10 +32,10 @@ func Exists(path string) bool {
 	return err == nil
 }
 
-// Import reads the file at a path. The channel has it at once.
-func Import(path string) <-chan File {
+// Import reads the file at a path, if it has no more bytes than a limit. The channel has it at once.
+func Import(path string, limit int) <-chan File {
 	chosen := make(chan File, 1)
-	data, err := textfile.Read(path)
+	data, err := textfile.ReadUpTo(path, limit)
 	chosen <- File{Name: path, Data: data, Err: err}
 	return chosen
 }

@@ -6,8 +6,6 @@ import (
 	"path"
 	"syscall/js"
 	"time"
-
-	"github.com/gatherer/gatherer/internal/formats/textfile"
 )
 
 // CanPick is false, since a page gets its files by upload.
@@ -31,7 +29,7 @@ func Export(name string, data []byte) error {
 func Exists(string) bool { return false }
 
 // Import asks the user to choose a file. The channel gets it if one is chosen.
-func Import(string) <-chan File {
+func Import(_ string, limit int) <-chan File {
 	document, chosen := js.Global().Get("document"), make(chan File, 1)
 	if old := document.Call("querySelector", "input#upload[data-gatherer]"); old.Truthy() {
 		old.Call("remove")
@@ -45,7 +43,7 @@ func Import(string) <-chan File {
 			receive.Release()
 			input.Set("onchange", nil)
 			input.Call("remove")
-			go func() { chosen <- readUpload(file) }()
+			go func() { chosen <- readUpload(file, limit) }()
 		}
 		return nil
 	})
@@ -54,12 +52,12 @@ func Import(string) <-chan File {
 	return chosen
 }
 
-func readUpload(file js.Value) File {
+func readUpload(file js.Value, limit int) File {
 	name := file.Get("name").String()
-	if file.Get("size").Float() <= textfile.MaxSize {
+	if file.Get("size").Float() <= float64(limit) {
 		if content, err := settled(file.Call("arrayBuffer")); err == nil {
 			return File{Name: name, Data: fromJS(js.Global().Get("Uint8Array").New(content))}
 		}
 	}
-	return File{Name: name, Err: fmt.Errorf("%s cannot be read, or is larger than the limit of %d MiB", name, textfile.MaxSize>>20)}
+	return File{Name: name, Err: fmt.Errorf("%s cannot be read, or is larger than the limit of %d MiB", name, limit>>20)}
 }

@@ -48,7 +48,9 @@ func (f Folder) Names() (names []string, err error) {
 }
 
 // Read implements [Store].
-func (f Folder) Read(name string) ([]byte, error) { return textfile.Read(f.path(name)) }
+func (f Folder) Read(name string) ([]byte, error) {
+	return textfile.ReadUpTo(f.path(name), textfile.MaxGame)
+}
 
 // Write implements [Store].
 func (f Folder) Write(name string, data []byte) error {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/gatherer/gatherer/internal/formats/textfile"
 	"github.com/gatherer/gatherer/ui/internal/platform/store"
 )
 
@@ -26,7 +27,7 @@ func (d *dialogs) poll() {
 // fetch gets a file from the user: by its path, or in a browser by upload.
 func (d *dialogs) fetch(title, suggestion string, use func(store.File)) {
 	read := func(path string) {
-		d.await(store.Import(path), func(file store.File) {
+		d.await(store.Import(path, textfile.MaxSize), func(file store.File) {
 			if file.Err != nil {
 				d.tell("The file cannot be read", file.Err)
 			} else {
