@@ -2,7 +2,9 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"time"
@@ -23,7 +25,7 @@ type scenarioReport struct {
 
 func (c *pathCommand) runScenarios(streams Streams) error {
 	grid, err := c.readGrid()
-	if err != nil && !strings.EqualFold(filepath.Ext(c.Map), ".map") {
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(c.Map) == "" {
 		return fmt.Errorf("%s: scenarios need a Moving AI map; name their .map file", c.Map)
 	}
 	if err != nil {
