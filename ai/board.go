@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math"
 	"slices"
 	"unique"
 
@@ -14,7 +15,8 @@ import (
 // it. Save a board beside its minds; claims are saved with those.
 type Board struct {
 	values map[boardKey]Value
-	claims map[Value]int // how many minds hold each
+	claims tally[Value] // how many minds hold each
+	places tally[place] // likewise for points. A pick asks about very many, and this table is half the size
 }
 
 type sharedName struct {
@@ -95,12 +97,7 @@ func (b *Board) set(key boardKey, v Value) {
 }
 
 // Claims returns how many claims the board's minds hold.
-func (b *Board) Claims() (count int) {
-	for _, holders := range b.claims {
-		count += holders
-	}
-	return count
-}
+func (b *Board) Claims() int { return b.claims.sum() + b.places.sum() }
 
 // claim is what a mind has picked into one entry, and keeps its mates from.
 type claim struct {
@@ -138,7 +135,7 @@ func (c *Context) claimedByMate(v Value) bool {
 	if c.board() == nil {
 		return false
 	}
-	holders := c.board().claims[v]
+	holders := c.board().holders(v)
 	for _, own := range c.claims() {
 		if own.on == v {
 			holders--
@@ -150,13 +147,41 @@ func (c *Context) claimedByMate(v Value) bool {
 func (b *Board) count(on Value, more int) {
 	switch {
 	case b == nil:
-	case b.claims == nil:
-		b.claims = map[Value]int{on: more}
-	case b.claims[on]+more == 0:
-		delete(b.claims, on)
+	case on.typ == PointType:
+		b.places.add(placeOf(on), more)
 	default:
-		b.claims[on] += more
+		b.claims.add(on, more)
 	}
+}
+
+func (b *Board) holders(on Value) int {
+	if on.typ == PointType {
+		return b.places[placeOf(on)]
+	}
+	return b.claims[on]
+}
+
+type place [2]uint64
+
+// placeOf adds 0, which makes the two zeros one.
+func placeOf(v Value) place { return place{math.Float64bits(v.x + 0), math.Float64bits(v.y + 0)} }
+
+type tally[K comparable] map[K]int
+
+func (t *tally[K]) add(key K, more int) {
+	if *t == nil {
+		*t = tally[K]{}
+	}
+	if (*t)[key] += more; (*t)[key] == 0 {
+		delete(*t, key)
+	}
+}
+
+func (t tally[K]) sum() (sum int) {
+	for _, count := range t {
+		sum += count
+	}
+	return sum
 }
 
 var boardFormat = envelope.Head{Format: "board", Version: 1}
