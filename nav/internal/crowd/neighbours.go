@@ -148,7 +148,9 @@ func (g *agentGrid) take(changes []newManner) {
 // turnOver ends a step.
 func (g *agentGrid) turnOver() {
 	g.motions, g.next = g.next, g.motions
-	g.sort()
+	if g.side > 1 { // nobody walks out of the only cell
+		g.sort()
+	}
 }
 
 // show lets others see at once how an agent is.

@@ -36,6 +36,9 @@ func (c *Crowd) ration() int { return workPerStep + len(c.agents) }
 func (c *Crowd) servePaths(dt float64) {
 	c.debt = max(c.debt, c.detourRation()) - c.detourRation()
 	c.showChanged()
+	if len(c.waiting)+len(c.fields)+len(c.tended) == 0 && c.refining == nil {
+		return
+	}
 	c.serveFields(dt)
 	c.refine(dt)
 	for i := range c.lanes {
