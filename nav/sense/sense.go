@@ -142,7 +142,7 @@ func (s *Senses) followBatch(_, batch int) {
 	}
 }
 
-const batchSize, batchesForACore = 256, 4
+const batchSize, batchesForACore = 128, 2
 
 // lookInBatch goes in the grid's order, so that one looks at the agents and obstacles that the last did.
 func (s *Senses) lookInBatch(worker, batch int) {
