@@ -2,7 +2,6 @@
 package main
 
 import (
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall/js"
@@ -13,9 +12,7 @@ import (
 	"github.com/gatherer/gatherer/ui"
 )
 
-// collectAsUsual undoes the page's putting off of garbage collection, which is for the sake of its first frames.
-func collectAsUsual(percent int) { debug.SetGCPercent(percent) }
-
+// usualGCPercent is Go's own. The page starts the program with no collection, for the sake of its first frame.
 const usualGCPercent = 100
 
 func main() {
@@ -39,10 +36,12 @@ func play(ready func()) error {
 	}
 	// An address that asks for more than the title is answered by the first frame, or by an error in its place.
 	if how.Title && !how.Edit && how.Fragment == "" && options.Footmen == game.SquadSize {
-		runtime.AddCleanup(new(string), collectAsUsual, usualGCPercent) // at the first collection
-		return ui.RunLoading(func(pause func()) (*session.Session, error) { return session.NewInParts(options.Options, pause) }, how)
+		return ui.RunLoading(func(pause func()) (*session.Session, error) {
+			defer debug.SetGCPercent(usualGCPercent)
+			return session.NewInParts(options.Options, pause)
+		}, how)
 	}
-	collectAsUsual(usualGCPercent)
+	debug.SetGCPercent(usualGCPercent)
 	s, err := session.New(options.Options)
 	if err != nil {
 		return err

@@ -68,7 +68,7 @@ var (
 
 // stayAwake waits for something without sleeping, but only for a moment.
 func stayAwake(until func() bool) {
-	const moment = 200 * time.Microsecond
+	const moment = 50 * time.Microsecond
 	for began := time.Now(); !until() && time.Since(began) < moment; {
 		continue
 	}

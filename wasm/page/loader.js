@@ -91,7 +91,7 @@ var gatherer = (function () {
     element("message").textContent = "Loading…";
     try {
       var go = new Go();
-      go.env.GOGC = "800"; // no collection before 32 MB, by when the camp is there; the game then sets the usual
+      go.env.GOGC = "off"; // the game switches it on once it is under way
       var game = await WebAssembly.instantiateStreaming(unpacked(fetch("game.wasm.gz")), go.importObject);
     } catch (error) {
       if (await barredFromReading()) {
