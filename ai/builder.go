@@ -27,11 +27,12 @@ type Runner[A any] interface {
 // Builder lays out a brain while [NewBrain] compiles its nodes. It is only for
 // those who write a [Node].
 type Builder struct {
-	labelled map[labelled][]slot
 	layout
 	open NodeID
 	errs []error
 	last []func() // what must wait until every node is built
+
+	labelled map[labelled][]slot // see slotsOf
 }
 
 // inspectable is a runner that a mind must find again by its id. The builder does

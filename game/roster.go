@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/gatherer/gatherer/ai"
 	"github.com/gatherer/gatherer/game/level"
 )
@@ -13,6 +15,7 @@ type roster struct {
 	block  []Unit // the units lie side by side, so that a tick walks through memory in order
 
 	brains    map[string]*Brain
+	boardUse  boardUse
 	findBrain func(name string) (*Brain, error)
 	boards    [kinds + 2]ai.Board // for each kind, and then for each team
 }
@@ -52,19 +55,21 @@ func (r *roster) brainNamed(name string) (*Brain, error) {
 	brain, err := r.findBrain(name)
 	if err == nil {
 		r.brains[name] = brain
+		r.boardUse.note(brain)
 	}
 	return brain, err
 }
 
-// usesBoards reports whether any brain that has been in play does.
-func (r *roster) usesBoards() bool {
-	for _, brain := range r.brains {
-		if brain.UsesBoard() {
-			return true
-		}
-	}
-	return false
+// boardUse is what the brains that have been in play do with their boards.
+type boardUse struct{ some, entries bool }
+
+func (b *boardUse) note(brain *Brain) {
+	b.some = b.some || brain.UsesBoard()
+	b.entries = b.entries || slices.ContainsFunc(brain.Entries(), ai.Entry.Shared)
 }
+
+// onlyClaims matters because those are seldom touched. Entries may be in every tick, and waiting for each turn costs more than one core does.
+func (b *boardUse) onlyClaims() bool { return b.some && !b.entries }
 
 func (r *roster) brainNames() []string {
 	names := make([]string, len(r.units))

@@ -28,7 +28,7 @@ type thinking struct {
 	blows    []deed
 	underWay bool
 
-	inTurns bool         // minds that use a board think side by side too, and wait for their turn at it
+	inTurns bool         // minds with claims think side by side too, and wait for their turn at the board
 	ended   atomic.Int64 // batches, at least
 }
 
@@ -87,7 +87,7 @@ func (t *thinking) think(w *World) {
 // share has the batches think side by side.
 func (t *thinking) share(w *World, workers int) {
 	isObserved := func(u *Unit) bool { return u.mind.Observed() }
-	t.inTurns = w.usesBoards() && !slices.ContainsFunc(w.turns.due(t.scratch[0], w.units, 0, len(w.units)), isObserved)
+	t.inTurns = w.boardUse.onlyClaims() && !slices.ContainsFunc(w.turns.due(t.scratch[0], w.units, 0, len(w.units)), isObserved)
 	if t.inTurns {
 		workers *= workersEach
 	}
@@ -100,8 +100,8 @@ func (t *thinking) share(w *World, workers int) {
 	t.pool.Run(workers, len(t.batches), t.job)
 }
 
-// think gives the rest of the batch their turns. An observer expects the game's own goroutine, and so then do
-// the minds that use a board, which go in order of id. Any other stops at such a mind, and leaves the rest to that one.
+// think gives the rest of the batch their turns. An observer expects the game's own goroutine, and so do minds
+// that use a board, unless they think in turns. Any other stops at such a mind, and leaves the rest to that one.
 func (b *batch) think(w *World, s *scratch, isOwnGoroutine bool) {
 	units := w.turns.due(s, w.units, b.next, b.end)
 	b.next, s.deeds, s.searches = b.end, b.deeds, b.searches

@@ -48,14 +48,13 @@ type dialect interface {
 
 // Document is one file that is being edited.
 type Document struct {
-	offers map[string][]string // of entries by their types, which all fields of a view share
-
 	path     string
 	tools    Tools
 	yaml     *yamledit.Document
 	data     []byte
 	dialect  dialect
 	view     *View
+	offers   map[string][]string // of entries by their types, which all fields of the view share
 	findings []Finding
 	checked  bool
 	lastMark int
