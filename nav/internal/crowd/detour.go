@@ -54,7 +54,7 @@ func (c *Crowd) isThick(a *Agent) bool {
 			for _, l := range c.posts.near(start) {
 				offset := l.centre.Sub(start)
 				if ahead := offset.Dot(dir); l.solid && ahead >= 0 && ahead < min(lookAhead, length-along) && math.Abs(offset.Cross(dir)) < l.radius+a.radius {
-					count += 1 + thick*plane.OneIf(l.post.id >= firstStatue)
+					count += 1 + thick*plane.OneIf(l.id >= firstStatue)
 				}
 			}
 			if before+count >= thick {

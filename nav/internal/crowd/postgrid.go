@@ -33,8 +33,8 @@ type postGrid struct {
 // postEntry repeats a post's facts, so that reading them touches no other memory.
 type postEntry struct {
 	disc
+	id    int64
 	solid bool
-	post  *Post
 }
 
 // pack lays the cells end to end in memory.
@@ -52,13 +52,13 @@ func (g *postGrid) pack() {
 // index lays out the grid afresh, with the same entries.
 func (g *postGrid) index(bounds Rect, margin float64) {
 	entries := slices.Concat(g.cells...)
-	slices.SortFunc(entries, func(a, b postEntry) int { return cmp.Compare(a.post.id, b.post.id) })
+	slices.SortFunc(entries, func(a, b postEntry) int { return cmp.Compare(a.id, b.id) })
 	size := bounds.Max.Sub(bounds.Min)
 	count := min(size.X*size.Y/(postCell*postCell), maxPostCells)
 	g.grid = spatial.NewGrid(exact.Point(bounds.Min), exact.Point(bounds.Max), int(count))
 	g.cells, g.margin = make([][]postEntry, g.grid.Columns*g.grid.Rows), margin
 	for _, e := range slices.Compact(entries) {
-		g.insert(e.post, e.disc)
+		g.insert(e)
 	}
 }
 
@@ -90,7 +90,7 @@ func (g *postGrid) list(p *Post) {
 	if h.listed < mostAlike {
 		h = heap{p, h.listed + 1}
 		g.heaps[p.disc] = h
-		g.insert(p, p.disc)
+		g.insert(postEntry{disc: p.disc, id: p.id})
 	}
 	p.standIn = h.last
 	p.standIn.others++
@@ -128,7 +128,7 @@ func (g *postGrid) tidy() {
 func (g *postGrid) entriesOf(id int64, d disc) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for cell := range g.cellsIn(plane.Around(d.centre, d.radius+g.margin)) {
-			i, _ := slices.BinarySearchFunc(g.cells[cell], id, func(e postEntry, id int64) int { return cmp.Compare(e.post.id, id) })
+			i, _ := slices.BinarySearchFunc(g.cells[cell], id, func(e postEntry, id int64) int { return cmp.Compare(e.id, id) })
 			if !yield(cell, i) {
 				return
 			}
@@ -136,10 +136,10 @@ func (g *postGrid) entriesOf(id int64, d disc) iter.Seq2[int, int] {
 	}
 }
 
-func (g *postGrid) insert(p *Post, d disc) {
-	for cell, i := range g.entriesOf(p.id, d) {
-		g.scattered = g.scattered || len(g.cells[cell]) == cap(g.cells[cell]) && p.id < firstStatue
-		g.cells[cell] = slices.Insert(g.cells[cell], i, postEntry{d, p.solids > 0, p})
+func (g *postGrid) insert(e postEntry) {
+	for cell, i := range g.entriesOf(e.id, e.disc) {
+		g.scattered = g.scattered || len(g.cells[cell]) == cap(g.cells[cell]) && e.id < firstStatue
+		g.cells[cell] = slices.Insert(g.cells[cell], i, e)
 	}
 }
 

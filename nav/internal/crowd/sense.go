@@ -103,7 +103,7 @@ func (s *steerer) sensePosts() {
 	s.posts = s.posts[:0]
 	for _, p := range s.crowd.posts.near(a.position) {
 		d := disc{p.centre.Sub(a.position), p.radius + a.radius}
-		if sight := d.radius + lookAhead; p.solid && d.centre.Squared() < sight*sight && (!a.planted || p.post.id != firstStatue+a.id) {
+		if sight := d.radius + lookAhead; p.solid && d.centre.Squared() < sight*sight && (!a.planted || p.id != firstStatue+a.id) {
 			s.posts = append(s.posts, d)
 		}
 	}

@@ -54,7 +54,7 @@ func (a *Agent) plant() {
 }
 
 func (a *Agent) listStatue() {
-	a.crowd().posts.insert(&Post{id: firstStatue + a.id, solids: 1}, disc{a.plantedAt, a.radius})
+	a.crowd().posts.insert(postEntry{disc{a.plantedAt, a.radius}, firstStatue + a.id, true})
 }
 
 func (a *Agent) unplant() {

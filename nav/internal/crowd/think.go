@@ -81,23 +81,22 @@ func (s *steerer) glide(others []*Agent, first, end int) []*Agent {
 	var moving [batch]int32
 	count := 0
 	for i := range motions {
-		switch m := &motions[i]; {
-		case !s.glides(m):
+		m := &motions[i]
+		if !s.glides(m) {
 			if m.strideEnd > s.crowd.clock+timeSlack { // steps differ in length, and a little is left
 				agents[i].breakStride()
 			}
 			others = append(others, agents[i])
-		case m.velocity != Vec{}:
-			moving[count] = int32(i)
-			count++
-		case next[i].strideEnd != m.strideEnd: // he has only just come to rest
-			next[i] = *m
+			continue
 		}
+		at := m.position.Add(m.velocity.Scale(s.dt))
+		next[i].position, next[i].velocity, next[i].strideEnd = at, m.velocity, m.strideEnd
+		cells[i] = g.cellOf(at)
+		moving[count] = int32(i)
+		count += plane.OneIf(m.velocity.Squared() > 0)
 	}
 	for _, i := range moving[:count] {
-		m := &motions[i]
-		at := m.position.Add(m.velocity.Scale(s.dt))
-		agents[i].position, cells[i], next[i] = at, g.cellOf(at), motion{at, m.velocity, m.strideEnd}
+		agents[i].position = next[i].position
 	}
 	return others
 }
