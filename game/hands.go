@@ -81,7 +81,7 @@ func (h *hands) Chop(perSecond float64) (strikes bool) {
 // He can gather once a tick, and has the wood at its end, unless another was first.
 func (h *hands) Gather() bool {
 	source := h.Target()
-	if h.gathering || !h.canGather(source) {
+	if h.gathering || h.Full() || source == nil || source.Depleted() || !h.InReach(source.at, source.Radius()+workSlack) {
 		return false
 	}
 	h.gathering = true
@@ -89,14 +89,10 @@ func (h *hands) Gather() bool {
 	return true
 }
 
-func (h *hands) canGather(source *Source) bool {
-	return source != nil && !source.Depleted() && !h.Full() && h.InReach(source.at, source.Radius()+workSlack)
-}
-
 func takeWood(d deed) {
 	u, source, w := d.unit, d.source, d.unit.world
 	u.gathering = false
-	if !u.canGather(source) {
+	if source.Depleted() || u.Full() {
 		u.Wake()
 		return
 	}
@@ -107,7 +103,7 @@ func takeWood(d deed) {
 	w.sources.setWood(source, source.wood-logs)
 	w.emit(Event{Kind: kind, Unit: u.id, Source: source.ID(), At: source.at, Amount: int(logs)})
 	u.carried += int32(logs)
-	u.noteLoad()
+	noteLoad(d)
 	u.claimFor(u.staked, Capacity-u.carried) // it shrinks as his load grows
 	if source.Depleted() || u.Full() {
 		u.Wake()
@@ -127,10 +123,10 @@ func (h *hands) DropWood() {
 
 func leaveBundle(d deed) {
 	u, w := d.unit, d.unit.world
-	at := u.Position()
+	at := d.at
 	if u.team != nil && u.health > 0 && u.team.Rival().AtHome(at) { // or a thief could empty their stockpile onto the ground
 		u.team.Rival().pile.wood += int64(d.count)
-		u.noteLoad()
+		noteLoad(d)
 		return
 	}
 	if u.isOnLink() {
@@ -144,15 +140,17 @@ func leaveBundle(d deed) {
 	}
 	w.sources.setWood(bundle, bundle.wood+int64(d.count))
 	w.emit(Event{Kind: Dropped, Unit: u.id, Source: bundle.ID(), At: bundle.at, Amount: int(d.count)})
-	u.noteLoad()
+	noteLoad(d)
 }
 
-// noteLoad follows every change of what the unit carries.
-func (h *hands) noteLoad() {
-	u := h.unit
-	u.seen.carried = h.carried
-	u.SetRunning(u.running) // a load may slow him
-	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: u.Position(), Amount: h.Carried()})
+// noteLoad follows every deed that changes what a unit carries.
+func noteLoad(d deed) {
+	u := d.unit
+	u.seen.carried = u.carried
+	if u.team != nil { // in a match a load slows him
+		u.SetRunning(u.running)
+	}
+	u.world.emit(Event{Kind: CarriedChanged, Unit: u.id, At: d.at, Amount: u.Carried()})
 }
 
 // spendEffort reports whether the unit's hands may act, where the rules let them do so once a tick.
@@ -220,7 +218,7 @@ func stackLogs(d deed) {
 	pile := w.stockpiles.all[d.index]
 	pile.wood += int64(d.count)
 	w.emit(Event{Kind: Stockpiled, Unit: d.unit.id, At: pile.at, Amount: int(d.count)})
-	d.unit.noteLoad()
+	noteLoad(d)
 }
 
 // Take moves an item into the camp's inventory. It reports false if the item is

@@ -40,5 +40,5 @@ func stealLog(d deed) {
 	robbed.pile.wood -= logs
 	w.emit(Event{Kind: Stole, Unit: u.id, At: robbed.pile.at, Amount: int(logs)})
 	u.carried += int32(logs)
-	u.noteLoad()
+	noteLoad(d)
 }
