@@ -13,10 +13,11 @@ type body struct {
 	within   float64 // of that goal, while the agent has no other order
 	walked   float64 `save:"walked"`
 	stall    stall   `save:"stall"`
-	waypoint int32   `save:"waypoint"`
-	running  bool    `save:"running"`
-	fleeing  bool    `save:"fleeing"`
-	cornered bool    `save:"cornered"`
+	located  located
+	waypoint int32 `save:"waypoint"`
+	running  bool  `save:"running"`
+	fleeing  bool  `save:"fleeing"`
+	cornered bool  `save:"cornered"`
 }
 
 // moved takes note of the last step that the crowd made.
@@ -109,7 +110,7 @@ func (b *body) Face(p nav.Vec) {
 // CanReach reports whether a path leads to p, or to the mesh nearest to it.
 func (b *body) CanReach(p nav.Vec) bool {
 	if w := b.unit.world; !w.costsVary {
-		return b.unit.scratch.regionAt(w, p) == b.region()
+		return w.regionNear(p) == b.region()
 	}
 	mesh := b.agent.Mesh()
 	from, _ := mesh.Nearest(b.Position())
@@ -135,7 +136,17 @@ func (b *body) NearestReachable(p nav.Vec) nav.Vec {
 	return at
 }
 
-func (b *body) region() int32 { return b.unit.scratch.regionAt(b.unit.world, b.Position()) }
+// region returns the part of the mesh that the unit is in. No walk on that mesh takes him out of it, but a link may.
+func (b *body) region() int32 {
+	w := b.unit.world
+	if b.located.edition != w.edition || len(w.level.Links) > 0 || b.agent.Mesh() != w.mesh {
+		b.located = located{w.regionNear(b.Position()), w.edition}
+	}
+	return b.located.region
+}
+
+// located is a region, in one edition of the mesh.
+type located struct{ region, edition int32 }
 
 // Stalled returns the seconds for which the present walk has made no progress.
 // Waiting his turn in a queue does not count.

@@ -11,6 +11,7 @@ import (
 // ground is where units can walk, and the crowd that walks them.
 type ground struct {
 	mesh      *nav.Mesh // the crowd's own
+	edition   int32     // of that mesh, from 1
 	beastMesh *nav.Mesh // without fences; nil if beasts need none of their own
 	fences    []Fence   // each is a feature of the crowd, in the same order
 	quickest  float64   // the least that a metre costs, by ground or by link
@@ -21,6 +22,12 @@ type ground struct {
 
 // Mesh returns the ground that footmen can walk on. A fence makes a new one.
 func (g *ground) Mesh() *nav.Mesh { return g.mesh }
+
+// takeMesh follows every change of the crowd's mesh, which may have moved units aside.
+func (g *ground) takeMesh() {
+	g.mesh, g.jumped = g.crowd.Mesh(), true
+	g.edition++
+}
 
 // Fences returns the player's fences, oldest first.
 func (g *ground) Fences() []Fence { return g.fences }
@@ -35,6 +42,7 @@ func hasGround(mesh *nav.Mesh) bool {
 // buildGround makes the footmen's mesh. Beasts share it, unless a link is too narrow for them.
 func (g *ground) buildGround(l *level.Level) (err error) {
 	terrain, beastRadius := l.Terrain(), traits[Beast].radius
+	g.edition = 1
 	g.mesh, err = terrain.Build(FootmanRadius)
 	if err != nil {
 		return err
@@ -86,7 +94,7 @@ func (g *ground) putUp(fence Fence) error {
 	} else {
 		g.fences = append(slices.Clip(g.fences), fence)
 	}
-	g.mesh, g.jumped = g.crowd.Mesh(), true
+	g.takeMesh()
 	return err
 }
 
@@ -94,7 +102,7 @@ func (g *ground) putUp(fence Fence) error {
 func (g *ground) takeDown(index int) {
 	slices.Collect(g.crowd.Features())[index].Remove()
 	g.fences = slices.Delete(slices.Clone(g.fences), index, index+1)
-	g.mesh, g.jumped = g.crowd.Mesh(), true
+	g.takeMesh()
 }
 
 // snap returns the nearest point of the mesh.

@@ -146,7 +146,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 	}
 	w.fences = saved.Fences
 	w.state, w.items.inventory = saved.tally, saved.Inventory
-	w.events, w.jumped = w.events[:0], true
+	w.events = w.events[:0]
 	for kind, board := range saved.Boards[:min(len(saved.Boards), len(w.boards))] {
 		if err := w.boards[kind].UnmarshalJSON(board); err != nil {
 			return err
@@ -159,7 +159,7 @@ func (w *World) restore(brains []string, saved head, fill func() error) error {
 	if err := fill(); err != nil {
 		return fmt.Errorf("%w: %w", errOtherWorld, err)
 	}
-	w.mesh = w.crowd.Mesh()
+	w.takeMesh()
 	w.crowd.SetThinkRate(w.Think()) // a match may be from other rules
 	if !w.isSound() {
 		return errOtherWorld

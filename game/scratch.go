@@ -13,7 +13,6 @@ type scratch struct {
 	near   []*nav.Agent
 	found  []placed
 
-	located      located
 	longestStall int64 // ticks, since the world last looked
 
 	batch int
@@ -43,19 +42,4 @@ func (s *scratch) queryOn(mesh *nav.Mesh) *nav.Query {
 func (s *scratch) agentsNear(w *World, p nav.Vec, within float64) []*nav.Agent {
 	s.near = w.crowd.Near(s.near[:0], p, within)
 	return s.near
-}
-
-// regionAt is [ground.regionNear].
-func (s *scratch) regionAt(w *World, p nav.Vec) int32 {
-	if last := &s.located; last.mesh != w.mesh || last.at != p {
-		*last = located{w.mesh, p, w.regionNear(p)}
-	}
-	return s.located.region
-}
-
-// located is the last answer of regionAt, which one search asks several times.
-type located struct {
-	mesh   *nav.Mesh
-	at     nav.Vec
-	region int32
 }

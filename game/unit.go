@@ -129,7 +129,7 @@ func (u *Unit) dropEverything() {
 func (u *Unit) comeBack() {
 	u.health, u.dazedUntil = FullHealth, 0
 	u.agent.Place(u.home)
-	u.world.jumped = true
+	u.world.jumped, u.located = true, located{}
 	u.animation.Stop(u)
 	u.pose = pose{}
 	u.emit(Appeared)

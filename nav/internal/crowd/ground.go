@@ -126,6 +126,13 @@ func (g *ground) sees(from, to Vec) bool {
 	return !hit
 }
 
+func (g *ground) clearanceAt(p Vec) float64 { return g.mesh.Clearance(g.onMesh(p)) / g.units }
+
+// isOpen reports whether the straight way from a point on the mesh is plainly the best. It is quick, and may overlook one.
+func (g *ground) isOpen(from, to Vec) bool {
+	return g.mesh.IsPlain() && g.mesh.IsClear(g.onMesh(from), g.onMesh(to))
+}
+
 func (g *ground) wallsIn(box Rect) iter.Seq[int32] {
 	return g.mesh.WallsIn(Rect{Min: g.onMesh(box.Min), Max: g.onMesh(box.Max)})
 }

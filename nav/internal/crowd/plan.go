@@ -87,8 +87,24 @@ func (p *planner) spent() int {
 // endFor returns the point at which an agent's path should end, and sets how
 // near to it is near enough.
 func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
-	g := a.ground
 	a.aimedGoal = a.goal
+	end, ok = a.nearestToGoal()
+	if !ok {
+		return end, false
+	}
+	a.reach = max(a.within-end.Dist(a.goal), minGap)
+	if post := c.posts.covering(end, a.radius); post != nil {
+		a.reach = max(a.reach, post.radius+a.radius-post.centre.Dist(end)+arrivalMargin+personalSpace)
+	}
+	return end, true
+}
+
+// nearestToGoal returns the nearest point to his goal that an agent can walk to, if that is near enough.
+func (a *Agent) nearestToGoal() (end Vec, ok bool) {
+	g := a.ground
+	if g.isOpen(a.groundPosition(), a.goal) {
+		return a.goal, true
+	}
 	island := g.islandAt(a.groundPosition())
 	end, endIsland := a.goal, g.islandAt(a.goal)
 	if endIsland == none {
@@ -98,17 +114,11 @@ func (c *Crowd) endFor(a *Agent) (end Vec, ok bool) {
 	if island == none || endIsland == none {
 		return end, false
 	}
-	if !g.mesh.Leads(island, endIsland) {
-		end, ok = g.nearestIn(island, a.goal)
-		if !ok || end.Dist(a.goal) > a.within {
-			return end, false
-		}
+	if g.mesh.Leads(island, endIsland) {
+		return end, true
 	}
-	a.reach = max(a.within-end.Dist(a.goal), minGap)
-	if post := c.posts.covering(end, a.radius); post != nil {
-		a.reach = max(a.reach, post.radius+a.radius-post.centre.Dist(end)+arrivalMargin+personalSpace)
-	}
-	return end, true
+	end, ok = g.nearestIn(island, a.goal)
+	return end, ok && end.Dist(a.goal) <= a.within
 }
 
 // search gives an agent a new way. With a field, the way to the field's goal has been looked up.
@@ -117,7 +127,7 @@ func (p *planner) search(a *Agent, end Vec, f *sharedField) bool {
 	a.dropPath()
 	a.plannedGoal = a.goal
 	switch {
-	case a.kind == followRoute && g.sees(a.position, end):
+	case a.kind == followRoute && g.sees(a.position, end), f == nil && len(a.plugs) == 0 && g.isOpen(a.position, end):
 		r.Clear()
 		r.IsRough = false
 		r.Points = append(r.Points, g.onMesh(a.position), g.onMesh(end))

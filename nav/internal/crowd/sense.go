@@ -109,6 +109,14 @@ func (s *steerer) sensePosts() {
 	}
 }
 
+// feelRoom spares one who walks in the open all questions to the mesh.
+func (a *Agent) feelRoom() {
+	const enough = 2 * lookAhead // or every change in a wide field would concern him
+	if a.clearance < lookAhead && a.state == Moving {
+		a.clearance = min(max(a.clearance, a.ground.clearanceAt(a.position)), enough)
+	}
+}
+
 func (s *steerer) senseWalls() {
 	a := s.agent
 	s.walls = s.walls[:0]

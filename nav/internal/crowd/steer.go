@@ -77,6 +77,7 @@ func (s *steerer) decide() {
 	}
 	a.turn()
 	s.rate = a.setPace()
+	a.feelRoom()
 	s.senseAgents()
 	s.sensePosts()
 	if a.isDriven() {

@@ -44,6 +44,9 @@ type memo struct {
 	guideOnce sync.Once
 	guide     *Guide
 
+	distancesOnce sync.Once
+	distances     distanceField
+
 	barred sync.Map // of meshes, by what is barred on them
 }
 
