@@ -9,32 +9,42 @@ import (
 type Agent struct {
 	// Each part has one file that owns it. Those that every step reads come first,
 	// since in a large crowd, waiting for memory is most of the cost.
-	body     `save:"body"`     // here
+	front                      // here
 	decision `save:"decision"` // coast.go
 	pace     `save:"pace"`     // speed.go
-	order    `save:"order"`    // order.go
-	corridor `save:"corridor"` // corridor.go
+	body     `save:"body"`     // here
 	rank     `save:"rank"`     // rightofway.go
 	progress `save:"progress"` // patience.go
-	transit  `save:"transit"`  // crossing.go
 	gaze     `save:"gaze"`     // facing.go
+	order    `save:"order"`    // order.go
+	corridor `save:"corridor"` // corridor.go
+	transit  `save:"transit"`  // crossing.go
+
+	_ [8]byte // so that each of a run of agents starts a line of the cache
 }
 
-// body is where an agent is, and on what ground.
+// front is what a game asks of each agent in each tick. It is taken from several parts, to fill one line of the cache.
+type front struct {
+	position Vec       `save:"body.position"`
+	velocity Vec       `save:"body.velocity"`
+	radius   float64   `save:"body.radius"`
+	stalled  float64   `save:"progress.stalled"`
+	ground   *ground   // nil once he is removed
+	index    int32     // his place in Crowd.agents
+	state    MoveState `save:"order.state"`
+	stage    stage     `save:"corridor.stage"`
+	active   bool      `save:"body.active"`
+	scaled   bool      // his game does not count in metres
+}
+
+// body is who an agent is.
 type body struct {
-	position    Vec     `save:"position"`
-	velocity    Vec     `save:"velocity"`
-	radius      float64 `save:"radius"`
-	ground      *ground // nil once he is removed
-	id          int64   `save:"id"`
-	index       int32   // his place in Crowd.agents
-	groundIndex int32   `save:"ground_index"`
-	active      bool    `save:"active"`
-	firm        bool    `save:"firm"`    // he cannot be pushed
-	leads       bool    `save:"leads"`   // he has a formation
-	planted     bool    `save:"planted"` // he is a statue
-	scaled      bool    // his game does not count in metres
-	enlisted    bool    // he is in Crowd.tended
+	id          int64 `save:"id"`
+	groundIndex int32 `save:"ground_index"`
+	firm        bool  `save:"firm"`    // he cannot be pushed
+	leads       bool  `save:"leads"`   // he has a formation
+	planted     bool  `save:"planted"` // he is a statue
+	enlisted    bool  // he is in Crowd.tended
 }
 
 // Index is described in nav.

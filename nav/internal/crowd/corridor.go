@@ -9,12 +9,10 @@ import (
 
 // corridor is the way that an agent means to take: a path as far as his next link, and all that comes after.
 type corridor struct {
-	stage   stage   `save:"stage"`
 	request request `save:"request"`
 	isRough bool    `save:"is_rough"` // its search was cut short, and a cheaper way is still looked for
 	detours uint8   `save:"detours"`  // searched since the last corner of the plain path
 
-	path         []Vec   `save:"path"`
 	reach        float64 `save:"reach"`         // how near to the path's end is near enough
 	unchecked    float64 `save:"unchecked"`     // seconds since he last looked along it
 	detourPoints uint32  `save:"detour_points"` // how many of its first points lead round posts
@@ -22,8 +20,10 @@ type corridor struct {
 	legCost      float32 `save:"leg_cost"`      // the least that the way to its next point has cost; 0 before he has looked
 	avoidedLink  int32   `save:"avoided_link"`  // one more than the number of a link that he does not take
 
+	aimedGoal   Vec          `save:"aimed_goal"` // for which the way's end was last moved
+	path        []Vec        `save:"path"`
+	pathRoom    [8]Vec       // in which a short one lies
 	plannedGoal Vec          `save:"planned_goal"` // for which the way was searched
-	aimedGoal   Vec          `save:"aimed_goal"`   // and for which its end was last moved
 	beyond      []Vec        `save:"beyond"`       // from the far end of the next link
 	hops        []search.Hop `save:"hops"`         // in beyond
 	plugs       []plug       `save:"plugs"`        // posts that he has found to shut a way: see plug.go

@@ -9,11 +9,10 @@ import (
 )
 
 const (
-	maxStep      = 1.0 / 20 // seconds; a longer step is taken in parts
-	maxParts     = 1200     // so that no step, however long, hangs the caller
-	batch        = 256      // agents that a goroutine takes at a time
-	pathCapacity = 8        // points
-	maxRadius    = 1000
+	maxStep   = 1.0 / 20 // seconds; a longer step is taken in parts
+	maxParts  = 1200     // so that no step, however long, hangs the caller
+	batch     = 256      // agents that a goroutine takes at a time
+	maxRadius = 1000
 
 	marginGrowth = 1.25 // so that ever wider agents seldom make the posts be indexed again
 )
@@ -32,7 +31,6 @@ type Crowd struct {
 	changed        []bool                 // for each agent, whether it got an order or waits for a path
 	added          int64                  // agents, ever
 	spare          []Agent                // the next agents come from here
-	sparePaths     []Vec                  // and room for their paths
 	removed        int                    // agents that are still in the list
 	posts          postGrid
 	nearby         agentGrid

@@ -27,7 +27,7 @@ func (c *Crowd) Grow(count int) {
 
 func (c *Crowd) grow(count int) {
 	if count > len(c.spare) {
-		c.spare, c.sparePaths = make([]Agent, count), make([]Vec, count*pathCapacity)
+		c.spare = make([]Agent, count)
 	}
 }
 
@@ -39,13 +39,11 @@ func (c *Crowd) add(l *layer, at Vec, radius, speed float64) *Agent {
 	if len(c.spare) == 0 {
 		c.grow(1)
 	}
-	a, path := &c.spare[0], c.sparePaths[:0:pathCapacity]
-	c.spare, c.sparePaths = c.spare[1:], c.sparePaths[pathCapacity:]
-	a.body = body{
-		id: c.added, index: int32(len(c.agents)), ground: g, groundIndex: g.index,
-		radius: bounded(radius/c.units, maxRadius), active: true, scaled: c.units != 1,
-	}
-	a.path, a.beat = path, 1
+	a := &c.spare[0]
+	c.spare = c.spare[1:]
+	a.front = front{radius: bounded(radius/c.units, maxRadius), ground: g, index: int32(len(c.agents)), active: true, scaled: c.units != 1}
+	a.body = body{id: c.added, groundIndex: g.index}
+	a.path, a.beat = a.pathRoom[:0], 1
 	c.added++
 	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
 	c.nearby.resize(len(c.agents))
@@ -73,9 +71,10 @@ func (a *Agent) Remove() {
 
 func (a *Agent) retire() {
 	*a = Agent{
-		body: body{id: a.id, position: a.Position(), radius: a.Radius()},
-		pace: pace{topSpeed: a.Speed()},
-		gaze: gaze{facing: a.Facing()},
+		front: front{position: a.Position(), radius: a.Radius()},
+		body:  body{id: a.id},
+		pace:  pace{topSpeed: a.Speed()},
+		gaze:  gaze{facing: a.Facing()},
 	}
 }
 

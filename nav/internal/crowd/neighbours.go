@@ -37,11 +37,12 @@ type (
 		strideEnd          float64
 	}
 	manner struct {
-		desiredVelocity, goal        Vec
-		radius, speed, sinceProgress float64
-		priority                     priority
-		walking, pushing, arrived    bool
-		inFormation, leads           bool
+		desiredVelocity, goal     Vec
+		radius                    float64
+		priority                  priority
+		speed, sinceProgress      float32 // so that it fills one line of the cache
+		walking, pushing, arrived bool
+		inFormation, leads        bool
 	}
 )
 
@@ -163,7 +164,7 @@ func (a *Agent) motion() motion { return motion{a.position, a.velocity, a.stride
 func (a *Agent) manner() manner {
 	return manner{
 		desiredVelocity: a.desiredVelocity, goal: a.aimedGoal,
-		radius: a.radius, speed: a.speed, sinceProgress: a.sinceProgress, priority: a.priority,
+		radius: a.radius, speed: float32(a.speed), sinceProgress: float32(a.sinceProgress), priority: a.priority,
 		walking: a.state == Moving && (a.kind != drive || a.velocity.Squared() > restSpeed*restSpeed),
 		pushing: a.pushing > 0, arrived: a.state == Arrived, inFormation: a.kind == keepSlot, leads: a.leads,
 	}

@@ -22,7 +22,6 @@ const (
 // order is what an agent has been told to do, and how that stands.
 type order struct {
 	kind   orderKind `save:"kind"`
-	state  MoveState `save:"state"`
 	easing bool      `save:"easing"` // he has arrived, and is taking his last small step
 	goal   Vec       `save:"goal"`
 	within float64   `save:"within"`

@@ -20,9 +20,8 @@ type progress struct {
 	blocked       float64 `save:"blocked"`         // seconds since that shrank
 	blockedAtPost float64 `save:"blocked_at_post"` // those of them spent at a post
 	sinceProgress float64 `save:"since_progress"`  // seconds since he, or the queue ahead of him, last got anywhere
-	stalled       float64 `save:"stalled"`
-	plantedAt     Vec     `save:"planted_at"`   // where his post is, while he is a statue
-	stallOrigin   Vec     `save:"stall_origin"` // the spot at which he may be stalling
+	plantedAt     Vec     `save:"planted_at"`      // where his post is, while he is a statue
+	stallOrigin   Vec     `save:"stall_origin"`    // the spot at which he may be stalling
 
 	leastLeft float32 `save:"least_left"` // of his way, so far; 0 before he has looked
 	mostLeft  float32 `save:"most_left"`  // and the most since then

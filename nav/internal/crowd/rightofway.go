@@ -145,7 +145,7 @@ func (s *steerer) trackStall(preferred Vec, yielding bool) {
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
 		if n.gap < a.radius && n.sinceProgress < queueTimeout && (n.towards.Dot(preferred) > 0 || yielding && n.priority < a.priority) {
-			a.sinceProgress, queueing = min(a.sinceProgress, n.sinceProgress+s.elapsed), true
+			a.sinceProgress, queueing = min(a.sinceProgress, float64(n.sinceProgress)+s.elapsed), true
 		}
 	}
 	if !queueing {

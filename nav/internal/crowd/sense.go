@@ -61,7 +61,7 @@ func (s *steerer) meet(n *neighbour, key uint64) {
 	a := s.agent
 	n.index = int32(uint32(key))
 	n.manner, n.motion = &s.crowd.nearby.manners[n.index], &s.crowd.nearby.motions[n.index]
-	n.fastest = fastest(n.speed, n.velocity)
+	n.fastest = fastest(float64(n.speed), n.velocity)
 	n.offset = n.position.Sub(a.position)
 	distance := n.offset.Len()
 	n.gap = distance - a.radius - n.radius
