@@ -1,5 +1,7 @@
 package game
 
+import "github.com/gatherer/gatherer/nav"
+
 // A unit claims the wood that he is after, so that others of his side can pass it over.
 
 // claims are what some units mean to take from a source.
@@ -14,6 +16,30 @@ type stake struct {
 // Target returns the source that the unit is after, or nil.
 func (h *hands) Target() *Source { return h.target }
 
+// spot is where a source stands, and its size.
+type spot struct {
+	at     nav.Vec
+	radius float64
+}
+
+// TargetSpot returns the target's position and radius. He knows them by heart, which in a crowd is quicker than to ask it.
+func (h *hands) TargetSpot() (centre nav.Vec, radius float64) { return h.spot.at, h.spot.radius }
+
+func (h *hands) noteSpot() {
+	h.spot = spot{}
+	if h.target != nil {
+		h.spot = spot{h.target.at, h.target.Radius()}
+	}
+}
+
+// HasTarget reports whether the unit is after a source that has wood, as far as he knows.
+func (h *hands) HasTarget() bool {
+	if u := h.unit; u.team != nil || h.target == nil {
+		return u.WoodIn(h.target) > 0
+	}
+	return h.unit.world.sources.hasWood[h.targetID-1]
+}
+
 // SetTarget makes the unit claim as much of a source as he has room for, and give up his last claim. It may be nil.
 func (h *hands) SetTarget(source *Source) {
 	u := h.unit
@@ -27,6 +53,7 @@ func (h *hands) SetTarget(source *Source) {
 		}
 	}
 	h.target, h.targetID, h.forestalled = source, source.number(), false
+	h.noteSpot()
 	u.act(deed{do: moveClaim, source: source})
 }
 
@@ -49,6 +76,7 @@ func (h *hands) claimFor(source *Source, logs int32) {
 		u.world.sources.noteFree(old)
 	}
 	h.stake = stake{}
+	h.noteSpot() // until it is claimed, a bundle may be taken and dropped elsewhere
 	if source != nil {
 		h.stake = stake{source, logs}
 		u.claimsOn(source).add(1, logs)

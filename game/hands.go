@@ -11,6 +11,7 @@ type hands struct {
 	unit     *Unit
 	target   *Source
 	targetID int32 `save:"target"` // that source's, or 0
+	spot     spot
 	stake
 	carried     int32 `save:"carried"`
 	stockpile   int32 `save:"stockpile"`   // the one that he is taking his load to, from 1

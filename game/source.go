@@ -65,6 +65,7 @@ func (s *Source) Name() string {
 type sources struct {
 	all         []*Source
 	spare       []Source      // room for more, so that they lie together in memory
+	hasWood     []bool        // for each
 	grid        grid          // those that have wood
 	stocked     map[int32]int // how many have wood, in each region of the mesh
 	felled      []*Source     // waiting to regrow, soonest first
@@ -97,14 +98,14 @@ func (s *sources) add() *Source {
 	}
 	source := &s.spare[0]
 	source.id, s.spare = int32(len(s.all)+1), s.spare[1:]
-	s.all = append(s.all, source)
+	s.all, s.hasWood = append(s.all, source), append(s.hasWood, false)
 	return source
 }
 
 // setWood is the one place where a source's wood changes.
 func (s *sources) setWood(source *Source, wood int64) {
 	had, has := source.wood > 0, wood > 0
-	source.wood = wood
+	source.wood, s.hasWood[source.id-1] = wood, has
 	switch {
 	case had == has:
 		return
@@ -188,15 +189,16 @@ func (s *sources) resize(count int) {
 	for len(s.all) < count {
 		s.add()
 	}
-	s.all = s.all[:count]
+	s.all, s.hasWood = s.all[:count], s.hasWood[:count]
 }
 
 // reindex works out what makes sources quick to find, after they have been restored.
 func (s *sources) reindex() {
 	s.felled, s.firstFree = s.felled[:0], s.trees
 	s.grid.clear()
-	for _, source := range s.all {
+	for i, source := range s.all {
 		clear(source.claims[:])
+		s.hasWood[i] = source.wood > 0
 		if source.wood > 0 {
 			s.grid.add(source.ID(), source.at)
 		}

@@ -14,14 +14,14 @@ type HarvestResource struct {
 
 // Tick implements [ai.Action].
 func (h HarvestResource) Tick(u *game.Unit, c *ai.Context) ai.Status {
-	target := u.Target()
 	switch {
 	case u.Full():
 		return c.Succeed("he can carry no more")
-	case u.WoodIn(target) == 0:
+	case !u.HasTarget():
 		return c.Fail("the wood is gone")
 	}
-	u.Face(target.Position())
+	centre, _ := u.TargetSpot()
+	u.Face(centre)
 	strikes := u.Chop(h.PerSecond)
 	if !strikes {
 		return ai.Running

@@ -30,15 +30,15 @@ func chooseAgain(u *game.Unit, c *ai.Context) bool {
 }
 
 func walkToTarget(u *game.Unit, c *ai.Context) ai.Status {
-	target := u.Target()
-	if u.WoodIn(target) == 0 {
+	if !u.HasTarget() {
 		return c.Fail("the target is gone")
 	}
 	if tree := treeInTheJam(u); tree != nil {
 		u.SetTarget(tree)
 		return c.Continue("he is held up among trees, so he takes the nearest")
 	}
-	status := walkTo(u, c, target.Position(), target.Radius()+game.Reach)
+	centre, radius := u.TargetSpot()
+	status := walkTo(u, c, centre, radius+game.Reach)
 	if status != ai.Failure {
 		return status
 	}
@@ -55,7 +55,7 @@ func walkToTarget(u *game.Unit, c *ai.Context) ai.Status {
 // target. The trees that make a jam are claimed by men at its back, and would else stand for ever.
 func treeInTheJam(u *game.Unit) *game.Source {
 	const patience, beside, lookEvery = 0.5, 3, 15 // seconds, metres, ticks
-	if (u.World().Tick()+u.Target().ID())%lookEvery >= u.ThinkTicks() || u.HeldUp() < patience {
+	if (u.World().Tick()+u.ID())%lookEvery >= u.ThinkTicks() || u.HeldUp() < patience {
 		return nil
 	}
 	var room [1]*game.Source
@@ -84,6 +84,5 @@ type AtTarget struct{}
 
 // Holds implements [ai.Condition].
 func (AtTarget) Holds(u *game.Unit, _ *ai.Context) bool {
-	target := u.Target()
-	return target != nil && u.InReach(target.Position(), target.Radius())
+	return u.Target() != nil && u.InReach(u.TargetSpot())
 }

@@ -109,10 +109,9 @@ type HasTarget struct{}
 
 // Holds implements [ai.Condition].
 func (HasTarget) Holds(u *game.Unit, c *ai.Context) bool {
-	target := u.Target()
-	if u.WoodIn(target) == 0 {
+	if !u.HasTarget() {
 		return false
 	}
-	c.Explain(target.Name)
+	c.Explain(u.Target().Name)
 	return true
 }

@@ -98,15 +98,17 @@ func (s *steerer) senseRest(last uint64) {
 	}
 }
 
-func (s *steerer) sensePosts() {
+func (s *steerer) sensePosts(near []postEntry) {
 	a := s.agent
-	s.posts = s.posts[:0]
-	for _, p := range s.crowd.posts.near(a.position) {
+	posts, count := plane.Resize(s.posts, len(near)), 0
+	for i := range near {
+		p := &near[i]
 		d := disc{p.centre.Sub(a.position), p.radius + a.radius}
-		if sight := d.radius + lookAhead; p.solid && d.centre.Squared() < sight*sight && (!a.planted || p.id != firstStatue+a.id) {
-			s.posts = append(s.posts, d)
-		}
+		sight := d.radius + lookAhead
+		posts[count] = d
+		count += plane.OneIf(p.solid) & plane.OneIf(d.centre.Squared() < sight*sight) & plane.OneIf(p.id != firstStatue+a.id)
 	}
+	s.posts = posts[:count]
 }
 
 // feelRoom spares one who walks in the open all questions to the mesh.

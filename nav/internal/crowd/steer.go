@@ -75,11 +75,12 @@ func (s *steerer) decide() {
 		s.stand()
 		return
 	}
+	posts := s.crowd.posts.near(a.position)
 	a.turn()
 	s.rate = a.setPace()
 	a.feelRoom()
+	s.sensePosts(posts)
 	s.senseAgents()
-	s.sensePosts()
 	if a.isDriven() {
 		s.drive()
 		return
