@@ -91,7 +91,7 @@ func (a *Agent) Active() bool { return a.active }
 func (a *Agent) wake() {
 	a.breakStride()
 	a.coastLeft = 0
-	a.crowd().changed[a.index] = true
+	a.crowd().changed.set(a.index, true)
 }
 
 // SetCosts is described in nav.

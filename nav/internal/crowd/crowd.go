@@ -28,7 +28,7 @@ type Crowd struct {
 	formations     register[*Formation]
 	ledBy          map[int64][]*Formation // by the leader's id
 	agents         []*Agent               // in the order of adding
-	changed        []bool                 // for each agent, whether it got an order or waits for a path
+	changed        marks                  // for each agent, whether it got an order or waits for a path
 	added          int64                  // agents, ever
 	spare          []Agent                // the next agents come from here
 	removed        int                    // agents that are still in the list

@@ -45,7 +45,7 @@ func (c *Crowd) add(l *layer, at Vec, radius, speed float64) *Agent {
 	a.body = body{id: c.added, groundIndex: g.index}
 	a.path, a.beat = a.pathRoom[:0], 1
 	c.added++
-	c.agents, c.changed = append(c.agents, a), append(c.changed, true)
+	c.agents, c.changed = append(c.agents, a), append(c.changed, 1)
 	c.nearby.resize(len(c.agents))
 	c.maxAgentRadius = max(c.maxAgentRadius, a.radius)
 	if margin := a.radius + lookAhead; margin > c.posts.margin {
@@ -146,7 +146,7 @@ func (c *Crowd) tidy() {
 func (c *Crowd) recount() {
 	c.changed = fit(c.changed, len(c.agents))
 	for i := range c.changed {
-		c.changed[i] = true
+		c.changed.set(int32(i), true)
 	}
 	c.renumbered, c.woken, c.waiting = fit(c.renumbered, len(c.agents)), trim(c.woken[:0]), trim(c.waiting[:0])
 	for i := range c.lanes {

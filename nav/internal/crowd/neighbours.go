@@ -63,7 +63,7 @@ func (g *agentGrid) resize(agents int) {
 }
 
 // refresh sorts the agents again if any was moved between steps. All those are marked as changed.
-func (g *agentGrid) refresh(agents []*Agent, changed []bool) {
+func (g *agentGrid) refresh(agents []*Agent, changed marks) {
 	if !g.stale && g.side > 0 {
 		return
 	}
@@ -74,7 +74,7 @@ func (g *agentGrid) refresh(agents []*Agent, changed []bool) {
 		g.side *= 2
 	}
 	for i, a := range agents {
-		if changed[i] || g.side != before {
+		if changed[i] != 0 || g.side != before {
 			g.motions[i].position, g.cells[i] = a.position, g.cellFor(a)
 		}
 	}

@@ -106,10 +106,8 @@ func (c *Crowd) roundSize(done, count int) int {
 // showChanged shows the others what has become of those who got orders. It lists those who wait for a path.
 func (c *Crowd) showChanged() {
 	c.waiting = c.waiting[:0]
-	for i, changed := range c.changed {
-		if changed {
-			c.waiting = append(c.waiting, c.agents[i])
-		}
+	for i := range c.changed.all() {
+		c.waiting = append(c.waiting, c.agents[i])
 	}
 	changed := c.waiting
 	c.waiting = c.waiting[:0]
@@ -158,6 +156,6 @@ func (c *Crowd) finish(e *errand, dt float64) {
 	if a.state == Unreachable { // so that one who is sent again and again shows as stalled
 		a.stalled += dt
 	}
-	c.changed[a.index] = true
+	c.changed.set(a.index, true)
 	c.nearby.show(a)
 }

@@ -60,7 +60,7 @@ func (s *steerer) work(number int) {
 		s.decide()
 		c.nearby.publish(a)
 		s.changes = append(s.changes, newManner{a.index, a.manner()})
-		c.changed[a.index] = a.request != noRequest || a.alerts || a.isStatue() != a.planted || a.needsTending() && !a.enlisted
+		c.changed.set(a.index, a.request != noRequest || a.alerts || a.isStatue() != a.planted || a.needsTending() && !a.enlisted)
 	}
 }
 

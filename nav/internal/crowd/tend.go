@@ -17,10 +17,7 @@ func (c *Crowd) enlist() {
 		return !a.enlisted
 	})
 	known := len(c.tended)
-	for i, changed := range c.changed {
-		if !changed {
-			continue
-		}
+	for i := range c.changed.all() {
 		if a := c.agents[i]; !a.enlisted && a.needsTending() {
 			a.enlisted, c.tended = true, append(c.tended, a)
 		}
