@@ -34,7 +34,7 @@ func (r *roster) Walked() float64 {
 
 func (r *roster) reserveUnits(units int) {
 	r.block = make([]Unit, units)
-	for i := range r.block { // made apart, so that the brains' minds lie side by side too
+	for i := range r.block { // made apart, so that the brains' memories lie side by side too
 		r.block[i].animation = animationMachine.NewMind(0)
 	}
 }
@@ -81,7 +81,7 @@ func (r *roster) brainNames() []string {
 
 func (r *roster) minds() (minds, animations []*ai.Mind[*Unit]) {
 	for _, u := range r.units {
-		minds = append(minds, u.mind)
+		minds = append(minds, &u.mind)
 		animations = append(animations, u.animation)
 	}
 	return minds, animations

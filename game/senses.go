@@ -111,7 +111,7 @@ func (s *senses) Sees(p nav.Vec, angle float64) bool {
 // SightCone returns the range and angle that the unit's blackboard holds as
 // "sight" and "sight-angle", for drawing. A brain with no "sight" has no cone.
 func (s *senses) SightCone() (within, angle float64, ok bool) {
-	mind := s.unit.mind
+	mind := &s.unit.mind
 	number := func(name string, fallback float64) float64 {
 		if entry, ok := mind.Brain().Entry(name); ok && entry.Type() == ai.NumberType {
 			return ai.As[float64](entry.Get(mind.Context()))

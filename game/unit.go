@@ -15,7 +15,7 @@ import (
 type Unit struct {
 	world   *World
 	scratch *scratch // that he last thought with
-	mind    *ai.Mind[*Unit]
+	mind    ai.Mind[*Unit]
 	team    *Team
 	id      int
 	kind    Kind
@@ -51,7 +51,7 @@ func (u *Unit) init(w *World, id int, kind Kind, actor level.Actor) error {
 		return err
 	}
 	const stride = 0x9e3779b97f4a7c15 // keeps the streams of neighbouring seeds and ids apart
-	u.mind = brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
+	u.mind = *brain.NewMind((w.setup.Seed+1)*stride + uint64(id))
 	u.mind.Share(&w.boards[kind])
 	agent := w.crowd.AddOn(w.meshFor(kind), u.home, u.Radius(), w.rules.speed(u, false))
 	u.body = body{unit: u, agent: agent, facing: nav.Vec{X: 1}}
@@ -191,7 +191,7 @@ func (u *Unit) Active() bool { return u.on && !u.Dazed() }
 
 // Mind returns the unit's place in its brain, for inspecting. It is the same
 // mind for the life of the world, whichever brain it runs.
-func (u *Unit) Mind() *ai.Mind[*Unit] { return u.mind }
+func (u *Unit) Mind() *ai.Mind[*Unit] { return &u.mind }
 
 // Doing returns the name of the action that ran last.
 func (u *Unit) Doing() string {
