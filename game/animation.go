@@ -50,6 +50,7 @@ type animator struct {
 	animation *ai.Mind[*Unit]
 	pose      pose  `save:"pose"`
 	swing     swing `save:"swing"`
+	tempo     tempo
 	missed    int32 // ticks before this one that the swing has yet to go through
 	atWork    bool  `save:"at_work"` // his last thought swung
 	swings    bool  // and so does this one
@@ -71,15 +72,15 @@ func (a *animator) animate(speed float64) {
 	const longestRest = 300 // thoughts
 	last := &a.pose
 	last.Skipped += u.ticks
-	now := pose{speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging(), false, true, last.Attacking, last.Skipped}
-	if now == *last && last.Skipped < longestRest*u.ticks {
+	moving, fleeing, dazed, swinging := speed >= stillBelow, u.Fleeing(), u.Dazed(), a.Swinging()
+	isSame := moving == last.Moving && fleeing == last.Fleeing && dazed == last.Dazed && swinging == last.Swinging
+	if isSame && last.Steady && !last.Swung && last.Skipped < longestRest*u.ticks {
 		return
 	}
 	before := a.animation.State()
 	a.animation.Tick(u, float64(float64(last.Skipped)*TickSeconds))
 	after := a.animation.State()
-	now.Steady, now.Attacking, now.Skipped = after == before, after == AnimationAttack, 0
-	*last = now
+	*last = pose{Moving: moving, Fleeing: fleeing, Dazed: dazed, Swinging: swinging, Steady: after == before, Attacking: after == AnimationAttack}
 }
 
 // Animation returns the state of the unit's animation machine.

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math"
+
 	"github.com/gatherer/gatherer/nav"
 )
 
@@ -102,7 +104,12 @@ func (b *body) SetRunning(running bool) {
 
 // Face turns the unit towards a point.
 func (b *body) Face(p nav.Vec) {
-	if towards := p.Sub(b.Position()).Unit(); towards != (nav.Vec{}) {
+	const rounding = 1e-9
+	offset := p.Sub(b.Position())
+	if math.Abs(offset.Cross(b.facing)) < float64(rounding*offset.Dot(b.facing)) { // as he mostly does already
+		return
+	}
+	if towards := offset.Unit(); towards != (nav.Vec{}) {
 		b.facing = towards
 	}
 }
@@ -198,12 +205,13 @@ type stall struct {
 func (s *stall) measure(b *body) {
 	const spotRadius, longestPause = 0.5, TicksPerSecond / 4
 	at, stalled := b.Position(), b.agent.Stalled()
+	offset := at.Sub(s.Spot)
 	s.Resting += int64(b.unit.ticks)
 	if b.agent.State() == nav.Moving {
 		s.Resting = 0
 	}
 	switch {
-	case at.Dist(s.Spot) > spotRadius || s.Resting > longestPause || b.cornered:
+	case offset.Dot(offset) > spotRadius*spotRadius || s.Resting > longestPause || b.cornered:
 		s.Spot, s.Ticks = at, 0
 	case stalled > s.Seen:
 		s.Ticks += ticksIn(stalled - s.Seen)

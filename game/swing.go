@@ -21,10 +21,7 @@ func (s *swing) abandon() {
 // Swing keeps the unit swinging, one stroke after another, and reports whether
 // a blow has landed since his last thought. Call it on every thought of the work.
 func (a *animator) Swing(perSecond float64) (strikes bool) {
-	const slowest = 1.0 / 3600
-	u := a.unit
-	perSecond = min(perSecond, u.world.limits.swingsASecond)
-	length := int32(max(1, ticksIn(1/max(perSecond, slowest))))
+	u, length := a.unit, a.strokeTicks(perSecond)
 	for ; a.missed > 0; a.missed-- {
 		strikes = a.atWork && a.stroke(length) || strikes
 		a.swing.advance()
@@ -38,6 +35,21 @@ func (a *animator) Swing(perSecond float64) (strikes bool) {
 		u.Wake() // in a match a blow lands on its very tick
 	}
 	return strikes && u.spendEffort()
+}
+
+// tempo is the length of a stroke at the rate that was last asked for.
+type tempo struct {
+	perSecond float64
+	ticks     int32
+}
+
+func (a *animator) strokeTicks(perSecond float64) int32 {
+	const slowest = 1.0 / 3600
+	if a.tempo.ticks == 0 || perSecond != a.tempo.perSecond {
+		allowed := max(min(perSecond, a.unit.world.limits.swingsASecond), slowest)
+		a.tempo = tempo{perSecond, int32(max(1, ticksIn(1/allowed)))}
+	}
+	return a.tempo.ticks
 }
 
 // stroke is one tick of the work.

@@ -5,18 +5,22 @@ import (
 	"time"
 )
 
-// bucketsPerDoubling makes a percentile right to about one percent.
-const bucketsPerDoubling = 64
+// A bucket is the leading bits of a floating-point number: its exponent, and so many more that a percentile is right to one percent.
+const (
+	fineBits    = 7
+	dropped     = 52 - fineBits
+	firstBucket = 1023 << fineBits // of one nanosecond
+)
 
 // histogram keeps the spread of any number of durations in a fixed space.
 type histogram struct {
-	buckets [64 * bucketsPerDoubling]int
+	buckets [64 << fineBits]int
 	count   int
 	total   time.Duration
 }
 
 func (h *histogram) add(d time.Duration) {
-	h.buckets[int(math.Log2(float64(max(d, 1)))*bucketsPerDoubling)]++
+	h.buckets[math.Float64bits(float64(max(d, 1)))>>dropped-firstBucket]++
 	h.count++
 	h.total += d
 }
@@ -31,7 +35,7 @@ func (h *histogram) percentileMilliseconds(percent int) float64 {
 	for bucket, count := range h.buckets {
 		seen += count
 		if count > 0 && seen*100 >= h.count*percent {
-			return math.Exp2(float64(bucket+1)/bucketsPerDoubling) / float64(time.Millisecond)
+			return math.Float64frombits(uint64(firstBucket+bucket+1)<<dropped) / float64(time.Millisecond)
 		}
 	}
 	return 0

@@ -41,10 +41,10 @@ func Run(s *session.Session, ticks int, after func(*game.World) error) (Report, 
 	var times histogram
 	allocs := mallocs()
 	var err error
-	for times.count < ticks && err == nil {
-		start := time.Now()
+	for began := time.Now(); times.count < ticks && err == nil; {
+		start := time.Since(began) // which reads one clock, where Now reads two
 		s.Step()
-		times.add(time.Since(start))
+		times.add(time.Since(began) - start)
 		err = after(s.World())
 	}
 	allocs = mallocs() - allocs
