@@ -60,7 +60,9 @@ func decorate[A any](kind ai.Kind, child ai.Node[A], bind func(*ai.Builder, *nod
 
 func rewrite[A any](kind ai.Kind, child ai.Node[A], onSuccess, onFailure ai.Status) Branch[A] {
 	return decorate(kind, child, func(_ *ai.Builder, n *node[A]) logic[A] {
-		return &rewriter[A]{n, [...]ai.Status{ai.Running: ai.Running, ai.Success: onSuccess, ai.Failure: onFailure}}
+		r := &rewriter[A]{n, [...]ai.Status{ai.Running: ai.Running, ai.Success: onSuccess, ai.Failure: onFailure}}
+		n.relay = r
+		return r
 	})
 }
 
@@ -73,6 +75,10 @@ func (*rewriter[A]) start(*ai.Context) {}
 
 func (r *rewriter[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	status, budget := r.children[0].tick(agent, c, budget)
+	return r.results[status], budget
+}
+
+func (r *rewriter[A]) after(_ A, _ *ai.Context, _ int, status ai.Status, budget int) (ai.Status, int) {
 	return r.results[status], budget
 }
 

@@ -11,6 +11,7 @@ type node[A any] struct {
 	children []*node[A]
 	cursor   cursor // if it runs one of several children at a time
 	logic    logic[A]
+	relay    relay[A] // the same, if it is one
 
 	// Of a sequence or a selector.
 	goOn  ai.Status // the result of a child after which it runs the next
@@ -54,6 +55,34 @@ func (n *node[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) {
 	default:
 		return n.leaf.Tick(agent, c), budget - 1
 	}
+}
+
+// relay is logic that has nothing to do while its child runs.
+type relay[A any] interface {
+	// after goes on from a child that has finished.
+	after(agent A, c *ai.Context, child int, status ai.Status, budget int) (ai.Status, int)
+}
+
+// tickRoot is tick, but in a mind that nobody observes it goes straight down past
+// the running relays, and comes back to them only when what is under them finishes.
+func (n *node[A]) tickRoot(agent A, c *ai.Context, budget int) (ai.Status, int) {
+	p, at := c.Progress(), n
+	for p.Quiet() && at.relay != nil && p.Status(at.id) == ai.Running {
+		child := 0
+		if at.goOn != ai.Idle {
+			child = at.cursor.at(c)
+		}
+		if child == Done {
+			break
+		}
+		at = at.children[child]
+	}
+	status, budget := at.tick(agent, c, budget)
+	for ; at != n && status != ai.Running; at = at.parent {
+		status, budget = at.parent.relay.after(agent, c, at.index, status, budget)
+		p.Report(at.parent.id, status)
+	}
+	return status, budget
 }
 
 // enter starts a branch afresh.

@@ -15,7 +15,9 @@ func Selector[A any](children ...ai.Node[A]) Branch[A] {
 func inOrder[A any](kind ai.Kind, children []ai.Node[A], goOn ai.Status) Branch[A] {
 	return Branch[A]{info: ai.Info{Kind: kind}, children: children, logic: func(b *ai.Builder, n *node[A]) logic[A] {
 		n.cursor, n.goOn = newCursor(b), goOn
-		return &sequence[A]{n}
+		s := &sequence[A]{n}
+		n.relay = s
+		return s
 	}}
 }
 
@@ -29,13 +31,13 @@ func (s *sequence[A]) tick(agent A, c *ai.Context, budget int) (ai.Status, int) 
 	if len(s.children) == 0 {
 		return c.Progress().Because(ai.Failure, "it ran no child"), budget
 	}
-	var status ai.Status
-	for i := max(s.cursor.at(c), 0); i < len(s.children); i++ {
-		s.cursor.moveTo(c, i)
-		status, budget = s.children[i].tick(agent, c, budget)
-		if status != s.goOn {
-			break
-		}
+	return s.after(agent, c, max(s.cursor.at(c), 0)-1, s.goOn, budget)
+}
+
+func (s *sequence[A]) after(agent A, c *ai.Context, child int, status ai.Status, budget int) (ai.Status, int) {
+	for child++; child < len(s.children) && status == s.goOn; child++ {
+		s.cursor.moveTo(c, child)
+		status, budget = s.children[child].tick(agent, c, budget)
 	}
 	return status, budget
 }

@@ -98,7 +98,7 @@ func (r *runner[A]) Tick(agent A, c *ai.Context) ai.Status {
 			r.abort(agent, c, w.question, w.flow, answer)
 		}
 	}
-	status, budget := r.root.tick(agent, c, r.budget)
+	status, budget := r.root.tickRoot(agent, c, r.budget)
 	p.Report(r.id, status)
 	if status != ai.Running {
 		p.Notify(ai.Completed, r.id)
