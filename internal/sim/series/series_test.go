@@ -20,24 +20,26 @@ import (
 	"github.com/gatherer/gatherer/internal/testkit/gametest"
 )
 
-// share plays five seeds from both sides or, with GATHERER_LONG, twenty.
-func share(t *testing.T, p series.Pairing) float64 {
+// share plays five seeds from both sides, and then more, up to fifty, until it is plain on which side of a mark the share lies.
+func share(t *testing.T, p series.Pairing, mark float64) float64 {
 	if testing.Short() {
 		t.Skip("whole matches take a while")
 	}
-	var seeds []uint64
-	for seed := range gametest.Seeds(5, 20) {
-		seeds = append(seeds, 500+seed)
+	var matches []series.Match
+	for seed := uint64(500); ; seed += 5 {
+		more := series.Fixtures([]uint64{seed, seed + 1, seed + 2, seed + 3, seed + 4})
+		require.NoError(t, p.Play(t.Context(), more, nil))
+		matches = append(matches, more...)
+		if r := p.Tally(matches); mark < r.Interval[0] || r.Interval[1] < mark || len(matches) == 100 {
+			t.Log(p.Map, p.Teams, r.Share, "of", len(matches))
+			return r.Share
+		}
 	}
-	matches := series.Fixtures(seeds)
-	require.NoError(t, p.Play(t.Context(), matches, nil))
-	t.Log(p.Map, p.Teams, matches[0].Wood, matches[1].Wood)
-	return p.Tally(matches).Share
 }
 
 func TestEachOfTheBestTeamsLosesToAnother(t *testing.T) {
 	for _, pair := range []string{"hornets foxes", "foxes badgers", "badgers hornets", "badgers hounds"} {
-		assert.Greater(t, share(t, series.Pairing{Teams: [2]string(strings.Fields(pair))}), 0.6, pair)
+		assert.Greater(t, share(t, series.Pairing{Teams: [2]string(strings.Fields(pair))}, 0.6), 0.6, pair)
 	}
 }
 
@@ -54,8 +56,8 @@ func answerTo(rung int) string {
 
 func TestEachRungIsWonByItsIdeaAndNotWithout(t *testing.T) {
 	for i, rung := range ladder.Rungs {
-		assert.Greater(t, share(t, series.Pairing{Teams: [2]string{answerTo(i), rung.Team}}), 0.6, rung.Team)
-		assert.LessOrEqual(t, share(t, series.Pairing{Teams: [2]string{answerTo(i - 1), rung.Team}}), 0.5, rung.Team)
+		assert.Greater(t, share(t, series.Pairing{Teams: [2]string{answerTo(i), rung.Team}}, 0.6), 0.6, rung.Team)
+		assert.LessOrEqual(t, share(t, series.Pairing{Teams: [2]string{answerTo(i - 1), rung.Team}}, 0.5), 0.5, rung.Team)
 	}
 }
 
@@ -80,7 +82,7 @@ func TestNoOtherDealWinsTheNextRung(t *testing.T) {
 				best, bestLead = p, lead
 			}
 		}
-		assert.Less(t, share(t, best), 0.7, "%s: a series would not count that as luck", ladder.Rungs[i].Team)
+		assert.Less(t, share(t, best, 0.7), 0.7, "%s: a series would not count that as luck", ladder.Rungs[i].Team)
 	}
 }
 
@@ -133,7 +135,7 @@ func TestNoTrickBeatsEveryRival(t *testing.T) {
 		var rival string
 		_, err = fmt.Sscanf(string(text), "# Loses to %s", &rival)
 		require.NoError(t, err)
-		assert.Less(t, share(t, series.Pairing{Teams: [2]string{path, rival}}), 0.5, path)
+		assert.Less(t, share(t, series.Pairing{Teams: [2]string{path, rival}}, 0.5), 0.5, path)
 	}
 }
 
