@@ -135,3 +135,46 @@ func BenchmarkFence(b *testing.B) {
 		})
 	}
 }
+
+func TestWhatAUnitKnowsByHeartIsWhatAskingWouldTell(t *testing.T) {
+	lane := &level.Level{
+		Size: at(30, 3), Regrow: 1, Stockpiles: []nav.Vec{at(1.5, 0.5)}, Spawns: []nav.Vec{at(5, 1.5)},
+		Trees:  []level.Tree{{At: at(12, 0.5), Wood: 3}, {At: at(20, 2.5), Wood: 3}, {At: at(28, 0.5), Wood: 3}},
+		Beasts: []level.Actor{{At: at(25, 1.5)}},
+	}
+	w, random := gametest.World(t, lane, 4, ""), rand.New(rand.NewPCG(1, 2))
+	snapshot, _ := w.Snapshot()
+	cutOff, bundles := 0, 0
+	for round := range 3000 {
+		_ = w.Do(gametest.RandomCommand(random, w)) // some are refused
+		switch round % 40 {
+		case 10:
+			snapshot, _ = w.Snapshot()
+		case 20:
+			require.NoError(t, w.Restore(snapshot))
+		case 30:
+			for w.Do(game.RemoveFence{}) == nil {
+				continue
+			}
+		}
+		gametest.Run(w, 0.3)
+		for _, u := range w.Units() {
+			here, _ := w.Mesh().Nearest(u.Position())
+			there, _ := w.Mesh().Nearest(at(30*random.Float64(), 1.5))
+			require.Equal(t, w.Mesh().Reachable(here, there), u.CanReach(there), "%s in round %d", u.Name(), round)
+			require.Equal(t, u.WoodIn(u.Target()) > 0, u.HasTarget(), round)
+			if !u.CanReach(there) {
+				cutOff++
+			}
+			if target := u.Target(); target != nil {
+				centre, radius := u.TargetSpot()
+				require.Equal(t, []float64{target.Position().X, target.Position().Y, target.Radius()}, []float64{centre.X, centre.Y, radius})
+				if target.Tree() == nil {
+					bundles++
+				}
+			}
+		}
+	}
+	assert.Positive(t, cutOff)
+	assert.Positive(t, bundles)
+}
