@@ -143,10 +143,10 @@ func (b *body) NearestReachable(p nav.Vec) nav.Vec {
 	return at
 }
 
-// region returns the part of the mesh that the unit is in. No walk on that mesh takes him out of it, but a link may.
+// region returns the part of the mesh that the unit is in. No walk takes him out of it, but a link may.
 func (b *body) region() int32 {
 	w := b.unit.world
-	if b.located.edition != w.edition || len(w.level.Links) > 0 || b.agent.Mesh() != w.mesh {
+	if b.located.edition != w.edition || len(w.level.Links) > 0 {
 		b.located = located{w.regionNear(b.Position()), w.edition}
 	}
 	return b.located.region

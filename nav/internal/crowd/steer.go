@@ -8,8 +8,7 @@ const (
 	personalSpace       = 0.06  // the gap that it likes to leave
 	response            = 0.07  // seconds in which its velocity follows the desired one
 	acceleration        = 8.0   // top speeds a second
-	restSpeed           = 0.03  // slower than this, an agent counts as standing
-	stopSpeed           = 0.3   // and slower than this, one that wants to stand does so at once
+	restSpeed           = 0.03  // slower than this, an agent that wants to stand does
 	wallSkin            = 0.002 // metres short of a wall at which it stops
 	obstacleTimeHorizon = 0.1   // seconds before a wall at which it starts to slow
 )
@@ -131,7 +130,7 @@ func (s *steerer) accelerated(a *Agent, dt float64) Vec {
 	}
 	most := float64(acceleration*max(a.speed, separationSpeed)) * dt
 	velocity := a.velocity.Add(a.newVelocity.Sub(a.velocity).Scale(share).Limit(most))
-	if a.newVelocity.Squared() < restSpeed*restSpeed/4 && velocity.Squared() < stopSpeed*stopSpeed && !a.walking() {
+	if a.newVelocity.Squared() < restSpeed*restSpeed/4 && velocity.Squared() < restSpeed*restSpeed && !a.walking() {
 		return Vec{}
 	}
 	return velocity
