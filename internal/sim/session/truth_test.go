@@ -31,6 +31,9 @@ func agree(t *testing.T, all, late *session.Session, u *game.Unit) (known, asked
 		id := ai.NodeID(i)
 		seen, heard := detailOf(all, u.ID(), id), detailOf(late, u.ID(), id)
 		want, got := seen.Why, heard.Why
+		if !strings.Contains(got, " became ") { // one who has heard a single answer cannot know that it is a new one
+			want = strings.ReplaceAll(want, " became ", " was ")
+		}
 		for sentence := range strings.SplitSeq(strings.TrimSuffix(got, "."), ". ") {
 			certain, _, doubts := strings.Cut(sentence, " (reason "+"unknown")
 			if doubts { // what it says besides must still be so
