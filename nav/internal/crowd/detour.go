@@ -12,7 +12,7 @@ const (
 	detourWorkPerAgent = 16
 	mostDetourRation   = 30_000
 	longestSearch      = 80_000
-	briefSearch        = 1000 // after which any refuge will do
+	briefSearch        = 1000
 
 	detourHorizon  = 40  // metres along the path at which a detour joins it again
 	shortHorizon   = 4   // the same among areas, where the path knows better what is cheap
@@ -303,7 +303,9 @@ func (c *Crowd) planRefuge(a *Agent) {
 		score := min(math.Abs(offset.Cross(ahead)), far) + float64(min(-offset.Dot(ahead), far)/2)
 		if score > most && c.isVacant(d.points[i].at, a) {
 			best, most = i, score
-			d.deadline = before + briefSearch
+		}
+		if best > 0 && a.backOffs <= 2 && c.work > before+briefSearch { // at his first try, any will do
+			break
 		}
 		d.expand(i, 0)
 	}
