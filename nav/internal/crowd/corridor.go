@@ -20,9 +20,10 @@ type corridor struct {
 	legCost      float32 `save:"leg_cost"`      // the least that the way to its next point has cost; 0 before he has looked
 	avoidedLink  int32   `save:"avoided_link"`  // one more than the number of a link that he does not take
 
-	aimedGoal   Vec          `save:"aimed_goal"` // for which the way's end was last moved
-	path        []Vec        `save:"path"`
-	pathRoom    [8]Vec       // in which a short one lies
+	aimedGoal Vec    `save:"aimed_goal"` // for which the way's end was last moved
+	path      []Vec  `save:"path"`
+	pathRoom  [8]Vec // a short path lies here, and so comes from memory with the rest of him
+
 	plannedGoal Vec          `save:"planned_goal"` // for which the way was searched
 	beyond      []Vec        `save:"beyond"`       // from the far end of the next link
 	hops        []search.Hop `save:"hops"`         // in beyond

@@ -199,6 +199,7 @@ func (c *Crowd) takeAgents(agents []*Agent) {
 			agents[i] = &Agent{} // of its own, so that it can be freed alone
 		}
 		*agents[i], c.maxAgentRadius = *a, max(c.maxAgentRadius, a.radius)
+		agents[i].path = append(agents[i].pathRoom[:0], a.path...)
 	}
 	for _, a := range old {
 		a.retire()

@@ -164,7 +164,7 @@ func (a *App) AskToQuit(quit func()) {
 			return
 		}
 		a.confirm(hud.News{
-			Heading: "The game is not saved", Lost: true, Text: "It could not be stored. Go back to write it to a file, under Save and load.",
+			Heading: "The game is not saved", Lost: true, Text: "It could not be stored. Go back, and try to write it to a file, under Save and load.",
 			Buttons: []widget.Button{{Label: "Quit anyway", Tap: quit}, {Label: "Go back", Tap: a.dismiss}},
 		})
 	}
