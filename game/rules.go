@@ -2,7 +2,7 @@ package game
 
 // RulesNumber names all that decides how a game goes: the world, the behaviours, and the
 // libraries under them. It goes up with each change that gives the same commands other tracks.
-const RulesNumber = 2
+const RulesNumber = 3
 
 // rules are what differs between a camp and a match in the arena. The tick is the same in both.
 type rules interface {

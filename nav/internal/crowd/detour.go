@@ -208,7 +208,8 @@ func (d *detour) isWorthGroping() bool {
 	if len(d.route) == 0 {
 		return false
 	}
-	return d.route[len(d.route)-1].Dist(d.target) <= a.position.Dist(d.target)-worthwhileGain || a.fruitless <= groping
+	gain := a.position.Dist(d.target) - d.route[len(d.route)-1].Dist(d.target)
+	return gain >= worthwhileGain || a.fruitless <= groping && gain > -clearHorizon // down a long passage it may lead far astray
 }
 
 func (d *detour) trace(i int32) {

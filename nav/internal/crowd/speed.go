@@ -34,7 +34,7 @@ func (a *Agent) SetSpeed(speed float64) {
 func (a *Agent) setTopSpeed(speed float64) {
 	a.topSpeed = speed
 	a.feelGround()
-	if (a.ground.varies || a.wishedSpeed() > briskSpeed) && !a.crowd().mayBeFast.Load() {
+	if (a.ground.varies || max(a.wishedSpeed(), speed) > briskSpeed) && !a.crowd().mayBeFast.Load() {
 		a.crowd().mayBeFast.Store(true)
 	}
 	a.wake()
@@ -114,7 +114,7 @@ func (c *Crowd) findFastest() {
 			cheapest = g.mesh.Cheapest
 		}
 		wished := a.wishedSpeed() / cheapest
-		potential = max(potential, wished, a.fastest())
+		potential = max(potential, wished, a.fastest(), a.topSpeed/cheapest) // his next order may let him run
 		if a.active {
 			c.fastest = max(c.fastest, a.fastest(), min(wished, a.speedLimit()))
 		}

@@ -13,7 +13,8 @@ func (m *Mesh) Raycast(from, to Vec) (end Vec, hit bool) {
 		target = from.Add(plane.IntoWorld(to.Sub(from)).Scale(2))
 	}
 	stop, hit := m.Cast(start, plane.Snap(target))
-	if !hit || stop.At.Sub(to).Squared() <= OnWall*OnWall {
+	const hair = OnWall / 2 // so that a point which is reached still counts as on the mesh after rounding
+	if !hit || stop.At.Sub(to).Squared() <= hair*hair {
 		return to, false
 	}
 	return stop.At, true
